@@ -1,0 +1,97 @@
+//! The rules of Hot and Cold.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::level::{Clue, Level};
+use super::numbers::Numbers;
+use crate::game::{Game, Sealed, Status};
+use crate::rng::{Draws, Seed};
+
+/// The game of Hot and Cold, for a [`Round`](crate::Round).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HotCold {}
+
+/// What the clues so far add up to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    pub(super) possible: Numbers,
+    attempts_left: u32,
+    found: bool,
+}
+
+impl Known {
+    /// The numbers that fit every clue, as ascending ranges.
+    pub fn possible(&self) -> Vec<RangeInclusive<i32>> {
+        self.possible.ranges()
+    }
+
+    /// The attempts not yet used.
+    pub fn attempts_left(&self) -> u32 {
+        self.attempts_left
+    }
+}
+
+/// Why a guess or a secret is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadMove {
+    /// The number is outside the level's range.
+    OutOfRange,
+}
+
+impl fmt::Display for BadMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the number is outside the level's range")
+    }
+}
+
+impl std::error::Error for BadMove {}
+
+fn in_range(level: Level, number: i32) -> Result<(), BadMove> {
+    let fits = (1..=level.highest()).contains(&number);
+    fits.then_some(()).ok_or(BadMove::OutOfRange)
+}
+
+impl Sealed for HotCold {}
+
+impl Game for HotCold {
+    type Settings = Level;
+    type Secret = i32;
+    type Move = i32;
+    type Answer = Clue;
+    type Known = Known;
+    type BadMove = BadMove;
+
+    fn draw(level: &Level, seed: Seed) -> i32 {
+        1 + Draws::new(seed).below(level.highest() as usize) as i32
+    }
+
+    fn check_secret(level: &Level, secret: &i32) -> Result<(), BadMove> {
+        in_range(*level, *secret)
+    }
+
+    fn start(level: &Level, _: &i32) -> Known {
+        Known {
+            possible: Numbers::up_to(level.highest()),
+            attempts_left: level.attempts(),
+            found: false,
+        }
+    }
+
+    fn check(level: &Level, _: &Known, guess: i32) -> Result<(), BadMove> {
+        in_range(*level, guess)
+    }
+
+    fn apply(level: &Level, secret: &i32, known: &mut Known, guess: i32) -> Clue {
+        let clue = level.clue(*secret, guess);
+        known.possible.keep_around(guess, &level.band(clue));
+        known.attempts_left -= 1;
+        known.found = clue == Clue::Correct;
+        clue
+    }
+
+    fn status(_: &Level, known: &Known) -> Status {
+        Status::of_guessing(known.found, known.attempts_left)
+    }
+}

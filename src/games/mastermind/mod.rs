@@ -1,0 +1,20 @@
+//! Numeric Mastermind: find a code from how many digits of each guess are
+//! in the right place, and how many in the wrong one.
+//!
+//! ```
+//! use quente_e_frio::Round;
+//! use quente_e_frio::mastermind::{Mastermind, Settings};
+//!
+//! let mut round = Round::<Mastermind>::new(Settings::default(), "1234".parse()?)?;
+//! let score = round.play("1122".parse()?)?;
+//! assert_eq!((score.exact, score.misplaced), (1, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod code;
+mod rules;
+mod settings;
+
+pub use code::{BadMove, Code, Score};
+pub use rules::{Known, Mastermind};
+pub use settings::{BadSettings, Settings};

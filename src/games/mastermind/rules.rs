@@ -1,0 +1,89 @@
+//! The rules of Mastermind.
+
+use super::code::{BadMove, Code, Score};
+use super::settings::Settings;
+use crate::game::{Game, Sealed, Status};
+use crate::rng::{Draws, Seed};
+
+/// The game of Mastermind, for a [`Round`](crate::Round).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mastermind {}
+
+/// The scores so far. The codes that fit them can be too many to list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    pub(super) scores: Vec<(Code, Score)>,
+    attempts_left: u32,
+}
+
+impl Known {
+    /// Whether a secret `code` would have given every score so far.
+    pub fn fits(&self, code: &Code) -> bool {
+        (self.scores.iter()).all(|(guess, score)| code.score(guess) == *score)
+    }
+
+    /// The attempts not yet used.
+    pub fn attempts_left(&self) -> u32 {
+        self.attempts_left
+    }
+}
+
+fn check_shape(settings: &Settings, code: &Code) -> Result<(), BadMove> {
+    let is_symbol = |&digit| usize::from(digit) < settings.symbols();
+    if code.digits().len() != settings.digits() {
+        Err(BadMove::WrongLength)
+    } else if !code.digits().iter().all(is_symbol) {
+        Err(BadMove::OutOfRange)
+    } else {
+        Ok(())
+    }
+}
+
+impl Sealed for Mastermind {}
+
+impl Game for Mastermind {
+    type Settings = Settings;
+    type Secret = Code;
+    type Move = Code;
+    type Answer = Score;
+    type Known = Known;
+    type BadMove = BadMove;
+
+    fn draw(settings: &Settings, seed: Seed) -> Code {
+        let mut draws = Draws::new(seed);
+        let (digits, symbols) = (settings.digits(), settings.symbols());
+        Code::of(&if settings.repeats() {
+            (0..digits).map(|_| draws.below(symbols) as u8).collect()
+        } else {
+            draws.pick((0..symbols as u8).collect(), digits)
+        })
+    }
+
+    fn check_secret(settings: &Settings, secret: &Code) -> Result<(), BadMove> {
+        check_shape(settings, secret)?;
+        if !settings.repeats() && secret.counts().iter().any(|&count| count > 1) {
+            return Err(BadMove::Repeats);
+        }
+        Ok(())
+    }
+
+    fn start(settings: &Settings, _: &Code) -> Known {
+        Known { scores: Vec::new(), attempts_left: settings.attempts() }
+    }
+
+    fn check(settings: &Settings, _: &Known, guess: Code) -> Result<(), BadMove> {
+        check_shape(settings, &guess)
+    }
+
+    fn apply(_: &Settings, secret: &Code, known: &mut Known, guess: Code) -> Score {
+        let score = secret.score(&guess);
+        known.scores.push((guess, score));
+        known.attempts_left -= 1;
+        score
+    }
+
+    fn status(settings: &Settings, known: &Known) -> Status {
+        let all_exact = |(_, score): &(Code, Score)| usize::from(score.exact) == settings.digits();
+        Status::of_guessing(known.scores.last().is_some_and(all_exact), known.attempts_left)
+    }
+}

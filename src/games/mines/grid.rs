@@ -1,0 +1,58 @@
+//! Cells, and which of them touch.
+
+use std::fmt;
+
+/// A place on the board. Rows and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// From the top.
+    pub row: u16,
+    /// From the left.
+    pub col: u16,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub fn new(row: u16, col: u16) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+/// The shape of a board. Inside the crate a cell is an index, row after row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Grid {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+}
+
+impl Grid {
+    pub(crate) fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The index of `cell`, if it is on the board.
+    pub(crate) fn index(self, cell: Cell) -> Option<usize> {
+        let row = usize::from(cell.row).checked_sub(1)?;
+        let col = usize::from(cell.col).checked_sub(1)?;
+        (row < self.rows && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        Cell::new((index / self.cols + 1) as u16, (index % self.cols + 1) as u16)
+    }
+
+    /// The up to eight cells that touch `index`, in reading order.
+    pub(crate) fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
+        let (row, col) = (index / self.cols, index % self.cols);
+        let rows = row.saturating_sub(1)..(row + 2).min(self.rows);
+        let cols = col.saturating_sub(1)..(col + 2).min(self.cols);
+        rows.flat_map(move |row| cols.clone().map(move |col| row * self.cols + col))
+            .filter(move |&other| other != index)
+    }
+}

@@ -1,0 +1,140 @@
+//! Where the mines are, and the text grid that says so.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::grid::{Cell, Grid};
+use super::settings::{BadSettings, Settings};
+
+/// Where the mines of a board are.
+///
+/// As text it is a row a line: `*` is a mine and `.` a free cell. Blanks,
+/// empty lines and lines that start with `#` are passed over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    settings: Settings,
+    mined: Vec<bool>,
+}
+
+impl Layout {
+    /// The layout with a mine at each index: as many as `settings` has, all different.
+    pub(super) fn of(settings: Settings, mines: impl IntoIterator<Item = usize>) -> Self {
+        let mut mined = vec![false; settings.grid.area()];
+        for index in mines {
+            mined[index] = true;
+        }
+        // How the mines came to be there is no part of a layout.
+        let settings = settings.with_first(Default::default()).with_no_guess(false);
+        Self { settings, mined }
+    }
+
+    /// The settings of a board of this size, with this many mines.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Whether `cell` has a mine.
+    pub fn has_mine(&self, cell: Cell) -> bool {
+        self.grid().index(cell).is_some_and(|index| self.mined[index])
+    }
+
+    /// Every mine, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        let mines = (0..self.mined.len()).filter(|&index| self.mined[index]);
+        mines.map(|index| self.grid().cell(index))
+    }
+
+    pub(super) fn is_mine(&self, index: usize) -> bool {
+        self.mined[index]
+    }
+
+    pub(super) fn adjacent(&self, index: usize) -> u8 {
+        self.grid().neighbours(index).filter(|&other| self.mined[other]).count() as u8
+    }
+
+    fn grid(&self) -> Grid {
+        self.settings.grid
+    }
+}
+
+impl FromStr for Layout {
+    type Err = BadLayout;
+
+    fn from_str(text: &str) -> Result<Self, BadLayout> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let (mut rows, mut cols, mut mined) = (0, 0, Vec::new());
+        for (line, row) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
+            if row.is_empty() || row.starts_with('#') {
+                continue;
+            }
+            for symbol in row.chars().filter(|symbol| !symbol.is_whitespace()) {
+                match symbol {
+                    '*' | '.' => mined.push(symbol == '*'),
+                    found => return Err(BadLayout::Symbol { line, found }),
+                }
+            }
+            let found = mined.len() - rows * cols;
+            if rows > 0 && found != cols {
+                return Err(BadLayout::Uneven { line, expected: cols, found });
+            }
+            (rows, cols) = (rows + 1, found);
+        }
+        if rows == 0 {
+            return Err(BadLayout::Empty);
+        }
+        let mines = mined.iter().filter(|&&mine| mine).count();
+        let settings = Settings::new(rows, cols, mines).map_err(BadLayout::Settings)?;
+        Ok(Self { settings, mined })
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.mined.chunks(self.grid().cols) {
+            let row: String = row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
+            writeln!(f, "{row}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Why a text is not a layout. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadLayout {
+    /// There are no rows.
+    Empty,
+    /// A cell is neither `*` nor `.`.
+    Symbol {
+        /// Where.
+        line: usize,
+        /// What stands there.
+        found: char,
+    },
+    /// A row is not as long as the first.
+    Uneven {
+        /// Where.
+        line: usize,
+        /// The cells of the first row.
+        expected: usize,
+        /// The cells of this one.
+        found: usize,
+    },
+    /// The board is past a limit.
+    Settings(BadSettings),
+}
+
+impl fmt::Display for BadLayout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "the layout has no rows"),
+            Self::Symbol { line, found } => write!(f, "line {line}: {found:?} is not * or ."),
+            Self::Uneven { line, expected, found } => {
+                write!(f, "line {line} has {found} cells, not {expected}")
+            }
+            Self::Settings(why) => why.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for BadLayout {}

@@ -1,0 +1,28 @@
+//! Minesweeper: open every cell that has no mine.
+//!
+//! ```
+//! use quente_e_frio::mines::{Cell, Layout, Mines, Move};
+//! use quente_e_frio::{Round, Status};
+//!
+//! let layout: Layout = "*..".parse()?;
+//! let mut round = Round::<Mines>::new(layout.settings(), layout.into())?;
+//! assert_eq!(round.play(Move::open(Cell::new(1, 2)))?.adjacent, Some(1));
+//! round.play(Move::open(Cell::new(1, 3)))?;
+//! assert_eq!(round.view().status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod grid;
+mod lay;
+mod layout;
+mod moves;
+mod rules;
+mod settings;
+
+pub use board::{Board, Tile};
+pub use grid::Cell;
+pub use layout::{BadLayout, Layout};
+pub use moves::{Action, Answer, BadMove, Move};
+pub use rules::{Mines, Secret};
+pub use settings::{BadSettings, First, Settings};

@@ -1,0 +1,127 @@
+//! The size of a board, how its mines are laid, and the limits.
+
+use std::fmt;
+
+use super::grid::Grid;
+
+/// What the first cell opened is spared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum First {
+    /// The cell has no mine.
+    Safe,
+    /// Nor have its neighbours, if the other cells can hold every mine.
+    #[default]
+    Opening,
+}
+
+/// The size of the board, its mines, and how they are laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Settings {
+    pub(crate) grid: Grid,
+    mines: usize,
+    first: First,
+    no_guess: bool,
+}
+
+impl Settings {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 200;
+    /// 9×9 with 10 mines.
+    pub const BEGINNER: Self = Self::of(9, 9, 10);
+    /// 16×16 with 40 mines.
+    pub const INTERMEDIATE: Self = Self::of(16, 16, 40);
+    /// 16 rows of 30 columns, with 99 mines.
+    pub const EXPERT: Self = Self::of(16, 30, 99);
+
+    const fn of(rows: usize, cols: usize, mines: usize) -> Self {
+        Self { grid: Grid { rows, cols }, mines, first: First::Opening, no_guess: false }
+    }
+
+    /// A board of `rows` by `cols` with `mines` mines.
+    ///
+    /// # Errors
+    /// If a side is past its limit, or there is no mine or no free cell.
+    pub fn new(rows: usize, cols: usize, mines: usize) -> Result<Self, BadSettings> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&rows) || !sides.contains(&cols) {
+            Err(BadSettings::Size)
+        } else if mines == 0 {
+            Err(BadSettings::NoMine)
+        } else if mines >= rows * cols {
+            Err(BadSettings::NoFreeCell { most: rows * cols - 1 })
+        } else {
+            Ok(Self::of(rows, cols, mines))
+        }
+    }
+
+    /// Chooses what the first cell opened is spared.
+    #[must_use]
+    pub fn with_first(self, first: First) -> Self {
+        Self { first, ..self }
+    }
+
+    /// With `true`, logic alone clears the board from the first cell opened.
+    #[must_use]
+    pub fn with_no_guess(self, no_guess: bool) -> Self {
+        Self { no_guess, ..self }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.grid.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(self) -> usize {
+        self.grid.cols
+    }
+
+    /// The number of mines.
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+
+    /// What the first cell opened is spared.
+    pub fn first(self) -> First {
+        self.first
+    }
+
+    /// Whether logic alone clears the board.
+    pub fn no_guess(self) -> bool {
+        self.no_guess
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::BEGINNER
+    }
+}
+
+/// Why settings are refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadSettings {
+    /// The rows or the columns are not within 1–200.
+    Size,
+    /// There is no mine.
+    NoMine,
+    /// The mines leave no cell free.
+    NoFreeCell {
+        /// The most mines that the board can hold.
+        most: usize,
+    },
+}
+
+impl fmt::Display for BadSettings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size => write!(f, "a board has 1 to {} rows and columns", Settings::MAX_SIDE),
+            Self::NoMine => write!(f, "a board needs at least one mine"),
+            Self::NoFreeCell { most } => write!(f, "this board holds at most {most} mines"),
+        }
+    }
+}
+
+impl std::error::Error for BadSettings {}

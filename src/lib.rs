@@ -1,0 +1,40 @@
+//! Four guessing games: [Hot and Cold](hot_cold) (*Quente e Frio*),
+//! [Higher or Lower](hilo), [Mastermind](mastermind) and [Minesweeper](mines).
+//!
+//! A [`Round`] is settings, a secret and moves. Its [`View`] is the part that
+//! the player may know. Nothing here prints, or reads a file or the clock.
+//!
+//! ```
+//! use quente_e_frio::hot_cold::{Clue, HotCold, Level};
+//! use quente_e_frio::{Round, Status};
+//!
+//! let mut round = Round::<HotCold>::new(Level::Medium, 240)?;
+//!
+//! assert_eq!(round.play(250)?, Clue::Hot);
+//! assert_eq!(round.view().known().possible(), [235..=244, 256..=265]);
+//! assert_eq!(round.view().secret(), None);
+//!
+//! assert_eq!(round.play(240)?, Clue::Correct);
+//! assert_eq!(round.view().status(), Status::Won);
+//! assert_eq!(round.view().secret(), Some(&240));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `cli` builds the `quente` program. Turn it off to use
+//! the library alone.
+
+#![warn(missing_docs)]
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods)]
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod game;
+mod games;
+mod rng;
+mod round;
+mod view;
+
+pub use game::{Game, Status};
+pub use games::{hilo, hot_cold, mastermind, mines};
+pub use rng::Seed;
+pub use round::{Refusal, Round};
+pub use view::{Turn, View};

@@ -1,0 +1,190 @@
+//! The life cycle of a round, written once for every game.
+
+use std::error::Error;
+use std::fmt;
+
+use crate::game::{Game, Status};
+use crate::rng::Seed;
+use crate::view::{Turn, View};
+
+/// Flags can go up and down for ever, and every move is replayed on loading.
+pub(crate) const MAX_MOVES: usize = 250_000;
+
+/// One play of one game: a [`View`], and the secret behind it.
+///
+/// It is neither `Debug` nor serialisable, so that the secret cannot slip
+/// into a log or a reply.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Round<G: Game> {
+    view: View<G>,
+    pub(crate) secret: G::Secret,
+    pub(crate) seed: Option<Seed>,
+}
+
+impl<G: Game> Round<G> {
+    /// Starts a round with a secret that somebody chose.
+    ///
+    /// # Errors
+    /// If the settings do not allow that secret.
+    pub fn new(settings: G::Settings, secret: G::Secret) -> Result<Self, G::BadMove> {
+        Self::restart(settings, G::reuse(&secret), None)
+    }
+
+    /// The start of a saved round, ready for its moves to be replayed.
+    pub(crate) fn restart(
+        settings: G::Settings,
+        secret: G::Secret,
+        seed: Option<Seed>,
+    ) -> Result<Self, G::BadMove> {
+        G::check_secret(&settings, &secret)?;
+        Ok(Self::start(settings, secret, seed))
+    }
+
+    /// Starts a round with the secret that `seed` draws.
+    pub fn drawn(settings: G::Settings, seed: Seed) -> Self {
+        Self::start(settings, G::draw(&settings, seed), Some(seed))
+    }
+
+    fn start(settings: G::Settings, secret: G::Secret, seed: Option<Seed>) -> Self {
+        let view = View {
+            settings,
+            turns: Vec::new(),
+            known: G::start(&settings, &secret),
+            status: Status::Playing,
+            practice: false,
+            inherited: 0,
+            revealed: None,
+        };
+        Self { view, secret, seed }
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> &View<G> {
+        &self.view
+    }
+
+    /// Makes this a practice round, whose win sets no record.
+    pub fn mark_practice(&mut self) {
+        self.view.practice = true;
+    }
+
+    /// Makes a move, and returns its answer.
+    ///
+    /// # Errors
+    /// If the round is over or the move is against the rules. Nothing changes.
+    pub fn play(&mut self, play: G::Move) -> Result<G::Answer, Refusal<G::BadMove>> {
+        self.check(&[play])?;
+        G::settle(&self.view.settings, &mut self.secret, play)?;
+        Ok(self.apply(play))
+    }
+
+    /// Makes several moves in order until the round ends, skipping those that
+    /// an earlier one made pointless. Returns how many it made.
+    ///
+    /// # Errors
+    /// If any of them would be refused now. None is then made.
+    pub fn play_all(&mut self, plays: &[G::Move]) -> Result<usize, Refusal<G::BadMove>> {
+        self.check(plays)?;
+        for &play in plays {
+            G::settle(&self.view.settings, &mut self.secret, play)?;
+        }
+        let made = plays.iter().filter(|&&play| self.play(play).is_ok());
+        Ok(made.count())
+    }
+
+    fn check(&self, plays: &[G::Move]) -> Result<(), Refusal<G::BadMove>> {
+        let view = &self.view;
+        if view.status.is_over() {
+            return Err(Refusal::Over);
+        }
+        if view.turns.len() + plays.len() > MAX_MOVES {
+            return Err(Refusal::TooManyMoves);
+        }
+        for &play in plays {
+            G::check(&view.settings, &view.known, play)?;
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, play: G::Move) -> G::Answer {
+        let view = &mut self.view;
+        let answer = G::apply(&view.settings, &self.secret, &mut view.known, play);
+        view.turns.push(Turn { play, answer });
+        let status = G::status(&view.settings, &view.known);
+        if status.is_over() {
+            self.end(status);
+        }
+        answer
+    }
+
+    fn end(&mut self, status: Status) {
+        self.view.status = status;
+        self.view.revealed = Some((self.secret.clone(), self.seed));
+    }
+
+    /// Ends the round and reveals the secret. A finished round stays as it is.
+    pub fn give_up(&mut self) {
+        if !self.view.status.is_over() {
+            self.end(Status::GivenUp);
+        }
+    }
+
+    /// A practice copy of this round without its last move, if it has one.
+    pub fn undo(&self) -> Option<Self> {
+        let (_, kept) = self.view.turns.split_last()?;
+        let mut round = Self::start(self.view.settings, self.secret.clone(), self.seed);
+        for turn in kept {
+            round.apply(turn.play);
+        }
+        G::unsettle(&mut round.secret, &round.view.known);
+        round.mark_practice();
+        round.inherit(if self.view.status.is_over() {
+            kept.len()
+        } else {
+            self.view.inherited.min(kept.len())
+        });
+        Some(round)
+    }
+
+    /// Notes that the first `turns` already count in a finished round.
+    pub(crate) fn inherit(&mut self, turns: usize) {
+        self.view.inherited = turns;
+    }
+
+    /// A new practice round with the same settings and secret.
+    pub fn retry(&self) -> Self {
+        let mut round = Self::start(self.view.settings, G::reuse(&self.secret), self.seed);
+        round.mark_practice();
+        round
+    }
+}
+
+/// Why a round did not take a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal<E> {
+    /// The round has ended.
+    Over,
+    /// The round would pass 250,000 moves.
+    TooManyMoves,
+    /// The move is against the game's rules.
+    BadMove(E),
+}
+
+impl<E> From<E> for Refusal<E> {
+    fn from(why: E) -> Self {
+        Self::BadMove(why)
+    }
+}
+
+impl<E: fmt::Display> fmt::Display for Refusal<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => write!(f, "the round is over"),
+            Self::TooManyMoves => write!(f, "a round takes at most {MAX_MOVES} moves"),
+            Self::BadMove(why) => why.fmt(f),
+        }
+    }
+}
+
+impl<E: Error> Error for Refusal<E> {}
