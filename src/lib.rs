@@ -27,12 +27,14 @@
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod coach;
 mod game;
 mod games;
 mod rng;
 mod round;
 mod view;
 
+pub use coach::Coach;
 pub use game::{Game, Status};
 pub use games::{hilo, hot_cold, mastermind, mines};
 pub use rng::Seed;
