@@ -30,6 +30,7 @@
 mod coach;
 mod game;
 mod games;
+pub mod guessing;
 mod rng;
 mod round;
 mod view;

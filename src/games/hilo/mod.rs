@@ -12,6 +12,7 @@
 
 mod rules;
 mod settings;
+mod solver;
 
 pub use rules::{BadMove, Clue, Hilo, Known};
 pub use settings::{BadSettings, Settings};

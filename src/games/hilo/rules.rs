@@ -59,7 +59,7 @@ impl Known {
     }
 }
 
-fn overlap(a: &RangeInclusive<i32>, b: &RangeInclusive<i32>) -> RangeInclusive<i32> {
+pub(super) fn overlap(a: &RangeInclusive<i32>, b: &RangeInclusive<i32>) -> RangeInclusive<i32> {
     *a.start().max(b.start())..=*a.end().min(b.end())
 }
 

@@ -4,6 +4,7 @@
 mod level;
 mod numbers;
 mod rules;
+mod solver;
 
 pub use level::{Clue, Level};
 pub use rules::{BadMove, HotCold, Known};

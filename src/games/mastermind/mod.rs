@@ -14,6 +14,7 @@
 mod code;
 mod rules;
 mod settings;
+mod solver;
 
 pub use code::{BadMove, Code, Score};
 pub use rules::{Known, Mastermind};

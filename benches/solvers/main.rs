@@ -1,0 +1,3 @@
+//! Measures the solvers: `cargo bench --bench solvers [-- guessing | mines]`.
+
+fn main() {}

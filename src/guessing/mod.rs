@@ -1,0 +1,20 @@
+//! Hints and reviews in the three guessing games.
+//!
+//! A *candidate* is a secret that fits every answer so far. A guess splits the
+//! candidates into *groups*, one for each answer that it can get.
+//!
+//! ```
+//! use quente_e_frio::Round;
+//! use quente_e_frio::hilo::{Hilo, Settings};
+//!
+//! let mut round = Round::<Hilo>::new(Settings::new(0, 10, 3)?, 7)?;
+//! let hint = round.hint().ok_or("the round is over")?;
+//! assert_eq!((hint.guess, hint.candidates, hint.worst), (5, 11, 5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod split;
+
+pub use advice::{Hint, Remark};
+pub(crate) use split::Split;
