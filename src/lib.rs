@@ -27,17 +27,21 @@
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+pub mod assignment;
 mod coach;
 mod game;
 mod games;
 pub mod guessing;
+mod lang;
 mod rng;
 mod round;
+mod table;
 mod view;
 
 pub use coach::Coach;
 pub use game::{Game, Status};
 pub use games::{hilo, hot_cold, mastermind, mines};
+pub use lang::Lang;
 pub use rng::Seed;
 pub use round::{Refusal, Round};
 pub use view::{Turn, View};

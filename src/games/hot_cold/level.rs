@@ -38,6 +38,15 @@ impl Level {
         self as u8 + 1
     }
 
+    /// The level's name, which is Portuguese in every language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "fácil",
+            Self::Medium => "médio",
+            Self::Hard => "difícil",
+        }
+    }
+
     /// The largest secret. The smallest is 1.
     pub fn highest(self) -> i32 {
         match self {

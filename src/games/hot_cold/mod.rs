@@ -3,8 +3,13 @@
 
 mod level;
 mod numbers;
+mod records;
 mod rules;
+mod scores;
 mod solver;
 
 pub use level::{Clue, Level};
+pub use records::{LevelRecords, Records};
 pub use rules::{BadMove, HotCold, Known};
+pub(crate) use scores::Tally;
+pub use scores::{Played, Scores};

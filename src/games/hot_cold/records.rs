@@ -1,0 +1,136 @@
+//! The records table, in the assignment's words.
+
+use std::io::{self, Write};
+
+use super::level::Level;
+use super::scores::Played;
+use crate::game::Status;
+use crate::lang::{Lang, say};
+use crate::table::{Table, tame};
+
+/// The records table, as [`records`](crate::assignment::records) builds it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Records {
+    /// A row for each level asked for.
+    pub rows: Vec<LevelRecords>,
+    /// The mean of the attempts over those levels.
+    pub mean_attempts: Option<f64>,
+    /// The most attempts over those levels.
+    pub max_attempts: Option<u32>,
+    /// The mean of the numbers tried on those levels.
+    pub mean_guess: Option<f64>,
+}
+
+/// One level's row of the [`Records`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LevelRecords {
+    /// Which level.
+    pub level: Level,
+    /// Its finished rounds.
+    pub played: u64,
+    /// Its wins, practice included.
+    pub won: u64,
+    /// The fewest attempts that won, outside practice.
+    pub best: Option<u32>,
+    /// Who first won in that few, if they gave a name.
+    pub holder: Option<String>,
+    /// The rounds listed, oldest first.
+    pub rounds: Vec<Played>,
+    /// The mean of its attempts.
+    pub mean_attempts: Option<f64>,
+    /// The most attempts.
+    pub max_attempts: Option<u32>,
+}
+
+impl Records {
+    /// Writes the table as plain text, at most 80 columns wide.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_to(&self, mut out: impl Write, lang: Lang) -> io::Result<()> {
+        writeln!(out, "{}\n\n{}", self.rounds(lang), self.means(lang))?;
+        if self.mean_guess.is_some() {
+            let label = lang.pick("Mean of the numbers tried", "Média dos números tentados");
+            writeln!(out, "\n{label}: {}", lang.decimal(self.mean_guess))?;
+        }
+        Ok(())
+    }
+
+    fn rounds(&self, lang: Lang) -> Table {
+        let mut table = Table::new("<><<");
+        table.row(lang.pick(
+            ["Level", "Played", "Record", "Rounds"],
+            ["Nível", "Nº Jogos", "Record", "Jogos"],
+        ));
+        for row in &self.rows {
+            let mut level = Some([name(row.level), row.played.to_string()]);
+            let holder = row.holder.as_deref().map(|name| format!("({})", tame(name, 18)));
+            let mut record = [Some(row.record(lang)), holder].into_iter().flatten().peekable();
+            let mut rounds = row.listed(lang).peekable();
+            while record.peek().is_some() || rounds.peek().is_some() {
+                let rest = [record.next(), rounds.next()].map(Option::unwrap_or_default);
+                table.row(level.take().unwrap_or_default().into_iter().chain(rest));
+            }
+        }
+        table
+    }
+
+    fn means(&self, lang: Lang) -> Table {
+        let mut table = Table::new("<>>");
+        table.row(
+            lang.pick(
+                ["Level", "Mean attempts", "Most"],
+                ["Nível", "Média de tentativas", "Máximo"],
+            ),
+        );
+        let mut add = |name: String, mean, most: Option<u32>| {
+            table.row([name, lang.decimal(mean), most.map_or("–".into(), |most| most.to_string())]);
+        };
+        for row in &self.rows {
+            add(name(row.level), row.mean_attempts, row.max_attempts);
+        }
+        if self.rows.len() > 1 {
+            add(say!(lang, "0 all", "0 todos"), self.mean_attempts, self.max_attempts);
+        }
+        table
+    }
+}
+
+impl LevelRecords {
+    fn record(&self, lang: Lang) -> String {
+        match self.best {
+            Some(best) => lang.attempts(best),
+            None => no_record(self.played, self.won, lang).into(),
+        }
+    }
+
+    fn listed(&self, lang: Lang) -> impl Iterator<Item = String> {
+        let left_out = self.played.saturating_sub(self.rounds.len() as u64);
+        let note = (left_out > 0).then(|| {
+            say!(lang, "… {left_out} earlier, not listed", "… mais {left_out}, fora da lista")
+        });
+        note.into_iter().chain(self.rounds.iter().map(move |round| {
+            let attempts = lang.attempts(round.attempts);
+            match round.status {
+                Status::Lost => say!(lang, "not guessed ({attempts})", "não acertou ({attempts})"),
+                Status::GivenUp => say!(lang, "gave up ({attempts})", "desistiu ({attempts})"),
+                _ if round.practice => say!(lang, "{attempts} (practice)", "{attempts} (treino)"),
+                _ => attempts,
+            }
+        }))
+    }
+}
+
+fn name(level: Level) -> String {
+    format!("{} {}", level.number(), level.name())
+}
+
+fn no_record(played: u64, won: u64, lang: Lang) -> &'static str {
+    match (played, won) {
+        (0, _) => lang.pick("not played yet", "ainda não foi jogado"),
+        (_, 0) => lang.pick("nobody guessed it", "ninguém acertou"),
+        _ => lang.pick("practice only", "só treino"),
+    }
+}

@@ -1,0 +1,46 @@
+//! The two languages, and text that has both side by side.
+
+/// The language of text meant for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    English,
+    /// European Portuguese.
+    Portuguese,
+}
+
+impl Lang {
+    pub(crate) fn pick<T>(self, english: T, portuguese: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Portuguese => portuguese,
+        }
+    }
+
+    /// A number with its noun, each given as singular and plural.
+    pub(crate) fn count(self, number: u64, english: [&str; 2], portuguese: [&str; 2]) -> String {
+        format!("{number} {}", self.pick(english, portuguese)[usize::from(number != 1)])
+    }
+
+    pub(crate) fn attempts(self, number: impl Into<u64>) -> String {
+        self.count(number.into(), ["attempt", "attempts"], ["tentativa", "tentativas"])
+    }
+
+    /// A mean, to one place, or a dash if there is none.
+    pub(crate) fn decimal(self, number: Option<f64>) -> String {
+        let written = |number| format!("{number:.1}").replace('.', self.pick(".", ","));
+        number.map_or_else(|| "–".into(), written)
+    }
+}
+
+/// `format!` in either language. A missing translation does not compile.
+macro_rules! say {
+    ($lang:expr, $english:literal, $portuguese:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match $lang {
+            $crate::Lang::English => format!($english $(, $name = $value)*),
+            $crate::Lang::Portuguese => format!($portuguese $(, $name = $value)*),
+        }
+    };
+}
+pub(crate) use say;
