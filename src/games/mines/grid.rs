@@ -50,9 +50,22 @@ impl Grid {
     /// The up to eight cells that touch `index`, in reading order.
     pub(crate) fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
         let (row, col) = (index / self.cols, index % self.cols);
-        let rows = row.saturating_sub(1)..(row + 2).min(self.rows);
-        let cols = col.saturating_sub(1)..(col + 2).min(self.cols);
-        rows.flat_map(move |row| cols.clone().map(move |col| row * self.cols + col))
-            .filter(move |&other| other != index)
+        // The solver lives in this loop, and an array is faster than nested iterators.
+        let (mut found, mut count) = ([0; 8], 0);
+        for row in row.saturating_sub(1)..(row + 2).min(self.rows) {
+            for col in col.saturating_sub(1)..(col + 2).min(self.cols) {
+                if row * self.cols + col != index {
+                    found[count] = row * self.cols + col;
+                    count += 1;
+                }
+            }
+        }
+        (0..count).map(move |place| found[place])
+    }
+
+    /// The steps that a chess king takes from one cell to another.
+    pub(crate) fn distance(self, from: usize, to: usize) -> usize {
+        let rows = (from / self.cols).abs_diff(to / self.cols);
+        rows.max((from % self.cols).abs_diff(to % self.cols))
     }
 }

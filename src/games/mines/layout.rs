@@ -52,6 +52,11 @@ impl Layout {
         self.grid().neighbours(index).filter(|&other| self.mined[other]).count() as u8
     }
 
+    /// Trades what two cells hold.
+    pub(super) fn swap(&mut self, one: usize, other: usize) {
+        self.mined.swap(one, other);
+    }
+
     fn grid(&self) -> Grid {
         self.settings.grid
     }

@@ -13,12 +13,15 @@
 //! ```
 
 mod board;
+mod coach;
 mod grid;
 mod lay;
 mod layout;
 mod moves;
+mod no_guess;
 mod rules;
 mod settings;
+mod solver;
 
 pub use board::{Board, Tile};
 pub use grid::Cell;
@@ -26,3 +29,4 @@ pub use layout::{BadLayout, Layout};
 pub use moves::{Action, Answer, BadMove, Move};
 pub use rules::{Mines, Secret};
 pub use settings::{BadSettings, First, Settings};
+pub use solver::{Hint, Reason, Remark, Risks};

@@ -71,6 +71,8 @@ pub enum BadMove {
     NothingToOpen(Cell),
     /// The layout's size or mine count is not that of the settings.
     WrongLayout,
+    /// No board that logic alone clears was found for this first cell.
+    NoBoard,
 }
 
 impl fmt::Display for BadMove {
@@ -86,6 +88,7 @@ impl fmt::Display for BadMove {
             }
             Self::NothingToOpen(cell) => write!(f, "{cell} has no neighbour left to open"),
             Self::WrongLayout => write!(f, "the layout does not match the settings"),
+            Self::NoBoard => write!(f, "no board without guesses was found"),
         }
     }
 }

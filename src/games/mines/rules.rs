@@ -4,6 +4,7 @@ use super::board::{Board, Tile};
 use super::lay;
 use super::layout::Layout;
 use super::moves::{Action, Answer, BadMove, Move};
+use super::no_guess;
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
 use crate::rng::{Draws, Seed};
@@ -67,7 +68,12 @@ impl Game for Mines {
     fn settle(settings: &Settings, secret: &mut Secret, play: Move) -> Result<(), BadMove> {
         if let (Action::Open, None, Some(seed)) = (play.action, &secret.layout, secret.seed) {
             let first = (settings.grid.index(play.cell)).ok_or(BadMove::OutOfRange(play.cell))?;
-            secret.layout = Some(lay::uniformly(*settings, first, &mut Draws::new(seed)));
+            let draws = &mut Draws::new(seed);
+            secret.layout = Some(if settings.no_guess() {
+                no_guess::lay(*settings, first, draws).ok_or(BadMove::NoBoard)?
+            } else {
+                lay::uniformly(*settings, first, draws)
+            });
         }
         Ok(())
     }

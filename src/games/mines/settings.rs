@@ -112,6 +112,11 @@ pub enum BadSettings {
         /// The most mines that the board can hold.
         most: usize,
     },
+    /// There are too many mines for a board that logic alone clears.
+    TooDenseForNoGuess {
+        /// The most mines for such a board of this size. It is 0 for the tiniest.
+        most: usize,
+    },
 }
 
 impl fmt::Display for BadSettings {
@@ -120,6 +125,9 @@ impl fmt::Display for BadSettings {
             Self::Size => write!(f, "a board has 1 to {} rows and columns", Settings::MAX_SIDE),
             Self::NoMine => write!(f, "a board needs at least one mine"),
             Self::NoFreeCell { most } => write!(f, "this board holds at most {most} mines"),
+            Self::TooDenseForNoGuess { most } => {
+                write!(f, "without guesses, this board holds at most {most} mines")
+            }
         }
     }
 }

@@ -1,0 +1,53 @@
+//! Boards that logic alone clears.
+//!
+//! Few random boards do, and next to no dense ones. So the maker plays a random
+//! board, moves mines wherever it is stuck, and goes on. It deals a board only
+//! after clearing it afresh, with no mine moved.
+
+mod mend;
+mod trial;
+
+use super::lay;
+use super::layout::Layout;
+use super::settings::{BadSettings, First, Settings};
+use crate::rng::Draws;
+use mend::Mender;
+use trial::Trial;
+
+/// The maker gives up after playing about this many cells, over all its trials.
+const MOST_CELLS: usize = 1_500_000;
+
+impl Settings {
+    /// Says at once whether boards can be dealt with these settings.
+    ///
+    /// # Errors
+    /// If they ask for no guesses with more mines than the maker can place from
+    /// any first cell.
+    pub fn can_deal(self) -> Result<(), BadSettings> {
+        let most = most_mines(self);
+        if self.no_guess() && self.mines() > most {
+            return Err(BadSettings::TooDenseForNoGuess { most });
+        }
+        Ok(())
+    }
+}
+
+fn most_mines(settings: Settings) -> usize {
+    let (rows, cols) = (settings.rows(), settings.cols());
+    (rows * cols - rows.min(3) * cols.min(3)) * 37 / 100
+}
+
+/// A layout that logic clears from `first`, if one is found in time.
+pub(super) fn lay(settings: Settings, first: usize, draws: &mut Draws) -> Option<Layout> {
+    // Logic needs a zero to start from, whatever the settings spare.
+    let allowed = lay::allowed(settings.with_first(First::Opening), first);
+    let mut layout = Layout::of(settings, draws.pick(allowed.clone(), settings.mines()));
+    for _ in 0..MOST_CELLS / (settings.grid.area() + 100) {
+        let mut trial = Trial::new(layout, first);
+        if trial.play_on() {
+            return Some(trial.into_layout());
+        }
+        layout = Mender::new(trial, draws).mend(&allowed);
+    }
+    None
+}

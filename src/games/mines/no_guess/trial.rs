@@ -1,0 +1,57 @@
+//! Plays a layout by logic alone.
+
+use crate::mines::layout::Layout;
+use crate::mines::solver::{Fact, Logic, Position};
+
+/// A layout being played with the rule that hints try first. The rule loses no
+/// proof when more cells are open, so hints clear whatever a trial clears.
+pub(super) struct Trial {
+    layout: Layout,
+    logic: Logic,
+    /// The cells opened since somebody last emptied this list.
+    pub(super) opened: Vec<usize>,
+}
+
+impl Trial {
+    pub(super) fn new(layout: Layout, first: usize) -> Self {
+        let mut logic = Logic::new(Position::covered(layout.settings()));
+        logic.open(first, layout.adjacent(first));
+        Self { layout, logic, opened: vec![first] }
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(super) fn into_layout(self) -> Layout {
+        self.layout
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        self.logic.position()
+    }
+
+    /// Opens every cell that logic can prove safe, and says whether that clears the board.
+    pub(super) fn play_on(&mut self) -> bool {
+        let mut proven = Vec::new();
+        while self.logic.step().map(|cells| proven.extend(cells)).is_some() {
+            for cell in proven.drain(..) {
+                if self.position().fact(cell) == Fact::Safe {
+                    self.logic.open(cell, self.layout.adjacent(cell));
+                    self.opened.push(cell);
+                }
+            }
+        }
+        // The total settles the cells out of reach, if they are all free or all mines.
+        [0, self.position().unknown_left()].contains(&self.position().mines_left())
+    }
+
+    /// Moves a mine between two unknown cells. Every proof so far still holds,
+    /// as the only unknown cells in a proof are shared by its two numbers.
+    pub(super) fn swap(&mut self, one: usize, other: usize) {
+        self.layout.swap(one, other);
+        for cell in [one, other] {
+            self.logic.renumber_around(cell, if self.layout.is_mine(cell) { 1 } else { -1 });
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Work is bounded by counting steps. A clock would give the same board
+//! different hints on different days.
+
+use crate::mines::grid::Grid;
+
+/// The steps that a search may still take. A step is some tens of nanoseconds.
+pub(super) struct Budget(usize);
+
+impl Budget {
+    pub(super) fn new(steps: usize) -> Self {
+        Self(steps)
+    }
+
+    /// What one stage of a hint may spend. A larger board may take longer.
+    pub(super) fn for_board(grid: Grid) -> Self {
+        Self(500_000 + 50 * grid.area())
+    }
+
+    pub(super) fn left(&self) -> usize {
+        self.0
+    }
+
+    /// Takes `steps`, or gives `None` and is empty from then on.
+    pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
+        let left = self.0.checked_sub(steps);
+        self.0 = left.unwrap_or(0);
+        left.map(|_| ())
+    }
+}

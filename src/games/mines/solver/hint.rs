@@ -1,0 +1,137 @@
+//! The best next move, found by the cheapest means that will do.
+
+use super::budget::Budget;
+use super::chances::Chances;
+use super::frontier::Number;
+use super::logic::Logic;
+use super::position::{Fact, Position};
+use super::proof::{Proof, Prover};
+use super::{endgame, fifty_fifty, guess};
+use crate::mines::board::{Board, Tile};
+use crate::mines::grid::{Cell, Grid};
+use crate::mines::settings::{First, Settings};
+
+/// The best cell to open, and why. Flags are never evidence: a flagged cell is
+/// just a covered one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cell to open. It may have a flag to take off first.
+    pub open: Cell,
+    /// Its chance of a mine, which is 0 only with proof.
+    pub risk: f64,
+    /// Covered cells proven free, in reading order, though not always all of
+    /// them. It is empty only when the solver has to guess.
+    pub safe: Vec<Cell>,
+    /// Cells proven to be mines, in reading order, though not always all of them.
+    pub mines: Vec<Cell>,
+    /// False if there were too many layouts to count, so that `risk` is an
+    /// estimate and a safe cell may have been missed.
+    pub exact: bool,
+    /// Why this cell.
+    pub reason: Reason,
+}
+
+/// Why a [`Hint`] names its cell.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The mines are not laid yet, and this is a good place to start.
+    FirstMove,
+    /// These open numbers, taken together, prove it safe. They are in reading
+    /// order, and include those that prove the mines that the others rely on.
+    Numbers(Vec<Cell>),
+    /// It is safe, but the proof needs the total of mines.
+    MineCount,
+    /// It is a 50/50 that nothing can settle, so it is best taken first.
+    FiftyFifty,
+    /// Every way to play on was tried, and none wins more often.
+    Endgame {
+        /// The chance of winning the round.
+        win: f64,
+    },
+    /// It best combines safety now with safety on the next move.
+    BestGuess {
+        /// The risk of the safest cell, which may be another.
+        least_risk: f64,
+    },
+}
+
+impl Hint {
+    pub(crate) fn of(settings: Settings, board: &Board) -> Option<Self> {
+        if !board.is_laid() {
+            return Some(Self::first_move(settings));
+        }
+        let grid = settings.grid;
+        let unflagged = |cell| board.tiles[cell] != Tile::Flag;
+        let bare = Position::of(settings, board);
+        let logic = Logic::applied_to(bare.clone());
+        let (position, prover) = (logic.position(), Prover::new(&bare, &logic));
+
+        if let Some(proof) = prover.by_logic(unflagged).or_else(|| prover.by_logic(|_| true)) {
+            let cells = |fact| position.cells(fact).map(|cell| grid.cell(cell)).collect();
+            let (open, reason) = explained(grid, proof);
+            let (open, safe, mines) = (grid.cell(open), cells(Fact::Safe), cells(Fact::Mine));
+            return Some(Self { open, risk: 0.0, safe, mines, exact: true, reason });
+        }
+
+        let chances = Chances::of(position, &mut Budget::for_board(grid));
+        let with_risk = |risk| {
+            let risks = &chances.risks;
+            bare.cells(Fact::Unknown).filter(move |&cell| risks[cell] == risk)
+        };
+        let (open, reason) = match with_risk(0.0).min_by_key(|&cell| !unflagged(cell)) {
+            Some(safe) => {
+                let wanted =
+                    |cell| chances.risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
+                let budget = &mut Budget::for_board(grid);
+                let proof = prover.by_counting(&Number::all(position), wanted, budget);
+                proof.map_or((safe, Reason::MineCount), |proof| explained(grid, proof))
+            }
+            None => best_guess(position, &chances)?,
+        };
+        let cells = |risk| with_risk(risk).map(|cell| grid.cell(cell)).collect();
+        let risk = chances.risks[open];
+        let exact = risk == 0.0 || chances.is_exact();
+        Some(Self {
+            open: grid.cell(open),
+            risk,
+            safe: cells(0.0),
+            mines: cells(1.0),
+            exact,
+            reason,
+        })
+    }
+
+    /// A corner is the likeliest cell to be a zero. When a zero is certain, one
+    /// a little way in opens more.
+    fn first_move(settings: Settings) -> Self {
+        let inset = |side: usize| match settings.first() {
+            First::Safe => 1,
+            First::Opening => side.div_ceil(2).min(4) as u16,
+        };
+        let open = Cell::new(inset(settings.rows()), inset(settings.cols()));
+        let (safe, mines) = (vec![open], Vec::new());
+        Self { open, risk: 0.0, safe, mines, exact: true, reason: Reason::FirstMove }
+    }
+}
+
+fn explained(grid: Grid, proof: Proof) -> (usize, Reason) {
+    (proof.cell, Reason::Numbers(proof.numbers.iter().map(|&cell| grid.cell(cell)).collect()))
+}
+
+fn best_guess(position: &Position, chances: &Chances) -> Option<(usize, Reason)> {
+    // What counting proved makes more cells dead, and more 50/50s plain.
+    let mut marked = position.clone();
+    for cell in position.cells(Fact::Unknown).filter(|&cell| chances.risks[cell] == 1.0) {
+        marked.mark(cell, Fact::Mine);
+    }
+    if let Some(cell) = fifty_fifty::unavoidable(&marked) {
+        return Some((cell, Reason::FiftyFifty));
+    }
+    if let Some((cell, win)) = endgame::solve(&marked, chances) {
+        return Some((cell, Reason::Endgame { win }));
+    }
+    let least_risk = chances.least_risk(&marked);
+    Some((guess::best(&marked, chances)?, Reason::BestGuess { least_risk }))
+}

@@ -1,0 +1,162 @@
+//! What one number, or two side by side, prove. This is how people play, and
+//! it settles most positions without counting any layouts.
+
+use std::collections::VecDeque;
+
+use super::position::{Fact, Position};
+
+/// One use of the only rule. If `full` misses so many more mines than `spent`
+/// that it needs every cell that they do not share, those cells are mines, and
+/// the cells that only `spent` touches are safe.
+///
+/// With one of the two absent, it is the plain rule for a single number.
+#[derive(Clone, Copy)]
+pub(super) struct Rule {
+    pub(super) full: Option<usize>,
+    pub(super) spent: Option<usize>,
+}
+
+/// A position, and the numbers in it that are worth another look.
+pub(crate) struct Logic {
+    position: Position,
+    /// Numbers to try alone. They go first, so that proofs stay simple.
+    singles: VecDeque<usize>,
+    /// Numbers that proved nothing alone, to try with those nearby.
+    pairs: VecDeque<usize>,
+    in_pairs: Vec<bool>,
+    /// Each cell that a rule proved, oldest first.
+    proven: Vec<(usize, Rule)>,
+}
+
+impl Logic {
+    pub(crate) fn new(position: Position) -> Self {
+        let area = position.grid.area();
+        let singles = (0..area).filter(|&cell| position.is_unsolved(cell)).collect();
+        let in_pairs = vec![false; area];
+        Self { position, singles, pairs: VecDeque::new(), in_pairs, proven: Vec::new() }
+    }
+
+    /// The position with all that the rule can prove in it.
+    pub(super) fn applied_to(position: Position) -> Self {
+        let mut logic = Self::new(position);
+        logic.finish();
+        logic
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(super) fn proven(&self) -> &[(usize, Rule)] {
+        &self.proven
+    }
+
+    /// Takes in a number that has come to light.
+    pub(crate) fn open(&mut self, cell: usize, number: u8) {
+        if self.position.fact(cell) == Fact::Unknown {
+            self.learn(cell, Fact::Safe);
+        }
+        self.position.open(cell, number);
+        self.singles.push_back(cell);
+    }
+
+    /// Takes in a fact about an unknown cell.
+    pub(super) fn learn(&mut self, cell: usize, fact: Fact) {
+        self.position.mark(cell, fact);
+        self.singles.extend(self.position.around(cell, Fact::Open));
+    }
+
+    /// Takes in that an unknown cell has gained (1) or lost (−1) a mine.
+    pub(crate) fn renumber_around(&mut self, cell: usize, change: i8) {
+        for other in self.position.grid.neighbours(cell) {
+            if self.position.fact(other) == Fact::Open {
+                self.position.renumber(other, change);
+                self.singles.push_back(other);
+            }
+        }
+    }
+
+    /// Proves all that the rule can.
+    pub(super) fn finish(&mut self) {
+        while self.step().is_some() {}
+    }
+
+    /// Uses the rule once and returns the cells proven, or `None` if it is stuck.
+    pub(crate) fn step(&mut self) -> Option<impl Iterator<Item = usize>> {
+        let rule = self.next_single().or_else(|| self.next_pair())?;
+        let before = self.proven.len();
+        let sides = [(rule.full, rule.spent, Fact::Mine), (rule.spent, rule.full, Fact::Safe)];
+        for (number, partner, fact) in sides {
+            for cell in self.unshared(number, partner) {
+                if self.position.fact(cell) == Fact::Unknown {
+                    self.learn(cell, fact);
+                    self.proven.push((cell, rule));
+                }
+            }
+        }
+        Some(self.proven[before..].iter().map(|&(cell, _)| cell))
+    }
+
+    /// The cells that touch `number` but not `partner`.
+    pub(super) fn unshared(
+        &self,
+        number: Option<usize>,
+        partner: Option<usize>,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let grid = self.position.grid;
+        let around = number.into_iter().flat_map(move |number| grid.neighbours(number));
+        around.filter(move |&cell| partner.is_none_or(|partner| grid.distance(cell, partner) > 1))
+    }
+
+    fn next_single(&mut self) -> Option<Rule> {
+        while let Some(number) = self.singles.pop_front() {
+            let missing = self.position.missing(number);
+            if !self.position.is_unsolved(number) {
+                continue;
+            } else if missing == 0 {
+                return Some(Rule { full: None, spent: Some(number) });
+            } else if missing == self.position.unknown_around(number) {
+                return Some(Rule { full: Some(number), spent: None });
+            } else if !self.in_pairs[number] {
+                self.in_pairs[number] = true;
+                self.pairs.push_back(number);
+            }
+        }
+        None
+    }
+
+    fn next_pair(&mut self) -> Option<Rule> {
+        // A number stays at the front until it has nothing more to give.
+        while let Some(&number) = self.pairs.front() {
+            if let Some(rule) = self.pair_with(number) {
+                return Some(rule);
+            }
+            self.in_pairs[number] = false;
+            self.pairs.pop_front();
+        }
+        None
+    }
+
+    fn pair_with(&self, number: usize) -> Option<Rule> {
+        let position = &self.position;
+        if !position.is_unsolved(number) {
+            return None;
+        }
+        // A partner is listed once for each unknown cell that it shares.
+        let mut partners = Vec::with_capacity(32);
+        for cell in position.around(number, Fact::Unknown) {
+            partners.extend(position.around(cell, Fact::Open).filter(|&other| other != number));
+        }
+        partners.sort_unstable();
+        partners.chunk_by(usize::eq).find_map(|listed| {
+            let own = |number| position.unknown_around(number) - listed.len() as i8;
+            let proves = |&(full, spent): &(usize, usize)| {
+                position.missing(full) - position.missing(spent) == own(full)
+                    && own(full) + own(spent) > 0
+            };
+            let (full, spent) =
+                [(number, listed[0]), (listed[0], number)].into_iter().find(proves)?;
+            Some(Rule { full: Some(full), spent: Some(spent) })
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! The Minesweeper solver. It sees the numbers and the total of mines, and
+//! takes no notice of flags. Read it in this order:
+//!
+//! | Step | Files |
+//! |---|---|
+//! | prove what one or two numbers show | `position`, `logic` |
+//! | count the layouts that fit, for each cell's risk | `frontier`, `sweep`, `tally`, `chances` |
+//! | estimate what is too large to count | `budget`, `estimate` |
+//! | name the numbers behind a safe cell | `proof` |
+//! | choose a guess when no cell is safe | `fifty_fifty`, `endgame`, `guess` |
+//! | answer the player | `hint`, `risks`, `review` |
+
+mod budget;
+mod chances;
+mod endgame;
+mod estimate;
+mod fifty_fifty;
+mod frontier;
+mod guess;
+mod hint;
+mod logic;
+mod position;
+mod proof;
+mod review;
+mod risks;
+mod sweep;
+mod tally;
+mod ways;
+
+pub use hint::{Hint, Reason};
+pub(super) use logic::Logic;
+pub(super) use position::{Fact, Position};
+pub use review::Remark;
+pub(super) use review::Reviewer;
+pub use risks::Risks;

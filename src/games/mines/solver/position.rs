@@ -1,0 +1,131 @@
+//! A board with the solver's pencil marks: which covered cells are proven.
+
+use crate::mines::board::{Board, Tile};
+use crate::mines::grid::Grid;
+use crate::mines::settings::Settings;
+
+/// What is known of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    Unknown,
+    /// Free, but still covered.
+    Safe,
+    Mine,
+    Open,
+}
+
+/// The facts, with running counts so that no rule has to walk the board.
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(super) grid: Grid,
+    facts: Vec<Fact>,
+    /// For each cell, its number (0 while covered) less the proven mines around it.
+    missing: Vec<i8>,
+    unknown_around: Vec<u8>,
+    unknown_left: usize,
+    safe_left: usize,
+    mines_left: isize,
+}
+
+impl Position {
+    /// A board of which nothing is known.
+    pub(crate) fn covered(settings: Settings) -> Self {
+        let (grid, area) = (settings.grid, settings.grid.area());
+        Self {
+            grid,
+            facts: vec![Fact::Unknown; area],
+            missing: vec![0; area],
+            unknown_around: (0..area).map(|cell| grid.neighbours(cell).count() as u8).collect(),
+            unknown_left: area,
+            safe_left: 0,
+            mines_left: settings.mines() as isize,
+        }
+    }
+
+    /// What the board shows, with nothing proven yet.
+    pub(super) fn of(settings: Settings, board: &Board) -> Self {
+        let mut position = Self::covered(settings);
+        for (cell, &tile) in board.tiles.iter().enumerate() {
+            if let Tile::Open(number) = tile {
+                position.open(cell, number);
+            }
+        }
+        position
+    }
+
+    /// Notes that an unknown cell is `Safe` or a `Mine`.
+    pub(super) fn mark(&mut self, cell: usize, fact: Fact) {
+        let mine = fact == Fact::Mine;
+        self.facts[cell] = fact;
+        self.unknown_left -= 1;
+        self.safe_left += usize::from(!mine);
+        self.mines_left -= isize::from(mine);
+        for other in self.grid.neighbours(cell) {
+            self.unknown_around[other] -= 1;
+            self.missing[other] -= i8::from(mine);
+        }
+    }
+
+    /// Notes that a covered cell is now open, and shows `number`.
+    pub(super) fn open(&mut self, cell: usize, number: u8) {
+        if self.facts[cell] == Fact::Unknown {
+            self.mark(cell, Fact::Safe);
+        }
+        self.facts[cell] = Fact::Open;
+        self.safe_left -= 1;
+        self.missing[cell] += number as i8;
+    }
+
+    /// Changes the number of an open cell, as a mine moves in or out beside it.
+    pub(super) fn renumber(&mut self, cell: usize, change: i8) {
+        self.missing[cell] += change;
+    }
+
+    pub(crate) fn fact(&self, cell: usize) -> Fact {
+        self.facts[cell]
+    }
+
+    /// The cells of which `fact` holds, in reading order.
+    pub(crate) fn cells(&self, fact: Fact) -> impl Iterator<Item = usize> {
+        (0..self.facts.len()).filter(move |&cell| self.facts[cell] == fact)
+    }
+
+    /// The neighbours of `cell` of which `fact` holds.
+    pub(crate) fn around(&self, cell: usize, fact: Fact) -> impl Iterator<Item = usize> {
+        self.grid.neighbours(cell).filter(move |&other| self.facts[other] == fact)
+    }
+
+    /// Whether `cell` is a number that touches unknown cells.
+    pub(crate) fn is_unsolved(&self, cell: usize) -> bool {
+        self.facts[cell] == Fact::Open && self.unknown_around[cell] > 0
+    }
+
+    /// The mines that an open cell still misses. Only a wrong supposition makes it negative.
+    pub(crate) fn missing(&self, number: usize) -> i8 {
+        self.missing[number]
+    }
+
+    pub(crate) fn unknown_around(&self, cell: usize) -> i8 {
+        self.unknown_around[cell] as i8
+    }
+
+    pub(crate) fn unknown_left(&self) -> usize {
+        self.unknown_left
+    }
+
+    /// Whether some covered cell is proven safe.
+    pub(super) fn has_safe(&self) -> bool {
+        self.safe_left > 0
+    }
+
+    /// The mines among the unknown cells.
+    pub(crate) fn mines_left(&self) -> usize {
+        self.mines_left.max(0) as usize
+    }
+
+    /// Whether a supposition has plainly broken a number, or the total.
+    pub(super) fn is_broken(&self) -> bool {
+        let fits = |number| (0..=self.unknown_around(number)).contains(&self.missing[number]);
+        self.mines_left < 0 || !self.cells(Fact::Open).all(fits)
+    }
+}
