@@ -14,7 +14,13 @@
 //! ```
 
 mod advice;
+mod cost;
+mod search;
+mod shortlist;
 mod split;
+mod table;
 
 pub use advice::{Hint, Remark};
+pub(crate) use search::{HINT_EFFORT, plan};
 pub(crate) use split::Split;
+pub(crate) use table::Table;

@@ -1,30 +1,48 @@
 //! How a guess splits the candidates.
 
-/// The size of each answer's group. The winning answer comes first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Split(pub(crate) Vec<u64>);
+/// The solvers number a game's answers, and this is the winning one.
+pub(super) const WIN: usize = 0;
+
+/// The size of each group, by the number of its answer.
+#[derive(Debug)]
+pub(crate) struct Split {
+    sizes: Vec<u64>,
+}
 
 impl Split {
-    /// Counts answers, numbered with 0 for the winning one.
-    pub(crate) fn of(answers: impl Iterator<Item = usize>) -> Self {
-        let mut sizes = vec![0; 128];
-        answers.for_each(|answer| sizes[answer] += 1);
-        Self(sizes)
+    /// From the sizes of the groups, the winning one first.
+    pub(crate) fn of_sizes(sizes: Vec<u64>) -> Self {
+        Self { sizes }
+    }
+
+    /// From the answer that each candidate gives.
+    pub(crate) fn of_answers(answers: impl Iterator<Item = u8>) -> Self {
+        let mut sizes = vec![0; 1 << u8::BITS];
+        for answer in answers {
+            sizes[usize::from(answer)] += 1;
+        }
+        Self { sizes }
     }
 
     pub(crate) fn candidates(&self) -> u64 {
-        self.0.iter().sum()
+        self.sizes.iter().sum()
+    }
+
+    /// The candidates that `answer` leaves.
+    pub(crate) fn after(&self, answer: usize) -> u64 {
+        self.sizes.get(answer).copied().unwrap_or(0)
     }
 
     pub(crate) fn can_win(&self) -> bool {
-        self.0.first().is_some_and(|&size| size > 0)
+        self.after(WIN) > 0
     }
 
     pub(crate) fn groups(&self) -> u64 {
-        self.0.iter().filter(|&&size| size > 0).count() as u64
+        self.sizes.iter().filter(|&&size| size > 0).count() as u64
     }
 
+    /// The most candidates that a wrong answer leaves.
     pub(crate) fn worst(&self) -> u64 {
-        self.0.iter().skip(1).copied().max().unwrap_or(0)
+        self.sizes.iter().skip(WIN + 1).copied().max().unwrap_or(0)
     }
 }

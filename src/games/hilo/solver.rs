@@ -34,9 +34,9 @@ fn split(settings: &Settings, known: &Known, guess: i32) -> Split {
     let lower = count(known, i32::MIN..=guess - 1);
     let higher = count(known, guess + 1..=i32::MAX);
     if settings.no_clues() {
-        Split(vec![correct, lower + higher])
+        Split::of_sizes(vec![correct, lower + higher])
     } else {
-        Split(vec![correct, lower, higher])
+        Split::of_sizes(vec![correct, lower, higher])
     }
 }
 

@@ -1,0 +1,170 @@
+//! The guessing games: what the hints achieve, and how long the slowest takes.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use quente_e_frio::guessing::Hint;
+use quente_e_frio::hot_cold::{HotCold, Level};
+use quente_e_frio::mastermind::{self, Code, Mastermind};
+use quente_e_frio::{Coach, Round, Seed, Status};
+
+/// Rounds played with some careless guesses, to time hints away from their own line.
+const STRAY_ROUNDS: u32 = 30;
+/// Rounds played on settings with too many secrets to try them all.
+const SAMPLED_ROUNDS: u32 = 20;
+
+/// A game whose hints are guesses.
+trait Guessing: Coach<Hint = Hint<Self::Guess>, Move = Self::Guess, Secret = Self::Guess> {
+    type Guess: Copy;
+}
+
+impl Guessing for HotCold {
+    type Guess = i32;
+}
+
+impl Guessing for Mastermind {
+    type Guess = Code;
+}
+
+pub fn run() {
+    println!(
+        "{:<32}{:>8}{:>7}{:>7}{:>14}",
+        "Every secret", "total", "mean", "worst", "slowest hint"
+    );
+    for &level in Level::ALL {
+        every_secret::<HotCold>(
+            &format!("Hot and Cold, {level:?}"),
+            level,
+            (1..=level.highest()).collect(),
+        );
+    }
+    for (digits, symbols, repeats) in [(4, 6, true), (4, 10, false), (4, 10, true), (3, 10, false)]
+    {
+        let (name, settings) = mastermind(digits, symbols, repeats, 10);
+        let codes =
+            (0..10_u32.pow(digits as u32)).flat_map(|number| format!("{number:0digits$}").parse());
+        let secrets = codes.filter(|&code| Round::<Mastermind>::new(settings, code).is_ok());
+        every_secret::<Mastermind>(&name, settings, secrets.collect());
+    }
+    println!("\n{SAMPLED_ROUNDS} drawn secrets");
+    for (digits, repeats) in [(5, true), (6, true), (8, true), (10, false), (10, true)] {
+        let (name, settings) = mastermind(digits, 10, repeats, 30);
+        drawn_secrets::<Mastermind>(&name, settings);
+    }
+}
+
+fn mastermind(
+    digits: usize,
+    symbols: usize,
+    repeats: bool,
+    attempts: u32,
+) -> (String, mastermind::Settings) {
+    let name =
+        format!("Mastermind, {digits} of {symbols}{}", if repeats { ", repeats" } else { "" });
+    (
+        name,
+        mastermind::Settings::new(digits, symbols, repeats, attempts)
+            .expect("settings within the limits"),
+    )
+}
+
+fn every_secret<G: Guessing>(name: &str, settings: G::Settings, secrets: Vec<G::Guess>) {
+    let rounds =
+        secrets.into_iter().map(|secret| Round::new(settings, secret).expect("a legal secret"));
+    let rounds: Vec<Round<G>> = rounds.collect();
+    let mut tally = Tally::new(name, rounds.len() as u64);
+    tally.follow_hints(rounds);
+    tally.stray::<G>(settings, STRAY_ROUNDS);
+    tally.print(name);
+}
+
+fn drawn_secrets<G: Guessing>(name: &str, settings: G::Settings) {
+    let mut tally = Tally::new(name, SAMPLED_ROUNDS.into());
+    tally.follow_hints::<G>(
+        (0..SAMPLED_ROUNDS).map(|seed| Round::drawn(settings, seed.into())).collect(),
+    );
+    tally.stray::<G>(settings, STRAY_ROUNDS / 3);
+    tally.print(name);
+}
+
+/// The figures of one row.
+struct Tally {
+    /// The guesses that each round took.
+    guesses: Vec<usize>,
+    slowest: Duration,
+    progress: ProgressBar,
+}
+
+impl Tally {
+    fn new(name: &str, rounds: u64) -> Self {
+        let style = ProgressStyle::with_template("{msg:32}{wide_bar} {pos}/{len}");
+        let progress = ProgressBar::new(rounds).with_style(style.expect("a valid template"));
+        let progress = progress.with_message(name.to_owned());
+        Self { guesses: Vec::new(), slowest: Duration::ZERO, progress }
+    }
+
+    /// Plays out rounds that look alike so far. They share each hint until
+    /// their answers differ, so each position is searched only once.
+    fn follow_hints<G: Guessing>(&mut self, mut rounds: Vec<Round<G>>) {
+        let Some(guess) = self.hint(&mut rounds[0]) else {
+            assert_eq!(rounds[0].view().status(), Status::Won, "the hints lost a round");
+            self.guesses.push(rounds[0].view().turns().len());
+            return self.progress.inc(1);
+        };
+        let mut groups: Vec<(G::Answer, Vec<Round<G>>)> = Vec::new();
+        for mut round in rounds {
+            let answer = round.play(guess).expect("a hint is a legal move");
+            match groups.iter_mut().find(|(shared, _)| *shared == answer) {
+                Some((_, group)) => group.push(round),
+                None => groups.push((answer, vec![round])),
+            }
+        }
+        for (_, group) in groups {
+            self.follow_hints(group);
+        }
+    }
+
+    /// Times the hints of rounds that open with up to eight guesses drawn at random.
+    fn stray<G: Guessing>(&mut self, settings: G::Settings, rounds: u32) {
+            for number in 0..rounds {
+            let mut round = Round::<G>::drawn(settings, number.into());
+            let mut careless =
+                (0..=number % 8).map(|turn| drawn::<G>(settings, 1_000 + 8 * number + turn));
+            while let Some(hint) = self.hint(&mut round) {
+                round.play(careless.next().unwrap_or(hint)).expect("a legal move");
+            }
+        }
+    }
+
+    fn hint<G: Guessing>(&mut self, round: &mut Round<G>) -> Option<G::Guess> {
+        let mut timed = || {
+            let start = Instant::now();
+            (round.hint(), start.elapsed())
+        };
+        let (hint, mut time) = timed();
+        // A hint always does the same work, so the quickest of a few tries is
+        // its own time, free of whatever else the machine was doing.
+        for _ in 0..3 {
+            if time > self.slowest {
+                time = time.min(timed().1);
+            }
+        }
+        self.slowest = self.slowest.max(time);
+        hint.map(|hint| hint.guess)
+    }
+
+    fn print(&self, name: &str) {
+        self.progress.finish_and_clear();
+        let total: usize = self.guesses.iter().sum();
+        let mean = total as f64 / self.guesses.len() as f64;
+        let worst = self.guesses.iter().max().unwrap_or(&0);
+        println!("{name:<32}{total:>8}{mean:>7.3}{worst:>7}{:>11} ms", self.slowest.as_millis());
+    }
+}
+
+/// A guess drawn at random: the secret of another round.
+fn drawn<G: Guessing>(settings: G::Settings, seed: u32) -> G::Guess {
+    let mut round = Round::<G>::drawn(settings, Seed::from(seed));
+    round.give_up();
+    *round.view().secret().expect("a finished round shows its secret")
+}

@@ -1,0 +1,68 @@
+//! Narrows a pattern by what the scores force, as a player does on a notepad.
+
+use super::bags::Bags;
+use super::pattern::Pattern;
+use crate::games::mastermind::code::{Code, Score};
+use crate::games::mastermind::settings::Settings;
+
+/// The rest of a round of sifting takes about as long as checking this many scores.
+const WORK_PER_ROUND: usize = 16;
+
+/// The scores, in a form that can judge a code before it is whole.
+pub(super) struct Sieve {
+    bags: Bags,
+    /// Each different guess, and how many of its digits are in the right place.
+    exacts: Vec<(Pattern, u16)>,
+    work: usize,
+}
+
+impl Sieve {
+    pub(super) fn new(settings: Settings, scores: &[(Code, Score)]) -> Self {
+        let exact = |(guess, score): &(Code, Score)| (Pattern::of(guess), score.exact.into());
+        let mut exacts: Vec<(Pattern, u16)> = scores.iter().map(exact).collect();
+        exacts.sort_unstable();
+        exacts.dedup();
+        Self { bags: Bags::new(settings, scores), exacts, work: 0 }
+    }
+
+    /// How many scores have been checked so far.
+    pub(super) fn work(&self) -> usize {
+        self.work
+    }
+
+    /// The pattern without the digits that are ruled out, or `None` at a dead
+    /// end. No candidate is lost, and a settled result is a candidate.
+    pub(super) fn sift(&mut self, mut pattern: Pattern) -> Option<Pattern> {
+        loop {
+            self.work += WORK_PER_ROUND;
+            let sifted = self.by_places(self.by_symbols(pattern)?)?;
+            if sifted == pattern {
+                return Some(pattern);
+            }
+            pattern = sifted;
+        }
+    }
+
+    fn by_symbols(&self, pattern: Pattern) -> Option<Pattern> {
+        if pattern.is_settled() {
+            self.bags.fits(&pattern.counts()).then_some(pattern)
+        } else {
+            pattern.keeping(self.bags.next(&pattern.counts()))
+        }
+    }
+
+    fn by_places(&mut self, mut pattern: Pattern) -> Option<Pattern> {
+        for &(ref guess, exact) in &self.exacts {
+            self.work += 1;
+            let (sure, possible) = (pattern.settled().overlap(guess), pattern.overlap(guess));
+            if exact < sure || exact > possible {
+                return None;
+            } else if exact == sure {
+                pattern = pattern.avoiding(guess);
+            } else if exact == possible {
+                pattern = pattern.following(guess);
+            }
+        }
+        Some(pattern)
+    }
+}

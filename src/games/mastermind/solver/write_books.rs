@@ -1,0 +1,58 @@
+//! The program that writes the opening books. It takes a few minutes:
+//!
+//! ```text
+//! cargo test --release --no-default-features --lib -- --ignored write_mastermind_books
+//! ```
+
+use std::fmt::Write as _;
+use std::path::Path;
+
+use super::book::{self, BOOKS};
+use super::choice::choose;
+use crate::game::Game;
+use crate::games::mastermind::candidates::Candidates;
+use crate::games::mastermind::rules::{Known, Mastermind};
+use crate::games::mastermind::settings::Settings;
+
+/// How many guesses a book goes into the round.
+const DEPTH: usize = 3;
+/// A hint can search fewer candidates than this well enough by itself.
+const FEWEST_CANDIDATES: usize = 25;
+/// Every guess of the book shares this much effort for each secret.
+const EFFORT_PER_CANDIDATE: usize = 4_000_000;
+
+#[test]
+#[ignore = "takes minutes, and rewrites the books"]
+fn write_mastermind_books() {
+    let folder = Path::new(file!()).with_file_name("books");
+    for book in BOOKS {
+        let settings =
+            Settings::new(book.digits, book.symbols, book.repeats, book.attempts).unwrap();
+        let start = Mastermind::start(&settings, &Mastermind::draw(&settings, 0.into()));
+        let mut lines = String::new();
+        write_lines(settings, &start, &mut lines);
+        let repeats = if book.repeats { "-repeats" } else { "" };
+        let name = format!("{}-of-{}{repeats}.txt", book.digits, book.symbols);
+        std::fs::write(folder.join(name), lines).unwrap();
+    }
+}
+
+/// Writes the line of this position, and those of the positions after it.
+fn write_lines(settings: Settings, known: &Known, lines: &mut String) {
+    let candidates = Candidates::find(settings, known);
+    if known.scores.len() == DEPTH || candidates.codes.len() < FEWEST_CANDIDATES {
+        return;
+    }
+    let effort = EFFORT_PER_CANDIDATE * candidates.codes.len();
+    let guess = choose(settings, &candidates, known.attempts_left(), effort).unwrap();
+    writeln!(lines, "{}{guess}", book::line_of(&known.scores)).unwrap();
+
+    let mut secrets = candidates.codes;
+    secrets.sort_by_key(|secret| (secret.score(&guess).exact, secret.score(&guess).misplaced));
+    secrets.dedup_by_key(|secret| secret.score(&guess));
+    for secret in secrets {
+        let mut next = known.clone();
+        Mastermind::apply(&settings, &secret, &mut next, guess);
+        write_lines(settings, &next, lines);
+    }
+}

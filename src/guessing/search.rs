@@ -1,0 +1,148 @@
+//! Looks for the guess that wins most often, and then in the fewest guesses.
+//!
+//! The search plays the round out against every candidate, trying only the few
+//! most promising guesses at each turn. It does so again and again with more
+//! of them, until it has spent its effort.
+
+use std::collections::HashMap;
+
+use super::cost::{self, Cost};
+use super::shortlist::{Ranker, Shortlist};
+use super::table::{Index, Table};
+
+/// The answers that one hint may look up. Counting work, and not time, gives
+/// the same hint on every machine.
+pub(crate) const HINT_EFFORT: usize = 40_000_000;
+
+/// How many guesses are tried for the move at hand.
+const FIRST_WIDTH: usize = 32;
+/// How many are tried for each later move, pass by pass.
+const WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
+/// The bookkeeping of trying a guess takes about as long as this many look-ups.
+const WORK_PER_TRY: usize = 500;
+
+/// The first guess of the best way of playing that was found.
+pub(crate) struct Plan {
+    /// Its place among the table's guesses.
+    pub(crate) guess: usize,
+    /// What it costs, or `Cost::MAX` if the effort was too small to tell.
+    #[allow(dead_code)]
+    pub(crate) cost: Cost,
+}
+
+/// Plans the round for the table's candidates. With no `effort`, it takes the
+/// guess that looks best one move ahead.
+pub(crate) fn plan(table: &Table, attempts: u32, effort: usize) -> Plan {
+    let candidates = table.candidates();
+    if is_plain(&candidates, attempts) {
+        return Plan { guess: 0, cost: cost::floor(candidates.len(), attempts, 1) };
+    }
+    let ranker = Ranker::new(table);
+    let list = ranker.shortlist(&candidates, &table.guesses(), attempts, FIRST_WIDTH);
+    let effort = effort.saturating_sub(list.work);
+    let mut search = Search { table, ranker, width: 0, effort, memo: HashMap::new() };
+
+    let mut order = list.best.clone();
+    let mut least = Cost::MAX;
+    'passes: for width in WIDTHS {
+        search.width = width;
+        search.memo.clear();
+        for place in 0..order.len() {
+            match search.try_guess(order[place], &candidates, &list, attempts, least) {
+                None => break 'passes,
+                Some(cost) if cost < least => {
+                    least = cost;
+                    // The leader goes first, where its cost cuts the others short.
+                    order[..=place].rotate_right(1);
+                }
+                Some(_) => {}
+            }
+        }
+    }
+    Plan { guess: order.first().map_or(0, |&guess| guess.into()), cost: least }
+}
+
+/// Whether there is nothing better to do than to guess any candidate.
+fn is_plain(candidates: &[Index], attempts: u32) -> bool {
+    candidates.len() <= 2 || attempts <= 1
+}
+
+/// What a pass has learnt about a position.
+#[derive(Clone, Copy)]
+enum Learnt {
+    Costs(Cost),
+    CostsAtLeast(Cost),
+}
+
+/// The methods return `None` once the effort is spent. They stop at a `limit`,
+/// the cost of a rival: a result at or past it says only that the rival wins.
+struct Search<'a> {
+    table: &'a Table,
+    ranker: Ranker<'a>,
+    width: usize,
+    effort: usize,
+    /// By candidates and attempts left: many lines of play meet in one position.
+    memo: HashMap<(Vec<Index>, u32), Learnt>,
+}
+
+impl Search<'_> {
+    /// The cost of the best guess for these candidates.
+    fn solve(
+        &mut self,
+        candidates: Vec<Index>,
+        guesses: &[Index],
+        attempts: u32,
+        limit: Cost,
+    ) -> Option<Cost> {
+        // Attempts beyond one for each candidate make no difference.
+        let attempts = attempts.min(candidates.len() as u32);
+        let position = (candidates, attempts);
+        match self.memo.get(&position) {
+            Some(&Learnt::Costs(cost)) => return Some(cost),
+            Some(&Learnt::CostsAtLeast(cost)) if cost >= limit => return Some(cost),
+            _ => {}
+        }
+        let candidates = &position.0;
+        let list = self.ranker.shortlist(candidates, guesses, attempts, self.width);
+        self.spend(list.work)?;
+
+        let mut least = limit;
+        for &guess in &list.best {
+            least = least.min(self.try_guess(guess, candidates, &list, attempts, least)?);
+        }
+        let learnt = if least < limit { Learnt::Costs(least) } else { Learnt::CostsAtLeast(limit) };
+        self.memo.insert(position, learnt);
+        Some(least)
+    }
+
+    /// The cost of playing `guess`, and the best guesses after it.
+    fn try_guess(
+        &mut self,
+        guess: Index,
+        candidates: &[Index],
+        list: &Shortlist,
+        attempts: u32,
+        limit: Cost,
+    ) -> Option<Cost> {
+        self.spend(WORK_PER_TRY + candidates.len())?;
+        let attempts = attempts - 1;
+        let floor = |group: &Vec<Index>| cost::floor(group.len(), attempts, list.branches);
+        let groups = self.table.groups(candidates, guess);
+
+        // Start from the groups' floors, and put in their true costs one by one.
+        let mut total = candidates.len() as Cost + groups.iter().map(floor).sum::<Cost>();
+        for group in groups {
+            if total >= limit || is_plain(&group, attempts) {
+                break;
+            }
+            total -= floor(&group);
+            total += self.solve(group, &list.useful, attempts, limit - total)?;
+        }
+        Some(total)
+    }
+
+    fn spend(&mut self, work: usize) -> Option<()> {
+        self.effort = self.effort.checked_sub(work)?;
+        Some(())
+    }
+}

@@ -1,0 +1,60 @@
+//! The answer of every candidate to every guess: all that the search needs to
+//! know about a game.
+
+use std::cmp::Reverse;
+
+use super::split::WIN;
+
+/// The place of a guess in a [`Table`]. The candidates come first among the
+/// guesses, so a candidate has the same index as the guess that finds it.
+pub(super) type Index = u16;
+
+/// A row for each candidate, and a column for each guess.
+pub(crate) struct Table {
+    rows: Vec<Vec<u8>>,
+    guesses: usize,
+    answers: usize,
+}
+
+impl Table {
+    /// Tabulates `answer(secret, guess)`, which numbers the answers from 0 for
+    /// a win. The first `candidates` of the `guesses` are the candidates.
+    /// Guesses past the 65,535th are left out.
+    pub(crate) fn new<M>(guesses: &[M], candidates: usize, answer: impl Fn(&M, &M) -> u8) -> Self {
+        let guesses = &guesses[..guesses.len().min(Index::MAX.into())];
+        let row = |secret| guesses.iter().map(|guess| answer(secret, guess)).collect();
+        let rows: Vec<Vec<u8>> = guesses.iter().take(candidates).map(row).collect();
+        let highest = rows.iter().flatten().fold(0, |highest, &answer| answer.max(highest));
+        Self { rows, guesses: guesses.len(), answers: usize::from(highest) + 1 }
+    }
+
+    pub(super) fn candidates(&self) -> Vec<Index> {
+        (0..self.rows.len() as Index).collect()
+    }
+
+    pub(super) fn guesses(&self) -> Vec<Index> {
+        (0..self.guesses as Index).collect()
+    }
+
+    /// Every answer's number is below this.
+    pub(super) fn answers(&self) -> usize {
+        self.answers
+    }
+
+    /// A candidate's answer to each guess.
+    pub(super) fn row(&self, candidate: Index) -> &[u8] {
+        &self.rows[usize::from(candidate)]
+    }
+
+    /// The groups that the wrong answers to `guess` leave, largest first.
+    pub(super) fn groups(&self, candidates: &[Index], guess: Index) -> Vec<Vec<Index>> {
+        let mut groups = vec![Vec::new(); self.answers];
+        for &candidate in candidates {
+            groups[usize::from(self.row(candidate)[usize::from(guess)])].push(candidate);
+        }
+        groups[WIN].clear();
+        groups.retain(|group| !group.is_empty());
+        groups.sort_by_key(|group| Reverse(group.len()));
+        groups
+    }
+}
