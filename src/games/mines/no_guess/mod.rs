@@ -15,10 +15,13 @@ use mend::Mender;
 use trial::Trial;
 
 /// The maker gives up after playing about this many cells, over all its trials.
-const MOST_CELLS: usize = 1_500_000;
+const MOST_CELLS: usize = 4_000_000;
 
 impl Settings {
     /// Says at once whether boards can be dealt with these settings.
+    ///
+    /// A board one or two cells wide may pass, and still have no layout without
+    /// a guess. Its first move is then refused with [`NoBoard`](super::BadMove::NoBoard).
     ///
     /// # Errors
     /// If they ask for no guesses with more mines than the maker can place from
@@ -32,13 +35,19 @@ impl Settings {
     }
 }
 
+/// What stops the maker is free cells walled in by mines. A large board has
+/// more room for such walls, and a few mines are enough to cut a thin one in two.
 fn most_mines(settings: Settings) -> usize {
     let (rows, cols) = (settings.rows(), settings.cols());
-    (rows * cols - rows.min(3) * cols.min(3)) * 37 / 100
+    let beyond_opening = rows * cols - rows.min(3) * cols.min(3);
+    let percent = |share: usize| beyond_opening * share / 100;
+    let is_thin = rows.max(cols) > 5 * rows.min(cols);
+    if is_thin { percent(20) } else { percent(40).min(300).max(percent(30)) }
 }
 
 /// A layout that logic clears from `first`, if one is found in time.
 pub(super) fn lay(settings: Settings, first: usize, draws: &mut Draws) -> Option<Layout> {
+    settings.can_deal().ok()?;
     // Logic needs a zero to start from, whatever the settings spare.
     let allowed = lay::allowed(settings.with_first(First::Opening), first);
     let mut layout = Layout::of(settings, draws.pick(allowed.clone(), settings.mines()));

@@ -59,7 +59,9 @@ impl Chances {
         let all = self.layouts?;
         let mut supposed = position.clone();
         facts.into_iter().for_each(|(cell, fact)| supposed.mark(cell, fact));
-        Some(Self::supposing(&supposed, budget)?.layouts?.share_of(all))
+        let fitting = Self::supposing(&supposed, budget)?.layouts?;
+        // A chance of 0 stands for a proof, so a tiny one must not round to it.
+        Some(if fitting.is_none() { 0.0 } else { fitting.share_of(all).max(f64::MIN_POSITIVE) })
     }
 
     /// The risk of the safest covered cell.

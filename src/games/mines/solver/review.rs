@@ -13,7 +13,7 @@ use crate::mines::moves::{Action, Move};
 use crate::mines::settings::Settings;
 
 /// The steps for a whole review.
-const STEPS: usize = 50_000_000;
+const STEPS: usize = 20_000_000;
 /// These last moves decide a round, so they are counted even when the steps are gone.
 const LAST_MOVES: usize = 3;
 

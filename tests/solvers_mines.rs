@@ -1,0 +1,372 @@
+//! The Minesweeper solver against brute force, and boards that need no guess.
+
+use std::collections::BTreeMap;
+
+use quente_e_frio::mines::{
+    Action, BadMove, BadSettings, Board, Cell, First, Hint, Layout, Mines, Move, Reason, Settings,
+    Tile,
+};
+use quente_e_frio::{Refusal, Round, Status};
+
+/// The cells that hold the mines.
+type Mined = Vec<Cell>;
+
+fn round_on(layout: &str, opened: &[(u16, u16)]) -> Round<Mines> {
+    let layout: Layout = layout.parse().unwrap();
+    let mut round = Round::new(layout.settings(), layout.into()).unwrap();
+    for &(row, col) in opened {
+        round.play(Move::open(Cell::new(row, col))).unwrap();
+    }
+    round
+}
+
+fn dealt(settings: Settings, seed: u32, first: Cell) -> Round<Mines> {
+    let mut round = Round::drawn(settings, seed.into());
+    round.play(Move::open(first)).unwrap();
+    round
+}
+
+fn peek(round: &Round<Mines>) -> Layout {
+    let mut copy = round.clone();
+    copy.give_up();
+    copy.view().secret().unwrap().layout().unwrap().clone()
+}
+
+fn open_all(round: &mut Round<Mines>, cells: &[Cell]) {
+    round.play_all(&cells.iter().copied().map(Move::open).collect::<Vec<_>>()).unwrap();
+}
+
+fn flag(round: &mut Round<Mines>, cell: Cell) {
+    round.play(Move { action: Action::Flag, cell }).unwrap();
+}
+
+fn covered(board: &Board) -> Vec<Cell> {
+    board.cells().filter(|&cell| !matches!(board.tile(cell), Some(Tile::Open(_)))).collect()
+}
+
+fn touching(mined: &[Cell], cell: Cell) -> u8 {
+    let touches = |mine: &&Cell| mine.row.abs_diff(cell.row).max(mine.col.abs_diff(cell.col)) == 1;
+    mined.iter().filter(touches).count() as u8
+}
+
+/// Every way to choose `count` of the cells.
+fn choices(cells: &[Cell], count: usize) -> Vec<Mined> {
+    if count == 0 {
+        return vec![Vec::new()];
+    }
+    let ending_at = |last: usize| {
+        let starts = choices(&cells[..last], count - 1).into_iter();
+        starts.map(move |start| [start, vec![cells[last]]].concat())
+    };
+    (count - 1..cells.len()).flat_map(ending_at).collect()
+}
+
+fn agrees(board: &Board, mined: &[Cell], cell: Cell) -> bool {
+    !matches!(board.tile(cell), Some(Tile::Open(number)) if number != touching(mined, cell))
+}
+
+/// Every layout that fits what the player sees, by brute force.
+fn layouts(round: &Round<Mines>) -> Vec<Mined> {
+    let board = round.view().known();
+    let mut layouts = choices(&covered(board), round.view().settings().mines());
+    layouts.retain(|mined| board.cells().all(|cell| agrees(board, mined, cell)));
+    layouts
+}
+
+/// The share of the layouts with a mine in any of the cells.
+fn risk(layouts: &[Mined], cells: &[Cell]) -> f64 {
+    let deadly = layouts.iter().filter(|mined| cells.iter().any(|cell| mined.contains(cell)));
+    deadly.count() as f64 / layouts.len() as f64
+}
+
+/// In how many of the layouts the best play wins, if it starts with `cell`.
+fn wins(layouts: &[Mined], covered: &[Cell], cell: Cell) -> usize {
+    let mut by_number = BTreeMap::<u8, Vec<Mined>>::new();
+    for mined in layouts.iter().filter(|mined| !mined.contains(&cell)) {
+        by_number.entry(touching(mined, cell)).or_default().push(mined.clone());
+    }
+    let rest: Vec<_> = covered.iter().copied().filter(|&other| other != cell).collect();
+    by_number.values().map(|alike| most_wins(alike, &rest)).sum()
+}
+
+fn most_wins(layouts: &[Mined], covered: &[Cell]) -> usize {
+    match covered.iter().find(|&&cell| risk(layouts, &[cell]) == 0.0) {
+        _ if layouts.len() == 1 => 1,
+        Some(&safe) => wins(layouts, covered, safe),
+        None => covered.iter().map(|&cell| wins(layouts, covered, cell)).max().unwrap(),
+    }
+}
+
+#[track_caller]
+fn assert_chance(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+    assert_eq!([found == 0.0, found == 1.0], [expected == 0.0, expected == 1.0]);
+}
+
+/// Small boards after each move of a player who opens free cells here and there.
+fn small_positions() -> impl Iterator<Item = Round<Mines>> {
+    let shapes = [(1, 12, 3), (2, 8, 4), (3, 5, 3), (3, 5, 8), (4, 4, 5), (4, 5, 5), (5, 5, 4)];
+    let games = shapes.into_iter().flat_map(|shape| (0..40).map(move |seed| (shape, seed)));
+    games.flat_map(|((rows, cols, mines), seed)| {
+        let settings = Settings::new(rows, cols, mines).unwrap().with_first(First::Safe);
+        let mut round = dealt(settings, seed, Cell::new(1, 1 + seed as u16 % 3));
+        let (layout, mut positions) = (peek(&round), Vec::new());
+        while !round.view().status().is_over() {
+            positions.push(round.clone());
+            let mut free = covered(round.view().known());
+            free.retain(|&cell| !layout.has_mine(cell));
+            open_all(&mut round, &[free[(seed as usize + 7 * positions.len()) % free.len()]]);
+        }
+        positions
+    })
+}
+
+/// The largest board with every other cell of every other row open, so that
+/// the whole frontier hangs together.
+fn lattice(mines: usize) -> (Round<Mines>, Layout) {
+    let mut round = dealt(Settings::new(200, 200, mines).unwrap(), 1, Cell::new(1, 1));
+    let layout = peek(&round);
+    let mut cells = covered(round.view().known());
+    cells.retain(|&cell| cell.row % 2 == 0 && cell.col % 2 == 0 && !layout.has_mine(cell));
+    open_all(&mut round, &cells);
+    (round, layout)
+}
+
+#[test]
+fn risks_agree_with_brute_force() {
+    for mut round in small_positions() {
+        let (layouts, risks) = (layouts(&round), round.risks().unwrap());
+        let covered = covered(round.view().known());
+        assert!(risks.exact);
+        for (cell, found) in round.view().known().cells().zip(risks.rows.concat()) {
+            assert_eq!(found.is_some(), covered.contains(&cell));
+            assert_chance(found.unwrap_or(0.0), risk(&layouts, &[cell]));
+        }
+    }
+}
+
+#[test]
+fn hints_guess_only_when_they_must() {
+    for mut round in small_positions() {
+        let (layouts, hint) = (layouts(&round), round.hint().unwrap());
+        let is_safe = |&cell: &Cell| risk(&layouts, &[cell]) == 0.0;
+        assert_chance(hint.risk, risk(&layouts, &[hint.open]));
+        assert!(hint.safe.iter().all(is_safe));
+        assert!(hint.mines.iter().all(|&cell| risk(&layouts, &[cell]) == 1.0));
+        assert_eq!(
+            hint.safe.contains(&hint.open),
+            covered(round.view().known()).iter().any(is_safe)
+        );
+    }
+}
+
+#[test]
+fn the_numbers_of_a_reason_prove_the_cell_by_themselves() {
+    for mut round in small_positions() {
+        let Hint { open, reason: Reason::Numbers(numbers), .. } = round.hint().unwrap() else {
+            continue;
+        };
+        let board = round.view().known();
+        let mut near = covered(board);
+        near.retain(|&cell| touching(&numbers, cell) > 0);
+        for mined in (0..=near.len()).flat_map(|count| choices(&near, count)) {
+            let fits = numbers.iter().all(|&number| agrees(board, &mined, number));
+            assert!(near.contains(&open) && !(fits && mined.contains(&open)));
+        }
+    }
+}
+
+#[test]
+fn endgames_and_fifty_fifties_are_played_perfectly() {
+    let (mut endgames, mut fifty_fifties) = (0, 0);
+    for mut round in small_positions().filter(|round| covered(round.view().known()).len() <= 10) {
+        let (layouts, covered) = (layouts(&round), covered(round.view().known()));
+        let hint = round.hint().unwrap();
+        let most = most_wins(&layouts, &covered);
+        assert_eq!(wins(&layouts, &covered, hint.open), most);
+        if let Reason::Endgame { win } = hint.reason {
+            assert_chance(win, most as f64 / layouts.len() as f64);
+            endgames += 1;
+        }
+        fifty_fifties += usize::from(hint.reason == Reason::FiftyFifty);
+    }
+    assert!(endgames > 20 && fifty_fifties > 20, "{endgames} and {fifty_fifties} are too few");
+}
+
+#[test]
+fn flags_are_never_evidence() {
+    for mut round in small_positions() {
+        let mut flagged = round.clone();
+        for cell in covered(round.view().known()).into_iter().step_by(2) {
+            flag(&mut flagged, cell);
+        }
+        assert_eq!(flagged.risks(), round.risks());
+        let proven = |hint: Hint| (hint.risk, hint.safe, hint.mines);
+        assert_eq!(flagged.hint().map(proven), round.hint().map(proven));
+    }
+}
+
+#[test]
+fn the_mine_count_alone_can_prove_a_cell() {
+    let mut round = round_on("*...", &[(1, 2)]);
+    let hint = round.hint().unwrap();
+    assert_eq!((hint.safe, hint.reason), (vec![Cell::new(1, 4)], Reason::MineCount));
+    assert_eq!(round.risks().unwrap().rows, [[Some(0.5), None, Some(0.5), Some(0.0)]]);
+}
+
+#[test]
+fn a_wrong_flag_beside_a_zero_is_called_safe() {
+    let mut round = round_on("....*", &[]);
+    flag(&mut round, Cell::new(1, 2));
+    open_all(&mut round, &[Cell::new(1, 1)]);
+    let hint = round.hint().unwrap();
+    assert_eq!((hint.open, hint.reason), (Cell::new(1, 2), Reason::Numbers(vec![Cell::new(1, 1)])));
+}
+
+#[test]
+fn the_first_move_is_safe_unless_the_mines_are_laid() {
+    for (first, open) in [(First::Safe, Cell::new(1, 1)), (First::Opening, Cell::new(4, 4))] {
+        let hint = Round::<Mines>::drawn(Settings::EXPERT.with_first(first), 1.into()).hint();
+        let found = hint.map(|hint| (hint.open, hint.risk, hint.reason));
+        assert_eq!(found, Some((open, 0.0, Reason::FirstMove)));
+    }
+    assert_chance(round_on("*...", &[]).hint().unwrap().risk, 0.25);
+}
+
+#[test]
+fn the_same_view_gets_the_same_hint() {
+    for seed in 0..30 {
+        let mut round = dealt(Settings::EXPERT, seed, Cell::new(4, 4));
+        while let Some(hint) = round.hint() {
+            assert_eq!(round.hint().as_ref(), Some(&hint));
+            open_all(&mut round, &[vec![hint.open], hint.safe].concat());
+        }
+    }
+}
+
+#[test]
+fn a_board_too_large_to_count_gets_estimates_and_true_proofs() {
+    let (mut round, layout) = lattice(14_000);
+    let risks = round.risks().unwrap();
+    assert!(!risks.exact);
+    let cells = round.view().known().cells().zip(risks.rows.concat());
+    let risks: Vec<_> = cells.filter_map(|(cell, risk)| Some((cell, risk?))).collect();
+    for &(cell, risk) in &risks {
+        assert!(if layout.has_mine(cell) { risk > 0.0 } else { risk < 1.0 });
+    }
+    // Of the cells with about the same risk, about that share are mines.
+    for fifth in 0..5 {
+        let alike = || risks.iter().filter(|&&(_, risk)| (risk * 5.0) as u32 == fifth);
+        let error: f64 = alike().map(|&(cell, risk)| risk - f64::from(layout.has_mine(cell))).sum();
+        assert!(error.abs() < 0.05 * alike().count() as f64);
+    }
+}
+
+#[test]
+fn boards_at_the_limits_get_true_hints() {
+    for (rows, cols, mines) in
+        [(1, 2, 1), (200, 1, 60), (5, 5, 24), (200, 200, 1), (200, 200, 20_000), (200, 200, 39_990)]
+    {
+        let mut round = dealt(Settings::new(rows, cols, mines).unwrap(), 3, Cell::new(1, 1));
+        let layout = peek(&round);
+        for _ in 0..3 {
+            let Some(hint) = round.hint() else { break };
+            assert!(hint.safe.iter().all(|&cell| !layout.has_mine(cell)));
+            assert!(hint.mines.iter().all(|&cell| layout.has_mine(cell)));
+            open_all(&mut round, &[hint.open]);
+        }
+    }
+}
+
+#[test]
+fn a_review_gives_the_risks_of_the_time() {
+    for mut round in small_positions() {
+        let (layouts, covered) = (layouts(&round), covered(round.view().known()));
+        open_all(&mut round, &covered[..1]);
+        round.give_up();
+        let remarks = round.review().unwrap();
+        let (first, last) = (remarks[0], remarks[remarks.len() - 1]);
+        assert_eq!((first.risk, remarks.len()), (0.0, round.view().turns().len()));
+        assert_chance(last.risk, risk(&layouts, &covered[..1]));
+        let least = covered.iter().map(|&cell| risk(&layouts, &[cell])).fold(1.0, f64::min);
+        assert_chance(last.least_risk, least);
+    }
+}
+
+#[test]
+fn a_review_counts_the_cells_of_a_chord_together() {
+    let mut round = round_on("*..\n...\n..*", &[(1, 2)]);
+    let chorded = [(1, 3), (2, 1), (2, 2), (2, 3)].map(|(row, col)| Cell::new(row, col));
+    let expected = risk(&layouts(&round), &chorded);
+    flag(&mut round, Cell::new(1, 1));
+    round.play(Move { action: Action::Chord, cell: Cell::new(1, 2) }).unwrap();
+    round.give_up();
+    let remarks = round.review().unwrap();
+    assert_eq!((remarks.len(), remarks[1].action), (2, Action::Chord));
+    assert_chance(remarks[1].risk, expected);
+}
+
+#[test]
+fn a_review_of_thousands_of_guesses_falls_back_on_estimates() {
+    let (mut round, _) = lattice(14_000);
+    round.give_up();
+    let remarks = round.review().unwrap();
+    assert_eq!(remarks.len(), round.view().turns().len());
+    assert!(remarks.iter().any(|remark| !remark.exact));
+    assert!(remarks.iter().all(|remark| remark.least_risk <= remark.risk && remark.risk < 1.0));
+}
+
+#[track_caller]
+fn assert_needs_no_guess(settings: Settings, seed: u32, first: Cell) {
+    let mut round = dealt(settings.with_no_guess(true), seed, first);
+    assert_eq!(peek(&round).mines().count(), settings.mines());
+    while let Some(hint) = round.hint() {
+        assert_eq!(hint.risk, 0.0, "{settings:?}, seed {seed}, from {first}");
+        open_all(&mut round, &hint.safe);
+    }
+    assert_eq!(round.view().status(), Status::Won);
+}
+
+#[test]
+fn no_guess_places_170_mines_on_an_expert_board_from_any_cell() {
+    let settings = Settings::new(16, 30, 170).unwrap();
+    for seed in 0..16 * 30 {
+        assert_needs_no_guess(settings, seed.into(), Cell::new(1 + seed / 30, 1 + seed % 30));
+    }
+}
+
+#[test]
+fn no_guess_places_as_many_mines_as_it_offers_and_no_more() {
+    for (rows, cols) in [(3, 4), (5, 5), (9, 9), (3, 15), (30, 16), (200, 3), (60, 60)] {
+        let with = |mines| Settings::new(rows, cols, mines).unwrap().with_no_guess(true);
+        let Err(BadSettings::TooDenseForNoGuess { most }) = with(rows * cols - 1).can_deal() else {
+            panic!("{rows}×{cols} takes any number of mines");
+        };
+        for seed in 0..3 {
+            let settings = with(most).with_first(First::Safe);
+            assert_needs_no_guess(settings, seed.into(), Cell::new(1 + seed, 1 + seed));
+        }
+        assert!(with(most + 1).can_deal().is_err());
+        assert!(with(most + 1).with_no_guess(false).can_deal().is_ok());
+    }
+}
+
+#[test]
+fn no_guess_refuses_rather_than_deal_an_unverified_board() {
+    // On two rows, a lone mine away from the first cell is always a 50/50.
+    for (rows, cols, mines) in [(2, 9, 1), (9, 9, 70), (200, 200, 30_000)] {
+        let settings = Settings::new(rows, cols, mines).unwrap().with_no_guess(true);
+        let mut round = Round::<Mines>::drawn(settings, 1.into());
+        let before = round.clone();
+        let refusal = round.play(Move::open(Cell::new(1, 1)));
+        assert_eq!(refusal, Err(Refusal::BadMove(BadMove::NoBoard)));
+        assert!(round == before);
+    }
+}
+
+#[test]
+fn a_seed_and_a_first_cell_name_a_no_guess_board() {
+    let board = |seed| peek(&dealt(Settings::EXPERT.with_no_guess(true), seed, Cell::new(8, 8)));
+    assert_eq!(board(1), board(1));
+    assert_ne!(board(1), board(2));
+}
