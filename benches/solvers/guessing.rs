@@ -1,12 +1,14 @@
 //! The guessing games: what the hints achieve, and how long the slowest takes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use quente_e_frio::guessing::Hint;
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Code, Mastermind};
 use quente_e_frio::{Coach, Round, Seed, Status};
+
+use crate::measure::{progress, timed_hint};
 
 /// Rounds played with some careless guesses, to time hints away from their own line.
 const STRAY_ROUNDS: u32 = 30;
@@ -97,10 +99,7 @@ struct Tally {
 
 impl Tally {
     fn new(name: &str, rounds: u64) -> Self {
-        let style = ProgressStyle::with_template("{msg:32}{wide_bar} {pos}/{len}");
-        let progress = ProgressBar::new(rounds).with_style(style.expect("a valid template"));
-        let progress = progress.with_message(name.to_owned());
-        Self { guesses: Vec::new(), slowest: Duration::ZERO, progress }
+        Self { guesses: Vec::new(), slowest: Duration::ZERO, progress: progress(name, rounds) }
     }
 
     /// Plays out rounds that look alike so far. They share each hint until
@@ -126,7 +125,7 @@ impl Tally {
 
     /// Times the hints of rounds that open with up to eight guesses drawn at random.
     fn stray<G: Guessing>(&mut self, settings: G::Settings, rounds: u32) {
-            for number in 0..rounds {
+        for number in 0..rounds {
             let mut round = Round::<G>::drawn(settings, number.into());
             let mut careless =
                 (0..=number % 8).map(|turn| drawn::<G>(settings, 1_000 + 8 * number + turn));
@@ -137,20 +136,7 @@ impl Tally {
     }
 
     fn hint<G: Guessing>(&mut self, round: &mut Round<G>) -> Option<G::Guess> {
-        let mut timed = || {
-            let start = Instant::now();
-            (round.hint(), start.elapsed())
-        };
-        let (hint, mut time) = timed();
-        // A hint always does the same work, so the quickest of a few tries is
-        // its own time, free of whatever else the machine was doing.
-        for _ in 0..3 {
-            if time > self.slowest {
-                time = time.min(timed().1);
-            }
-        }
-        self.slowest = self.slowest.max(time);
-        hint.map(|hint| hint.guess)
+        timed_hint(round, &mut self.slowest).map(|hint| hint.guess)
     }
 
     fn print(&self, name: &str) {

@@ -5,6 +5,8 @@
 //! ```
 
 mod guessing;
+mod measure;
+mod mines;
 
 fn main() {
     // Cargo adds a `--bench` of its own.
@@ -12,5 +14,8 @@ fn main() {
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|name| name == part);
     if wanted("guessing") {
         guessing::run();
+    }
+    if wanted("mines") {
+        mines::run();
     }
 }
