@@ -22,20 +22,29 @@ const WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
 const WORK_PER_TRY: usize = 500;
 
 /// The first guess of the best way of playing that was found.
-pub(crate) struct Plan {
-    /// Its place among the table's guesses.
-    pub(crate) guess: usize,
+pub(crate) struct Plan<M> {
+    pub(crate) guess: M,
     /// What it costs, or `Cost::MAX` if the effort was too small to tell.
-    #[allow(dead_code)]
+    #[cfg_attr(not(test), expect(dead_code, reason = "only for computing a book"))]
     pub(crate) cost: Cost,
 }
 
-/// Plans the round for the table's candidates. With no `effort`, it takes the
-/// guess that looks best one move ahead.
-pub(crate) fn plan(table: &Table, attempts: u32, effort: usize) -> Plan {
+/// Plans the round for a table of these `guesses`. With no `effort`, it takes
+/// the guess that looks best one move ahead.
+pub(crate) fn plan<M: Copy>(
+    table: &Table,
+    guesses: &[M],
+    attempts: u32,
+    effort: usize,
+) -> Option<Plan<M>> {
+    let (guess, cost) = best_guess(table, attempts, effort)?;
+    Some(Plan { guess: *guesses.get(usize::from(guess))?, cost })
+}
+
+fn best_guess(table: &Table, attempts: u32, effort: usize) -> Option<(Index, Cost)> {
     let candidates = table.candidates();
     if is_plain(&candidates, attempts) {
-        return Plan { guess: 0, cost: cost::floor(candidates.len(), attempts, 1) };
+        return Some((*candidates.first()?, cost::floor(candidates.len(), attempts, 1)));
     }
     let ranker = Ranker::new(table);
     let list = ranker.shortlist(&candidates, &table.guesses(), attempts, FIRST_WIDTH);
@@ -59,7 +68,7 @@ pub(crate) fn plan(table: &Table, attempts: u32, effort: usize) -> Plan {
             }
         }
     }
-    Plan { guess: order.first().map_or(0, |&guess| guess.into()), cost: least }
+    Some((*order.first()?, least))
 }
 
 /// Whether there is nothing better to do than to guess any candidate.

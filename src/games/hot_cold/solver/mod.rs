@@ -1,19 +1,24 @@
 //! The coach of Hot and Cold: an opening book while every clue is cold, and a
 //! search from there.
 
+#[cfg(test)]
+mod anneal;
 mod book;
+mod choice;
 
 use super::level::Level;
 use super::rules::{HotCold, Known};
 use crate::coach::{Coach, Positions};
-use crate::guessing::{self, HINT_EFFORT, Hint, Remark, Split, Table};
+use crate::guessing::{HINT_EFFORT, Hint, Remark, Split};
 
 impl Coach for HotCold {
     type Hint = Hint<i32>;
     type Remark = Remark<i32>;
 
     fn hint(level: &Level, known: &Known) -> Option<Hint<i32>> {
-        let guess = book::look_up(*level, known).or_else(|| search(*level, known))?;
+        let search =
+            || choice::choose(*level, &candidates(known), known.attempts_left(), HINT_EFFORT);
+        let guess = book::look_up(*level, known).or_else(|| Some(search()?.guess))?;
         Some(Hint::new(guess, &split(*level, known, guess)))
     }
 
@@ -26,22 +31,6 @@ impl Coach for HotCold {
         });
         remarks.collect()
     }
-}
-
-fn search(level: Level, known: &Known) -> Option<i32> {
-    let (guesses, table) = tabulate(level, &candidates(known));
-    guesses.get(guessing::plan(&table, known.attempts_left(), HINT_EFFORT).guess).copied()
-}
-
-/// Every guess, the candidates first, and the clues that they can get.
-fn tabulate(level: Level, candidates: &[i32]) -> (Vec<i32>, Table) {
-    let ruled_out = (1..=level.highest()).filter(|guess| candidates.binary_search(guess).is_err());
-    let mut guesses: Vec<i32> = candidates.iter().copied().chain(ruled_out).collect();
-    // Neighbours often get the same clue from every candidate, and then one will do.
-    guesses.dedup_by(|a, b| candidates.iter().all(|&c| level.clue(c, *a) == level.clue(c, *b)));
-    let clue = |&secret: &i32, &guess: &i32| level.clue(secret, guess) as u8;
-    let table = Table::new(&guesses, candidates.len(), clue);
-    (guesses, table)
 }
 
 fn split(level: Level, known: &Known, guess: i32) -> Split {

@@ -42,7 +42,7 @@ pub(super) fn choose(
     let table = Table::new(&scorers, rows.len(), Scorer::answer);
     // Playing the round out against a sample would only fit the sample's accidents.
     let effort = if sees_all { effort - rows.len() * guesses.len() } else { 0 };
-    guesses.get(guessing::plan(&table, attempts, effort).guess).copied()
+    guessing::plan(&table, &guesses, attempts, effort).map(|plan| plan.guess)
 }
 
 fn with_candidates_first(candidates: &[Code], mut others: Vec<Code>) -> Vec<Code> {

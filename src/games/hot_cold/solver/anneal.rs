@@ -1,0 +1,121 @@
+//! The program that computes the opening book, by simulated annealing. It
+//! shows the run that it finds if the book has another:
+//!
+//! ```text
+//! cargo test --release --no-default-features --lib -- --ignored anneal
+//! ```
+
+use std::collections::HashMap;
+
+use super::book::cold_run;
+use super::choice::choose;
+use crate::games::hot_cold::level::{Clue, Level};
+use crate::games::hot_cold::numbers::Numbers;
+use crate::guessing::HINT_EFFORT;
+use crate::rng::{Draws, Seed};
+
+const STEPS: usize = 1_000_000;
+/// How many guesses worse a run may readily get at the first step. It cools to none.
+const FIRST_HEAT: f64 = 6.0;
+/// The groups beside the run are small, and there are thousands of them.
+const EFFORT: usize = HINT_EFFORT / 40;
+
+#[test]
+#[ignore = "takes minutes"]
+fn annealing_finds_the_book() {
+    for (level, len) in [(Level::Easy, 8), (Level::Medium, 13), (Level::Hard, 16)] {
+        let mut j = Judge { level, shapes: HashMap::new() };
+        for seed in 0..3 {
+            let t = std::time::Instant::now();
+            let run = anneal(&mut j, len, seed);
+            println!("{level:?} {run:?} {} {} {:?}", j.total(&run), j.shapes.len(), t.elapsed());
+        }
+    }
+}
+
+fn anneal(judge: &mut Judge, length: usize, seed: u32) -> Vec<i32> {
+    let level = judge.level;
+    let mut draws = Draws::new(Seed::from(seed));
+    let mut run: Vec<i32> = (0..length).map(|_| any_number(level, &mut draws)).collect();
+    let mut total = judge.total(&run);
+    let mut best = (total, run.clone());
+    for step in 0..STEPS {
+        let heat = FIRST_HEAT * (STEPS - step) as f64 / STEPS as f64;
+        let luck = -((1 + draws.below(1_000)) as f64 / 1_000.0).ln();
+        let rival = vary(level, run.clone(), &mut draws);
+        let rival_total = judge.total(&rival);
+        if rival_total <= total + (heat * luck) as u64 {
+            (total, run) = (rival_total, rival);
+        }
+        if total < best.0 {
+            best = (total, run.clone());
+        }
+    }
+    best.1
+}
+
+fn any_number(level: Level, draws: &mut Draws) -> i32 {
+    1 + draws.below(level.highest() as usize) as i32
+}
+
+/// The run with one small change.
+fn vary(level: Level, mut run: Vec<i32>, draws: &mut Draws) -> Vec<i32> {
+    let (one, other) = (draws.below(run.len()), draws.below(run.len()));
+    let nudge = [-3, -2, -1, -1, 1, 1, 2, 3][draws.below(8)];
+    match draws.below(4) {
+        0 => run.swap(one, other),
+        1 => run[one] = any_number(level, draws),
+        2 => run[one] += nudge,
+        _ => {
+            // Guesses that stand side by side can only gain by moving together.
+            let span = run[one]..=run[other];
+            run.iter_mut().filter(|guess| span.contains(guess)).for_each(|guess| *guess += nudge);
+        }
+    }
+    run.into_iter().map(|guess| guess.clamp(1, level.highest())).collect()
+}
+
+/// Counts the guesses that a run takes, summed over every secret.
+struct Judge {
+    level: Level,
+    /// The cost of each group, wherever it stands, by its ranges and the room on either side.
+    shapes: HashMap<Vec<i32>, u64>,
+}
+
+impl Judge {
+    fn total(&mut self, run: &[i32]) -> u64 {
+        let mut cold = Numbers::up_to(self.level.highest());
+        let mut total = 0;
+        for &guess in run {
+            total += count(&cold);
+            for clue in [Clue::Scalding, Clue::Hot, Clue::Warm] {
+                let mut group = cold;
+                group.keep_around(guess, &self.level.band(clue));
+                total += self.cost(&group);
+            }
+            cold.keep_around(guess, &self.level.band(Clue::Cold));
+        }
+        // A run should leave no number out.
+        total + count(&cold) * run.len() as u64
+    }
+
+    /// The guesses that the search takes to tell a group apart.
+    fn cost(&mut self, group: &Numbers) -> u64 {
+        let ranges = group.ranges();
+        let (Some(first), Some(last)) = (ranges.first(), ranges.last()) else { return 0 };
+        let level = self.level;
+        let reach = *level.band(Clue::Cold).start();
+        let from = 1.max(first.start() - reach);
+        let to = level.highest().min(last.end() + reach);
+        let ends = ranges.iter().flat_map(|range| [*range.start(), *range.end()]);
+        let shape = ends.chain([to]).map(|number| number - from).collect();
+        *self.shapes.entry(shape).or_insert_with(|| {
+            let candidates: Vec<i32> = ranges.into_iter().flatten().collect();
+            choose(level, &candidates, level.attempts(), EFFORT).unwrap().cost
+        })
+    }
+}
+
+fn count(numbers: &Numbers) -> u64 {
+    numbers.ranges().into_iter().map(|range| range.count() as u64).sum()
+}
