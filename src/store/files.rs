@@ -1,0 +1,114 @@
+//! File operations that survive a crash, and keep the files private.
+
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// As many links as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Opens a regular file. A pipe or a device in its place could block for ever.
+pub(super) fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => return Err(ErrorKind::NotSeekable.into()),
+        _ => {}
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
+    options.open(path)
+}
+
+pub(super) fn open_if_there(path: &Path) -> io::Result<Option<File>> {
+    unless_missing(open(path, File::options().read(true)))
+}
+
+pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+/// Writes a file that must not exist yet, and syncs it.
+pub(super) fn create(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let file = open(path, File::options().write(true).create_new(true))?;
+    let mut out = BufWriter::with_capacity(64 << 10, &file);
+    let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| file.sync_all());
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
+}
+
+/// Replaces a file whole or not at all. [`sync_parent`] then makes that last.
+/// The caller holds the lock and has resolved `path`.
+pub(super) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // With a fixed name, any number of killed saves leave one stray file at most.
+    let temporary = with_suffix(path, ".tmp");
+    unless_missing(fs::remove_file(&temporary))?;
+    create(&temporary, write)?;
+    fs::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// Where a symlink leads, even to a file that is not there yet. Renaming over
+/// the link itself would replace it.
+pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if !unless_missing(fs::symlink_metadata(&path))?.is_some_and(|found| found.is_symlink()) {
+            return Ok(path);
+        }
+        path = parent(&path).join(fs::read_link(&path)?);
+    }
+    Err(ErrorKind::TooManyLinks.into())
+}
+
+/// Makes a file's name last through a power cut.
+pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
+    // Only Unix opens a folder as a file.
+    if cfg!(unix) { File::open(parent(path))?.sync_all() } else { Ok(()) }
+}
+
+/// Makes a private folder and those above it, and syncs their names.
+pub(super) fn create_folder(path: &Path) -> io::Result<()> {
+    let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
+    let missing: Vec<&Path> = path.ancestors().take_while(is_missing).collect();
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)?;
+    missing.into_iter().try_for_each(sync_parent)
+}
+
+/// The first suffix `.LABEL-N` that none of the files has a sibling with.
+pub(super) fn free_suffix(paths: &[&Path], label: &str) -> io::Result<String> {
+    let mut number = 1_u64;
+    loop {
+        let suffix = format!(".{label}-{number}");
+        let mut taken = false;
+        for path in paths {
+            taken |= unless_missing(fs::symlink_metadata(with_suffix(path, &suffix)))?.is_some();
+        }
+        if !taken {
+            return Ok(suffix);
+        }
+        number += 1;
+    }
+}
+
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
