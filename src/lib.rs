@@ -28,6 +28,10 @@
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod assignment;
+// Only the command line prints, tells the time and reads the environment.
+#[allow(clippy::disallowed_methods)]
+#[cfg(feature = "cli")]
+mod cli;
 mod coach;
 mod game;
 mod games;
@@ -35,9 +39,14 @@ pub mod guessing;
 mod lang;
 mod rng;
 mod round;
+#[cfg(feature = "cli")]
+mod store;
 mod table;
 mod view;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run;
 pub use coach::Coach;
 pub use game::{Game, Status};
 pub use games::{hilo, hot_cold, mastermind, mines};

@@ -24,19 +24,26 @@ impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widest = |column| {
             let cells = self.rows.iter().filter_map(|row| row.get(column));
-            cells.map(|cell: &String| cell.width()).max().unwrap_or(0)
+            cells.map(|cell: &String| width_of(cell)).max().unwrap_or(0)
         };
         let widths: Vec<usize> = (0..self.pattern.len()).map(widest).collect();
         for (index, row) in self.rows.iter().enumerate() {
             let mut line = String::new();
             for ((cell, width), align) in row.iter().zip(&widths).zip(self.pattern.chars()) {
-                let gap = " ".repeat(width - cell.width());
+                let gap = " ".repeat(width - width_of(cell));
                 line.extend(if align == '>' { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
             }
             write!(f, "{}{}", if index > 0 { "\n" } else { "" }, line.trim_end())?;
         }
         Ok(())
     }
+}
+
+/// The columns that `text` takes. Its colours, from an escape to an `m`, take none.
+fn width_of(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or_default().width();
+    first + parts.filter_map(|part| Some(part.split_once('m')?.1.width())).sum::<usize>()
 }
 
 /// Somebody's text, made safe to show: no longer than `width` columns, and

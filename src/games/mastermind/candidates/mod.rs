@@ -7,6 +7,7 @@
 
 mod bags;
 #[cfg(feature = "cli")]
+#[cfg(feature = "cli")]
 mod offers;
 mod pattern;
 mod sieve;

@@ -15,7 +15,6 @@ const FOR_OFFERS: Effort = Effort { enough: 100, work: 4_000_000, work_for_one: 
 impl Known {
     /// The candidates that start with `prefix`, ascending: all of them up to
     /// 20, else 12 spread over them.
-    #[allow(dead_code)]
     pub(crate) fn offers(&self, settings: &Settings, prefix: &str) -> Vec<Code> {
         let symbol =
             |typed: char| typed.to_digit(settings.symbols() as u32).map(|digit| digit as u8);

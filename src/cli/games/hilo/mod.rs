@@ -1,0 +1,5 @@
+//! Higher or Lower: `quente hilo`.
+
+mod data;
+mod front;
+mod text;

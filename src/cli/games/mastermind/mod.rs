@@ -1,0 +1,5 @@
+//! Mastermind: `quente mastermind`.
+
+mod data;
+mod front;
+mod text;

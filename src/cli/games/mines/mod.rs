@@ -1,0 +1,12 @@
+//! Minesweeper: `quente mines`.
+
+mod advice;
+mod board;
+mod clock;
+mod data;
+mod front;
+mod moves;
+mod refusals;
+mod screen;
+mod setup;
+mod text;

@@ -1,0 +1,57 @@
+//! A round as JSON. Scripts depend on these keys.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::cli::front::{Json, Shown};
+use crate::game::Status;
+use crate::rng::Seed;
+use crate::store::Form;
+
+#[derive(Serialize)]
+struct RoundJson<'a, Settings, Turn, Progress, Secret> {
+    game: &'static str,
+    id: u64,
+    status: &'static str,
+    practice: bool,
+    player: Option<&'a str>,
+    started: Timestamp,
+    ended: Option<Timestamp>,
+    settings: Settings,
+    last: Option<Turn>,
+    #[serde(flatten)]
+    progress: Progress,
+    secret: Option<Secret>,
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Turn>>,
+}
+
+pub(in crate::cli) fn round_json<G: Json>(shown: &Shown<G>, with_moves: bool) -> impl Serialize {
+    let Shown { tag, view } = shown;
+    let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).unwrap_or(time);
+    RoundJson {
+        game: G::NAME,
+        id: tag.id,
+        status: status_name(view.status()),
+        practice: view.is_practice(),
+        player: tag.player.as_deref(),
+        started: to_the_second(tag.started),
+        ended: tag.ended.map(to_the_second),
+        settings: G::SavedSettings::of(view.settings()),
+        last: view.turns().last().map(G::turn_json),
+        progress: G::progress_json(shown),
+        secret: view.secret().map(G::secret_json),
+        seed: view.seed().map(Seed::get),
+        moves: with_moves.then(|| view.turns().iter().map(G::turn_json).collect()),
+    }
+}
+
+pub(in crate::cli) fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::GivenUp => "given-up",
+    }
+}
