@@ -130,7 +130,7 @@ pub(super) trait Front: Json + Prose {
     fn offers(view: &View<Self>, verb: &str, earlier: &[&str], typed: &str) -> Vec<String>;
 }
 
-/// For a verb that a game adds no options to.
+// For a verb that a game adds no options to. Clap would take a doc comment for help.
 #[derive(Args, Default)]
 #[group(skip)]
 pub(super) struct NoOptions {}

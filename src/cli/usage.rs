@@ -33,7 +33,11 @@ pub(super) fn explain(
     words: &[OsString],
     voice: Voice,
 ) -> Outcome {
+    // After `help`, clap takes even `--lang` for the name of a command.
+    let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    let is_option_of_help = unknown.is_some_and(|name| name.starts_with("--"));
     match error.kind() {
+        ErrorKind::InvalidSubcommand if is_option_of_help => Ok(manual::help(root, words, voice)),
         ErrorKind::DisplayHelp => Ok(manual::help(root, words, voice)),
         ErrorKind::DisplayVersion => Ok(voice.reply(
             || serde_json::json!({ "version": env!("CARGO_PKG_VERSION") }),

@@ -21,6 +21,6 @@ mod split;
 mod table;
 
 pub use advice::{Hint, Remark};
-pub(crate) use search::{HINT_EFFORT, Plan, plan};
+pub(crate) use search::{HINT_EFFORT, best_guess};
 pub(crate) use split::Split;
 pub(crate) use table::Table;

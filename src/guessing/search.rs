@@ -21,30 +21,21 @@ const WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
 /// The bookkeeping of trying a guess takes about as long as this many look-ups.
 const WORK_PER_TRY: usize = 500;
 
-/// The first guess of the best way of playing that was found.
-pub(crate) struct Plan<M> {
-    pub(crate) guess: M,
-    /// What it costs, or `Cost::MAX` if the effort was too small to tell.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only for computing a book"))]
-    pub(crate) cost: Cost,
-}
-
-/// Plans the round for a table of these `guesses`. With no `effort`, it takes
-/// the guess that looks best one move ahead.
-pub(crate) fn plan<M: Copy>(
+/// Plans the round for a table of these `guesses`, and returns the first of the
+/// plan. With no `effort`, it takes the guess that looks best one move ahead.
+pub(crate) fn best_guess<M: Copy>(
     table: &Table,
     guesses: &[M],
     attempts: u32,
     effort: usize,
-) -> Option<Plan<M>> {
-    let (guess, cost) = best_guess(table, attempts, effort)?;
-    Some(Plan { guess: *guesses.get(usize::from(guess))?, cost })
+) -> Option<M> {
+    guesses.get(usize::from(best_index(table, attempts, effort)?)).copied()
 }
 
-fn best_guess(table: &Table, attempts: u32, effort: usize) -> Option<(Index, Cost)> {
+fn best_index(table: &Table, attempts: u32, effort: usize) -> Option<Index> {
     let candidates = table.candidates();
     if is_plain(&candidates, attempts) {
-        return Some((*candidates.first()?, cost::floor(candidates.len(), attempts, 1)));
+        return candidates.first().copied();
     }
     let ranker = Ranker::new(table);
     let list = ranker.shortlist(&candidates, &table.guesses(), attempts, FIRST_WIDTH);
@@ -68,7 +59,7 @@ fn best_guess(table: &Table, attempts: u32, effort: usize) -> Option<(Index, Cos
             }
         }
     }
-    Some((*order.first()?, least))
+    order.first().copied()
 }
 
 /// Whether there is nothing better to do than to guess any candidate.

@@ -44,7 +44,9 @@ impl Line {
             }
             _ => letter.to_string(),
         });
-        Some(quoted.collect())
+        let quoted: String = quoted.collect();
+        // Bash closes the quote itself, unless the text happens to end with that mark.
+        Some(if quoted.ends_with(self.quote) { quoted + self.quote } else { quoted })
     }
 }
 

@@ -23,6 +23,9 @@ use crate::store::Stored;
 use crate::table::Table;
 use crate::view::View;
 
+/// A review has no room to spell out a larger one.
+const LONGEST_RISK: u64 = 99_999;
+
 /// A game whose move is a guess.
 pub(in crate::cli) trait Guessing: Front {
     const GUESS_EXAMPLE: &'static str;
@@ -191,6 +194,8 @@ pub(super) fn review<M: Display + PartialEq>(
             paint(GOOD, lang.pick("the best move", "a melhor jogada"))
         } else if remark.after == remark.before && remark.exact {
             paint(BAD, lang.pick("told nothing new", "nada disse de novo"))
+        } else if worst > best_worst.max(LONGEST_RISK) {
+            lang.pick("riskier", "mais arriscado").into()
         } else if worst > best_worst {
             say!(lang, "risked {worst}, not {best_worst}", "arriscou {worst}, e não {best_worst}")
         } else {

@@ -96,11 +96,13 @@ fn commands(root: &Command, words: &[OsString], place: &Place, lang: Lang) -> Ve
     let verbs = groups(place, lang).into_iter().flat_map(|(_, verbs)| verbs);
     let entry = |verb: &Command| {
         let place = &Place::of(root.clone(), &[words, &[verb.get_name().into()]].concat());
+        let mut examples = examples(&place.typed(), verb);
+        examples.retain(|example| *example != place.typed());
         [
             Block::Heading(synopsis(place, lang)),
             Block::Paragraph(description(verb, lang)),
             terms(place.arguments(), lang),
-            Block::Lines(examples(&place.typed(), verb)),
+            Block::Lines(examples.iter().map(|example| format!("$ {example}")).collect()),
         ]
     };
     verbs.flat_map(entry).collect()

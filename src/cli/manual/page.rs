@@ -18,7 +18,11 @@ pub(super) enum Block {
 impl Section {
     /// Leaves out the lists that are empty.
     pub(super) fn new(title: &str, blocks: impl IntoIterator<Item = Block>) -> Self {
-        let has_content = |block: &Block| !matches!(block, Block::Terms(terms) if terms.is_empty());
+        let has_content = |block: &Block| match block {
+            Block::Terms(terms) => !terms.is_empty(),
+            Block::Lines(lines) => !lines.is_empty(),
+            Block::Paragraph(_) | Block::Heading(_) => true,
+        };
         Self { title: title.into(), blocks: blocks.into_iter().filter(has_content).collect() }
     }
 }

@@ -8,7 +8,7 @@ use crate::lang::Lang;
 /// When the pages last changed. The day of the build would make them drift.
 const DATE: &str = "2026-12-25";
 /// Mandoc warns of a line of text past 80 bytes. Accents and escapes take several.
-const SOURCE_WIDTH: usize = 60;
+const SOURCE_WIDTH: usize = 44;
 
 pub(super) fn set(title: &str, sections: &[Section], lang: Lang) -> String {
     let mut page = Roff::new();
@@ -17,6 +17,8 @@ pub(super) fn set(title: &str, sections: &[Section], lang: Lang) -> String {
         "TH",
         [title.to_uppercase().as_str(), "1", DATE, source, lang.pick("Games", "Jogos")],
     );
+    // A hyphen added to a flag or a path would mislead.
+    page.control("nh", []).control("ad", ["l"]);
     for Section { title, blocks } in sections {
         page.control("SH", [title.to_uppercase().as_str()]);
         // A heading starts a paragraph by itself.

@@ -11,32 +11,37 @@ use super::book::cold_run;
 use super::choice::choose;
 use crate::games::hot_cold::level::{Clue, Level};
 use crate::games::hot_cold::numbers::Numbers;
-use crate::guessing::HINT_EFFORT;
 use crate::rng::{Draws, Seed};
 
 const STEPS: usize = 1_000_000;
 /// How many guesses worse a run may readily get at the first step. It cools to none.
 const FIRST_HEAT: f64 = 6.0;
-/// The groups beside the run are small, and there are thousands of them.
-const EFFORT: usize = HINT_EFFORT / 40;
+/// Annealing can end in a rut, so it starts this many times.
+const STARTS: u32 = 4;
+/// What each guess past a level's longest round adds to a run's total.
+const PENALTY: u64 = 4;
 
 #[test]
 #[ignore = "takes minutes"]
 fn annealing_finds_the_book() {
-    for (level, len) in [(Level::Easy, 8), (Level::Medium, 13), (Level::Hard, 16)] {
-        let mut j = Judge { level, shapes: HashMap::new() };
-        for seed in 0..3 {
-            let t = std::time::Instant::now();
-            let run = anneal(&mut j, len, seed);
-            println!("{level:?} {run:?} {} {} {:?}", j.total(&run), j.shapes.len(), t.elapsed());
-        }
-    }
+    let found =
+        [(Level::Easy, 8), (Level::Medium, 14), (Level::Hard, 17)].map(|(level, longest)| {
+            let mut judge = Judge { level, longest, shapes: HashMap::new() };
+            let runs: Vec<_> = (0..STARTS).map(|seed| anneal(&mut judge, seed)).collect();
+            let mut run = runs.into_iter().min_by_key(|run| judge.total(run)).unwrap();
+            // The last guesses may come after every number has been found.
+            while judge.total(&run[..run.len() - 1]) == judge.total(&run) {
+                run.pop();
+            }
+            run
+        });
+    assert_eq!(found, [Level::Easy, Level::Medium, Level::Hard].map(cold_run));
 }
 
-fn anneal(judge: &mut Judge, length: usize, seed: u32) -> Vec<i32> {
+fn anneal(judge: &mut Judge, seed: u32) -> Vec<i32> {
     let level = judge.level;
     let mut draws = Draws::new(Seed::from(seed));
-    let mut run: Vec<i32> = (0..length).map(|_| any_number(level, &mut draws)).collect();
+    let mut run: Vec<i32> = (0..judge.longest).map(|_| any_number(level, &mut draws)).collect();
     let mut total = judge.total(&run);
     let mut best = (total, run.clone());
     for step in 0..STEPS {
@@ -78,41 +83,60 @@ fn vary(level: Level, mut run: Vec<i32>, draws: &mut Draws) -> Vec<i32> {
 /// Counts the guesses that a run takes, summed over every secret.
 struct Judge {
     level: Level,
+    /// The most guesses that a round should take.
+    longest: u64,
     /// The cost of each group, wherever it stands, by its ranges and the room on either side.
-    shapes: HashMap<Vec<i32>, u64>,
+    shapes: HashMap<Vec<i32>, Cost>,
+}
+
+/// The guesses that the hints take to tell a group apart.
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    total: u64,
+    worst: u64,
 }
 
 impl Judge {
     fn total(&mut self, run: &[i32]) -> u64 {
         let mut cold = Numbers::up_to(self.level.highest());
         let mut total = 0;
-        for &guess in run {
+        for (turn, &guess) in (1..).zip(run) {
             total += count(&cold);
             for clue in [Clue::Scalding, Clue::Hot, Clue::Warm] {
-                let mut group = cold;
-                group.keep_around(guess, &self.level.band(clue));
-                total += self.cost(&group);
+                let cost = self.cost_after(cold, guess, clue);
+                total += cost.total + PENALTY * (turn + cost.worst).saturating_sub(self.longest);
             }
             cold.keep_around(guess, &self.level.band(Clue::Cold));
         }
         // A run should leave no number out.
-        total + count(&cold) * run.len() as u64
+        total + count(&cold) * self.longest
     }
 
-    /// The guesses that the search takes to tell a group apart.
-    fn cost(&mut self, group: &Numbers) -> u64 {
-        let ranges = group.ranges();
-        let (Some(first), Some(last)) = (ranges.first(), ranges.last()) else { return 0 };
+    fn cost_after(&mut self, mut group: Numbers, guess: i32, clue: Clue) -> Cost {
         let level = self.level;
+        group.keep_around(guess, &level.band(clue));
+        let ranges = group.ranges();
+        let (Some(first), Some(last)) = (ranges.first(), ranges.last()) else {
+            return Cost::default();
+        };
         let reach = *level.band(Clue::Cold).start();
         let from = 1.max(first.start() - reach);
         let to = level.highest().min(last.end() + reach);
         let ends = ranges.iter().flat_map(|range| [*range.start(), *range.end()]);
-        let shape = ends.chain([to]).map(|number| number - from).collect();
-        *self.shapes.entry(shape).or_insert_with(|| {
-            let candidates: Vec<i32> = ranges.into_iter().flatten().collect();
-            choose(level, &candidates, level.attempts(), EFFORT).unwrap().cost
-        })
+        let shape: Vec<i32> = ends.chain([to]).map(|number| number - from).collect();
+        if let Some(&cost) = self.shapes.get(&shape) {
+            return cost;
+        }
+        let candidates: Vec<i32> = ranges.into_iter().flatten().collect();
+        let hint = choose(level, &candidates, level.attempts()).unwrap();
+        let after = [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold]
+            .map(|clue| self.cost_after(group, hint, clue));
+        let cost = Cost {
+            total: count(&group) + after.iter().map(|cost| cost.total).sum::<u64>(),
+            worst: 1 + after.iter().map(|cost| cost.worst).max().unwrap(),
+        };
+        self.shapes.insert(shape, cost);
+        cost
     }
 }
 

@@ -5,12 +5,12 @@ use crate::games::hot_cold::level::{Clue, Level};
 use crate::games::hot_cold::numbers::Numbers;
 use crate::games::hot_cold::rules::Known;
 
-/// The runs that `anneal.rs` prints.
+/// The runs that `anneal.rs` finds.
 pub(super) fn cold_run(level: Level) -> &'static [i32] {
     match level {
-        Level::Easy => &[],
-        Level::Medium => &[],
-        Level::Hard => &[],
+        Level::Easy => &[11, 43, 89, 64, 31, 78, 100],
+        Level::Medium => &[409, 134, 347, 261, 31, 470, 198, 83, 310, 167, 229, 378],
+        Level::Hard => &[519, 622, 944, 124, 225, 725, 843, 419, 318, 37, 776, 972, 571, 673],
     }
 }
 

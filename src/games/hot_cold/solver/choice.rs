@@ -1,19 +1,19 @@
 //! Chooses a guess: sets out the clues in a table, and runs the search on it.
 
 use crate::games::hot_cold::level::Level;
-use crate::guessing::{self, Plan, Table};
+use crate::guessing::{self, HINT_EFFORT, Table};
 
-/// The best plan that `effort` can find for these candidates, which ascend.
-pub(super) fn choose(
-    level: Level,
-    candidates: &[i32],
-    attempts: u32,
-    effort: usize,
-) -> Option<Plan<i32>> {
+/// The best guess that a hint can find for these candidates, which ascend.
+pub(super) fn choose(level: Level, candidates: &[i32], attempts: u32) -> Option<i32> {
     let ruled_out = (1..=level.highest()).filter(|guess| candidates.binary_search(guess).is_err());
     let mut guesses: Vec<i32> = candidates.iter().copied().chain(ruled_out).collect();
     // Neighbours often get the same clue from every candidate, and then one will do.
     guesses.dedup_by(|a, b| candidates.iter().all(|&c| level.clue(c, *a) == level.clue(c, *b)));
     let clue = |&secret: &i32, &guess: &i32| level.clue(secret, guess) as u8;
-    guessing::plan(&Table::new(&guesses, candidates.len(), clue), &guesses, attempts, effort)
+    guessing::best_guess(
+        &Table::new(&guesses, candidates.len(), clue),
+        &guesses,
+        attempts,
+        HINT_EFFORT,
+    )
 }

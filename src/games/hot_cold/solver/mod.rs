@@ -9,16 +9,15 @@ mod choice;
 use super::level::Level;
 use super::rules::{HotCold, Known};
 use crate::coach::{Coach, Positions};
-use crate::guessing::{HINT_EFFORT, Hint, Remark, Split};
+use crate::guessing::{Hint, Remark, Split};
 
 impl Coach for HotCold {
     type Hint = Hint<i32>;
     type Remark = Remark<i32>;
 
     fn hint(level: &Level, known: &Known) -> Option<Hint<i32>> {
-        let search =
-            || choice::choose(*level, &candidates(known), known.attempts_left(), HINT_EFFORT);
-        let guess = book::look_up(*level, known).or_else(|| Some(search()?.guess))?;
+        let search = || choice::choose(*level, &candidates(known), known.attempts_left());
+        let guess = book::look_up(*level, known).or_else(search)?;
         Some(Hint::new(guess, &split(*level, known, guess)))
     }
 

@@ -42,7 +42,7 @@ pub(super) fn choose(
     let table = Table::new(&scorers, rows.len(), Scorer::answer);
     // Playing the round out against a sample would only fit the sample's accidents.
     let effort = if sees_all { effort - rows.len() * guesses.len() } else { 0 };
-    guessing::plan(&table, &guesses, attempts, effort).map(|plan| plan.guess)
+    guessing::best_guess(&table, &guesses, attempts, effort)
 }
 
 fn with_candidates_first(candidates: &[Code], mut others: Vec<Code>) -> Vec<Code> {
