@@ -1,0 +1,37 @@
+#!/usr/bin/env python3
+"""Plays Hot and Cold through `quente batch`: write a line, read its answer."""
+
+import json
+import subprocess
+
+ROUNDS = 100
+
+
+def ask(quente, command):
+    print(command, file=quente.stdin, flush=True)
+    answer = json.loads(quente.stdout.readline())
+    if "error" in answer:
+        raise SystemExit(answer["error"]["message"])
+    return answer
+
+
+def play(quente):
+    game = ask(quente, "set-secret --level medio --random")
+    while game["status"] == "playing":
+        # Take the widest range that still fits. A clue reaches 30 to each side.
+        low, high = max(game["possible"], key=lambda ends: ends[1] - ends[0])
+        game = ask(quente, f"guess {min((low + high) // 2, low + 30)}")
+
+
+def main():
+    command = ["quente", "batch", "--no-save"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as quente:
+        for _ in range(ROUNDS):
+            play(quente)
+        stats = ask(quente, "stats")
+    print("Won {won} of {played} rounds, in {mean_attempts:.1f} attempts each.".format(**stats))
+
+
+if __name__ == "__main__":
+    main()
