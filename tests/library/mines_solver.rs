@@ -121,14 +121,18 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
     })
 }
 
-/// The largest board with every other cell of every other row open, so that
-/// the whole frontier hangs together.
+/// The largest board, with every other cell of every other row cleared of its
+/// mine and opened, so that the whole frontier hangs together.
 fn lattice(mines: usize) -> (Round<Mines>, Layout) {
-    let mut round = dealt(Settings::new(200, 200, mines).unwrap(), 1, Cell::new(1, 1));
-    let layout = peek(&round);
+    let drawn = dealt(Settings::new(200, 200, mines).unwrap(), 1, Cell::new(1, 1));
+    let (drawn, is_opened) = (peek(&drawn), |cell: Cell| cell.row % 2 == 0 && cell.col % 2 == 0);
+    let symbol = |cell| if drawn.has_mine(cell) && !is_opened(cell) { '*' } else { '.' };
+    let row = |row| (1..=200).map(move |col| symbol(Cell::new(row, col))).chain(['\n']);
+    let mut round = round_on(&(1..=200).flat_map(row).collect::<String>(), &[]);
     let mut cells = covered(round.view().known());
-    cells.retain(|&cell| cell.row % 2 == 0 && cell.col % 2 == 0 && !layout.has_mine(cell));
+    cells.retain(|&cell| is_opened(cell));
     open_all(&mut round, &cells);
+    let layout = peek(&round);
     (round, layout)
 }
 

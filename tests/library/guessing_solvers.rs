@@ -178,11 +178,11 @@ fn reviews_agree_with_brute_force() {
     let numbers: Vec<i32> = (1..=100).collect();
     let range = hilo::Settings::new(1, 100, 6).unwrap();
     for seed in 0..3 {
-        let number = |turn| drawn::<_, HotCold>(Level::Easy, 100 * seed + turn);
+        let number = |turn: u32| drawn::<_, HotCold>(Level::Easy, 100 * seed + turn);
         let guesses = || (1..5).chain([0]).map(number);
         check_review::<_, HotCold>(Level::Easy, &numbers, number(0), guesses());
         check_review::<_, Hilo>(range, &numbers, number(0), guesses());
-        check_review::<_, Hilo>(range.without_clues(), &numbers, number(0), guesses());
+        check_review::<_, Hilo>(range.with_no_clues(true), &numbers, number(0), guesses());
     }
 }
 

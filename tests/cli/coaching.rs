@@ -1,0 +1,93 @@
+//! `hint`, `review`, `undo` and `retry`. The solvers' own tests are in `tests/library`.
+
+use serde_json::json;
+
+use crate::support::{Home, assert_has, assert_says, column};
+
+#[test]
+fn a_hint_depends_on_the_view_alone_and_makes_the_round_practice() {
+    let homes = [240, 260].map(|secret| Home::after(&format!("new --level 2 {secret}\nguess 250")));
+    let hint = homes[0].json("hint");
+    assert_has(&hint, json!({"candidates": 20, "exact": true}));
+    assert_eq!(hint, homes[1].json("hint"));
+    assert_has(&homes[0].json("status"), json!({"practice": true, "attempts_used": 1}));
+}
+
+#[test]
+fn following_the_hints_wins_every_guessing_game() {
+    for (game, options) in
+        [("", "--level 3"), ("hilo", "--max 1000 --attempts 10"), ("mastermind", "")]
+    {
+        let home = Home::after(&format!("{game} new {options} --seed 3"));
+        while home.json(&format!("{game} status"))["status"] == "playing" {
+            home.json(&format!("{game} guess {}", home.json(&format!("{game} hint"))["guess"]));
+        }
+        assert_eq!(home.json(&format!("{game} status"))["status"], "won");
+        let moves = &home.json(&format!("{game} review"))["moves"];
+        assert_eq!(column(moves, "guess"), column(moves, "best"));
+        home.refuses(&format!("{game} hint"), "no-round");
+    }
+}
+
+#[test]
+fn the_mine_count_alone_proves_a_cell() {
+    let home = Home::new();
+    home.lay("*...");
+    home.json("mines open 1,2");
+    let hint = json!({"open": [1, 4], "risk": 0.0, "safe": [[1, 4]], "exact": true, "risks": [[0.5, null, 0.5, 0.0]]});
+    assert_has(&home.json("mines hint --map"), hint);
+    assert_says(&home.text("mines hint --map"), "50 1 50 ok");
+
+    home.json("mines open 1,1");
+    assert_has(
+        &home.json("mines review")["moves"][1],
+        json!({"row": 1, "col": 1, "risk": 0.5, "least_risk": 0.0}),
+    );
+}
+
+#[test]
+fn a_review_counts_the_candidates_of_a_finished_round() {
+    let home = Home::after("new --level 2 240\nguess 250");
+    home.refuses("review", "no-round");
+    home.refuses("review 1", "no-round");
+    home.batch("guess 240\nhilo new --secret 1\nhilo guess 1");
+    assert_has(
+        &home.json("review 1")["moves"][0],
+        json!({"guess": 250, "before": 500, "after": 20}),
+    );
+    home.refuses("review 2", "no-round");
+}
+
+#[test]
+fn undo_goes_on_in_a_copy_whose_shared_guesses_count_once() {
+    let home = Home::after("new 42\nguess 10\nguess 20\nguess 42");
+    assert_has(
+        &home.json("undo"),
+        json!({"id": 2, "status": "playing", "practice": true, "attempts_used": 2}),
+    );
+    home.batch("undo\nguess 20\nguess 42");
+    let top =
+        json!([{"number": 20, "count": 2}, {"number": 42, "count": 2}, {"number": 10, "count": 1}]);
+    assert_eq!(home.json("top")["top"], top);
+    assert_has(&home.json("stats"), json!({"played": 2, "min_attempts": 3}));
+}
+
+#[test]
+fn undo_needs_a_move() {
+    let home = Home::new();
+    home.refuses("undo", "no-round");
+    home.json("new 1");
+    home.refuses("undo", "bad-move");
+}
+
+#[test]
+fn retry_brings_back_the_secret_as_practice() {
+    let home = Home::after("new 42 --player Ana\nguess 42\nnew 7\nguess 7");
+    assert_has(
+        &home.json("retry 1"),
+        json!({"id": 3, "practice": true, "player": "Ana", "secret": null}),
+    );
+    home.json("guess 1");
+    home.refuses("retry", "round-open");
+    assert_eq!(home.json("guess 42")["status"], "won");
+}

@@ -1,0 +1,63 @@
+//! Runs the examples: the programs in `examples/`, and each `console` block of
+//! the docs. In a block's output, `[..]` stands for any text and `...` for any lines.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::{Home, Ran, assert_says, files_in, lacks, repo};
+
+fn pages() -> Vec<PathBuf> {
+    let mut pages =
+        [vec![repo("README.md")], files_in(&repo("docs")), files_in(&repo("docs/pt"))].concat();
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages
+}
+
+#[test]
+fn the_transcripts_are_true() {
+    let mut commands = 0;
+    for page in pages() {
+        let (home, text) = (Home::new(), fs::read_to_string(&page).unwrap());
+        let lang = if page.parent().unwrap().ends_with("pt") { "pt" } else { "en" };
+        for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
+        {
+            for step in block.split("\n$ ").skip(1) {
+                let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
+                let ran = home.shell(&format!("exec 2>&1; export QUENTE_LANG={lang}; {command}"));
+                let compare = snapbox::Assert::new().normalize_paths(false);
+                compare
+                    .eq(format!("{}\n", ran.out.trim_end()), format!("{}\n", expected.trim_end()));
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 0);
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for page in pages() {
+        for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = rest.split([')', '#']).next().unwrap();
+            assert!(
+                target.starts_with("http") || page.parent().unwrap().join(target).exists(),
+                "{target} in {page:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_shell_script_wins_a_round() {
+    let ran = Ran::of(Home::new().program("sh").arg(repo("examples/halve.sh")));
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    assert_says(&ran.out, "Found");
+}
+
+#[test]
+fn the_python_bot_wins_its_rounds() {
+    if !lacks("python3") {
+        let ran = Ran::of(Home::new().program("python3").arg(repo("examples/bot.py")));
+        assert_says(&(ran.out + &ran.err), "Won 100 of 100 rounds");
+    }
+}

@@ -1,0 +1,53 @@
+//! The laws of a round, through the files, on every game.
+
+use proptest::prelude::*;
+
+use crate::support::{Home, for_cases, timeless};
+
+/// A script gets the same answers from a process a line, which saves and loads
+/// at every step, as from one that keeps its rounds in memory.
+fn check_laws(game: &str, settings: &str, moves: &'static str) {
+    let new = (0..99).prop_map(|seed| format!("new {settings} --seed {seed}"));
+    let verbs = "status|undo|hint|give-up|retry|review".prop_map(String::from);
+    let lines = prop::collection::vec(prop_oneof![1 => new, 6 => moves, 2 => verbs], 20);
+    for_cases(8, lines, |mut lines| {
+        lines.insert(0, format!("new {settings} --seed 1"));
+        let script: String = lines.iter().map(|line| format!("{game} {line}\n")).collect();
+        let home = Home::new();
+        let in_memory = home.feed("batch --no-save", &script).lines();
+        for (line, expected) in script.lines().zip(in_memory) {
+            let before = home.files();
+            let answer = home.run(&format!("--json {line}")).json();
+            assert!(
+                answer["error"].is_null() || home.files() == before,
+                "a refused move changes nothing"
+            );
+            assert_eq!(timeless(answer), timeless(expected), "a saved round reloads equal");
+        }
+        assert_eq!(home.json("doctor")["ok"], true);
+    });
+}
+
+#[test]
+fn hot_and_cold() {
+    check_laws("", "--level facil", "guess [0-9]{1,3}");
+}
+
+#[test]
+fn higher_or_lower() {
+    check_laws("hilo", "--min -4 --max 4", "guess -?[0-5]");
+}
+
+#[test]
+fn mastermind() {
+    check_laws("mastermind", "--digits 2 --symbols 3 --repeats --attempts 5", "guess [0-3]{2}");
+}
+
+#[test]
+fn minesweeper() {
+    check_laws(
+        "mines",
+        "--rows 4 --cols 4 --mines 3",
+        "(open|open|flag|unflag|chord)( [1-4],[1-5]){1,2}",
+    );
+}

@@ -1,0 +1,28 @@
+//! Tests of the real binary, each in a scratch folder of its own.
+
+#![cfg(unix)]
+
+mod batch;
+mod coaching;
+mod crashes;
+mod damage;
+mod docs;
+mod files;
+mod fixture;
+mod full_screen;
+mod guessing;
+mod hot_cold;
+mod laws;
+mod limits;
+mod manual;
+mod mines;
+mod mutations;
+mod offers;
+mod parallel;
+mod prompts;
+mod records;
+mod restores;
+mod shells;
+mod support;
+mod text;
+mod typing;

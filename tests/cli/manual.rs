@@ -1,0 +1,84 @@
+//! `--help`, and the generated files in `man/` and `completions/`.
+
+use std::fs;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::offers::offers;
+use crate::support::{Home, Ran, assert_says, files_in, lacks, repo};
+
+const REGENERATE: &str = "out of date: run scripts/generate";
+
+#[test]
+fn the_generated_files_have_not_drifted() {
+    let home = Home::new();
+    for (shell, name) in [("bash", "quente.bash"), ("zsh", "_quente"), ("fish", "quente.fish")] {
+        let script = fs::read_to_string(repo("completions").join(name)).unwrap();
+        assert!(home.text(&format!("completions {shell}")) == script, "{name} is {REGENERATE}");
+    }
+    home.text("man --out man");
+    let pages =
+        |folder| files_in(folder).iter().map(|page| fs::read(page).unwrap()).collect::<Vec<_>>();
+    assert!(pages(&home.path().join("man")) == pages(&repo("man")), "man/ is {REGENERATE}");
+    assert!(home.text("man --lang pt") == fs::read_to_string(repo("man/quente.pt.1")).unwrap());
+}
+
+#[test]
+fn the_pages_pass_mandocs_lint() {
+    if !lacks("mandoc") {
+        let ran = Ran::of(Home::new().program("mandoc").arg("-Tlint").args(files_in(&repo("man"))));
+        assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (Some(0), "", ""));
+    }
+}
+
+#[test]
+fn help_leads_with_a_round() {
+    let home = Home::new();
+    let round =
+        "quente set-secret --level medio quente guess 250 quente top 5 quente records --level 0";
+    assert_says(&home.text("--help"), &format!("a move. For example: {round}"));
+    assert_eq!(home.text(""), home.text("help"));
+    assert_eq!(home.text("help mines new --lang pt"), home.text("--lang pt minas novo -h"));
+}
+
+fn commands(home: &Home) -> Vec<String> {
+    let under = |game: &str| {
+        offers(home, game).into_iter().map(|verb| format!("{game}{verb}")).collect::<Vec<_>>()
+    };
+    ["", "hilo ", "mastermind ", "mines "].map(under).concat()
+}
+
+#[test]
+fn every_command_has_help_that_fits_and_is_translated() {
+    let home = Home::new();
+    for command in commands(&home) {
+        let [english, portuguese] =
+            ["en", "pt"].map(|lang| home.text(&format!("{command} --help --lang {lang}")));
+        for line in english.lines().chain(portuguese.lines()) {
+            assert!(line.width() <= 80 && !line.contains('\u{1f}'), "{command}: {line}");
+        }
+        let is_prose = |line: &&str| !line.is_empty() && !line.starts_with("  quente ");
+        let untranslated = english
+            .lines()
+            .filter(is_prose)
+            .find(|line| portuguese.lines().any(|other| other == *line));
+        assert_eq!(untranslated, None, "{command}");
+    }
+}
+
+#[test]
+fn every_example_in_help_is_a_well_formed_command() {
+    let home = Home::new();
+    fs::write(home.path().join("moves.txt"), "stats\n").unwrap();
+    for command in commands(&home) {
+        let help = home.text(&format!("{command} --help"));
+        let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);
+        let examples: Vec<&str> = examples.take_while(|line| !line.is_empty()).collect();
+        assert!(!examples.is_empty(), "{command}");
+        for example in examples {
+            // The game may refuse one, if there is no round to play it in.
+            let ran = home.shell(example);
+            assert!(matches!(ran.code, Some(0 | 1)), "{example}: {ran:?}");
+        }
+    }
+}

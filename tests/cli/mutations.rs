@@ -1,0 +1,130 @@
+//! Mutated saves, layouts and batch lines, and the inputs kept from fuzzing.
+
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::support::{Home, Ran, files_in, for_cases, repo};
+
+const EVERY_READER: &str = "guess 3\nhilo guess 3\nmastermind hint\nmines flag 9,9\nmines hint\nreview\nmines review\n\
+                            records\nmines records\nplayers\nhistory\nundo\ndoctor\n";
+
+const SCRAPS: &[&str] = &[
+    "",
+    "0",
+    "-1",
+    "7",
+    "99999999999999999999",
+    "1e9",
+    "null",
+    "[]",
+    "{",
+    "}",
+    "\"",
+    "'",
+    "\\",
+    ",",
+    " ",
+    "\n",
+    "\0",
+    "*",
+    ".",
+    "#",
+    "--",
+    "é",
+    "\u{feff}",
+    "\x1b",
+];
+
+/// A few places in a text, each with how many bytes to take out and what to put in.
+fn mutations() -> impl Strategy<Value = Vec<(Index, usize, &'static str)>> {
+    prop::collection::vec((any::<Index>(), 0..3_usize, select(SCRAPS)), 1..4)
+}
+
+fn mutate(text: &str, mutations: &[(Index, usize, &str)]) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    for (place, cut, scrap) in mutations {
+        let start = place.index(bytes.len() + 1);
+        bytes.splice(start..bytes.len().min(start + cut), scrap.bytes());
+    }
+    bytes
+}
+
+/// Asserts that a run ended by itself, with nothing but JSON objects on stdout.
+#[track_caller]
+fn assert_orderly(ran: &Ran) {
+    assert!(
+        matches!(ran.code, Some(0..=3)) && ran.lines().iter().all(|answer| answer.is_object()),
+        "{ran:?}"
+    );
+}
+
+fn check_save(home: &Home) {
+    let ran = home.feed("batch", EVERY_READER);
+    assert_orderly(&ran);
+    assert_eq!(ran.lines().len(), EVERY_READER.lines().count());
+    if home.run("doctor --repair --json").json()["error"]["code"] != "newer-format" {
+        home.batch("doctor\nrecords\nplayers\nhistory --all\nnew 1 --force\nguess 1\ndoctor");
+    }
+}
+
+#[test]
+fn a_mutated_save_is_read_or_refused_and_can_be_repaired() {
+    for_cases(120, (select(&["state.json", "history.jsonl"]), mutations()), |(name, mutations)| {
+        let home = Home::with_fixture();
+        home.write(name, mutate(&home.read(name), &mutations));
+        check_save(&home);
+    });
+}
+
+#[test]
+fn a_mutated_layout_is_refused_or_has_the_mines_that_it_shows() {
+    let home = Home::new();
+    for_cases(120, mutations(), |mutations| {
+        let layout = mutate("*..*\n....\n.*..\n", &mutations);
+        let ran = home.feed("mines new --json --layout -", &layout);
+        assert_orderly(&ran);
+        let text = String::from_utf8_lossy(&layout).replace('\u{feff}', "");
+        let rows = text.lines().filter(|line| !line.trim().starts_with('#'));
+        let round = ran.json();
+        assert!(
+            round["error"]["code"] == "bad-settings"
+                || round["mines_left"] == rows.map(|row| row.matches('*').count()).sum::<usize>()
+        );
+    });
+}
+
+#[test]
+fn every_mutated_line_of_a_batch_is_answered() {
+    let home = Home::new();
+    let script = fs::read_to_string(repo("tests/fixtures/format-1.txt")).unwrap();
+    for_cases(60, prop::collection::vec(mutations(), 8), |mutations| {
+        let script = [mutate(&script, &mutations.concat()), b"\nquit\n".into()].concat();
+        let ran = home.feed("batch --no-save", script);
+        assert_orderly(&ran);
+        assert!(ran.lines().last().unwrap()["open"].is_array());
+    });
+}
+
+#[test]
+fn the_inputs_kept_from_fuzzing_are_handled() {
+    let inputs = |target| {
+        let paths = files_in(&repo("tests/fixtures/fuzz").join(target));
+        assert!(!paths.is_empty());
+        paths.into_iter().map(|path| fs::read(path).unwrap())
+    };
+    for input in inputs("batch") {
+        assert_orderly(&Home::new().feed("batch --no-save", input));
+    }
+    for input in inputs("layout") {
+        assert_orderly(&Home::new().feed("mines new --json --layout -", input));
+    }
+    for input in inputs("save") {
+        // A form feed parts the two files.
+        let (home, mut parts) = (Home::new(), input.splitn(2, |&byte| byte == b'\x0c'));
+        home.write("state.json", parts.next().unwrap());
+        home.write("history.jsonl", parts.next().unwrap_or_default());
+        check_save(&home);
+    }
+}

@@ -1,0 +1,126 @@
+//! What TAB offers, as `__complete` prints it.
+
+use std::fs::{self, File};
+
+use crate::support::{Home, Ran};
+
+/// The offers for the last word of `line`, which must come in silence and change nothing.
+#[track_caller]
+pub fn offers(home: &Home, line: &str) -> Vec<String> {
+    let before = home.files();
+    let ran = Ran::of(home.command("__complete -- quente").args(line.split(' ')));
+    assert!(ran.code == Some(0) && ran.err.is_empty() && home.files() == before, "{ran:?}");
+    ran.out.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
+}
+
+fn numbers(numbers: impl IntoIterator<Item = i32>) -> Vec<String> {
+    numbers.into_iter().map(|number| number.to_string()).collect()
+}
+
+#[test]
+fn the_likeliest_verb_comes_first_and_flags_wait_for_a_dash() {
+    let first = |home: &Home| ["", "hilo ", "minas "].map(|line| offers(home, line).remove(0));
+    assert_eq!(first(&Home::new()), ["set-secret", "new", "new"]);
+    let home = Home::after("new 1\nhilo new\nmines new");
+    assert_eq!(first(&home), ["guess", "guess", "open"]);
+    assert!(offers(&home, "").iter().all(|verb| !verb.starts_with(['-', '_'])));
+    assert!(offers(&home, "top ").is_empty());
+    assert_eq!(offers(&home, "top --l"), ["--level", "--lang"]);
+    assert_eq!(offers(&home, "pal"), ["palpite"]);
+}
+
+#[test]
+fn numbers_fit_every_clue_and_ascend() {
+    let home = Home::after("new --level 2 90\nguess 100");
+    assert_eq!(offers(&home, "guess "), numbers((85..=94).chain(106..=115)));
+    assert_eq!(offers(&home, "--json palpite 11"), numbers(110..=115));
+    assert!(offers(&home, "guess 5").is_empty() && offers(&home, "guess 90 ").is_empty());
+    assert_eq!(home.json("status")["practice"], false);
+    home.json("guess 90");
+    assert!(offers(&home, "guess ").is_empty());
+}
+
+#[test]
+fn many_values_are_spread_and_keep_the_one_typed() {
+    let home = Home::after(
+        "hilo new --min -1000000000 --max 1000000000\nmastermind new --digits 10 --repeats",
+    );
+    for (line, typed) in [
+        ("hilo guess ", ""),
+        ("hilo guess ", "25"),
+        ("hilo guess ", "-7"),
+        ("mastermind guess ", "00"),
+    ] {
+        let offered = offers(&home, &format!("{line}{typed}"));
+        assert!(
+            (10..=14).contains(&offered.len())
+                && offered.iter().all(|value| value.starts_with(typed))
+        );
+        assert!(offered.is_sorted_by_key(|value| value.parse::<i64>().unwrap()));
+        assert!(!["25", "-7"].contains(&typed) || offered.contains(&typed.into()));
+    }
+}
+
+#[test]
+fn codes_fit_every_score() {
+    let home =
+        Home::after("mastermind new --digits 3 --symbols 4 --secret 120\nmastermind guess 012");
+    assert_eq!(offers(&home, "mastermind guess "), ["120", "201"]);
+}
+
+#[test]
+fn cells_are_offered_where_the_move_is_legal() {
+    let home = Home::new();
+    home.lay("...\n...\n.*.");
+    home.batch("mines open 1,1\nmines flag 3,2");
+    let cases = [
+        ("open ", &["3"][..]),
+        ("open 3 ", &["1", "3"]),
+        ("flag 3,", &["3,1", "3,3"]),
+        ("unflag 3 ", &["2"]),
+        ("chord ", &["2"]),
+        ("open 3,1 3,", &["3,3"]),
+    ];
+    for (line, expected) in cases {
+        assert_eq!(offers(&home, &format!("mines {line}")), expected, "{line}");
+    }
+}
+
+#[test]
+fn options_have_described_values() {
+    let home = Home::after("new 1 --player Ana\nguess 1\nhilo new --player Rui");
+    fs::write(home.path().join("board.txt"), "*.").unwrap();
+    let cases = [
+        ("new --level ", &["facil", "medio", "dificil"][..]),
+        ("top --level=a", &["--level=all"]),
+        ("mines new --preset e", &["expert"]),
+        ("--lang ", &["pt", "en"]),
+        ("records --player ", &["Ana", "Rui"]),
+        ("review ", &["1"]),
+        ("hilo retry ", &[]),
+        ("mines new --layout b", &["board.txt"]),
+        ("--data-dir ", &["data/"]),
+    ];
+    for (line, expected) in cases {
+        assert_eq!(offers(&home, line), expected, "{line}");
+    }
+    assert_eq!(
+        home.text("__complete -- quente --lang pt top --level m"),
+        "medio\t1–500, em 20 tentativas\n"
+    );
+}
+
+#[test]
+fn trouble_with_the_save_is_passed_over_in_silence() {
+    let home = Home::new();
+    assert!(offers(&home, "guess ").is_empty() && !home.data().exists());
+
+    home.batch("new 1\nguess 1\nnew 1");
+    let lock = File::open(home.data().join("lock")).unwrap();
+    lock.lock().unwrap();
+    home.write("history.jsonl", "");
+    assert_eq!(offers(&home, "guess 100"), ["100"]);
+    home.write("state.json", "{");
+    assert!(offers(&home, "guess ").is_empty() && offers(&home, "review ").is_empty());
+    assert!(!offers(&home, "").is_empty());
+}

@@ -1,0 +1,81 @@
+//! Many processes at once.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use crate::support::{Home, assert_says};
+
+/// Runs `write` for each of `0..count`, on `writers` threads, while `read` runs over and over.
+fn race(count: usize, writers: usize, write: impl Fn(usize) + Sync, read: impl Fn() + Sync) {
+    let is_done = AtomicBool::new(false);
+    thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    read();
+                }
+            });
+        }
+        let write = &write;
+        let share = |writer| scope.spawn(move || (writer..count).step_by(writers).for_each(write));
+        let running: Vec<_> = (0..writers).map(share).collect();
+        let failures = running.into_iter().filter_map(|writer| writer.join().err()).count();
+        is_done.store(true, Ordering::Relaxed);
+        assert_eq!(failures, 0);
+    });
+}
+
+#[test]
+fn thirty_two_writers_lose_none_of_300_moves() {
+    let home = Home::after("hilo new --max 1000 --attempts 1000 --no-clues --secret 1000");
+    let guesses = || {
+        let round = home.json("hilo status");
+        let guesses: BTreeSet<u64> = round["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|turn| turn["guess"].as_u64().unwrap())
+            .collect();
+        assert_eq!(round["attempts_left"], 1000 - guesses.len());
+        guesses
+    };
+    race(300, 32, |number| drop(home.json(&format!("hilo guess {number}"))), || drop(guesses()));
+    assert_eq!(guesses(), (0..300).collect());
+}
+
+#[test]
+fn twenty_flags_at_once_are_all_kept() {
+    let home = Home::after("mines new --preset expert");
+    race(
+        20,
+        20,
+        |col| drop(home.json(&format!("mines flag 1 {}", col + 1))),
+        || drop(home.json("mines status")),
+    );
+    assert_eq!(home.json("mines status")["board"][0], "F".repeat(20) + &"#".repeat(10));
+}
+
+#[test]
+fn readers_see_whole_rounds_while_batches_finish_them() {
+    let home = Home::new();
+    let read = || {
+        let answers = home.batch("stats\ntop\ndoctor");
+        assert_eq!(
+            answers[0]["played"].as_u64(),
+            Some(answers[1]["top"][0]["count"].as_u64().unwrap_or(0))
+        );
+    };
+    race(64, 8, |_| drop(home.batch("new 5\nguess 5\n")), read);
+    assert_eq!(home.json("stats")["played"], 64);
+}
+
+#[test]
+fn a_writer_gives_up_on_a_lock_that_is_never_let_go() {
+    let home = Home::after("new 5");
+    let lock = File::open(home.data().join("lock")).unwrap();
+    lock.lock().unwrap();
+    assert_eq!(home.json("status")["status"], "playing");
+    assert_says(&home.refuses("guess 1", "busy"), "10 s");
+}

@@ -1,0 +1,191 @@
+//! `records`, `stats`, `top`, `history` and `players`.
+
+use serde_json::json;
+
+use crate::support::{Home, assert_has, assert_says, column};
+
+/// A round with the secret 1: `misses` guesses of 2, and then a hit if it is `won`.
+fn round(options: &str, misses: usize, won: bool) -> String {
+    format!(
+        "set-secret 1 {options}\n{}{}",
+        "guess 2\n".repeat(misses),
+        if won { "guess 1\n" } else { "" }
+    )
+}
+
+fn assignment() -> Home {
+    let rounds = [
+        (1, 4, true),
+        (1, 7, true),
+        (1, 10, false),
+        (2, 20, false),
+        (2, 20, false),
+        (2, 2, true),
+        (2, 14, true),
+        (2, 20, false),
+        (2, 20, false),
+        (3, 40, false),
+    ];
+    Home::after(
+        &rounds
+            .map(|(level, misses, won)| round(&format!("--level {level}"), misses, won))
+            .concat(),
+    )
+}
+
+#[test]
+fn the_assignments_table_has_its_figures() {
+    let home = assignment();
+    let rows = [
+        (1, 3, Some(5), 23.0 / 3.0, 10),
+        (2, 6, Some(3), 98.0 / 6.0, 20),
+        (3, 1, None, 40.0, 40),
+        (0, 10, Some(3), 16.1, 40),
+    ];
+    for (level, played, record, mean, most) in rows {
+        let stats = home.json(&format!("stats --level {level}"));
+        assert_has(&stats, json!({"played": played, "min_attempts": record, "max_attempts": most}));
+        assert!((stats["mean_attempts"].as_f64().unwrap() - mean).abs() < 1e-9, "{stats}");
+    }
+    let records = &home.json("records --level 0")["records"];
+    assert_eq!(column(records, "level"), json!(["facil", "medio", "dificil"]));
+    assert_eq!(column(records, "best"), json!([5, 3, null]));
+    assert_eq!(column(&records[0]["rounds"], "attempts"), json!([5, 8, 10]));
+}
+
+#[test]
+fn the_assignments_table_has_its_wording() {
+    let text = assignment().text("records --lang pt");
+    assert_says(&text, "Nível Nº Jogos Record");
+    assert_says(
+        &text,
+        "1 fácil 3 5 tentativas 5 tentativas 8 tentativas não acertou (10 tentativas)",
+    );
+    assert_says(&text, "3 difícil 1 ninguém acertou não acertou (40 tentativas)");
+    assert_says(&text, "0 todos 16,1 40");
+
+    let home = Home::after(&(round("", 0, true) + &round("--level 2", 3, false) + "give-up"));
+    let text = home.text("records --lang pt");
+    for words in ["1 tentativa 1 tentativa", "desistiu (3 tentativas)", "ainda não foi jogado"] {
+        assert_says(&text, words);
+    }
+    assert_has(&home.json("stats --level 2"), json!({"mean_attempts": 20.0, "max_attempts": 20}));
+}
+
+#[test]
+fn records_lists_the_latest_ten_unless_asked_for_all() {
+    let home = Home::after(&round("", 0, true).repeat(12));
+    assert_eq!(
+        column(&home.json("records")["records"][0]["rounds"], "id"),
+        json!((3..=12).collect::<Vec<_>>())
+    );
+    assert_says(&home.text("records"), "2 earlier");
+    assert_eq!(home.json("records --all")["records"][0]["rounds"][0]["id"], 1);
+}
+
+#[test]
+fn top_counts_the_open_round_and_breaks_ties_by_size() {
+    let home =
+        Home::after("new 9\nguess 30\nguess 20\nguess 9\nnew 1 --level 2\nguess 30\nguess 21");
+    let top = &home.json("top 3")["top"];
+    assert_eq!(
+        (column(top, "number"), column(top, "count")),
+        (json!([30, 9, 20]), json!([2, 1, 1]))
+    );
+    assert_eq!(column(&home.json("top --level medio")["top"], "number"), json!([21, 30]));
+    assert_has(&home.json("stats"), json!({"played": 1, "mean_guess": 22.0}));
+}
+
+#[test]
+fn with_nothing_played_the_figures_are_null_and_no_folder_is_made() {
+    let home = Home::new();
+    let nothing = json!({"played": 0, "mean_attempts": null, "min_attempts": null, "max_attempts": null, "mean_guess": null});
+    assert_has(&home.json("stats"), nothing);
+    for line in
+        ["top", "records", "history", "players", "quit", "doctor", "mines records", "reset --yes"]
+    {
+        home.text(line);
+    }
+    home.refuses("guess 1", "no-round");
+    assert!(!home.data().exists());
+}
+
+#[test]
+fn a_practice_win_sets_no_record_but_a_practice_loss_counts() {
+    let home = Home::after("new 1\nhint\nguess 1");
+    assert_says(&home.text("records --lang pt"), "só treino");
+    assert_has(
+        &home.json("stats"),
+        json!({"played": 1, "won": 1, "min_attempts": null, "mean_attempts": null}),
+    );
+    home.batch("retry\nguess 2\ngive-up");
+    assert_has(&home.json("stats"), json!({"played": 2, "mean_attempts": 10.0}));
+}
+
+#[test]
+fn the_first_to_reach_a_record_holds_it() {
+    let hilo = "hilo new --secret 1 --player Rui\nhilo guess 2\nhilo guess 1\nhilo new --secret 1\nhilo guess 1\n";
+    let home =
+        Home::after(&(round("--player Ana", 1, true) + &round("--player Rui", 1, true) + hilo));
+    assert_has(&home.json("records")["records"][0], json!({"best": 2, "holder": "Ana"}));
+    assert_has(
+        &home.json("records --player Rui")["records"][0],
+        json!({"played": 1, "holder": "Rui"}),
+    );
+    assert_has(
+        &home.json("hilo records")["records"][0],
+        json!({"played": 2, "won": 2, "best": 1, "holder": null, "mean": 1.5}),
+    );
+    let players = json!([
+        {"player": "Ana", "game": "hot-cold", "played": 1, "won": 1, "records": 1},
+        {"player": "Rui", "game": "hot-cold", "played": 1, "won": 1, "records": 0},
+        {"player": "Rui", "game": "hilo", "played": 1, "won": 1, "records": 0},
+    ]);
+    assert_eq!(home.json("players")["players"], players);
+}
+
+#[test]
+fn a_name_is_the_same_however_its_accents_are_typed() {
+    let home = Home::new();
+    home.shell("QUENTE_PLAYER=Ze\u{301} quente set-secret 1; quente guess 1");
+    assert_eq!(home.json("stats --player Zé")["played"], 1);
+}
+
+#[test]
+fn history_gives_the_latest_rounds_oldest_first() {
+    let home = Home::after(
+        &(round("", 0, true).repeat(21) + "hilo new --secret 1 --player Ana\nhilo guess 1"),
+    );
+    let ids = |options| column(&home.json(&format!("history {options}"))["rounds"], "id");
+    assert_eq!(ids(""), json!((3..=22).collect::<Vec<_>>()));
+    assert_eq!(ids("--all"), json!((1..=22).collect::<Vec<_>>()));
+    assert_eq!(ids("--game hot-cold --limit 2"), json!([20, 21]));
+    assert_eq!(ids("--player Ana"), json!([22]));
+    assert_eq!(home.json("history --limit 1")["rounds"][0], home.json("hilo status"));
+}
+
+#[test]
+fn the_best_time_of_mines_comes_from_wins_on_a_sound_clock() {
+    let line = |id, started, ended, cell, status| {
+        let settings =
+            json!({"rows": 1, "cols": 3, "mines": 1, "first": "opening", "no_guess": false});
+        let round = json!({
+            "settings": settings, "secret": {"seed": null, "layout": ["*.."]}, "moves": [["open", 1, cell]],
+            "status": status, "practice": false, "seed": null, "inherited": 0,
+        });
+        let [started, ended] = [started, ended].map(|time| format!("2026-01-01T{time}Z"));
+        json!({"format": 1, "game": "mines", "id": id, "started": started, "ended": ended, "player": null, "round": round}).to_string()
+    };
+    let home = Home::new();
+    let lines = [
+        line(1, "10:00:00", "10:00:01", 1, "lost"),
+        line(2, "11:00:00", "11:20:00", 3, "won"),
+        line(3, "23:00:00", "12:00:00", 3, "won"),
+    ];
+    home.write("history.jsonl", lines.join("\n"));
+    assert_has(
+        &home.json("mines records")["records"][0],
+        json!({"played": 3, "won": 2, "best": 1200, "mean": 1200.0}),
+    );
+    assert_eq!(home.json("mines status")["seconds"], 0);
+}

@@ -1,0 +1,73 @@
+//! Random play, with the state deleted or restored and the history cut short.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::Value;
+
+use crate::support::{Home, column, for_cases};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Play(String),
+    DeleteState,
+    RestoreState(Index),
+    CutHistory(Index),
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let play = "(new 1|guess [12]|give-up|undo|hilo new --secret 1|hilo guess [12])";
+    let step = prop_oneof![
+        12 => play.prop_map(Step::Play),
+        1 => Just(Step::DeleteState),
+        2 => any::<Index>().prop_map(Step::RestoreState),
+        1 => any::<Index>().prop_map(Step::CutHistory),
+    ];
+    prop::collection::vec(step, 50)
+}
+
+/// The rounds that the history holds whole, read without the program's help.
+fn on_disk(home: &Home) -> Vec<Value> {
+    let history = fs::read_to_string(home.data().join("history.jsonl")).unwrap_or_default();
+    history.lines().filter_map(|line| line.parse().ok()).collect()
+}
+
+#[test]
+fn no_round_on_disk_is_lost_or_doubled_and_no_id_is_shared() {
+    for_cases(25, steps(), |steps| {
+        let home = Home::after("new 1\nguess 1");
+        let mut copies = vec![home.read("state.json")];
+        for step in steps {
+            match step {
+                Step::DeleteState => drop(fs::remove_file(home.data().join("state.json"))),
+                Step::RestoreState(which) => home.write("state.json", which.get(&copies)),
+                Step::CutHistory(at) => {
+                    let history = home.read("history.jsonl");
+                    home.write("history.jsonl", &history[..at.index(history.len() + 1)]);
+                }
+                Step::Play(line) => {
+                    let before = on_disk(&home);
+                    assert!(matches!(home.run(&line).code, Some(0 | 1)), "{line}");
+                    assert!(on_disk(&home).starts_with(&before), "{line} lost a round");
+                    copies.extend(fs::read_to_string(home.data().join("state.json")));
+                }
+            }
+            check(&home);
+        }
+    });
+}
+
+fn check(home: &Home) {
+    let stored = on_disk(home);
+    let starts: BTreeSet<String> =
+        stored.iter().map(|round| round["started"].to_string()).collect();
+    assert_eq!(starts.len(), stored.len(), "a round is stored twice");
+
+    let shown = home.feed("batch", "history --all\nstatus\nhilo status\n").lines();
+    assert_eq!(column(&shown[0]["rounds"], "id"), column(&stored.clone().into(), "id"));
+    let open = shown[1..].iter().filter(|round| round["status"] == "playing");
+    let ids: Vec<String> = stored.iter().chain(open).map(|round| round["id"].to_string()).collect();
+    assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "an id is shared: {ids:?}");
+}

@@ -1,0 +1,146 @@
+//! TAB, pressed in real shells.
+
+use std::fs;
+
+use crate::offers::offers;
+use crate::support::{Home, Terminal, lacks, repo};
+
+const PROMPT: &str = "ready> ";
+
+/// Starts a shell with the script from `completions/`, set to list its offers at the first TAB.
+fn start(home: &Home, shell: &str) -> Terminal {
+    let folder = repo("completions").display().to_string();
+    let (setup, line) = match shell {
+        "bash" => (
+            format!(
+                "PS1='{PROMPT}'; bind 'set show-all-if-ambiguous on'; . '{folder}/quente.bash'"
+            ),
+            "bash --noprofile --rcfile .zshrc",
+        ),
+        "zsh" => (
+            format!(
+                "PS1='{PROMPT}'; unsetopt listambiguous; fpath=('{folder}' $fpath); autoload -U compinit; compinit -uD"
+            ),
+            "zsh -d",
+        ),
+        _ => (
+            format!(
+                "function fish_prompt; printf '{PROMPT}'; end; set fish_autosuggestion_enabled 0; source '{folder}/quente.fish'"
+            ),
+            "fish --no-config --init-command 'source .zshrc'",
+        ),
+    };
+    fs::write(home.path().join(".zshrc"), setup).unwrap();
+    let mut terminal = Terminal::start(home, line);
+    wait_for_line(&mut terminal, "");
+    terminal
+}
+
+#[track_caller]
+fn wait_for_line(terminal: &mut Terminal, line: &str) {
+    terminal.wait_until(line, |terminal| terminal.line() == format!("{PROMPT}{line}"));
+}
+
+/// Empties the line and the screen.
+fn clear(terminal: &mut Terminal) {
+    terminal.press("\x15clear\r");
+    terminal.wait_until("a clear screen", |terminal| {
+        terminal.screen().contents().trim() == PROMPT.trim()
+    });
+}
+
+/// The numbers listed on the screen, read down each column in turn.
+fn listed(terminal: &Terminal) -> Vec<String> {
+    let mut words = Vec::new();
+    for line in terminal.screen().rows(0, 80).filter(|line| !line.starts_with(PROMPT)) {
+        let numbers = line.split(' ').filter(|word| word.parse::<u32>().is_ok());
+        words.extend(
+            numbers.map(|word| (word.as_ptr().addr() - line.as_ptr().addr(), word.to_owned())),
+        );
+    }
+    words.sort_by_key(|&(column, _)| column);
+    words.into_iter().map(|(_, word)| word).collect()
+}
+
+fn wins_from_the_offers_alone(shell: &str) {
+    let home = Home::after("set-secret --level medio 97");
+    let mut terminal = start(&home, shell);
+    for turn in 1..=20 {
+        terminal.press("quente guess \t");
+        match &offers(&home, "guess ")[..] {
+            [only] => wait_for_line(&mut terminal, &format!("quente guess {only} ")),
+            several => {
+                terminal.wait_until("the offers, in order", |terminal| listed(terminal) == several);
+                let choice = listed(&terminal).swap_remove(several.len() / 2);
+                terminal.press(&format!("\x15quente guess {choice}"));
+            }
+        }
+        terminal.press("\r");
+        terminal.wait_for("Next:");
+        let round = home.json("status");
+        assert_eq!(round["attempts_used"], turn);
+        if round["status"] != "playing" {
+            break;
+        }
+        wait_for_line(&mut terminal, "");
+        clear(&mut terminal);
+    }
+    assert_eq!(home.json("status")["status"], "won");
+}
+
+fn completes_awkward_lines(shell: &str) {
+    let home = Home::after(
+        "new 1 --player \"Zé \\$(touch hit) d'Or!\"\nmines new --rows 2 --cols 2 --mines 1\nmines flag 1,1 2,2",
+    );
+    home.json("hilo new --min 777 --max 777 --data-dir 'my games'");
+    let mut terminal = start(&home, shell);
+    let cases = [
+        ("top --level=me", "dio "),
+        ("mines new --preset ex", "pert "),
+        ("mines unflag 1,1 2", ","),
+        ("mines unflag 2,", "2 "),
+        ("--data-dir 'my games' hilo guess ", "777 "),
+        (r"hilo --data-dir=my\ games guess ", "777 "),
+        (r"--data-dir ~/my\ games hilo guess 7", "77 "),
+        ("--data-dir \"$HOME/my games\" hilo guess ", "777 "),
+        ("--data-dir ~/da", "ta/"),
+    ];
+    for (typed, added) in cases {
+        terminal.press(&format!("quente {typed}\t"));
+        wait_for_line(&mut terminal, &format!("quente {typed}{added}"));
+        clear(&mut terminal);
+    }
+    for (id, name) in [(3, "Z"), (4, "'Z"), (5, "\"Z")] {
+        terminal.press(&format!("quente hilo new --secret 1 --player {name}\t"));
+        terminal.wait_for("Or");
+        terminal.press("\r");
+        terminal.wait_for("Next:");
+        let round = home.json("hilo guess 1");
+        assert!(round["id"] == id && round["player"] == "Zé $(touch hit) d'Or!", "{name}: {round}");
+        wait_for_line(&mut terminal, "");
+        clear(&mut terminal);
+    }
+    assert!(!home.path().join("hit").exists());
+}
+
+fn check(shell: &str) {
+    if !lacks(shell) {
+        wins_from_the_offers_alone(shell);
+        completes_awkward_lines(shell);
+    }
+}
+
+#[test]
+fn bash() {
+    check("bash");
+}
+
+#[test]
+fn zsh() {
+    check("zsh");
+}
+
+#[test]
+fn fish() {
+    check("fish");
+}

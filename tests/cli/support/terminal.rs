@@ -1,0 +1,122 @@
+//! A real pseudo-terminal, and the screen that a user would see on it.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, PtyPair, PtySize, native_pty_system};
+use vt100::{Parser, Screen};
+
+use super::Home;
+
+/// Only a test that has failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Terminal {
+    pty: PtyPair,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    parser: Arc<Mutex<Parser>>,
+}
+
+impl Terminal {
+    /// Runs a command line on a terminal of 24 rows and 80 columns.
+    pub fn start(home: &Home, line: &str) -> Self {
+        let (rows, cols) = (24, 80);
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::from_argv(
+            shlex::split(line).unwrap().into_iter().map(Into::into).collect(),
+        );
+        command.env_clear();
+        for (name, value) in home.environment() {
+            command.env(name, value);
+        }
+        command.env("TERM", "xterm");
+        command.cwd(home.path());
+        let child = pty.slave.spawn_command(command).unwrap();
+
+        let parser = Arc::new(Mutex::new(Parser::new(
+            rows.try_into().unwrap(),
+            cols.try_into().unwrap(),
+            0,
+        )));
+        let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), parser.clone());
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                shared.lock().unwrap().process(&bytes[..count]);
+            }
+        });
+        Self { keyboard: pty.master.take_writer().unwrap(), pty, child, parser }
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.parser.lock().unwrap().screen().clone()
+    }
+
+    /// The line that the cursor is on, up to the cursor.
+    pub fn line(&self) -> String {
+        let screen = self.screen();
+        let (row, col) = screen.cursor_position();
+        format!("{:1$}", screen.contents_between(row, 0, row, col), usize::from(col))
+    }
+
+    pub fn echoes(&self) -> bool {
+        const ECHO: u64 = 0o10;
+        self.pty.master.get_termios().unwrap().local_flags.bits() as u64 & ECHO != 0
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !holds(self) {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waiting for {what}:\n{}",
+                self.screen().contents()
+            );
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |terminal| terminal.screen().contents().contains(text));
+    }
+
+    /// Waits for a question, and answers it.
+    #[track_caller]
+    pub fn answer(&mut self, question: &str, answer: &str) {
+        self.wait_until(question, |terminal| terminal.line().starts_with(question));
+        self.press(&format!("{answer}\r"));
+    }
+
+    #[track_caller]
+    pub fn wait_for_hidden_prompt(&mut self) {
+        self.wait_until("echo off", |terminal| !terminal.echoes());
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    #[track_caller]
+    pub fn exit(&mut self) -> ExitStatus {
+        self.wait_until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            let _ = self.child.kill();
+        }
+    }
+}

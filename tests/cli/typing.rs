@@ -1,0 +1,186 @@
+//! However something is typed, it is understood or clearly refused.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
+use serde_json::json;
+
+use crate::support::{Home, Ran, assert_has, assert_says};
+
+#[test]
+fn a_number_may_be_padded_or_signed() {
+    let home = Home::new();
+    for fifty in [" 50 ", "+50", "050", "50\r", "\u{feff}50"] {
+        home.text(&format!("set-secret '{fifty}'"));
+        assert_eq!(home.json("guess 50")["status"], "won");
+        home.feed("set-secret", format!("{fifty}\n"));
+        assert_eq!(home.json(&format!("guess '{fifty}'"))["secret"], 50);
+        home.text("set-secret 50");
+        assert_eq!(home.feed("play --json", format!("{fifty}\n")).json()["status"], "won");
+    }
+}
+
+#[test]
+fn a_bad_number_is_refused_with_its_cause() {
+    let home = Home::after("set-secret 50");
+    let cases = [
+        ("5.5", "bad-move", "not a whole number"),
+        ("1.000", "bad-move", "separators"),
+        ("abc", "bad-move", "not a number"),
+        ("''", "bad-move", "Nothing was typed"),
+        (&"9".repeat(30), "out-of-range", "outside 1–100"),
+        ("-5", "out-of-range", "outside 1–100"),
+        ("0", "out-of-range", "outside 1–100"),
+    ];
+    for (typed, code, cause) in cases {
+        assert_says(&home.refuses(&format!("guess {typed}"), code), cause);
+        assert_says(&home.refuses(&format!("set-secret {typed}"), code), cause);
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused() {
+    let home = Home::after("set-secret 50");
+    let argument = Ran::of(home.command("guess").arg(OsStr::from_bytes(b"5\xff")));
+    assert_eq!(argument.code, Some(1));
+    for ran in [argument, home.feed("play", b"5\xff\n"), home.feed("set-secret", b"5\xff\n")] {
+        assert_says(&ran.err, "not UTF-8");
+    }
+    assert_eq!(home.json("status")["attempts_used"], 0);
+}
+
+#[test]
+fn a_level_has_many_spellings() {
+    let home = Home::new();
+    for level in ["Médio", "MEDIO", "me\u{301}dio", "2", "medium"] {
+        assert_eq!(
+            home.json(&format!("set-secret 1 --level {level}"))["settings"]["level"],
+            "medio"
+        );
+    }
+    assert_says(&home.refuses("set-secret 1 --level 0", "usage"), "facil, medio or dificil");
+}
+
+#[test]
+fn a_prompt_ends_at_once_when_stdin_is_closed() {
+    let commands = [
+        ("set-secret", 1),
+        ("hilo new --secret -", 1),
+        ("mastermind new --secret -", 1),
+        ("mines new --layout -", 1),
+    ];
+    for (line, code) in commands
+        .into_iter()
+        .chain(["menu", "play", "hilo play", "mines play", "batch"].map(|line| (line, 0)))
+    {
+        assert_eq!(Home::new().shell(&format!("quente {line} <&-")).code, Some(code), "{line}");
+    }
+}
+
+#[test]
+fn a_move_is_saved_though_nobody_reads_the_answer() {
+    let home = Home::after("set-secret 50");
+    for (line, input) in
+        [("guess 1", ""), ("--json guess 2", ""), ("batch", "guess 3\n"), ("--help", "")]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Ran::fed(home.command(line).stdout(writer), input);
+        assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+    }
+    assert_eq!(home.json("status")["attempts_used"], 3);
+}
+
+#[test]
+fn the_language_comes_from_the_first_setting_that_has_a_value() {
+    let cases = [
+        ("LANG=pt_BR.UTF-8", true),
+        ("LANG=pt_PT", true),
+        ("LANG=", false),
+        ("LANG=C", false),
+        ("LANG=de_DE", false),
+        ("LANG=pt LC_MESSAGES=en", false),
+        ("LC_MESSAGES=en LC_ALL=pt", true),
+        ("LC_ALL=pt QUENTE_LANG=en", false),
+    ];
+    for (settings, is_portuguese) in cases {
+        let ran = Home::new().shell(&format!("{settings} quente quit"));
+        assert_eq!(
+            (ran.out.contains("A seguir"), ran.err.as_str()),
+            (is_portuguese, ""),
+            "{settings}"
+        );
+    }
+    assert_says(&Home::new().shell("LANG=en quente gess --lang pt").err, "Queria dizer guess?");
+}
+
+#[test]
+fn an_escape_sequence_is_shown_escaped() {
+    let home = Home::after("set-secret 50\nmastermind new\nmines new");
+    let lines = [
+        "guess",
+        "mastermind guess",
+        "mines open",
+        "new 1 --player",
+        "new --level",
+        "top",
+        "",
+        "mines new --layout",
+        "--color",
+    ];
+    for line in lines {
+        let ran = home.run(&format!("{line} '\x1b[2J'"));
+        assert!(!ran.err.contains('\x1b') && ran.err.contains(r"\u{1b}[2J"), "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_layout_may_be_untidy() {
+    let home = Home::new();
+    let untidy = [
+        "\u{feff}*..\n..*",
+        "*..\r\n..*\r\n",
+        "*..  \n\n..* \n\n",
+        "* . .\n. . *\n",
+        "# A title\n*..\n..*\n",
+    ];
+    for layout in untidy {
+        assert_has(&home.lay(layout)["settings"], json!({"rows": 2, "cols": 3}));
+        assert_eq!(home.json("mines give-up")["secret"], json!([[1, 1], [2, 3]]));
+    }
+}
+
+#[test]
+fn a_bad_layout_is_refused_by_its_line() {
+    let home = Home::new();
+    for (layout, cause) in [
+        ("# A title\n*..\n..\n", "line 3"),
+        ("*..\n.x.\n", "line 2"),
+        ("...", "one mine"),
+        ("**", "free cell"),
+        ("", "no rows"),
+    ] {
+        let error = &home.lay(layout)["error"];
+        assert_eq!(error["code"], "bad-settings");
+        assert_says(error["message"].as_str().unwrap(), cause);
+    }
+    assert_says(&home.refuses("mines new --layout missing.txt", "io"), "missing.txt");
+}
+
+#[test]
+fn a_malformed_line_is_a_usage_error() {
+    let home = Home::new();
+    for line in [
+        "gess",
+        "guess",
+        "guess 1 2",
+        "top --nope",
+        "top x",
+        "new 1 --random",
+        "reset",
+        "menu",
+        "mines new --preset x",
+    ] {
+        home.refuses(line, "usage");
+    }
+}

@@ -1,0 +1,65 @@
+//! Secrets are drawn evenly, and the first cell of Minesweeper is safe.
+
+use std::collections::BTreeMap;
+
+use quente_e_frio::hilo::{self, Hilo};
+use quente_e_frio::mastermind::{self, Mastermind};
+use quente_e_frio::mines::{self, Action, Cell, First, Mines, Move};
+use quente_e_frio::{Game, Round, Status};
+
+/// Asserts that `kinds` different outcomes come up, each within five standard deviations of its share.
+fn assert_even<T: Ord>(kinds: usize, outcome: impl Fn(u32) -> T) {
+    const EACH: f64 = 1_000.0;
+    let mut counts = BTreeMap::new();
+    for seed in 0..kinds as u32 * EACH as u32 {
+        *counts.entry(outcome(seed)).or_insert(0.0) += 1.0;
+    }
+    assert_eq!(counts.len(), kinds);
+    assert!(counts.values().all(|count: &f64| (count - EACH).abs() < 5.0 * EACH.sqrt()));
+}
+
+fn secret<G: Game>(mut round: Round<G>) -> G::Secret {
+    round.give_up();
+    round.view().secret().unwrap().clone()
+}
+
+#[test]
+fn all_eleven_numbers_are_drawn_evenly() {
+    assert_even(11, |seed| secret(Round::<Hilo>::drawn(hilo::Settings::default(), seed.into())));
+}
+
+#[test]
+fn codes_are_drawn_evenly() {
+    for (repeats, codes) in [(false, 4 * 3), (true, 4 * 4)] {
+        let settings = mastermind::Settings::new(2, 4, repeats, 10).unwrap();
+        assert_even(codes, |seed| {
+            secret(Round::<Mastermind>::drawn(settings, seed.into())).to_string()
+        });
+    }
+}
+
+#[test]
+fn mines_are_laid_evenly_over_the_cells_not_spared() {
+    // Two mines among five cells, or among the four that an opening leaves.
+    for (first, layouts) in [(First::Safe, 10), (First::Opening, 6)] {
+        let settings = mines::Settings::new(1, 6, 2).unwrap().with_first(first);
+        assert_even(layouts, |seed| {
+            let mut round = Round::<Mines>::drawn(settings, seed.into());
+            round.play(Move::open(Cell::new(1, 1))).unwrap();
+            secret(round).layout().unwrap().to_string()
+        });
+    }
+}
+
+#[test]
+fn the_first_cell_is_safe_after_a_flag_and_on_a_crowded_board() {
+    for mines in [10, 17, 24] {
+        for seed in 0..300 {
+            let mut round =
+                Round::<Mines>::drawn(mines::Settings::new(5, 5, mines).unwrap(), seed.into());
+            round.play(Move { action: Action::Flag, cell: Cell::new(1, 1) }).unwrap();
+            round.play(Move::open(Cell::new(3, 3))).unwrap();
+            assert_ne!(round.view().status(), Status::Lost);
+        }
+    }
+}
