@@ -1,0 +1,11 @@
+//! Any script is answered with JSON objects.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|script: &[u8]| {
+    // These options name files, and a fuzzer must not choose which.
+    let unquoted = String::from_utf8_lossy(script).replace(['\'', '"', '\\', '\u{feff}'], "");
+    if !["--out", "--layout", "--data-dir"].iter().any(|option| unquoted.contains(option)) {
+        quente_fuzz::batch(script, None);
+    }
+});
