@@ -119,7 +119,7 @@ fn check_review<M: Copy + Debug + Eq, G: Guessing<M>>(
 #[test]
 fn hot_and_cold_totals() {
     assert_within::<_, HotCold>(rounds(Level::Easy, 1..=100), 515, 8);
-    assert_within::<_, HotCold>(rounds(Level::Medium, 1..=500), 4_127, 14);
+    assert_within::<_, HotCold>(rounds(Level::Medium, 1..=500), 4_130, 14);
     assert_within::<_, HotCold>(rounds(Level::Hard, 1..=1_000), 10_050, 17);
 }
 

@@ -8,9 +8,9 @@ use crate::games::hot_cold::rules::Known;
 /// The runs that `anneal.rs` finds.
 pub(super) fn cold_run(level: Level) -> &'static [i32] {
     match level {
-        Level::Easy => &[11, 43, 89, 64, 31, 78, 100],
-        Level::Medium => &[409, 134, 347, 261, 31, 470, 198, 83, 310, 167, 229, 378],
-        Level::Hard => &[519, 622, 944, 124, 225, 725, 843, 419, 318, 37, 776, 972, 571, 673],
+        Level::Easy => &[45, 11, 90, 70, 25, 56],
+        Level::Medium => &[470, 406, 81, 345, 160, 221, 282, 32, 121, 438, 314, 1],
+        Level::Hard => &[153, 749, 357, 529, 632, 254, 850, 951, 48, 442, 698, 101, 305, 581],
     }
 }
 

@@ -7,9 +7,12 @@ use std::collections::HashMap;
 use super::budget::Budget;
 use super::chances::Chances;
 use super::frontier::{self, Number, Part};
-use super::guess::knob;
 use super::position::{Fact, Position};
 use super::ways::Ways;
+
+/// With more layouts than this, the search would seldom end within its steps.
+const MOST_LAYOUTS: f64 = 2_000.0;
+const STEPS: usize = 1_000_000;
 
 /// A set of unknown cells, a bit each. A layout is the set of its mines.
 type Cells = u64;
@@ -17,7 +20,7 @@ type Cells = u64;
 /// The best guess and the chance of winning with it, if the endgame is small enough.
 pub(super) fn solve(position: &Position, chances: &Chances) -> Option<(usize, f64)> {
     let layouts = chances.layouts?.share_of(Ways::ONE);
-    if layouts > knob("EL", 2000.0) || position.unknown_left() > Cells::BITS as usize {
+    if layouts > MOST_LAYOUTS || position.unknown_left() > Cells::BITS as usize {
         return None;
     }
     let numbers = Number::all(position);
@@ -37,7 +40,7 @@ pub(super) fn solve(position: &Position, chances: &Chances) -> Option<(usize, f6
     let mut search = Search {
         around: cells.iter().map(|&cell| around(cell)).collect(),
         solved: HashMap::new(),
-        budget: Budget::new(knob("EB", 1000000.0) as usize),
+        budget: Budget::new(STEPS),
     };
     let layouts = search.list(&demands)?;
     let (bit, wins) = search.best_guess(&layouts)?;

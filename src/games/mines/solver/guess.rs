@@ -6,9 +6,21 @@ use super::chances::Chances;
 use super::fifty_fifty;
 use super::position::{Fact, Position};
 
-pub(super) fn knob(_: &str, default: f64) -> f64 {
-    default
-}
+/// A cell gets a look ahead if it is at least this share as promising as the best.
+const NEARLY_BEST: f64 = 0.9;
+/// How many cells that touch no number, and how many 50/50s to come, are weighed.
+const OUTER_CELLS: usize = 8;
+const THREATS: usize = 16;
+/// The share of a 50/50's cost that heading it off is taken to save.
+const THREAT_WEIGHT: f64 = 0.9;
+/// The worth of a position with a safe cell, where a sure survival is worth 1.
+const PROGRESS: f64 = 1.05;
+/// How much the second safest cell counts, beside the safest.
+const SECOND_WEIGHT: f64 = 0.2;
+/// The factor for a cell that turns out to have only one number to show.
+const NO_NEWS: f64 = 0.8;
+/// A chance below this is rounding.
+const NEGLIGIBLE: f64 = 1e-9;
 
 /// The unknown cell with the best outlook.
 pub(super) fn best(position: &Position, chances: &Chances) -> Option<usize> {
@@ -30,17 +42,14 @@ pub(super) fn best(position: &Position, chances: &Chances) -> Option<usize> {
 /// of the layouts with a 50/50 are lost anyway, so dying in them costs less.
 fn bonuses(position: &Position, chances: &Chances, budget: &mut Budget) -> Vec<f64> {
     let mut bonus = vec![1.0; position.grid.area()];
-    for threat in fifty_fifty::threats(position).take(16) {
+    for threat in fifty_fifty::threats(position).take(THREATS) {
         let [one, other] = threat.pair;
         let mines = threat.witnesses.iter().chain([&one]).map(|&cell| (cell, Fact::Mine));
         let Some(lost) = chances.that(position, mines.chain([(other, Fact::Safe)]), budget) else {
             break;
         };
-        for &cell in &threat.pair {
-            bonus[cell] = f64::max(bonus[cell], 1.0 + knob("FP", 0.9) * lost / (1.0 - lost));
-        }
-        for &cell in &threat.witnesses {
-            bonus[cell] = f64::max(bonus[cell], 1.0 + knob("FW", 0.9) * lost / (1.0 - lost));
+        for &cell in threat.pair.iter().chain(&threat.witnesses) {
+            bonus[cell] = f64::max(bonus[cell], 1.0 + THREAT_WEIGHT * lost / (1.0 - lost));
         }
     }
     bonus
@@ -62,9 +71,9 @@ fn candidates(position: &Position, chances: &Chances, bonus: &[f64]) -> Vec<usiz
         let unseen = position.around(cell, Fact::Unknown).filter(|&other| is_outer(other));
         unseen.count() + position.unknown_around(cell) as usize
     });
-    cells.extend(outer.into_iter().take(knob("NO", 8.0) as usize));
+    cells.extend(outer.into_iter().take(OUTER_CELLS));
     cells.sort_by(|&a, &b| promise(b).total_cmp(&promise(a)));
-    let bar = cells.first().map_or(0.0, |&cell| promise(cell) * knob("BAR", 0.9));
+    let bar = cells.first().map_or(0.0, |&cell| promise(cell) * NEARLY_BEST);
     cells.retain(|&cell| promise(cell) >= bar);
     cells
 }
@@ -92,11 +101,10 @@ fn outlook(
     budget: &mut Budget,
 ) -> Option<f64> {
     let all = chances.layouts?;
-    let top = 1.0 + knob("PR", 0.05) + knob("P2", 0.0);
     let (mut outlook, mut untried) = (0.0, 1.0 - chances.risks[cell]);
     let proven = position.around(cell, Fact::Mine).count() as u8;
     for number in proven..=proven + position.unknown_around(cell) as u8 {
-        if outlook + untried * top <= to_beat || untried < 1e-9 {
+        if outlook + untried * PROGRESS <= to_beat || untried < NEGLIGIBLE {
             break;
         }
         let mut next = position.clone();
@@ -104,9 +112,8 @@ fn outlook(
         let after = Chances::supposing(&next, budget)?;
         let chance = after.layouts?.share_of(all);
         if chance > 0.0 {
-            let dead =
-                if chance > 1.0 - chances.risks[cell] - 1e-9 { knob("DEAD", 0.8) } else { 1.0 };
-            outlook += chance * worth(&next, &after) * dead;
+            let is_sure = chance > 1.0 - chances.risks[cell] - NEGLIGIBLE;
+            outlook += chance * worth(&next, &after) * if is_sure { NO_NEWS } else { 1.0 };
             untried -= chance;
         }
     }
@@ -124,17 +131,11 @@ fn worth(position: &Position, chances: &Chances) -> f64 {
     }
     if least == 1.0 {
         least = chances.least_risk(position);
-        if least == 1.0 {
-            least = 0.0
-        }
     }
-    if second == 1.0 {
-        second = least
+    // With only mines left, the round is won.
+    if least == 0.0 || least == 1.0 {
+        return PROGRESS;
     }
-    if least == 0.0 {
-        1.0 + knob("PR", 0.05)
-            + if second == 0.0 { knob("P2", 0.0) } else { -knob("P3", 0.0) * second }
-    } else {
-        1.0 - least - knob("BL", 0.2) * (second - least)
-    }
+    let gap = if second == 1.0 { 0.0 } else { second - least };
+    1.0 - least - SECOND_WEIGHT * gap
 }
