@@ -1,0 +1,32 @@
+//! Measures the `quente` program beside its peers. The arguments choose the
+//! parts, and none means all:
+//!
+//! ```text
+//! cargo bench --bench speed -- [moves] [history] [boards] [memory] [limits]
+//! ```
+//!
+//! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
+
+mod folder;
+mod ratios;
+mod sizes;
+mod turns;
+
+fn main() {
+    // Cargo adds a `--bench` of its own.
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let parts: [(&str, fn()); 5] = [
+        ("moves", ratios::moves),
+        ("history", ratios::history),
+        ("boards", ratios::boards),
+        ("memory", sizes::memory),
+        ("limits", sizes::limits),
+    ];
+    for (name, part) in parts {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            println!("\n{name}");
+            part();
+        }
+    }
+}

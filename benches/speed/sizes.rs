@@ -1,0 +1,66 @@
+//! Memory and time where the input is large.
+
+use std::fs::{self, File};
+use std::time::Instant;
+
+use crate::folder::{Folder, QUENTE, succeed, won_rounds};
+use crate::ratios::long_round;
+
+/// The peak memory of commands, as the history grows.
+pub fn memory() {
+    for rounds in [100_000, 1_000_000] {
+        let folder = Folder::with_rounds(rounds);
+        for line in ["guess 250", "records", "top", "stats"] {
+            report_peak(&format!("{line}, {rounds} rounds"), &folder, line);
+        }
+    }
+    report_peak("move, 200×200", &long_round(), "mines flag 200,199");
+}
+
+fn report_peak(name: &str, folder: &Folder, line: &str) {
+    let mut time = folder.program("/usr/bin/time");
+    succeed(time.args(["--format=%M", "--output=peak", QUENTE]).args(line.split(' ')));
+    let kib = fs::read_to_string(folder.path("peak")).expect("the output of time");
+    let mib = kib.trim().parse::<f64>().expect("a number") / 1024.0;
+    println!("{name:<34}{mib:>7.1} MiB");
+}
+
+/// A long script, and the refusal of input ten times past a limit, in 256 MiB.
+pub fn limits() {
+    let script = won_rounds(500_000 / 6);
+    let start = Instant::now();
+    Folder::after(&script);
+    println!(
+        "{:<34}{:>9.2?}",
+        format!("saving batch, {} commands", script.lines().count()),
+        start.elapsed()
+    );
+
+    let folder = Folder::new();
+    folder.write("line", &"1".repeat(640 << 10));
+    folder.write("layout", &"*.\n".repeat((10 << 20) / 3));
+    report_refusal("a line of 640 KiB", &folder, "batch < line");
+    report_refusal("a layout of 10 MiB", &folder, "mines new --layout layout");
+    report_refusal("2,000 rows and columns", &folder, "mines new --rows 2000 --cols 2000");
+    for name in ["state.json", "history.jsonl"] {
+        let folder = Folder::with_rounds(1);
+        let file = File::options().write(true).open(folder.path(name));
+        file.and_then(|file| file.set_len(640 << 20)).expect("a long file");
+        report_refusal(&format!("640 MiB in {name}"), &folder, "guess 1");
+    }
+
+    let folder = Folder::after("mines new");
+    let moves = vec![r#"["flag",1,1],["unflag",1,1]"#; 1_250_000].join(",");
+    let state = fs::read_to_string(folder.path("state.json")).expect("the state");
+    folder.write("state.json", &state.replace(r#""moves":[]"#, &format!(r#""moves":[{moves}]"#)));
+    report_refusal("2,500,000 moves", &folder, "mines flag 1,1");
+}
+
+fn report_refusal(name: &str, folder: &Folder, line: &str) {
+    let mut shell = folder.program("/bin/sh");
+    shell.args(["-c", &format!("ulimit -v 262144; \"$0\" {line} 2> /dev/null"), QUENTE]);
+    let start = Instant::now();
+    let code = shell.status().expect("a shell").code();
+    assert!(matches!(code, Some(1..=3)), "{name}: {code:?} is no refusal");
+    println!("{name:<34}{:>9.2?}", start.elapsed());
+}
