@@ -146,6 +146,12 @@ impl<G: Game> Round<G> {
         Some(round)
     }
 
+    /// Spares a replay the growing of its list of turns.
+    #[cfg(feature = "cli")]
+    pub(crate) fn make_room(&mut self, moves: usize) {
+        self.view.turns.reserve_exact(moves.min(MAX_MOVES));
+    }
+
     /// Notes that the first `turns` already count in a finished round.
     pub(crate) fn inherit(&mut self, turns: usize) {
         self.view.inherited = turns;

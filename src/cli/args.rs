@@ -4,8 +4,9 @@
 //! `manual` turns them into pages. `defer` builds a command only if it is used.
 
 use std::ffi::OsString;
+use std::mem;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::commands::{doctor, history, reset};
 use super::complete::Shell;
@@ -35,6 +36,20 @@ pub(super) struct Line {
     pub(super) options: Options,
     #[command(subcommand)]
     pub(super) command: Option<Command>,
+}
+
+impl Line {
+    /// Parses the words, the first of which is the program's name.
+    pub(super) fn read(words: &[OsString]) -> Result<Self, clap::Error> {
+        let mut parser = Self::command();
+        // Clap copies the shared options into every command, which is a tenth of
+        // a start. So a line that leads with its command is parsed with no other.
+        if let Some(command) = words.get(1).and_then(|word| parser.find_subcommand_mut(word)) {
+            let alone = clap::Command::new("quente").subcommand(mem::take(command));
+            parser = alone.args(parser.get_arguments()).args_override_self(true);
+        }
+        Self::from_arg_matches_mut(&mut parser.try_get_matches_from_mut(words)?)
+    }
 }
 
 #[derive(Subcommand)]

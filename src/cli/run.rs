@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use super::app::App;
 use super::args::{Command, Line};
@@ -20,7 +20,7 @@ use crate::game::Status;
 pub fn run(words: impl IntoIterator<Item = OsString>) -> ExitCode {
     let words: Vec<OsString> = words.into_iter().collect();
     let typed = words.get(1..).unwrap_or_default();
-    let (options, command) = match Line::try_parse_from(&words) {
+    let (options, command) = match Line::read(&words) {
         Ok(Line { options, command }) => (options, Ok(command)),
         Err(error) => (Options::glean(typed), Err(error)),
     };

@@ -30,5 +30,6 @@ pub(super) fn estimate(candidates: usize) -> Cost {
         return 0;
     }
     let size = candidates as f64;
-    (size * (1_300.0 + 300.0 * size.log2()) - 300.0).round() as Cost
+    // The system's `log2` differs between platforms, and its library slows every start.
+    (size * (1_300.0 + 300.0 * libm::log2(size)) - 300.0).round() as Cost
 }

@@ -33,6 +33,13 @@ pub(crate) struct Tag {
     pub(crate) ended: Option<Timestamp>,
 }
 
+impl Tag {
+    /// Whether `player`, a filter, lets this round through.
+    pub(crate) fn is_by(&self, player: Option<&str>) -> bool {
+        player.is_none() || self.player.as_deref() == player
+    }
+}
+
 /// A round with its tag.
 #[derive(Clone)]
 pub(crate) struct Kept<G: Stored> {
@@ -42,8 +49,20 @@ pub(crate) struct Kept<G: Stored> {
 
 impl<G: Stored> Kept<G> {
     pub(super) fn decode(tag: Tag, round: &RawValue) -> Result<Self, Flaw> {
-        let saved: SavedRound<G> =
-            serde_json::from_str(round.get()).map_err(|_| Flaw::WrongShape)?;
+        Self::replay(tag, serde_json::from_str(round.get()).map_err(|_| Flaw::WrongShape)?)
+    }
+
+    /// A sound, finished round of this game, in one pass over its line. It
+    /// takes two, through an [`Envelope`], to tell what any other line is.
+    pub(super) fn finished_on(line: &[u8]) -> Option<Self> {
+        let line = str::from_utf8(line).ok().filter(|line| line.contains(G::NAME))?;
+        let envelope: Envelope<SavedRound<G>> = serde_json::from_str(line).ok()?;
+        let is_ours = envelope.format == FORMAT && envelope.game == G::NAME && envelope.is_sound();
+        let tag = Some(envelope.tag()).filter(|tag| is_ours && tag.ended.is_some())?;
+        Self::replay(tag, envelope.round).ok()
+    }
+
+    fn replay(tag: Tag, saved: SavedRound<G>) -> Result<Self, Flaw> {
         let fits = |round: &Round<G>| round.view().status().is_over() == tag.ended.is_some();
         let round = saved.restore().filter(fits).ok_or(Flaw::BreaksRules)?;
         Ok(Self { tag, round })
@@ -93,19 +112,21 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         Ok(serde_json::to_writer(out, self)?)
     }
+
+    pub(crate) fn tag(&self) -> Tag {
+        Tag { id: self.id, player: self.player.clone(), started: self.started, ended: self.ended }
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=MAX_ID).contains(&self.id) && self.player.as_deref().is_none_or(is_name)
+    }
 }
 
 impl<'a> Envelope<'a> {
     pub(super) fn parse(text: &'a [u8], games: &[Kind]) -> Result<Self, Flaw> {
         let envelope: Self = parse(text, |envelope: &Self| envelope.format).map_err(|e| e.0)?;
         Kind::named(games, &envelope.game)?;
-        let is_sound =
-            (1..=MAX_ID).contains(&envelope.id) && envelope.player.as_deref().is_none_or(is_name);
-        is_sound.then_some(envelope).ok_or(Flaw::WrongShape)
-    }
-
-    pub(super) fn tag(&self) -> Tag {
-        Tag { id: self.id, player: self.player.clone(), started: self.started, ended: self.ended }
+        envelope.is_sound().then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
     pub(crate) fn decode<G: Stored>(&self) -> Result<Kept<G>, Flaw> {
@@ -115,11 +136,6 @@ impl<'a> Envelope<'a> {
     /// Has its game replay the round.
     pub(super) fn check(&self, games: &[Kind]) -> Result<(), Flaw> {
         (Kind::named(games, &self.game)?.check)(self.tag(), self.round)
-    }
-
-    /// Whether `player`, a filter, lets this round through.
-    pub(crate) fn is_by(&self, player: Option<&str>) -> bool {
-        player.is_none() || self.player.as_deref() == player
     }
 }
 

@@ -88,6 +88,7 @@ impl<G: Stored> Form<Round<G>> for SavedRound<G> {
         };
         let secret = self.secret.restore()?;
         let mut round = Round::<G>::restart(self.settings.restore()?, secret.clone(), seed).ok()?;
+        round.make_room(self.moves.len());
         for play in self.moves {
             round.play(play.restore()?).ok()?;
         }

@@ -53,6 +53,22 @@ impl History {
         })
     }
 
+    /// Like [`each`](Self::each), for the rounds of one game, replayed.
+    pub(crate) fn each_of<G: Stored>(&self, mut visit: impl FnMut(&Kept<G>)) -> Result<(), Error> {
+        self.each_line(|number, line| {
+            if let Some(kept) = line.text.and_then(Kept::finished_on) {
+                visit(&kept);
+                return Ok(());
+            }
+            let at_line = |flaw: Flaw| flaw.at(&self.path, number);
+            let round = self.parse(line).map_err(at_line)?;
+            if round.game == G::NAME {
+                visit(&round.decode().map_err(at_line)?);
+            }
+            Ok(())
+        })
+    }
+
     /// Visits every line that is not blank, oldest first, with its number.
     pub(super) fn each_line(
         &self,

@@ -81,7 +81,7 @@ impl History {
                     return Ok(ControlFlow::Break(()));
                 }
                 let line = line?;
-                if line.is_by(player.as_deref())
+                if line.tag().is_by(player.as_deref())
                     && self.game.as_ref().is_none_or(|game| *game == line.game)
                 {
                     rounds.push(read(games::named(&line.game).ok_or(Flaw::UnknownGame)?, &line)?);

@@ -95,13 +95,11 @@ impl<G: Front> Action for Records<G> {
         let player = self.filter.name(app.voice.lang)?;
         let standings = app.store.read(|ledger| {
             let mut standings = BTreeMap::<G::Settings, Standing>::new();
-            ledger.history().each(|line| {
-                if line.game == G::NAME && line.is_by(player.as_deref()) {
-                    let kept = line.decode::<G>()?;
+            ledger.history().each_of::<G>(|kept| {
+                if kept.tag.is_by(player.as_deref()) {
                     let standing = standings.entry(*kept.round.view().settings()).or_default();
-                    standing.add(&Finished::of(&Shown::from(&kept)), line.player.as_deref());
+                    standing.add(&Finished::of(&Shown::from(kept)), kept.tag.player.as_deref());
                 }
-                Ok(())
             })?;
             Ok(standings)
         })?;

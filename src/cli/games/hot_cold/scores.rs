@@ -16,7 +16,7 @@ use crate::cli::verbs::{PlayerFilter, move_command, status_name};
 use crate::cli::words::both;
 use crate::games::hot_cold::{HotCold, LevelRecords, Played, Scores};
 use crate::lang::Lang;
-use crate::store::Stored;
+use crate::store::Kept;
 use crate::table::Table;
 
 const TOP: u64 = 10;
@@ -48,18 +48,16 @@ impl Filter {
         let player = self.player.name(lang)?;
         Ok(app.store.read(|ledger| {
             let mut scores = Scores::listing(listed);
-            ledger.history().each(|line| {
-                if line.game == HotCold::NAME && line.is_by(player.as_deref()) {
-                    scores.add(line.id, line.player.as_deref(), line.decode()?.round.view());
+            let mut add = |Kept { tag, round }: &Kept<HotCold>| {
+                if tag.is_by(player.as_deref()) {
+                    scores.add(tag.id, tag.player.as_deref(), round.view());
                 }
-                Ok(())
-            })?;
-            let Some(open) = ledger.open::<HotCold>()? else {
+            };
+            ledger.history().each_of(&mut add)?;
+            let Some(open) = ledger.open()? else {
                 return Ok((scores, "quente set-secret".into()));
             };
-            if player.is_none() || player == open.tag.player {
-                scores.add(open.tag.id, None, open.round.view());
-            }
+            add(&open);
             Ok((scores, move_command::<HotCold>(lang)))
         })?)
     }

@@ -92,13 +92,13 @@ pub(super) fn heat_map(
     view: &View<Mines>,
     lang: Lang,
 ) -> String {
-    const HEAT: [u8; 10] = [118, 154, 190, 226, 220, 214, 208, 202, 202, 196];
+    const HEAT: [u8; 10] = [151, 187, 223, 222, 216, 215, 209, 209, 203, 203];
     let on = |colour: u8| AnsiColor::Black.on(Ansi256Color(colour));
     let map = grid(view.settings(), 3, |cell| {
         let text = match risks[usize::from(cell.row) - 1][usize::from(cell.col) - 1] {
             None => paint(glyph(view, cell).0, format!(" {}", glyph(view, cell).1)),
-            Some(0.0) => paint(on(46), "ok"),
-            Some(1.0) => paint(on(196), "**"),
+            Some(0.0) => paint(on(78), "ok"),
+            Some(1.0) => paint(on(167), "**"),
             Some(risk) => {
                 let percent = ((risk * 100.0).round() as usize).clamp(1, 99);
                 paint(on(HEAT[percent / 10]), format!("{percent:02}"))
