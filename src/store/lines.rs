@@ -43,7 +43,14 @@ impl<R: Read> Lines<R> {
         }
         self.line.clear();
         let with_ending = (self.limit + "\r\n".len()) as u64;
-        let length = (&mut self.source).take(with_ending).read_until(b'\n', &mut self.line)? as u64;
+        // Most lines are buffered whole, and `memchr` finds their ends faster than `read_until`.
+        if let Some(end) = memchr::memchr(b'\n', self.source.buffer()) {
+            self.line.extend_from_slice(&self.source.buffer()[..=end]);
+            self.source.consume(end + 1);
+        } else {
+            (&mut self.source).take(with_ending).read_until(b'\n', &mut self.line)?;
+        }
+        let length = self.line.len() as u64;
         let offset = self.offset;
         self.offset += length;
         self.overran = length == with_ending && !self.line.ends_with(b"\n");

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 const WORDS: usize = 16;
 const LAST: i32 = WORDS as i32 * 64 - 1;
 
-/// Numbers in `0..1024`, a bit each. Reading the history replays every guess
-/// ever made, so narrowing the set must not allocate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Numbers in `0..1024`, a bit each.
+#[derive(Clone, Copy)]
 pub(super) struct Numbers([u64; WORDS]);
 
 impl Numbers {

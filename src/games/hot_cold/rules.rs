@@ -15,20 +15,24 @@ pub enum HotCold {}
 /// What the clues so far add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
-    pub(super) possible: Numbers,
-    attempts_left: u32,
-    found: bool,
+    level: Level,
+    /// Added up only on request, since reading the history replays every guess ever made.
+    pub(super) clues: Vec<(i32, Clue)>,
 }
 
 impl Known {
     /// The numbers that fit every clue, as ascending ranges.
     pub fn possible(&self) -> Vec<RangeInclusive<i32>> {
-        self.possible.ranges()
+        let mut possible = Numbers::up_to(self.level.highest());
+        for &(guess, clue) in &self.clues {
+            possible.keep_around(guess, &self.level.band(clue));
+        }
+        possible.ranges()
     }
 
     /// The attempts not yet used.
     pub fn attempts_left(&self) -> u32 {
-        self.attempts_left
+        self.level.attempts() - self.clues.len() as u32
     }
 }
 
@@ -72,11 +76,7 @@ impl Game for HotCold {
     }
 
     fn start(level: &Level, _: &i32) -> Known {
-        Known {
-            possible: Numbers::up_to(level.highest()),
-            attempts_left: level.attempts(),
-            found: false,
-        }
+        Known { level: *level, clues: Vec::with_capacity(level.attempts() as usize) }
     }
 
     fn check(level: &Level, _: &Known, guess: i32) -> Result<(), BadMove> {
@@ -85,13 +85,12 @@ impl Game for HotCold {
 
     fn apply(level: &Level, secret: &i32, known: &mut Known, guess: i32) -> Clue {
         let clue = level.clue(*secret, guess);
-        known.possible.keep_around(guess, &level.band(clue));
-        known.attempts_left -= 1;
-        known.found = clue == Clue::Correct;
+        known.clues.push((guess, clue));
         clue
     }
 
     fn status(_: &Level, known: &Known) -> Status {
-        Status::of_guessing(known.found, known.attempts_left)
+        let found = matches!(known.clues.last(), Some((_, Clue::Correct)));
+        Status::of_guessing(found, known.attempts_left())
     }
 }

@@ -2,7 +2,6 @@
 //! Those positions have too many candidates for a hint to search them well.
 
 use crate::games::hot_cold::level::{Clue, Level};
-use crate::games::hot_cold::numbers::Numbers;
 use crate::games::hot_cold::rules::Known;
 
 /// The runs that `anneal.rs` finds.
@@ -16,11 +15,8 @@ pub(super) fn cold_run(level: Level) -> &'static [i32] {
 
 /// The next guess of the run, if the round has kept to it.
 pub(super) fn look_up(level: Level, known: &Known) -> Option<i32> {
-    let used = level.attempts() - known.attempts_left();
-    let (played, ahead) = cold_run(level).split_at_checked(used as usize)?;
-    let mut possible = Numbers::up_to(level.highest());
-    for &guess in played {
-        possible.keep_around(guess, &level.band(Clue::Cold));
-    }
-    ahead.first().copied().filter(|_| possible == known.possible)
+    let (played, ahead) = cold_run(level).split_at_checked(known.clues.len())?;
+    let has_kept =
+        played.iter().zip(&known.clues).all(|(&guess, &turn)| turn == (guess, Clue::Cold));
+    ahead.first().copied().filter(|_| has_kept)
 }
