@@ -32,17 +32,15 @@ impl<'a, G: Stored> From<&'a Kept<G>> for Shown<'a, G> {
 }
 
 /// A game's part of the JSON replies.
-pub(super) trait Json: Stored + Coach {
+pub(super) trait Json: Stored {
     fn turn_json(turn: &Turn<Self>) -> impl Serialize;
     /// The keys that say how far the round has got.
     fn progress_json(shown: &Shown<Self>) -> impl Serialize;
     fn secret_json(secret: &Self::Secret) -> impl Serialize;
-    fn hint_json(hint: &Self::Hint) -> impl Serialize;
-    fn remark_json(remark: &Self::Remark) -> impl Serialize;
 }
 
 /// A game's part of the text for people.
-pub(super) trait Prose: Stored + Coach {
+pub(super) trait Prose: Stored {
     /// In both languages.
     const TITLE: &'static str;
     /// The paragraphs of its man page, in both languages.
@@ -67,10 +65,6 @@ pub(super) trait Prose: Stored + Coach {
     fn status_text(shown: &Shown<Self>, lang: Lang) -> String;
     /// How a finished round ended, and its secret.
     fn ending_text(shown: &Shown<Self>, lang: Lang) -> String;
-    fn reason_text(hint: &Self::Hint, view: &View<Self>, lang: Lang) -> String;
-    /// The move of a hint, as it is typed.
-    fn hinted_move(hint: &Self::Hint, view: &View<Self>) -> String;
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;
 
     /// A drawing of the round, for a game that has one.
     fn picture(_: &Shown<Self>) -> String {
@@ -87,8 +81,18 @@ pub(super) trait Prose: Stored + Coach {
     }
 }
 
+/// A game's part of `hint` and `review`.
+pub(super) trait Advice: Coach {
+    fn hint_json(hint: &Self::Hint) -> impl Serialize;
+    fn remark_json(remark: &Self::Remark) -> impl Serialize;
+    /// The move of a hint, as it is typed.
+    fn hinted_move(hint: &Self::Hint, view: &View<Self>) -> String;
+    fn reason_text(hint: &Self::Hint, view: &View<Self>, lang: Lang) -> String;
+    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;
+}
+
 /// A game's arguments, and its moves.
-pub(super) trait Front: Json + Prose {
+pub(super) trait Front: Json + Prose + Advice {
     /// The help of `new`, its examples, and its other names.
     const NEW_HELP: &'static str;
     const NEW_EXAMPLES: &'static str;

@@ -17,7 +17,8 @@ fn repair(home: &Home, name: &str) {
 
 #[test]
 fn a_state_that_is_not_json_is_named_and_left_alone() {
-    let edits: [(fn(String) -> String, u8); 4] = [
+    type Edit = fn(String) -> String;
+    let edits: [(Edit, u8); 4] = [
         (|_| String::new(), 0),
         (|text| "\0".repeat(text.len()), 0),
         (|text| text[..text.len() - 20].into(), 2),

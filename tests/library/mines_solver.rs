@@ -125,7 +125,8 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
 /// mine and opened, so that the whole frontier hangs together.
 fn lattice(mines: usize) -> (Round<Mines>, Layout) {
     let drawn = dealt(Settings::new(200, 200, mines).unwrap(), 1, Cell::new(1, 1));
-    let (drawn, is_opened) = (peek(&drawn), |cell: Cell| cell.row % 2 == 0 && cell.col % 2 == 0);
+    let (drawn, is_opened) =
+        (peek(&drawn), |cell: Cell| cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2));
     let symbol = |cell| if drawn.has_mine(cell) && !is_opened(cell) { '*' } else { '.' };
     let row = |row| (1..=200).map(move |col| symbol(Cell::new(row, col))).chain(['\n']);
     let mut round = round_on(&(1..=200).flat_map(row).collect::<String>(), &[]);

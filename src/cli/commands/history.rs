@@ -30,8 +30,8 @@ pub(in crate::cli) struct History {
         value_name = "GAME",
         value_parser = PossibleValuesParser::new(GAMES.map(|game| PossibleValue::new(game.kind.name).help(game.title))),
         help = both!(
-            "Only this game: hot-cold, hilo, mastermind or mines",
-            "Só este jogo: hot-cold, hilo, mastermind ou mines",
+            "Only this game, such as hot-cold or mines",
+            "Só este jogo, como hot-cold ou mines",
         ),
     )]
     game: Option<String>,

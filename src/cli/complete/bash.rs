@@ -3,7 +3,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::offers::Offer;
+use super::offer::Offer;
 
 /// Stands for the cursor, so that the last word is there even if it is empty.
 const CURSOR: char = '\u{1}';

@@ -2,8 +2,9 @@
 //! which reads the view, writes nothing, and is silent about any trouble.
 
 mod bash;
-mod offers;
+mod offer;
 mod saved;
+mod tab;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ use super::options::Options;
 use super::reply::Reply;
 use super::walk::Place;
 use super::{games, system};
-use offers::Offer;
+use offer::Offer;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Shell {
@@ -57,7 +58,7 @@ fn offers(root: clap::Command, words: &[OsString], app: &mut App) -> Vec<Offer> 
     let mut elsewhere = options.data_dir.as_deref().map(|dir| games::store(Some(&expanded(dir))));
     let store = elsewhere.as_mut().unwrap_or(&mut app.store);
     let lang = options.chosen_lang().unwrap_or(app.voice.lang);
-    let offers = offers::at(&Place::of(root, earlier), &typed.to_string_lossy(), store, lang);
+    let offers = tab::offers(&Place::of(root, earlier), &typed.to_string_lossy(), store, lang);
     store.take_warnings();
     offers
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::offers::Offer;
+use super::offer::Offer;
 use crate::cli::any_game::{AnyGame, Summary};
 use crate::cli::games;
 use crate::cli::words::in_lang;

@@ -5,7 +5,6 @@ mod hilo;
 pub(super) mod hot_cold;
 mod mastermind;
 mod mines;
-mod ranges;
 
 use std::path::Path;
 

@@ -36,7 +36,7 @@ pub fn lacks(program: &str) -> bool {
     }
     assert!(env::var_os("CI").is_none(), "{program} must be installed in CI");
     // The test harness would swallow an `eprintln!`.
-    writeln!(std::io::stderr(), "skipped: this test needs {program}").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped: this test needs {program}");
     true
 }
 

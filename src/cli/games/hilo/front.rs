@@ -7,8 +7,9 @@ use clap::Args;
 use crate::cli::app::App;
 use crate::cli::failure::{Code, Failure, Told};
 use crate::cli::front::{Front, NoOptions};
-use crate::cli::games::guessing::{self, Guess, Guessing};
-use crate::cli::games::ranges::{self, Ranges};
+use crate::cli::games::guessing::ranges::{self, Ranges};
+use crate::cli::games::guessing::text::bad_attempts;
+use crate::cli::games::guessing::{Guess, Guessing};
 use crate::cli::typed::{Typed, Whole};
 use crate::cli::verbs::{Hint, Records, SeedOption, refused};
 use crate::cli::words::both;
@@ -120,6 +121,10 @@ impl Front for Hilo {
 impl Guessing for Hilo {
     const GUESS_EXAMPLE: &'static str = "5";
 
+    fn attempts_left(view: &View<Self>) -> u32 {
+        view.known().attempts_left()
+    }
+
     fn guess(round: &mut Round<Self>, guess: &Typed, lang: Lang) -> Result<(), Told> {
         let guess =
             ranges::number(guess, &guess.to_string(), &whole(round.view().settings()), lang)?;
@@ -133,7 +138,7 @@ fn whole(settings: &Settings) -> RangeInclusive<i32> {
 
 fn bad_settings(why: BadSettings, lang: Lang) -> Told {
     let message = match why {
-        BadSettings::Attempts => return guessing::bad_attempts(lang),
+        BadSettings::Attempts => return bad_attempts(lang),
         BadSettings::MinAboveMax => {
             say!(lang, "The minimum is above the maximum.", "O mínimo é maior que o máximo.")
         }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cli::front::{Json, Shown};
-use crate::cli::games::guessing;
-use crate::cli::games::ranges::{Ranges, TurnJson};
+use crate::cli::games::guessing::json::TurnJson;
+use crate::cli::games::guessing::ranges::Ranges;
 use crate::games::hot_cold::{Clue, HotCold, Level};
 use crate::store::{Form, Stored};
 use crate::view::Turn;
@@ -64,13 +64,5 @@ impl Json for HotCold {
 
     fn secret_json(secret: &i32) -> impl Serialize {
         secret
-    }
-
-    fn hint_json(hint: &Self::Hint) -> impl Serialize {
-        guessing::hint_json(hint, hint.guess)
-    }
-
-    fn remark_json(remark: &Self::Remark) -> impl Serialize {
-        guessing::remark_json(remark, |&guess| guess)
     }
 }

@@ -3,13 +3,15 @@
 use clap::{Args, Subcommand};
 
 use super::level;
-use super::scores::{Records, Stats, Top};
+use super::records::Records;
+use super::stats::Stats;
+use super::top::Top;
 use crate::assignment;
 use crate::cli::app::App;
 use crate::cli::failure::{Code, Failure, Told};
 use crate::cli::front::{Action, Front, NoOptions};
+use crate::cli::games::guessing::ranges::{self, Ranges};
 use crate::cli::games::guessing::{Guess, Guessing};
-use crate::cli::games::ranges::{self, Ranges};
 use crate::cli::reply::Outcome;
 use crate::cli::typed::Typed;
 use crate::cli::verbs::{Hint, SeedOption, refused};
@@ -131,6 +133,10 @@ impl Front for HotCold {
 
 impl Guessing for HotCold {
     const GUESS_EXAMPLE: &'static str = "50";
+
+    fn attempts_left(view: &View<Self>) -> u32 {
+        view.known().attempts_left()
+    }
 
     fn guess(round: &mut Round<Self>, guess: &Typed, lang: Lang) -> Result<(), Told> {
         let whole = 1..=round.view().settings().highest();

@@ -3,8 +3,8 @@
 use anstyle::AnsiColor;
 
 use crate::cli::front::{Prose, Shown};
-use crate::cli::games::guessing::{self, attempts_left, repeat_note};
-use crate::cli::games::ranges::{Ranges, span};
+use crate::cli::games::guessing::ranges::{Ranges, span};
+use crate::cli::games::guessing::text::{attempts_left, ending, repeat_note, standing};
 use crate::cli::paint::{ACCENT, BAD, CAUTION, GOOD, indent, paint, paragraphs};
 use crate::cli::words::both;
 use crate::game::Status;
@@ -85,24 +85,12 @@ impl Prose for HotCold {
             ]);
         }
         let left = (!view.status().is_over())
-            .then(|| guessing::standing(&possible(view, lang), view.known().attempts_left(), lang));
+            .then(|| standing(&possible(view, lang), view.known().attempts_left(), lang));
         paragraphs([indent(moves), left.unwrap_or_default()])
     }
 
     fn ending_text(shown: &Shown<Self>, lang: Lang) -> String {
-        guessing::ending(shown, lang.pick("The number", "O número"), lang)
-    }
-
-    fn reason_text(hint: &Self::Hint, view: &View<Self>, lang: Lang) -> String {
-        guessing::reason(hint, view.known().attempts_left(), lang)
-    }
-
-    fn hinted_move(hint: &Self::Hint, _: &View<Self>) -> String {
-        format!("guess {}", hint.guess)
-    }
-
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
-        guessing::review(remarks, view.status() == Status::Won, lang)
+        ending(shown, lang.pick("The number", "O número"), lang)
     }
 }
 

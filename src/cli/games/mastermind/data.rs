@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cli::front::{Json, Shown};
-use crate::cli::games::guessing::{self, ProgressJson};
+use crate::cli::games::guessing::json::ProgressJson;
 use crate::games::mastermind::{Code, Mastermind, Settings};
 use crate::store::{Form, Stored};
 use crate::view::Turn;
@@ -71,13 +71,5 @@ impl Json for Mastermind {
 
     fn secret_json(secret: &Code) -> impl Serialize {
         secret.to_string()
-    }
-
-    fn hint_json(hint: &Self::Hint) -> impl Serialize {
-        guessing::hint_json(hint, hint.guess.to_string())
-    }
-
-    fn remark_json(remark: &Self::Remark) -> impl Serialize {
-        guessing::remark_json(remark, Code::to_string)
     }
 }

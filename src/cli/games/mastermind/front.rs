@@ -6,7 +6,8 @@ use super::text::shape;
 use crate::cli::app::App;
 use crate::cli::failure::{Code, Failure, Told};
 use crate::cli::front::{Front, NoOptions};
-use crate::cli::games::guessing::{self, Guess, Guessing};
+use crate::cli::games::guessing::text::bad_attempts;
+use crate::cli::games::guessing::{Guess, Guessing};
 use crate::cli::typed::{Typed, Whole};
 use crate::cli::verbs::{Hint, Records, SeedOption, refused};
 use crate::cli::words::both;
@@ -95,6 +96,10 @@ impl Guessing for Mastermind {
     const GUESS_EXAMPLE: &'static str = "0123";
     const GUESS_NAME: &'static str = "CODE";
 
+    fn attempts_left(view: &View<Self>) -> u32 {
+        view.known().attempts_left()
+    }
+
     fn guess(round: &mut Round<Self>, guess: &Typed, lang: Lang) -> Result<(), Told> {
         let settings = *round.view().settings();
         let code = guess.as_str().parse();
@@ -142,7 +147,7 @@ fn bad_settings(why: BadSettings, lang: Lang) -> Told {
         Code::BadSettings.told(message, hint)
     };
     match why {
-        BadSettings::Attempts => guessing::bad_attempts(lang),
+        BadSettings::Attempts => bad_attempts(lang),
         BadSettings::Digits => told(
             ["A code has 1 to 10 digits.", "Change --digits."],
             ["Um código tem de 1 a 10 algarismos.", "Mude --digits."],

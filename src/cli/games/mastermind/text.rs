@@ -1,7 +1,7 @@
 //! Mastermind in words.
 
 use crate::cli::front::{Prose, Shown};
-use crate::cli::games::guessing::{self, attempts_left, repeat_note};
+use crate::cli::games::guessing::text::{attempts_left, ending, repeat_note, standing};
 use crate::cli::paint::{CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs};
 use crate::cli::words::both;
 use crate::game::Status;
@@ -98,25 +98,13 @@ impl Prose for Mastermind {
     }
 
     fn status_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
-        let left = (!view.status().is_over())
-            .then(|| guessing::standing("", view.known().attempts_left(), lang));
+        let left =
+            (!view.status().is_over()).then(|| standing("", view.known().attempts_left(), lang));
         paragraphs([history(view, lang), left.unwrap_or_default()])
     }
 
     fn ending_text(shown: &Shown<Self>, lang: Lang) -> String {
-        guessing::ending(shown, lang.pick("The code", "O código"), lang)
-    }
-
-    fn reason_text(hint: &Self::Hint, view: &View<Self>, lang: Lang) -> String {
-        guessing::reason(hint, view.known().attempts_left(), lang)
-    }
-
-    fn hinted_move(hint: &Self::Hint, _: &View<Self>) -> String {
-        format!("guess {}", hint.guess)
-    }
-
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
-        guessing::review(remarks, view.status() == Status::Won, lang)
+        ending(shown, lang.pick("The code", "O código"), lang)
     }
 }
 

@@ -1,12 +1,14 @@
-//! What the coach of Minesweeper says: reasons, the map of risks, and reviews.
+//! What the coach of Minesweeper says.
 
-use anstyle::{Ansi256Color, AnsiColor};
+use serde::Serialize;
 
-use super::board::{glyph, grid};
-use super::data::verb;
-use crate::cli::paint::{BAD, CAUTION, GOOD, indent, paint};
+use super::board::board;
+use super::data::{pair, verb};
+use crate::cli::front::Advice;
+use crate::cli::paint::{BAD, CAUTION, GOOD, indent, paint, paragraphs};
 use crate::cli::words::{list, percent};
-use crate::games::mines::{Board, Cell, Hint, Mines, Reason, Remark, Tile};
+use crate::game::Status;
+use crate::games::mines::{Action, Board, Cell, Hint, Mines, Reason, Remark, Tile};
 use crate::lang::{Lang, say};
 use crate::table::Table;
 use crate::view::View;
@@ -14,7 +16,54 @@ use crate::view::View;
 /// A proof can rest on dozens of numbers, which nobody would read.
 const NUMBERS_NAMED: usize = 8;
 
-pub(super) fn reason(hint: &Hint, board: &Board, lang: Lang) -> String {
+#[derive(Serialize)]
+struct HintJson {
+    open: [u16; 2],
+    risk: f64,
+    safe: Vec<[u16; 2]>,
+    mines: Vec<[u16; 2]>,
+    exact: bool,
+}
+
+#[derive(Serialize)]
+struct RemarkJson {
+    action: &'static str,
+    row: u16,
+    col: u16,
+    risk: f64,
+    least_risk: f64,
+    exact: bool,
+}
+
+impl Advice for Mines {
+    fn hint_json(hint: &Hint) -> impl Serialize {
+        let [safe, mines] = [&hint.safe, &hint.mines].map(|cells| cells.iter().map(pair).collect());
+        HintJson { open: pair(&hint.open), risk: hint.risk, safe, mines, exact: hint.exact }
+    }
+
+    fn remark_json(&Remark { cell, action, risk, least_risk, exact }: &Remark) -> impl Serialize {
+        RemarkJson { action: verb(action), row: cell.row, col: cell.col, risk, least_risk, exact }
+    }
+
+    fn reason_text(hint: &Hint, view: &View<Self>, lang: Lang) -> String {
+        reason(hint, view.known(), lang)
+    }
+
+    fn hinted_move(hint: &Hint, view: &View<Self>) -> String {
+        let action = if view.known().tile(hint.open) == Some(Tile::Flag) {
+            Action::Unflag
+        } else {
+            Action::Open
+        };
+        format!("{} {} {}", verb(action), hint.open.row, hint.open.col)
+    }
+
+    fn review_text(remarks: &[Remark], view: &View<Self>, lang: Lang) -> String {
+        paragraphs([board(view), review(remarks, view.status() == Status::Lost, lang)])
+    }
+}
+
+fn reason(hint: &Hint, board: &Board, lang: Lang) -> String {
     let (cell, risk) = (hint.open, percent(hint.risk, lang));
     let mut reason = match &hint.reason {
         Reason::FirstMove => say!(
@@ -85,36 +134,7 @@ fn numbers(cells: &[Cell], board: &Board, lang: Lang) -> String {
     list(&names, lang)
 }
 
-/// The board with each covered cell's risk, in green through yellow to red.
-pub(super) fn heat_map(
-    risks: &[Vec<Option<f64>>],
-    exact: bool,
-    view: &View<Mines>,
-    lang: Lang,
-) -> String {
-    const HEAT: [u8; 10] = [151, 187, 223, 222, 216, 215, 209, 209, 203, 203];
-    let on = |colour: u8| AnsiColor::Black.on(Ansi256Color(colour));
-    let map = grid(view.settings(), 3, |cell| {
-        let text = match risks[usize::from(cell.row) - 1][usize::from(cell.col) - 1] {
-            None => paint(glyph(view, cell).0, format!(" {}", glyph(view, cell).1)),
-            Some(0.0) => paint(on(78), "ok"),
-            Some(1.0) => paint(on(167), "**"),
-            Some(risk) => {
-                let percent = ((risk * 100.0).round() as usize).clamp(1, 99);
-                paint(on(HEAT[percent / 10]), format!("{percent:02}"))
-            }
-        };
-        format!(" {text}")
-    });
-    let key = lang.pick(
-        "ok safe · ** mine · 01–99 chance of a mine, in per cent",
-        "ok segura · ** mina · 01–99 probabilidade de mina, em percentagem",
-    );
-    let estimate = if exact { "" } else { lang.pick(" (estimated)", " (estimada)") };
-    format!("{map}\n\n{key}{estimate}")
-}
-
-pub(super) fn review(remarks: &[Remark], lost: bool, lang: Lang) -> String {
+fn review(remarks: &[Remark], lost: bool, lang: Lang) -> String {
     let mut table = Table::new("><<>><");
     table.row(
         lang.pick(["", "Move", "", "Risk", "Least", ""], ["", "Jogada", "", "Risco", "Mínimo", ""]),

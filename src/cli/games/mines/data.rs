@@ -1,12 +1,11 @@
 //! Minesweeper in the saved files and in JSON replies.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::board::symbol;
 use super::clock;
 use crate::cli::front::{Json, Shown};
-use crate::games::mines::{Action, Cell, First, Hint, Mines, Move, Remark, Secret, Settings};
+use crate::games::mines::{Action, Cell, First, Mines, Move, Secret, Settings};
 use crate::rng::Seed;
 use crate::store::{Form, Stored};
 use crate::view::Turn;
@@ -145,7 +144,7 @@ struct ProgressJson {
     board: Vec<String>,
 }
 
-fn pair(cell: &Cell) -> [u16; 2] {
+pub(super) fn pair(cell: &Cell) -> [u16; 2] {
     [cell.row, cell.col]
 }
 
@@ -171,20 +170,5 @@ impl Json for Mines {
 
     fn secret_json(secret: &Secret) -> impl Serialize {
         secret.layout().map(|layout| layout.mines().map(|cell| pair(&cell)).collect::<Vec<_>>())
-    }
-
-    fn hint_json(hint: &Hint) -> impl Serialize {
-        let pairs = |cells: &[Cell]| cells.iter().map(pair).collect::<Vec<_>>();
-        json!({
-            "open": pair(&hint.open), "risk": hint.risk, "exact": hint.exact,
-            "safe": pairs(&hint.safe), "mines": pairs(&hint.mines),
-        })
-    }
-
-    fn remark_json(&Remark { cell, action, risk, least_risk, exact }: &Remark) -> impl Serialize {
-        json!({
-            "action": verb(action), "row": cell.row, "col": cell.col,
-            "risk": risk, "least_risk": least_risk, "exact": exact,
-        })
     }
 }

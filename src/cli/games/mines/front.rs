@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 use serde::Serialize;
 
+use super::heat_map::heat_map;
 use super::moves::{self, Cells, Moves};
 use super::setup::Setup;
-use super::{advice, refusals, screen};
+use super::{refusals, screen};
 use crate::cli::app::App;
 use crate::cli::failure::{Failure, Told};
 use crate::cli::front::{Action, Front, NoOptions};
@@ -100,7 +101,7 @@ impl Action for HintOptions {
             Some(Map { rows, risks_exact: exact })
         };
         advise(app, map, |map, shown, lang| {
-            let draw = |map: &Map| advice::heat_map(&map.rows, map.risks_exact, shown.view, lang);
+            let draw = |map: &Map| heat_map(&map.rows, map.risks_exact, shown.view, lang);
             map.as_ref().map(draw).unwrap_or_default()
         })
     }

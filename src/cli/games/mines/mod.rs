@@ -5,6 +5,7 @@ mod board;
 mod clock;
 mod data;
 mod front;
+mod heat_map;
 mod moves;
 mod refusals;
 mod screen;

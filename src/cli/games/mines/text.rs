@@ -1,13 +1,13 @@
 //! Minesweeper in words.
 
 use super::board::{board, symbol};
+use super::clock;
 use super::data::verb;
-use super::{advice, clock};
 use crate::cli::front::{Prose, Shown};
 use crate::cli::paint::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
 use crate::cli::words::{both, list};
 use crate::game::Status;
-use crate::games::mines::{Action, First, Hint, Mines, Remark, Settings, Tile};
+use crate::games::mines::{Action, First, Mines, Settings};
 use crate::lang::{Lang, say};
 use crate::table::Table;
 use crate::view::{Turn, View};
@@ -104,23 +104,6 @@ impl Prose for Mines {
         let again =
             deal_again(shown).map(|again| format!("\n{label}\n  {}", paint(COMMAND, again)));
         verdict(shown, lang) + &again.unwrap_or_default()
-    }
-
-    fn reason_text(hint: &Hint, view: &View<Self>, lang: Lang) -> String {
-        advice::reason(hint, view.known(), lang)
-    }
-
-    fn hinted_move(hint: &Hint, view: &View<Self>) -> String {
-        let action = if view.known().tile(hint.open) == Some(Tile::Flag) {
-            Action::Unflag
-        } else {
-            Action::Open
-        };
-        format!("{} {} {}", verb(action), hint.open.row, hint.open.col)
-    }
-
-    fn review_text(remarks: &[Remark], view: &View<Self>, lang: Lang) -> String {
-        paragraphs([board(view), advice::review(remarks, view.status() == Status::Lost, lang)])
     }
 
     fn score(shown: &Shown<Self>) -> Option<u64> {

@@ -14,7 +14,7 @@ use crossterm::event;
 use super::text::{last_move, verdict};
 use crate::cli::app::App;
 use crate::cli::failure::Failure;
-use crate::cli::front::{Prose, Shown};
+use crate::cli::front::{Advice, Shown};
 use crate::cli::paint::{CAUTION, paint};
 use crate::cli::reply::Outcome;
 use crate::cli::verbs::{self, Event, make_move, refused};

@@ -4,6 +4,7 @@ use clap::builder::StyledStr;
 use clap::{Arg, ValueHint};
 use clap_complete::engine::{PathCompleter, ValueCompleter};
 
+use super::offer::Offer;
 use super::saved;
 use crate::cli::any_game::AnyGame;
 use crate::cli::games;
@@ -12,26 +13,8 @@ use crate::cli::words::help_in;
 use crate::lang::Lang;
 use crate::store::Store;
 
-pub(super) struct Offer {
-    pub(super) value: String,
-    pub(super) about: String,
-    /// A leading `~` then means the home folder, and must not be quoted.
-    pub(super) is_path: bool,
-}
-
-impl Offer {
-    pub(super) fn new(value: impl Into<String>, about: impl Into<String>) -> Self {
-        Self { value: value.into(), about: about.into(), is_path: false }
-    }
-
-    pub(super) fn line(&self) -> String {
-        let Self { value, about, .. } = self;
-        if about.is_empty() { value.clone() } else { format!("{value}\t{about}") }
-    }
-}
-
 /// The offers that start with what is `typed`, in the order to show them.
-pub(super) fn at(place: &Place, typed: &str, store: &mut Store, lang: Lang) -> Vec<Offer> {
+pub(super) fn offers(place: &Place, typed: &str, store: &mut Store, lang: Lang) -> Vec<Offer> {
     let mut tab = Tab { place, game: games::at(&place.path), store, lang };
     if let Some(option) = &place.awaited {
         return tab.values(option, typed);

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
-use super::guessing::ProgressJson;
+use super::json::ProgressJson;
 use crate::cli::failure::{Code, Told};
 use crate::cli::paint::{ACCENT, FAINT, paint};
 use crate::cli::typed::Typed;
@@ -16,14 +14,8 @@ const LISTED: usize = 5;
 const ALL_UP_TO: i64 = 20;
 const SPREAD: i64 = 12;
 
-#[derive(Serialize)]
-pub(super) struct TurnJson {
-    pub(super) guess: i32,
-    pub(super) clue: &'static str,
-}
-
 /// Ascending ranges, each as its first and last number.
-pub(super) struct Ranges(Vec<[i64; 2]>);
+pub(in crate::cli::games) struct Ranges(Vec<[i64; 2]>);
 
 impl From<Vec<RangeInclusive<i32>>> for Ranges {
     fn from(ranges: Vec<RangeInclusive<i32>>) -> Self {
@@ -32,12 +24,16 @@ impl From<Vec<RangeInclusive<i32>>> for Ranges {
 }
 
 impl Ranges {
-    pub(super) fn progress_json(self, attempts_used: usize, attempts_left: u32) -> ProgressJson {
+    pub(in crate::cli::games) fn progress_json(
+        self,
+        attempts_used: usize,
+        attempts_left: u32,
+    ) -> ProgressJson {
         ProgressJson { attempts_used, attempts_left, possible: Some(self.0) }
     }
 
     /// A strip of the `whole` range, and under it the numbers in words.
-    pub(super) fn text(&self, whole: RangeInclusive<i32>, lang: Lang) -> String {
+    pub(in crate::cli::games) fn text(&self, whole: RangeInclusive<i32>, lang: Lang) -> String {
         let mut listed: Vec<String> =
             self.0.iter().take(LISTED).map(|&[first, last]| span(first, last)).collect();
         listed.extend((self.0.len() > LISTED).then(|| "…".into()));
@@ -76,7 +72,7 @@ impl Ranges {
     }
 
     /// The numbers for TAB that start with `typed`, ascending.
-    pub(super) fn offers(&self, typed: &str) -> Vec<String> {
+    pub(in crate::cli::games) fn offers(&self, typed: &str) -> Vec<String> {
         let matching = self.within(starting_with(typed));
         let count = matching.count();
         let places: Vec<i64> = if count <= ALL_UP_TO {
@@ -132,7 +128,7 @@ fn starting_with(typed: &str) -> Vec<[i64; 2]> {
 }
 
 /// `5`, `5–9`, or `-9…-5` where a dash would read as a minus.
-pub(super) fn span(first: impl Into<i64>, last: impl Into<i64>) -> String {
+pub(in crate::cli::games) fn span(first: impl Into<i64>, last: impl Into<i64>) -> String {
     match (first.into(), last.into()) {
         (first, last) if first == last => first.to_string(),
         (first @ 0.., last) => format!("{first}–{last}"),
@@ -141,7 +137,7 @@ pub(super) fn span(first: impl Into<i64>, last: impl Into<i64>) -> String {
 }
 
 /// Reads a guess or a secret, which the message calls `what`.
-pub(super) fn number(
+pub(in crate::cli::games) fn number(
     typed: &Typed,
     what: &str,
     whole: &RangeInclusive<i32>,
@@ -152,7 +148,7 @@ pub(super) fn number(
     Ok(number.int())
 }
 
-pub(super) fn out_of_range(whole: &RangeInclusive<i32>, lang: Lang) -> Told {
+pub(in crate::cli::games) fn out_of_range(whole: &RangeInclusive<i32>, lang: Lang) -> Told {
     let range = span(*whole.start(), *whole.end());
     let message =
         say!(lang, "That number is outside {range}.", "Esse número está fora de {range}.");

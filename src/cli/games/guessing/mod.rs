@@ -1,0 +1,9 @@
+//! What the three guessing games have in common.
+
+mod advice;
+mod guess;
+pub(super) mod json;
+pub(super) mod ranges;
+pub(super) mod text;
+
+pub(super) use guess::{Guess, Guessing};
