@@ -142,7 +142,7 @@ pub(super) enum Command {
         shell: Shell,
     },
 
-    #[command(after_help = "--out ~/.local/share/man/man1", about = both!(
+    #[command(after_help = "--out ~/.cargo/share/man/man1", about = both!(
         "Print the main man page, or write them all",
         "Escreve a página principal do manual, ou todas",
     ))]
