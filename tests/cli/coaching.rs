@@ -91,3 +91,14 @@ fn retry_brings_back_the_secret_as_practice() {
     home.refuses("retry", "round-open");
     assert_eq!(home.json("guess 42")["status"], "won");
 }
+
+#[test]
+fn an_estimate_is_marked_and_rounded() {
+    let home = Home::after(
+        "mastermind new --digits 10 --repeats --secret 1122334455\nmastermind guess 0000000000",
+    );
+    // No digit is 0, which leaves 9¹⁰ = 3,486,784,401 codes.
+    let hint = home.json("mastermind hint");
+    assert_eq!(hint["exact"], false);
+    assert_says(hint["reason"].as_str().unwrap(), "about 3500000000 possibilities");
+}

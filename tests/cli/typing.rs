@@ -28,9 +28,9 @@ fn a_bad_number_is_refused_with_its_cause() {
         ("1.000", "bad-move", "separators"),
         ("abc", "bad-move", "not a number"),
         ("''", "bad-move", "Nothing was typed"),
-        (&"9".repeat(30), "out-of-range", "outside 1–100"),
-        ("-5", "out-of-range", "outside 1–100"),
-        ("0", "out-of-range", "outside 1–100"),
+        (&"9".repeat(30), "out-of-range", "out of range (1–100)"),
+        ("-5", "out-of-range", "out of range (1–100)"),
+        ("0", "out-of-range", "out of range (1–100)"),
     ];
     for (typed, code, cause) in cases {
         assert_says(&home.refuses(&format!("guess {typed}"), code), cause);

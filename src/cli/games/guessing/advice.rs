@@ -71,6 +71,7 @@ fn reason<M: Display>(hint: &Hint<M>, attempts_left: u32, lang: Lang) -> String 
             "Só {guess} condiz com todas as respostas."
         );
     }
+    let [candidates, worst] = [*candidates, *worst].map(|count| shown(count, hint.exact));
     let about = if hint.exact { "" } else { lang.pick("about ", "cerca de ") };
     let count = say!(
         lang,
@@ -106,7 +107,9 @@ fn review<M: Display + PartialEq>(remarks: &[Remark<M>], won: bool, lang: Lang) 
         ["", "Palpite", "Antes", "Depois", "Melhor", ""],
     ));
     for (number, remark) in (1..).zip(remarks) {
-        let count = |count: u64| format!("{}{count}", if remark.exact { "" } else { "~" });
+        let count = |count: u64| {
+            format!("{}{}", if remark.exact { "" } else { "~" }, shown(count, remark.exact))
+        };
         let (worst, best_worst) = (remark.worst, remark.best_worst);
         let verdict = if won && number == remarks.len() {
             paint(GOOD, lang.pick("won", "acertou"))
@@ -136,4 +139,10 @@ fn review<M: Display + PartialEq>(remarks: &[Remark<M>], won: bool, lang: Lang) 
         "Antes e Depois contam os segredos ainda possíveis. Um palpite arrisca o máximo que podia ter deixado.",
     );
     format!("{}\n\n{key}", indent(table))
+}
+
+/// An estimate keeps two digits, since more would claim too much.
+fn shown(count: u64, exact: bool) -> u64 {
+    let unit = if exact { 1 } else { 10_u64.pow(count.max(10).ilog10() - 1) };
+    (count + unit / 2) / unit * unit
 }

@@ -150,8 +150,11 @@ pub(in crate::cli::games) fn number(
 
 pub(in crate::cli::games) fn out_of_range(whole: &RangeInclusive<i32>, lang: Lang) -> Told {
     let range = span(*whole.start(), *whole.end());
-    let message =
-        say!(lang, "That number is outside {range}.", "Esse número está fora de {range}.");
+    let message = say!(
+        lang,
+        "That number is out of range ({range}).",
+        "Esse número está fora dos limites ({range})."
+    );
     Code::OutOfRange.told(message, choose(whole, lang))
 }
 
