@@ -6,31 +6,40 @@ use crate::offers::offers;
 use crate::support::{Home, Terminal, lacks, repo};
 
 const PROMPT: &str = "ready> ";
+const COMPINIT: &str = "autoload -U compinit; compinit -uD";
 
-/// Starts a shell with the script from `completions/`, set to list its offers at the first TAB.
-fn start(home: &Home, shell: &str) -> Terminal {
+/// The line that the README gives for a shell.
+fn as_in_the_readme(shell: &str) -> String {
+    let line = format!("eval \"$(quente completions {shell})\"");
+    assert!(fs::read_to_string(repo("README.md")).unwrap().contains(&line));
+    if shell == "zsh" { format!("{COMPINIT}; {line}") } else { line }
+}
+
+/// Loads the script from `completions/`.
+fn as_packaged(shell: &str) -> String {
     let folder = repo("completions").display().to_string();
+    match shell {
+        "zsh" => format!("fpath=('{folder}' $fpath); {COMPINIT}"),
+        _ => format!("source '{folder}/quente.{shell}'"),
+    }
+}
+
+/// Starts a shell that runs `load`, set to list its offers at the first TAB.
+fn start(home: &Home, shell: &str, load: &str) -> Terminal {
     let (setup, line) = match shell {
         "bash" => (
-            format!(
-                "PS1='{PROMPT}'; bind 'set show-all-if-ambiguous on'; . '{folder}/quente.bash'"
-            ),
+            format!("PS1='{PROMPT}'; bind 'set show-all-if-ambiguous on'"),
             "bash --noprofile --rcfile .zshrc",
         ),
-        "zsh" => (
-            format!(
-                "PS1='{PROMPT}'; unsetopt listambiguous; fpath=('{folder}' $fpath); autoload -U compinit; compinit -uD"
-            ),
-            "zsh -d",
-        ),
+        "zsh" => (format!("PS1='{PROMPT}'; unsetopt listambiguous"), "zsh -d"),
         _ => (
             format!(
-                "function fish_prompt; printf '{PROMPT}'; end; set fish_autosuggestion_enabled 0; source '{folder}/quente.fish'"
+                "function fish_prompt; printf '{PROMPT}'; end; set fish_autosuggestion_enabled 0"
             ),
             "fish --no-config --init-command 'source .zshrc'",
         ),
     };
-    fs::write(home.path().join(".zshrc"), setup).unwrap();
+    fs::write(home.path().join(".zshrc"), format!("{setup}; {load}")).unwrap();
     let mut terminal = Terminal::start(home, line);
     wait_for_line(&mut terminal, "");
     terminal
@@ -64,7 +73,7 @@ fn listed(terminal: &Terminal) -> Vec<String> {
 
 fn wins_from_the_offers_alone(shell: &str) {
     let home = Home::after("set-secret --level medio 97");
-    let mut terminal = start(&home, shell);
+    let mut terminal = start(&home, shell, &as_in_the_readme(shell));
     for turn in 1..=20 {
         terminal.press("quente guess \t");
         match &offers(&home, "guess ")[..] {
@@ -93,7 +102,7 @@ fn completes_awkward_lines(shell: &str) {
         "new 1 --player \"Zé \\$(touch hit) d'Or!\"\nmines new --rows 2 --cols 2 --mines 1\nmines flag 1,1 2,2",
     );
     home.json("hilo new --min 777 --max 777 --data-dir 'my games'");
-    let mut terminal = start(&home, shell);
+    let mut terminal = start(&home, shell, &as_packaged(shell));
     let cases = [
         ("top --level=me", "dio "),
         ("mines new --preset ex", "pert "),
