@@ -14,8 +14,9 @@ use super::table::{Index, Table};
 /// the same hint on every machine.
 pub(crate) const HINT_EFFORT: usize = 40_000_000;
 
-/// How many guesses are tried for the move at hand.
+/// How many guesses are tried for the move at hand: by a hint, and by a book's longer search.
 const FIRST_WIDTH: usize = 32;
+const BOOK_WIDTH: usize = 96;
 /// How many are tried for each later move, pass by pass.
 const WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
 /// The bookkeeping of trying a guess takes about as long as this many look-ups.
@@ -38,7 +39,8 @@ fn best_index(table: &Table, attempts: u32, effort: usize) -> Option<Index> {
         return candidates.first().copied();
     }
     let ranker = Ranker::new(table);
-    let list = ranker.shortlist(&candidates, &table.guesses(), attempts, FIRST_WIDTH);
+    let width = if effort > HINT_EFFORT { BOOK_WIDTH } else { FIRST_WIDTH };
+    let list = ranker.shortlist(&candidates, &table.guesses(), attempts, width);
     let effort = effort.saturating_sub(list.work);
     let mut search = Search { table, ranker, width: 0, effort, memo: HashMap::new() };
 

@@ -17,15 +17,12 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// Tabulates `answer(secret, guess)`, which numbers the answers from 0 for
-    /// a win. The first `candidates` of the `guesses` are the candidates.
-    /// Guesses past the 65,535th are left out.
-    pub(crate) fn new<M>(guesses: &[M], candidates: usize, answer: impl Fn(&M, &M) -> u8) -> Self {
-        let guesses = &guesses[..guesses.len().min(Index::MAX.into())];
-        let row = |secret| guesses.iter().map(|guess| answer(secret, guess)).collect();
-        let rows: Vec<Vec<u8>> = guesses.iter().take(candidates).map(row).collect();
+    /// Takes each candidate's answer to each guess, numbered from 0 for a win.
+    /// The guesses start with the candidates, and those past the 65,535th are left out.
+    pub(crate) fn new(rows: Vec<Vec<u8>>) -> Self {
+        let guesses = rows.first().map_or(0, Vec::len).min(Index::MAX.into());
         let highest = rows.iter().flatten().fold(0, |highest, &answer| answer.max(highest));
-        Self { rows, guesses: guesses.len(), answers: usize::from(highest) + 1 }
+        Self { rows, guesses, answers: usize::from(highest) + 1 }
     }
 
     pub(super) fn candidates(&self) -> Vec<Index> {

@@ -9,11 +9,8 @@ pub(super) fn choose(level: Level, candidates: &[i32], attempts: u32) -> Option<
     let mut guesses: Vec<i32> = candidates.iter().copied().chain(ruled_out).collect();
     // Neighbours often get the same clue from every candidate, and then one will do.
     guesses.dedup_by(|a, b| candidates.iter().all(|&c| level.clue(c, *a) == level.clue(c, *b)));
-    let clue = |&secret: &i32, &guess: &i32| level.clue(secret, guess) as u8;
-    guessing::best_guess(
-        &Table::new(&guesses, candidates.len(), clue),
-        &guesses,
-        attempts,
-        HINT_EFFORT,
-    )
+    let row =
+        |&secret: &i32| guesses.iter().map(|&guess| level.clue(secret, guess) as u8).collect();
+    let table = Table::new(candidates.iter().map(row).collect());
+    guessing::best_guess(&table, &guesses, attempts, HINT_EFFORT)
 }

@@ -38,8 +38,8 @@ pub(super) fn choose(
     };
     let guesses = with_candidates_first(&rows, others);
 
-    let scorers: Vec<Scorer> = guesses.iter().map(Scorer::new).collect();
-    let table = Table::new(&scorers, rows.len(), Scorer::answer);
+    let scorer = Scorer::new(&guesses);
+    let table = Table::new(rows.iter().map(|secret| scorer.answers(secret)).collect());
     // Playing the round out against a sample would only fit the sample's accidents.
     let effort = if sees_all { effort - rows.len() * guesses.len() } else { 0 };
     guessing::best_guess(&table, &guesses, attempts, effort)

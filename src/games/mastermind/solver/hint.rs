@@ -35,6 +35,5 @@ pub(super) fn advise(
 
 /// How `guess` splits the listed codes.
 pub(super) fn split(candidates: &Candidates, guess: &Code) -> Split {
-    let guess = Scorer::new(guess);
-    Split::of_answers(candidates.codes.iter().map(|secret| Scorer::new(secret).answer(&guess)))
+    Split::of_answers(Scorer::new(&candidates.codes).answers(guess).into_iter())
 }

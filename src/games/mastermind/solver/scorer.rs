@@ -1,36 +1,42 @@
 //! Scores codes by the million, as numbered answers for the search.
 
-use crate::games::mastermind::code::{Code, MAX_DIGITS, MAX_SYMBOLS};
+use crate::games::mastermind::code::{Code, MAX_SYMBOLS};
 
-/// Arrays of this many bytes are compared in a single instruction.
-const LANES: usize = 16;
-
-/// A code with its symbols counted in advance.
+/// Many codes of one length, laid out so that the processor scores dozens at a time.
 pub(super) struct Scorer {
-    digits: [u8; LANES],
-    counts: [u8; LANES],
-    length: u8,
+    /// For each place, every code's digit there.
+    digits: Vec<Vec<u8>>,
+    /// For each symbol, how often every code has it.
+    counts: [Vec<u8>; MAX_SYMBOLS],
 }
 
 impl Scorer {
-    pub(super) fn new(code: &Code) -> Self {
-        const { assert!(MAX_DIGITS <= LANES && MAX_SYMBOLS <= LANES) };
-        let length = code.digits().len();
-        let mut scorer = Self { digits: [0; LANES], counts: [0; LANES], length: length as u8 };
-        scorer.digits[..length].copy_from_slice(code.digits());
-        scorer.counts[..MAX_SYMBOLS].copy_from_slice(&code.counts());
-        scorer
+    pub(super) fn new(codes: &[Code]) -> Self {
+        let length = codes.first().map_or(0, |code| code.digits().len());
+        let at = |place: usize| codes.iter().map(|code| code.digits()[place]).collect();
+        let tallies: Vec<_> = codes.iter().map(Code::counts).collect();
+        let of = |symbol: usize| tallies.iter().map(|tally| tally[symbol]).collect();
+        Self { digits: (0..length).map(at).collect(), counts: std::array::from_fn(of) }
     }
 
-    /// A different number for each [`Code::score`], with 0 for a win.
-    pub(super) fn answer(&self, guess: &Self) -> u8 {
-        let (mut inexact, mut shared) = (0, 0);
-        for lane in 0..LANES {
-            inexact += u8::from(self.digits[lane] != guess.digits[lane]);
-            shared += self.counts[lane].min(guess.counts[lane]);
+    /// Each code's answer to `other`: a different number for each [`Code::score`], with 0 for a win.
+    pub(super) fn answers(&self, other: &Code) -> Vec<u8> {
+        let mut inexact = vec![0; self.counts[0].len()];
+        let mut shared = inexact.clone();
+        for (digits, wanted) in self.digits.iter().zip(other.digits()) {
+            for (inexact, digit) in inexact.iter_mut().zip(digits) {
+                *inexact += u8::from(digit != wanted);
+            }
+        }
+        for (counts, wanted) in self.counts.iter().zip(other.counts()) {
+            for (shared, &count) in shared.iter_mut().zip(counts) {
+                *shared += count.min(wanted);
+            }
         }
         // At most `inexact` digits are misplaced, so the scores form a triangle.
-        let misplaced = shared + inexact - self.length;
-        inexact * (inexact + 1) / 2 + misplaced
+        let length = self.digits.len() as u8;
+        let answer =
+            |(inexact, shared): (u8, u8)| inexact * (inexact + 1) / 2 + (shared + inexact - length);
+        inexact.into_iter().zip(shared).map(answer).collect()
     }
 }

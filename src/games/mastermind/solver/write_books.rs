@@ -1,4 +1,4 @@
-//! The program that writes the opening books. It takes a few minutes:
+//! The program that writes the opening books. It takes about ten minutes:
 //!
 //! ```text
 //! cargo test --release --no-default-features --lib -- --ignored write_mastermind_books
@@ -6,8 +6,9 @@
 
 use std::fmt::Write as _;
 use std::path::Path;
+use std::{fs, thread};
 
-use super::book::{self, BOOKS};
+use super::book::{self, BOOKS, Book};
 use super::choice::choose;
 use crate::game::Game;
 use crate::games::mastermind::candidates::Candidates;
@@ -19,22 +20,26 @@ const DEPTH: usize = 3;
 /// A hint can search fewer candidates than this well enough by itself.
 const FEWEST_CANDIDATES: usize = 25;
 /// Every guess of the book shares this much effort for each secret.
-const EFFORT_PER_CANDIDATE: usize = 4_000_000;
+const EFFORT_PER_CANDIDATE: usize = 16_000_000;
 
 #[test]
 #[ignore = "takes minutes, and rewrites the books"]
 fn write_mastermind_books() {
-    let folder = Path::new(file!()).with_file_name("books");
-    for book in BOOKS {
-        let settings =
-            Settings::new(book.digits, book.symbols, book.repeats, book.attempts).unwrap();
-        let start = Mastermind::start(&settings, &Mastermind::draw(&settings, 0.into()));
-        let mut lines = String::new();
-        write_lines(settings, &start, &mut lines);
-        let repeats = if book.repeats { "-repeats" } else { "" };
-        let name = format!("{}-of-{}{repeats}.txt", book.digits, book.symbols);
-        std::fs::write(folder.join(name), lines).unwrap();
-    }
+    thread::scope(|scope| {
+        for book in BOOKS {
+            scope.spawn(move || write_book(&book));
+        }
+    });
+}
+
+fn write_book(book: &Book) {
+    let settings = Settings::new(book.digits, book.symbols, book.repeats, book.attempts).unwrap();
+    let start = Mastermind::start(&settings, &Mastermind::draw(&settings, 0.into()));
+    let mut lines = String::new();
+    write_lines(settings, &start, &mut lines);
+    let repeats = if book.repeats { "-repeats" } else { "" };
+    let name = format!("books/{}-of-{}{repeats}.txt", book.digits, book.symbols);
+    fs::write(Path::new(file!()).with_file_name(name), lines).unwrap();
 }
 
 /// Writes the line of this position, and those of the positions after it.
