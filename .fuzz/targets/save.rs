@@ -20,5 +20,8 @@ libfuzzer_sys::fuzz_target!(|files: &[u8]| {
 
     let repaired = answers(REPAIR);
     let is_newer = repaired[0].get("error").is_some_and(|error| error["code"] == "newer-format");
-    assert!(is_newer || repaired.iter().all(|answer| !answer.contains_key("error")), "{repaired:?}");
+    assert!(
+        is_newer || repaired.iter().all(|answer| !answer.contains_key("error")),
+        "{repaired:?}"
+    );
 });

@@ -130,6 +130,35 @@ fn mastermind_totals() {
     assert_within::<_, Mastermind>(rounds(short, codes(short)), 3_576, 7);
 }
 
+/// The totals of these two take too long for a test, so the benchmark has them.
+#[test]
+fn every_line_of_the_large_books_can_be_reached_and_is_followed() {
+    let books = [
+        (false, include_str!("../../src/games/mastermind/solver/books/4-of-10.txt")),
+        (true, include_str!("../../src/games/mastermind/solver/books/4-of-10-repeats.txt")),
+    ];
+    for (repeats, book) in books {
+        let settings = mastermind(4, 10, repeats, 10);
+        let secrets = codes(settings);
+        for line in book.lines() {
+            let words: Vec<&str> = line.split(' ').collect();
+            let fits = |secret: &&Code| {
+                words.chunks_exact(2).all(|turn| {
+                    let score = secret.score(&turn[0].parse().unwrap());
+                    format!("{}+{}", score.exact, score.misplaced) == turn[1]
+                })
+            };
+            let secret = *secrets.iter().find(fits).expect(line);
+            let mut round = Round::<Mastermind>::new(settings, secret).unwrap();
+            for &guess in words.iter().step_by(2) {
+                let hint = round.hint().unwrap().guess;
+                assert_eq!(hint.to_string(), guess, "{line}");
+                round.play(hint).unwrap();
+            }
+        }
+    }
+}
+
 #[test]
 fn higher_or_lower_halves_the_range() {
     let settings = hilo::Settings::new(-63, 63, 7).unwrap();
