@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::error::{Error, Flaw};
 use super::folder::Folder;
 use super::history::History;
+use super::ids::Ids;
 use super::ledger::Ledger;
 
 /// A file of noise has a flaw on every line, and listing them all helps nobody.
@@ -38,13 +39,13 @@ pub(crate) fn checkup(folder: &Folder) -> Result<Checkup, Error> {
 #[derive(Default)]
 pub(super) struct Seen {
     starts: HashSet<Timestamp>,
-    ids: HashSet<u64>,
+    ids: Ids,
 }
 
 impl Seen {
     pub(super) fn add(&mut self, id: u64, started: Timestamp) -> Result<(), Flaw> {
         self.starts.insert(started).then_some(()).ok_or(Flaw::Twice)?;
-        self.ids.insert(id).then_some(()).ok_or(Flaw::BadId)
+        self.ids.add(id)
     }
 }
 

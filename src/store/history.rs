@@ -13,6 +13,7 @@ use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
 use super::form::Stored;
+use super::ids::Ids;
 use super::lines::{Line, Lines, LinesBack};
 
 /// The file as it stood when it was opened, and the rounds finished since.
@@ -47,26 +48,29 @@ impl History {
         &self,
         mut visit: impl FnMut(&Envelope) -> Result<(), Flaw>,
     ) -> Result<(), Error> {
+        let mut ids = Ids::default();
         self.each_line(|number, line| {
-            let visited = self.parse(line).and_then(|round| visit(&round));
+            let visited =
+                self.parse(line).and_then(|round| ids.add(round.id).and_then(|()| visit(&round)));
             visited.map_err(|flaw| flaw.at(&self.path, number))
         })
     }
 
     /// Like [`each`](Self::each), for the rounds of one game, replayed.
     pub(crate) fn each_of<G: Stored>(&self, mut visit: impl FnMut(&Kept<G>)) -> Result<(), Error> {
-        self.each_line(|number, line| {
+        let mut ids = Ids::default();
+        let mut take = |line: &Line| {
             if let Some(kept) = line.text.and_then(Kept::finished_on) {
-                visit(&kept);
-                return Ok(());
+                return ids.add(kept.tag.id).map(|()| visit(&kept));
             }
-            let at_line = |flaw: Flaw| flaw.at(&self.path, number);
-            let round = self.parse(line).map_err(at_line)?;
+            let round = self.parse(line)?;
+            ids.add(round.id)?;
             if round.game == G::NAME {
-                visit(&round.decode().map_err(at_line)?);
+                visit(&round.decode()?);
             }
             Ok(())
-        })
+        };
+        self.each_line(|number, line| take(line).map_err(|flaw| flaw.at(&self.path, number)))
     }
 
     /// Visits every line that is not blank, oldest first, with its number.

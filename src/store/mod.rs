@@ -6,7 +6,7 @@
 //! | Layer | Files |
 //! |---|---|
 //! | what commands use | `session`, `ledger`, `checkup`, `repair`, `reset` |
-//! | the two files | `state`, `slot`, `history`, `save` |
+//! | the two files | `state`, `slot`, `history`, `ids`, `save` |
 //! | one round | `envelope`, `form` |
 //! | the file system | `folder`, `lock`, `files`, `lines` |
 
@@ -17,6 +17,7 @@ mod files;
 mod folder;
 mod form;
 mod history;
+mod ids;
 mod ledger;
 mod lines;
 mod lock;

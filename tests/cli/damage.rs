@@ -83,6 +83,15 @@ fn repair_parts_lines_that_ran_together_and_drops_doubles() {
 }
 
 #[test]
+fn a_doubled_line_is_never_counted_twice() {
+    let home = Home::after(PLAYED);
+    home.write("history.jsonl", home.read("history.jsonl").repeat(2));
+    for line in ["records", "top", "stats", "players", "hilo records"] {
+        assert_says(&home.refuses(line, "damaged"), "history.jsonl is damaged at line 3");
+    }
+}
+
+#[test]
 fn a_torn_last_line_is_no_damage() {
     let home = Home::after(PLAYED);
     let history = home.read("history.jsonl");
