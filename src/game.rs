@@ -101,6 +101,12 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
         secret.clone()
     }
 
+    /// Whether the secret is fair only after this move, so that a retry starts with the first such.
+    #[doc(hidden)]
+    fn leads_a_retry(_: &Self::Settings, _: Self::Move) -> bool {
+        false
+    }
+
     /// Answers a checked move, and adds the answer to what is known.
     #[doc(hidden)]
     fn apply(

@@ -157,9 +157,14 @@ impl<G: Game> Round<G> {
         self.view.inherited = turns;
     }
 
-    /// A new practice round with the same settings and secret.
+    /// A new practice round with the same settings and secret. A no-guess board
+    /// has its first cell open already.
     pub fn retry(&self) -> Self {
-        let mut round = Self::start(self.view.settings, G::reuse(&self.secret), self.seed);
+        let View { settings, turns, .. } = &self.view;
+        let mut round = Self::start(*settings, G::reuse(&self.secret), self.seed);
+        if let Some(first) = turns.iter().find(|turn| G::leads_a_retry(settings, turn.play)) {
+            round.apply(first.play);
+        }
         round.mark_practice();
         round
     }

@@ -138,3 +138,11 @@ fn a_no_guess_board_is_won_without_a_risk() {
         "--no-guess",
     );
 }
+
+#[test]
+fn a_no_guess_board_is_retried_from_its_first_cell() {
+    let home = Home::after("mines new --no-guess --seed 5\nmines flag 9,9");
+    let first = home.batch("mines unflag 9,9\nmines open 5,5\nmines give-up").swap_remove(1);
+    assert_eq!(home.json("mines retry")["board"], first["board"]);
+    assert_eq!(home.json("mines hint")["risk"], 0.0);
+}

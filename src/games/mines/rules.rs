@@ -88,6 +88,11 @@ impl Game for Mines {
         secret.layout.clone().map_or_else(|| secret.clone(), Secret::from)
     }
 
+    /// Logic clears a no-guess board only from the cell that it was made for.
+    fn leads_a_retry(settings: &Settings, play: Move) -> bool {
+        settings.no_guess() && play.action == Action::Open
+    }
+
     fn apply(_: &Settings, secret: &Secret, board: &mut Board, play: Move) -> Answer {
         let free_before = board.free_left();
         if let Some(index) = board.grid.index(play.cell) {
