@@ -98,8 +98,8 @@ pub(super) enum Command {
     Quit,
 
     #[command(alias = "historico", after_help = "--game mines --limit 5", about = both!(
-        "List the finished rounds of every game",
-        "Lista todos os jogos terminados",
+        "List the latest finished rounds, of every game",
+        "Lista os últimos jogos terminados",
     ))]
     History(history::History),
 

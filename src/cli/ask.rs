@@ -5,7 +5,8 @@ use super::failure::{Code, Failure, Told};
 use super::input::{Input, NextLine};
 use super::reply::Voice;
 use super::typed::Typed;
-use crate::lang::Lang;
+use super::words::in_lang;
+use crate::lang::{Lang, say};
 
 impl App {
     pub(super) fn input(&mut self) -> Result<&mut Input, Told> {
@@ -32,26 +33,24 @@ impl App {
         Ok(line)
     }
 
-    /// Asks a person until `parse` takes the answer. `None` means the default:
-    /// the answer was empty, or there is nobody to ask.
+    /// Asks a person until `parse` takes the answer; its error says what it wants.
+    /// `None` means the default: the answer was empty, or there is nobody to ask.
     pub(super) fn ask<T>(
         &mut self,
         question: &str,
-        parse: impl Fn(&str) -> Option<T>,
+        parse: impl Fn(&str) -> Result<T, &'static str>,
     ) -> Result<Option<T>, Failure> {
         while self.can_ask() {
             match self.line(question)? {
                 None => return Err(self.no_answer().into()),
                 Some(Ok(answer)) if answer.as_str().is_empty() => break,
-                Some(answer) => {
-                    match answer.ok().and_then(|answer| parse(answer.as_str())) {
-                        Some(value) => return Ok(Some(value)),
-                        None => self.warn(self.voice.lang.pick(
-                            "That is not one of the choices.",
-                            "Essa não é uma das escolhas.",
-                        )),
+                Some(answer) => match parse(answer.as_ref().map_or("", Typed::as_str)) {
+                    Ok(value) => return Ok(Some(value)),
+                    Err(wanted) => {
+                        let (lang, wanted) = (self.voice.lang, in_lang(wanted, self.voice.lang));
+                        self.warn(&say!(lang, "Type {wanted}.", "Escreva {wanted}."));
                     }
-                }
+                },
             }
         }
         Ok(None)

@@ -75,7 +75,11 @@ fn parse(
 ) -> Result<Option<Command>, Outcome> {
     let refused = |told: Told| Err(Failure::Told(told));
     let line = line.map_err(|long| refused(long.told(Code::Usage, voice.lang)))?;
-    let words = usage::split(&line, voice.lang).map_err(refused)?;
+    let mut words = usage::split(&line, voice.lang).map_err(refused)?;
+    // A line copied from a shell starts with the program's name.
+    if words.len() > 1 && words[0] == "quente" {
+        words.remove(0);
+    }
     let parsed = parser.try_get_matches_from_mut(&words);
     let Line { options, command } =
         match parsed.and_then(|mut found| Line::from_arg_matches_mut(&mut found)) {

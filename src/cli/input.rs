@@ -11,7 +11,11 @@ use crate::store::Lines;
 
 const MAX_LINE: usize = 64 << 10;
 
-pub(super) struct Input(Lines<Stdin>);
+pub(super) struct Input {
+    lines: Lines<Stdin>,
+    /// Whether a line has been taken from it.
+    pub(super) is_begun: bool,
+}
 
 /// A line that is past the limit.
 pub(super) struct TooLong;
@@ -30,7 +34,7 @@ pub(super) type NextLine = Option<Result<Typed, TooLong>>;
 
 impl Input {
     pub(super) fn new() -> Self {
-        Self(Lines::new(io::stdin(), MAX_LINE))
+        Self { lines: Lines::new(io::stdin(), MAX_LINE), is_begun: false }
     }
 
     pub(super) fn is_terminal(&self) -> bool {
@@ -39,11 +43,12 @@ impl Input {
 
     /// Whether a whole line is waiting already.
     pub(super) fn is_ready(&self) -> bool {
-        self.0.is_ready()
+        self.lines.is_ready()
     }
 
     pub(super) fn line(&mut self, lang: Lang) -> anyhow::Result<NextLine> {
-        let line = self.0.next().context(unreadable(lang))?;
+        self.is_begun = true;
+        let line = self.lines.next().context(unreadable(lang))?;
         Ok(line.map(|line| line.text.map(Typed::from_bytes).ok_or(TooLong)))
     }
 
@@ -56,7 +61,7 @@ impl Input {
     }
 
     pub(super) fn rest(&mut self) -> &mut impl Read {
-        self.0.rest()
+        self.lines.rest()
     }
 }
 

@@ -13,7 +13,7 @@ fn a_script_may_be_untidy() {
     let clean = answers("new 5 --player 'Ana Rita'\nguess 5\n");
     assert_eq!(clean[1]["player"], "Ana Rita");
     assert_eq!(
-        answers("\u{feff}new 5 --player \"Ana Rita\"  \r\n\r\n  # a note\r\n\tguess 5"),
+        answers("\u{feff}new 5 --player \"Ana Rita\"  \r\n\r\n  # a note\r\n\tquente guess 5"),
         clean
     );
 }

@@ -107,3 +107,17 @@ fn a_finished_round_shows_the_seed_that_drew_it() {
     home.json(&format!("mastermind new --seed {}", drawn["seed"]));
     assert_eq!(home.json("mastermind give-up")["secret"], drawn["secret"]);
 }
+
+#[test]
+fn play_answers_the_line_that_gives_the_secret() {
+    let answers = Home::new().feed("hilo play --secret - --json", "7\n5\n").lines();
+    assert_eq!(answers.len(), 2);
+    assert!(answers[0]["secret"].is_null() && answers[1]["last"]["clue"] == "higher");
+}
+
+#[test]
+fn force_says_which_round_it_gives_up() {
+    let home = Home::after("hilo new --secret 1\nhilo guess 2");
+    assert_says(&home.run("hilo new --force").out, "Round 1 is given up.");
+    assert!(!home.run("hilo new --force").out.contains("given up"));
+}

@@ -74,7 +74,7 @@ fn play(app: &mut App) -> Outcome {
 
 fn top(app: &mut App) -> Outcome {
     let question = app.voice.lang.pick("How many numbers? [10]: ", "Quantos números? [10]: ");
-    let n = app.ask(question, |answer| natural(answer).ok())?;
+    let n = app.ask(question, natural)?;
     Top { n, filter: None.into() }.run(app)
 }
 
@@ -83,6 +83,6 @@ fn records(app: &mut App) -> Outcome {
         "Level: 0 all, 1 fácil, 2 médio, 3 difícil [0]: ",
         "Nível: 0 todos, 1 fácil, 2 médio, 3 difícil [0]: ",
     );
-    let levels = app.ask(question, |answer| level::parse_filter(answer).ok())?;
+    let levels = app.ask(question, level::parse_filter)?;
     Records { filter: levels.into(), all: false }.run(app)
 }

@@ -80,6 +80,9 @@ impl<G: Front> Play<G> {
             let guide = guide::<G>(app.voice.lang);
             let body = format!("{}\n\n{}", opening.body, paint(FAINT, guide));
             let _ = app.answer(Ok(Reply { body, ..Reply::default() }));
+        } else if app.input()?.is_begun {
+            // The secret was a line of the input, and so gets its answer.
+            let _ = app.answer(Ok(opening));
         }
         by_lines::<G>(app)
     }

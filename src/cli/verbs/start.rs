@@ -9,6 +9,7 @@ use super::show::{Event, move_command, no_finished_round, show};
 use crate::cli::app::App;
 use crate::cli::failure::{Code, Failure, Told};
 use crate::cli::front::{Action, Front, command};
+use crate::cli::paint::paragraphs;
 use crate::cli::reply::Outcome;
 use crate::cli::system;
 use crate::cli::typed::{Typed, Whole, natural};
@@ -92,12 +93,18 @@ impl Entry {
         }
         let (round, fallback) = deal(app)?;
         let player = player.or(fallback);
-        let kept = app.store.write(|ledger| {
+        let (old, kept) = app.store.write(|ledger| {
             self.admit(ledger.open::<G>()?, lang)?;
-            abandon::<G>(ledger)?;
-            Ok::<_, Failure>(ledger.begin(round.clone(), player.clone(), Timestamp::now())?)
+            let old = abandon::<G>(ledger)?;
+            Ok::<_, Failure>((old, ledger.begin(round.clone(), player.clone(), Timestamp::now())?))
         })?;
-        Ok(show(&kept, Event::Started, app.voice))
+        let mut reply = show(&kept, Event::Started, app.voice);
+        if let Some(old) = old.filter(|old| old.tag.ended.is_some() && !app.voice.json) {
+            let note =
+                say!(lang, "Round {id} is given up.", "Desistiu do jogo {id}.", id = old.tag.id);
+            reply.body = paragraphs([note, reply.body]);
+        }
+        Ok(reply)
     }
 
     fn admit<G: Front>(&self, open: Option<Rc<Kept<G>>>, lang: Lang) -> Result<(), Told> {

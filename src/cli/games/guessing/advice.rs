@@ -16,7 +16,7 @@ use crate::table::Table;
 use crate::view::View;
 
 /// A review has no room to spell out a larger one.
-const LONGEST_RISK: u64 = 99_999;
+const LONGEST_RISK: u64 = 999;
 
 #[derive(Serialize)]
 struct HintJson<Guess> {
@@ -118,9 +118,9 @@ fn review<M: Display + PartialEq>(remarks: &[Remark<M>], won: bool, lang: Lang) 
         } else if remark.after == remark.before && remark.exact {
             paint(BAD, lang.pick("told nothing new", "nada disse de novo"))
         } else if worst > best_worst.max(LONGEST_RISK) {
-            lang.pick("riskier", "mais arriscado").into()
+            lang.pick("riskier", "arriscado").into()
         } else if worst > best_worst {
-            say!(lang, "risked {worst}, not {best_worst}", "arriscou {worst}, e não {best_worst}")
+            say!(lang, "riskier ({worst} > {best_worst})", "arriscado ({worst} > {best_worst})")
         } else {
             lang.pick("sound", "boa jogada").into()
         };
@@ -135,8 +135,8 @@ fn review<M: Display + PartialEq>(remarks: &[Remark<M>], won: bool, lang: Lang) 
         ]);
     }
     let key = lang.pick(
-        "Before and After count the secrets that still fitted. A guess risks the most that it could have left.",
-        "Antes e Depois contam os segredos ainda possíveis. Um palpite arrisca o máximo que podia ter deixado.",
+        "Before and After count the secrets that still fitted. A riskier guess could have left more of them than the best one, by the figures in brackets.",
+        "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter deixado mais do que o melhor, como mostram os parênteses.",
     );
     format!("{}\n\n{key}", indent(table))
 }

@@ -54,6 +54,9 @@ pub(in crate::cli::games) fn ending<G: Stored<Secret: Display>>(
                 "Parabéns! Acertou em {attempts}."
             ),
         ),
+        Status::GivenUp if shown.view.turns().is_empty() => {
+            paint(BAD, lang.pick("You gave up.", "Desistiu."))
+        }
         Status::GivenUp => {
             paint(BAD, say!(lang, "You gave up after {attempts}.", "Desistiu após {attempts}."))
         }

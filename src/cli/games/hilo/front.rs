@@ -99,7 +99,8 @@ impl Front for Hilo {
         let attempts = match setup.attempts {
             Some(attempts) => Some(attempts.count()),
             None => app.ask(question, |answer| {
-                answer.parse().ok().filter(|n| (1..=MAX_ATTEMPTS).contains(n))
+                let attempts = answer.parse().ok().filter(|n| (1..=MAX_ATTEMPTS).contains(n));
+                attempts.ok_or(both!("a number from 1 to 1000", "um número de 1 a 1000"))
             })?,
         };
         setup.deal(attempts, app)
@@ -144,7 +145,7 @@ fn bad_settings(why: BadSettings, lang: Lang) -> Told {
         }
         BadSettings::Range => say!(
             lang,
-            "The range must be within -{limit} and {limit}.",
+            "The range must be between -{limit} and {limit}.",
             "O intervalo tem de ficar entre -{limit} e {limit}.",
             limit = Settings::LIMIT,
         ),

@@ -108,7 +108,7 @@ impl Front for HotCold {
                 "Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: ",
                 "Nível: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: ",
             );
-            level = app.ask(question, |answer| level::parse(answer).ok())?;
+            level = app.ask(question, level::parse)?;
         }
         let level = level.unwrap_or(Level::Easy);
         Ok(Round::new(level, number).map_err(|_| misfit(number, level, lang))?)
@@ -158,7 +158,7 @@ fn misfit(number: i32, level: Level, lang: Lang) -> Told {
         say!(
             lang,
             "The secret is too big for {name} (1–{highest}). It fits {fits}.",
-            "O segredo é grande demais para o nível {name} (1–{highest}). Cabe no {fits}.",
+            "O segredo é demasiado grande para o nível {name} (1–{highest}). Cabe no {fits}.",
         ),
         say!(
             lang,

@@ -116,6 +116,11 @@ pub(super) fn bad_settings(why: BadSettings, lang: Lang) -> Told {
             "A board needs a free cell, so the most mines for this one is {most}.",
             "Um tabuleiro precisa de uma casa livre, por isso o máximo de minas neste é {most}.",
         ),
+        BadSettings::TooDenseForNoGuess { most: 0 } => say!(
+            lang,
+            "This board is too small for --no-guess.",
+            "Este tabuleiro é demasiado pequeno para --no-guess.",
+        ),
         BadSettings::TooDenseForNoGuess { most } => say!(
             lang,
             "With --no-guess, the most mines for this board is {most}.",

@@ -98,7 +98,7 @@ impl ValueEnum for Preset {
 enum Spare {
     #[value(help = both!("the first cell has no mine", "a primeira casa não tem mina"))]
     Safe,
-    #[value(help = both!("nor have its neighbours", "nem as suas vizinhas"))]
+    #[value(help = both!("the first cell and its neighbours have no mine", "a primeira casa e as vizinhas não têm mina"))]
     Opening,
 }
 
