@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::json::ProgressJson;
+use super::spread::spread;
 use crate::cli::failure::{Code, Told};
 use crate::cli::paint::{ACCENT, FAINT, paint};
 use crate::cli::typed::Typed;
@@ -10,9 +11,6 @@ use crate::lang::{Lang, say};
 
 const STRIP_CELLS: i64 = 50;
 const LISTED: usize = 5;
-/// TAB offers every number up to this many, and else `SPREAD` of them.
-const ALL_UP_TO: i64 = 20;
-const SPREAD: i64 = 12;
 
 /// Ascending ranges, each as its first and last number.
 pub(in crate::cli::games) struct Ranges(Vec<[i64; 2]>);
@@ -74,18 +72,8 @@ impl Ranges {
     /// The numbers for TAB that start with `typed`, ascending.
     pub(in crate::cli::games) fn offers(&self, typed: &str) -> Vec<String> {
         let matching = self.within(starting_with(typed));
-        let count = matching.count();
-        let places: Vec<i64> = if count <= ALL_UP_TO {
-            (0..count).collect()
-        } else {
-            // Both ends are among them, so a number typed in full is too.
-            (0..SPREAD).map(|step| step * (count - 1) / (SPREAD - 1)).collect()
-        };
-        places
-            .into_iter()
-            .filter_map(|place| matching.nth(place))
-            .map(|number| number.to_string())
-            .collect()
+        let numbers = spread(matching.count()).filter_map(|place| matching.nth(place));
+        numbers.map(|number| number.to_string()).collect()
     }
 
     fn count(&self) -> i64 {

@@ -7,7 +7,7 @@ use crate::cli::app::App;
 use crate::cli::failure::{Code, Failure, Told};
 use crate::cli::front::{Front, NoOptions};
 use crate::cli::games::guessing::text::bad_attempts;
-use crate::cli::games::guessing::{Guess, Guessing};
+use crate::cli::games::guessing::{Guess, Guessing, spread};
 use crate::cli::typed::{Typed, Whole};
 use crate::cli::verbs::{Hint, Records, SeedOption, refused};
 use crate::cli::words::both;
@@ -88,7 +88,8 @@ impl Front for Mastermind {
     }
 
     fn offers(view: &View<Self>, _: &str, _: &[&str], typed: &str) -> Vec<String> {
-        view.known().offers(view.settings(), typed).iter().map(ToString::to_string).collect()
+        let codes = view.known().starting_with(view.settings(), typed);
+        spread(codes.len() as i64).map(|place| codes[place as usize].to_string()).collect()
     }
 }
 

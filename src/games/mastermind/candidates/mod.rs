@@ -7,7 +7,6 @@
 
 mod bags;
 #[cfg(feature = "cli")]
-#[cfg(feature = "cli")]
 mod offers;
 mod pattern;
 mod sieve;
