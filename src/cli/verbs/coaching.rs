@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use clap::Args;
-use jiff::Timestamp;
 use serde::Serialize;
 
+use super::moves::change_round;
 use super::show::{heading, no_finished_round, no_round};
 use crate::cli::app::App;
 use crate::cli::failure::Failure;
@@ -14,8 +14,8 @@ use crate::cli::front::{Action, Front, Shown, command};
 use crate::cli::paint::{FAINT, STRONG, paint, paragraphs};
 use crate::cli::reply::Outcome;
 use crate::lang::{Lang, say};
-use crate::round::Round;
 use crate::store::Kept;
+use crate::view::View;
 
 // The arguments of a `hint` that takes none.
 #[derive(Args)]
@@ -36,17 +36,13 @@ pub(in crate::cli) fn take_hint<G: Front>(
     app: &mut App,
 ) -> Result<(Rc<Kept<G>>, G::Hint), Failure> {
     let lang = app.voice.lang;
-    let no_round = || Failure::from(no_round::<G>(lang));
-    app.store.write(|ledger| {
-        let hint = |round: &mut Round<G>| round.hint().ok_or_else(no_round);
-        ledger.update(Timestamp::now(), hint)?.ok_or_else(no_round)
-    })
+    change_round(app, |round| round.hint().ok_or_else(|| no_round::<G>(lang)))
 }
 
 /// Gives a hint. `more` computes any further keys of its JSON, and `draw` shows them as text.
 pub(in crate::cli) fn advise<G: Front, More: Serialize>(
     app: &mut App,
-    more: impl FnOnce(&mut Round<G>) -> More,
+    more: impl FnOnce(&View<G>) -> More,
     draw: impl FnOnce(&More, &Shown<G>, Lang) -> String,
 ) -> Outcome {
     #[derive(Serialize)]
@@ -60,7 +56,7 @@ pub(in crate::cli) fn advise<G: Front, More: Serialize>(
 
     let (kept, hint) = take_hint::<G>(app)?;
     let (shown, lang) = (&Shown::from(&*kept), app.voice.lang);
-    let (reason, more) = (G::reason_text(&hint, shown.view, lang), more(&mut kept.round.clone()));
+    let (reason, more) = (G::reason_text(&hint, shown.view, lang), more(shown.view));
     let play = G::hinted_move(&hint, shown.view);
 
     let json = || HintJson { facts: G::hint_json(&hint), reason: &reason, more: &more };

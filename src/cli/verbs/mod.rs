@@ -11,7 +11,7 @@ mod verb;
 
 pub(super) use coaching::{Hint, advise, take_hint};
 pub(super) use json::{round_json, status_name};
-pub(super) use moves::{make_move, refused, undo};
+pub(super) use moves::{change_round, make_move, refused, undo};
 pub(super) use play::{GameCommand, Play};
 pub(super) use records::{Finished, PlayerFilter, Records, Standing};
 pub(super) use show::{Event, current, heading, move_command, show};

@@ -1,5 +1,7 @@
 //! The verbs that change the open round: a move, `undo` and `give-up`.
 
+use std::rc::Rc;
+
 use jiff::Timestamp;
 
 use super::show::{Event, move_command, no_round, show};
@@ -10,18 +12,28 @@ use crate::cli::front::{Front, command};
 use crate::cli::reply::Outcome;
 use crate::lang::{Lang, say};
 use crate::round::{MAX_MOVES, Refusal, Round};
+use crate::store::Kept;
 use crate::view::View;
+
+/// Changes the open round under the lock, and returns it with what `change` gave.
+pub(in crate::cli) fn change_round<G: Front, T>(
+    app: &mut App,
+    change: impl Fn(&mut Round<G>) -> Result<T, Told>,
+) -> Result<(Rc<Kept<G>>, T), Failure> {
+    let lang = app.voice.lang;
+    app.store.write(|ledger| {
+        let changed =
+            ledger.update(Timestamp::now(), |round| change(round).map_err(Failure::from))?;
+        changed.ok_or_else(|| no_round::<G>(lang).into())
+    })
+}
 
 /// Lets `play` make a move in the open round, and answers with the round.
 pub(in crate::cli) fn make_move<G: Front>(
     app: &mut App,
     play: impl Fn(&mut Round<G>) -> Result<(), Told>,
 ) -> Outcome {
-    let lang = app.voice.lang;
-    let (kept, ()) = app.store.write(|ledger| {
-        let moved = ledger.update(Timestamp::now(), |round| play(round).map_err(Failure::from))?;
-        moved.ok_or_else(|| Failure::from(no_round::<G>(lang)))
-    })?;
+    let (kept, ()) = change_round(app, play)?;
     Ok(show(&kept, Event::Moved, app.voice))
 }
 

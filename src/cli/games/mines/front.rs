@@ -96,8 +96,9 @@ impl Action for HintOptions {
             risks_exact: bool,
         }
 
-        let map = |round: &mut Round<Mines>| {
-            let Risks { rows, exact } = self.map.then(|| round.risks())??;
+        let map = |view: &View<Mines>| {
+            let Risks { rows, exact } =
+                self.map.then(|| Risks::of(*view.settings(), view.known()))?;
             Some(Map { rows, risks_exact: exact })
         };
         advise(app, map, |map, shown, lang| {

@@ -17,7 +17,7 @@ use crate::cli::failure::Failure;
 use crate::cli::front::{Advice, Shown};
 use crate::cli::paint::{CAUTION, paint};
 use crate::cli::reply::Outcome;
-use crate::cli::verbs::{self, Event, make_move, refused};
+use crate::cli::verbs::{self, Event, change_round, refused};
 use crate::games::mines::{Action, Mines, Move, Tile};
 use crate::store::Kept;
 use controls::Wish;
@@ -93,8 +93,8 @@ fn grant(
         (_, Some(Tile::Open(_))) => Action::Chord,
         _ => Action::Open,
     };
-    make_move::<Mines>(app, |round| {
-        round.play(Move { action, cell }).map(drop).map_err(|why| refused(&why, round.view(), lang))
+    change_round::<Mines, _>(app, |round| {
+        round.play(Move { action, cell }).map_err(|why| refused(&why, round.view(), lang))
     })?;
     Ok(None)
 }
