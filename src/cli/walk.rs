@@ -22,7 +22,7 @@ pub(super) struct Place {
 impl Place {
     /// Builds only the commands that it passes, for TAB must be quick.
     pub(super) fn of(root: Command, words: &[OsString]) -> Self {
-        let shared = root.get_arguments().cloned().collect();
+        let shared = root.get_arguments().filter(|arg| arg.is_global_set()).cloned().collect();
         let mut place =
             Self { path: Vec::new(), command: root, shared, values: Vec::new(), awaited: None };
         for word in words {

@@ -50,10 +50,9 @@ fn sections(place: &Place, lang: Lang) -> Vec<Section> {
     }
     sections
         .push(Section::new(lang.pick("Arguments", "Argumentos"), [terms(place.arguments(), lang)]));
-    let shared = place.shared.iter().filter(|arg| arg.is_global_set());
     sections.push(Section::new(
         lang.pick("Options of every command", "Opções de todos os comandos"),
-        [terms(shared, lang)],
+        [terms(&place.shared, lang)],
     ));
     sections
 }

@@ -72,10 +72,7 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
         Section::new(lang.pick("Description", "Descrição"), topics::description(lang)),
         Section::new(lang.pick("Rules", "Regras"), rules),
         Section::new(lang.pick("Commands", "Comandos"), commands(root, words, place, lang)),
-        Section::new(
-            lang.pick("Options", "Opções"),
-            [terms(place.shared.iter().filter(|arg| arg.is_global_set()), lang)],
-        ),
+        Section::new(lang.pick("Options", "Opções"), [terms(&place.shared, lang)]),
     ];
     sections.extend(topics::reference(lang));
     sections.push(Section::new(
