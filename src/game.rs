@@ -1,4 +1,4 @@
-//! What a game must say about itself for [`Round`](crate::Round) to run it.
+//! What the rules and the solver of a game supply, so that a [`Round`](crate::Round) can run it.
 
 use std::error::Error;
 use std::fmt::Debug;
@@ -8,15 +8,15 @@ use crate::rng::Seed;
 /// The most attempts that a guessing game may allow.
 pub(crate) const MAX_ATTEMPTS: u32 = 1_000;
 
-/// Where a round stands.
+/// Whether a round is still being played, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// The round takes moves.
+    /// The round is open, and accepts moves.
     Playing,
     /// The player found the secret.
     Won,
-    /// The attempts ran out, or a mine went off.
+    /// The attempts ran out, or the player opened a mine.
     Lost,
     /// The player gave up.
     GivenUp,
@@ -38,14 +38,14 @@ impl Status {
     }
 }
 
-/// Keeps [`Game`] to this crate, so that it can grow without breaking anyone.
+/// Stops other crates from implementing [`Game`], so that a new method breaks nobody's code.
 pub trait Sealed {}
 
 /// The types and rules of one game. Play it through a [`Round`](crate::Round).
 ///
-/// The rules are hidden functions that only `Round` calls. A move takes two
-/// steps: `check` may refuse it and never sees the secret, so a refusal leaks
-/// nothing; `apply` sees the secret and cannot fail.
+/// The rules are hidden functions that only `Round` calls. A move takes two steps. `check` may
+/// refuse it, and never sees the secret, so a refusal says nothing about the secret. `apply`
+/// sees the secret and cannot fail, so no move is left half made.
 pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     /// What is chosen before a round starts.
     type Settings: Copy + Debug + Eq + Ord;
@@ -53,14 +53,14 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     type Secret: Clone + Debug + Eq;
     /// One thing that the player does.
     type Move: Copy + Debug + Eq;
-    /// What the game says to a move.
+    /// What the game answers to a move.
     type Answer: Copy + Debug + Eq;
-    /// What the answers so far add up to.
+    /// What the player has learned from the answers so far.
     type Known: Clone + Debug + Eq;
     /// Why a move, or a secret, is against the rules.
     type BadMove: Error + Clone + Eq + Send + Sync + 'static;
 
-    /// The secret that a seed names.
+    /// Draws a secret at random. The same seed always gives the same secret.
     #[doc(hidden)]
     fn draw(settings: &Self::Settings, seed: Seed) -> Self::Secret;
 
@@ -68,8 +68,8 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     #[doc(hidden)]
     fn check_secret(settings: &Self::Settings, secret: &Self::Secret) -> Result<(), Self::BadMove>;
 
-    /// What is known before the first move. Only Mines looks at the secret, to
-    /// tell whether the mines are laid yet.
+    /// What is known before the first move. Only Minesweeper looks at the secret, to tell
+    /// whether the mines are laid yet.
     #[doc(hidden)]
     fn start(settings: &Self::Settings, secret: &Self::Secret) -> Self::Known;
 
@@ -81,33 +81,7 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
         play: Self::Move,
     ) -> Result<(), Self::BadMove>;
 
-    /// Settles a secret that waits for the player's move, as Mines lays its mines.
-    #[doc(hidden)]
-    fn settle(
-        _: &Self::Settings,
-        _: &mut Self::Secret,
-        _: Self::Move,
-    ) -> Result<(), Self::BadMove> {
-        Ok(())
-    }
-
-    /// Undoes `settle`, if `known` is from before the move that called for it.
-    #[doc(hidden)]
-    fn unsettle(_: &mut Self::Secret, _: &Self::Known) {}
-
-    /// The secret as a later round meets it: mines that were laid stay where they are.
-    #[doc(hidden)]
-    fn reuse(secret: &Self::Secret) -> Self::Secret {
-        secret.clone()
-    }
-
-    /// Whether the secret is fair only after this move, so that a retry starts with the first such.
-    #[doc(hidden)]
-    fn leads_a_retry(_: &Self::Settings, _: Self::Move) -> bool {
-        false
-    }
-
-    /// Answers a checked move, and adds the answer to what is known.
+    /// Answers a move that passed `check`, and adds the answer to what is known.
     #[doc(hidden)]
     fn apply(
         settings: &Self::Settings,
@@ -116,7 +90,104 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
         play: Self::Move,
     ) -> Self::Answer;
 
-    /// Whether the round is won, lost or still going.
+    /// Whether the round is won, lost or still being played.
     #[doc(hidden)]
     fn status(settings: &Self::Settings, known: &Self::Known) -> Status;
+
+    // Mines that are laid late.
+    //
+    // In Minesweeper the first cell that the player opens is always safe. So a round starts with
+    // only a seed, and the mines are laid when that cell is known. The four functions below exist
+    // for this. A game whose secret is complete from the start keeps their defaults.
+
+    /// Completes the secret if this move needs it: the first open lays the mines.
+    #[doc(hidden)]
+    fn settle(
+        _settings: &Self::Settings,
+        _secret: &mut Self::Secret,
+        _play: Self::Move,
+    ) -> Result<(), Self::BadMove> {
+        Ok(())
+    }
+
+    /// The opposite of `settle`, for an undo: removes the mines if no cell is open in `known`.
+    #[doc(hidden)]
+    fn unsettle(_secret: &mut Self::Secret, _known: &Self::Known) {}
+
+    /// The secret for another round on the same board: mines that were laid stay where they are.
+    #[doc(hidden)]
+    fn reuse(secret: &Self::Secret) -> Self::Secret {
+        secret.clone()
+    }
+
+    /// Whether a retry must start with this move. Logic alone clears a no-guess board only from
+    /// the cell that its mines were laid around.
+    #[doc(hidden)]
+    fn leads_a_retry(_settings: &Self::Settings, _play: Self::Move) -> bool {
+        false
+    }
+}
+
+/// A game with a solver. A solver is given only the settings and what is known, so it cannot see
+/// the secret, and the same position always gets the same hint.
+pub trait Coach: Game {
+    /// The best next move, and the reasons for it.
+    type Hint: Clone + Debug;
+    /// What a review says about one move.
+    type Remark: Clone + Debug;
+
+    /// The best next move, or `None` if there is no move to make.
+    #[doc(hidden)]
+    fn hint(settings: &Self::Settings, known: &Self::Known) -> Option<Self::Hint>;
+
+    /// Judges each move of a round by what was known just before it.
+    #[doc(hidden)]
+    fn review(settings: &Self::Settings, replay: Replay<'_, Self>) -> Vec<Self::Remark>;
+}
+
+/// A move and the answer that it got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn<G: Game> {
+    /// The player's move. (`move` is a keyword in Rust.)
+    pub play: G::Move,
+    /// The game's answer.
+    pub answer: G::Answer,
+}
+
+/// Steps through the turns of a round for a review, and keeps its secret from the solver.
+pub struct Replay<'a, G: Game> {
+    settings: &'a G::Settings,
+    secret: &'a G::Secret,
+    known: G::Known,
+    remaining: &'a [Turn<G>],
+}
+
+impl<'a, G: Game> Replay<'a, G> {
+    /// Starts before the first turn.
+    pub(crate) fn new(
+        settings: &'a G::Settings,
+        secret: &'a G::Secret,
+        turns: &'a [Turn<G>],
+    ) -> Self {
+        Self { settings, secret, known: G::start(settings, secret), remaining: turns }
+    }
+
+    /// What is known before the next turn.
+    pub(crate) fn known(&self) -> &G::Known {
+        &self.known
+    }
+
+    /// The turns that are not replayed yet.
+    pub(crate) fn remaining(&self) -> &'a [Turn<G>] {
+        self.remaining
+    }
+
+    /// Replays the next turn.
+    pub(crate) fn advance(&mut self) {
+        if let [turn, later @ ..] = self.remaining {
+            G::apply(self.settings, self.secret, &mut self.known, turn.play);
+            self.remaining = later;
+        }
+    }
 }

@@ -32,7 +32,6 @@ pub mod assignment;
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod cli;
-mod coach;
 mod game;
 mod games;
 pub mod guessing;
@@ -42,15 +41,12 @@ mod round;
 #[cfg(feature = "cli")]
 mod store;
 mod table;
-mod view;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use coach::Coach;
-pub use game::{Game, Status};
+pub use game::{Coach, Game, Status, Turn};
 pub use games::{hilo, hot_cold, mastermind, mines};
 pub use lang::Lang;
 pub use rng::Seed;
-pub use round::{Refusal, Round};
-pub use view::{Turn, View};
+pub use round::{Refusal, Round, View};

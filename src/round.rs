@@ -3,9 +3,8 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::game::{Game, Status};
+use crate::game::{Coach, Game, Replay, Status, Turn};
 use crate::rng::Seed;
-use crate::view::{Turn, View};
 
 /// Flags can go up and down for ever, and every move is replayed on loading.
 pub(crate) const MAX_MOVES: usize = 250_000;
@@ -167,6 +166,77 @@ impl<G: Game> Round<G> {
         }
         round.mark_practice();
         round
+    }
+}
+
+impl<G: Coach> Round<G> {
+    /// The best next move, or `None` if the round is over. It makes the round practice.
+    pub fn hint(&mut self) -> Option<G::Hint> {
+        if self.view.status.is_over() {
+            return None;
+        }
+        self.mark_practice();
+        G::hint(&self.view.settings, &self.view.known)
+    }
+
+    /// Compares each move of a finished round with the best one. It is `None` while the round
+    /// is open, because a review would then be a free hint.
+    pub fn review(&self) -> Option<Vec<G::Remark>> {
+        let View { settings, turns, status, .. } = &self.view;
+        status.is_over().then(|| G::review(settings, Replay::new(settings, &self.secret, turns)))
+    }
+}
+
+/// The part of a round that the player may know.
+///
+/// It holds the secret only once the round is over, so nothing that is
+/// computed from a view can give the game away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View<G: Game> {
+    pub(crate) settings: G::Settings,
+    pub(crate) turns: Vec<Turn<G>>,
+    pub(crate) known: G::Known,
+    pub(crate) status: Status,
+    pub(crate) practice: bool,
+    /// How many of the first turns were copied, by an undo, from a finished round.
+    pub(crate) inherited: usize,
+    pub(crate) revealed: Option<(G::Secret, Option<Seed>)>,
+}
+
+impl<G: Game> View<G> {
+    /// The settings that the round started with.
+    pub fn settings(&self) -> &G::Settings {
+        &self.settings
+    }
+
+    /// Every move with its answer, oldest first.
+    pub fn turns(&self) -> &[Turn<G>] {
+        &self.turns
+    }
+
+    /// What the answers so far add up to.
+    pub fn known(&self) -> &G::Known {
+        &self.known
+    }
+
+    /// Where the round stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether the player had help, so that a win sets no record.
+    pub fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    /// The secret, once the round is over.
+    pub fn secret(&self) -> Option<&G::Secret> {
+        self.revealed.as_ref().map(|(secret, _)| secret)
+    }
+
+    /// The seed that drew the secret, once the round is over.
+    pub fn seed(&self) -> Option<Seed> {
+        self.revealed.as_ref().and_then(|&(_, seed)| seed)
     }
 }
 

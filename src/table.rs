@@ -48,7 +48,7 @@ fn width_of(text: &str) -> usize {
 
 /// Somebody's text, made safe to show: no longer than `width` columns, and
 /// with whatever would steer a terminal, or reorder a line, written as an escape.
-pub(crate) fn tame(text: &str, width: usize) -> String {
+pub(crate) fn sanitize(text: &str, width: usize) -> String {
     let mut tamed = String::new();
     let mut used = 0;
     for letter in text.chars() {

@@ -8,11 +8,10 @@ use super::app::App;
 use super::failure::{Failure, Told};
 use super::reply::Outcome;
 use super::typed::Typed;
-use crate::coach::Coach;
+use crate::game::{Coach, Turn};
 use crate::lang::Lang;
-use crate::round::Round;
+use crate::round::{Round, View};
 use crate::store::{Kept, Stored, Tag};
-use crate::view::{Turn, View};
 
 /// A parsed command that can run.
 pub(super) trait Action {

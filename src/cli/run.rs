@@ -7,13 +7,12 @@ use clap::CommandFactory;
 
 use super::app::App;
 use super::args::{Command, Line};
-use super::batch;
 use super::console::Console;
 use super::dispatch::dispatch;
 use super::failure::Code;
 use super::options::Options;
 use super::reply::Voice;
-use super::{games, usage};
+use super::{batch, games, usage};
 use crate::game::Status;
 
 /// Runs the `quente` program. The first word is its name.

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::failure::{Code, Failure, Told};
 use crate::lang::{Lang, say};
 use crate::store::{Error, Flaw, PATIENCE, Warning};
-use crate::table::tame;
+use crate::table::sanitize;
 
 impl Failure {
     pub(super) fn told(self, lang: Lang) -> Told {
@@ -23,7 +23,7 @@ impl Failure {
 }
 
 pub(super) fn shown(path: &Path) -> String {
-    tame(&path.to_string_lossy(), 500)
+    sanitize(&path.to_string_lossy(), 500)
 }
 
 pub(super) fn tell(error: &Error, lang: Lang) -> Told {

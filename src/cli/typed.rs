@@ -11,7 +11,7 @@ use super::failure::{Code, Told};
 use super::words::both;
 use crate::lang::{Lang, say};
 use crate::store::{MAX_NAME, is_name};
-use crate::table::tame;
+use crate::table::sanitize;
 
 /// Trimmed text, which displays in quotes and cannot steer a terminal.
 #[derive(Clone, PartialEq)]
@@ -94,7 +94,7 @@ impl From<&str> for Typed {
 
 impl fmt::Display for Typed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\"", tame(&self.text, 44))
+        write!(f, "\"{}\"", sanitize(&self.text, 44))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::cli::verbs::PlayerFilter;
 use crate::cli::words::both;
 use crate::lang::Lang;
 use crate::store::{Envelope, Flaw};
-use crate::table::{Table, tame};
+use crate::table::{Table, sanitize};
 
 const LIMIT: u64 = 20;
 
@@ -109,12 +109,12 @@ fn text(rounds: &[(&str, Summary)], lang: Lang) -> String {
     table.row(titles.map(|title| paint(STRONG, title)));
     for (game, Summary { tag, settings, result }) in rounds {
         let started = zone.to_datetime(tag.started).strftime("%Y-%m-%d %H:%M").to_string();
-        let player = tame(tag.player.as_deref().unwrap_or_default(), 12);
+        let player = sanitize(tag.player.as_deref().unwrap_or_default(), 12);
         table.row([
             tag.id.to_string(),
             started,
             (*game).into(),
-            tame(settings, 12),
+            sanitize(settings, 12),
             result.clone(),
             player,
         ]);

@@ -11,7 +11,7 @@ use crate::cli::reply::{Outcome, keyed};
 use crate::cli::verbs::Standing;
 use crate::lang::Lang;
 use crate::store::{Error, Flaw, Ledger};
-use crate::table::{Table, tame};
+use crate::table::{Table, sanitize};
 
 /// One player in one game.
 #[derive(Default, Serialize)]
@@ -74,7 +74,7 @@ fn text(rows: &[Row], lang: Lang) -> String {
     table.row(titles.map(|title| paint(STRONG, title)));
     for Row { player, game, played, won, records } in rows {
         table.row([
-            tame(player, 40),
+            sanitize(player, 40),
             (*game).into(),
             played.to_string(),
             won.to_string(),

@@ -10,13 +10,13 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use offer::Offer;
 
 use super::app::App;
 use super::options::Options;
 use super::reply::Reply;
 use super::walk::Place;
 use super::{games, system};
-use offer::Offer;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Shell {

@@ -14,8 +14,8 @@ use crate::cli::front::{Action, Front, Shown, command};
 use crate::cli::paint::{FAINT, STRONG, paint, paragraphs};
 use crate::cli::reply::Outcome;
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::store::Kept;
-use crate::view::View;
 
 // The arguments of a `hint` that takes none.
 #[derive(Args)]

@@ -11,9 +11,8 @@ use crate::cli::failure::{Code, Failure, Told};
 use crate::cli::front::{Front, command};
 use crate::cli::reply::Outcome;
 use crate::lang::{Lang, say};
-use crate::round::{MAX_MOVES, Refusal, Round};
+use crate::round::{MAX_MOVES, Refusal, Round, View};
 use crate::store::Kept;
-use crate::view::View;
 
 /// Changes the open round under the lock, and returns it with what `change` gave.
 pub(in crate::cli) fn change_round<G: Front, T>(

@@ -16,7 +16,7 @@ use crate::cli::words::{both, in_lang};
 use crate::game::Status;
 use crate::lang::Lang;
 use crate::store::Form;
-use crate::table::{Table, tame};
+use crate::table::{Table, sanitize};
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -115,26 +115,27 @@ fn text<G: Prose>(standings: &BTreeMap<G::Settings, Standing>, lang: Lang) -> St
         return format!("{title}: {}.", lang.pick("not played yet", "ainda não foi jogado"));
     }
     // Settings and a name can each take half a line, so a set of settings gets a block.
-    let block =
-        |(settings, standing): (&G::Settings, &Standing)| {
-            let mut record = match (standing.best, standing.won) {
-                (Some(best), _) => G::score_text(best, lang),
-                (None, 0) => lang.pick("nobody won", "ninguém ganhou").into(),
-                (None, _) => lang.pick("practice only", "só treino").into(),
-            };
-            record.extend(standing.holder.as_deref().map(|name| format!(" ({})", tame(name, 30))));
-            let mut table = Table::new(">>><");
-            table.row(lang.pick(
+    let block = |(settings, standing): (&G::Settings, &Standing)| {
+        let mut record = match (standing.best, standing.won) {
+            (Some(best), _) => G::score_text(best, lang),
+            (None, 0) => lang.pick("nobody won", "ninguém ganhou").into(),
+            (None, _) => lang.pick("practice only", "só treino").into(),
+        };
+        record.extend(standing.holder.as_deref().map(|name| format!(" ({})", sanitize(name, 30))));
+        let mut table = Table::new(">>><");
+        table.row(
+            lang.pick(
                 ["Played", "Won", "Mean", "Record"],
                 ["Nº Jogos", "Ganhos", "Média", "Record"],
-            ));
-            table.row([
-                standing.played.to_string(),
-                standing.won.to_string(),
-                lang.decimal(standing.mean),
-                record,
-            ]);
-            format!("{}\n{}", G::settings_text(settings, lang), indent(table))
-        };
+            ),
+        );
+        table.row([
+            standing.played.to_string(),
+            standing.won.to_string(),
+            lang.decimal(standing.mean),
+            record,
+        ]);
+        format!("{}\n{}", G::settings_text(settings, lang), indent(table))
+    };
     paragraphs([title, standings.iter().map(block).collect::<Vec<_>>().join("\n\n")])
 }

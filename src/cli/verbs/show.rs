@@ -11,7 +11,7 @@ use crate::cli::reply::{Outcome, Reply, Voice};
 use crate::cli::words::in_lang;
 use crate::lang::{Lang, say};
 use crate::store::Kept;
-use crate::table::tame;
+use crate::table::sanitize;
 
 /// What has just happened to a round.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +89,7 @@ pub(in crate::cli) fn heading<G: Prose>(Shown { tag, view }: &Shown<G>, lang: La
         Some(paint(STRONG, in_lang(G::TITLE, lang))),
         Some(G::settings_text(view.settings(), lang)),
         Some(say!(lang, "round {id}", "jogo {id}", id = tag.id)),
-        tag.player.as_deref().map(|name| tame(name, 80)),
+        tag.player.as_deref().map(|name| sanitize(name, 80)),
         view.is_practice().then(|| lang.pick("practice", "treino").into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

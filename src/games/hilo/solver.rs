@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::rules::{Hilo, Known, overlap};
 use super::settings::Settings;
-use crate::coach::{Coach, Positions};
+use crate::game::{Coach, Replay};
 use crate::guessing::{Hint, Remark, Split};
 
 impl Coach for Hilo {
@@ -18,12 +18,12 @@ impl Coach for Hilo {
         Some(Hint::new(guess, &split(settings, known, guess)))
     }
 
-    fn review(settings: &Settings, mut positions: Positions<'_, Self>) -> Vec<Remark<i32>> {
-        let remarks = positions.ahead().iter().map_while(|turn| {
-            let hint = Self::hint(settings, positions.known())?;
-            let worst = split(settings, positions.known(), turn.play).worst();
-            positions.advance();
-            Some(hint.remark(turn.play, worst, count(positions.known(), i32::MIN..=i32::MAX)))
+    fn review(settings: &Settings, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
+        let remarks = replay.remaining().iter().map_while(|turn| {
+            let hint = Self::hint(settings, replay.known())?;
+            let worst = split(settings, replay.known(), turn.play).worst();
+            replay.advance();
+            Some(hint.remark(turn.play, worst, count(replay.known(), i32::MIN..=i32::MAX)))
         });
         remarks.collect()
     }

@@ -6,7 +6,7 @@ use super::level::Level;
 use super::scores::Played;
 use crate::game::Status;
 use crate::lang::{Lang, say};
-use crate::table::{Table, tame};
+use crate::table::{Table, sanitize};
 
 /// The records table, as [`records`](crate::assignment::records) builds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,7 @@ impl Records {
         ));
         for row in &self.rows {
             let mut level = Some([name(row.level), row.played.to_string()]);
-            let holder = row.holder.as_deref().map(|name| format!("({})", tame(name, 18)));
+            let holder = row.holder.as_deref().map(|name| format!("({})", sanitize(name, 18)));
             let mut record = [Some(row.record(lang)), holder].into_iter().flatten().peekable();
             let mut rounds = row.listed(lang).peekable();
             while record.peek().is_some() || rounds.peek().is_some() {

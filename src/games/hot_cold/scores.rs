@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::level::Level;
 use super::rules::HotCold;
 use crate::game::Status;
-use crate::view::View;
+use crate::round::View;
 
 /// Any number of rounds, added up. Only the list of rounds grows with them,
 /// and [`Scores::listing`] caps that.

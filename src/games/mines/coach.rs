@@ -4,7 +4,7 @@ use super::board::Board;
 use super::rules::Mines;
 use super::settings::Settings;
 use super::solver::{Hint, Remark, Reviewer, Risks};
-use crate::coach::{Coach, Positions};
+use crate::game::{Coach, Replay};
 use crate::round::Round;
 
 impl Coach for Mines {
@@ -15,13 +15,13 @@ impl Coach for Mines {
         Hint::of(*settings, board)
     }
 
-    fn review(settings: &Settings, mut positions: Positions<'_, Self>) -> Vec<Remark> {
-        let mut reviewer = Reviewer::new(*settings, positions.known());
+    fn review(settings: &Settings, mut replay: Replay<'_, Self>) -> Vec<Remark> {
+        let mut reviewer = Reviewer::new(*settings, replay.known());
         let mut remarks = Vec::new();
-        while let [turn, later @ ..] = positions.ahead() {
-            remarks.extend(reviewer.judge(positions.known(), turn.play, later.len()));
-            positions.advance();
-            reviewer.catch_up(positions.known(), turn.play.cell);
+        while let [turn, later @ ..] = replay.remaining() {
+            remarks.extend(reviewer.judge(replay.known(), turn.play, later.len()));
+            replay.advance();
+            reviewer.catch_up(replay.known(), turn.play.cell);
         }
         remarks
     }

@@ -1,11 +1,10 @@
 //! The rules of Minesweeper.
 
 use super::board::{Board, Tile};
-use super::lay;
 use super::layout::Layout;
 use super::moves::{Action, Answer, BadMove, Move};
-use super::no_guess;
 use super::settings::Settings;
+use super::{lay, no_guess};
 use crate::game::{Game, Sealed, Status};
 use crate::rng::{Draws, Seed};
 

@@ -7,13 +7,12 @@ use serde::Serialize;
 use super::guess::Guessing;
 use crate::cli::front::Advice;
 use crate::cli::paint::{BAD, GOOD, indent, paint};
-use crate::coach::Coach;
-use crate::game::{Game, Status};
+use crate::game::{Coach, Game, Status};
 use crate::guessing::{Hint, Remark};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::store::Form;
 use crate::table::Table;
-use crate::view::View;
 
 /// A review has no room to spell out a larger one.
 const LONGEST_RISK: u64 = 999;

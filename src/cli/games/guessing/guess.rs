@@ -12,9 +12,8 @@ use crate::cli::typed::Typed;
 use crate::cli::verbs::make_move;
 use crate::cli::words::both;
 use crate::lang::Lang;
-use crate::round::Round;
+use crate::round::{Round, View};
 use crate::store::Stored;
-use crate::view::View;
 
 /// A game whose move is a guess.
 pub(in crate::cli) trait Guessing: Stored {

@@ -7,8 +7,8 @@ use crate::cli::front::Shown;
 use crate::cli::paint::{BAD, GOOD, STRONG, paint};
 use crate::game::{Game, MAX_ATTEMPTS, Status};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::store::Stored;
-use crate::view::View;
 
 pub(in crate::cli::games) fn attempts_left(left: u32, lang: Lang) -> String {
     let attempts = lang.attempts(left);

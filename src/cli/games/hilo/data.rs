@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::cli::front::{Json, Shown};
 use crate::cli::games::guessing::json::TurnJson;
 use crate::cli::games::guessing::ranges::Ranges;
+use crate::game::Turn;
 use crate::games::hilo::{Clue, Hilo, Settings};
 use crate::store::{Form, Stored};
-use crate::view::Turn;
 
 impl Stored for Hilo {
     const NAME: &'static str = "hilo";

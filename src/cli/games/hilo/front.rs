@@ -16,8 +16,7 @@ use crate::cli::words::both;
 use crate::game::MAX_ATTEMPTS;
 use crate::games::hilo::{BadMove, BadSettings, Hilo, Settings};
 use crate::lang::{Lang, say};
-use crate::round::Round;
-use crate::view::View;
+use crate::round::{Round, View};
 
 #[derive(Args, Default, PartialEq)]
 #[group(skip)]

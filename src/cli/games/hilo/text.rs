@@ -8,8 +8,8 @@ use crate::cli::words::both;
 use crate::game::Status;
 use crate::games::hilo::{Clue, Hilo, Settings};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::table::Table;
-use crate::view::View;
 
 impl Prose for Hilo {
     const TITLE: &'static str = both!("Higher or Lower", "Maior ou Menor");

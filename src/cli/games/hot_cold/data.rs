@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::cli::front::{Json, Shown};
 use crate::cli::games::guessing::json::TurnJson;
 use crate::cli::games::guessing::ranges::Ranges;
+use crate::game::Turn;
 use crate::games::hot_cold::{Clue, HotCold, Level};
 use crate::store::{Form, Stored};
-use crate::view::Turn;
 
 impl Stored for HotCold {
     const NAME: &'static str = "hot-cold";

@@ -18,8 +18,7 @@ use crate::cli::verbs::{Hint, SeedOption, refused};
 use crate::cli::words::both;
 use crate::games::hot_cold::{BadMove, HotCold, Level};
 use crate::lang::{Lang, say};
-use crate::round::Round;
-use crate::view::View;
+use crate::round::{Round, View};
 
 #[derive(Args, Default, PartialEq)]
 #[group(skip)]

@@ -10,8 +10,8 @@ use crate::cli::words::both;
 use crate::game::Status;
 use crate::games::hot_cold::{Clue, HotCold, Level};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::table::Table;
-use crate::view::View;
 
 impl Prose for HotCold {
     const TITLE: &'static str = both!("Hot and Cold", "Quente e Frio");

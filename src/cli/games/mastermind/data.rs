@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::cli::front::{Json, Shown};
 use crate::cli::games::guessing::json::ProgressJson;
+use crate::game::Turn;
 use crate::games::mastermind::{Code, Mastermind, Settings};
 use crate::store::{Form, Stored};
-use crate::view::Turn;
 
 impl Stored for Mastermind {
     const NAME: &'static str = "mastermind";

@@ -13,8 +13,7 @@ use crate::cli::verbs::{Hint, Records, SeedOption, refused};
 use crate::cli::words::both;
 use crate::games::mastermind::{BadMove, BadSettings, Mastermind, Settings};
 use crate::lang::{Lang, say};
-use crate::round::Round;
-use crate::view::View;
+use crate::round::{Round, View};
 
 #[derive(Args, Default, PartialEq)]
 #[group(skip)]

@@ -7,8 +7,8 @@ use crate::cli::words::both;
 use crate::game::Status;
 use crate::games::mastermind::{Mastermind, Score, Settings};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::table::Table;
-use crate::view::View;
 
 impl Prose for Mastermind {
     const TITLE: &'static str = "Mastermind";

@@ -10,8 +10,8 @@ use crate::cli::words::{list, percent};
 use crate::game::Status;
 use crate::games::mines::{Action, Board, Cell, Hint, Mines, Reason, Remark, Tile};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::table::Table;
-use crate::view::View;
 
 /// A proof can rest on dozens of numbers, which nobody would read.
 const NUMBERS_NAMED: usize = 8;

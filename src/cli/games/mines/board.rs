@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::cli::paint::{BAD, CAUTION, FAINT, STRONG, WIDTH, paint};
 use crate::games::mines::{Cell, Mines, Settings, Tile};
-use crate::view::View;
+use crate::round::View;
 
 /// The columns before the first cell: a row's number, set in.
 pub(super) const MARGIN: usize = 5;

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::board::symbol;
 use super::clock;
 use crate::cli::front::{Json, Shown};
+use crate::game::Turn;
 use crate::games::mines::{Action, Cell, First, Mines, Move, Secret, Settings};
 use crate::rng::Seed;
 use crate::store::{Form, Stored};
-use crate::view::Turn;
 
 impl Stored for Mines {
     const NAME: &'static str = "mines";

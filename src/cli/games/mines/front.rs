@@ -19,8 +19,7 @@ use crate::cli::verbs::{Records, advise, make_move, refused};
 use crate::cli::words::both;
 use crate::games::mines::{BadMove, Mines, Move, Risks};
 use crate::lang::Lang;
-use crate::round::Round;
-use crate::view::View;
+use crate::round::{Round, View};
 
 impl Front for Mines {
     const NEW_HELP: &'static str =

@@ -6,7 +6,7 @@ use super::board::{glyph, grid};
 use crate::cli::paint::paint;
 use crate::games::mines::Mines;
 use crate::lang::Lang;
-use crate::view::View;
+use crate::round::View;
 
 /// The board with each covered cell's risk, in green through yellow to red.
 pub(super) fn heat_map(

@@ -6,11 +6,11 @@ use super::data::verb;
 use crate::cli::front::{Prose, Shown};
 use crate::cli::paint::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
 use crate::cli::words::{both, list};
-use crate::game::Status;
+use crate::game::{Status, Turn};
 use crate::games::mines::{Action, First, Mines, Settings};
 use crate::lang::{Lang, say};
+use crate::round::View;
 use crate::table::Table;
-use crate::view::{Turn, View};
 
 impl Prose for Mines {
     const TITLE: &'static str = both!("Minesweeper", "Minas");

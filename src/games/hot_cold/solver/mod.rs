@@ -8,7 +8,7 @@ mod choice;
 
 use super::level::Level;
 use super::rules::{HotCold, Known};
-use crate::coach::{Coach, Positions};
+use crate::game::{Coach, Replay};
 use crate::guessing::{Hint, Remark, Split};
 
 impl Coach for HotCold {
@@ -21,11 +21,11 @@ impl Coach for HotCold {
         Some(Hint::new(guess, &split(*level, known, guess)))
     }
 
-    fn review(level: &Level, mut positions: Positions<'_, Self>) -> Vec<Remark<i32>> {
-        let remarks = positions.ahead().iter().map_while(|turn| {
-            let hint = Self::hint(level, positions.known())?;
-            let split = split(*level, positions.known(), turn.play);
-            positions.advance();
+    fn review(level: &Level, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
+        let remarks = replay.remaining().iter().map_while(|turn| {
+            let hint = Self::hint(level, replay.known())?;
+            let split = split(*level, replay.known(), turn.play);
+            replay.advance();
             Some(hint.remark(turn.play, split.worst(), split.after(turn.answer as usize)))
         });
         remarks.collect()

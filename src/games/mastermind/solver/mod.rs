@@ -13,7 +13,7 @@ use super::candidates::Candidates;
 use super::code::Code;
 use super::rules::{Known, Mastermind};
 use super::settings::Settings;
-use crate::coach::{Coach, Positions};
+use crate::game::{Coach, Replay};
 use crate::guessing::{HINT_EFFORT, Hint, Remark};
 
 impl Coach for Mastermind {
@@ -24,7 +24,7 @@ impl Coach for Mastermind {
         Some(hint::advise(*settings, known, &Candidates::find(*settings, known), HINT_EFFORT))
     }
 
-    fn review(settings: &Settings, positions: Positions<'_, Self>) -> Vec<Remark<Code>> {
-        review::review(*settings, positions)
+    fn review(settings: &Settings, replay: Replay<'_, Self>) -> Vec<Remark<Code>> {
+        review::review(*settings, replay)
     }
 }

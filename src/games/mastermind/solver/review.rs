@@ -1,7 +1,7 @@
 //! Reviews a round, in seconds even if it has a thousand turns.
 
 use super::hint::{advise, split};
-use crate::coach::Positions;
+use crate::game::Replay;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::code::Code;
 use crate::games::mastermind::rules::Mastermind;
@@ -18,19 +18,16 @@ const LATE_SAMPLE: usize = 10_000;
 /// Ten billion codes cannot shrink so much more than a few times.
 const SHRINKAGE: usize = 16;
 
-pub(super) fn review(
-    settings: Settings,
-    mut positions: Positions<'_, Mastermind>,
-) -> Vec<Remark<Code>> {
+pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
     let mut remarks = Vec::new();
-    let mut candidates = Candidates::find(settings, positions.known());
+    let mut candidates = Candidates::find(settings, replay.known());
     let mut drawn = candidates.codes.len();
-    for (number, turn) in (1..).zip(positions.ahead()) {
+    for (number, turn) in (1..).zip(replay.remaining()) {
         let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
-        let hint = advise(settings, positions.known(), &candidates, effort);
+        let hint = advise(settings, replay.known(), &candidates, effort);
         let worst = candidates.scale(split(&candidates, &turn.play).worst());
 
-        positions.advance();
+        replay.advance();
         candidates.narrow(&turn.play, turn.answer);
         let won = usize::from(turn.answer.exact) == settings.digits();
         // Powers of two give a search that found nothing a few more chances.
@@ -38,7 +35,7 @@ pub(super) fn review(
             || number.is_power_of_two()
             || candidates.codes.len() * SHRINKAGE < drawn;
         if is_stale && !won && !candidates.is_whole() {
-            candidates = Candidates::find(settings, positions.known());
+            candidates = Candidates::find(settings, replay.known());
             drawn = candidates.codes.len();
         }
         if number >= EARLY_TURNS {

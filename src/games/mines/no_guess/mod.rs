@@ -7,12 +7,13 @@
 mod mend;
 mod trial;
 
+use mend::Mender;
+use trial::Trial;
+
 use super::lay;
 use super::layout::Layout;
 use super::settings::{BadSettings, First, Settings};
 use crate::rng::Draws;
-use mend::Mender;
-use trial::Trial;
 
 /// The maker gives up after playing about this many cells, over all its trials.
 const MOST_CELLS: usize = 4_000_000;

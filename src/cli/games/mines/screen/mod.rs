@@ -9,7 +9,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Context;
+use controls::Wish;
 use crossterm::event;
+use terminal::Terminal;
+use window::Window;
 
 use super::text::{last_move, verdict};
 use crate::cli::app::App;
@@ -20,9 +23,6 @@ use crate::cli::reply::Outcome;
 use crate::cli::verbs::{self, Event, change_round, refused};
 use crate::games::mines::{Action, Mines, Move, Tile};
 use crate::store::Kept;
-use controls::Wish;
-use terminal::Terminal;
-use window::Window;
 
 /// How often the clock is looked at.
 const TICK: Duration = Duration::from_millis(200);

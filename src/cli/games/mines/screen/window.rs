@@ -13,7 +13,7 @@ use crate::cli::paint::{FAINT, STRONG, paint};
 use crate::cli::verbs::heading;
 use crate::games::mines::{Cell, Mines};
 use crate::lang::Lang;
-use crate::view::View;
+use crate::round::View;
 
 /// The lines over the columns' numbers, and those under the board.
 const ABOVE: usize = 2;
