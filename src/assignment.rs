@@ -1,31 +1,90 @@
 //! The functions that the *Quente e Frio* assignment requires, in its order.
 //!
-//! The `quente` program calls these very functions. They use no global
-//! variable: the rounds reach them as [`Scores`]. Where one takes a level,
-//! `None` is the assignment's level 0, which means every level.
-
-use std::iter;
+//! They use no global variable: the rounds that were played arrive in an argument, [`Scores`].
+//! Where a function takes a level, `None` means every level. The assignment calls that level 0,
+//! and [`level_from_number`] converts its numbers.
+//!
+//! ```
+//! use quente_e_frio::hot_cold::{Level, Scores};
+//! use quente_e_frio::{Round, assignment};
+//!
+//! // Two easy rounds, won in 2 attempts and in 4.
+//! let mut scores = Scores::new();
+//! for (id, guesses) in [(1, vec![50, 30]), (2, vec![50, 10, 10, 30])] {
+//!     let mut round = Round::new(Level::Easy, 30)?;
+//!     assignment::play(&mut round, guesses)?;
+//!     scores.add(id, None, round.view());
+//! }
+//!
+//! assert_eq!(assignment::most_tried(&scores, 2, None), [(10, 2), (30, 2)]);
+//! assert_eq!(assignment::mean_attempts(&scores, Some(Level::Easy)), Some(3.0));
+//! assert_eq!(assignment::mean_attempts(&scores, Some(Level::Hard)), None);
+//! assert_eq!(assignment::mean_guess(&scores, None), Some(30.0));
+//! assert_eq!(assignment::min_attempts(&scores, None), Some(2));
+//! assert_eq!(assignment::max_attempts(&scores, None), Some(4));
+//! assert_eq!(assignment::records(&scores, None).rows[0].best, Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use crate::game::Status;
-use crate::games::hot_cold::{BadMove, HotCold, Level, LevelRecords, Records, Scores, Tally};
-use crate::round::{Refusal, Round};
+use crate::games::hot_cold::{BadMove, Clue, HotCold, Level, LevelRecords, Records, Scores};
+use crate::parse::ParseError;
+use crate::round::{Refusal, Round, View};
 
-/// Plays guesses from any source until they run out or the round ends. The
-/// round keeps each number tried.
+/// Converts the assignment's number for a level: 1, 2 and 3 are the levels, and 0 is `None`,
+/// which means all of them.
 ///
 /// # Errors
-/// At the first guess that the round refuses. The ones before it stay played.
+/// For any other number.
+#[doc(alias = "nivel")]
+pub fn level_from_number(number: u8) -> Result<Option<Level>, ParseError> {
+    match number {
+        0 => Ok(None),
+        1 => Ok(Some(Level::Easy)),
+        2 => Ok(Some(Level::Medium)),
+        3 => Ok(Some(Level::Hard)),
+        _ => Err(ParseError::expected("a level from 0 to 3")),
+    }
+}
+
+/// Plays a whole round, and returns its status. This is the assignment's *Jogar*.
+///
+/// It calls `ask_guess` for each guess, and then `tell_clue` with that guess and its clue. A guess
+/// that is out of range gets an error instead of a clue, and costs no attempt. If `ask_guess`
+/// returns `None`, play stops and the round stays open.
 ///
 /// ```
 /// use quente_e_frio::hot_cold::Level;
 /// use quente_e_frio::{Round, Status, assignment};
 ///
 /// let mut round = Round::new(Level::Easy, 42)?;
-/// assert_eq!(assignment::play(&mut round, 40..)?, Status::Won);
-/// assert_eq!(round.view().turns().len(), 3);
+/// let mut guesses = [50, 42].into_iter();
+/// let status = assignment::play_round(
+///     &mut round,
+///     |_view| guesses.next(),
+///     |guess, clue| println!("{guess}: {clue:?}"),
+/// );
+/// assert_eq!(status, Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[doc(alias = "jogar")]
+pub fn play_round(
+    round: &mut Round<HotCold>,
+    mut ask_guess: impl FnMut(&View<HotCold>) -> Option<i32>,
+    mut tell_clue: impl FnMut(i32, Result<Clue, Refusal<BadMove>>),
+) -> Status {
+    while !round.view().status().is_over() {
+        let Some(guess) = ask_guess(round.view()) else { break };
+        let clue = round.play(guess);
+        tell_clue(guess, clue);
+    }
+    round.view().status()
+}
+
+/// Plays guesses that are already chosen, until they run out or the round ends.
+///
+/// # Errors
+/// At the first guess that the round refuses. The guesses before it stay played.
 pub fn play(
     round: &mut Round<HotCold>,
     guesses: impl IntoIterator<Item = i32>,
@@ -39,158 +98,174 @@ pub fn play(
     Ok(round.view().status())
 }
 
-/// Doctest set-up: `scores` holds two easy rounds, won in 2 and in 4.
-macro_rules! two_rounds {
-    () => {
-        "use quente_e_frio::hot_cold::{Level, Scores};
-use quente_e_frio::{Round, assignment};
-
-let mut scores = Scores::new();
-for (id, guesses) in [(1, &[50, 30][..]), (2, &[50, 10, 10, 30])] {
-    let mut round = Round::new(Level::Easy, 30).unwrap();
-    assignment::play(&mut round, guesses.iter().copied()).unwrap();
-    scores.add(id, None, round.view());
-}
-"
-    };
-}
-
-/// The `n` most tried numbers, each with its count. Ties go to the smaller number.
-///
-/// ```
-#[doc = two_rounds!()]
-/// assert_eq!(assignment::most_tried(&scores, 2, None), [(10, 2), (30, 2)]);
-/// ```
+/// The `n` most tried numbers, each with how many times it was tried. In a tie, the smaller
+/// number comes first.
 #[doc(alias = "mais_tentados")]
 pub fn most_tried(scores: &Scores, n: usize, level: Option<Level>) -> Vec<(i32, u64)> {
-    let (mut numbers, mut counts): (Vec<i32>, Vec<u64>) = tried(scores, level).unzip();
+    // Two parallel vectors: `numbers[i]` was tried `counts[i]` times.
+    let mut numbers = Vec::new();
+    let mut counts = Vec::new();
+    for number in 1..=Level::Hard.highest() {
+        let count = scores.times_tried(number, level);
+        if count > 0 {
+            numbers.push(number);
+            counts.push(count);
+        }
+    }
+
     sort_descending(&mut numbers, &mut counts);
-    numbers.into_iter().zip(counts).take(n).collect()
+
+    let mut top = Vec::new();
+    for i in 0..n.min(numbers.len()) {
+        top.push((numbers[i], counts[i]));
+    }
+    top
 }
 
-/// Sorts two parallel vectors by count, largest first. Equal counts keep
-/// their order, and what the longer vector has to spare stays where it is.
+/// Sorts two parallel vectors by count, largest first. Equal counts keep their order. If one
+/// vector is longer than the other, its extra items stay where they are.
 ///
 /// ```
-/// let (mut numbers, mut counts) = ([10, 20, 30], [1, 5, 1]);
+/// let mut numbers = [10, 20, 30];
+/// let mut counts = [1, 5, 1];
 /// quente_e_frio::assignment::sort_descending(&mut numbers, &mut counts);
-/// assert_eq!((numbers, counts), ([20, 10, 30], [5, 1, 1]));
+/// assert_eq!(numbers, [20, 10, 30]);
+/// assert_eq!(counts, [5, 1, 1]);
 /// ```
 #[doc(alias = "ordenar_decrescente")]
 pub fn sort_descending(numbers: &mut [i32], counts: &mut [u64]) {
-    // An insertion sort, which moves both vectors in step.
+    // This is an insertion sort. The items before `next` are already sorted.
     for next in 1..numbers.len().min(counts.len()) {
-        let place = counts[..next].partition_point(|&count| count >= counts[next]);
+        let place = first_smaller(&counts[..next], counts[next]);
+        // Move the item from `next` to `place`, and those between one step to the right.
         numbers[place..=next].rotate_right(1);
         counts[place..=next].rotate_right(1);
     }
 }
 
-/// The mean of the attempts. A round lost or given up counts as the level's
-/// whole allowance, and a practice win does not count.
-///
-/// ```
-#[doc = two_rounds!()]
-/// assert_eq!(assignment::mean_attempts(&scores, Some(Level::Easy)), Some(3.0));
-/// assert_eq!(assignment::mean_attempts(&scores, Some(Level::Hard)), None);
-/// ```
+/// A binary search in `counts`, which is sorted with the largest first. Returns the index of the
+/// first item that is smaller than `count`, or the length if there is none.
+fn first_smaller(counts: &[u64], count: u64) -> usize {
+    let mut low = 0;
+    let mut high = counts.len();
+    while low < high {
+        let middle = (low + high) / 2;
+        if counts[middle] < count {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}
+
+/// The mean number of attempts in a round, or `None` if no round counts. A round that was lost
+/// or given up counts as all the attempts of its level. A practice win does not count.
 #[doc(alias = "media_tentativas")]
 pub fn mean_attempts(scores: &Scores, level: Option<Level>) -> Option<f64> {
-    mean(scores.of(level).flat_map(attempts))
+    let mut sum = 0;
+    let mut rounds = 0;
+    for attempts in 1..=Level::Hard.attempts() {
+        let count = rounds_that_took(scores, attempts, level);
+        sum += u64::from(attempts) * count;
+        rounds += count;
+    }
+    mean(sum, rounds)
 }
 
-/// The mean of the numbers tried.
-///
-/// ```
-#[doc = two_rounds!()]
-/// assert_eq!(assignment::mean_guess(&scores, None), Some(30.0));
-/// ```
+/// The mean of the numbers tried, or `None` if none was tried.
 #[doc(alias = "media_numeros")]
 pub fn mean_guess(scores: &Scores, level: Option<Level>) -> Option<f64> {
-    mean(tried(scores, level))
+    let mut sum = 0;
+    let mut guesses = 0;
+    for number in 1..=Level::Hard.highest() {
+        let count = scores.times_tried(number, level);
+        sum += number as u64 * count;
+        guesses += count;
+    }
+    mean(sum, guesses)
 }
 
-/// The fewest attempts that won a round, outside practice.
-///
-/// ```
-#[doc = two_rounds!()]
-/// assert_eq!(assignment::min_attempts(&scores, None), Some(2));
-/// ```
+/// The fewest attempts that won a round, or `None` if nobody won. A practice win does not count.
 #[doc(alias = "minimo_tentativas")]
 pub fn min_attempts(scores: &Scores, level: Option<Level>) -> Option<u32> {
-    scores.of(level).flat_map(wins).map(|(attempts, _)| attempts).min()
+    let mut fewest = None;
+    for attempts in 1..=Level::Hard.attempts() {
+        if scores.wins_in(attempts, level) > 0 {
+            fewest = Some(attempts);
+            break;
+        }
+    }
+    fewest
 }
 
-/// The most attempts, counted as for [`mean_attempts`].
-///
-/// ```
-#[doc = two_rounds!()]
-/// assert_eq!(assignment::max_attempts(&scores, None), Some(4));
-/// ```
+/// The most attempts in a round. Rounds count as they do for [`mean_attempts`].
 #[doc(alias = "maximo_tentativas")]
 pub fn max_attempts(scores: &Scores, level: Option<Level>) -> Option<u32> {
-    scores.of(level).flat_map(attempts).map(|(attempts, _)| attempts).max()
+    let mut most = None;
+    for attempts in 1..=Level::Hard.attempts() {
+        if rounds_that_took(scores, attempts, level) > 0 {
+            most = Some(attempts);
+        }
+    }
+    most
 }
 
-/// The records table, which can write itself to any stream.
-///
-/// ```
-#[doc = two_rounds!()]
-/// let mut text = Vec::new();
-/// let records = assignment::records(&scores, None);
-/// records.write_to(&mut text, quente_e_frio::Lang::Portuguese).unwrap();
-/// assert!(String::from_utf8_lossy(&text).contains("ainda não foi jogado"));
-/// assert_eq!(records.rows[0].best, Some(2));
-/// ```
+/// The records table, with a row for each level. [`Records::write_to`] writes it as text.
 #[doc(alias = "recordes")]
 pub fn records(scores: &Scores, level: Option<Level>) -> Records {
-    let row = |tally: &Tally| {
-        let level = Some(tally.level);
-        let best = min_attempts(scores, level);
-        LevelRecords {
-            level: tally.level,
-            played: scores.played(level),
-            won: scores.won(level),
-            best,
-            holder: best.and_then(|best| tally.first_winner[best as usize].clone()),
-            rounds: tally.latest.iter().copied().collect(),
-            mean_attempts: mean_attempts(scores, level),
-            max_attempts: max_attempts(scores, level),
-        }
-    };
+    let mut rows = Vec::new();
+    for one_level in levels(level) {
+        rows.push(records_row(scores, one_level));
+    }
     Records {
-        rows: scores.of(level).map(row).collect(),
+        rows,
         mean_attempts: mean_attempts(scores, level),
         max_attempts: max_attempts(scores, level),
         mean_guess: mean_guess(scores, level),
     }
 }
 
-/// Each number that was tried, ascending, with how often.
-fn tried(scores: &Scores, level: Option<Level>) -> impl Iterator<Item = (i32, u64)> {
-    let count = move |number| scores.of(level).filter_map(|tally| tally.tried.get(number)).sum();
-    (1..=Level::Hard.highest())
-        .map(move |number| (number, count(number as usize)))
-        .filter(|&(_, count)| count > 0)
-}
-
-/// Each number of attempts that won, with how often.
-fn wins(tally: &Tally) -> impl Iterator<Item = (u32, u64)> {
-    (0..).zip(tally.won_in.iter().copied()).filter(|&(_, count)| count > 0)
-}
-
-/// The wins, and the failures at the level's whole allowance.
-fn attempts(tally: &Tally) -> impl Iterator<Item = (u32, u64)> {
-    let failures = iter::once((tally.level.attempts(), tally.failures));
-    wins(tally).chain(failures.filter(|&(_, count)| count > 0))
-}
-
-/// The mean of values that each come with how often they occur.
-fn mean(values: impl Iterator<Item = (impl Into<f64>, u64)>) -> Option<f64> {
-    let (mut sum, mut total) = (0.0, 0);
-    for (value, count) in values {
-        sum += value.into() * count as f64;
-        total += count;
+/// One level's row of the records table.
+fn records_row(scores: &Scores, level: Level) -> LevelRecords {
+    let best = min_attempts(scores, Some(level));
+    let holder = match best {
+        Some(attempts) => scores.first_winner(attempts, level),
+        None => None,
+    };
+    LevelRecords {
+        level,
+        played: scores.played(Some(level)),
+        won: scores.won(Some(level)),
+        best,
+        holder,
+        rounds: scores.latest_rounds(level),
+        mean_attempts: mean_attempts(scores, Some(level)),
+        max_attempts: max_attempts(scores, Some(level)),
     }
-    (total > 0).then(|| sum / total as f64)
+}
+
+/// How many rounds count as this number of attempts: the wins that took that many, and the
+/// rounds lost or given up on a level that allows that many.
+fn rounds_that_took(scores: &Scores, attempts: u32, level: Option<Level>) -> u64 {
+    let mut rounds = scores.wins_in(attempts, level);
+    for one_level in levels(level) {
+        if one_level.attempts() == attempts {
+            rounds += scores.failures(Some(one_level));
+        }
+    }
+    rounds
+}
+
+/// The one level that was asked for, or all of them for `None`.
+fn levels(level: Option<Level>) -> Vec<Level> {
+    match level {
+        Some(level) => vec![level],
+        None => Level::ALL.to_vec(),
+    }
+}
+
+/// The mean of `count` values that add up to `sum`, or `None` if there are no values.
+fn mean(sum: u64, count: u64) -> Option<f64> {
+    if count == 0 { None } else { Some(sum as f64 / count as f64) }
 }

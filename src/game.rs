@@ -1,14 +1,18 @@
 //! What the rules and the solver of a game supply, so that a [`Round`](crate::Round) can run it.
 
 use std::error::Error;
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
+use std::str::FromStr;
 
+use crate::parse::ParseError;
 use crate::rng::Seed;
 
 /// The most attempts that a guessing game may allow.
 pub(crate) const MAX_ATTEMPTS: u32 = 1_000;
 
 /// Whether a round is still being played, and if not, how it ended.
+///
+/// As text it is `playing`, `won`, `lost` or `given-up`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
@@ -34,6 +38,31 @@ impl Status {
             (true, _) => Self::Won,
             (false, 0) => Self::Lost,
             (false, _) => Self::Playing,
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::GivenUp => "given-up",
+        })
+    }
+}
+
+impl FromStr for Status {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_lowercase().as_str() {
+            "playing" => Ok(Self::Playing),
+            "won" => Ok(Self::Won),
+            "lost" => Ok(Self::Lost),
+            "given-up" => Ok(Self::GivenUp),
+            _ => Err(ParseError::expected("playing, won, lost or given-up")),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The two languages, and text that has both side by side.
+//! The two languages, and the helpers that write text in either.
 
 /// The language of text meant for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,7 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// Chooses the English value or the Portuguese one.
     pub(crate) fn pick<T>(self, english: T, portuguese: T) -> T {
         match self {
             Self::English => english,
@@ -18,16 +19,17 @@ impl Lang {
         }
     }
 
-    /// A number with its noun, each given as singular and plural.
+    /// A number with its noun, such as `2 mines`. Each noun is given as `[singular, plural]`.
     pub(crate) fn count(self, number: u64, english: [&str; 2], portuguese: [&str; 2]) -> String {
         format!("{number} {}", self.pick(english, portuguese)[usize::from(number != 1)])
     }
 
+    /// `1 attempt`, `2 attempts` and so on.
     pub(crate) fn attempts(self, number: impl Into<u64>) -> String {
         self.count(number.into(), ["attempt", "attempts"], ["tentativa", "tentativas"])
     }
 
-    /// A mean, to one place, or a dash if there is none.
+    /// A number with one decimal place, or a dash for `None`.
     pub(crate) fn decimal(self, number: Option<f64>) -> String {
         let written = |number| format!("{number:.1}").replace('.', self.pick(".", ","));
         number.map_or_else(|| "–".into(), written)

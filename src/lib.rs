@@ -36,6 +36,7 @@ mod game;
 mod games;
 pub mod guessing;
 mod lang;
+mod parse;
 mod rng;
 mod round;
 #[cfg(feature = "cli")]
@@ -48,5 +49,6 @@ pub use cli::run;
 pub use game::{Coach, Game, Status, Turn};
 pub use games::{hilo, hot_cold, mastermind, mines};
 pub use lang::Lang;
+pub use parse::ParseError;
 pub use rng::Seed;
 pub use round::{Refusal, Round, View};

@@ -1,9 +1,9 @@
-//! Seeded draws that are the same on every platform and in every release.
+//! Seeded random numbers that are the same on every platform and in every release.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Names a secret: the same seed and settings always draw the same one.
+/// The seed of a random secret. The same seed and settings always give the same secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(u64);
 
@@ -14,6 +14,15 @@ impl Seed {
     /// The seed `number`, unless it is above [`Seed::MAX`].
     pub fn new(number: u64) -> Option<Self> {
         (number <= Self::MAX).then_some(Self(number))
+    }
+
+    /// A random seed from the operating system. It needs the feature `random`.
+    #[cfg(feature = "random")]
+    pub fn random() -> Self {
+        // If the system has no random numbers, the clock is good enough for a game.
+        #[expect(clippy::disallowed_methods)]
+        let clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
+        Self(getrandom::u64().unwrap_or_else(|_| clock()) & Self::MAX)
     }
 
     /// The seed as a number.
@@ -28,8 +37,8 @@ impl From<u32> for Seed {
     }
 }
 
-/// A stream of draws. It takes only ChaCha8's raw output, because the ranges
-/// and shuffles of `rand` change between its versions.
+/// A random number generator. It uses only ChaCha8's raw output, because the ranges and shuffles
+/// of the `rand` crate change between its versions.
 pub(crate) struct Draws(ChaCha8Rng);
 
 impl Draws {
@@ -43,10 +52,10 @@ impl Draws {
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
         // Draws past the last whole multiple of `bound` would favour small numbers.
-        let fair = u64::MAX - u64::MAX % bound;
+        let unbiased_end = u64::MAX - u64::MAX % bound;
         loop {
             let draw = self.0.next_u64();
-            if draw < fair {
+            if draw < unbiased_end {
                 return (draw % bound) as usize;
             }
         }

@@ -1,18 +1,15 @@
-//! The life cycle of a round, written once for every game.
-
-use std::error::Error;
-use std::fmt;
+//! A round of any game: how it starts, takes moves and ends, and what its player may see.
 
 use crate::game::{Coach, Game, Replay, Status, Turn};
 use crate::rng::Seed;
 
-/// Flags can go up and down for ever, and every move is replayed on loading.
+/// The most moves in one round. Flagging has no natural end, and loading replays every move.
 pub(crate) const MAX_MOVES: usize = 250_000;
 
-/// One play of one game: a [`View`], and the secret behind it.
+/// One round of a game: a secret, and a [`View`] of what the player knows.
 ///
-/// It is neither `Debug` nor serialisable, so that the secret cannot slip
-/// into a log or a reply.
+/// It is neither `Debug` nor serialisable, so that the secret cannot be printed in a log or a
+/// reply by mistake.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Round<G: Game> {
     view: View<G>,
@@ -26,11 +23,11 @@ impl<G: Game> Round<G> {
     /// # Errors
     /// If the settings do not allow that secret.
     pub fn new(settings: G::Settings, secret: G::Secret) -> Result<Self, G::BadMove> {
-        Self::restart(settings, G::reuse(&secret), None)
+        Self::from_parts(settings, G::reuse(&secret), None)
     }
 
-    /// The start of a saved round, ready for its moves to be replayed.
-    pub(crate) fn restart(
+    /// Starts a round with exactly this secret and seed, as a saved round started.
+    pub(crate) fn from_parts(
         settings: G::Settings,
         secret: G::Secret,
         seed: Option<Seed>,
@@ -42,6 +39,12 @@ impl<G: Game> Round<G> {
     /// Starts a round with the secret that `seed` draws.
     pub fn drawn(settings: G::Settings, seed: Seed) -> Self {
         Self::start(settings, G::draw(&settings, seed), Some(seed))
+    }
+
+    /// Starts a round with a random secret. It needs the feature `random`.
+    #[cfg(feature = "random")]
+    pub fn random(settings: G::Settings) -> Self {
+        Self::drawn(settings, Seed::random())
     }
 
     fn start(settings: G::Settings, secret: G::Secret, seed: Option<Seed>) -> Self {
@@ -73,12 +76,13 @@ impl<G: Game> Round<G> {
     /// If the round is over or the move is against the rules. Nothing changes.
     pub fn play(&mut self, play: G::Move) -> Result<G::Answer, Refusal<G::BadMove>> {
         self.check(&[play])?;
+        // Minesweeper lays its mines here, at the first open. Other games do nothing.
         G::settle(&self.view.settings, &mut self.secret, play)?;
         Ok(self.apply(play))
     }
 
-    /// Makes several moves in order until the round ends, skipping those that
-    /// an earlier one made pointless. Returns how many it made.
+    /// Makes several moves in order, until the round ends. It skips a move that an earlier one
+    /// made illegal, such as opening a cell that is now open. Returns how many it made.
     ///
     /// # Errors
     /// If any of them would be refused now. None is then made.
@@ -91,6 +95,7 @@ impl<G: Game> Round<G> {
         Ok(made.count())
     }
 
+    /// Refuses the moves if the round is over or full, or if one is against the rules.
     fn check(&self, plays: &[G::Move]) -> Result<(), Refusal<G::BadMove>> {
         let view = &self.view;
         if view.status.is_over() {
@@ -105,6 +110,7 @@ impl<G: Game> Round<G> {
         Ok(())
     }
 
+    /// Answers a move that passed `check`, records the turn, and ends the round if it is decided.
     fn apply(&mut self, play: G::Move) -> G::Answer {
         let view = &mut self.view;
         let answer = G::apply(&view.settings, &self.secret, &mut view.known, play);
@@ -130,34 +136,32 @@ impl<G: Game> Round<G> {
 
     /// A practice copy of this round without its last move, if it has one.
     pub fn undo(&self) -> Option<Self> {
-        let (_, kept) = self.view.turns.split_last()?;
+        let (_, earlier) = self.view.turns.split_last()?;
         let mut round = Self::start(self.view.settings, self.secret.clone(), self.seed);
-        for turn in kept {
+        for turn in earlier {
             round.apply(turn.play);
         }
         G::unsettle(&mut round.secret, &round.view.known);
         round.mark_practice();
-        round.inherit(if self.view.status.is_over() {
-            kept.len()
-        } else {
-            self.view.inherited.min(kept.len())
-        });
+        // The moves of a finished round are counted in its history already.
+        let counted = if self.view.status.is_over() { earlier.len() } else { self.view.inherited };
+        round.set_inherited(counted.min(earlier.len()));
         Some(round)
     }
 
-    /// Spares a replay the growing of its list of turns.
-    #[cfg(feature = "cli")]
-    pub(crate) fn make_room(&mut self, moves: usize) {
+    /// Reserves memory for this many turns, which makes loading a saved round faster.
+    #[cfg(feature = "saved")]
+    pub(crate) fn reserve_turns(&mut self, moves: usize) {
         self.view.turns.reserve_exact(moves.min(MAX_MOVES));
     }
 
-    /// Notes that the first `turns` already count in a finished round.
-    pub(crate) fn inherit(&mut self, turns: usize) {
+    /// Records how many of the first turns were copied from a finished round.
+    pub(crate) fn set_inherited(&mut self, turns: usize) {
         self.view.inherited = turns;
     }
 
-    /// A new practice round with the same settings and secret. A no-guess board
-    /// has its first cell open already.
+    /// A new practice round with the same settings and secret. On a no-guess Minesweeper board,
+    /// the first cell is open already.
     pub fn retry(&self) -> Self {
         let View { settings, turns, .. } = &self.view;
         let mut round = Self::start(*settings, G::reuse(&self.secret), self.seed);
@@ -189,8 +193,8 @@ impl<G: Coach> Round<G> {
 
 /// The part of a round that the player may know.
 ///
-/// It holds the secret only once the round is over, so nothing that is
-/// computed from a view can give the game away.
+/// It holds the secret only once the round is over, so nothing that is computed from a view can
+/// reveal it too early.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<G: Game> {
     pub(crate) settings: G::Settings,
@@ -200,6 +204,7 @@ pub struct View<G: Game> {
     pub(crate) practice: bool,
     /// How many of the first turns were copied, by an undo, from a finished round.
     pub(crate) inherited: usize,
+    /// The secret and its seed, once the round is over.
     pub(crate) revealed: Option<(G::Secret, Option<Seed>)>,
 }
 
@@ -214,12 +219,12 @@ impl<G: Game> View<G> {
         &self.turns
     }
 
-    /// What the answers so far add up to.
+    /// What the player has learned from the answers so far.
     pub fn known(&self) -> &G::Known {
         &self.known
     }
 
-    /// Where the round stands.
+    /// Whether the round is open, won, lost or given up.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -240,15 +245,18 @@ impl<G: Game> View<G> {
     }
 }
 
-/// Why a round did not take a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a round refused a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal<E> {
     /// The round has ended.
+    #[error("the round is over")]
     Over,
-    /// The round would pass 250,000 moves.
+    /// The round would have more than 250,000 moves.
+    #[error("a round takes at most {MAX_MOVES} moves")]
     TooManyMoves,
     /// The move is against the game's rules.
+    #[error("{0}")]
     BadMove(E),
 }
 
@@ -257,15 +265,3 @@ impl<E> From<E> for Refusal<E> {
         Self::BadMove(why)
     }
 }
-
-impl<E: fmt::Display> fmt::Display for Refusal<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Over => write!(f, "the round is over"),
-            Self::TooManyMoves => write!(f, "a round takes at most {MAX_MOVES} moves"),
-            Self::BadMove(why) => why.fmt(f),
-        }
-    }
-}
-
-impl<E: Error> Error for Refusal<E> {}

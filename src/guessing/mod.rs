@@ -15,12 +15,14 @@
 
 mod advice;
 mod cost;
+mod ranges;
 mod search;
 mod shortlist;
 mod split;
 mod table;
 
 pub use advice::{Hint, Remark};
+pub(crate) use ranges::Ranges;
 pub(crate) use search::{HINT_EFFORT, best_guess};
 pub(crate) use split::Split;
 pub(crate) use table::Table;

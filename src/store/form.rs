@@ -87,8 +87,9 @@ impl<G: Stored> Form<Round<G>> for SavedRound<G> {
             None => None,
         };
         let secret = self.secret.restore()?;
-        let mut round = Round::<G>::restart(self.settings.restore()?, secret.clone(), seed).ok()?;
-        round.make_room(self.moves.len());
+        let mut round =
+            Round::<G>::from_parts(self.settings.restore()?, secret.clone(), seed).ok()?;
+        round.reserve_turns(self.moves.len());
         for play in self.moves {
             round.play(play.restore()?).ok()?;
         }
@@ -98,7 +99,7 @@ impl<G: Stored> Form<Round<G>> for SavedRound<G> {
         if self.practice {
             round.mark_practice();
         }
-        round.inherit(self.inherited);
+        round.set_inherited(self.inherited);
         let view = round.view();
         let is_as_saved = self.status == view.status().into() && round.secret == secret;
         (is_as_saved && self.inherited <= view.turns().len()).then_some(round)

@@ -3,16 +3,21 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
+use crate::guessing::Ranges;
+use crate::parse::ParseError;
 use crate::rng::{Draws, Seed};
 
 /// The game of Higher or Lower, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hilo {}
 
-/// Where the secret is, seen from the guess.
+/// On which side of the guess the secret is.
+///
+/// As text it is `correct`, `higher`, `lower` or `wrong`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Clue {
     /// The guess is the secret.
@@ -25,10 +30,35 @@ pub enum Clue {
     Wrong,
 }
 
-/// What the clues so far add up to.
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Correct => "correct",
+            Self::Higher => "higher",
+            Self::Lower => "lower",
+            Self::Wrong => "wrong",
+        })
+    }
+}
+
+impl FromStr for Clue {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_lowercase().as_str() {
+            "correct" => Ok(Self::Correct),
+            "higher" => Ok(Self::Higher),
+            "lower" => Ok(Self::Lower),
+            "wrong" => Ok(Self::Wrong),
+            _ => Err(ParseError::expected("correct, higher, lower or wrong")),
+        }
+    }
+}
+
+/// What the player has learned from the clues so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
-    possible: Vec<RangeInclusive<i32>>,
+    pub(super) candidates: Ranges,
     attempts_left: u32,
     found: bool,
 }
@@ -36,7 +66,7 @@ pub struct Known {
 impl Known {
     /// The numbers that fit every clue, as ascending ranges.
     pub fn possible(&self) -> Vec<RangeInclusive<i32>> {
-        self.possible.clone()
+        self.candidates.0.clone()
     }
 
     /// The attempts not yet used.
@@ -44,42 +74,28 @@ impl Known {
         self.attempts_left
     }
 
+    /// Keeps only the candidates that fit this clue.
     fn narrow(&mut self, guess: i32, clue: Clue) {
         let (below, above) = (i32::MIN..=guess - 1, guess + 1..=i32::MAX);
-        let kept = match clue {
-            Clue::Correct => vec![guess..=guess],
-            Clue::Higher => vec![above],
-            Clue::Lower => vec![below],
-            Clue::Wrong => vec![below, above],
+        self.candidates = match clue {
+            Clue::Correct => self.candidates.intersection(&[guess..=guess]),
+            Clue::Higher => self.candidates.intersection(&[above]),
+            Clue::Lower => self.candidates.intersection(&[below]),
+            Clue::Wrong => self.candidates.intersection(&[below, above]),
         };
-        self.possible = (kept.iter())
-            .flat_map(|kept| self.possible.iter().map(|range| overlap(range, kept)))
-            .filter(|range| !range.is_empty())
-            .collect();
     }
-}
-
-pub(super) fn overlap(a: &RangeInclusive<i32>, b: &RangeInclusive<i32>) -> RangeInclusive<i32> {
-    *a.start().max(b.start())..=*a.end().min(b.end())
 }
 
 /// Why a guess or a secret is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadMove {
     /// The number is outside the round's range.
+    #[error("the number is outside the round's range")]
     OutOfRange,
 }
 
-impl fmt::Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the number is outside the round's range")
-    }
-}
-
-impl std::error::Error for BadMove {}
-
-fn in_range(settings: Settings, number: i32) -> Result<(), BadMove> {
+fn check_range(settings: Settings, number: i32) -> Result<(), BadMove> {
     let fits = (settings.lowest()..=settings.highest()).contains(&number);
     fits.then_some(()).ok_or(BadMove::OutOfRange)
 }
@@ -100,19 +116,19 @@ impl Game for Hilo {
     }
 
     fn check_secret(settings: &Settings, secret: &i32) -> Result<(), BadMove> {
-        in_range(*settings, *secret)
+        check_range(*settings, *secret)
     }
 
     fn start(settings: &Settings, _: &i32) -> Known {
         Known {
-            possible: vec![settings.lowest()..=settings.highest()],
+            candidates: Ranges(vec![settings.lowest()..=settings.highest()]),
             attempts_left: settings.attempts(),
             found: false,
         }
     }
 
     fn check(settings: &Settings, _: &Known, guess: i32) -> Result<(), BadMove> {
-        in_range(*settings, guess)
+        check_range(*settings, guess)
     }
 
     fn apply(settings: &Settings, secret: &i32, known: &mut Known, guess: i32) -> Clue {

@@ -1,7 +1,5 @@
 //! The range and attempts of Higher or Lower, and their limits.
 
-use std::fmt;
-
 use crate::game::MAX_ATTEMPTS;
 
 /// The range, the attempts, and whether a wrong guess gets a clue.
@@ -34,7 +32,7 @@ impl Settings {
         }
     }
 
-    /// With `true`, a wrong guess is told only that it is wrong.
+    /// With `true`, a wrong guess gets only [`Clue::Wrong`](super::Clue::Wrong).
     #[must_use]
     pub fn with_no_clues(self, no_clues: bool) -> Self {
         Self { no_clues, ..self }
@@ -55,39 +53,30 @@ impl Settings {
         self.attempts
     }
 
-    /// Whether a wrong guess is told only that it is wrong.
+    /// Whether a wrong guess gets only [`Clue::Wrong`](super::Clue::Wrong).
     pub fn no_clues(self) -> bool {
         self.no_clues
     }
 }
 
 impl Default for Settings {
-    /// The classroom's game: 0–10 in three attempts.
+    /// The assignment's game: 0 to 10, in three attempts.
     fn default() -> Self {
         Self { min: 0, max: 10, attempts: 3, no_clues: false }
     }
 }
 
 /// Why settings are refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSettings {
     /// An end of the range is past [`Settings::LIMIT`].
+    #[error("the range must be within ±{}", Settings::LIMIT)]
     Range,
     /// The range is empty.
+    #[error("the minimum is above the maximum")]
     MinAboveMax,
     /// The attempts are not within 1–1,000.
+    #[error("the attempts must be from 1 to {MAX_ATTEMPTS}")]
     Attempts,
 }
-
-impl fmt::Display for BadSettings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Range => write!(f, "the range must be within ±{}", Settings::LIMIT),
-            Self::MinAboveMax => write!(f, "the minimum is above the maximum"),
-            Self::Attempts => write!(f, "the attempts must be from 1 to {MAX_ATTEMPTS}"),
-        }
-    }
-}
-
-impl std::error::Error for BadSettings {}

@@ -1,8 +1,8 @@
-//! The coach of Higher or Lower: halve the range.
+//! The solver of Higher or Lower: a binary search.
 
 use std::ops::RangeInclusive;
 
-use super::rules::{Hilo, Known, overlap};
+use super::rules::{Hilo, Known};
 use super::settings::Settings;
 use crate::game::{Coach, Replay};
 use crate::guessing::{Hint, Remark, Split};
@@ -12,36 +12,33 @@ impl Coach for Hilo {
     type Remark = Remark<i32>;
 
     fn hint(settings: &Settings, known: &Known) -> Option<Hint<i32>> {
-        // With clues there is only one range. Without, any candidate is as good as another.
-        let range = known.possible().into_iter().next()?;
+        // With clues there is only one range. Without them, all candidates are equally good.
+        let range = known.candidates.0.first()?;
         let guess = range.start().midpoint(*range.end());
         Some(Hint::new(guess, &split(settings, known, guess)))
     }
 
     fn review(settings: &Settings, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
-        let remarks = replay.remaining().iter().map_while(|turn| {
-            let hint = Self::hint(settings, replay.known())?;
+        let mut remarks = Vec::new();
+        for turn in replay.remaining() {
+            let Some(hint) = Self::hint(settings, replay.known()) else { break };
             let worst = split(settings, replay.known(), turn.play).worst();
             replay.advance();
-            Some(hint.remark(turn.play, worst, count(replay.known(), i32::MIN..=i32::MAX)))
-        });
-        remarks.collect()
+            remarks.push(hint.remark(turn.play, worst, replay.known().candidates.count()));
+        }
+        remarks
     }
 }
 
+/// Groups the candidates by the clue that `guess` would get.
 fn split(settings: &Settings, known: &Known, guess: i32) -> Split {
-    let correct = count(known, guess..=guess);
-    let lower = count(known, i32::MIN..=guess - 1);
-    let higher = count(known, guess + 1..=i32::MAX);
+    let count = |range: RangeInclusive<i32>| known.candidates.intersection(&[range]).count();
+    let correct = count(guess..=guess);
+    let lower = count(i32::MIN..=guess - 1);
+    let higher = count(guess + 1..=i32::MAX);
     if settings.no_clues() {
         Split::of_sizes(vec![correct, lower + higher])
     } else {
         Split::of_sizes(vec![correct, lower, higher])
     }
-}
-
-/// The candidates within `bounds`.
-fn count(known: &Known, bounds: RangeInclusive<i32>) -> u64 {
-    let parts = known.possible().into_iter().map(|range| overlap(&range, &bounds));
-    parts.map(|part| part.count() as u64).sum()
 }

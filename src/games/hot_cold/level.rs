@@ -1,23 +1,60 @@
-//! The three levels and their clue bands.
+//! The three levels, and the clue that each distance from the secret gets.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::parse::ParseError;
 
 /// How near a guess is to the secret.
+///
+/// It displays as `correct`, `escaldar`, `quente`, `morno` or `frio`, and parses from English or
+/// Portuguese.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Clue {
     /// The guess is the secret.
     Correct,
-    /// *Escaldar*: the nearest band.
+    /// *Escaldar*: very near.
     Scalding,
-    /// *Quente*.
+    /// *Quente*: near.
     Hot,
-    /// *Morno*.
+    /// *Morno*: not far.
     Warm,
-    /// *Frio*: beyond every band.
+    /// *Frio*: far.
     Cold,
 }
 
-/// The range of the secret, the attempts allowed and the width of the clues.
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Correct => "correct",
+            Self::Scalding => "escaldar",
+            Self::Hot => "quente",
+            Self::Warm => "morno",
+            Self::Cold => "frio",
+        })
+    }
+}
+
+impl FromStr for Clue {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_lowercase().as_str() {
+            "correct" | "certo" => Ok(Self::Correct),
+            "escaldar" | "scalding" => Ok(Self::Scalding),
+            "quente" | "hot" => Ok(Self::Hot),
+            "morno" | "warm" => Ok(Self::Warm),
+            "frio" | "cold" => Ok(Self::Cold),
+            _ => Err(ParseError::expected("correct, escaldar, quente, morno or frio")),
+        }
+    }
+}
+
+/// The difficulty: the range of the secret, the attempts allowed and the distances of the clues.
+///
+/// It displays as its [name](Level::name). It parses from that name, with or without the accent,
+/// from its English name, or from its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -65,7 +102,7 @@ impl Level {
         }
     }
 
-    /// How far from the secret a guess with this clue can be.
+    /// The distances from the secret that get this clue.
     pub fn band(self, clue: Clue) -> RangeInclusive<i32> {
         let (scalding, hot, warm) = match self {
             Self::Easy => (2, 5, 10),
@@ -81,6 +118,16 @@ impl Level {
         }
     }
 
+    /// The secrets for which `guess` gets this clue, as ascending ranges. They may pass the ends
+    /// of the level's range.
+    pub(super) fn secrets_for(self, guess: i32, clue: Clue) -> Vec<RangeInclusive<i32>> {
+        let (near, far) = self.band(clue).into_inner();
+        match clue {
+            Clue::Correct => vec![guess..=guess],
+            _ => vec![guess - far..=guess - near, guess + near..=guess + far],
+        }
+    }
+
     /// The clue that `guess` gets when the secret is `secret`.
     pub fn clue(self, secret: i32, guess: i32) -> Clue {
         let distance = secret.abs_diff(guess);
@@ -88,5 +135,24 @@ impl Level {
             .into_iter()
             .find(|&clue| distance <= self.band(clue).end().unsigned_abs())
             .unwrap_or(Clue::Cold)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_lowercase().as_str() {
+            "1" | "fácil" | "facil" | "easy" => Ok(Self::Easy),
+            "2" | "médio" | "medio" | "medium" => Ok(Self::Medium),
+            "3" | "difícil" | "dificil" | "hard" => Ok(Self::Hard),
+            _ => Err(ParseError::expected("facil, medio or dificil")),
+        }
     }
 }

@@ -1,8 +1,18 @@
-//! Hot and Cold (*Quente e Frio*): find a number from clues that say how
-//! near each guess is, but not on which side.
+//! Hot and Cold (*Quente e Frio*): find a number from clues that say how near each guess is,
+//! but not on which side.
+//!
+//! ```
+//! use quente_e_frio::Round;
+//! use quente_e_frio::hot_cold::{Clue, HotCold};
+//!
+//! let mut round = Round::<HotCold>::new("facil".parse()?, 42)?;
+//! assert_eq!(round.play(50)?, Clue::Warm);
+//! assert_eq!(round.play(40)?.to_string(), "escaldar");
+//! assert_eq!(round.view().known().possible(), [41..=42]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod level;
-mod numbers;
 mod records;
 mod rules;
 mod scores;
@@ -11,5 +21,4 @@ mod solver;
 pub use level::{Clue, Level};
 pub use records::{LevelRecords, Records};
 pub use rules::{BadMove, HotCold, Known};
-pub(crate) use scores::Tally;
 pub use scores::{Played, Scores};

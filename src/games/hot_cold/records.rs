@@ -34,7 +34,7 @@ pub struct LevelRecords {
     pub won: u64,
     /// The fewest attempts that won, outside practice.
     pub best: Option<u32>,
-    /// Who first won in that few, if they gave a name.
+    /// Who first won in `best` attempts, if they gave a name.
     pub holder: Option<String>,
     /// The rounds listed, oldest first.
     pub rounds: Vec<Played>,
@@ -50,7 +50,7 @@ impl Records {
     /// # Errors
     /// If `out` fails.
     pub fn write_to(&self, mut out: impl Write, lang: Lang) -> io::Result<()> {
-        writeln!(out, "{}\n\n{}", self.rounds(lang), self.means(lang))?;
+        writeln!(out, "{}\n\n{}", self.rounds_table(lang), self.means_table(lang))?;
         if self.mean_guess.is_some() {
             let label = lang.pick("Mean of the numbers tried", "Média dos números tentados");
             writeln!(out, "\n{label}: {}", lang.decimal(self.mean_guess))?;
@@ -58,17 +58,18 @@ impl Records {
         Ok(())
     }
 
-    fn rounds(&self, lang: Lang) -> Table {
+    fn rounds_table(&self, lang: Lang) -> Table {
         let mut table = Table::new("<><<");
         table.row(lang.pick(
             ["Level", "Played", "Record", "Rounds"],
             ["Nível", "Nº Jogos", "Record", "Jogos"],
         ));
         for row in &self.rows {
-            let mut level = Some([name(row.level), row.played.to_string()]);
+            // A level takes several lines. Only the first has its name and its count.
+            let mut level = Some([level_label(row.level), row.played.to_string()]);
             let holder = row.holder.as_deref().map(|name| format!("({})", sanitize(name, 18)));
-            let mut record = [Some(row.record(lang)), holder].into_iter().flatten().peekable();
-            let mut rounds = row.listed(lang).peekable();
+            let mut record = [Some(row.record_text(lang)), holder].into_iter().flatten().peekable();
+            let mut rounds = row.round_lines(lang).peekable();
             while record.peek().is_some() || rounds.peek().is_some() {
                 let rest = [record.next(), rounds.next()].map(Option::unwrap_or_default);
                 table.row(level.take().unwrap_or_default().into_iter().chain(rest));
@@ -77,7 +78,7 @@ impl Records {
         table
     }
 
-    fn means(&self, lang: Lang) -> Table {
+    fn means_table(&self, lang: Lang) -> Table {
         let mut table = Table::new("<>>");
         table.row(
             lang.pick(
@@ -89,7 +90,7 @@ impl Records {
             table.row([name, lang.decimal(mean), most.map_or("–".into(), |most| most.to_string())]);
         };
         for row in &self.rows {
-            add(name(row.level), row.mean_attempts, row.max_attempts);
+            add(level_label(row.level), row.mean_attempts, row.max_attempts);
         }
         if self.rows.len() > 1 {
             add(say!(lang, "0 all", "0 todos"), self.mean_attempts, self.max_attempts);
@@ -99,14 +100,16 @@ impl Records {
 }
 
 impl LevelRecords {
-    fn record(&self, lang: Lang) -> String {
-        match self.best {
-            Some(best) => lang.attempts(best),
-            None => no_record(self.played, self.won, lang).into(),
+    fn record_text(&self, lang: Lang) -> String {
+        match (self.best, self.played, self.won) {
+            (Some(best), _, _) => lang.attempts(best),
+            (None, 0, _) => lang.pick("not played yet", "ainda não foi jogado").into(),
+            (None, _, 0) => lang.pick("nobody guessed it", "ninguém acertou").into(),
+            (None, _, _) => lang.pick("practice only", "só treino").into(),
         }
     }
 
-    fn listed(&self, lang: Lang) -> impl Iterator<Item = String> {
+    fn round_lines(&self, lang: Lang) -> impl Iterator<Item = String> {
         let left_out = self.played.saturating_sub(self.rounds.len() as u64);
         let note = (left_out > 0).then(|| {
             say!(lang, "… {left_out} earlier, not listed", "… mais {left_out}, fora da lista")
@@ -123,14 +126,6 @@ impl LevelRecords {
     }
 }
 
-fn name(level: Level) -> String {
+fn level_label(level: Level) -> String {
     format!("{} {}", level.number(), level.name())
-}
-
-fn no_record(played: u64, won: u64, lang: Lang) -> &'static str {
-    match (played, won) {
-        (0, _) => lang.pick("not played yet", "ainda não foi jogado"),
-        (_, 0) => lang.pick("nobody guessed it", "ninguém acertou"),
-        _ => lang.pick("practice only", "só treino"),
-    }
 }

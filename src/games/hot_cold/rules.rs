@@ -1,33 +1,33 @@
 //! The rules of Hot and Cold.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::level::{Clue, Level};
-use super::numbers::Numbers;
 use crate::game::{Game, Sealed, Status};
+use crate::guessing::Ranges;
 use crate::rng::{Draws, Seed};
 
 /// The game of Hot and Cold, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HotCold {}
 
-/// What the clues so far add up to.
+/// What the player has learned from the clues so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
     level: Level,
-    /// Added up only on request, since reading the history replays every guess ever made.
+    /// Each guess with its clue. The possible numbers are worked out only when they are asked
+    /// for, because reading the history replays every guess and does not need them.
     pub(super) clues: Vec<(i32, Clue)>,
 }
 
 impl Known {
     /// The numbers that fit every clue, as ascending ranges.
     pub fn possible(&self) -> Vec<RangeInclusive<i32>> {
-        let mut possible = Numbers::up_to(self.level.highest());
+        let mut possible = Ranges(vec![1..=self.level.highest()]);
         for &(guess, clue) in &self.clues {
-            possible.keep_around(guess, &self.level.band(clue));
+            possible = possible.intersection(&self.level.secrets_for(guess, clue));
         }
-        possible.ranges()
+        possible.0
     }
 
     /// The attempts not yet used.
@@ -37,22 +37,15 @@ impl Known {
 }
 
 /// Why a guess or a secret is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadMove {
     /// The number is outside the level's range.
+    #[error("the number is outside the level's range")]
     OutOfRange,
 }
 
-impl fmt::Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the number is outside the level's range")
-    }
-}
-
-impl std::error::Error for BadMove {}
-
-fn in_range(level: Level, number: i32) -> Result<(), BadMove> {
+fn check_range(level: Level, number: i32) -> Result<(), BadMove> {
     let fits = (1..=level.highest()).contains(&number);
     fits.then_some(()).ok_or(BadMove::OutOfRange)
 }
@@ -72,7 +65,7 @@ impl Game for HotCold {
     }
 
     fn check_secret(level: &Level, secret: &i32) -> Result<(), BadMove> {
-        in_range(*level, *secret)
+        check_range(*level, *secret)
     }
 
     fn start(level: &Level, _: &i32) -> Known {
@@ -80,7 +73,7 @@ impl Game for HotCold {
     }
 
     fn check(level: &Level, _: &Known, guess: i32) -> Result<(), BadMove> {
-        in_range(*level, guess)
+        check_range(*level, guess)
     }
 
     fn apply(level: &Level, secret: &i32, known: &mut Known, guess: i32) -> Clue {

@@ -1,4 +1,4 @@
-//! Rounds of Hot and Cold, added up for the [assignment's functions](crate::assignment).
+//! Counts of what happened in many rounds, for the [assignment's functions](crate::assignment).
 
 use std::collections::VecDeque;
 
@@ -7,39 +7,40 @@ use super::rules::HotCold;
 use crate::game::Status;
 use crate::round::View;
 
-/// Any number of rounds, added up. Only the list of rounds grows with them,
-/// and [`Scores::listing`] caps that.
+/// Counts of the guesses, wins and failures in any number of rounds.
+///
+/// It keeps counters and not the rounds, so its memory does not grow with them. The exception is
+/// the list of rounds for the records table, which [`Scores::listing`] limits. Where a method
+/// takes a level, `None` means every level.
 #[derive(Clone, Debug)]
 pub struct Scores {
-    tallies: Vec<Tally>,
-    listed: usize,
+    levels: Vec<LevelScores>,
+    max_listed: usize,
 }
 
-/// One level's share of the scores.
+/// The counters of one level.
 #[derive(Clone, Debug)]
-pub(crate) struct Tally {
-    pub(crate) level: Level,
-    /// How often each number was tried, by number.
-    pub(crate) tried: Vec<u64>,
-    /// The wins that count for records, by attempts taken.
-    pub(crate) won_in: Vec<u64>,
-    /// Who first won in each number of attempts.
-    pub(crate) first_winner: Vec<Option<String>>,
-    pub(crate) practice_wins: u64,
-    /// Rounds lost or given up.
-    pub(crate) failures: u64,
-    pub(crate) latest: VecDeque<Played>,
+struct LevelScores {
+    /// `times_tried[n]` is how often the number `n` was tried.
+    times_tried: Vec<u64>,
+    /// `wins_in[n]` is how many rounds were won in `n` attempts, outside practice.
+    wins_in: Vec<u64>,
+    /// `first_winner[n]` is the player of the first of those wins.
+    first_winner: Vec<Option<String>>,
+    practice_wins: u64,
+    failures: u64,
+    latest_rounds: VecDeque<Played>,
 }
 
 /// A finished round, as the records table lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {
-    /// The number that it was added under.
+    /// The id that was given to [`Scores::add`].
     pub id: u64,
     /// How it ended.
     pub status: Status,
-    /// The guesses made.
+    /// The number of guesses made.
     pub attempts: u32,
     /// Whether it was practice.
     pub practice: bool,
@@ -51,58 +52,88 @@ impl Scores {
         Self::listing(usize::MAX)
     }
 
-    /// Empty scores that count every round, but list only each level's `latest`.
+    /// Empty scores that count every round, but list only the `latest` rounds of each level.
     pub fn listing(latest: usize) -> Self {
-        let tally = |&level: &Level| Tally {
-            level,
-            tried: vec![0; level.highest() as usize + 1],
-            won_in: vec![0; level.attempts() as usize + 1],
+        let empty = |level: &Level| LevelScores {
+            times_tried: vec![0; level.highest() as usize + 1],
+            wins_in: vec![0; level.attempts() as usize + 1],
             first_winner: vec![None; level.attempts() as usize + 1],
             practice_wins: 0,
             failures: 0,
-            latest: VecDeque::new(),
+            latest_rounds: VecDeque::new(),
         };
-        Self { tallies: Level::ALL.iter().map(tally).collect(), listed: latest }
+        Self { levels: Level::ALL.iter().map(empty).collect(), max_listed: latest }
     }
 
-    /// Adds a round, oldest first. Of an open round, only the guesses count.
+    /// Counts a round. Add each round once, oldest first. If the round is still open, only its
+    /// guesses are counted.
     pub fn add(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
-        let tally = &mut self.tallies[*view.settings() as usize];
-        // The guesses that an undo copied were counted with the round they came from.
+        let level = &mut self.levels[*view.settings() as usize];
+        // Guesses that an undo copied from a finished round were counted with that round.
         for turn in view.turns().iter().skip(view.inherited) {
-            tally.tried[turn.play as usize] += 1;
+            level.times_tried[turn.play as usize] += 1;
         }
         let (status, practice, attempts) = (view.status(), view.is_practice(), view.turns().len());
         match status {
             Status::Playing => return,
-            Status::Lost | Status::GivenUp => tally.failures += 1,
-            Status::Won if practice => tally.practice_wins += 1,
+            Status::Lost | Status::GivenUp => level.failures += 1,
+            Status::Won if practice => level.practice_wins += 1,
             Status::Won => {
-                if tally.won_in[attempts] == 0 {
-                    tally.first_winner[attempts] = player.map(String::from);
+                if level.wins_in[attempts] == 0 {
+                    level.first_winner[attempts] = player.map(String::from);
                 }
-                tally.won_in[attempts] += 1;
+                level.wins_in[attempts] += 1;
             }
         }
-        tally.latest.push_back(Played { id, status, attempts: attempts as u32, practice });
-        if tally.latest.len() > self.listed {
-            tally.latest.pop_front();
+        level.latest_rounds.push_back(Played { id, status, attempts: attempts as u32, practice });
+        if level.latest_rounds.len() > self.max_listed {
+            level.latest_rounds.pop_front();
         }
     }
 
-    /// The finished rounds of one level, or of all.
+    /// How many rounds are finished.
     pub fn played(&self, level: Option<Level>) -> u64 {
-        self.won(level) + self.of(level).map(|tally| tally.failures).sum::<u64>()
+        self.won(level) + self.failures(level)
     }
 
-    /// The rounds won, practice included, of one level or of all.
+    /// How many rounds were won, practice included.
     pub fn won(&self, level: Option<Level>) -> u64 {
-        self.of(level).map(|tally| tally.practice_wins + tally.won_in.iter().sum::<u64>()).sum()
+        let wins = |level: &LevelScores| level.practice_wins + level.wins_in.iter().sum::<u64>();
+        self.select(level).iter().map(wins).sum()
     }
 
-    /// The tally of one level, or of each.
-    pub(crate) fn of(&self, level: Option<Level>) -> impl Iterator<Item = &Tally> {
-        self.tallies.iter().filter(move |tally| level.is_none_or(|level| level == tally.level))
+    /// How many rounds were lost or given up.
+    pub fn failures(&self, level: Option<Level>) -> u64 {
+        self.select(level).iter().map(|level| level.failures).sum()
+    }
+
+    /// How many rounds were won in exactly this many attempts, outside practice.
+    pub fn wins_in(&self, attempts: u32, level: Option<Level>) -> u64 {
+        self.select(level).iter().filter_map(|level| level.wins_in.get(attempts as usize)).sum()
+    }
+
+    /// How many times a number was tried.
+    pub fn times_tried(&self, number: i32, level: Option<Level>) -> u64 {
+        let Ok(index) = usize::try_from(number) else { return 0 };
+        self.select(level).iter().filter_map(|level| level.times_tried.get(index)).sum()
+    }
+
+    /// Who first won in exactly this many attempts, if they gave a name.
+    pub(crate) fn first_winner(&self, attempts: u32, level: Level) -> Option<String> {
+        self.levels[level as usize].first_winner.get(attempts as usize)?.clone()
+    }
+
+    /// The rounds to list for a level, oldest first.
+    pub(crate) fn latest_rounds(&self, level: Level) -> Vec<Played> {
+        self.levels[level as usize].latest_rounds.clone().into()
+    }
+
+    /// The counters of one level, or of all.
+    fn select(&self, level: Option<Level>) -> &[LevelScores] {
+        match level {
+            Some(level) => &self.levels[level as usize..=level as usize],
+            None => &self.levels,
+        }
     }
 }
 

@@ -3,17 +3,19 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::parse::{ParseError, parse_pair};
+
 pub(super) const MAX_DIGITS: usize = 10;
 pub(super) const MAX_SYMBOLS: usize = 10;
 
-/// One to ten digits. Leading zeros count.
+/// A secret or a guess: one to ten digits, such as `0123`. Leading zeros are part of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     digits: [u8; MAX_DIGITS],
     length: u8,
 }
 
-/// How a guess compares with the secret.
+/// How a guess compares with the secret. As text it is `EXACT,MISPLACED`, such as `1,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Score {
     /// Digits in the right place (*certos*).
@@ -22,8 +24,23 @@ pub struct Score {
     pub misplaced: u8,
 }
 
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{},{}", self.exact, self.misplaced))
+    }
+}
+
+impl FromStr for Score {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (exact, misplaced) = parse_pair(text).ok_or(ParseError::expected("EXACT,MISPLACED"))?;
+        Ok(Self { exact, misplaced })
+    }
+}
+
 impl Code {
-    /// The code of `digits`, which must be at most ten, each below ten.
+    /// The code with these digits. There must be at most ten, each from 0 to 9.
     pub(super) fn of(digits: &[u8]) -> Self {
         let mut code = Self { digits: [0; MAX_DIGITS], length: digits.len() as u8 };
         code.digits[..digits.len()].copy_from_slice(digits);
@@ -84,28 +101,19 @@ impl fmt::Debug for Code {
 }
 
 /// Why a guess or a secret is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadMove {
     /// The text holds something other than digits.
+    #[error("a code is made of digits")]
     NotDigits,
     /// The code has too many digits, or too few.
+    #[error("the code has the wrong number of digits")]
     WrongLength,
     /// A digit is not one of the round's symbols.
+    #[error("a digit is not one of the round's symbols")]
     OutOfRange,
     /// The secret repeats a digit, and the settings forbid that.
+    #[error("the secret may not repeat a digit")]
     Repeats,
 }
-
-impl fmt::Display for BadMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotDigits => "a code is made of digits",
-            Self::WrongLength => "the code has the wrong number of digits",
-            Self::OutOfRange => "a digit is not one of the round's symbols",
-            Self::Repeats => "the secret may not repeat a digit",
-        })
-    }
-}
-
-impl std::error::Error for BadMove {}

@@ -9,7 +9,8 @@ use crate::rng::{Draws, Seed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mastermind {}
 
-/// The scores so far. The codes that fit them can be too many to list.
+/// What the player has learned: each guess with its score. The codes that still fit are not
+/// kept, because there can be thousands of millions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
     pub(super) scores: Vec<(Code, Score)>,
@@ -28,6 +29,7 @@ impl Known {
     }
 }
 
+/// Refuses a code of the wrong length, or with a digit that the round does not use.
 fn check_shape(settings: &Settings, code: &Code) -> Result<(), BadMove> {
     let is_symbol = |&digit| usize::from(digit) < settings.symbols();
     if code.digits().len() != settings.digits() {

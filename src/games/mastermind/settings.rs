@@ -1,7 +1,5 @@
 //! The shape of a Mastermind code, the attempts, and their limits.
 
-use std::fmt;
-
 use super::code::{MAX_DIGITS, MAX_SYMBOLS};
 use crate::game::MAX_ATTEMPTS;
 
@@ -15,8 +13,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// A secret of `digits` digits, each below `symbols`. `repeats` governs
-    /// only the secret: a guess may always repeat a digit.
+    /// A secret of `digits` digits, each below `symbols`. `repeats` applies
+    /// only to the secret: a guess may always repeat a digit.
     ///
     /// # Errors
     /// If a value is past its limit, or no secret has that shape.
@@ -68,28 +66,19 @@ impl Default for Settings {
 }
 
 /// Why settings are refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSettings {
     /// The digits are not within 1–10.
+    #[error("a code has from 1 to {MAX_DIGITS} digits")]
     Digits,
     /// The symbols are not within 2–10.
+    #[error("there are from 2 to {MAX_SYMBOLS} symbols")]
     Symbols,
     /// Without repeats, there are more digits than symbols to fill them.
+    #[error("without repeats, each digit needs its own symbol")]
     TooFewSymbols,
     /// The attempts are not within 1–1,000.
+    #[error("the attempts must be from 1 to {MAX_ATTEMPTS}")]
     Attempts,
 }
-
-impl fmt::Display for BadSettings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Digits => write!(f, "a code has from 1 to {MAX_DIGITS} digits"),
-            Self::Symbols => write!(f, "there are from 2 to {MAX_SYMBOLS} symbols"),
-            Self::TooFewSymbols => write!(f, "without repeats, each digit needs its own symbol"),
-            Self::Attempts => write!(f, "the attempts must be from 1 to {MAX_ATTEMPTS}"),
-        }
-    }
-}
-
-impl std::error::Error for BadSettings {}

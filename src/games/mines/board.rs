@@ -70,7 +70,7 @@ impl Board {
         self.free_left
     }
 
-    /// The mines less the flags, which is negative with too many flags.
+    /// The number of mines minus the number of flags. Too many flags make it negative.
     pub fn mines_left(&self) -> i32 {
         self.mines_left
     }
@@ -115,8 +115,8 @@ impl Board {
         self.mines_left += if flag { -1 } else { 1 };
     }
 
-    /// Opens the cells and whatever their zeros lead to. The work list stands
-    /// in for recursion, which a large empty board would overflow.
+    /// Opens the `pending` cells, and the neighbours of each one that shows 0: a flood fill. It
+    /// uses a list because recursion would overflow the stack on a large empty board.
     pub(super) fn open(&mut self, layout: &Layout, mut pending: Vec<usize>) {
         self.laid = true;
         while let Some(index) = pending.pop() {

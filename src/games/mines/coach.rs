@@ -1,4 +1,4 @@
-//! Hands the solver what the player can see of a round, and nothing else.
+//! Connects a round to the solver, which is given only what the player can see.
 
 use super::board::Board;
 use super::rules::Mines;

@@ -1,8 +1,11 @@
 //! Cells, and which of them touch.
 
 use std::fmt;
+use std::str::FromStr;
 
-/// A place on the board. Rows and columns count from 1.
+use crate::parse::{ParseError, parse_pair};
+
+/// A place on the board. Rows and columns count from 1. As text it is `ROW,COL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// From the top.
@@ -20,11 +23,21 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.row, self.col)
+        f.pad(&format!("{},{}", self.row, self.col))
     }
 }
 
-/// The shape of a board. Inside the crate a cell is an index, row after row.
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (row, col) = parse_pair(text).ok_or(ParseError::expected("ROW,COL"))?;
+        Ok(Self { row, col })
+    }
+}
+
+/// The size of a board. Inside the crate, cells are numbered from 0 in reading order, and that
+/// number is called the cell's index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Grid {
     pub(crate) rows: usize,
@@ -50,7 +63,7 @@ impl Grid {
     /// The up to eight cells that touch `index`, in reading order.
     pub(crate) fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
         let (row, col) = (index / self.cols, index % self.cols);
-        // The solver lives in this loop, and an array is faster than nested iterators.
+        // The solver spends most of its time here, and an array is faster than nested iterators.
         let (mut found, mut count) = ([0; 8], 0);
         for row in row.saturating_sub(1)..(row + 2).min(self.rows) {
             for col in col.saturating_sub(1)..(col + 2).min(self.cols) {

@@ -8,8 +8,8 @@ use super::settings::{BadSettings, Settings};
 
 /// Where the mines of a board are.
 ///
-/// As text it is a row a line: `*` is a mine and `.` a free cell. Blanks,
-/// empty lines and lines that start with `#` are passed over.
+/// As text it has one row on each line: `*` is a mine and `.` a free cell. Blanks,
+/// empty lines and lines that start with `#` are ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     settings: Settings,
@@ -17,7 +17,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The layout with a mine at each index: as many as `settings` has, all different.
+    /// The layout with a mine at each of these indexes. They must all be different, and as many
+    /// as `settings` has mines.
     pub(super) fn of(settings: Settings, mines: impl IntoIterator<Item = usize>) -> Self {
         let mut mined = vec![false; settings.grid.area()];
         for index in mines {
@@ -48,11 +49,12 @@ impl Layout {
         self.mined[index]
     }
 
+    /// The number of mines around a cell.
     pub(super) fn adjacent(&self, index: usize) -> u8 {
         self.grid().neighbours(index).filter(|&other| self.mined[other]).count() as u8
     }
 
-    /// Trades what two cells hold.
+    /// Swaps the contents of two cells.
     pub(super) fn swap(&mut self, one: usize, other: usize) {
         self.mined.swap(one, other);
     }
@@ -104,42 +106,31 @@ impl fmt::Display for Layout {
 }
 
 /// Why a text is not a layout. Lines count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadLayout {
     /// There are no rows.
+    #[error("the layout has no rows")]
     Empty,
     /// A cell is neither `*` nor `.`.
+    #[error("line {line}: {found:?} is not * or .")]
     Symbol {
-        /// Where.
+        /// The number of the line.
         line: usize,
-        /// What stands there.
+        /// The character that was found.
         found: char,
     },
     /// A row is not as long as the first.
+    #[error("line {line} has {found} cells, not {expected}")]
     Uneven {
-        /// Where.
+        /// The number of the line.
         line: usize,
-        /// The cells of the first row.
+        /// The length of the first row.
         expected: usize,
-        /// The cells of this one.
+        /// The length of this row.
         found: usize,
     },
     /// The board is past a limit.
+    #[error(transparent)]
     Settings(BadSettings),
 }
-
-impl fmt::Display for BadLayout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "the layout has no rows"),
-            Self::Symbol { line, found } => write!(f, "line {line}: {found:?} is not * or ."),
-            Self::Uneven { line, expected, found } => {
-                write!(f, "line {line} has {found} cells, not {expected}")
-            }
-            Self::Settings(why) => why.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for BadLayout {}

@@ -15,7 +15,7 @@ pub enum Mines {}
 /// The mines: a seed until the first cell is opened, and a [`Layout`] after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Secret {
-    /// `None` for a layout that was given, and so spares no first cell.
+    /// `None` if the layout was given. The first cell opened may then have a mine.
     pub(crate) seed: Option<Seed>,
     pub(crate) layout: Option<Layout>,
 }
@@ -64,34 +64,6 @@ impl Game for Mines {
         board.check(play)
     }
 
-    fn settle(settings: &Settings, secret: &mut Secret, play: Move) -> Result<(), BadMove> {
-        if let (Action::Open, None, Some(seed)) = (play.action, &secret.layout, secret.seed) {
-            let first = (settings.grid.index(play.cell)).ok_or(BadMove::OutOfRange(play.cell))?;
-            let draws = &mut Draws::new(seed);
-            secret.layout = Some(if settings.no_guess() {
-                no_guess::lay(*settings, first, draws).ok_or(BadMove::NoBoard)?
-            } else {
-                lay::uniformly(*settings, first, draws)
-            });
-        }
-        Ok(())
-    }
-
-    fn unsettle(secret: &mut Secret, board: &Board) {
-        if !board.is_laid() {
-            secret.layout = None;
-        }
-    }
-
-    fn reuse(secret: &Secret) -> Secret {
-        secret.layout.clone().map_or_else(|| secret.clone(), Secret::from)
-    }
-
-    /// Logic clears a no-guess board only from the cell that it was made for.
-    fn leads_a_retry(settings: &Settings, play: Move) -> bool {
-        settings.no_guess() && play.action == Action::Open
-    }
-
     fn apply(_: &Settings, secret: &Secret, board: &mut Board, play: Move) -> Answer {
         let free_before = board.free_left();
         if let Some(index) = board.grid.index(play.cell) {
@@ -119,5 +91,32 @@ impl Game for Mines {
             (None, 0) => Status::Won,
             (None, _) => Status::Playing,
         }
+    }
+
+    fn settle(settings: &Settings, secret: &mut Secret, play: Move) -> Result<(), BadMove> {
+        if let (Action::Open, None, Some(seed)) = (play.action, &secret.layout, secret.seed) {
+            let first = (settings.grid.index(play.cell)).ok_or(BadMove::OutOfRange(play.cell))?;
+            let draws = &mut Draws::new(seed);
+            secret.layout = Some(if settings.no_guess() {
+                no_guess::lay(*settings, first, draws).ok_or(BadMove::NoBoard)?
+            } else {
+                lay::uniformly(*settings, first, draws)
+            });
+        }
+        Ok(())
+    }
+
+    fn unsettle(secret: &mut Secret, board: &Board) {
+        if !board.is_laid() {
+            secret.layout = None;
+        }
+    }
+
+    fn reuse(secret: &Secret) -> Secret {
+        secret.layout.clone().map_or_else(|| secret.clone(), Secret::from)
+    }
+
+    fn leads_a_retry(settings: &Settings, play: Move) -> bool {
+        settings.no_guess() && play.action == Action::Open
     }
 }

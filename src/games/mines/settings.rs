@@ -1,16 +1,14 @@
 //! The size of a board, how its mines are laid, and the limits.
 
-use std::fmt;
-
 use super::grid::Grid;
 
-/// What the first cell opened is spared.
+/// Which cells are kept free of mines when the first cell is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum First {
-    /// The cell has no mine.
+    /// Only that cell.
     Safe,
-    /// Nor have its neighbours, if the other cells can hold every mine.
+    /// That cell and its neighbours, if the other cells have room for every mine.
     #[default]
     Opening,
 }
@@ -28,13 +26,13 @@ impl Settings {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 200;
     /// 9×9 with 10 mines.
-    pub const BEGINNER: Self = Self::of(9, 9, 10);
+    pub const BEGINNER: Self = Self::unchecked(9, 9, 10);
     /// 16×16 with 40 mines.
-    pub const INTERMEDIATE: Self = Self::of(16, 16, 40);
+    pub const INTERMEDIATE: Self = Self::unchecked(16, 16, 40);
     /// 16 rows of 30 columns, with 99 mines.
-    pub const EXPERT: Self = Self::of(16, 30, 99);
+    pub const EXPERT: Self = Self::unchecked(16, 30, 99);
 
-    const fn of(rows: usize, cols: usize, mines: usize) -> Self {
+    const fn unchecked(rows: usize, cols: usize, mines: usize) -> Self {
         Self { grid: Grid { rows, cols }, mines, first: First::Opening, no_guess: false }
     }
 
@@ -51,11 +49,11 @@ impl Settings {
         } else if mines >= rows * cols {
             Err(BadSettings::NoFreeCell { most: rows * cols - 1 })
         } else {
-            Ok(Self::of(rows, cols, mines))
+            Ok(Self::unchecked(rows, cols, mines))
         }
     }
 
-    /// Chooses what the first cell opened is spared.
+    /// Chooses which cells are kept free of mines at the first move.
     #[must_use]
     pub fn with_first(self, first: First) -> Self {
         Self { first, ..self }
@@ -82,7 +80,7 @@ impl Settings {
         self.mines
     }
 
-    /// What the first cell opened is spared.
+    /// Which cells are kept free of mines at the first move.
     pub fn first(self) -> First {
         self.first
     }
@@ -100,36 +98,25 @@ impl Default for Settings {
 }
 
 /// Why settings are refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSettings {
     /// The rows or the columns are not within 1–200.
+    #[error("a board has 1 to {} rows and columns", Settings::MAX_SIDE)]
     Size,
     /// There is no mine.
+    #[error("a board needs at least one mine")]
     NoMine,
     /// The mines leave no cell free.
+    #[error("this board holds at most {most} mines")]
     NoFreeCell {
         /// The most mines that the board can hold.
         most: usize,
     },
     /// There are too many mines for a board that logic alone clears.
+    #[error("without guesses, this board holds at most {most} mines")]
     TooDenseForNoGuess {
-        /// The most mines for such a board of this size. It is 0 for the tiniest.
+        /// The most mines for such a board of this size. It is 0 if the board is too small.
         most: usize,
     },
 }
-
-impl fmt::Display for BadSettings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size => write!(f, "a board has 1 to {} rows and columns", Settings::MAX_SIDE),
-            Self::NoMine => write!(f, "a board needs at least one mine"),
-            Self::NoFreeCell { most } => write!(f, "this board holds at most {most} mines"),
-            Self::TooDenseForNoGuess { most } => {
-                write!(f, "without guesses, this board holds at most {most} mines")
-            }
-        }
-    }
-}
-
-impl std::error::Error for BadSettings {}

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use super::book::cold_run;
 use super::choice::choose;
 use crate::games::hot_cold::level::{Clue, Level};
-use crate::games::hot_cold::numbers::Numbers;
+use crate::guessing::Ranges;
 use crate::rng::{Draws, Seed};
 
 const STEPS: usize = 1_000_000;
@@ -98,24 +98,24 @@ struct Cost {
 
 impl Judge {
     fn total(&mut self, run: &[i32]) -> u64 {
-        let mut cold = Numbers::up_to(self.level.highest());
+        let mut cold = Ranges(vec![1..=self.level.highest()]);
         let mut total = 0;
         for (turn, &guess) in (1..).zip(run) {
-            total += count(&cold);
+            total += cold.count();
             for clue in [Clue::Scalding, Clue::Hot, Clue::Warm] {
-                let cost = self.cost_after(cold, guess, clue);
+                let cost = self.cost_after(&cold, guess, clue);
                 total += cost.total + PENALTY * (turn + cost.worst).saturating_sub(self.longest);
             }
-            cold.keep_around(guess, &self.level.band(Clue::Cold));
+            cold = cold.intersection(&self.level.secrets_for(guess, Clue::Cold));
         }
         // A run should leave no number out.
-        total + count(&cold) * self.longest
+        total + cold.count() * self.longest
     }
 
-    fn cost_after(&mut self, mut group: Numbers, guess: i32, clue: Clue) -> Cost {
+    fn cost_after(&mut self, group: &Ranges, guess: i32, clue: Clue) -> Cost {
         let level = self.level;
-        group.keep_around(guess, &level.band(clue));
-        let ranges = group.ranges();
+        let group = group.intersection(&level.secrets_for(guess, clue));
+        let ranges = &group.0;
         let (Some(first), Some(last)) = (ranges.first(), ranges.last()) else {
             return Cost::default();
         };
@@ -127,19 +127,15 @@ impl Judge {
         if let Some(&cost) = self.shapes.get(&shape) {
             return cost;
         }
-        let candidates: Vec<i32> = ranges.into_iter().flatten().collect();
+        let candidates: Vec<i32> = ranges.iter().cloned().flatten().collect();
         let hint = choose(level, &candidates, level.attempts()).unwrap();
         let after = [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold]
-            .map(|clue| self.cost_after(group, hint, clue));
+            .map(|clue| self.cost_after(&group, hint, clue));
         let cost = Cost {
-            total: count(&group) + after.iter().map(|cost| cost.total).sum::<u64>(),
+            total: group.count() + after.iter().map(|cost| cost.total).sum::<u64>(),
             worst: 1 + after.iter().map(|cost| cost.worst).max().unwrap(),
         };
         self.shapes.insert(shape, cost);
         cost
     }
-}
-
-fn count(numbers: &Numbers) -> u64 {
-    numbers.ranges().into_iter().map(|range| range.count() as u64).sum()
 }
