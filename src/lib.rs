@@ -1,8 +1,15 @@
-//! Four guessing games: [Hot and Cold](hot_cold) (*Quente e Frio*),
-//! [Higher or Lower](hilo), [Mastermind](mastermind) and [Minesweeper](mines).
+//! Four guessing games: [Hot and Cold](hot_cold) (*Quente e Frio*), [Higher or Lower](hilo),
+//! [Mastermind](mastermind) and [Minesweeper](mines). The functions that the *Quente e Frio*
+//! assignment requires are in [`assignment`].
 //!
-//! A [`Round`] is settings, a secret and moves. Its [`View`] is the part that
-//! the player may know. Nothing here prints, or reads a file or the clock.
+//! To use the library without the `quente` program, point `Cargo.toml` at a clone of it:
+//!
+//! ```toml
+//! [dependencies]
+//! quente-e-frio = { version = "0.1", path = "../quente", default-features = false }
+//! ```
+//!
+//! A [`Round`] is settings, a secret and moves. Its [`View`] is the part that the player may know.
 //!
 //! ```
 //! use quente_e_frio::hot_cold::{Clue, HotCold, Level};
@@ -20,15 +27,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the `quente` program. Turn it off to use
-//! the library alone.
+//! With no features, the library never prints, and never reads a file, the clock or the
+//! environment.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `random` | `Round::random`, which draws a secret with no seed from you |
+//! | `saved` | the module `saved`, which reads the rounds that `quente` saved |
+//! | `cli`, the default | both of those, and the `quente` program |
 
 #![warn(missing_docs)]
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod assignment;
-// Only the command line prints, tells the time and reads the environment.
+// The command line may use the streams, the clock and the environment. See `clippy.toml`.
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod cli;
@@ -39,7 +52,11 @@ mod lang;
 mod parse;
 mod rng;
 mod round;
-#[cfg(feature = "cli")]
+#[cfg(feature = "saved")]
+pub mod saved;
+// Without the command line, the parts of the store that write are not used.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg(feature = "saved")]
 mod store;
 mod table;
 

@@ -7,11 +7,11 @@ use super::reply::to_json;
 use super::verbs::{Finished, move_command, round_json};
 use crate::game::Status;
 use crate::lang::Lang;
-use crate::store::{Envelope, Flaw, Form, Kind, Ledger, Tag};
+use crate::store::{Envelope, Flaw, GameKind, RoundMeta, SavedAs, Transaction};
 
 #[derive(Clone, Copy)]
 pub(super) struct AnyGame {
-    pub(super) kind: Kind,
+    pub(super) kind: GameKind,
     pub(super) title: &'static str,
     pub(super) new: &'static str,
     pub(super) rules: &'static str,
@@ -23,12 +23,12 @@ pub(super) struct AnyGame {
     /// Which record a finished round stands for, and how it did.
     pub(super) finished: fn(&Envelope) -> Result<(String, Finished), Flaw>,
     /// [`Front::offers`] for the open round.
-    pub(super) offers: fn(&mut Ledger, &str, &[&str], &str) -> Vec<String>,
+    pub(super) offers: fn(&mut Transaction, &str, &[&str], &str) -> Vec<String>,
 }
 
 /// A finished round in a few words.
 pub(super) struct Summary {
-    pub(super) tag: Tag,
+    pub(super) meta: RoundMeta,
     pub(super) settings: String,
     pub(super) result: String,
 }
@@ -36,7 +36,7 @@ pub(super) struct Summary {
 impl AnyGame {
     pub(super) const fn of<G: Front>() -> Self {
         Self {
-            kind: Kind::of::<G>(),
+            kind: GameKind::of::<G>(),
             title: G::TITLE,
             new: G::NEW,
             rules: G::RULES,
@@ -49,10 +49,10 @@ impl AnyGame {
             summary: |line, lang| Ok(summary(&Shown::from(&line.decode::<G>()?), lang)),
             finished: |line| {
                 let kept = line.decode::<G>()?;
-                let settings = to_json(&G::SavedSettings::of(kept.round.view().settings()));
+                let settings = to_json(&G::SavedSettings::from_value(kept.round.view().settings()));
                 Ok((settings, Finished::of(&Shown::from(&kept))))
             },
-            offers: |ledger, verb, earlier, typed| match ledger.open::<G>() {
+            offers: |transaction, verb, earlier, typed| match transaction.open_round::<G>() {
                 Ok(Some(kept)) => G::offers(kept.round.view(), verb, earlier, typed),
                 _ => Vec::new(),
             },
@@ -71,7 +71,7 @@ fn summary<G: Front>(shown: &Shown<G>, lang: Lang) -> Summary {
         result.push('*');
     }
     Summary {
-        tag: shown.tag.clone(),
+        meta: shown.meta.clone(),
         settings: G::brief_settings_text(shown.view.settings(), lang),
         result,
     }

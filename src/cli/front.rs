@@ -11,7 +11,7 @@ use super::typed::Typed;
 use crate::game::{Coach, Turn};
 use crate::lang::Lang;
 use crate::round::{Round, View};
-use crate::store::{Kept, Stored, Tag};
+use crate::store::{RoundMeta, Stored, StoredRound};
 
 /// A parsed command that can run.
 pub(super) trait Action {
@@ -20,13 +20,13 @@ pub(super) trait Action {
 
 /// What may be shown of a stored round.
 pub(super) struct Shown<'a, G: Stored> {
-    pub(super) tag: &'a Tag,
+    pub(super) meta: &'a RoundMeta,
     pub(super) view: &'a View<G>,
 }
 
-impl<'a, G: Stored> From<&'a Kept<G>> for Shown<'a, G> {
-    fn from(kept: &'a Kept<G>) -> Self {
-        Self { tag: &kept.tag, view: kept.round.view() }
+impl<'a, G: Stored> From<&'a StoredRound<G>> for Shown<'a, G> {
+    fn from(kept: &'a StoredRound<G>) -> Self {
+        Self { meta: &kept.meta, view: kept.round.view() }
     }
 }
 

@@ -4,9 +4,6 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use directories::{BaseDirs, ProjectDirs};
-use jiff::Timestamp;
-
 use crate::rng::Seed;
 
 /// A variable of the environment, unless it is unset or empty.
@@ -16,21 +13,11 @@ pub(super) fn variable(name: &str) -> Option<OsString> {
 
 /// The folder `chosen` on the command line, else by the environment, else the user's own.
 pub(super) fn data_dir(chosen: Option<&Path>) -> Option<PathBuf> {
-    match chosen.map(Into::into).or_else(|| variable("QUENTE_DATA_DIR").map(PathBuf::from)) {
-        Some(path) => Some(from_home(&path)),
-        None => Some(ProjectDirs::from("", "", "quente")?.data_dir().into()),
-    }
+    chosen.map(from_home).or_else(crate::saved::data_dir)
 }
 
-/// Expands a leading `~`, which shells leave alone after `=` and while completing.
-pub(super) fn from_home(path: &Path) -> PathBuf {
-    let expanded =
-        path.strip_prefix("~").ok().and_then(|rest| Some(BaseDirs::new()?.home_dir().join(rest)));
-    expanded.unwrap_or_else(|| path.into())
-}
+pub(super) use crate::saved::expand_home as from_home;
 
 pub(super) fn random_seed() -> Seed {
-    // A game is no worse for the clock, on a system that has no better source.
-    let bits = getrandom::u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64);
-    Seed::new(bits & Seed::MAX).unwrap_or(Seed::from(0))
+    Seed::random()
 }

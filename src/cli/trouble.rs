@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::failure::{Code, Failure, Told};
 use crate::lang::{Lang, say};
-use crate::store::{Error, Flaw, PATIENCE, Warning};
+use crate::store::{Error, Flaw, LOCK_TIMEOUT, Warning};
 use crate::table::sanitize;
 
 impl Failure {
@@ -50,7 +50,7 @@ pub(super) fn tell(error: &Error, lang: Lang) -> Told {
                 lang,
                 "Another quente has been saving for over {seconds} s. Nothing changed.",
                 "Outro quente está a guardar há mais de {seconds} s. Nada mudou.",
-                seconds = PATIENCE.as_secs(),
+                seconds = LOCK_TIMEOUT.as_secs(),
             ),
             lang.pick("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
         ),
@@ -81,7 +81,7 @@ pub(super) fn tell(error: &Error, lang: Lang) -> Told {
 fn flawed(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> Told {
     let path = shown(path);
     let what = match flaw {
-        Flaw::Newer(format) => {
+        Flaw::NewerFormat(format) => {
             return Code::NewerFormat.told(
                 say!(
                     lang,
@@ -94,7 +94,7 @@ fn flawed(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> Told {
                 ),
             );
         }
-        Flaw::CutShort => lang.pick("it is cut short", "falta-lhe o fim"),
+        Flaw::Truncated => lang.pick("it is cut short", "falta-lhe o fim"),
         Flaw::NotJson => lang.pick("it is not JSON", "não é JSON"),
         Flaw::WrongShape => {
             lang.pick("a key or a value is wrong", "tem uma chave ou um valor errado")
@@ -102,7 +102,7 @@ fn flawed(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> Told {
         Flaw::BreaksRules => lang.pick("a round breaks the rules", "um jogo não cumpre as regras"),
         Flaw::TooLong => lang.pick("it is past the limit of 64 MiB", "passa o limite de 64 MiB"),
         Flaw::UnknownGame => lang.pick("it names an unknown game", "refere um jogo desconhecido"),
-        Flaw::Twice => lang.pick("a round is stored twice", "um jogo está guardado duas vezes"),
+        Flaw::Duplicate => lang.pick("a round is stored twice", "um jogo está guardado duas vezes"),
         Flaw::BadId => {
             lang.pick("an id is taken or out of range", "um id está repetido ou fora dos limites")
         }

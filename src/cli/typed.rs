@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::failure::{Code, Told};
 use super::words::both;
 use crate::lang::{Lang, say};
-use crate::store::{MAX_NAME, is_name};
+use crate::store::{MAX_NAME_CHARS, is_valid_name};
 use crate::table::sanitize;
 
 /// Trimmed text, which displays in quotes and cannot steer a terminal.
@@ -62,7 +62,7 @@ impl Typed {
     /// A player's name, with its accents in one form however they were typed.
     pub(super) fn name(&self, lang: Lang) -> Result<String, Told> {
         let name: String = self.text.nfc().collect();
-        if self.is_utf8 && is_name(&name) {
+        if self.is_utf8 && is_valid_name(&name) {
             return Ok(name);
         }
         Err(Code::BadSettings.told(
@@ -73,8 +73,8 @@ impl Typed {
             ),
             say!(
                 lang,
-                "Give --player 1 to {MAX_NAME} characters of UTF-8, with no control character.",
-                "Dê a --player 1 a {MAX_NAME} carateres UTF-8, sem carateres de controlo.",
+                "Give --player 1 to {MAX_NAME_CHARS} characters of UTF-8, with no control character.",
+                "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8, sem carateres de controlo.",
             ),
         ))
     }

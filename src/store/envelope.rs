@@ -1,4 +1,5 @@
-//! A stored round: what the store reads of it, around JSON that only its game can.
+//! The outer part of a saved round, which is the same for every game: its id, player and times.
+//! The round itself is inside, as JSON that only its game can decode.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -9,87 +10,81 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::error::Flaw;
-use super::form::{Form, SavedRound, Stored};
+use super::format::{SavedAs, SavedRound, Stored};
 use crate::round::Round;
 
+/// The version of the file format.
 pub(super) const FORMAT: u64 = 1;
 /// The most bytes of the state, and of one line of history.
 pub(super) const MAX_BYTES: usize = 64 << 20;
-/// Many JSON readers round anything larger.
+/// The largest id. Many JSON readers round anything larger.
 pub(super) const MAX_ID: u64 = (1 << 53) - 1;
 /// The most characters of a player's name.
-pub(crate) const MAX_NAME: usize = 40;
+pub(crate) const MAX_NAME_CHARS: usize = 40;
 
-pub(crate) fn is_name(text: &str) -> bool {
-    (1..=MAX_NAME).contains(&text.chars().count()) && !text.contains(char::is_control)
+pub(crate) fn is_valid_name(text: &str) -> bool {
+    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
 
-/// Which round this is, whose, and when. No two rounds share a stamp.
+/// The id, player and times of a round. No two rounds have the same timestamp.
 #[derive(Clone)]
-pub(crate) struct Tag {
+pub(crate) struct RoundMeta {
     pub(crate) id: u64,
     pub(crate) player: Option<String>,
     pub(crate) started: Timestamp,
     pub(crate) ended: Option<Timestamp>,
 }
 
-impl Tag {
-    /// Whether `player`, a filter, lets this round through.
-    pub(crate) fn is_by(&self, player: Option<&str>) -> bool {
+impl RoundMeta {
+    /// Whether this is a round of `player`. `None` matches every round.
+    pub(crate) fn matches_player(&self, player: Option<&str>) -> bool {
         player.is_none() || self.player.as_deref() == player
     }
 }
 
-/// A round with its tag.
+/// A round with its metadata.
 #[derive(Clone)]
-pub(crate) struct Kept<G: Stored> {
-    pub(crate) tag: Tag,
+pub(crate) struct StoredRound<G: Stored> {
+    pub(crate) meta: RoundMeta,
     pub(crate) round: Round<G>,
 }
 
-impl<G: Stored> Kept<G> {
-    pub(super) fn decode(tag: Tag, round: &RawValue) -> Result<Self, Flaw> {
-        Self::replay(tag, serde_json::from_str(round.get()).map_err(|_| Flaw::WrongShape)?)
-    }
-
-    /// A sound, finished round of this game, in one pass over its line. It
-    /// takes two, through an [`Envelope`], to tell what any other line is.
-    pub(super) fn finished_on(line: &[u8]) -> Option<Self> {
-        let line = str::from_utf8(line).ok().filter(|line| line.contains(G::NAME))?;
-        let envelope: Envelope<SavedRound<G>> = serde_json::from_str(line).ok()?;
-        let is_ours = envelope.format == FORMAT && envelope.game == G::NAME && envelope.is_sound();
-        let tag = Some(envelope.tag()).filter(|tag| is_ours && tag.ended.is_some())?;
-        Self::replay(tag, envelope.round).ok()
-    }
-
-    fn replay(tag: Tag, saved: SavedRound<G>) -> Result<Self, Flaw> {
-        let fits = |round: &Round<G>| round.view().status().is_over() == tag.ended.is_some();
-        let round = saved.restore().filter(fits).ok_or(Flaw::BreaksRules)?;
-        Ok(Self { tag, round })
+impl<G: Stored> StoredRound<G> {
+    /// Parses a round and replays its moves.
+    pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
+        let saved: SavedRound<G> =
+            serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?;
+        match saved.into_value() {
+            Some(round) if round.view().status().is_over() == meta.ended.is_some() => {
+                Ok(Self { meta, round })
+            }
+            _ => Err(Flaw::BreaksRules),
+        }
     }
 
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        Envelope::around(G::NAME, &self.tag, SavedRound::of(&self.round)).write(out)
+        Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round)).write(out)
     }
 }
 
-/// All that the store knows of a game: its name, and how to have a round checked.
+/// All that the store knows about a game: its name, and a function that checks one of its rounds.
 #[derive(Clone, Copy)]
-pub(crate) struct Kind {
+pub(crate) struct GameKind {
     pub(crate) name: &'static str,
-    pub(super) check: fn(Tag, &RawValue) -> Result<(), Flaw>,
+    pub(super) check: fn(RoundMeta, &RawValue) -> Result<(), Flaw>,
 }
 
-impl Kind {
+impl GameKind {
     pub(crate) const fn of<G: Stored>() -> Self {
-        Self { name: G::NAME, check: |tag, round| Kept::<G>::decode(tag, round).map(drop) }
+        Self { name: G::NAME, check: |meta, round| StoredRound::<G>::decode(meta, round).map(drop) }
     }
 
-    pub(super) fn named(games: &[Self], name: &str) -> Result<Self, Flaw> {
+    pub(super) fn find(games: &[Self], name: &str) -> Result<Self, Flaw> {
         games.iter().copied().find(|kind| kind.name == name).ok_or(Flaw::UnknownGame)
     }
 }
 
+/// One round as it is in a file. When reading, `R` is raw JSON that is not parsed yet.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Envelope<'a, R = &'a RawValue> {
@@ -104,8 +99,8 @@ pub(crate) struct Envelope<'a, R = &'a RawValue> {
 }
 
 impl<'a, R: Serialize> Envelope<'a, R> {
-    pub(super) fn around(game: &'a str, tag: &Tag, round: R) -> Self {
-        let Tag { id, player, started, ended } = tag.clone();
+    pub(super) fn new(game: &'a str, meta: &RoundMeta, round: R) -> Self {
+        let RoundMeta { id, player, started, ended } = meta.clone();
         Self { format: FORMAT, game: game.into(), id, started, ended, player, round }
     }
 
@@ -113,39 +108,43 @@ impl<'a, R: Serialize> Envelope<'a, R> {
         Ok(serde_json::to_writer(out, self)?)
     }
 
-    pub(crate) fn tag(&self) -> Tag {
-        Tag { id: self.id, player: self.player.clone(), started: self.started, ended: self.ended }
-    }
-
-    fn is_sound(&self) -> bool {
-        (1..=MAX_ID).contains(&self.id) && self.player.as_deref().is_none_or(is_name)
+    pub(crate) fn meta(&self) -> RoundMeta {
+        RoundMeta {
+            id: self.id,
+            player: self.player.clone(),
+            started: self.started,
+            ended: self.ended,
+        }
     }
 }
 
 impl<'a> Envelope<'a> {
-    pub(super) fn parse(text: &'a [u8], games: &[Kind]) -> Result<Self, Flaw> {
-        let envelope: Self = parse(text, |envelope: &Self| envelope.format).map_err(|e| e.0)?;
-        Kind::named(games, &envelope.game)?;
-        envelope.is_sound().then_some(envelope).ok_or(Flaw::WrongShape)
+    pub(super) fn parse(text: &'a [u8], games: &[GameKind]) -> Result<Self, Flaw> {
+        let envelope: Self = parse_versioned(text, |envelope: &Self| envelope.format)
+            .map_err(|(flaw, _line)| flaw)?;
+        GameKind::find(games, &envelope.game)?;
+        let has_valid_name = envelope.player.as_deref().is_none_or(is_valid_name);
+        let is_valid = has_valid_name && (1..=MAX_ID).contains(&envelope.id);
+        is_valid.then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
-    pub(crate) fn decode<G: Stored>(&self) -> Result<Kept<G>, Flaw> {
-        Kept::decode(self.tag(), self.round)
+    pub(crate) fn decode<G: Stored>(&self) -> Result<StoredRound<G>, Flaw> {
+        StoredRound::decode(self.meta(), self.round)
     }
 
-    /// Has its game replay the round.
-    pub(super) fn check(&self, games: &[Kind]) -> Result<(), Flaw> {
-        (Kind::named(games, &self.game)?.check)(self.tag(), self.round)
+    /// Checks the round by replaying it, whichever game it belongs to.
+    pub(super) fn check(&self, games: &[GameKind]) -> Result<(), Flaw> {
+        (GameKind::find(games, &self.game)?.check)(self.meta(), self.round)
     }
 }
 
-/// Parses JSON that has a `format`, or gives the flaw and its line.
-pub(super) fn parse<'a, T: Deserialize<'a>>(
+/// Parses a JSON object that has a `format` key. The error is the flaw and its line number.
+pub(super) fn parse_versioned<'a, T: Deserialize<'a>>(
     text: &'a [u8],
     format_of: impl Fn(&T) -> u64,
 ) -> Result<T, (Flaw, u64)> {
     #[derive(Deserialize)]
-    struct Any {
+    struct FormatOnly {
         format: u64,
     }
 
@@ -153,14 +152,14 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(
         Ok(parsed) if format_of(&parsed) == FORMAT => return Ok(parsed),
         Ok(_) => (Flaw::WrongShape, 1),
         Err(error) => match error.classify() {
-            Category::Eof => (Flaw::CutShort, error.line()),
+            Category::Eof => (Flaw::Truncated, error.line()),
             Category::Data => (Flaw::WrongShape, error.line()),
             Category::Syntax | Category::Io => (Flaw::NotJson, error.line()),
         },
     };
-    // A later format may have any shape, and must not be taken for damage.
+    // A later format may have any shape, and must not be reported as damage.
     match serde_json::from_slice(text) {
-        Ok(Any { format }) if format > FORMAT => Err((Flaw::Newer(format), 1)),
+        Ok(FormatOnly { format }) if format > FORMAT => Err((Flaw::NewerFormat(format), 1)),
         _ => Err((flaw, line as u64)),
     }
 }

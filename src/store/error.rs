@@ -1,74 +1,77 @@
-//! What can go wrong with the files, as data that the command line translates.
+//! What can go wrong with the files. The command line words these for users, in both languages.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    Read(PathBuf, io::Error),
-    Write(PathBuf, io::Error),
-    /// The file was read, but what it holds cannot be used.
-    Flawed {
-        path: PathBuf,
-        line: Option<u64>,
-        flaw: Flaw,
-    },
-    /// Another process kept the lock for too long.
+    #[error("cannot read {}", .0.display())]
+    Read(PathBuf, #[source] io::Error),
+    #[error("cannot write {}", .0.display())]
+    Write(PathBuf, #[source] io::Error),
+    /// The file was read, but its contents cannot be used.
+    #[error("{}{}: {flaw}", path.display(), line.map(|n| format!(", line {n}")).unwrap_or_default())]
+    Flawed { path: PathBuf, line: Option<u64>, flaw: Flaw },
+    #[error("another process has held the lock for too long")]
     Busy,
-    /// The system names no data folder for this user.
+    #[error("there is no data folder")]
     NoFolder,
-    /// A save failed, and so did taking back its lines of history.
-    MaybeSaved(Box<Error>),
+    /// A save failed, and so did removing the lines that it had added to the history.
+    #[error("the save failed, but the move may be saved")]
+    MaybeSaved(#[source] Box<Error>),
 }
 
 impl Error {
+    /// For `map_err`: turns an I/O error into a failure to read `path`.
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         |cause| Self::Read(path.into(), cause)
     }
 
+    /// For `map_err`: turns an I/O error into a failure to write `path`.
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         |cause| Self::Write(path.into(), cause)
     }
-
-    pub(super) fn flaw(&self) -> Option<Flaw> {
-        match self {
-            Self::Flawed { flaw, .. } => Some(*flaw),
-            _ => None,
-        }
-    }
 }
 
-/// What is wrong with stored text. It quotes nothing, so it cannot show a secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is wrong with a file's contents. It holds none of them, so it cannot reveal a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Flaw {
-    CutShort,
+    #[error("it is cut short")]
+    Truncated,
+    #[error("it is not JSON")]
     NotJson,
-    /// JSON, but not with the keys and values of the format.
+    #[error("a key or a value is wrong")]
     WrongShape,
+    #[error("a round breaks the rules")]
     BreaksRules,
+    #[error("it is past the limit of 64 MiB")]
     TooLong,
+    #[error("it names an unknown game")]
     UnknownGame,
-    /// The round is stored elsewhere too.
-    Twice,
-    /// The id belongs to another round, or is past the next one.
+    #[error("a round is stored twice")]
+    Duplicate,
+    #[error("an id is taken or out of range")]
     BadId,
-    /// The history lacks the last round that the state knows of.
+    /// The history lacks the last round that the state knows about.
+    #[error("its last rounds are missing")]
     LostEnd,
-    /// Not damage: a later release wrote it, in this format.
-    Newer(u64),
+    /// This is not damage: a later release wrote the file.
+    #[error("it is in format {0}, from a newer quente")]
+    NewerFormat(u64),
 }
 
 impl Flaw {
-    pub(super) fn at(self, path: &Path, line: impl Into<Option<u64>>) -> Error {
-        Error::Flawed { path: path.into(), line: line.into(), flaw: self }
+    /// The error for this flaw in a file, at a line if that is known.
+    pub(super) fn at(self, path: &Path, line: Option<u64>) -> Error {
+        Error::Flawed { path: path.into(), line, flaw: self }
     }
 }
 
-/// Worth telling, though the command did its work.
+/// A problem to report although the command succeeded.
 #[derive(Debug)]
 pub(crate) enum Warning {
-    /// The history, at this path, lacks the last round that the state knows of.
+    /// The history, at this path, lacks the last round that the state knows about.
     LostEnd(PathBuf),
-    /// The move is saved, but a power cut could still undo it.
+    /// The move is saved, but the folder was not synced, so a power cut could undo it.
     Unsynced(Error),
 }

@@ -4,10 +4,10 @@ use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// As many links as Linux follows.
+/// The most symlinks to follow in a row. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
-/// Opens a regular file. A pipe or a device in its place could block for ever.
+/// Opens a regular file, and refuses anything else: a pipe or a device could block for ever.
 pub(super) fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
@@ -19,11 +19,12 @@ pub(super) fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     options.open(path)
 }
 
-pub(super) fn open_if_there(path: &Path) -> io::Result<Option<File>> {
-    unless_missing(open(path, File::options().read(true)))
+pub(super) fn open_if_exists(path: &Path) -> io::Result<Option<File>> {
+    none_if_missing(open(path, File::options().read(true)))
 }
 
-pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+/// Turns a "not found" error into `None`.
+pub(super) fn none_if_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
@@ -44,25 +45,25 @@ pub(super) fn create(
     written
 }
 
-/// Replaces a file whole or not at all. [`sync_parent`] then makes that last.
-/// The caller holds the lock and has resolved `path`.
+/// Replaces a file atomically: writes a temporary file, and renames it. The caller must hold the
+/// lock, [`resolve`] the path first, and call [`sync_parent`] afterwards.
 pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // With a fixed name, any number of killed saves leave one stray file at most.
+    // With a fixed name, killed saves leave one temporary file at most.
     let temporary = with_suffix(path, ".tmp");
-    unless_missing(fs::remove_file(&temporary))?;
+    none_if_missing(fs::remove_file(&temporary))?;
     create(&temporary, write)?;
     fs::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
-/// Where a symlink leads, even to a file that is not there yet. Renaming over
-/// the link itself would replace it.
+/// Follows symlinks to the real path, even if no file is there yet. Renaming a file over the link
+/// itself would replace the link.
 pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
-        if !unless_missing(fs::symlink_metadata(&path))?.is_some_and(|found| found.is_symlink()) {
+        if !none_if_missing(fs::symlink_metadata(&path))?.is_some_and(|found| found.is_symlink()) {
             return Ok(path);
         }
         path = parent(&path).join(fs::read_link(&path)?);
@@ -70,13 +71,13 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
     Err(ErrorKind::TooManyLinks.into())
 }
 
-/// Makes a file's name last through a power cut.
+/// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut.
 pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
     // Only Unix opens a folder as a file.
     if cfg!(unix) { File::open(parent(path))?.sync_all() } else { Ok(()) }
 }
 
-/// Makes a private folder and those above it, and syncs their names.
+/// Creates a private folder and any missing parents, and syncs them.
 pub(super) fn create_folder(path: &Path) -> io::Result<()> {
     let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
     let missing: Vec<&Path> = path.ancestors().take_while(is_missing).collect();
@@ -87,14 +88,14 @@ pub(super) fn create_folder(path: &Path) -> io::Result<()> {
     missing.into_iter().try_for_each(sync_parent)
 }
 
-/// The first suffix `.LABEL-N` that none of the files has a sibling with.
-pub(super) fn free_suffix(paths: &[&Path], label: &str) -> io::Result<String> {
+/// The first suffix `.LABEL-N` that gives an unused file name when added to each of `paths`.
+pub(super) fn unused_suffix(paths: &[&Path], label: &str) -> io::Result<String> {
     let mut number = 1_u64;
     loop {
         let suffix = format!(".{label}-{number}");
         let mut taken = false;
         for path in paths {
-            taken |= unless_missing(fs::symlink_metadata(with_suffix(path, &suffix)))?.is_some();
+            taken |= none_if_missing(fs::symlink_metadata(with_suffix(path, &suffix)))?.is_some();
         }
         if !taken {
             return Ok(suffix);

@@ -1,14 +1,21 @@
-//! The data folder: where its files are, and which games they may hold.
+//! The data folder: the paths of its files, and the lock that allows one writer at a time.
 
+use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use super::envelope::Kind;
+use super::envelope::GameKind;
+use super::error::Error;
+use super::files;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
-    pub(super) games: Rc<[Kind]>,
+    /// The games whose rounds the files may hold.
+    pub(super) games: &'static [GameKind],
 }
 
 impl Folder {
@@ -20,8 +27,48 @@ impl Folder {
         self.path.join("history.jsonl")
     }
 
-    /// A file of its own, because a save replaces the state.
+    /// The lock is a separate file, because each save replaces `state.json`.
     pub(super) fn lock(&self) -> PathBuf {
         self.path.join("lock")
+    }
+}
+
+/// How long a writer waits for another.
+pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The writer's lock. It is released when it is dropped, or when the process dies.
+pub(super) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// Waits for the lock, and creates the folder if it is missing.
+    pub(super) fn take(folder: &Folder) -> Result<Self, Error> {
+        let path = folder.lock();
+        let open = || files::open(&path, File::options().write(true).create(true));
+        let file = match open() {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                files::create_folder(&folder.path).map_err(Error::writing(&folder.path))?;
+                open()
+            }
+            opened => opened,
+        };
+        let locked = file.and_then(lock_with_timeout).map_err(Error::writing(&path))?;
+        locked.map(|file| Self { _file: file }).ok_or(Error::Busy)
+    }
+}
+
+/// Locks a file, or returns `None` after the timeout.
+fn lock_with_timeout(file: File) -> io::Result<Option<File>> {
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::Error(error)) => Err(error),
+        // Polling might never get a turn beside a busy `batch`, and a blocking lock has no
+        // timeout. So a second thread blocks. If it gets the lock too late, it drops it.
+        Err(TryLockError::WouldBlock) => {
+            let (sender, receiver) = mpsc::channel();
+            thread::Builder::new().spawn(move || drop(sender.send(file.lock().map(|()| file))))?;
+            receiver.recv_timeout(LOCK_TIMEOUT).ok().transpose()
+        }
     }
 }

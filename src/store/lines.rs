@@ -6,84 +6,85 @@ use std::ops::Range;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Text without the byte-order mark that some editors put before it.
-pub(super) fn without_mark(text: &[u8]) -> &[u8] {
+pub(super) fn strip_bom(text: &[u8]) -> &[u8] {
     text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
 }
 
 pub(crate) struct Line<'a> {
-    /// Where it starts in the source.
+    /// The offset of its first byte in the source.
     pub(super) offset: u64,
-    /// Trimmed, or `None` if the line is past the limit.
+    /// The trimmed text, or `None` if the line is longer than the limit.
     pub(crate) text: Option<&'a [u8]>,
 }
 
 fn trim(text: &[u8]) -> &[u8] {
-    without_mark(text).trim_ascii()
+    strip_bom(text).trim_ascii()
 }
 
-/// Lines from first to last.
+/// Reads lines from first to last.
 pub(crate) struct Lines<R> {
     source: BufReader<R>,
     limit: usize,
     line: Vec<u8>,
     offset: u64,
-    /// The last line was refused as soon as it passed the limit, and its end is still to come.
-    overran: bool,
+    /// True if the previous line was too long, and the rest of it has not been skipped yet.
+    must_skip: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(source: R, limit: usize) -> Self {
         let source = BufReader::with_capacity(256 << 10, source);
-        Self { source, limit, line: Vec::new(), offset: 0, overran: false }
+        Self { source, limit, line: Vec::new(), offset: 0, must_skip: false }
     }
 
     pub(crate) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
-        if std::mem::take(&mut self.overran) {
+        if std::mem::take(&mut self.must_skip) {
             self.offset += self.source.skip_until(b'\n')? as u64;
         }
         self.line.clear();
-        let with_ending = (self.limit + "\r\n".len()) as u64;
+        let limit_with_newline = (self.limit + "\r\n".len()) as u64;
         // Most lines are buffered whole, and `memchr` finds their ends faster than `read_until`.
         if let Some(end) = memchr::memchr(b'\n', self.source.buffer()) {
             self.line.extend_from_slice(&self.source.buffer()[..=end]);
             self.source.consume(end + 1);
         } else {
-            (&mut self.source).take(with_ending).read_until(b'\n', &mut self.line)?;
+            (&mut self.source).take(limit_with_newline).read_until(b'\n', &mut self.line)?;
         }
         let length = self.line.len() as u64;
         let offset = self.offset;
         self.offset += length;
-        self.overran = length == with_ending && !self.line.ends_with(b"\n");
-        let bare = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
-        let bare = bare.strip_suffix(b"\r").unwrap_or(bare);
-        let text = (bare.len() <= self.limit).then(|| trim(bare));
+        self.must_skip = length == limit_with_newline && !self.line.ends_with(b"\n");
+        let text = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
+        let text = text.strip_suffix(b"\r").unwrap_or(text);
+        let text = (text.len() <= self.limit).then(|| trim(text));
         Ok((length > 0).then_some(Line { offset, text }))
     }
 
     /// Whether `next` can answer without waiting for the source.
     pub(crate) fn is_ready(&self) -> bool {
-        !self.overran && memchr::memchr(b'\n', self.source.buffer()).is_some()
+        !self.must_skip && memchr::memchr(b'\n', self.source.buffer()).is_some()
     }
 
-    /// The source, from where the lines have got to.
+    /// The part of the source that has not been read yet.
     pub(crate) fn rest(&mut self) -> &mut impl Read {
         &mut self.source
     }
 }
 
-/// Lines from last to first. A line past the limit is the last that it gives,
-/// since finding its start could take any time.
-pub(super) struct LinesBack<R> {
+/// Reads lines from last to first. It stops after a line that is too long, because finding the
+/// start of that line could take any amount of time.
+pub(super) struct ReverseLines<R> {
     source: R,
     limit: usize,
     /// Where the next line ends.
     end: u64,
+    /// The part of the source that is in memory, and its offset.
     window: Vec<u8>,
     window_start: u64,
 }
 
-impl<R: Read + Seek> LinesBack<R> {
-    /// Most loads need only the last line, so a block is small.
+impl<R: Read + Seek> ReverseLines<R> {
+    /// How much to read at a time. It is small, because most commands need only the last line.
     const BLOCK: u64 = 8 << 10;
 
     pub(super) fn new(source: R, end: u64, limit: usize) -> Self {
@@ -92,13 +93,13 @@ impl<R: Read + Seek> LinesBack<R> {
 
     pub(super) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
         let end = std::mem::take(&mut self.end);
-        // The line's own newline is not the one to look for.
+        // Skip the newline that ends this line, and search backwards for the one before it.
         let Some(mut start) = end.checked_sub(1) else { return Ok(None) };
         while start > 0 {
             if end - start > self.limit as u64 {
                 return Ok(Some(Line { offset: start, text: None }));
             }
-            if !self.holds(&(start - 1..start)) {
+            if !self.window_contains(&(start - 1..start)) {
                 self.read(start.saturating_sub(Self::BLOCK)..start + 1)?;
             }
             let before = &self.window[..(start - self.window_start) as usize];
@@ -108,7 +109,7 @@ impl<R: Read + Seek> LinesBack<R> {
                 break;
             }
         }
-        if !self.holds(&(start..end)) {
+        if !self.window_contains(&(start..end)) {
             self.read(start..end)?;
         }
         self.end = start;
@@ -116,7 +117,7 @@ impl<R: Read + Seek> LinesBack<R> {
         Ok(Some(Line { offset: start, text: Some(trim(text)) }))
     }
 
-    fn holds(&self, range: &Range<u64>) -> bool {
+    fn window_contains(&self, range: &Range<u64>) -> bool {
         self.window_start <= range.start
             && range.end <= self.window_start + self.window.len() as u64
     }
@@ -126,5 +127,36 @@ impl<R: Read + Seek> LinesBack<R> {
         self.window_start = range.start;
         self.source.seek(SeekFrom::Start(range.start))?;
         self.source.read_exact(&mut self.window)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_directions_find_the_same_lines_across_blocks() {
+        let lines = [0, 1, 8191, 8192, 0, 8193, 20_000, 3].map(|length| vec![b'x'; length]);
+        let text = lines.join(&b'\n');
+        let (mut forwards, mut offsets) = (Lines::new(&text[..], 30_000), vec![0]);
+        for expected in &lines {
+            let line = forwards.next().unwrap().unwrap();
+            assert_eq!((Some(&line.offset), line.text), (offsets.last(), Some(&expected[..])));
+            offsets.push(line.offset + expected.len() as u64 + 1);
+        }
+        let mut backwards = ReverseLines::new(io::Cursor::new(&text), text.len() as u64, 30_000);
+        for (expected, offset) in lines.iter().zip(offsets).rev() {
+            let line = backwards.next().unwrap().unwrap();
+            assert_eq!((line.offset, line.text), (offset, Some(&expected[..])));
+        }
+        assert!(forwards.next().unwrap().is_none() && backwards.next().unwrap().is_none());
+    }
+
+    #[test]
+    fn a_line_past_the_limit_is_refused_and_the_next_is_read() {
+        let mut lines = Lines::new(&b"abc\r\nabcd\nabcdefgh\nab"[..], 3);
+        for expected in [(0, Some(&b"abc"[..])), (5, None), (10, None), (19, Some(b"ab"))] {
+            assert_eq!(lines.next().unwrap().map(|line| (line.offset, line.text)), Some(expected));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `state.json`: the open rounds, and how much of the history they account for.
+//! `state.json`: the open rounds, and a mark of how far the history had got when it was saved.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read, Write};
@@ -14,16 +14,16 @@ use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
 use super::history::History;
-use super::lines::without_mark;
-use super::slot::Slot;
+use super::lines::strip_bom;
+use super::open_round::OpenRound;
 
 pub(super) struct State {
     pub(super) next_id: u64,
-    /// The end stamp of the last line of history that the rest accounts for.
+    /// The `ended` time of the last round in the history that this state knows about.
     pub(super) mark: Option<Timestamp>,
     /// The id of each game's latest finished round.
     pub(super) latest: BTreeMap<String, u64>,
-    pub(super) open: BTreeMap<String, Slot>,
+    pub(super) open: BTreeMap<String, OpenRound>,
 }
 
 #[derive(Deserialize)]
@@ -39,12 +39,12 @@ struct SavedState<'a> {
 
 /// What [`State::catch_up`] found.
 #[derive(Clone, Copy, Default)]
-pub(super) struct CaughtUp {
-    /// The history has rounds that the saved state does not know of.
-    pub(super) news: bool,
-    /// The history has the line that the state marks.
-    pub(super) marked: bool,
-    /// The state marks a line, and the history lacks it.
+pub(super) struct CatchUp {
+    /// The history has rounds that the saved state does not know about.
+    pub(super) has_new_rounds: bool,
+    /// The round that `mark` names is in the history.
+    pub(super) found_mark: bool,
+    /// The state has a `mark`, but that round is not in the history.
     pub(super) lost_end: bool,
 }
 
@@ -56,28 +56,28 @@ impl Default for State {
 
 impl State {
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
-        let Some(text) = Self::text(folder)? else { return Ok(Self::default()) };
-        let (path, text) = (folder.state(), without_mark(&text));
-        let saved = envelope::parse(text, |saved: &SavedState| saved.format)
-            .map_err(|(flaw, line)| flaw.at(&path, line))?;
+        let Some(text) = Self::read_file(folder)? else { return Ok(Self::default()) };
+        let (path, text) = (folder.state(), strip_bom(&text));
+        let saved = envelope::parse_versioned(text, |saved: &SavedState| saved.format)
+            .map_err(|(flaw, line)| flaw.at(&path, Some(line)))?;
         if !(1..=MAX_ID + 1).contains(&saved.next_id) {
             return Err(Flaw::BadId.at(&path, None));
         }
-        let slot = |(game, round): (String, &RawValue)| {
+        let parse_round = |(game, round): (String, &RawValue)| {
             let before = &text[..round.get().as_ptr().addr() - text.as_ptr().addr()];
             let line = memchr::memchr_iter(b'\n', before).count() as u64 + 1;
-            let slot = Slot::parse(&game, round, line, &folder.games);
-            (game, slot)
+            let open = OpenRound::parse(&game, round, line, folder.games);
+            (game, open)
         };
-        let open = saved.open.into_iter().map(slot).collect();
+        let open = saved.open.into_iter().map(parse_round).collect();
         Ok(Self { next_id: saved.next_id, mark: saved.mark, latest: saved.latest, open })
     }
 
     /// The file's bytes, if there is a file.
-    pub(super) fn text(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
+    pub(super) fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
         let path = folder.state();
         let failed = Error::reading(&path);
-        let Some(file) = files::open_if_there(&path).map_err(&failed)? else { return Ok(None) };
+        let Some(file) = files::open_if_exists(&path).map_err(&failed)? else { return Ok(None) };
         let size = file.metadata().map_err(&failed)?.len();
         if size > MAX_BYTES as u64 {
             return Err(Flaw::TooLong.at(&path, None));
@@ -87,15 +87,15 @@ impl State {
         Ok(Some(text))
     }
 
-    /// Takes in the rounds that the history has past the mark. They are there
-    /// after a save that was cut short, or if this file was deleted or restored.
-    pub(super) fn catch_up(&mut self, history: &History) -> Result<CaughtUp, Error> {
+    /// Updates the state with the rounds that the history has after the mark. There are some if a
+    /// save was interrupted, or if `state.json` was deleted or restored from a backup.
+    pub(super) fn catch_up(&mut self, history: &History) -> Result<CatchUp, Error> {
         let (mut newest, mut latest, mut taken) = (None, BTreeMap::new(), BTreeSet::new());
-        let marked = history.each_back(|line| {
+        let found_mark = history.for_each_newest_first(|line| {
             let line = match line {
                 Ok(line) => line,
-                Err(flaw @ (Flaw::Newer(_) | Flaw::TooLong)) => return Err(flaw),
-                // Play goes on. The commands that count rounds will report it.
+                Err(flaw @ (Flaw::NewerFormat(_) | Flaw::TooLong)) => return Err(flaw),
+                // Skip a damaged line, so that play goes on. `records` and `doctor` report it.
                 Err(_) => return Ok(ControlFlow::Continue(())),
             };
             self.next_id = self.next_id.max(line.id + 1);
@@ -106,48 +106,49 @@ impl State {
             if !latest.contains_key(&*line.game) {
                 latest.insert(line.game.to_string(), line.id);
             }
-            self.open.retain(|_, slot| slot.tag().is_none_or(|tag| tag.started != line.started));
-            if self.open.values().filter_map(Slot::tag).any(|tag| tag.id == line.id) {
+            // An open round with the same start time is this round, so it has finished.
+            self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.started != line.started));
+            if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == line.id) {
                 taken.insert(line.id);
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        let (news, marked) = (newest.is_some(), marked.is_some());
-        let lost_end = self.mark.is_some() && !marked;
-        if !marked {
+        let (has_new_rounds, found_mark) = (newest.is_some(), found_mark.is_some());
+        let lost_end = self.mark.is_some() && !found_mark;
+        if !found_mark {
             self.mark = None;
             self.latest.clear();
         }
         self.mark = newest.or(self.mark);
         self.latest.extend(latest);
         self.renumber(taken);
-        Ok(CaughtUp { news, marked, lost_end })
+        Ok(CatchUp { has_new_rounds, found_mark, lost_end })
     }
 
-    /// Gives a new id to each open round whose own is `taken`.
+    /// Gives a new id to each open round whose id is in `taken`.
     fn renumber(&mut self, mut taken: BTreeSet<u64>) {
-        let past_open = self.open.values().filter_map(Slot::tag).map(|tag| tag.id + 1);
+        let past_open = self.open.values().filter_map(OpenRound::meta).map(|meta| meta.id + 1);
         self.next_id = past_open.fold(self.next_id, u64::max);
-        for slot in self.open.values_mut() {
-            if let Slot::Sealed { tag, .. } = slot
-                && !taken.insert(tag.id)
+        for open in self.open.values_mut() {
+            if let OpenRound::Raw { meta, .. } = open
+                && !taken.insert(meta.id)
             {
-                tag.id = self.next_id;
+                meta.id = self.next_id;
                 self.next_id += 1;
             }
         }
     }
 
-    /// Puts each open round on a line of its own, so that damage can be named by line.
+    /// Puts each open round on a line of its own, so that an error can name the line.
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (next_id, mark, latest) = (self.next_id, json!(self.mark), json!(self.latest));
         write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"mark":{mark},"#)?;
         write!(out, r#""latest":{latest},"open":{{"#)?;
-        for (index, (game, slot)) in self.open.iter().enumerate() {
+        for (index, (game, open)) in self.open.iter().enumerate() {
             out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
             to_writer(&mut *out, game)?;
             out.write_all(b":")?;
-            slot.write(game, out)?;
+            open.write(game, out)?;
         }
         out.write_all(b"\n}}\n")
     }

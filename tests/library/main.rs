@@ -8,5 +8,7 @@ mod menu_example;
 mod mines_solver;
 #[cfg(feature = "random")]
 mod random;
+#[cfg(feature = "saved")]
+mod saved;
 mod scoring;
 mod text;

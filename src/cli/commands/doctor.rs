@@ -13,7 +13,7 @@ use crate::cli::reply::{Outcome, Reply};
 use crate::cli::trouble::{shown, tell};
 use crate::cli::words::both;
 use crate::lang::{Lang, say};
-use crate::store::{self, Checkup, Folder};
+use crate::store::{self, CheckReport, Folder};
 use crate::table::Table;
 
 #[derive(Args)]
@@ -44,9 +44,9 @@ impl Action for Doctor {
         let folder = app.store.folder()?;
         let (mended, copies) =
             if self.repair { store::repair(folder)? } else { Default::default() };
-        let checkup = store::checkup(folder)?;
-        let told = |checkup: &Checkup| {
-            checkup.listed.iter().map(|flaw| tell(flaw, lang)).collect::<Vec<Told>>()
+        let checkup = store::check(folder)?;
+        let told = |checkup: &CheckReport| {
+            checkup.first_flaws.iter().map(|flaw| tell(flaw, lang)).collect::<Vec<Told>>()
         };
         let (problems, repaired) = (told(&checkup), told(&mended));
 
@@ -70,26 +70,26 @@ impl Action for Doctor {
             json
         };
         let text = |lang: Lang| {
-            let verdict = match checkup.flaws {
+            let verdict = match checkup.flaw_count {
                 0 => paint(GOOD, lang.pick("All is well.", "Está tudo bem.")),
-                _ => listed(&problems, checkup.flaws, lang),
+                _ => listed(&problems, checkup.flaw_count, lang),
             };
-            let repair = if mended.flaws > 0 {
-                listed(&repaired, mended.flaws, lang)
+            let repair = if mended.flaw_count > 0 {
+                listed(&repaired, mended.flaw_count, lang)
             } else {
                 String::new()
             };
             paragraphs([repair, copied(&copies, lang), facts(folder, &checkup, lang), verdict])
         };
         let reply = app.voice.reply(json, text);
-        Ok(match checkup.flaws {
+        Ok(match checkup.flaw_count {
             0 => reply,
             _ => Reply { failure: Some(Code::Damaged), ..reply }.then("quente doctor --repair"),
         })
     }
 }
 
-fn facts(folder: &Folder, checkup: &Checkup, lang: Lang) -> String {
+fn facts(folder: &Folder, checkup: &CheckReport, lang: Lang) -> String {
     let mut table = Table::new("<<");
     let mut row = |english: &str, portuguese, value| {
         table.row([lang.pick(english, portuguese).into(), value])

@@ -74,14 +74,14 @@ impl History {
     ) -> Result<Vec<T>, Failure> {
         let player = self.filter.name(app.voice.lang)?;
         let limit = if self.all { u64::MAX } else { self.limit.unwrap_or(LIMIT) };
-        Ok(app.store.read(|ledger| {
+        Ok(app.store.read(|transaction| {
             let mut rounds = Vec::new();
-            ledger.history().each_back(|line| {
+            transaction.history().for_each_newest_first(|line| {
                 if rounds.len() as u64 == limit {
                     return Ok(ControlFlow::Break(()));
                 }
                 let line = line?;
-                if line.tag().is_by(player.as_deref())
+                if line.meta().matches_player(player.as_deref())
                     && self.game.as_ref().is_none_or(|game| *game == line.game)
                 {
                     rounds.push(read(games::named(&line.game).ok_or(Flaw::UnknownGame)?, &line)?);
@@ -107,11 +107,11 @@ fn text(rounds: &[(&str, Summary)], lang: Lang) -> String {
         ["Id", "Início", "Jogo", "", "Resultado", "Jogador"],
     );
     table.row(titles.map(|title| paint(STRONG, title)));
-    for (game, Summary { tag, settings, result }) in rounds {
-        let started = zone.to_datetime(tag.started).strftime("%Y-%m-%d %H:%M").to_string();
-        let player = sanitize(tag.player.as_deref().unwrap_or_default(), 12);
+    for (game, Summary { meta, settings, result }) in rounds {
+        let started = zone.to_datetime(meta.started).strftime("%Y-%m-%d %H:%M").to_string();
+        let player = sanitize(meta.player.as_deref().unwrap_or_default(), 12);
         table.row([
-            tag.id.to_string(),
+            meta.id.to_string(),
             started,
             (*game).into(),
             sanitize(settings, 12),

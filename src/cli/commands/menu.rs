@@ -13,7 +13,7 @@ use crate::cli::typed::natural;
 use crate::cli::verbs::{New, Play};
 use crate::games::hot_cold::HotCold;
 use crate::lang::Lang;
-use crate::store::Ledger;
+use crate::store::Transaction;
 
 pub(in crate::cli) fn run(app: &mut App) -> Outcome {
     let lang = app.voice.lang;
@@ -65,7 +65,7 @@ fn options(lang: Lang) -> String {
 }
 
 fn play(app: &mut App) -> Outcome {
-    if app.store.read(Ledger::open::<HotCold>)?.is_none() {
+    if app.store.read(Transaction::open_round::<HotCold>)?.is_none() {
         let started = New::<HotCold>::default().run(app)?;
         return Play::<HotCold>::default().go_on(started, app);
     }

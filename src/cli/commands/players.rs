@@ -10,7 +10,7 @@ use crate::cli::paint::{STRONG, paint};
 use crate::cli::reply::{Outcome, keyed};
 use crate::cli::verbs::Standing;
 use crate::lang::Lang;
-use crate::store::{Error, Flaw, Ledger};
+use crate::store::{Error, Flaw, Transaction};
 use crate::table::{Table, sanitize};
 
 /// One player in one game.
@@ -30,11 +30,11 @@ pub(in crate::cli) fn run(app: &mut App) -> Outcome {
 }
 
 /// By player, and then by a game's place in [`GAMES`].
-fn scoreboard(ledger: &mut Ledger) -> Result<Vec<Row>, Error> {
+fn scoreboard(transaction: &mut Transaction) -> Result<Vec<Row>, Error> {
     let mut rows = BTreeMap::<(String, usize), Row>::new();
     // Rounds without a name count here too: a record that one of them holds is nobody's.
     let mut standings = BTreeMap::<(usize, String), Standing>::new();
-    ledger.history().each(|line| {
+    transaction.history().for_each(|line| {
         let game =
             GAMES.iter().position(|game| game.kind.name == line.game).ok_or(Flaw::UnknownGame)?;
         let (settings, finished) = (GAMES[game].finished)(line)?;

@@ -9,7 +9,7 @@ use crate::lang::{Lang, say};
 use crate::table::Table;
 
 pub(in crate::cli) fn run(app: &mut App) -> Outcome {
-    let open = app.store.read(|ledger| Ok(ledger.open_games()))?;
+    let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
     let text = |lang: Lang| {
         let mut table = Table::new("<<");
         for game in open.iter().filter_map(|name| games::named(name)) {

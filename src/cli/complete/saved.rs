@@ -16,7 +16,7 @@ const ROUNDS_OFFERED: usize = 12;
 
 pub(super) fn players(store: &mut Store, lang: Lang) -> Vec<Offer> {
     let mut last_game = BTreeMap::new();
-    let open = store.read(|ledger| Ok(ledger.open_players())).unwrap_or_default();
+    let open = store.read(|transaction| Ok(transaction.open_round_players())).unwrap_or_default();
     let finished =
         latest(store, LINES_READ, |line| Some((line.player.clone()?, games::named(&line.game)?)));
     let open = open.into_iter().filter_map(|(player, game)| Some((player, games::named(&game)?)));
@@ -41,9 +41,9 @@ pub(super) fn rounds(store: &mut Store, game: AnyGame, typed: &str, lang: Lang) 
 
 /// What `pick` takes from the latest rounds, newest first, up to `most`.
 fn latest<T>(store: &mut Store, most: usize, pick: impl Fn(&Envelope) -> Option<T>) -> Vec<T> {
-    let picked = store.read(|ledger| {
+    let picked = store.read(|transaction| {
         let (mut picked, mut read) = (Vec::new(), 0);
-        ledger.history().each_back(|line| {
+        transaction.history().for_each_newest_first(|line| {
             picked.extend(line.ok().and_then(|line| pick(&line)));
             read += 1;
             let is_enough = read == LINES_READ || picked.len() == most;

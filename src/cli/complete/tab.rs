@@ -49,7 +49,7 @@ impl Tab<'_> {
     /// The likeliest first. Other names come up only if no main one fits.
     fn verbs(&mut self, typed: &str) -> Vec<Offer> {
         let game = self.game;
-        let open = self.store.read(|ledger| Ok(ledger.open_games())).unwrap_or_default();
+        let open = self.store.read(|transaction| Ok(transaction.open_games())).unwrap_or_default();
         let likeliest = if open.contains(&game.kind.name) {
             [game.move_verb, "flag", "chord", "status", "hint"]
         } else {
@@ -89,8 +89,9 @@ impl Tab<'_> {
             {
                 let earlier: Vec<&str> = self.place.values.iter().map(String::as_str).collect();
                 let verb = self.place.command.get_name();
-                let moves =
-                    self.store.read(|ledger| Ok((game.offers)(ledger, verb, &earlier, typed)));
+                let moves = self
+                    .store
+                    .read(|transaction| Ok((game.offers)(transaction, verb, &earlier, typed)));
                 moves.into_iter().flatten().map(|play| Offer::new(play, "")).collect()
             }
             _ => arg

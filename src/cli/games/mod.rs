@@ -35,5 +35,5 @@ pub(super) fn at(path: &[String]) -> AnyGame {
 
 /// The store of every game, in the folder that is `chosen` or else the usual one.
 pub(super) fn store(chosen: Option<&Path>) -> Store {
-    Store::new(system::data_dir(chosen), GAMES.map(|game| game.kind))
+    Store::new(system::data_dir(chosen), &crate::saved::GAME_KINDS)
 }

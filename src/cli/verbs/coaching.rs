@@ -15,7 +15,7 @@ use crate::cli::paint::{FAINT, STRONG, paint, paragraphs};
 use crate::cli::reply::Outcome;
 use crate::lang::{Lang, say};
 use crate::round::View;
-use crate::store::Kept;
+use crate::store::StoredRound;
 
 // The arguments of a `hint` that takes none.
 #[derive(Args)]
@@ -34,7 +34,7 @@ impl<G: Front> Action for Hint<G> {
 /// Makes the open round practice, and asks its solver.
 pub(in crate::cli) fn take_hint<G: Front>(
     app: &mut App,
-) -> Result<(Rc<Kept<G>>, G::Hint), Failure> {
+) -> Result<(Rc<StoredRound<G>>, G::Hint), Failure> {
     let lang = app.voice.lang;
     change_round(app, |round| round.hint().ok_or_else(|| no_round::<G>(lang)))
 }
@@ -78,9 +78,9 @@ pub(super) fn review<G: Front>(id: Option<u64>, app: &mut App) -> Outcome {
         moves: Vec<Remark>,
     }
 
-    let kept = app.store.read(|ledger| ledger.finished::<G>(id))?;
+    let kept = app.store.read(|transaction| transaction.finished_round::<G>(id))?;
     let kept = kept.ok_or_else(|| no_finished_round::<G>(id, app.voice.lang))?;
-    let (shown, id) = (&Shown::from(&*kept), kept.tag.id);
+    let (shown, id) = (&Shown::from(&*kept), kept.meta.id);
     let remarks = kept.round.review().unwrap_or_default();
     let json = || ReviewJson { id, moves: remarks.iter().map(G::remark_json).collect() };
     let text = |lang| {

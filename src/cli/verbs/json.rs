@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::cli::front::{Json, Shown};
 use crate::game::Status;
 use crate::rng::Seed;
-use crate::store::Form;
+use crate::store::SavedAs;
 
 #[derive(Serialize)]
 struct RoundJson<'a, Settings, Turn, Progress, Secret> {
@@ -28,17 +28,17 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
 }
 
 pub(in crate::cli) fn round_json<G: Json>(shown: &Shown<G>, with_moves: bool) -> impl Serialize {
-    let Shown { tag, view } = shown;
+    let Shown { meta, view } = shown;
     let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).unwrap_or(time);
     RoundJson {
         game: G::NAME,
-        id: tag.id,
+        id: meta.id,
         status: status_name(view.status()),
         practice: view.is_practice(),
-        player: tag.player.as_deref(),
-        started: to_the_second(tag.started),
-        ended: tag.ended.map(to_the_second),
-        settings: G::SavedSettings::of(view.settings()),
+        player: meta.player.as_deref(),
+        started: to_the_second(meta.started),
+        ended: meta.ended.map(to_the_second),
+        settings: G::SavedSettings::from_value(view.settings()),
         last: view.turns().last().map(G::turn_json),
         progress: G::progress_json(shown),
         secret: view.secret().map(G::secret_json),

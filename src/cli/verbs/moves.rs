@@ -12,17 +12,17 @@ use crate::cli::front::{Front, command};
 use crate::cli::reply::Outcome;
 use crate::lang::{Lang, say};
 use crate::round::{MAX_MOVES, Refusal, Round, View};
-use crate::store::Kept;
+use crate::store::StoredRound;
 
 /// Changes the open round under the lock, and returns it with what `change` gave.
 pub(in crate::cli) fn change_round<G: Front, T>(
     app: &mut App,
     change: impl Fn(&mut Round<G>) -> Result<T, Told>,
-) -> Result<(Rc<Kept<G>>, T), Failure> {
+) -> Result<(Rc<StoredRound<G>>, T), Failure> {
     let lang = app.voice.lang;
-    app.store.write(|ledger| {
-        let changed =
-            ledger.update(Timestamp::now(), |round| change(round).map_err(Failure::from))?;
+    app.store.write(|transaction| {
+        let changed = transaction
+            .update_round(Timestamp::now(), |round| change(round).map_err(Failure::from))?;
         changed.ok_or_else(|| no_round::<G>(lang).into())
     })
 }
@@ -71,25 +71,29 @@ pub(in crate::cli) fn undo<G: Front>(app: &mut App) -> Outcome {
             Failure::from(Code::BadMove.told(message, hint))
         })
     };
-    let kept = app.store.write(|ledger| {
+    let kept = app.store.write(|transaction| {
         let now = Timestamp::now();
         if let Some((kept, ())) =
-            ledger.update(now, |round| shortened(round).map(|short| *round = short))?
+            transaction.update_round(now, |round| shortened(round).map(|short| *round = short))?
         {
             return Ok::<_, Failure>(kept);
         }
         // A finished round stays recorded, and play goes on in a copy.
-        let finished = ledger.finished::<G>(None)?.ok_or_else(|| no_round::<G>(lang))?;
-        Ok(ledger.begin(shortened(&finished.round)?, finished.tag.player.clone(), now)?)
+        let finished = transaction.finished_round::<G>(None)?.ok_or_else(|| no_round::<G>(lang))?;
+        Ok(transaction.start_round(
+            shortened(&finished.round)?,
+            finished.meta.player.clone(),
+            now,
+        )?)
     })?;
     Ok(show(&kept, Event::Undone, app.voice))
 }
 
 pub(super) fn give_up<G: Front>(app: &mut App) -> Outcome {
     let lang = app.voice.lang;
-    let kept = app
-        .store
-        .write(|ledger| abandon::<G>(ledger)?.ok_or_else(|| Failure::from(no_round::<G>(lang))))?;
-    let event = if kept.tag.ended.is_some() { Event::GivenUp } else { Event::Dropped };
+    let kept = app.store.write(|transaction| {
+        abandon::<G>(transaction)?.ok_or_else(|| Failure::from(no_round::<G>(lang)))
+    })?;
+    let event = if kept.meta.ended.is_some() { Event::GivenUp } else { Event::Dropped };
     Ok(show(&kept, event, app.voice))
 }

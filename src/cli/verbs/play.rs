@@ -15,7 +15,7 @@ use crate::cli::usage;
 use crate::cli::words::{both, in_lang};
 use crate::game::Status;
 use crate::lang::{Lang, say};
-use crate::store::Ledger;
+use crate::store::Transaction;
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -68,7 +68,7 @@ impl<G: Front> Play<G> {
     /// Plays the open round, which `opening` shows.
     pub(in crate::cli) fn go_on(&self, opening: Reply, app: &mut App) -> Outcome {
         app.commit()?;
-        if app.store.read(Ledger::open::<G>)?.is_none() {
+        if app.store.read(Transaction::open_round::<G>)?.is_none() {
             // The move that came with the settings has ended the round.
             let status = show::current::<G>(app)?.round.view().status();
             return Ok(opening.with_status(status));
@@ -89,7 +89,7 @@ impl<G: Front> Play<G> {
 
     /// Starts a round if there is none to go on with.
     fn start(&self, app: &mut App) -> Outcome {
-        if self.entry.force || app.store.read(Ledger::open::<G>)?.is_none() {
+        if self.entry.force || app.store.read(Transaction::open_round::<G>)?.is_none() {
             return self.entry.open(app, |app| Ok((G::deal_to_play(&self.setup, app)?, None)));
         }
         if self.setup != G::Setup::default() || self.entry.player.is_some() {
@@ -125,7 +125,10 @@ fn by_lines<G: Front>(app: &mut App) -> Outcome {
                 return Ok(Reply { status, ..Reply::default() });
             }
             // The round was ended from elsewhere, or the files are in trouble.
-            Err(code) if code.is_about_files() || app.store.read(Ledger::open::<G>)?.is_none() => {
+            Err(code)
+                if code.is_about_files()
+                    || app.store.read(Transaction::open_round::<G>)?.is_none() =>
+            {
                 return Ok(Reply::failed(code));
             }
             _ => {}
@@ -158,7 +161,7 @@ fn guide<G: Front>(lang: Lang) -> String {
 
 /// Leaves the round open. JSON has an answer only for a line that was read.
 fn leave<G: Front>(app: &mut App, answers_a_line: bool) -> Outcome {
-    let open = app.store.read(|ledger| Ok(ledger.open_games()))?;
+    let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
     let text = |lang: Lang| lang.pick("The round stays open.", "O jogo fica aberto.").into();
     let mut reply = app.voice.reply(|| keyed("open", open), text);
     if app.voice.json && !answers_a_line {

@@ -15,7 +15,7 @@ use crate::cli::typed::Typed;
 use crate::cli::words::{both, in_lang};
 use crate::game::Status;
 use crate::lang::Lang;
-use crate::store::Form;
+use crate::store::SavedAs;
 use crate::table::{Table, sanitize};
 
 #[derive(Args, Default)]
@@ -93,17 +93,20 @@ impl<G: Front> Action for Records<G> {
         }
 
         let player = self.filter.name(app.voice.lang)?;
-        let standings = app.store.read(|ledger| {
+        let standings = app.store.read(|transaction| {
             let mut standings = BTreeMap::<G::Settings, Standing>::new();
-            ledger.history().each_of::<G>(|kept| {
-                if kept.tag.is_by(player.as_deref()) {
+            transaction.history().for_each_round::<G>(|kept| {
+                if kept.meta.matches_player(player.as_deref()) {
                     let standing = standings.entry(*kept.round.view().settings()).or_default();
-                    standing.add(&Finished::of(&Shown::from(kept)), kept.tag.player.as_deref());
+                    standing.add(&Finished::of(&Shown::from(kept)), kept.meta.player.as_deref());
                 }
             })?;
             Ok(standings)
         })?;
-        let row = |(settings, standing)| Row { settings: G::SavedSettings::of(settings), standing };
+        let row = |(settings, standing)| Row {
+            settings: G::SavedSettings::from_value(settings),
+            standing,
+        };
         let json = || keyed("records", standings.iter().map(row).collect::<Vec<_>>());
         Ok(app.voice.reply(json, |lang| text::<G>(&standings, lang)).then(command::<G>(G::NEW)))
     }

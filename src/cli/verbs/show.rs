@@ -10,7 +10,7 @@ use crate::cli::paint::{STRONG, paint, paragraphs};
 use crate::cli::reply::{Outcome, Reply, Voice};
 use crate::cli::words::in_lang;
 use crate::lang::{Lang, say};
-use crate::store::Kept;
+use crate::store::StoredRound;
 use crate::table::sanitize;
 
 /// What has just happened to a round.
@@ -30,15 +30,15 @@ pub(super) fn status<G: Front>(app: &mut App) -> Outcome {
 }
 
 /// The open round, or else the latest.
-pub(in crate::cli) fn current<G: Front>(app: &mut App) -> Result<Rc<Kept<G>>, Failure> {
-    let kept = app.store.read(|ledger| match ledger.open::<G>()? {
-        None => ledger.finished(None),
+pub(in crate::cli) fn current<G: Front>(app: &mut App) -> Result<Rc<StoredRound<G>>, Failure> {
+    let kept = app.store.read(|transaction| match transaction.open_round::<G>()? {
+        None => transaction.finished_round(None),
         open => Ok(open),
     })?;
     Ok(kept.ok_or_else(|| no_round::<G>(app.voice.lang))?)
 }
 
-pub(in crate::cli) fn show<G: Front>(kept: &Kept<G>, event: Event, voice: Voice) -> Reply {
+pub(in crate::cli) fn show<G: Front>(kept: &StoredRound<G>, event: Event, voice: Voice) -> Reply {
     let shown = &Shown::from(kept);
     let status = shown.view.status();
     let mut reply =
@@ -84,12 +84,12 @@ fn text<G: Prose>(shown: &Shown<G>, event: Event, lang: Lang) -> String {
     }
 }
 
-pub(in crate::cli) fn heading<G: Prose>(Shown { tag, view }: &Shown<G>, lang: Lang) -> String {
+pub(in crate::cli) fn heading<G: Prose>(Shown { meta, view }: &Shown<G>, lang: Lang) -> String {
     let parts = [
         Some(paint(STRONG, in_lang(G::TITLE, lang))),
         Some(G::settings_text(view.settings(), lang)),
-        Some(say!(lang, "round {id}", "jogo {id}", id = tag.id)),
-        tag.player.as_deref().map(|name| sanitize(name, 80)),
+        Some(say!(lang, "round {id}", "jogo {id}", id = meta.id)),
+        meta.player.as_deref().map(|name| sanitize(name, 80)),
         view.is_practice().then(|| lang.pick("practice", "treino").into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

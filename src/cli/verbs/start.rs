@@ -18,7 +18,7 @@ use crate::game::Game;
 use crate::lang::{Lang, say};
 use crate::rng::Seed;
 use crate::round::Round;
-use crate::store::{Kept, Ledger};
+use crate::store::{StoredRound, Transaction};
 
 #[derive(Args)]
 #[group(skip)]
@@ -58,9 +58,9 @@ pub(in crate::cli) struct Retry {
 impl Retry {
     pub(super) fn run<G: Front>(&self, app: &mut App) -> Outcome {
         self.entry.open(app, |app| {
-            let kept = app.store.read(|ledger| ledger.finished::<G>(self.id))?;
+            let kept = app.store.read(|transaction| transaction.finished_round::<G>(self.id))?;
             let kept = kept.ok_or_else(|| no_finished_round::<G>(self.id, app.voice.lang))?;
-            Ok((kept.round.retry(), kept.tag.player.clone()))
+            Ok((kept.round.retry(), kept.meta.player.clone()))
         })
     }
 }
@@ -89,25 +89,28 @@ impl Entry {
         let player = player.map(|name| name.name(lang)).transpose()?;
         if app.can_ask() {
             // Nobody should type a secret only to be refused.
-            self.admit(app.store.read(Ledger::open::<G>)?, lang)?;
+            self.admit(app.store.read(Transaction::open_round::<G>)?, lang)?;
         }
         let (round, fallback) = deal(app)?;
         let player = player.or(fallback);
-        let (old, kept) = app.store.write(|ledger| {
-            self.admit(ledger.open::<G>()?, lang)?;
-            let old = abandon::<G>(ledger)?;
-            Ok::<_, Failure>((old, ledger.begin(round.clone(), player.clone(), Timestamp::now())?))
+        let (old, kept) = app.store.write(|transaction| {
+            self.admit(transaction.open_round::<G>()?, lang)?;
+            let old = abandon::<G>(transaction)?;
+            Ok::<_, Failure>((
+                old,
+                transaction.start_round(round.clone(), player.clone(), Timestamp::now())?,
+            ))
         })?;
         let mut reply = show(&kept, Event::Started, app.voice);
-        if let Some(old) = old.filter(|old| old.tag.ended.is_some() && !app.voice.json) {
+        if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.voice.json) {
             let note =
-                say!(lang, "Round {id} is given up.", "Desistiu do jogo {id}.", id = old.tag.id);
+                say!(lang, "Round {id} is given up.", "Desistiu do jogo {id}.", id = old.meta.id);
             reply.body = paragraphs([note, reply.body]);
         }
         Ok(reply)
     }
 
-    fn admit<G: Front>(&self, open: Option<Rc<Kept<G>>>, lang: Lang) -> Result<(), Told> {
+    fn admit<G: Front>(&self, open: Option<Rc<StoredRound<G>>>, lang: Lang) -> Result<(), Told> {
         if self.force || open.is_none_or(|open| open.round.view().turns().is_empty()) {
             return Ok(());
         }
@@ -125,10 +128,12 @@ impl Entry {
 }
 
 /// Gives up the open round, if any. One without moves is dropped, as if never started.
-pub(super) fn abandon<G: Front>(ledger: &mut Ledger) -> Result<Option<Rc<Kept<G>>>, Failure> {
-    let Some(mut kept) = ledger.open::<G>()? else { return Ok(None) };
+pub(super) fn abandon<G: Front>(
+    transaction: &mut Transaction,
+) -> Result<Option<Rc<StoredRound<G>>>, Failure> {
+    let Some(mut kept) = transaction.open_round::<G>()? else { return Ok(None) };
     if kept.round.view().turns().is_empty() {
-        ledger.discard::<G>();
+        transaction.discard_round::<G>();
         Rc::make_mut(&mut kept).round.give_up();
         return Ok(Some(kept));
     }
@@ -136,7 +141,7 @@ pub(super) fn abandon<G: Front>(ledger: &mut Ledger) -> Result<Option<Rc<Kept<G>
         round.give_up();
         Ok::<_, Failure>(())
     };
-    Ok(ledger.update(Timestamp::now(), give_up)?.map(|(kept, ())| kept))
+    Ok(transaction.update_round(Timestamp::now(), give_up)?.map(|(kept, ())| kept))
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -11,7 +11,7 @@ use crate::game::{Coach, Game, Status};
 use crate::guessing::{Hint, Remark};
 use crate::lang::{Lang, say};
 use crate::round::View;
-use crate::store::Form;
+use crate::store::SavedAs;
 use crate::table::Table;
 
 /// A review has no room to spell out a larger one.
@@ -38,13 +38,13 @@ where
     G: Guessing + Game<Move = M> + Coach<Hint = Hint<M>, Remark = Remark<M>>,
 {
     fn hint_json(&Hint { guess, candidates, exact, .. }: &Hint<M>) -> impl Serialize {
-        HintJson { guess: G::SavedMove::of(&guess), candidates, exact }
+        HintJson { guess: G::SavedMove::from_value(&guess), candidates, exact }
     }
 
     fn remark_json(
         &Remark { guess, before, after, best, exact, .. }: &Remark<M>,
     ) -> impl Serialize {
-        let [guess, best] = [&guess, &best].map(G::SavedMove::of);
+        let [guess, best] = [&guess, &best].map(G::SavedMove::from_value);
         RemarkJson { guess, before, after, best, exact }
     }
 

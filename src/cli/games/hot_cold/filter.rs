@@ -8,7 +8,7 @@ use crate::cli::failure::Failure;
 use crate::cli::verbs::{PlayerFilter, move_command};
 use crate::cli::words::both;
 use crate::games::hot_cold::{HotCold, Scores};
-use crate::store::Kept;
+use crate::store::StoredRound;
 
 #[derive(Args, Default)]
 #[group(skip)]
@@ -33,15 +33,15 @@ impl Filter {
     pub(super) fn load(&self, listed: usize, app: &mut App) -> Result<(Scores, String), Failure> {
         let lang = app.voice.lang;
         let player = self.player.name(lang)?;
-        Ok(app.store.read(|ledger| {
+        Ok(app.store.read(|transaction| {
             let mut scores = Scores::listing(listed);
-            let mut add = |Kept { tag, round }: &Kept<HotCold>| {
-                if tag.is_by(player.as_deref()) {
-                    scores.add(tag.id, tag.player.as_deref(), round.view());
+            let mut add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
+                if meta.matches_player(player.as_deref()) {
+                    scores.add(meta.id, meta.player.as_deref(), round.view());
                 }
             };
-            ledger.history().each_of(&mut add)?;
-            let Some(open) = ledger.open()? else {
+            transaction.history().for_each_round(&mut add)?;
+            let Some(open) = transaction.open_round()? else {
                 return Ok((scores, "quente set-secret".into()));
             };
             add(&open);

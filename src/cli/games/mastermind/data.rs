@@ -1,53 +1,11 @@
 //! Mastermind in the saved files and in JSON replies. A code is a string, to keep its zeros.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::cli::front::{Json, Shown};
 use crate::cli::games::guessing::json::ProgressJson;
 use crate::game::Turn;
-use crate::games::mastermind::{Code, Mastermind, Settings};
-use crate::store::{Form, Stored};
-
-impl Stored for Mastermind {
-    const NAME: &'static str = "mastermind";
-    type SavedSettings = SavedSettings;
-    type SavedSecret = String;
-    type SavedMove = String;
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct SavedSettings {
-    digits: usize,
-    repeats: bool,
-    symbols: usize,
-    attempts: u32,
-}
-
-impl Form<Settings> for SavedSettings {
-    fn of(settings: &Settings) -> Self {
-        Self {
-            digits: settings.digits(),
-            repeats: settings.repeats(),
-            symbols: settings.symbols(),
-            attempts: settings.attempts(),
-        }
-    }
-
-    fn restore(self) -> Option<Settings> {
-        Settings::new(self.digits, self.symbols, self.repeats, self.attempts).ok()
-    }
-}
-
-impl Form<Code> for String {
-    fn of(code: &Code) -> Self {
-        code.to_string()
-    }
-
-    fn restore(self) -> Option<Code> {
-        self.parse().ok()
-    }
-}
+use crate::games::mastermind::{Code, Mastermind};
 
 #[derive(Serialize)]
 struct TurnJson {

@@ -107,7 +107,7 @@ impl Prose for Mines {
     }
 
     fn score(shown: &Shown<Self>) -> Option<u64> {
-        clock::elapsed(shown.tag)
+        clock::elapsed(shown.meta)
     }
 
     fn score_text(seconds: u64, _: Lang) -> String {
@@ -121,7 +121,7 @@ fn mines(count: u64, lang: Lang) -> String {
 
 /// The mines that have no flag yet, and the clock.
 pub(super) fn gauges(shown: &Shown<Mines>, lang: Lang) -> String {
-    let (left, seconds) = (shown.view.known().mines_left(), clock::seconds(shown.tag));
+    let (left, seconds) = (shown.view.known().mines_left(), clock::seconds(shown.meta));
     say!(lang, "mines left: {left} · {seconds} s", "minas por marcar: {left} · {seconds} s")
 }
 
@@ -147,8 +147,8 @@ fn result(Turn { play, answer }: &Turn<Mines>, lang: Lang) -> String {
     }
 }
 
-pub(super) fn verdict(Shown { tag, view }: &Shown<Mines>, lang: Lang) -> String {
-    let seconds = clock::seconds(tag);
+pub(super) fn verdict(Shown { meta, view }: &Shown<Mines>, lang: Lang) -> String {
+    let seconds = clock::seconds(meta);
     if view.status() == Status::Won {
         return paint(
             GOOD,
@@ -184,11 +184,12 @@ pub(super) fn verdict(Shown { tag, view }: &Shown<Mines>, lang: Lang) -> String 
 }
 
 /// The command that deals a finished round's board, if it had one.
-fn deal_again(Shown { tag, view }: &Shown<Mines>) -> Option<String> {
-    let secret = view.secret().filter(|secret| secret.layout().is_some() && tag.ended.is_some())?;
+fn deal_again(Shown { meta, view }: &Shown<Mines>) -> Option<String> {
+    let secret =
+        view.secret().filter(|secret| secret.layout().is_some() && meta.ended.is_some())?;
     let start = view.turns().iter().find(|turn| turn.play.action == Action::Open);
     let (Some(seed), Some(start)) = (secret.seed, start) else {
-        return Some(format!("quente mines retry {}", tag.id));
+        return Some(format!("quente mines retry {}", meta.id));
     };
     let settings = view.settings();
     let size = match settings.with_first(First::Opening).with_no_guess(false) {

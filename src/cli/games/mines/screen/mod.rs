@@ -22,7 +22,7 @@ use crate::cli::paint::{CAUTION, paint};
 use crate::cli::reply::Outcome;
 use crate::cli::verbs::{self, Event, change_round, refused};
 use crate::games::mines::{Action, Mines, Move, Tile};
-use crate::store::Kept;
+use crate::store::StoredRound;
 
 /// How often the clock is looked at.
 const TICK: Duration = Duration::from_millis(200);
@@ -68,7 +68,7 @@ pub(super) fn play(app: &mut App) -> Outcome {
 }
 
 /// The round as it is saved now, for another command may have moved too.
-fn current(app: &mut App) -> Result<Rc<Kept<Mines>>, Failure> {
+fn current(app: &mut App) -> Result<Rc<StoredRound<Mines>>, Failure> {
     let kept = verbs::current(app)?;
     app.commit().map(|()| kept)
 }
@@ -76,7 +76,7 @@ fn current(app: &mut App) -> Result<Rc<Kept<Mines>>, Failure> {
 /// Runs a verb. A hint has something to say.
 fn grant(
     wish: Wish,
-    kept: &Kept<Mines>,
+    kept: &StoredRound<Mines>,
     window: &mut Window,
     app: &mut App,
 ) -> Result<Option<String>, Failure> {
@@ -99,7 +99,7 @@ fn grant(
     Ok(None)
 }
 
-fn report(kept: &Kept<Mines>, app: &App) -> String {
+fn report(kept: &StoredRound<Mines>, app: &App) -> String {
     let shown = Shown::from(kept);
     if shown.view.status().is_over() {
         return verdict(&shown, app.voice.lang);

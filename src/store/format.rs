@@ -1,5 +1,5 @@
-//! The saved form of a round. It has types of its own, so that a change to
-//! the rules' types cannot change the files.
+//! The saved form of a round. It has its own types, so that a change to the types of the rules
+//! cannot change the files by accident.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,27 +9,27 @@ use crate::rng::Seed;
 use crate::round::Round;
 
 /// A game whose rounds can be saved.
-pub(crate) trait Stored: Game {
+pub trait Stored: Game {
     /// Its name in the files and in JSON replies.
     const NAME: &'static str;
-    type SavedSettings: Form<Self::Settings>;
-    type SavedSecret: Form<Self::Secret>;
-    type SavedMove: Form<Self::Move>;
+    type SavedSettings: SavedAs<Self::Settings>;
+    type SavedSecret: SavedAs<Self::Secret>;
+    type SavedMove: SavedAs<Self::Move>;
 }
 
-/// The saved form of a `T`.
-pub(crate) trait Form<T>: Serialize + DeserializeOwned {
-    fn of(value: &T) -> Self;
-    /// `None` if no `T` has this form.
-    fn restore(self) -> Option<T>;
+/// The type that a `T` is saved as.
+pub trait SavedAs<T>: Serialize + DeserializeOwned {
+    fn from_value(value: &T) -> Self;
+    /// Converts back. It is `None` if the saved data is not a valid `T`.
+    fn into_value(self) -> Option<T>;
 }
 
-impl Form<i32> for i32 {
-    fn of(number: &i32) -> Self {
+impl SavedAs<i32> for i32 {
+    fn from_value(number: &i32) -> Self {
         *number
     }
 
-    fn restore(self) -> Option<i32> {
+    fn into_value(self) -> Option<i32> {
         Some(self)
     }
 }
@@ -66,13 +66,13 @@ impl From<Status> for SavedStatus {
     }
 }
 
-impl<G: Stored> Form<Round<G>> for SavedRound<G> {
-    fn of(round: &Round<G>) -> Self {
+impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
+    fn from_value(round: &Round<G>) -> Self {
         let view = round.view();
         Self {
-            settings: Form::of(view.settings()),
-            secret: Form::of(&round.secret),
-            moves: view.turns().iter().map(|turn| Form::of(&turn.play)).collect(),
+            settings: SavedAs::from_value(view.settings()),
+            secret: SavedAs::from_value(&round.secret),
+            moves: view.turns().iter().map(|turn| SavedAs::from_value(&turn.play)).collect(),
             status: view.status().into(),
             practice: view.is_practice(),
             seed: round.seed.map(Seed::get),
@@ -80,18 +80,18 @@ impl<G: Stored> Form<Round<G>> for SavedRound<G> {
         }
     }
 
-    /// Replays the moves, so only what the rules allow can come back.
-    fn restore(self) -> Option<Round<G>> {
+    /// Replays the moves, so that a round that breaks the rules cannot be loaded.
+    fn into_value(self) -> Option<Round<G>> {
         let seed = match self.seed {
             Some(seed) => Some(Seed::new(seed)?),
             None => None,
         };
-        let secret = self.secret.restore()?;
+        let secret = self.secret.into_value()?;
         let mut round =
-            Round::<G>::from_parts(self.settings.restore()?, secret.clone(), seed).ok()?;
+            Round::<G>::from_parts(self.settings.into_value()?, secret.clone(), seed).ok()?;
         round.reserve_turns(self.moves.len());
         for play in self.moves {
-            round.play(play.restore()?).ok()?;
+            round.play(play.into_value()?).ok()?;
         }
         if self.status == SavedStatus::GivenUp {
             round.give_up();

@@ -1,0 +1,62 @@
+//! How a round of Hot and Cold is saved, and how its saved rounds are counted.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::hot_cold::{HotCold, Level, Scores};
+use crate::store::{Error, SavedAs, Stored, StoredRound, Transaction};
+
+impl Stored for HotCold {
+    const NAME: &'static str = "hot-cold";
+    type SavedSettings = SavedSettings;
+    type SavedSecret = i32;
+    type SavedMove = i32;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedSettings {
+    level: SavedLevel,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedLevel {
+    Facil,
+    Medio,
+    Dificil,
+}
+
+impl SavedAs<Level> for SavedSettings {
+    fn from_value(level: &Level) -> Self {
+        let level = match level {
+            Level::Easy => SavedLevel::Facil,
+            Level::Medium => SavedLevel::Medio,
+            Level::Hard => SavedLevel::Dificil,
+        };
+        Self { level }
+    }
+
+    fn into_value(self) -> Option<Level> {
+        Level::ALL.get(self.level as usize).copied()
+    }
+}
+
+/// Counts the finished rounds, and the guesses of the open one. With a `player`, it counts only
+/// theirs. `listed` is the most rounds to list for each level.
+pub(crate) fn load_scores(
+    transaction: &mut Transaction,
+    player: Option<&str>,
+    listed: usize,
+) -> Result<Scores, Error> {
+    let mut scores = Scores::listing(listed);
+    let mut add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
+        if meta.matches_player(player) {
+            scores.add(meta.id, meta.player.as_deref(), round.view());
+        }
+    };
+    transaction.history().for_each_round(&mut add)?;
+    if let Some(open) = transaction.open_round()? {
+        add(&open);
+    }
+    Ok(scores)
+}

@@ -1,0 +1,109 @@
+//! Reads the rounds that `quente` saved. It needs the feature `saved`.
+//!
+//! Every round is replayed and checked, as the program does it. Reading takes no lock and changes
+//! no file, so it is safe while somebody plays. A folder that does not exist has no rounds.
+//!
+//! ```
+//! use quente_e_frio::mines::Mines;
+//! use quente_e_frio::{assignment, saved};
+//!
+//! // `saved::data_dir()` gives the user's own folder.
+//! let folder = std::path::Path::new("tests/fixtures/format-1");
+//!
+//! let scores = saved::scores(folder)?;
+//! println!("{:?}", assignment::most_tried(&scores, 5, None));
+//!
+//! saved::for_each_finished::<Mines>(folder, |finished| {
+//!     println!("round {}: {}", finished.id, finished.round.view().status());
+//! })?;
+//! # Ok::<(), saved::Error>(())
+//! ```
+
+mod hilo;
+mod hot_cold;
+mod mastermind;
+mod mines;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use directories::{BaseDirs, ProjectDirs};
+pub(crate) use hot_cold::load_scores;
+use jiff::Timestamp;
+
+use crate::games;
+use crate::games::hot_cold::Scores;
+use crate::round::Round;
+use crate::store::{self, GameKind, Stored, StoredRound, Transaction};
+
+/// The games whose rounds a data folder may hold.
+pub(crate) const GAME_KINDS: [GameKind; 4] = [
+    GameKind::of::<games::hot_cold::HotCold>(),
+    GameKind::of::<games::hilo::Hilo>(),
+    GameKind::of::<games::mastermind::Mastermind>(),
+    GameKind::of::<games::mines::Mines>(),
+];
+
+/// A file cannot be read, is damaged, or comes from a newer `quente`. The message names the file.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(store::Error);
+
+/// A finished round of the game `G`.
+#[non_exhaustive]
+pub struct FinishedRound<'a, G: Stored> {
+    /// Its id, as `quente history` shows it.
+    pub id: u64,
+    /// The player's name, if one was given.
+    pub player: Option<&'a str>,
+    /// When it started.
+    pub started: Timestamp,
+    /// When it ended.
+    pub ended: Timestamp,
+    /// Its settings, secret and moves.
+    pub round: &'a Round<G>,
+}
+
+/// The folder that `quente` uses: `QUENTE_DATA_DIR` if that is set, or else the user's data
+/// folder. It is `None` if the user has no home folder.
+#[expect(clippy::disallowed_methods)]
+pub fn data_dir() -> Option<PathBuf> {
+    match env::var_os("QUENTE_DATA_DIR").filter(|path| !path.is_empty()) {
+        Some(path) => Some(expand_home(path.as_ref())),
+        None => Some(ProjectDirs::from("", "", "quente")?.data_dir().into()),
+    }
+}
+
+/// Replaces a leading `~` with the home folder. Shells do not, after `=` or during completion.
+#[expect(clippy::disallowed_methods)]
+pub(crate) fn expand_home(path: &Path) -> PathBuf {
+    let Ok(rest) = path.strip_prefix("~") else { return path.into() };
+    BaseDirs::new().map_or_else(|| path.into(), |dirs| dirs.home_dir().join(rest))
+}
+
+/// The rounds of Hot and Cold in a folder, ready for the [assignment's functions](crate::assignment).
+/// As in `quente top`, the guesses of the open round count too.
+///
+/// # Errors
+/// If a file cannot be read or is damaged.
+pub fn scores(folder: &Path) -> Result<Scores, Error> {
+    let mut transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
+    load_scores(&mut transaction, None, usize::MAX).map_err(Error)
+}
+
+/// Calls `visit` with each finished round of one game, oldest first. The rounds are read one at a
+/// time, so a long history takes little memory.
+///
+/// # Errors
+/// If a file cannot be read or is damaged. The rounds before the damage have then been visited.
+pub fn for_each_finished<G: Stored>(
+    folder: &Path,
+    mut visit: impl FnMut(FinishedRound<'_, G>),
+) -> Result<(), Error> {
+    let transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
+    let visited = transaction.history().for_each_round(|StoredRound { meta, round }| {
+        let (started, ended) = (meta.started, meta.ended.unwrap_or(meta.started));
+        visit(FinishedRound { id: meta.id, player: meta.player.as_deref(), started, ended, round });
+    });
+    visited.map_err(Error)
+}

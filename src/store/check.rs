@@ -1,0 +1,124 @@
+//! Checks every stored round, for `doctor`. Other commands check only the rounds that they use.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::error::{Error, Flaw};
+use super::folder::Folder;
+use super::history::{History, SeenIds};
+use super::transaction::Transaction;
+
+/// The most flaws to list. A file of random bytes has one on every line.
+const MAX_LISTED: usize = 20;
+
+/// What a check found.
+#[derive(Default)]
+pub(crate) struct CheckReport {
+    /// The number of valid rounds, open and finished.
+    pub(crate) open: u64,
+    pub(crate) finished: u64,
+    /// The first flaws found, and how many there are in all.
+    pub(crate) first_flaws: Vec<Error>,
+    pub(crate) flaw_count: u64,
+    pub(super) state_is_flawed: bool,
+    pub(super) history_is_flawed: bool,
+    pub(super) highest_id: u64,
+}
+
+/// Checks a folder. It takes no lock and changes nothing.
+pub(crate) fn check(folder: &Folder) -> Result<CheckReport, Error> {
+    // A save in progress can look like damage, so a failed check is tried once more.
+    match CheckReport::of(folder) {
+        Ok(report) if report.flaw_count == 0 => Ok(report),
+        _ => CheckReport::of(folder),
+    }
+}
+
+/// The start times and ids read so far, to detect duplicates.
+#[derive(Default)]
+pub(super) struct SeenRounds {
+    starts: HashSet<Timestamp>,
+    ids: SeenIds,
+}
+
+impl SeenRounds {
+    pub(super) fn add(&mut self, id: u64, started: Timestamp) -> Result<(), Flaw> {
+        self.starts.insert(started).then_some(()).ok_or(Flaw::Duplicate)?;
+        self.ids.add(id)
+    }
+}
+
+impl CheckReport {
+    pub(super) fn of(folder: &Folder) -> Result<Self, Error> {
+        let (mut report, mut seen) = (Self::default(), SeenRounds::default());
+        match Transaction::load(folder) {
+            Ok(transaction) => {
+                report.check_history(folder, transaction.history(), &mut seen)?;
+                report.check_state(folder, &transaction, &mut seen)?;
+            }
+            Err(error) => {
+                // If the flaw is in the history, `check_history` will count it.
+                if !matches!(&error, Error::Flawed { path, .. } if *path == folder.history()) {
+                    report.record(folder, error)?;
+                }
+                report.check_history(folder, &History::open(folder)?, &mut seen)?;
+            }
+        }
+        Ok(report)
+    }
+
+    fn check_history(
+        &mut self,
+        folder: &Folder,
+        history: &History,
+        seen: &mut SeenRounds,
+    ) -> Result<(), Error> {
+        history.for_each_line(|number, line| {
+            let checked = history.parse(line).and_then(|round| {
+                self.highest_id = self.highest_id.max(round.id);
+                round.check(folder.games)?;
+                seen.add(round.id, round.started)
+            });
+            self.finished += u64::from(checked.is_ok());
+            checked.or_else(|flaw| self.record(folder, flaw.at(&history.path, Some(number))))
+        })
+    }
+
+    fn check_state(
+        &mut self,
+        folder: &Folder,
+        transaction: &Transaction,
+        seen: &mut SeenRounds,
+    ) -> Result<(), Error> {
+        if transaction.catch_up.lost_end {
+            self.record(folder, Flaw::LostEnd.at(&folder.history(), None))?;
+        }
+        if transaction.state.next_id <= self.highest_id {
+            self.record(folder, Flaw::BadId.at(&folder.state(), None))?;
+        }
+        for (game, open) in &transaction.state.open {
+            let is_new = |()| open.meta().map_or(Ok(()), |meta| seen.add(meta.id, meta.started));
+            match open.check(game, folder.games).and_then(is_new) {
+                Ok(()) => self.open += 1,
+                Err(flaw) => self.record(folder, flaw.at(&folder.state(), open.line()))?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds damage to the report. Any other error, or a newer format, stops the check.
+    fn record(&mut self, folder: &Folder, error: Error) -> Result<(), Error> {
+        match &error {
+            Error::Flawed { flaw: Flaw::NewerFormat(_), .. } => return Err(error),
+            Error::Flawed { path, .. } if *path == folder.state() => self.state_is_flawed = true,
+            Error::Flawed { .. } => self.history_is_flawed = true,
+            _ => return Err(error),
+        }
+        self.flaw_count += 1;
+        if self.first_flaws.len() < MAX_LISTED {
+            self.first_flaws.push(error);
+        }
+        Ok(())
+    }
+}
