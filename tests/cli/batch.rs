@@ -5,11 +5,11 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, column, timeless};
+use crate::support::{Home, field_of_each, without_times};
 
 #[test]
 fn a_script_may_be_untidy() {
-    let answers = |script| timeless(Home::new().batch(script).into());
+    let answers = |script| without_times(Home::new().batch(script).into());
     let clean = answers("new 5 --player 'Ana Rita'\nguess 5\n");
     assert_eq!(clean[1]["player"], "Ana Rita");
     assert_eq!(
@@ -21,15 +21,17 @@ fn a_script_may_be_untidy() {
 #[test]
 fn an_error_is_an_answer_and_the_highest_gives_the_exit_status() {
     let home = Home::new();
-    let ran =
-        home.feed("batch", b"guess 1\nnope\nguess 'open\nguess \xff\nnew 5\nguess 0\nguess 5\n");
+    let output = home.run_with_stdin(
+        "batch",
+        b"guess 1\nnope\nguess 'open\nguess \xff\nnew 5\nguess 0\nguess 5\n",
+    );
     let codes: Vec<Value> =
-        ran.lines().iter().map(|answer| answer["error"]["code"].clone()).collect();
+        output.json_lines().iter().map(|answer| answer["error"]["code"].clone()).collect();
     assert_eq!(
         json!(codes),
         json!(["no-round", "usage", "usage", "usage", null, "out-of-range", null])
     );
-    assert_eq!(ran.code, Some(2));
+    assert_eq!(output.code, Some(2));
     assert_eq!(home.json("status")["status"], "won");
 }
 
@@ -45,7 +47,7 @@ fn a_command_that_would_read_stdin_is_refused() {
         "mines play",
     ] {
         let home = Home::new();
-        let answers = home.feed("batch", format!("{line}\nquit\nnew 5\n")).lines();
+        let answers = home.run_with_stdin("batch", format!("{line}\nquit\nnew 5\n")).json_lines();
         assert_eq!(answers[0]["error"]["code"], "usage", "{line}");
         assert_eq!(answers[1..], [json!({"open": []})]);
     }
@@ -53,7 +55,7 @@ fn a_command_that_would_read_stdin_is_refused() {
 
 #[test]
 fn a_co_process_gets_each_answer_after_its_save_and_holds_no_lock_between() {
-    let home = Home::after("new 50");
+    let home = Home::from_script("new 50");
     let mut batch =
         home.command("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = BufReader::new(batch.stdout.take().unwrap()).lines();
@@ -69,26 +71,30 @@ fn a_co_process_gets_each_answer_after_its_save_and_holds_no_lock_between() {
 
 #[test]
 fn no_save_starts_empty_and_touches_nothing() {
-    let home = Home::after("new 50\nguess 50");
-    let before = home.files();
+    let home = Home::from_script("new 50\nguess 50");
+    let before = home.saved_files();
     let answers = home
-        .feed("batch --no-save", "stats\nnew 5\nguess 5\nstats\nreview\nreset --yes\nstats\n")
-        .lines();
-    assert_eq!(column(&answers.into(), "played"), json!([0, null, null, 1, null, null, 0]));
-    assert_eq!(home.files(), before);
+        .run_with_stdin(
+            "batch --no-save",
+            "stats\nnew 5\nguess 5\nstats\nreview\nreset --yes\nstats\n",
+        )
+        .json_lines();
+    assert_eq!(field_of_each(&answers.into(), "played"), json!([0, null, null, 1, null, null, 0]));
+    assert_eq!(home.saved_files(), before);
 }
 
 #[test]
 fn a_long_script_loses_no_round() {
-    let home = Home::after(&"new 5\nguess 4\nguess 5\n".repeat(10_000));
+    let home = Home::from_script(&"new 5\nguess 4\nguess 5\n".repeat(10_000));
     assert_eq!(home.json("stats")["won"], 10_000);
     assert_eq!(home.json("doctor")["finished"], 10_000);
 }
 
 #[test]
 fn a_line_may_choose_its_language_and_ask_for_help() {
-    let answers =
-        Home::new().feed("batch", "status --lang pt\nstatus\nguess --help\n--version\n").lines();
+    let answers = Home::new()
+        .run_with_stdin("batch", "status --lang pt\nstatus\nguess --help\n--version\n")
+        .json_lines();
     assert!(answers[0]["error"]["message"].as_str().unwrap().starts_with("Não há"));
     assert!(answers[1]["error"]["message"].as_str().unwrap().starts_with("No round"));
     assert!(answers[2]["help"].is_string() && answers[3]["version"].is_string());

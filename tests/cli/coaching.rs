@@ -2,15 +2,16 @@
 
 use serde_json::json;
 
-use crate::support::{Home, assert_has, assert_says, column};
+use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
 #[test]
 fn a_hint_depends_on_the_view_alone_and_makes_the_round_practice() {
-    let homes = [240, 260].map(|secret| Home::after(&format!("new --level 2 {secret}\nguess 250")));
+    let homes =
+        [240, 260].map(|secret| Home::from_script(&format!("new --level 2 {secret}\nguess 250")));
     let hint = homes[0].json("hint");
-    assert_has(&hint, json!({"candidates": 20, "exact": true}));
+    assert_fields(&hint, json!({"candidates": 20, "exact": true}));
     assert_eq!(hint, homes[1].json("hint"));
-    assert_has(&homes[0].json("status"), json!({"practice": true, "attempts_used": 1}));
+    assert_fields(&homes[0].json("status"), json!({"practice": true, "attempts_used": 1}));
 }
 
 #[test]
@@ -18,28 +19,28 @@ fn following_the_hints_wins_every_guessing_game() {
     for (game, options) in
         [("", "--level 3"), ("hilo", "--max 1000 --attempts 10"), ("mastermind", "")]
     {
-        let home = Home::after(&format!("{game} new {options} --seed 3"));
+        let home = Home::from_script(&format!("{game} new {options} --seed 3"));
         while home.json(&format!("{game} status"))["status"] == "playing" {
             home.json(&format!("{game} guess {}", home.json(&format!("{game} hint"))["guess"]));
         }
         assert_eq!(home.json(&format!("{game} status"))["status"], "won");
         let moves = &home.json(&format!("{game} review"))["moves"];
-        assert_eq!(column(moves, "guess"), column(moves, "best"));
-        home.refuses(&format!("{game} hint"), "no-round");
+        assert_eq!(field_of_each(moves, "guess"), field_of_each(moves, "best"));
+        home.assert_error(&format!("{game} hint"), "no-round");
     }
 }
 
 #[test]
 fn the_mine_count_alone_proves_a_cell() {
     let home = Home::new();
-    home.lay("*...");
+    home.start_mines("*...");
     home.json("mines open 1,2");
     let hint = json!({"open": [1, 4], "risk": 0.0, "safe": [[1, 4]], "exact": true, "risks": [[0.5, null, 0.5, 0.0]]});
-    assert_has(&home.json("mines hint --map"), hint);
-    assert_says(&home.text("mines hint --map"), "50 1 50 ok");
+    assert_fields(&home.json("mines hint --map"), hint);
+    assert_contains(&home.text("mines hint --map"), "50 1 50 ok");
 
     home.json("mines open 1,1");
-    assert_has(
+    assert_fields(
         &home.json("mines review")["moves"][1],
         json!({"row": 1, "col": 1, "risk": 0.5, "least_risk": 0.0}),
     );
@@ -47,21 +48,21 @@ fn the_mine_count_alone_proves_a_cell() {
 
 #[test]
 fn a_review_counts_the_candidates_of_a_finished_round() {
-    let home = Home::after("new --level 2 240\nguess 250");
-    home.refuses("review", "no-round");
-    home.refuses("review 1", "no-round");
+    let home = Home::from_script("new --level 2 240\nguess 250");
+    home.assert_error("review", "no-round");
+    home.assert_error("review 1", "no-round");
     home.batch("guess 240\nhilo new --secret 1\nhilo guess 1");
-    assert_has(
+    assert_fields(
         &home.json("review 1")["moves"][0],
         json!({"guess": 250, "before": 500, "after": 20}),
     );
-    home.refuses("review 2", "no-round");
+    home.assert_error("review 2", "no-round");
 }
 
 #[test]
 fn undo_goes_on_in_a_copy_whose_shared_guesses_count_once() {
-    let home = Home::after("new 42\nguess 10\nguess 20\nguess 42");
-    assert_has(
+    let home = Home::from_script("new 42\nguess 10\nguess 20\nguess 42");
+    assert_fields(
         &home.json("undo"),
         json!({"id": 2, "status": "playing", "practice": true, "attempts_used": 2}),
     );
@@ -69,36 +70,36 @@ fn undo_goes_on_in_a_copy_whose_shared_guesses_count_once() {
     let top =
         json!([{"number": 20, "count": 2}, {"number": 42, "count": 2}, {"number": 10, "count": 1}]);
     assert_eq!(home.json("top")["top"], top);
-    assert_has(&home.json("stats"), json!({"played": 2, "min_attempts": 3}));
+    assert_fields(&home.json("stats"), json!({"played": 2, "min_attempts": 3}));
 }
 
 #[test]
 fn undo_needs_a_move() {
     let home = Home::new();
-    home.refuses("undo", "no-round");
+    home.assert_error("undo", "no-round");
     home.json("new 1");
-    home.refuses("undo", "bad-move");
+    home.assert_error("undo", "bad-move");
 }
 
 #[test]
 fn retry_brings_back_the_secret_as_practice() {
-    let home = Home::after("new 42 --player Ana\nguess 42\nnew 7\nguess 7");
-    assert_has(
+    let home = Home::from_script("new 42 --player Ana\nguess 42\nnew 7\nguess 7");
+    assert_fields(
         &home.json("retry 1"),
         json!({"id": 3, "practice": true, "player": "Ana", "secret": null}),
     );
     home.json("guess 1");
-    home.refuses("retry", "round-open");
+    home.assert_error("retry", "round-open");
     assert_eq!(home.json("guess 42")["status"], "won");
 }
 
 #[test]
 fn an_estimate_is_marked_and_rounded() {
-    let home = Home::after(
+    let home = Home::from_script(
         "mastermind new --digits 10 --repeats --secret 1122334455\nmastermind guess 0000000000",
     );
     // No digit is 0, which leaves 9¹⁰ = 3,486,784,401 codes.
     let hint = home.json("mastermind hint");
     assert_eq!(hint["exact"], false);
-    assert_says(hint["reason"].as_str().unwrap(), "about 3500000000 possibilities");
+    assert_contains(hint["reason"].as_str().unwrap(), "about 3500000000 possibilities");
 }

@@ -5,17 +5,17 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Home, QUENTE, Ran, assert_says, files_in, lacks};
+use crate::support::{CommandOutput, Home, QUENTE, assert_contains, files_in, is_missing};
 
 const BEFORE: &str = "new 5\nguess 5\nnew 42\nguess 1\nhilo new --secret 3";
 const BATCH: &str = "guess 42\nnew 7\nguess 2\nhilo guess 3\n";
 
 /// Runs a command under `strace`, and returns the trace too.
-fn traced(home: &Home, options: &str, line: &str, input: &str) -> (Ran, String) {
+fn traced(home: &Home, options: &str, line: &str, input: &str) -> (CommandOutput, String) {
     let mut strace = home.program("strace");
     strace.args(["-y", "-o", "trace"]).args(options.split_whitespace()).arg(QUENTE);
-    let ran = Ran::fed(strace.args(line.split(' ')), input);
-    (ran, fs::read_to_string(home.path().join("trace")).unwrap())
+    let output = CommandOutput::capture_with_stdin(strace.args(line.split(' ')), input);
+    (output, fs::read_to_string(home.path().join("trace")).unwrap())
 }
 
 /// Each call that touches the data folder or prints, as its name and its number among its kind.
@@ -25,7 +25,7 @@ fn steps(home: &Home, trace: &str) -> Vec<(String, u32)> {
     for (name, call) in trace.lines().filter_map(|line| line.split_once('(')) {
         let count = counts.entry(name).or_insert(0);
         *count += 1;
-        if call.contains(home.data().to_str().unwrap()) || name == "write" {
+        if call.contains(home.data_dir().to_str().unwrap()) || name == "write" {
             steps.push((name.into(), *count));
         }
     }
@@ -34,11 +34,11 @@ fn steps(home: &Home, trace: &str) -> Vec<(String, u32)> {
 
 /// `moves` is what the command does, as a script.
 fn fail_each_step(setup: &str, line: &str, moves: &str) {
-    if lacks("strace") {
+    if is_missing("strace") {
         return;
     }
-    let start = Home::after(setup);
-    let fresh = || Home::with_copy_of(&start.data());
+    let start = Home::from_script(setup);
+    let fresh = || Home::with_copy_of(&start.data_dir());
     // The rounds before the moves, and after each.
     let home = fresh();
     let mut stages: Vec<Value> = vec![home.rounds()];
@@ -54,22 +54,22 @@ fn fail_each_step(setup: &str, line: &str, moves: &str) {
     for (call, number) in steps {
         for fault in ["error=EIO", "signal=KILL"] {
             let home = fresh();
-            let (ran, _) =
+            let (output, _) =
                 traced(&home, &format!("-e inject={call}:{fault}:when={number}"), line, moves);
-            let (rounds, case) = (home.rounds(), format!("{fault} at {call} {number}: {ran:?}"));
-            match ran.code {
+            let (rounds, case) = (home.rounds(), format!("{fault} at {call} {number}: {output:?}"));
+            match output.code {
                 Some(0) => assert_eq!(&rounds, after, "{case}"),
-                Some(3) if ran.out.is_empty() => assert_eq!(&rounds, before, "{case}"),
+                Some(3) if output.stdout.is_empty() => assert_eq!(&rounds, before, "{case}"),
                 Some(3) => {
                     // A batch goes on after an error, and keeps the moves that it answered.
-                    let (expected, answers) = (fresh(), moves.lines().zip(ran.lines()));
+                    let (expected, answers) = (fresh(), moves.lines().zip(output.json_lines()));
                     for (step, _) in answers.filter(|(_, answer)| answer["error"].is_null()) {
                         expected.json(step);
                     }
                     assert_eq!(rounds, expected.rounds(), "{case}");
                 }
-                None if ran.out.is_empty() => assert!(is_a_stage(&rounds, &stages), "{case}"),
-                _ => assert!(ran.code.is_none() && rounds == *after, "{case}"),
+                None if output.stdout.is_empty() => assert!(is_a_stage(&rounds, &stages), "{case}"),
+                _ => assert!(output.code.is_none() && rounds == *after, "{case}"),
             }
             // Doctor would report a round that is stored twice.
             home.batch("doctor\nnew 9 --force\nguess 9\ndoctor");
@@ -106,11 +106,12 @@ fn a_batch_answers_only_for_what_it_saved() {
 
 #[test]
 fn the_syncs_come_in_order_before_the_answer() {
-    if lacks("strace") {
+    if is_missing("strace") {
         return;
     }
     for (line, input) in [("guess 42", ""), ("batch", BATCH)] {
-        let (_, trace) = traced(&Home::after(BEFORE), "-e trace=write,fsync,/^rename", line, input);
+        let (_, trace) =
+            traced(&Home::from_script(BEFORE), "-e trace=write,fsync,/^rename", line, input);
         let order = [
             ("write(", "history.jsonl>"),
             ("fsync(", "history.jsonl>"),
@@ -129,7 +130,7 @@ fn the_syncs_come_in_order_before_the_answer() {
 
 #[test]
 fn a_full_or_read_only_disk_leaves_the_old_data_whole() {
-    if lacks("strace") {
+    if is_missing("strace") {
         return;
     }
     let faults = [
@@ -139,34 +140,39 @@ fn a_full_or_read_only_disk_leaves_the_old_data_whole() {
         ("state.json.tmp", "openat:error=EACCES", "permission denied"),
     ];
     for (name, fault, cause) in faults {
-        let home = Home::after(BEFORE);
-        let (before, options) =
-            (home.files(), format!("-P {} -e inject={fault}", home.data().join(name).display()));
-        let (ran, _) = traced(&home, &options, "guess 42", "");
-        assert_says(&ran.err, cause);
-        assert!(ran.code == Some(3) && home.files() == before);
+        let home = Home::from_script(BEFORE);
+        let (before, options) = (
+            home.saved_files(),
+            format!("-P {} -e inject={fault}", home.data_dir().join(name).display()),
+        );
+        let (output, _) = traced(&home, &options, "guess 42", "");
+        assert_contains(&output.stderr, cause);
+        assert!(output.code == Some(3) && home.saved_files() == before);
         assert_eq!(traced(&home, &options, "records", "").0.code, Some(0));
     }
 }
 
 #[test]
 fn a_save_that_cannot_be_taken_back_says_so() {
-    if !lacks("strace") {
+    if !is_missing("strace") {
         let faults = "-e inject=fsync:error=EIO -e inject=ftruncate:error=EIO";
-        assert_says(&traced(&Home::after(BEFORE), faults, "guess 42", "").0.err, "may be saved");
+        assert_contains(
+            &traced(&Home::from_script(BEFORE), faults, "guess 42", "").0.stderr,
+            "may be saved",
+        );
     }
 }
 
 #[test]
 fn a_hundred_killed_saves_leave_no_pile_of_files() {
-    if lacks("strace") {
+    if is_missing("strace") {
         return;
     }
-    let home = Home::after(BEFORE);
+    let home = Home::from_script(BEFORE);
     for _ in 0..100 {
         assert_eq!(traced(&home, "-e inject=fsync:signal=KILL", "guess 2", "").0.code, None);
     }
-    assert_eq!(files_in(&home.data()).len(), 4);
+    assert_eq!(files_in(&home.data_dir()).len(), 4);
     assert_eq!(home.json("guess 2")["attempts_used"], 2);
-    assert_eq!(files_in(&home.data()).len(), 3);
+    assert_eq!(files_in(&home.data_dir()).len(), 3);
 }

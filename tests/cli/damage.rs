@@ -2,16 +2,16 @@
 
 use serde_json::json;
 
-use crate::support::{Home, assert_has, assert_says};
+use crate::support::{Home, assert_contains, assert_fields};
 
 const PLAYED: &str = "new 5\nguess 5\nnew 6\nguess 6\nnew 42\nguess 1\nmines new --seed 1 --start 5,5\nhilo new --secret 1";
 
 /// Repairs, and asserts that the damaged file is kept aside.
 fn repair(home: &Home, name: &str) {
-    let damaged = home.files().remove(name).unwrap();
-    assert_says(&home.refuses("doctor", "damaged"), name);
-    assert_says(&home.text("doctor --repair"), &format!("{name}.damaged-1"));
-    assert_eq!(home.files()[&format!("{name}.damaged-1")], damaged);
+    let damaged = home.saved_files().remove(name).unwrap();
+    assert_contains(&home.assert_error("doctor", "damaged"), name);
+    assert_contains(&home.text("doctor --repair"), &format!("{name}.damaged-1"));
+    assert_eq!(home.saved_files()[&format!("{name}.damaged-1")], damaged);
     assert_eq!(home.json("doctor")["ok"], true);
 }
 
@@ -25,14 +25,14 @@ fn a_state_that_is_not_json_is_named_and_left_alone() {
         (|text| text + "more", 3),
     ];
     for (edit, open) in edits {
-        let home = Home::after(PLAYED);
+        let home = Home::from_script(PLAYED);
         home.write("state.json", edit(home.read("state.json")));
         for line in ["guess 2", "status", "new 1 --force", "records"] {
-            let error = home.refuses(line, "damaged");
+            let error = home.assert_error(line, "damaged");
             assert!(error.contains("state.json") && error.contains("doctor --repair"), "{error}");
         }
         repair(&home, "state.json");
-        assert_has(&home.json("doctor"), json!({"finished": 2, "open": open}));
+        assert_fields(&home.json("doctor"), json!({"finished": 2, "open": open}));
     }
 }
 
@@ -46,27 +46,33 @@ fn a_round_that_breaks_the_rules_stops_only_its_own_game() {
         ("mines status", r#""mines":10"#, r#""mines":11"#, "line 4"),
     ];
     for (command, old, new, line) in cases {
-        let home = Home::after(PLAYED);
-        home.edit("state.json", old, new);
-        assert_says(&home.refuses(command, "damaged"), &format!("state.json is damaged at {line}"));
+        let home = Home::from_script(PLAYED);
+        home.replace_in_file("state.json", old, new);
+        assert_contains(
+            &home.assert_error(command, "damaged"),
+            &format!("state.json is damaged at {line}"),
+        );
         home.json("hilo guess 2");
         assert!(
             home.read("state.json").contains(new),
             "another game's save keeps the damaged round"
         );
         repair(&home, "state.json");
-        assert_has(&home.json("doctor"), json!({"finished": 2, "open": 2}));
+        assert_fields(&home.json("doctor"), json!({"finished": 2, "open": 2}));
     }
 }
 
 #[test]
 fn a_bad_line_of_history_stops_the_figures_but_not_the_play() {
     for (old, new) in [("{", "noise"), (r#""secret":5"#, r#""secret":7"#), (r#""secret":6"#, "")] {
-        let home = Home::after(PLAYED);
-        home.edit("history.jsonl", old, new);
+        let home = Home::from_script(PLAYED);
+        home.replace_in_file("history.jsonl", old, new);
         assert_eq!(home.run("guess 42").code, Some(0));
         for line in ["records", "top", "stats", "players", "history"] {
-            assert_says(&home.refuses(line, "damaged"), "history.jsonl is damaged at line");
+            assert_contains(
+                &home.assert_error(line, "damaged"),
+                "history.jsonl is damaged at line",
+            );
         }
         repair(&home, "history.jsonl");
         assert_eq!(home.json("stats")["played"], 2);
@@ -75,7 +81,7 @@ fn a_bad_line_of_history_stops_the_figures_but_not_the_play() {
 
 #[test]
 fn repair_parts_lines_that_ran_together_and_drops_doubles() {
-    let home = Home::after(PLAYED);
+    let home = Home::from_script(PLAYED);
     let history = home.read("history.jsonl");
     home.write("history.jsonl", history.replacen('\n', "", 1) + &history);
     repair(&home, "history.jsonl");
@@ -84,16 +90,16 @@ fn repair_parts_lines_that_ran_together_and_drops_doubles() {
 
 #[test]
 fn a_doubled_line_is_never_counted_twice() {
-    let home = Home::after(PLAYED);
+    let home = Home::from_script(PLAYED);
     home.write("history.jsonl", home.read("history.jsonl").repeat(2));
     for line in ["records", "top", "stats", "players", "hilo records"] {
-        assert_says(&home.refuses(line, "damaged"), "history.jsonl is damaged at line 3");
+        assert_contains(&home.assert_error(line, "damaged"), "history.jsonl is damaged at line 3");
     }
 }
 
 #[test]
 fn a_torn_last_line_is_no_damage() {
-    let home = Home::after(PLAYED);
+    let home = Home::from_script(PLAYED);
     let history = home.read("history.jsonl");
     home.write("history.jsonl", format!("{history}{}", &history[..50]));
     assert_eq!(home.json("stats")["played"], 2);
@@ -103,19 +109,19 @@ fn a_torn_last_line_is_no_damage() {
 
 #[test]
 fn a_history_that_lost_its_end_is_reported() {
-    let home = Home::after(PLAYED);
+    let home = Home::from_script(PLAYED);
     home.write("history.jsonl", home.read("history.jsonl").lines().next().unwrap());
-    assert_says(&home.refuses("doctor", "damaged"), "last rounds are missing");
-    assert_says(&home.run("guess 2").err, "lacks its last rounds");
+    assert_contains(&home.assert_error("doctor", "damaged"), "last rounds are missing");
+    assert_contains(&home.run("guess 2").stderr, "lacks its last rounds");
 }
 
 #[test]
 fn a_newer_format_is_never_touched() {
     for name in ["state.json", "history.jsonl"] {
-        let home = Home::after("new 5\nguess 5\nnew 6");
-        home.edit(name, r#""format":1,"#, r#""format":999,"novelty":true,"#);
+        let home = Home::from_script("new 5\nguess 5\nnew 6");
+        home.replace_in_file(name, r#""format":1,"#, r#""format":999,"novelty":true,"#);
         for line in ["guess 1", "status", "records", "doctor", "doctor --repair"] {
-            assert_says(&home.refuses(line, "newer-format"), name);
+            assert_contains(&home.assert_error(line, "newer-format"), name);
         }
     }
 }

@@ -4,11 +4,15 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Home, Ran, assert_says, files_in, lacks, repo};
+use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing, repo_path};
 
 fn pages() -> Vec<PathBuf> {
-    let mut pages =
-        [vec![repo("README.md")], files_in(&repo("docs")), files_in(&repo("docs/pt"))].concat();
+    let mut pages = [
+        vec![repo_path("README.md")],
+        files_in(&repo_path("docs")),
+        files_in(&repo_path("docs/pt")),
+    ]
+    .concat();
     pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages
 }
@@ -23,10 +27,13 @@ fn the_transcripts_are_true() {
         {
             for step in block.split("\n$ ").skip(1) {
                 let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-                let ran = home.shell(&format!("exec 2>&1; export QUENTE_LANG={lang}; {command}"));
+                let output =
+                    home.shell(&format!("exec 2>&1; export QUENTE_LANG={lang}; {command}"));
                 let compare = snapbox::Assert::new().normalize_paths(false);
-                compare
-                    .eq(format!("{}\n", ran.out.trim_end()), format!("{}\n", expected.trim_end()));
+                compare.eq(
+                    format!("{}\n", output.stdout.trim_end()),
+                    format!("{}\n", expected.trim_end()),
+                );
                 commands += 1;
             }
         }
@@ -49,15 +56,18 @@ fn every_link_leads_to_a_file() {
 
 #[test]
 fn the_shell_script_wins_a_round() {
-    let ran = Ran::of(Home::new().program("sh").arg(repo("examples/halve.sh")));
-    assert_eq!(ran.code, Some(0), "{ran:?}");
-    assert_says(&ran.out, "Found");
+    let output =
+        CommandOutput::capture(Home::new().program("sh").arg(repo_path("examples/halve.sh")));
+    assert_eq!(output.code, Some(0), "{output:?}");
+    assert_contains(&output.stdout, "Found");
 }
 
 #[test]
 fn the_python_bot_wins_its_rounds() {
-    if !lacks("python3") {
-        let ran = Ran::of(Home::new().program("python3").arg(repo("examples/bot.py")));
-        assert_says(&(ran.out + &ran.err), "Won 100 of 100 rounds");
+    if !is_missing("python3") {
+        let output = CommandOutput::capture(
+            Home::new().program("python3").arg(repo_path("examples/bot.py")),
+        );
+        assert_contains(&(output.stdout + &output.stderr), "Won 100 of 100 rounds");
     }
 }

@@ -5,27 +5,27 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Home, assert_has, column, repo};
+use crate::support::{Home, assert_fields, field_of_each, repo_path};
 
 #[test]
 fn format_1_opens_whole() {
     let home = Home::with_fixture();
-    assert_has(&home.json("doctor"), json!({"ok": true, "open": 4, "finished": 9}));
+    assert_fields(&home.json("doctor"), json!({"ok": true, "open": 4, "finished": 9}));
     let rounds = &home.json("history")["rounds"];
     assert_eq!(
-        column(rounds, "status"),
+        field_of_each(rounds, "status"),
         json!(["won", "given-up", "won", "lost", "won", "won", "lost", "given-up", "won"])
     );
-    assert_eq!(column(rounds, "id"), json!((1..=9).collect::<Vec<_>>()));
-    assert_has(&home.json("records")["records"][1], json!({"best": 2, "holder": "Zé"}));
+    assert_eq!(field_of_each(rounds, "id"), json!((1..=9).collect::<Vec<_>>()));
+    assert_fields(&home.json("records")["records"][1], json!({"best": 2, "holder": "Zé"}));
 
-    let script = fs::read_to_string(repo("tests/fixtures/format-1.txt")).unwrap();
-    assert_eq!(home.rounds(), Home::after(&script).rounds());
+    let script = fs::read_to_string(repo_path("tests/fixtures/format-1.txt")).unwrap();
+    assert_eq!(home.rounds(), Home::from_script(&script).rounds());
 }
 
 #[test]
 fn the_open_rounds_of_format_1_play_on() {
     let home = Home::with_fixture();
     let answers = home.batch("guess 777\nhilo guess -3\nmastermind guess 0012\nmines open 1,4");
-    assert_eq!(column(&answers.into(), "status"), json!(["won", "won", "won", "playing"]));
+    assert_eq!(field_of_each(&answers.into(), "status"), json!(["won", "won", "won", "playing"]));
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use vt100::MouseProtocolMode;
 
-use crate::support::{Home, Terminal, assert_has};
+use crate::support::{Home, Terminal, assert_fields};
 
 const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
@@ -11,14 +11,14 @@ const DOWN: &str = "\x1b[B";
 fn start(home: &Home) -> Terminal {
     let mut terminal = Terminal::start(home, "quente mines play");
     terminal.wait_for("q leave");
-    assert!(terminal.screen().alternate_screen() && !terminal.echoes());
+    assert!(terminal.screen().alternate_screen() && !terminal.is_echo_on());
     terminal
 }
 
 fn assert_restored(terminal: &mut Terminal) {
     terminal.wait_until("the usual screen", |terminal| !terminal.screen().alternate_screen());
     let screen = terminal.screen();
-    assert!(terminal.echoes() && !screen.hide_cursor());
+    assert!(terminal.is_echo_on() && !screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
 }
 
@@ -33,7 +33,7 @@ fn click(terminal: &mut Terminal, button: u8, row: u8, col: u8) {
 #[test]
 fn a_round_is_won_with_keys_and_the_mouse() {
     let home = Home::new();
-    home.lay("*.*.\n...*");
+    home.start_mines("*.*.\n...*");
     let mut terminal = start(&home);
     terminal.press(&format!("f{RIGHT} "));
     terminal.wait_for("1,2: 2 mines around");
@@ -45,14 +45,14 @@ fn a_round_is_won_with_keys_and_the_mouse() {
     click(&mut terminal, 0, 1, 4);
     terminal.wait_for("Congratulations");
     terminal.press("q");
-    assert!(terminal.exit().success());
+    assert!(terminal.wait_for_exit().success());
     assert_restored(&mut terminal);
-    assert_has(&home.json("mines status"), json!({"status": "won", "board": ["F2F2", "122*"]}));
+    assert_fields(&home.json("mines status"), json!({"status": "won", "board": ["F2F2", "122*"]}));
 }
 
 #[test]
 fn a_large_board_scrolls_and_the_clock_runs() {
-    let home = Home::after("mines new --rows 200 --cols 200 --mines 9000");
+    let home = Home::from_script("mines new --rows 200 --cols 200 --mines 9000");
     let mut terminal = start(&home);
     terminal.press(&format!("{}\x1b[Ff", DOWN.repeat(40)));
     terminal.wait_for("41,200: flag on");
@@ -65,7 +65,7 @@ fn a_large_board_scrolls_and_the_clock_runs() {
 #[test]
 fn every_way_out_restores_the_terminal() {
     for way in ["q", "\x1b", "\x03", "TERM", "HUP", "damage"] {
-        let home = Home::after("mines new");
+        let home = Home::from_script("mines new");
         let mut terminal = start(&home);
         match way {
             "TERM" | "HUP" => drop(home.shell(&format!("kill -{way} {}", terminal.process_id()))),
@@ -75,7 +75,7 @@ fn every_way_out_restores_the_terminal() {
             }
             key => terminal.press(key),
         }
-        terminal.exit();
+        terminal.wait_for_exit();
         assert_restored(&mut terminal);
     }
 }
@@ -83,7 +83,7 @@ fn every_way_out_restores_the_terminal() {
 #[test]
 fn lines_keeps_to_lines() {
     let home = Home::new();
-    home.lay("*..");
+    home.start_mines("*..");
     let mut terminal = Terminal::start(&home, "quente mines play --lines");
     terminal.answer(">", "1 3");
     terminal.wait_for("Congratulations");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Home, assert_has, assert_says, column};
+use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
 #[test]
 fn every_band_has_its_edges_above_and_below_the_secret() {
@@ -28,16 +28,16 @@ fn every_band_has_its_edges_above_and_below_the_secret() {
 
 #[test]
 fn a_move_answers_with_the_round_but_not_its_secret() {
-    let home = Home::after("set-secret --level medio 240");
+    let home = Home::from_script("set-secret --level medio 240");
     let round = json!({
         "game": "hot-cold", "id": 1, "status": "playing", "practice": false, "player": null,
         "settings": {"level": "medio"}, "last": {"guess": 250, "clue": "quente"},
         "attempts_used": 1, "attempts_left": 19, "possible": [[235, 244], [256, 265]],
         "secret": null, "seed": null,
     });
-    assert_has(&home.json("guess 250"), round);
-    assert_has(&home.json("status"), json!({"moves": [{"guess": 250, "clue": "quente"}]}));
-    assert_says(
+    assert_fields(&home.json("guess 250"), round);
+    assert_fields(&home.json("status"), json!({"moves": [{"guess": 250, "clue": "quente"}]}));
+    assert_contains(
         &home.text("guess 250"),
         "250: quente (hot), 18 attempts left You had already tried 250.",
     );
@@ -46,23 +46,23 @@ fn a_move_answers_with_the_round_but_not_its_secret() {
 #[test]
 fn the_last_attempt_can_win_or_lose() {
     for (last, status) in [(42, "won"), (43, "lost")] {
-        let home = Home::after(&format!("set-secret 42\n{}", "guess 1\n".repeat(9)));
-        assert_has(
+        let home = Home::from_script(&format!("set-secret 42\n{}", "guess 1\n".repeat(9)));
+        assert_fields(
             &home.json(&format!("guess {last}")),
             json!({"status": status, "secret": 42, "attempts_left": 0}),
         );
-        home.refuses("guess 42", "no-round");
+        home.assert_error("guess 42", "no-round");
         assert_eq!(home.json("status")["status"], status);
     }
 }
 
 #[test]
 fn a_round_with_moves_is_not_replaced_unless_forced() {
-    let home = Home::after("set-secret 10\nset-secret 20\nguess 50");
-    assert_says(&home.refuses("set-secret 30", "round-open"), "--force");
-    home.refuses("set-secret --force 3000", "out-of-range");
-    assert_has(&home.json("set-secret --force 30"), json!({"id": 2, "last": null}));
-    assert_has(
+    let home = Home::from_script("set-secret 10\nset-secret 20\nguess 50");
+    assert_contains(&home.assert_error("set-secret 30", "round-open"), "--force");
+    home.assert_error("set-secret --force 3000", "out-of-range");
+    assert_fields(&home.json("set-secret --force 30"), json!({"id": 2, "last": null}));
+    assert_fields(
         &home.json("history")["rounds"][0],
         json!({"id": 1, "status": "given-up", "secret": 20}),
     );
@@ -70,15 +70,15 @@ fn a_round_with_moves_is_not_replaced_unless_forced() {
 
 #[test]
 fn a_round_given_up_without_moves_is_dropped() {
-    let home = Home::after("set-secret 10");
-    assert_has(&home.json("give-up"), json!({"status": "given-up", "secret": 10}));
+    let home = Home::from_script("set-secret 10");
+    assert_fields(&home.json("give-up"), json!({"status": "given-up", "secret": 10}));
     assert_eq!(home.json("history"), json!({"rounds": []}));
-    home.refuses("status", "no-round");
+    home.assert_error("status", "no-round");
 }
 
 #[test]
 fn a_secret_too_big_names_the_level_that_fits() {
-    assert_says(&Home::new().refuses("set-secret 600", "out-of-range"), "--level dificil");
+    assert_contains(&Home::new().assert_error("set-secret 600", "out-of-range"), "--level dificil");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn exit_status_tells_where_the_round_stands() {
 
 #[test]
 fn the_portuguese_names_play_a_round() {
-    let home = Home::after(
+    let home = Home::from_script(
         "inserir 42\npalpite 7\nestado\ndica\ndesfazer\npalpite 8\ndesistir\nrever\nrepetir\nrecordes",
     );
     assert_eq!(home.json("listar"), json!({"top": [{"number": 8, "count": 1}]}));
@@ -112,20 +112,23 @@ fn the_portuguese_names_play_a_round() {
 
 #[test]
 fn play_answers_each_line_and_stops_at_the_end_of_the_round() {
-    let home = Home::after("set-secret 42");
-    let ran = home.feed("play --json", "50\nabc\n\nstatus\n42\n43\n");
-    let answers = ran.lines().into();
-    assert_eq!(column(&answers, "status"), json!(["playing", null, null, "playing", "won"]));
+    let home = Home::from_script("set-secret 42");
+    let output = home.run_with_stdin("play --json", "50\nabc\n\nstatus\n42\n43\n");
+    let answers = output.json_lines().into();
+    assert_eq!(field_of_each(&answers, "status"), json!(["playing", null, null, "playing", "won"]));
     assert_eq!(answers[1]["error"]["code"], "bad-move");
-    assert_eq!(ran.code, Some(0));
+    assert_eq!(output.code, Some(0));
 }
 
 #[test]
 fn play_starts_a_round_and_leaves_it_open() {
     for input in ["", "quit\n1\n"] {
         let home = Home::new();
-        assert_says(&home.feed("play --level 3", input).out, "from 1 to 1000 in 40 attempts");
-        assert_has(
+        assert_contains(
+            &home.run_with_stdin("play --level 3", input).stdout,
+            "from 1 to 1000 in 40 attempts",
+        );
+        assert_fields(
             &home.json("status"),
             json!({"status": "playing", "attempts_left": 40, "practice": false}),
         );

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::support::{Home, for_cases, timeless};
+use crate::support::{Home, check_property, without_times};
 
 /// A script gets the same answers from a process a line, which saves and loads
 /// at every step, as from one that keeps its rounds in memory.
@@ -10,19 +10,23 @@ fn check_laws(game: &str, settings: &str, moves: &'static str) {
     let new = (0..99).prop_map(|seed| format!("new {settings} --seed {seed}"));
     let verbs = "status|undo|hint|give-up|retry|review".prop_map(String::from);
     let lines = prop::collection::vec(prop_oneof![1 => new, 6 => moves, 2 => verbs], 20);
-    for_cases(8, lines, |mut lines| {
+    check_property(8, lines, |mut lines| {
         lines.insert(0, format!("new {settings} --seed 1"));
         let script: String = lines.iter().map(|line| format!("{game} {line}\n")).collect();
         let home = Home::new();
-        let in_memory = home.feed("batch --no-save", &script).lines();
+        let in_memory = home.run_with_stdin("batch --no-save", &script).json_lines();
         for (line, expected) in script.lines().zip(in_memory) {
-            let before = home.files();
+            let before = home.saved_files();
             let answer = home.run(&format!("--json {line}")).json();
             assert!(
-                answer["error"].is_null() || home.files() == before,
+                answer["error"].is_null() || home.saved_files() == before,
                 "a refused move changes nothing"
             );
-            assert_eq!(timeless(answer), timeless(expected), "a saved round reloads equal");
+            assert_eq!(
+                without_times(answer),
+                without_times(expected),
+                "a saved round reloads equal"
+            );
         }
         assert_eq!(home.json("doctor")["ok"], true);
     });

@@ -2,12 +2,13 @@
 
 use std::fs::{self, File};
 
-use crate::support::{Home, assert_says};
+use crate::support::{Home, assert_contains};
 
 /// The error's code and message, from a command that has 256 MiB to work in.
 fn capped(home: &Home, line: &str) -> String {
-    let ran = home.shell(&format!("ulimit -v 262144; quente --json {line}"));
-    let error = &ran.lines().first().unwrap_or_else(|| panic!("{ran:?}"))["error"].clone();
+    let output = home.shell(&format!("ulimit -v 262144; quente --json {line}"));
+    let error =
+        &output.json_lines().first().unwrap_or_else(|| panic!("{output:?}"))["error"].clone();
     format!("{} {}", error["code"].as_str().expect(line), error["message"].as_str().unwrap())
 }
 
@@ -28,11 +29,11 @@ fn settings_have_limits() {
     let home = Home::new();
     for (line, limit) in limits {
         home.json(&format!("{line} {limit}"));
-        assert_says(
-            &home.refuses(&format!("{line} {}", limit + limit.signum()), "bad-settings"),
+        assert_contains(
+            &home.assert_error(&format!("{line} {}", limit + limit.signum()), "bad-settings"),
             &limit.to_string(),
         );
-        assert_says(&capped(&home, &format!("{line} {}", limit * 10)), "bad-settings");
+        assert_contains(&capped(&home, &format!("{line} {}", limit * 10)), "bad-settings");
     }
     let too_few = [
         "hilo new --attempts 0",
@@ -43,7 +44,7 @@ fn settings_have_limits() {
         "mines new --rows -1",
     ];
     for line in too_few {
-        home.refuses(line, "bad-settings");
+        home.assert_error(line, "bad-settings");
     }
 }
 
@@ -52,21 +53,25 @@ fn a_name_has_1_to_40_characters() {
     let home = Home::new();
     home.json(&format!("new 1 --player {}", "é".repeat(40)));
     for name in [String::new(), "é".repeat(41), "é".repeat(400), "a\tb".into()] {
-        assert_says(&home.refuses(&format!("new 1 --player '{name}'"), "bad-settings"), "1 to 40");
+        assert_contains(
+            &home.assert_error(&format!("new 1 --player '{name}'"), "bad-settings"),
+            "1 to 40",
+        );
     }
 }
 
 #[test]
 fn a_line_has_64_kib_and_the_next_one_is_still_read() {
-    let home = Home::after("new 5");
+    let home = Home::from_script("new 5");
     let line = |length: usize| format!("guess {}1\n", " ".repeat(length - 7));
-    let answers =
-        home.feed("batch", [line(64 << 10), line((64 << 10) + 1), line(8)].concat()).lines();
+    let answers = home
+        .run_with_stdin("batch", [line(64 << 10), line((64 << 10) + 1), line(8)].concat())
+        .json_lines();
     assert!(answers[1]["error"]["code"] == "usage" && answers[2]["attempts_used"] == 2);
 
     fs::write(home.path().join("long"), "1".repeat(640 << 10)).unwrap();
     for command in ["batch", "play", "new --force"] {
-        assert_says(&capped(&home, &format!("{command} < long")), "64 KiB");
+        assert_contains(&capped(&home, &format!("{command} < long")), "64 KiB");
     }
 }
 
@@ -75,26 +80,29 @@ fn a_layout_has_1_mib() {
     let home = Home::new();
     fs::write(home.path().join("big"), "*.\n".repeat(4 << 20)).unwrap();
     for source in ["big", "- < big", "/dev/zero"] {
-        assert_says(
+        assert_contains(
             &capped(&home, &format!("mines new --layout {source}")),
             "bad-settings The layout is past the limit of 1 MiB",
         );
     }
-    assert_says(home.lay(&"*.\n".repeat(2_000))["error"]["message"].as_str().unwrap(), "1 to 200");
+    assert_contains(
+        home.start_mines(&"*.\n".repeat(2_000))["error"]["message"].as_str().unwrap(),
+        "1 to 200",
+    );
 }
 
 #[test]
 fn the_state_and_a_line_of_history_have_64_mib() {
     for name in ["state.json", "history.jsonl"] {
-        let home = Home::after("new 5\nguess 5\nnew 5");
+        let home = Home::from_script("new 5\nguess 5\nnew 5");
         File::options()
             .write(true)
-            .open(home.data().join(name))
+            .open(home.data_dir().join(name))
             .unwrap()
             .set_len(640 << 20)
             .unwrap();
         for line in ["guess 1", "records"] {
-            assert_says(&capped(&home, line), "past the limit of 64 MiB");
+            assert_contains(&capped(&home, line), "past the limit of 64 MiB");
         }
     }
 }
@@ -102,14 +110,14 @@ fn the_state_and_a_line_of_history_have_64_mib() {
 #[test]
 fn a_round_of_mines_has_250_000_moves() {
     let with_moves = |count: usize| {
-        let home = Home::after("mines new");
+        let home = Home::from_script("mines new");
         let moves = vec![r#"["flag",1,1],["unflag",1,1]"#; count / 2].join(",");
-        home.edit("state.json", r#""moves":[]"#, &format!(r#""moves":[{moves}]"#));
+        home.replace_in_file("state.json", r#""moves":[]"#, &format!(r#""moves":[{moves}]"#));
         home
     };
     let home = with_moves(249_998);
     home.json("mines flag 1,1 1,2");
-    assert_says(&home.refuses("mines flag 1,3", "bad-move"), "250000");
+    assert_contains(&home.assert_error("mines flag 1,3", "bad-move"), "250000");
     assert_eq!(home.json("mines give-up")["status"], "given-up");
-    assert_says(&capped(&with_moves(2_500_000), "mines flag 1,1"), "damaged");
+    assert_contains(&capped(&with_moves(2_500_000), "mines flag 1,1"), "damaged");
 }

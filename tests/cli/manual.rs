@@ -5,7 +5,7 @@ use std::fs;
 use unicode_width::UnicodeWidthStr;
 
 use crate::offers::offers;
-use crate::support::{Home, Ran, assert_says, files_in, lacks, repo};
+use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing, repo_path};
 
 const REGENERATE: &str = "out of date: run scripts/generate";
 
@@ -13,21 +13,28 @@ const REGENERATE: &str = "out of date: run scripts/generate";
 fn the_generated_files_have_not_drifted() {
     let home = Home::new();
     for (shell, name) in [("bash", "quente.bash"), ("zsh", "_quente"), ("fish", "quente.fish")] {
-        let script = fs::read_to_string(repo("completions").join(name)).unwrap();
+        let script = fs::read_to_string(repo_path("completions").join(name)).unwrap();
         assert!(home.text(&format!("completions {shell}")) == script, "{name} is {REGENERATE}");
     }
     home.text("man --out man");
     let pages =
         |folder| files_in(folder).iter().map(|page| fs::read(page).unwrap()).collect::<Vec<_>>();
-    assert!(pages(&home.path().join("man")) == pages(&repo("man")), "man/ is {REGENERATE}");
-    assert!(home.text("man --lang pt") == fs::read_to_string(repo("man/quente.pt.1")).unwrap());
+    assert!(pages(&home.path().join("man")) == pages(&repo_path("man")), "man/ is {REGENERATE}");
+    assert!(
+        home.text("man --lang pt") == fs::read_to_string(repo_path("man/quente.pt.1")).unwrap()
+    );
 }
 
 #[test]
 fn the_pages_pass_mandocs_lint() {
-    if !lacks("mandoc") {
-        let ran = Ran::of(Home::new().program("mandoc").arg("-Tlint").args(files_in(&repo("man"))));
-        assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (Some(0), "", ""));
+    if !is_missing("mandoc") {
+        let output = CommandOutput::capture(
+            Home::new().program("mandoc").arg("-Tlint").args(files_in(&repo_path("man"))),
+        );
+        assert_eq!(
+            (output.code, output.stdout.as_str(), output.stderr.as_str()),
+            (Some(0), "", "")
+        );
     }
 }
 
@@ -36,7 +43,7 @@ fn help_leads_with_a_round() {
     let home = Home::new();
     let round =
         "quente set-secret --level medio quente guess 250 quente top 5 quente records --level 0";
-    assert_says(&home.text("--help"), &format!("a move. For example: {round}"));
+    assert_contains(&home.text("--help"), &format!("a move. For example: {round}"));
     assert_eq!(home.text(""), home.text("help"));
     assert_eq!(home.text("help mines new --lang pt"), home.text("--lang pt minas novo -h"));
 }
@@ -77,8 +84,8 @@ fn every_example_in_help_is_a_well_formed_command() {
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
             // The game may refuse one, if there is no round to play it in.
-            let ran = home.shell(example);
-            assert!(matches!(ran.code, Some(0 | 1)), "{example}: {ran:?}");
+            let output = home.shell(example);
+            assert!(matches!(output.code, Some(0 | 1)), "{example}: {output:?}");
         }
     }
 }

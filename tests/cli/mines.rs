@@ -2,23 +2,23 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, assert_has, assert_says};
+use crate::support::{Home, assert_contains, assert_fields};
 
 fn on(layout: &str) -> Home {
     let home = Home::new();
-    home.lay(layout);
+    home.start_mines(layout);
     home
 }
 
 #[test]
 fn flags_win_nothing() {
     let home = on("*..");
-    assert_has(
+    assert_fields(
         &home.json("mines flag 1,1"),
         json!({"status": "playing", "mines_left": 0, "board": ["F##"]}),
     );
     let last = json!({"action": "open", "row": 1, "col": 3, "adjacent": 0});
-    assert_has(
+    assert_fields(
         &home.json("mines open 1 3"),
         json!({"status": "won", "last": last, "secret": [[1, 1]]}),
     );
@@ -29,18 +29,18 @@ fn an_opening_stops_at_a_flag() {
     let home = on("....*");
     home.json("mines flag 1,2");
     assert_eq!(home.json("mines open 1,1")["board"], json!(["0F###"]));
-    home.refuses("mines open 1,2", "bad-move");
+    home.assert_error("mines open 1,2", "bad-move");
     home.json("mines unflag 1,2");
-    assert_has(&home.json("mines open 1,2"), json!({"status": "won", "board": ["0001*"]}));
+    assert_fields(&home.json("mines open 1,2"), json!({"status": "won", "board": ["0001*"]}));
 }
 
 #[test]
 fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
     let home = on("*.*\n...");
     home.batch("mines open 1,2\nmines flag 1,1");
-    assert_says(&home.refuses("mines chord 1,2", "bad-move"), "shows 2, but has 1 flag");
+    assert_contains(&home.assert_error("mines chord 1,2", "bad-move"), "shows 2, but has 1 flag");
     home.json("mines flag 2,2");
-    assert_says(&home.text("mines chord 1,2"), "The flag at 2,2 was wrong.");
+    assert_contains(&home.text("mines chord 1,2"), "The flag at 2,2 was wrong.");
     let round = home.json("mines status");
     assert_eq!(round["status"], "lost");
     assert!(round["board"][0] == "F2X" && round["board"][1].as_str().unwrap().contains('!'));
@@ -52,12 +52,12 @@ fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
 #[test]
 fn one_bad_cell_refuses_them_all() {
     let home = on("...*..*");
-    home.refuses("mines open 1,1 1,8", "out-of-range");
+    home.assert_error("mines open 1,1 1,8", "out-of-range");
     for line in ["open 1,1 x", "open 1", "open 1 2 3", "unflag 1,1", "chord 1,1"] {
-        home.refuses(&format!("mines {line}"), "bad-move");
+        home.assert_error(&format!("mines {line}"), "bad-move");
     }
     // The second is open by then, and the last comes after the end.
-    assert_has(
+    assert_fields(
         &home.json("mines open 1,1 1,2 1,4 1,5"),
         json!({"status": "lost", "board": ["001X##*"]}),
     );
@@ -65,7 +65,7 @@ fn one_bad_cell_refuses_them_all() {
 
 #[test]
 fn the_largest_opening_finishes() {
-    let home = Home::after("mines new --rows 200 --cols 200 --mines 1 --seed 1");
+    let home = Home::from_script("mines new --rows 200 --cols 200 --mines 1 --seed 1");
     assert_eq!(home.json("mines open 100 100")["status"], "won");
 }
 
@@ -76,7 +76,7 @@ fn every_count_is_right_on_an_oblong_board() {
             let new = format!(
                 "mines new --rows {rows} --cols {cols} --mines 40 --first safe --seed 7 --start {row},{col}"
             );
-            let round = Home::after(&new).json("mines give-up");
+            let round = Home::from_script(&new).json("mines give-up");
             let mines: Vec<[i64; 2]> = serde_json::from_value(round["secret"].clone()).unwrap();
             let around =
                 mines.iter().filter(|[r, c]| (r - row).abs() <= 1 && (c - col).abs() <= 1).count();
@@ -90,8 +90,9 @@ fn every_count_is_right_on_an_oblong_board() {
 fn a_finished_round_prints_the_command_that_deals_it_again() {
     for options in ["", "--preset expert --first safe", "--rows 12 --cols 7 --mines 20 --no-guess"]
     {
-        let home =
-            Home::after(&format!("mines new {options} --seed 5\nmines flag 1,1\nmines open 4,4"));
+        let home = Home::from_script(&format!(
+            "mines new {options} --seed 5\nmines flag 1,1\nmines open 4,4"
+        ));
         let text = home.text("mines give-up");
         let secret = home.json("mines status")["secret"].take();
         home.json(text.lines().find_map(|line| line.strip_prefix("  quente ")).unwrap());
@@ -102,30 +103,31 @@ fn a_finished_round_prints_the_command_that_deals_it_again() {
 #[test]
 fn a_round_given_up_before_the_mines_are_laid_has_no_secret() {
     assert_eq!(
-        Home::after("mines new\nmines flag 1,1").json("mines give-up")["secret"],
+        Home::from_script("mines new\nmines flag 1,1").json("mines give-up")["secret"],
         Value::Null
     );
 }
 
 #[test]
 fn a_start_in_the_future_gives_no_negative_time() {
-    let home = Home::after("mines new");
-    home.edit("state.json", r#""started":"2"#, r#""started":"3"#);
+    let home = Home::from_script("mines new");
+    home.replace_in_file("state.json", r#""started":"2"#, r#""started":"3"#);
     assert_eq!(home.json("mines status")["seconds"], 0);
 }
 
 #[test]
 fn play_takes_short_lines() {
     let answers = on("*.*\n...")
-        .feed("mines play --json", "1 2\nf 1 1\nf 2,2\nu 2 2\nf 1 3\nc 1 2\n")
-        .lines();
-    assert_has(answers.last().unwrap(), json!({"status": "won", "board": ["F2F", "121"]}));
+        .run_with_stdin("mines play --json", "1 2\nf 1 1\nf 2,2\nu 2 2\nf 1 3\nc 1 2\n")
+        .json_lines();
+    assert_fields(answers.last().unwrap(), json!({"status": "won", "board": ["F2F", "121"]}));
 }
 
 #[test]
 fn a_no_guess_board_is_won_without_a_risk() {
-    let home =
-        Home::after("mines new --preset expert --mines 170 --no-guess --seed 1 --start 16,30");
+    let home = Home::from_script(
+        "mines new --preset expert --mines 170 --no-guess --seed 1 --start 16,30",
+    );
     while home.json("mines status")["status"] == "playing" {
         let hint = home.json("mines hint");
         let cells =
@@ -133,15 +135,15 @@ fn a_no_guess_board_is_won_without_a_risk() {
         home.json(&format!("mines open{}", cells.collect::<String>()));
     }
     assert_eq!(home.json("mines status")["status"], "won");
-    assert_says(
-        &home.refuses("mines new --preset expert --mines 400 --no-guess", "bad-settings"),
+    assert_contains(
+        &home.assert_error("mines new --preset expert --mines 400 --no-guess", "bad-settings"),
         "--no-guess",
     );
 }
 
 #[test]
 fn a_no_guess_board_is_retried_from_its_first_cell() {
-    let home = Home::after("mines new --no-guess --seed 5\nmines flag 9,9");
+    let home = Home::from_script("mines new --no-guess --seed 5\nmines flag 9,9");
     let first = home.batch("mines unflag 9,9\nmines open 5,5\nmines give-up").swap_remove(1);
     assert_eq!(home.json("mines retry")["board"], first["board"]);
     assert_eq!(home.json("mines hint")["risk"], 0.0);

@@ -5,7 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{Home, Ran, files_in, for_cases, repo};
+use crate::support::{CommandOutput, Home, check_property, files_in, repo_path};
 
 const EVERY_READER: &str = "guess 3\nhilo guess 3\nmastermind hint\nmines flag 9,9\nmines hint\nreview\nmines review\n\
                             records\nmines records\nplayers\nhistory\nundo\ndoctor\n";
@@ -53,17 +53,18 @@ fn mutate(text: &str, mutations: &[(Index, usize, &str)]) -> Vec<u8> {
 
 /// Asserts that a run ended by itself, with nothing but JSON objects on stdout.
 #[track_caller]
-fn assert_orderly(ran: &Ran) {
+fn assert_orderly(output: &CommandOutput) {
     assert!(
-        matches!(ran.code, Some(0..=3)) && ran.lines().iter().all(|answer| answer.is_object()),
-        "{ran:?}"
+        matches!(output.code, Some(0..=3))
+            && output.json_lines().iter().all(|answer| answer.is_object()),
+        "{output:?}"
     );
 }
 
 fn check_save(home: &Home) {
-    let ran = home.feed("batch", EVERY_READER);
-    assert_orderly(&ran);
-    assert_eq!(ran.lines().len(), EVERY_READER.lines().count());
+    let output = home.run_with_stdin("batch", EVERY_READER);
+    assert_orderly(&output);
+    assert_eq!(output.json_lines().len(), EVERY_READER.lines().count());
     if home.run("doctor --repair --json").json()["error"]["code"] != "newer-format" {
         home.batch("doctor\nrecords\nplayers\nhistory --all\nnew 1 --force\nguess 1\ndoctor");
     }
@@ -71,23 +72,27 @@ fn check_save(home: &Home) {
 
 #[test]
 fn a_mutated_save_is_read_or_refused_and_can_be_repaired() {
-    for_cases(120, (select(&["state.json", "history.jsonl"]), mutations()), |(name, mutations)| {
-        let home = Home::with_fixture();
-        home.write(name, mutate(&home.read(name), &mutations));
-        check_save(&home);
-    });
+    check_property(
+        120,
+        (select(&["state.json", "history.jsonl"]), mutations()),
+        |(name, mutations)| {
+            let home = Home::with_fixture();
+            home.write(name, mutate(&home.read(name), &mutations));
+            check_save(&home);
+        },
+    );
 }
 
 #[test]
 fn a_mutated_layout_is_refused_or_has_the_mines_that_it_shows() {
     let home = Home::new();
-    for_cases(120, mutations(), |mutations| {
+    check_property(120, mutations(), |mutations| {
         let layout = mutate("*..*\n....\n.*..\n", &mutations);
-        let ran = home.feed("mines new --json --layout -", &layout);
-        assert_orderly(&ran);
+        let output = home.run_with_stdin("mines new --json --layout -", &layout);
+        assert_orderly(&output);
         let text = String::from_utf8_lossy(&layout).replace('\u{feff}', "");
         let rows = text.lines().filter(|line| !line.trim().starts_with('#'));
-        let round = ran.json();
+        let round = output.json();
         assert!(
             round["error"]["code"] == "bad-settings"
                 || round["mines_left"] == rows.map(|row| row.matches('*').count()).sum::<usize>()
@@ -98,27 +103,27 @@ fn a_mutated_layout_is_refused_or_has_the_mines_that_it_shows() {
 #[test]
 fn every_mutated_line_of_a_batch_is_answered() {
     let home = Home::new();
-    let script = fs::read_to_string(repo("tests/fixtures/format-1.txt")).unwrap();
-    for_cases(60, prop::collection::vec(mutations(), 8), |mutations| {
+    let script = fs::read_to_string(repo_path("tests/fixtures/format-1.txt")).unwrap();
+    check_property(60, prop::collection::vec(mutations(), 8), |mutations| {
         let script = [mutate(&script, &mutations.concat()), b"\nquit\n".into()].concat();
-        let ran = home.feed("batch --no-save", script);
-        assert_orderly(&ran);
-        assert!(ran.lines().last().unwrap()["open"].is_array());
+        let output = home.run_with_stdin("batch --no-save", script);
+        assert_orderly(&output);
+        assert!(output.json_lines().last().unwrap()["open"].is_array());
     });
 }
 
 #[test]
 fn the_inputs_kept_from_fuzzing_are_handled() {
     let inputs = |target| {
-        let paths = files_in(&repo("tests/fixtures/fuzz").join(target));
+        let paths = files_in(&repo_path("tests/fixtures/fuzz").join(target));
         assert!(!paths.is_empty());
         paths.into_iter().map(|path| fs::read(path).unwrap())
     };
     for input in inputs("batch") {
-        assert_orderly(&Home::new().feed("batch --no-save", input));
+        assert_orderly(&Home::new().run_with_stdin("batch --no-save", input));
     }
     for input in inputs("layout") {
-        assert_orderly(&Home::new().feed("mines new --json --layout -", input));
+        assert_orderly(&Home::new().run_with_stdin("mines new --json --layout -", input));
     }
     for input in inputs("save") {
         // A form feed parts the two files.

@@ -2,15 +2,18 @@
 
 use std::fs::{self, File};
 
-use crate::support::{Home, Ran};
+use crate::support::{CommandOutput, Home};
 
 /// The offers for the last word of `line`, which must come in silence and change nothing.
 #[track_caller]
 pub fn offers(home: &Home, line: &str) -> Vec<String> {
-    let before = home.files();
-    let ran = Ran::of(home.command("__complete -- quente").args(line.split(' ')));
-    assert!(ran.code == Some(0) && ran.err.is_empty() && home.files() == before, "{ran:?}");
-    ran.out.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
+    let before = home.saved_files();
+    let output = CommandOutput::capture(home.command("__complete -- quente").args(line.split(' ')));
+    assert!(
+        output.code == Some(0) && output.stderr.is_empty() && home.saved_files() == before,
+        "{output:?}"
+    );
+    output.stdout.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
 }
 
 fn numbers(numbers: impl IntoIterator<Item = i32>) -> Vec<String> {
@@ -21,7 +24,7 @@ fn numbers(numbers: impl IntoIterator<Item = i32>) -> Vec<String> {
 fn the_likeliest_verb_comes_first_and_flags_wait_for_a_dash() {
     let first = |home: &Home| ["", "hilo ", "minas "].map(|line| offers(home, line).remove(0));
     assert_eq!(first(&Home::new()), ["set-secret", "new", "new"]);
-    let home = Home::after("new 1\nhilo new\nmines new");
+    let home = Home::from_script("new 1\nhilo new\nmines new");
     assert_eq!(first(&home), ["guess", "guess", "open"]);
     assert!(offers(&home, "").iter().all(|verb| !verb.starts_with(['-', '_'])));
     assert!(offers(&home, "top ").is_empty());
@@ -31,7 +34,7 @@ fn the_likeliest_verb_comes_first_and_flags_wait_for_a_dash() {
 
 #[test]
 fn numbers_fit_every_clue_and_ascend() {
-    let home = Home::after("new --level 2 90\nguess 100");
+    let home = Home::from_script("new --level 2 90\nguess 100");
     assert_eq!(offers(&home, "guess "), numbers((85..=94).chain(106..=115)));
     assert_eq!(offers(&home, "--json palpite 11"), numbers(110..=115));
     assert!(offers(&home, "guess 5").is_empty() && offers(&home, "guess 90 ").is_empty());
@@ -42,7 +45,7 @@ fn numbers_fit_every_clue_and_ascend() {
 
 #[test]
 fn many_values_are_spread_and_keep_the_one_typed() {
-    let home = Home::after(
+    let home = Home::from_script(
         "hilo new --min -1000000000 --max 1000000000\nmastermind new --digits 10 --repeats",
     );
     for (line, typed) in [
@@ -63,15 +66,16 @@ fn many_values_are_spread_and_keep_the_one_typed() {
 
 #[test]
 fn codes_fit_every_score() {
-    let home =
-        Home::after("mastermind new --digits 3 --symbols 4 --secret 120\nmastermind guess 012");
+    let home = Home::from_script(
+        "mastermind new --digits 3 --symbols 4 --secret 120\nmastermind guess 012",
+    );
     assert_eq!(offers(&home, "mastermind guess "), ["120", "201"]);
 }
 
 #[test]
 fn cells_are_offered_where_the_move_is_legal() {
     let home = Home::new();
-    home.lay("...\n...\n.*.");
+    home.start_mines("...\n...\n.*.");
     home.batch("mines open 1,1\nmines flag 3,2");
     let cases = [
         ("open ", &["3"][..]),
@@ -88,7 +92,7 @@ fn cells_are_offered_where_the_move_is_legal() {
 
 #[test]
 fn options_have_described_values() {
-    let home = Home::after("new 1 --player Ana\nguess 1\nhilo new --player Rui");
+    let home = Home::from_script("new 1 --player Ana\nguess 1\nhilo new --player Rui");
     fs::write(home.path().join("board.txt"), "*.").unwrap();
     let cases = [
         ("new --level ", &["facil", "medio", "dificil"][..]),
@@ -113,10 +117,10 @@ fn options_have_described_values() {
 #[test]
 fn trouble_with_the_save_is_passed_over_in_silence() {
     let home = Home::new();
-    assert!(offers(&home, "guess ").is_empty() && !home.data().exists());
+    assert!(offers(&home, "guess ").is_empty() && !home.data_dir().exists());
 
     home.batch("new 1\nguess 1\nnew 1");
-    let lock = File::open(home.data().join("lock")).unwrap();
+    let lock = File::open(home.data_dir().join("lock")).unwrap();
     lock.lock().unwrap();
     home.write("history.jsonl", "");
     assert_eq!(offers(&home, "guess 100"), ["100"]);

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use crate::support::{Home, assert_says};
+use crate::support::{Home, assert_contains};
 
 /// Runs `write` for each of `0..count`, on `writers` threads, while `read` runs over and over.
 fn race(count: usize, writers: usize, write: impl Fn(usize) + Sync, read: impl Fn() + Sync) {
@@ -29,7 +29,7 @@ fn race(count: usize, writers: usize, write: impl Fn(usize) + Sync, read: impl F
 
 #[test]
 fn thirty_two_writers_lose_none_of_300_moves() {
-    let home = Home::after("hilo new --max 1000 --attempts 1000 --no-clues --secret 1000");
+    let home = Home::from_script("hilo new --max 1000 --attempts 1000 --no-clues --secret 1000");
     let guesses = || {
         let round = home.json("hilo status");
         let guesses: BTreeSet<u64> = round["moves"]
@@ -47,7 +47,7 @@ fn thirty_two_writers_lose_none_of_300_moves() {
 
 #[test]
 fn twenty_flags_at_once_are_all_kept() {
-    let home = Home::after("mines new --preset expert");
+    let home = Home::from_script("mines new --preset expert");
     race(
         20,
         20,
@@ -73,9 +73,9 @@ fn readers_see_whole_rounds_while_batches_finish_them() {
 
 #[test]
 fn a_writer_gives_up_on_a_lock_that_is_never_let_go() {
-    let home = Home::after("new 5");
-    let lock = File::open(home.data().join("lock")).unwrap();
+    let home = Home::from_script("new 5");
+    let lock = File::open(home.data_dir().join("lock")).unwrap();
     lock.lock().unwrap();
     assert_eq!(home.json("status")["status"], "playing");
-    assert_says(&home.refuses("guess 1", "busy"), "10 s");
+    assert_contains(&home.assert_error("guess 1", "busy"), "10 s");
 }

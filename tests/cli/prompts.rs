@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Home, Terminal, assert_has};
+use crate::support::{Home, Terminal, assert_fields};
 
 #[test]
 fn the_secret_is_typed_unseen_and_then_the_level_is_asked() {
@@ -12,9 +12,12 @@ fn the_secret_is_typed_unseen_and_then_the_level_is_asked() {
     terminal.answer("Secret number", "347");
     terminal.answer("Level", "médio");
     terminal.wait_for("Next:");
-    assert!(terminal.exit().success() && terminal.echoes());
+    assert!(terminal.wait_for_exit().success() && terminal.is_echo_on());
     assert!(!terminal.screen().contents().contains("347"));
-    assert_has(&home.json("guess 347"), json!({"status": "won", "settings": {"level": "medio"}}));
+    assert_fields(
+        &home.json("guess 347"),
+        json!({"status": "won", "settings": {"level": "medio"}}),
+    );
 }
 
 #[test]
@@ -34,8 +37,8 @@ fn leaving_the_hidden_prompt_turns_echo_back_on() {
         let mut terminal = Terminal::start(&home, "quente set-secret");
         terminal.wait_for_hidden_prompt();
         terminal.press(keys);
-        assert!(!terminal.exit().success() && terminal.echoes());
-        assert!(home.files().is_empty());
+        assert!(!terminal.wait_for_exit().success() && terminal.is_echo_on());
+        assert!(home.saved_files().is_empty());
     }
 }
 
@@ -43,7 +46,7 @@ fn leaving_the_hidden_prompt_turns_echo_back_on() {
 fn json_never_prompts() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "quente set-secret --json");
-    assert_eq!(terminal.exit().exit_code(), 2);
+    assert_eq!(terminal.wait_for_exit().exit_code(), 2);
     terminal.wait_for(r#"{"error":{"code":"usage""#);
 }
 
@@ -72,7 +75,7 @@ fn the_menu_goes_through_its_five_options() {
     terminal.answer("Número secreto", "700");
     terminal.answer("Nível", "3");
     terminal.answer("Opção", "5");
-    assert!(terminal.exit().success());
+    assert!(terminal.wait_for_exit().success());
     assert_eq!(home.json("guess 700")["status"], "won");
     assert_eq!(home.json("stats")["played"], 2);
 }
@@ -91,7 +94,7 @@ fn higher_or_lower_asks_how_many_attempts() {
 #[test]
 fn colour_is_for_a_terminal_unless_it_is_turned_off() {
     for (settings, is_coloured) in [("", true), ("NO_COLOR=1", false)] {
-        let home = Home::after("set-secret 1");
+        let home = Home::from_script("set-secret 1");
         let mut terminal = Terminal::start(&home, &format!("env {settings} quente guess 50"));
         terminal.wait_for("50: frio");
         assert_eq!(terminal.screen().cell(0, 4).unwrap().bold(), is_coloured);

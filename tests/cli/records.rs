@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Home, assert_has, assert_says, column};
+use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
 /// A round with the secret 1: `misses` guesses of 2, and then a hit if it is `won`.
 fn round(options: &str, misses: usize, won: bool) -> String {
@@ -26,7 +26,7 @@ fn assignment() -> Home {
         (2, 20, false),
         (3, 40, false),
     ];
-    Home::after(
+    Home::from_script(
         &rounds
             .map(|(level, misses, won)| round(&format!("--level {level}"), misses, won))
             .concat(),
@@ -44,95 +44,103 @@ fn the_assignments_table_has_its_figures() {
     ];
     for (level, played, record, mean, most) in rows {
         let stats = home.json(&format!("stats --level {level}"));
-        assert_has(&stats, json!({"played": played, "min_attempts": record, "max_attempts": most}));
+        assert_fields(
+            &stats,
+            json!({"played": played, "min_attempts": record, "max_attempts": most}),
+        );
         assert!((stats["mean_attempts"].as_f64().unwrap() - mean).abs() < 1e-9, "{stats}");
     }
     let records = &home.json("records --level 0")["records"];
-    assert_eq!(column(records, "level"), json!(["facil", "medio", "dificil"]));
-    assert_eq!(column(records, "best"), json!([5, 3, null]));
-    assert_eq!(column(&records[0]["rounds"], "attempts"), json!([5, 8, 10]));
+    assert_eq!(field_of_each(records, "level"), json!(["facil", "medio", "dificil"]));
+    assert_eq!(field_of_each(records, "best"), json!([5, 3, null]));
+    assert_eq!(field_of_each(&records[0]["rounds"], "attempts"), json!([5, 8, 10]));
 }
 
 #[test]
 fn the_assignments_table_has_its_wording() {
     let text = assignment().text("records --lang pt");
-    assert_says(&text, "Nível Nº Jogos Record");
-    assert_says(
+    assert_contains(&text, "Nível Nº Jogos Record");
+    assert_contains(
         &text,
         "1 fácil 3 5 tentativas 5 tentativas 8 tentativas não acertou (10 tentativas)",
     );
-    assert_says(&text, "3 difícil 1 ninguém acertou não acertou (40 tentativas)");
-    assert_says(&text, "0 todos 16,1 40");
+    assert_contains(&text, "3 difícil 1 ninguém acertou não acertou (40 tentativas)");
+    assert_contains(&text, "0 todos 16,1 40");
 
-    let home = Home::after(&(round("", 0, true) + &round("--level 2", 3, false) + "give-up"));
+    let home = Home::from_script(&(round("", 0, true) + &round("--level 2", 3, false) + "give-up"));
     let text = home.text("records --lang pt");
     for words in ["1 tentativa 1 tentativa", "desistiu (3 tentativas)", "ainda não foi jogado"] {
-        assert_says(&text, words);
+        assert_contains(&text, words);
     }
-    assert_has(&home.json("stats --level 2"), json!({"mean_attempts": 20.0, "max_attempts": 20}));
+    assert_fields(
+        &home.json("stats --level 2"),
+        json!({"mean_attempts": 20.0, "max_attempts": 20}),
+    );
 }
 
 #[test]
 fn records_lists_the_latest_ten_unless_asked_for_all() {
-    let home = Home::after(&round("", 0, true).repeat(12));
+    let home = Home::from_script(&round("", 0, true).repeat(12));
     assert_eq!(
-        column(&home.json("records")["records"][0]["rounds"], "id"),
+        field_of_each(&home.json("records")["records"][0]["rounds"], "id"),
         json!((3..=12).collect::<Vec<_>>())
     );
-    assert_says(&home.text("records"), "2 earlier");
+    assert_contains(&home.text("records"), "2 earlier");
     assert_eq!(home.json("records --all")["records"][0]["rounds"][0]["id"], 1);
 }
 
 #[test]
 fn top_counts_the_open_round_and_breaks_ties_by_size() {
-    let home =
-        Home::after("new 9\nguess 30\nguess 20\nguess 9\nnew 1 --level 2\nguess 30\nguess 21");
+    let home = Home::from_script(
+        "new 9\nguess 30\nguess 20\nguess 9\nnew 1 --level 2\nguess 30\nguess 21",
+    );
     let top = &home.json("top 3")["top"];
     assert_eq!(
-        (column(top, "number"), column(top, "count")),
+        (field_of_each(top, "number"), field_of_each(top, "count")),
         (json!([30, 9, 20]), json!([2, 1, 1]))
     );
-    assert_eq!(column(&home.json("top --level medio")["top"], "number"), json!([21, 30]));
-    assert_has(&home.json("stats"), json!({"played": 1, "mean_guess": 22.0}));
+    assert_eq!(field_of_each(&home.json("top --level medio")["top"], "number"), json!([21, 30]));
+    assert_fields(&home.json("stats"), json!({"played": 1, "mean_guess": 22.0}));
 }
 
 #[test]
 fn with_nothing_played_the_figures_are_null_and_no_folder_is_made() {
     let home = Home::new();
     let nothing = json!({"played": 0, "mean_attempts": null, "min_attempts": null, "max_attempts": null, "mean_guess": null});
-    assert_has(&home.json("stats"), nothing);
+    assert_fields(&home.json("stats"), nothing);
     for line in
         ["top", "records", "history", "players", "quit", "doctor", "mines records", "reset --yes"]
     {
         home.text(line);
     }
-    home.refuses("guess 1", "no-round");
-    assert!(!home.data().exists());
+    home.assert_error("guess 1", "no-round");
+    assert!(!home.data_dir().exists());
 }
 
 #[test]
 fn a_practice_win_sets_no_record_but_a_practice_loss_counts() {
-    let home = Home::after("new 1\nhint\nguess 1");
-    assert_says(&home.text("records --lang pt"), "só treino");
-    assert_has(
+    let home = Home::from_script("new 1\nhint\nguess 1");
+    assert_contains(&home.text("records --lang pt"), "só treino");
+    assert_fields(
         &home.json("stats"),
         json!({"played": 1, "won": 1, "min_attempts": null, "mean_attempts": null}),
     );
     home.batch("retry\nguess 2\ngive-up");
-    assert_has(&home.json("stats"), json!({"played": 2, "mean_attempts": 10.0}));
+    assert_fields(&home.json("stats"), json!({"played": 2, "mean_attempts": 10.0}));
 }
 
 #[test]
 fn the_first_to_reach_a_record_holds_it() {
     let hilo = "hilo new --secret 1 --player Rui\nhilo guess 2\nhilo guess 1\nhilo new --secret 1\nhilo guess 1\n";
-    let home =
-        Home::after(&(round("--player Ana", 1, true) + &round("--player Rui", 1, true) + hilo));
-    assert_has(&home.json("records")["records"][0], json!({"best": 2, "holder": "Ana"}));
-    assert_has(
+    let home = Home::from_script(
+        &(round("--player Ana", 1, true) + &round("--player Rui", 1, true) + hilo),
+    );
+    assert_fields(&home.json("records")["records"][0], json!({"best": 2, "holder": "Ana"}));
+    assert_fields(
         &home.json("records --player Rui")["records"][0],
         json!({"played": 1, "holder": "Rui"}),
     );
-    assert_has(
+    assert_fields(
         &home.json("hilo records")["records"][0],
         json!({"played": 2, "won": 2, "best": 1, "holder": null, "mean": 1.5}),
     );
@@ -153,10 +161,10 @@ fn a_name_is_the_same_however_its_accents_are_typed() {
 
 #[test]
 fn history_gives_the_latest_rounds_oldest_first() {
-    let home = Home::after(
+    let home = Home::from_script(
         &(round("", 0, true).repeat(21) + "hilo new --secret 1 --player Ana\nhilo guess 1"),
     );
-    let ids = |options| column(&home.json(&format!("history {options}"))["rounds"], "id");
+    let ids = |options| field_of_each(&home.json(&format!("history {options}"))["rounds"], "id");
     assert_eq!(ids(""), json!((3..=22).collect::<Vec<_>>()));
     assert_eq!(ids("--all"), json!((1..=22).collect::<Vec<_>>()));
     assert_eq!(ids("--game hot-cold --limit 2"), json!([20, 21]));
@@ -183,7 +191,7 @@ fn the_best_time_of_mines_comes_from_wins_on_a_sound_clock() {
         line(3, "23:00:00", "12:00:00", 3, "won"),
     ];
     home.write("history.jsonl", lines.join("\n"));
-    assert_has(
+    assert_fields(
         &home.json("mines records")["records"][0],
         json!({"played": 3, "won": 2, "best": 1200, "mean": 1200.0}),
     );

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::Value;
 
-use crate::support::{Home, column, for_cases};
+use crate::support::{Home, check_property, field_of_each};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -30,18 +30,18 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 /// The rounds that the history holds whole, read without the program's help.
 fn on_disk(home: &Home) -> Vec<Value> {
-    let history = fs::read_to_string(home.data().join("history.jsonl")).unwrap_or_default();
+    let history = fs::read_to_string(home.data_dir().join("history.jsonl")).unwrap_or_default();
     history.lines().filter_map(|line| line.parse().ok()).collect()
 }
 
 #[test]
 fn no_round_on_disk_is_lost_or_doubled_and_no_id_is_shared() {
-    for_cases(25, steps(), |steps| {
-        let home = Home::after("new 1\nguess 1");
+    check_property(25, steps(), |steps| {
+        let home = Home::from_script("new 1\nguess 1");
         let mut copies = vec![home.read("state.json")];
         for step in steps {
             match step {
-                Step::DeleteState => drop(fs::remove_file(home.data().join("state.json"))),
+                Step::DeleteState => drop(fs::remove_file(home.data_dir().join("state.json"))),
                 Step::RestoreState(which) => home.write("state.json", which.get(&copies)),
                 Step::CutHistory(at) => {
                     let history = home.read("history.jsonl");
@@ -51,7 +51,7 @@ fn no_round_on_disk_is_lost_or_doubled_and_no_id_is_shared() {
                     let before = on_disk(&home);
                     assert!(matches!(home.run(&line).code, Some(0 | 1)), "{line}");
                     assert!(on_disk(&home).starts_with(&before), "{line} lost a round");
-                    copies.extend(fs::read_to_string(home.data().join("state.json")));
+                    copies.extend(fs::read_to_string(home.data_dir().join("state.json")));
                 }
             }
             check(&home);
@@ -65,8 +65,11 @@ fn check(home: &Home) {
         stored.iter().map(|round| round["started"].to_string()).collect();
     assert_eq!(starts.len(), stored.len(), "a round is stored twice");
 
-    let shown = home.feed("batch", "history --all\nstatus\nhilo status\n").lines();
-    assert_eq!(column(&shown[0]["rounds"], "id"), column(&stored.clone().into(), "id"));
+    let shown = home.run_with_stdin("batch", "history --all\nstatus\nhilo status\n").json_lines();
+    assert_eq!(
+        field_of_each(&shown[0]["rounds"], "id"),
+        field_of_each(&stored.clone().into(), "id")
+    );
     let open = shown[1..].iter().filter(|round| round["status"] == "playing");
     let ids: Vec<String> = stored.iter().chain(open).map(|round| round["id"].to_string()).collect();
     assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "an id is shared: {ids:?}");

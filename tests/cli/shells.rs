@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::offers::offers;
-use crate::support::{Home, Terminal, lacks, repo};
+use crate::support::{Home, Terminal, is_missing, repo_path};
 
 const PROMPT: &str = "ready> ";
 const COMPINIT: &str = "autoload -U compinit; compinit -uD";
@@ -11,13 +11,13 @@ const COMPINIT: &str = "autoload -U compinit; compinit -uD";
 /// The line that the README gives for a shell.
 fn as_in_the_readme(shell: &str) -> String {
     let line = format!("eval \"$(quente completions {shell})\"");
-    assert!(fs::read_to_string(repo("README.md")).unwrap().contains(&line));
+    assert!(fs::read_to_string(repo_path("README.md")).unwrap().contains(&line));
     if shell == "zsh" { format!("{COMPINIT}; {line}") } else { line }
 }
 
 /// Loads the script from `completions/`.
 fn as_packaged(shell: &str) -> String {
-    let folder = repo("completions").display().to_string();
+    let folder = repo_path("completions").display().to_string();
     match shell {
         "zsh" => format!("fpath=('{folder}' $fpath); {COMPINIT}"),
         _ => format!("source '{folder}/quente.{shell}'"),
@@ -47,7 +47,7 @@ fn start(home: &Home, shell: &str, load: &str) -> Terminal {
 
 #[track_caller]
 fn wait_for_line(terminal: &mut Terminal, line: &str) {
-    terminal.wait_until(line, |terminal| terminal.line() == format!("{PROMPT}{line}"));
+    terminal.wait_until(line, |terminal| terminal.cursor_line() == format!("{PROMPT}{line}"));
 }
 
 /// Empties the line and the screen.
@@ -72,7 +72,7 @@ fn listed(terminal: &Terminal) -> Vec<String> {
 }
 
 fn wins_from_the_offers_alone(shell: &str) {
-    let home = Home::after("set-secret --level medio 97");
+    let home = Home::from_script("set-secret --level medio 97");
     let mut terminal = start(&home, shell, &as_in_the_readme(shell));
     for turn in 1..=20 {
         terminal.press("quente guess \t");
@@ -98,7 +98,7 @@ fn wins_from_the_offers_alone(shell: &str) {
 }
 
 fn completes_awkward_lines(shell: &str) {
-    let home = Home::after(
+    let home = Home::from_script(
         "new 1 --player \"Zé \\$(touch hit) d'Or!\"\nmines new --rows 2 --cols 2 --mines 1\nmines flag 1,1 2,2",
     );
     home.json("hilo new --min 777 --max 777 --data-dir 'my games'");
@@ -133,7 +133,7 @@ fn completes_awkward_lines(shell: &str) {
 }
 
 fn check(shell: &str) {
-    if !lacks(shell) {
+    if !is_missing(shell) {
         wins_from_the_offers_alone(shell);
         completes_awkward_lines(shell);
     }

@@ -20,15 +20,16 @@ fn text_fits_the_screen_and_reads_the_same_without_colour() {
     for lang in ["en", "pt"] {
         let (plain, coloured) = (Home::new(), Home::new());
         for line in SCRIPT.lines() {
-            let ran = plain.run(&format!("{line} --lang {lang}"));
-            let text = ran.out + &ran.err;
+            let output = plain.run(&format!("{line} --lang {lang}"));
+            let text = output.stdout + &output.stderr;
             assert!(
                 text.lines().all(|line| line.width() <= 80) && !text.contains('\x1b'),
                 "{line}:\n{text}"
             );
 
-            let ran = coloured.run(&format!("{line} --lang {lang} --color always"));
-            let stripped = anstream::adapter::strip_str(&(ran.out + &ran.err)).to_string();
+            let output = coloured.run(&format!("{line} --lang {lang} --color always"));
+            let stripped =
+                anstream::adapter::strip_str(&(output.stdout + &output.stderr)).to_string();
             // The clock may tick between the two.
             let words = |text: &str| {
                 text.replace(char::is_numeric, "").split_whitespace().collect::<String>()
@@ -41,8 +42,8 @@ fn text_fits_the_screen_and_reads_the_same_without_colour() {
 #[test]
 fn an_error_goes_to_stderr_and_an_answer_ends_with_what_to_type() {
     let home = Home::new();
-    let ran = home.run("guess 1");
-    assert_eq!(ran.out, "");
-    assert!(ran.err.ends_with("quente set-secret\n"));
+    let output = home.run("guess 1");
+    assert_eq!(output.stdout, "");
+    assert!(output.stderr.ends_with("quente set-secret\n"));
     assert!(home.text("set-secret 1").ends_with("Next: quente guess N\n"));
 }

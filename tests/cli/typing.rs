@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use serde_json::json;
 
-use crate::support::{Home, Ran, assert_has, assert_says};
+use crate::support::{CommandOutput, Home, assert_contains, assert_fields};
 
 #[test]
 fn a_number_may_be_padded_or_signed() {
@@ -13,16 +13,19 @@ fn a_number_may_be_padded_or_signed() {
     for fifty in [" 50 ", "+50", "050", "50\r", "\u{feff}50"] {
         home.text(&format!("set-secret '{fifty}'"));
         assert_eq!(home.json("guess 50")["status"], "won");
-        home.feed("set-secret", format!("{fifty}\n"));
+        home.run_with_stdin("set-secret", format!("{fifty}\n"));
         assert_eq!(home.json(&format!("guess '{fifty}'"))["secret"], 50);
         home.text("set-secret 50");
-        assert_eq!(home.feed("play --json", format!("{fifty}\n")).json()["status"], "won");
+        assert_eq!(
+            home.run_with_stdin("play --json", format!("{fifty}\n")).json()["status"],
+            "won"
+        );
     }
 }
 
 #[test]
 fn a_bad_number_is_refused_with_its_cause() {
-    let home = Home::after("set-secret 50");
+    let home = Home::from_script("set-secret 50");
     let cases = [
         ("5.5", "bad-move", "not a whole number"),
         ("1.000", "bad-move", "separators"),
@@ -33,18 +36,22 @@ fn a_bad_number_is_refused_with_its_cause() {
         ("0", "out-of-range", "out of range (1–100)"),
     ];
     for (typed, code, cause) in cases {
-        assert_says(&home.refuses(&format!("guess {typed}"), code), cause);
-        assert_says(&home.refuses(&format!("set-secret {typed}"), code), cause);
+        assert_contains(&home.assert_error(&format!("guess {typed}"), code), cause);
+        assert_contains(&home.assert_error(&format!("set-secret {typed}"), code), cause);
     }
 }
 
 #[test]
 fn bytes_that_are_not_text_are_refused() {
-    let home = Home::after("set-secret 50");
-    let argument = Ran::of(home.command("guess").arg(OsStr::from_bytes(b"5\xff")));
+    let home = Home::from_script("set-secret 50");
+    let argument = CommandOutput::capture(home.command("guess").arg(OsStr::from_bytes(b"5\xff")));
     assert_eq!(argument.code, Some(1));
-    for ran in [argument, home.feed("play", b"5\xff\n"), home.feed("set-secret", b"5\xff\n")] {
-        assert_says(&ran.err, "not UTF-8");
+    for output in [
+        argument,
+        home.run_with_stdin("play", b"5\xff\n"),
+        home.run_with_stdin("set-secret", b"5\xff\n"),
+    ] {
+        assert_contains(&output.stderr, "not UTF-8");
     }
     assert_eq!(home.json("status")["attempts_used"], 0);
 }
@@ -58,7 +65,10 @@ fn a_level_has_many_spellings() {
             "medio"
         );
     }
-    assert_says(&home.refuses("set-secret 1 --level 0", "usage"), "facil, medio or dificil");
+    assert_contains(
+        &home.assert_error("set-secret 1 --level 0", "usage"),
+        "facil, medio or dificil",
+    );
 }
 
 #[test]
@@ -79,14 +89,14 @@ fn a_prompt_ends_at_once_when_stdin_is_closed() {
 
 #[test]
 fn a_move_is_saved_though_nobody_reads_the_answer() {
-    let home = Home::after("set-secret 50");
+    let home = Home::from_script("set-secret 50");
     for (line, input) in
         [("guess 1", ""), ("--json guess 2", ""), ("batch", "guess 3\n"), ("--help", "")]
     {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = Ran::fed(home.command(line).stdout(writer), input);
-        assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+        let output = CommandOutput::capture_with_stdin(home.command(line).stdout(writer), input);
+        assert_eq!((output.code, output.stderr.as_str()), (Some(0), ""));
     }
     assert_eq!(home.json("status")["attempts_used"], 3);
 }
@@ -104,19 +114,22 @@ fn the_language_comes_from_the_first_setting_that_has_a_value() {
         ("LC_ALL=pt QUENTE_LANG=en", false),
     ];
     for (settings, is_portuguese) in cases {
-        let ran = Home::new().shell(&format!("{settings} quente quit"));
+        let output = Home::new().shell(&format!("{settings} quente quit"));
         assert_eq!(
-            (ran.out.contains("A seguir"), ran.err.as_str()),
+            (output.stdout.contains("A seguir"), output.stderr.as_str()),
             (is_portuguese, ""),
             "{settings}"
         );
     }
-    assert_says(&Home::new().shell("LANG=en quente gess --lang pt").err, "Queria dizer guess?");
+    assert_contains(
+        &Home::new().shell("LANG=en quente gess --lang pt").stderr,
+        "Queria dizer guess?",
+    );
 }
 
 #[test]
 fn an_escape_sequence_is_shown_escaped() {
-    let home = Home::after("set-secret 50\nmastermind new\nmines new");
+    let home = Home::from_script("set-secret 50\nmastermind new\nmines new");
     let lines = [
         "guess",
         "mastermind guess",
@@ -129,8 +142,11 @@ fn an_escape_sequence_is_shown_escaped() {
         "--color",
     ];
     for line in lines {
-        let ran = home.run(&format!("{line} '\x1b[2J'"));
-        assert!(!ran.err.contains('\x1b') && ran.err.contains(r"\u{1b}[2J"), "{line}: {ran:?}");
+        let output = home.run(&format!("{line} '\x1b[2J'"));
+        assert!(
+            !output.stderr.contains('\x1b') && output.stderr.contains(r"\u{1b}[2J"),
+            "{line}: {output:?}"
+        );
     }
 }
 
@@ -145,7 +161,7 @@ fn a_layout_may_be_untidy() {
         "# A title\n*..\n..*\n",
     ];
     for layout in untidy {
-        assert_has(&home.lay(layout)["settings"], json!({"rows": 2, "cols": 3}));
+        assert_fields(&home.start_mines(layout)["settings"], json!({"rows": 2, "cols": 3}));
         assert_eq!(home.json("mines give-up")["secret"], json!([[1, 1], [2, 3]]));
     }
 }
@@ -160,11 +176,11 @@ fn a_bad_layout_is_refused_by_its_line() {
         ("**", "free cell"),
         ("", "no rows"),
     ] {
-        let error = &home.lay(layout)["error"];
+        let error = &home.start_mines(layout)["error"];
         assert_eq!(error["code"], "bad-settings");
-        assert_says(error["message"].as_str().unwrap(), cause);
+        assert_contains(error["message"].as_str().unwrap(), cause);
     }
-    assert_says(&home.refuses("mines new --layout missing.txt", "io"), "missing.txt");
+    assert_contains(&home.assert_error("mines new --layout missing.txt", "io"), "missing.txt");
 }
 
 #[test]
@@ -181,6 +197,6 @@ fn a_malformed_line_is_a_usage_error() {
         "menu",
         "mines new --preset x",
     ] {
-        home.refuses(line, "usage");
+        home.assert_error(line, "usage");
     }
 }

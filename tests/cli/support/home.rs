@@ -1,4 +1,4 @@
-//! A scratch home, and the real binary run in it.
+//! Runs the real binary in a temporary home folder.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -10,48 +10,52 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{QUENTE, files_in, repo};
+use super::{QUENTE, files_in, repo_path};
 
+/// A temporary folder that is `$HOME` and the working directory of every command in a test.
+/// The rounds are saved in its `data` folder.
 pub struct Home(TempDir);
 
-/// What a command did. A signal leaves it no `code`.
+/// The exit code and the text of a finished command. `code` is `None` if a signal killed it.
 #[derive(Debug)]
-pub struct Ran {
+pub struct CommandOutput {
     pub code: Option<i32>,
-    pub out: String,
-    pub err: String,
+    pub stdout: String,
+    pub stderr: String,
 }
 
-impl From<Output> for Ran {
+impl From<Output> for CommandOutput {
     fn from(output: Output) -> Self {
-        let [out, err] =
+        let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { code: output.status.code(), out, err }
+        Self { code: output.status.code(), stdout, stderr }
     }
 }
 
-impl Ran {
-    pub fn of(command: &mut Command) -> Self {
+impl CommandOutput {
+    /// Runs a command to its end.
+    pub fn capture(command: &mut Command) -> Self {
         command.output().unwrap().into()
     }
 
     /// Runs a command with `input` for its stdin.
-    pub fn fed(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+    pub fn capture_with_stdin(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
         let mut file = tempfile::tempfile().unwrap();
         file.write_all(input.as_ref()).unwrap();
         file.rewind().unwrap();
-        Self::of(command.stdin(file))
+        Self::capture(command.stdin(file))
     }
 
-    pub fn lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    /// Each line of stdout, parsed as JSON.
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
     }
 
-    /// The one line of JSON.
+    /// Stdout, parsed as JSON. It must be exactly one line.
     #[track_caller]
     pub fn json(&self) -> Value {
-        assert_eq!(self.out.lines().count(), 1, "{self:?}");
-        self.lines().remove(0)
+        assert_eq!(self.stdout.lines().count(), 1, "{self:?}");
+        self.json_lines().remove(0)
     }
 }
 
@@ -61,17 +65,18 @@ impl Home {
     }
 
     /// A home in which these commands have run, one a line.
-    pub fn after(script: &str) -> Self {
+    pub fn from_script(script: &str) -> Self {
         let home = Self::new();
         home.batch(script);
         home
     }
 
-    /// A home with the saved folder of format 1: every game, open and finished.
+    /// A home with a copy of the format 1 fixture: open and finished rounds of every game.
     pub fn with_fixture() -> Self {
-        Self::with_copy_of(&repo("tests/fixtures/format-1"))
+        Self::with_copy_of(&repo_path("tests/fixtures/format-1"))
     }
 
+    /// A home whose data folder is a copy of `folder`.
     pub fn with_copy_of(folder: &Path) -> Self {
         let home = Self::new();
         for path in files_in(folder) {
@@ -84,11 +89,11 @@ impl Home {
         self.0.path()
     }
 
-    pub fn data(&self) -> PathBuf {
+    pub fn data_dir(&self) -> PathBuf {
         self.path().join("data")
     }
 
-    /// The whole environment, so that the user's own plays no part.
+    /// The only environment variables that a command gets, so that the user's own cannot affect it.
     pub fn environment(&self) -> [(&'static str, OsString); 4] {
         let bin = Path::new(QUENTE).parent().unwrap();
         let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
@@ -96,85 +101,90 @@ impl Home {
             ("PATH", path.into()),
             ("HOME", self.path().into()),
             ("LANG", "C.UTF-8".into()),
-            ("QUENTE_DATA_DIR", self.data().into()),
+            ("QUENTE_DATA_DIR", self.data_dir().into()),
         ]
     }
 
+    /// A command that runs any program in this home.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env_clear().envs(self.environment()).current_dir(self.path());
         command
     }
 
-    /// `quente`, with the words of `line`.
+    /// A command that runs `quente`. `line` is split into arguments as a shell would split it.
     pub fn command(&self, line: &str) -> Command {
         let mut command = self.program(QUENTE);
         command.args(shlex::split(line).unwrap());
         command
     }
 
-    pub fn run(&self, line: &str) -> Ran {
-        Ran::of(&mut self.command(line))
+    pub fn run(&self, line: &str) -> CommandOutput {
+        CommandOutput::capture(&mut self.command(line))
     }
 
-    pub fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
-        Ran::fed(&mut self.command(line), input)
+    pub fn run_with_stdin(&self, line: &str, input: impl AsRef<[u8]>) -> CommandOutput {
+        CommandOutput::capture_with_stdin(&mut self.command(line), input)
     }
 
-    pub fn shell(&self, script: &str) -> Ran {
-        Ran::of(self.program("sh").args(["-c", script]))
+    pub fn shell(&self, script: &str) -> CommandOutput {
+        CommandOutput::capture(self.program("sh").args(["-c", script]))
     }
 
-    /// The text of a command that must succeed.
+    /// Runs a command that must succeed without a warning, and returns its text.
     #[track_caller]
     pub fn text(&self, line: &str) -> String {
-        let ran = self.run(line);
-        assert!(ran.code == Some(0) && ran.err.is_empty(), "{line}: {ran:?}");
-        ran.out
+        let output = self.run(line);
+        assert!(output.code == Some(0) && output.stderr.is_empty(), "{line}: {output:?}");
+        output.stdout
     }
 
-    /// The JSON of a command that must succeed.
+    /// Runs a command that must succeed, with `--json`, and returns its answer.
     #[track_caller]
     pub fn json(&self, line: &str) -> Value {
-        let ran = self.run(&format!("--json {line}"));
-        assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
-        ran.json()
+        let output = self.run(&format!("--json {line}"));
+        assert_eq!(output.code, Some(0), "{line}: {output:?}");
+        output.json()
     }
 
-    /// The answers to a script that must succeed.
+    /// Runs a script in `quente batch`, and returns the answers. Every line must succeed.
     #[track_caller]
     pub fn batch(&self, script: &str) -> Vec<Value> {
-        let ran = self.feed("batch", script);
-        assert_eq!(ran.code, Some(0), "{ran:?}");
-        ran.lines()
+        let output = self.run_with_stdin("batch", script);
+        assert_eq!(output.code, Some(0), "{output:?}");
+        output.json_lines()
     }
 
     /// Asserts that a command fails with `code` and changes no file. Returns its message and hint.
     #[track_caller]
-    pub fn refuses(&self, line: &str, code: &str) -> String {
-        let before = self.files();
-        let ran = self.run(&format!("--json {line}"));
+    pub fn assert_error(&self, line: &str, code: &str) -> String {
+        let before = self.saved_files();
+        let output = self.run(&format!("--json {line}"));
         let exit = match code {
             "usage" => 2,
             "io" | "damaged" | "newer-format" | "busy" => 3,
             _ => 1,
         };
-        let error = &ran.json()["error"];
-        assert_eq!((error["code"].as_str(), ran.code), (Some(code), Some(exit)), "{line}: {ran:?}");
-        assert!(self.files() == before, "{line} changed a file");
+        let error = &output.json()["error"];
+        assert_eq!(
+            (error["code"].as_str(), output.code),
+            (Some(code), Some(exit)),
+            "{line}: {output:?}"
+        );
+        assert!(self.saved_files() == before, "{line} changed a file");
         let [message, hint] = ["message", "hint"].map(|key| error[key].as_str().unwrap());
         assert!(!message.is_empty() && !hint.is_empty());
         format!("{message} {hint}")
     }
 
-    /// Starts a round of Minesweeper on a layout.
-    pub fn lay(&self, layout: &str) -> Value {
-        self.feed("mines new --json --force --layout -", layout).json()
+    /// Starts a round of Minesweeper on a grid of `*` and `.`, and returns the answer or the error.
+    pub fn start_mines(&self, layout: &str) -> Value {
+        self.run_with_stdin("mines new --json --force --layout -", layout).json()
     }
 
-    /// The regular files of the data folder, without the lock.
-    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
-        let paths = files_in(&self.data())
+    /// The name and contents of each regular file in the data folder, except the lock.
+    pub fn saved_files(&self) -> BTreeMap<String, Vec<u8>> {
+        let paths = files_in(&self.data_dir())
             .into_iter()
             .filter(|path| path.is_file() && !path.ends_with("lock"));
         paths
@@ -184,18 +194,20 @@ impl Home {
             .collect()
     }
 
+    /// Reads a file in the data folder.
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.data().join(name)).unwrap()
+        fs::read_to_string(self.data_dir().join(name)).unwrap()
     }
 
+    /// Writes a file in the data folder.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.data()).unwrap();
-        fs::write(self.data().join(name), bytes).unwrap();
+        fs::create_dir_all(self.data_dir()).unwrap();
+        fs::write(self.data_dir().join(name), bytes).unwrap();
     }
 
     /// Replaces the first `old` in a saved file.
     #[track_caller]
-    pub fn edit(&self, name: &str, old: &str, new: &str) {
+    pub fn replace_in_file(&self, name: &str, old: &str, new: &str) {
         let text = self.read(name);
         assert!(text.contains(old), "{old} is not in {text}");
         self.write(name, text.replacen(old, new, 1));
@@ -204,6 +216,6 @@ impl Home {
     /// Every round, open and finished, as the commands show it.
     pub fn rounds(&self) -> Value {
         let script = "status\nhilo status\nmastermind status\nmines status\nhistory --all\n";
-        super::timeless(self.feed("batch", script).lines().into())
+        super::without_times(self.run_with_stdin("batch", script).json_lines().into())
     }
 }

@@ -1,4 +1,4 @@
-//! What the tests share.
+//! Helpers that the tests share.
 
 mod home;
 mod terminal;
@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-pub use home::{Home, Ran};
+pub use home::{CommandOutput, Home};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
@@ -16,11 +16,11 @@ pub use terminal::Terminal;
 pub const QUENTE: &str = env!("CARGO_BIN_EXE_quente");
 
 /// A path in the repository.
-pub fn repo(path: &str) -> PathBuf {
+pub fn repo_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The files of a folder, in order.
+/// The paths in a folder, sorted. A missing folder has none.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
@@ -28,20 +28,21 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Whether to skip a test for want of a program. In CI that is a failure.
-pub fn lacks(program: &str) -> bool {
+/// True if a program is not installed, so that the test must be skipped.
+/// In CI this panics instead, because no test may be skipped there.
+pub fn is_missing(program: &str) -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
     if env::split_paths(&path).any(|folder| folder.join(program).is_file()) {
         return false;
     }
     assert!(env::var_os("CI").is_none(), "{program} must be installed in CI");
-    // The test harness would swallow an `eprintln!`.
+    // Not `eprintln!`, because the test harness hides what it prints.
     let _ = writeln!(std::io::stderr(), "skipped: this test needs {program}");
     true
 }
 
-/// A seeded property test.
-pub fn for_cases<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+/// Runs `test` on random cases. The seed is fixed, so every run has the same cases.
+pub fn check_property<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -49,40 +50,41 @@ pub fn for_cases<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) 
         failure_persistence: None,
         ..Config::default()
     };
-    let passes = |case| {
+    let run_case = |case| {
         test(case);
         Ok(())
     };
-    TestRunner::new(config).run(&strategy, passes).unwrap();
+    TestRunner::new(config).run(&strategy, run_case).unwrap();
 }
 
 /// Asserts that `actual` has every key of `expected`, with the same value.
 #[track_caller]
-pub fn assert_has(actual: &Value, expected: Value) {
+pub fn assert_fields(actual: &Value, expected: Value) {
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(actual.get(key), Some(value), "{key} in {actual}");
     }
 }
 
+/// Asserts that `text` contains `part`, ignoring differences in spacing and line breaks.
 #[track_caller]
-pub fn assert_says(text: &str, part: &str) {
-    let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(unwrapped(text).contains(&unwrapped(part)), "{part:?} is not in:\n{text}");
+pub fn assert_contains(text: &str, part: &str) {
+    let single_spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(single_spaced(text).contains(&single_spaced(part)), "{part:?} is not in:\n{text}");
 }
 
-/// One key of each object in a list.
-pub fn column(list: &Value, key: &str) -> Value {
+/// The value of `key` in each object of a JSON array.
+pub fn field_of_each(list: &Value, key: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
 }
 
-/// A reply without what depends on the clock.
-pub fn timeless(mut reply: Value) -> Value {
+/// Removes the keys that depend on the clock, so that two replies can be compared.
+pub fn without_times(mut reply: Value) -> Value {
     match &mut reply {
         Value::Object(keys) => {
             keys.retain(|key, _| !["started", "ended", "seconds"].contains(&key.as_str()));
-            keys.values_mut().for_each(|value| *value = timeless(value.take()));
+            keys.values_mut().for_each(|value| *value = without_times(value.take()));
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| *item = timeless(item.take())),
+        Value::Array(items) => items.iter_mut().for_each(|item| *item = without_times(item.take())),
         _ => {}
     }
     reply

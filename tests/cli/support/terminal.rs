@@ -10,8 +10,8 @@ use vt100::{Parser, Screen};
 
 use super::Home;
 
-/// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// The longest wait for something to happen. Only a failing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pty: PtyPair,
@@ -42,11 +42,11 @@ impl Terminal {
             cols.try_into().unwrap(),
             0,
         )));
-        let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), parser.clone());
+        let (mut output, shared_parser) = (pty.master.try_clone_reader().unwrap(), parser.clone());
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
-                shared.lock().unwrap().process(&bytes[..count]);
+                shared_parser.lock().unwrap().process(&bytes[..count]);
             }
         });
         Self { keyboard: pty.master.take_writer().unwrap(), pty, child, parser }
@@ -61,26 +61,23 @@ impl Terminal {
     }
 
     /// The line that the cursor is on, up to the cursor.
-    pub fn line(&self) -> String {
+    pub fn cursor_line(&self) -> String {
         let screen = self.screen();
         let (row, col) = screen.cursor_position();
         format!("{:1$}", screen.contents_between(row, 0, row, col), usize::from(col))
     }
 
-    pub fn echoes(&self) -> bool {
+    /// True if the terminal shows what is typed.
+    pub fn is_echo_on(&self) -> bool {
         const ECHO: u64 = 0o10;
         self.pty.master.get_termios().unwrap().local_flags.bits() as u64 & ECHO != 0
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
+    pub fn wait_until(&mut self, what: &str, mut condition: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
-        while !holds(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "waiting for {what}:\n{}",
-                self.screen().contents()
-            );
+        while !condition(self) {
+            assert!(start.elapsed() < TIMEOUT, "waiting for {what}:\n{}", self.screen().contents());
             thread::sleep(Duration::from_millis(5));
         }
     }
@@ -93,13 +90,13 @@ impl Terminal {
     /// Waits for a question, and answers it.
     #[track_caller]
     pub fn answer(&mut self, question: &str, answer: &str) {
-        self.wait_until(question, |terminal| terminal.line().starts_with(question));
+        self.wait_until(question, |terminal| terminal.cursor_line().starts_with(question));
         self.press(&format!("{answer}\r"));
     }
 
     #[track_caller]
     pub fn wait_for_hidden_prompt(&mut self) {
-        self.wait_until("echo off", |terminal| !terminal.echoes());
+        self.wait_until("echo off", |terminal| !terminal.is_echo_on());
     }
 
     pub fn process_id(&self) -> u32 {
@@ -107,7 +104,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub fn exit(&mut self) -> ExitStatus {
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
         self.wait_until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
         self.child.wait().unwrap()
     }
