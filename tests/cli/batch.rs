@@ -1,4 +1,4 @@
-//! `batch`.
+//! `batch`, which reads commands from stdin and answers each with a line of JSON.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::{Home, field_of_each, without_times};
 
 #[test]
-fn a_script_may_be_untidy() {
+fn a_script_may_have_comments_blank_lines_and_windows_line_endings() {
     let answers = |script| without_times(Home::new().batch(script).into());
     let clean = answers("new 5 --player 'Ana Rita'\nguess 5\n");
     assert_eq!(clean[1]["player"], "Ana Rita");
@@ -54,7 +54,7 @@ fn a_command_that_would_read_stdin_is_refused() {
 }
 
 #[test]
-fn a_co_process_gets_each_answer_after_its_save_and_holds_no_lock_between() {
+fn batch_saves_before_each_answer_and_holds_no_lock_while_it_waits() {
     let home = Home::from_script("new 50");
     let mut batch =
         home.command("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
 #[test]
-fn a_hint_depends_on_the_view_alone_and_makes_the_round_practice() {
+fn a_hint_does_not_depend_on_the_secret_and_makes_the_round_practice() {
     let homes =
         [240, 260].map(|secret| Home::from_script(&format!("new --level 2 {secret}\nguess 250")));
     let hint = homes[0].json("hint");
@@ -31,7 +31,7 @@ fn following_the_hints_wins_every_guessing_game() {
 }
 
 #[test]
-fn the_mine_count_alone_proves_a_cell() {
+fn the_mine_count_alone_proves_a_cell_safe() {
     let home = Home::new();
     home.start_mines("*...");
     home.json("mines open 1,2");
@@ -60,7 +60,7 @@ fn a_review_counts_the_candidates_of_a_finished_round() {
 }
 
 #[test]
-fn undo_goes_on_in_a_copy_whose_shared_guesses_count_once() {
+fn undo_of_a_finished_round_makes_a_copy_and_shared_guesses_count_once() {
     let home = Home::from_script("new 42\nguess 10\nguess 20\nguess 42");
     assert_fields(
         &home.json("undo"),

@@ -1,12 +1,12 @@
-//! Damage is reported, stays where it is, and can be repaired.
+//! A damaged file is reported and left unchanged, and `doctor --repair` repairs it.
 
 use serde_json::json;
 
 use crate::support::{Home, assert_contains, assert_fields};
 
-const PLAYED: &str = "new 5\nguess 5\nnew 6\nguess 6\nnew 42\nguess 1\nmines new --seed 1 --start 5,5\nhilo new --secret 1";
+const SETUP: &str = "new 5\nguess 5\nnew 6\nguess 6\nnew 42\nguess 1\nmines new --seed 1 --start 5,5\nhilo new --secret 1";
 
-/// Repairs, and asserts that the damaged file is kept aside.
+/// Runs `doctor --repair`, and asserts that it keeps a copy of the damaged file.
 fn repair(home: &Home, name: &str) {
     let damaged = home.saved_files().remove(name).unwrap();
     assert_contains(&home.assert_error("doctor", "damaged"), name);
@@ -25,7 +25,7 @@ fn a_state_that_is_not_json_is_named_and_left_alone() {
         (|text| text + "more", 3),
     ];
     for (edit, open) in edits {
-        let home = Home::from_script(PLAYED);
+        let home = Home::from_script(SETUP);
         home.write("state.json", edit(home.read("state.json")));
         for line in ["guess 2", "status", "new 1 --force", "records"] {
             let error = home.assert_error(line, "damaged");
@@ -46,7 +46,7 @@ fn a_round_that_breaks_the_rules_stops_only_its_own_game() {
         ("mines status", r#""mines":10"#, r#""mines":11"#, "line 4"),
     ];
     for (command, old, new, line) in cases {
-        let home = Home::from_script(PLAYED);
+        let home = Home::from_script(SETUP);
         home.replace_in_file("state.json", old, new);
         assert_contains(
             &home.assert_error(command, "damaged"),
@@ -63,9 +63,9 @@ fn a_round_that_breaks_the_rules_stops_only_its_own_game() {
 }
 
 #[test]
-fn a_bad_line_of_history_stops_the_figures_but_not_the_play() {
+fn a_bad_line_of_history_stops_statistics_but_not_moves() {
     for (old, new) in [("{", "noise"), (r#""secret":5"#, r#""secret":7"#), (r#""secret":6"#, "")] {
-        let home = Home::from_script(PLAYED);
+        let home = Home::from_script(SETUP);
         home.replace_in_file("history.jsonl", old, new);
         assert_eq!(home.run("guess 42").code, Some(0));
         for line in ["records", "top", "stats", "players", "history"] {
@@ -80,8 +80,8 @@ fn a_bad_line_of_history_stops_the_figures_but_not_the_play() {
 }
 
 #[test]
-fn repair_parts_lines_that_ran_together_and_drops_doubles() {
-    let home = Home::from_script(PLAYED);
+fn repair_splits_joined_lines_and_removes_duplicates() {
+    let home = Home::from_script(SETUP);
     let history = home.read("history.jsonl");
     home.write("history.jsonl", history.replacen('\n', "", 1) + &history);
     repair(&home, "history.jsonl");
@@ -89,8 +89,8 @@ fn repair_parts_lines_that_ran_together_and_drops_doubles() {
 }
 
 #[test]
-fn a_doubled_line_is_never_counted_twice() {
-    let home = Home::from_script(PLAYED);
+fn a_duplicate_line_is_never_counted_twice() {
+    let home = Home::from_script(SETUP);
     home.write("history.jsonl", home.read("history.jsonl").repeat(2));
     for line in ["records", "top", "stats", "players", "hilo records"] {
         assert_contains(&home.assert_error(line, "damaged"), "history.jsonl is damaged at line 3");
@@ -98,8 +98,8 @@ fn a_doubled_line_is_never_counted_twice() {
 }
 
 #[test]
-fn a_torn_last_line_is_no_damage() {
-    let home = Home::from_script(PLAYED);
+fn a_half_written_last_line_is_ignored() {
+    let home = Home::from_script(SETUP);
     let history = home.read("history.jsonl");
     home.write("history.jsonl", format!("{history}{}", &history[..50]));
     assert_eq!(home.json("stats")["played"], 2);
@@ -108,8 +108,8 @@ fn a_torn_last_line_is_no_damage() {
 }
 
 #[test]
-fn a_history_that_lost_its_end_is_reported() {
-    let home = Home::from_script(PLAYED);
+fn a_truncated_history_is_reported() {
+    let home = Home::from_script(SETUP);
     home.write("history.jsonl", home.read("history.jsonl").lines().next().unwrap());
     assert_contains(&home.assert_error("doctor", "damaged"), "last rounds are missing");
     assert_contains(&home.run("guess 2").stderr, "lacks its last rounds");

@@ -6,21 +6,21 @@ use std::path::PathBuf;
 
 use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing, repo_path};
 
-fn pages() -> Vec<PathBuf> {
-    let mut pages = [
+fn doc_pages() -> Vec<PathBuf> {
+    let mut doc_pages = [
         vec![repo_path("README.md")],
         files_in(&repo_path("docs")),
         files_in(&repo_path("docs/pt")),
     ]
     .concat();
-    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages
+    doc_pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    doc_pages
 }
 
 #[test]
-fn the_transcripts_are_true() {
+fn the_console_examples_match_the_real_output() {
     let mut commands = 0;
-    for page in pages() {
+    for page in doc_pages() {
         let (home, text) = (Home::new(), fs::read_to_string(&page).unwrap());
         let lang = if page.parent().unwrap().ends_with("pt") { "pt" } else { "en" };
         for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
@@ -43,7 +43,7 @@ fn the_transcripts_are_true() {
 
 #[test]
 fn every_link_leads_to_a_file() {
-    for page in pages() {
+    for page in doc_pages() {
         for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
             let target = rest.split([')', '#']).next().unwrap();
             assert!(

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::support::{Home, assert_contains, assert_fields, files_in};
 
 #[test]
-fn an_editor_may_change_the_form_of_either_file() {
+fn an_editor_may_reformat_either_file() {
     let expected = Home::with_fixture().rounds();
     let edits: [fn(&str) -> String; 3] = [
         |text| format!("\u{feff}{text}"),
@@ -44,7 +44,7 @@ fn deleting_or_restoring_the_state_keeps_every_finished_round_once() {
 }
 
 #[test]
-fn a_link_stays_a_link() {
+fn saving_keeps_symbolic_links() {
     let home = Home::from_script("new 5\nguess 5\nnew 6");
     for name in ["state.json", "history.jsonl"] {
         fs::rename(home.data_dir().join(name), home.path().join(name)).unwrap();
@@ -70,7 +70,7 @@ fn the_files_are_private() {
 }
 
 #[test]
-fn something_else_in_a_files_place_is_an_error_and_no_hang() {
+fn a_folder_or_pipe_in_place_of_a_file_is_an_error_and_does_not_hang() {
     for make in ["mkdir", "mkfifo"] {
         for name in ["state.json", "history.jsonl", "lock"] {
             let home = Home::new();

@@ -1,5 +1,5 @@
-//! What a release stored opens, whole, in every later one. Each fixture is the
-//! folder that its script left, and is never made again.
+//! Backward compatibility: every release must load the files that earlier releases saved.
+//! A fixture is a data folder that a release wrote by running a script. Never regenerate it.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::{Home, assert_fields, field_of_each, repo_path};
 
 #[test]
-fn format_1_opens_whole() {
+fn every_round_of_format_1_loads() {
     let home = Home::with_fixture();
     assert_fields(&home.json("doctor"), json!({"ok": true, "open": 4, "finished": 9}));
     let rounds = &home.json("history")["rounds"];
@@ -24,7 +24,7 @@ fn format_1_opens_whole() {
 }
 
 #[test]
-fn the_open_rounds_of_format_1_play_on() {
+fn the_open_rounds_of_format_1_can_be_continued() {
     let home = Home::with_fixture();
     let answers = home.batch("guess 777\nhilo guess -3\nmastermind guess 0012\nmines open 1,4");
     assert_eq!(field_of_each(&answers.into(), "status"), json!(["won", "won", "won", "playing"]));

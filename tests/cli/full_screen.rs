@@ -8,13 +8,14 @@ use crate::support::{Home, Terminal, assert_fields};
 const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
 
-fn start(home: &Home) -> Terminal {
+fn start_full_screen(home: &Home) -> Terminal {
     let mut terminal = Terminal::start(home, "quente mines play");
     terminal.wait_for("q leave");
     assert!(terminal.screen().alternate_screen() && !terminal.is_echo_on());
     terminal
 }
 
+/// Asserts that the terminal is back to normal: the usual screen, echo, cursor and mouse.
 fn assert_restored(terminal: &mut Terminal) {
     terminal.wait_until("the usual screen", |terminal| !terminal.screen().alternate_screen());
     let screen = terminal.screen();
@@ -34,7 +35,7 @@ fn click(terminal: &mut Terminal, button: u8, row: u8, col: u8) {
 fn a_round_is_won_with_keys_and_the_mouse() {
     let home = Home::new();
     home.start_mines("*.*.\n...*");
-    let mut terminal = start(&home);
+    let mut terminal = start_full_screen(&home);
     terminal.press(&format!("f{RIGHT} "));
     terminal.wait_for("1,2: 2 mines around");
     click(&mut terminal, 2, 1, 3);
@@ -53,22 +54,22 @@ fn a_round_is_won_with_keys_and_the_mouse() {
 #[test]
 fn a_large_board_scrolls_and_the_clock_runs() {
     let home = Home::from_script("mines new --rows 200 --cols 200 --mines 9000");
-    let mut terminal = start(&home);
+    let mut terminal = start_full_screen(&home);
     terminal.press(&format!("{}\x1b[Ff", DOWN.repeat(40)));
     terminal.wait_for("41,200: flag on");
     terminal.wait_for("[F]");
-    let gauges = |terminal: &Terminal| terminal.screen().rows(0, 80).nth(1);
-    let before = gauges(&terminal);
-    terminal.wait_until("a tick", |terminal| gauges(terminal) != before);
+    let status_line = |terminal: &Terminal| terminal.screen().rows(0, 80).nth(1);
+    let before = status_line(&terminal);
+    terminal.wait_until("a tick", |terminal| status_line(terminal) != before);
 }
 
 #[test]
 fn every_way_out_restores_the_terminal() {
-    for way in ["q", "\x1b", "\x03", "TERM", "HUP", "damage"] {
+    for cause in ["q", "\x1b", "\x03", "TERM", "HUP", "damage"] {
         let home = Home::from_script("mines new");
-        let mut terminal = start(&home);
-        match way {
-            "TERM" | "HUP" => drop(home.shell(&format!("kill -{way} {}", terminal.process_id()))),
+        let mut terminal = start_full_screen(&home);
+        match cause {
+            "TERM" | "HUP" => drop(home.shell(&format!("kill -{cause} {}", terminal.process_id()))),
             "damage" => {
                 home.write("state.json", "");
                 terminal.press(" ");
@@ -81,7 +82,7 @@ fn every_way_out_restores_the_terminal() {
 }
 
 #[test]
-fn lines_keeps_to_lines() {
+fn the_lines_option_turns_the_full_screen_off() {
     let home = Home::new();
     home.start_mines("*..");
     let mut terminal = Terminal::start(&home, "quente mines play --lines");

@@ -78,10 +78,10 @@ fn the_games_do_not_disturb_each_other() {
     assert_eq!(home.json("status")["attempts_used"], 1);
 }
 
-/// A seed names the same secret in every release. These follow from the ChaCha8
+/// A seed gives the same secret in every release. These secrets follow from the ChaCha8
 /// stream by the method in `docs/scripting.md`.
 #[test]
-fn a_seed_names_its_secret_for_good() {
+fn a_seed_always_gives_the_same_secret() {
     let cases = [
         ("", "--seed 1", json!(8)),
         ("", "--level 3 --seed 9007199254740991", json!(506)),

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
 #[test]
-fn every_band_has_its_edges_above_and_below_the_secret() {
+fn each_clue_changes_at_its_distance_above_and_below_the_secret() {
     let clues = ["escaldar", "quente", "morno", "frio"];
     for (level, secret, edges) in
         [("facil", 50, [2, 5, 10]), ("medio", 250, [5, 15, 30]), ("dificil", 500, [10, 25, 50])]

@@ -1,11 +1,13 @@
-//! The laws of a round, through the files, on every game.
+//! Property tests that every game must pass, with its rounds saved in real files.
 
 use proptest::prelude::*;
 
 use crate::support::{Home, check_property, without_times};
 
-/// A script gets the same answers from a process a line, which saves and loads
-/// at every step, as from one that keeps its rounds in memory.
+/// Runs random scripts in two ways, which must give the same answers: with one process for each
+/// line, which saves and loads every time, and with one process that keeps its rounds in memory.
+///
+/// `moves` is a regular expression that generates the moves of the game.
 fn check_laws(game: &str, settings: &str, moves: &'static str) {
     let new = (0..99).prop_map(|seed| format!("new {settings} --seed {seed}"));
     let verbs = "status|undo|hint|give-up|retry|review".prop_map(String::from);

@@ -1,11 +1,12 @@
-//! Each limit is allowed, one past it is refused, and so is ten times it, in little memory.
+//! Size limits. A value at the limit is accepted, and the next value is refused.
+//! Ten times the limit is refused too, without using much memory.
 
 use std::fs::{self, File};
 
 use crate::support::{Home, assert_contains};
 
-/// The error's code and message, from a command that has 256 MiB to work in.
-fn capped(home: &Home, line: &str) -> String {
+/// Runs a command that must fail, in at most 256 MiB. Returns the error's code and message.
+fn error_with_memory_limit(home: &Home, line: &str) -> String {
     let output = home.shell(&format!("ulimit -v 262144; quente --json {line}"));
     let error =
         &output.json_lines().first().unwrap_or_else(|| panic!("{output:?}"))["error"].clone();
@@ -33,7 +34,10 @@ fn settings_have_limits() {
             &home.assert_error(&format!("{line} {}", limit + limit.signum()), "bad-settings"),
             &limit.to_string(),
         );
-        assert_contains(&capped(&home, &format!("{line} {}", limit * 10)), "bad-settings");
+        assert_contains(
+            &error_with_memory_limit(&home, &format!("{line} {}", limit * 10)),
+            "bad-settings",
+        );
     }
     let too_few = [
         "hilo new --attempts 0",
@@ -61,7 +65,7 @@ fn a_name_has_1_to_40_characters() {
 }
 
 #[test]
-fn a_line_has_64_kib_and_the_next_one_is_still_read() {
+fn a_line_is_limited_to_64_kib_and_the_next_one_is_still_read() {
     let home = Home::from_script("new 5");
     let line = |length: usize| format!("guess {}1\n", " ".repeat(length - 7));
     let answers = home
@@ -71,17 +75,17 @@ fn a_line_has_64_kib_and_the_next_one_is_still_read() {
 
     fs::write(home.path().join("long"), "1".repeat(640 << 10)).unwrap();
     for command in ["batch", "play", "new --force"] {
-        assert_contains(&capped(&home, &format!("{command} < long")), "64 KiB");
+        assert_contains(&error_with_memory_limit(&home, &format!("{command} < long")), "64 KiB");
     }
 }
 
 #[test]
-fn a_layout_has_1_mib() {
+fn a_layout_is_limited_to_1_mib() {
     let home = Home::new();
     fs::write(home.path().join("big"), "*.\n".repeat(4 << 20)).unwrap();
     for source in ["big", "- < big", "/dev/zero"] {
         assert_contains(
-            &capped(&home, &format!("mines new --layout {source}")),
+            &error_with_memory_limit(&home, &format!("mines new --layout {source}")),
             "bad-settings The layout is past the limit of 1 MiB",
         );
     }
@@ -92,7 +96,7 @@ fn a_layout_has_1_mib() {
 }
 
 #[test]
-fn the_state_and_a_line_of_history_have_64_mib() {
+fn the_state_and_a_line_of_history_are_limited_to_64_mib() {
     for name in ["state.json", "history.jsonl"] {
         let home = Home::from_script("new 5\nguess 5\nnew 5");
         File::options()
@@ -102,13 +106,13 @@ fn the_state_and_a_line_of_history_have_64_mib() {
             .set_len(640 << 20)
             .unwrap();
         for line in ["guess 1", "records"] {
-            assert_contains(&capped(&home, line), "past the limit of 64 MiB");
+            assert_contains(&error_with_memory_limit(&home, line), "past the limit of 64 MiB");
         }
     }
 }
 
 #[test]
-fn a_round_of_mines_has_250_000_moves() {
+fn a_round_of_mines_is_limited_to_250_000_moves() {
     let with_moves = |count: usize| {
         let home = Home::from_script("mines new");
         let moves = vec![r#"["flag",1,1],["unflag",1,1]"#; count / 2].join(",");
@@ -119,5 +123,5 @@ fn a_round_of_mines_has_250_000_moves() {
     home.json("mines flag 1,1 1,2");
     assert_contains(&home.assert_error("mines flag 1,3", "bad-move"), "250000");
     assert_eq!(home.json("mines give-up")["status"], "given-up");
-    assert_contains(&capped(&with_moves(2_500_000), "mines flag 1,1"), "damaged");
+    assert_contains(&error_with_memory_limit(&with_moves(2_500_000), "mines flag 1,1"), "damaged");
 }

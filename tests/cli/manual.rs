@@ -10,7 +10,7 @@ use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing,
 const REGENERATE: &str = "out of date: run scripts/generate";
 
 #[test]
-fn the_generated_files_have_not_drifted() {
+fn the_generated_files_are_up_to_date() {
     let home = Home::new();
     for (shell, name) in [("bash", "quente.bash"), ("zsh", "_quente"), ("fish", "quente.fish")] {
         let script = fs::read_to_string(repo_path("completions").join(name)).unwrap();
@@ -39,7 +39,7 @@ fn the_pages_pass_mandocs_lint() {
 }
 
 #[test]
-fn help_leads_with_a_round() {
+fn help_starts_with_an_example_round() {
     let home = Home::new();
     let round =
         "quente set-secret --level medio quente guess 250 quente top 5 quente records --level 0";
@@ -48,17 +48,17 @@ fn help_leads_with_a_round() {
     assert_eq!(home.text("help mines new --lang pt"), home.text("--lang pt minas novo -h"));
 }
 
-fn commands(home: &Home) -> Vec<String> {
-    let under = |game: &str| {
+fn all_commands(home: &Home) -> Vec<String> {
+    let verbs_under = |game: &str| {
         offers(home, game).into_iter().map(|verb| format!("{game}{verb}")).collect::<Vec<_>>()
     };
-    ["", "hilo ", "mastermind ", "mines "].map(under).concat()
+    ["", "hilo ", "mastermind ", "mines "].map(verbs_under).concat()
 }
 
 #[test]
 fn every_command_has_help_that_fits_and_is_translated() {
     let home = Home::new();
-    for command in commands(&home) {
+    for command in all_commands(&home) {
         let [english, portuguese] =
             ["en", "pt"].map(|lang| home.text(&format!("{command} --help --lang {lang}")));
         for line in english.lines().chain(portuguese.lines()) {
@@ -77,7 +77,7 @@ fn every_command_has_help_that_fits_and_is_translated() {
 fn every_example_in_help_is_a_well_formed_command() {
     let home = Home::new();
     fs::write(home.path().join("moves.txt"), "stats\n").unwrap();
-    for command in commands(&home) {
+    for command in all_commands(&home) {
         let help = home.text(&format!("{command} --help"));
         let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);
         let examples: Vec<&str> = examples.take_while(|line| !line.is_empty()).collect();

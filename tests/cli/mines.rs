@@ -4,15 +4,15 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, assert_contains, assert_fields};
 
-fn on(layout: &str) -> Home {
+fn home_with_layout(layout: &str) -> Home {
     let home = Home::new();
     home.start_mines(layout);
     home
 }
 
 #[test]
-fn flags_win_nothing() {
-    let home = on("*..");
+fn flagging_every_mine_does_not_win() {
+    let home = home_with_layout("*..");
     assert_fields(
         &home.json("mines flag 1,1"),
         json!({"status": "playing", "mines_left": 0, "board": ["F##"]}),
@@ -26,7 +26,7 @@ fn flags_win_nothing() {
 
 #[test]
 fn an_opening_stops_at_a_flag() {
-    let home = on("....*");
+    let home = home_with_layout("....*");
     home.json("mines flag 1,2");
     assert_eq!(home.json("mines open 1,1")["board"], json!(["0F###"]));
     home.assert_error("mines open 1,2", "bad-move");
@@ -36,7 +36,7 @@ fn an_opening_stops_at_a_flag() {
 
 #[test]
 fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
-    let home = on("*.*\n...");
+    let home = home_with_layout("*.*\n...");
     home.batch("mines open 1,2\nmines flag 1,1");
     assert_contains(&home.assert_error("mines chord 1,2", "bad-move"), "shows 2, but has 1 flag");
     home.json("mines flag 2,2");
@@ -51,12 +51,12 @@ fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
 
 #[test]
 fn one_bad_cell_refuses_them_all() {
-    let home = on("...*..*");
+    let home = home_with_layout("...*..*");
     home.assert_error("mines open 1,1 1,8", "out-of-range");
     for line in ["open 1,1 x", "open 1", "open 1 2 3", "unflag 1,1", "chord 1,1"] {
         home.assert_error(&format!("mines {line}"), "bad-move");
     }
-    // The second is open by then, and the last comes after the end.
+    // Two cells are skipped without an error: 1,1 already opens 1,2, and 1,4 ends the round.
     assert_fields(
         &home.json("mines open 1,1 1,2 1,4 1,5"),
         json!({"status": "lost", "board": ["001X##*"]}),
@@ -70,7 +70,7 @@ fn the_largest_opening_finishes() {
 }
 
 #[test]
-fn every_count_is_right_on_an_oblong_board() {
+fn the_mine_count_is_right_in_each_corner_of_a_non_square_board() {
     for (rows, cols) in [(10_i64, 16_i64), (16, 10)] {
         for (row, col) in [(1, 1), (1, cols), (rows, 1), (rows, cols)] {
             let new = format!(
@@ -87,7 +87,7 @@ fn every_count_is_right_on_an_oblong_board() {
 }
 
 #[test]
-fn a_finished_round_prints_the_command_that_deals_it_again() {
+fn a_finished_round_prints_the_command_that_recreates_its_board() {
     for options in ["", "--preset expert --first safe", "--rows 12 --cols 7 --mines 20 --no-guess"]
     {
         let home = Home::from_script(&format!(
@@ -116,8 +116,8 @@ fn a_start_in_the_future_gives_no_negative_time() {
 }
 
 #[test]
-fn play_takes_short_lines() {
-    let answers = on("*.*\n...")
+fn play_accepts_abbreviated_moves() {
+    let answers = home_with_layout("*.*\n...")
         .run_with_stdin("mines play --json", "1 2\nf 1 1\nf 2,2\nu 2 2\nf 1 3\nc 1 2\n")
         .json_lines();
     assert_fields(answers.last().unwrap(), json!({"status": "won", "board": ["F2F", "121"]}));

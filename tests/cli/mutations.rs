@@ -7,10 +7,12 @@ use proptest::sample::{Index, select};
 
 use crate::support::{CommandOutput, Home, check_property, files_in, repo_path};
 
-const EVERY_READER: &str = "guess 3\nhilo guess 3\nmastermind hint\nmines flag 9,9\nmines hint\nreview\nmines review\n\
+/// Commands that, together, load every part of the saved files.
+const COMMANDS_THAT_LOAD: &str = "guess 3\nhilo guess 3\nmastermind hint\nmines flag 9,9\nmines hint\nreview\nmines review\n\
                             records\nmines records\nplayers\nhistory\nundo\ndoctor\n";
 
-const SCRAPS: &[&str] = &[
+/// The pieces of text that a mutation inserts.
+const FRAGMENTS: &[&str] = &[
     "",
     "0",
     "-1",
@@ -37,23 +39,23 @@ const SCRAPS: &[&str] = &[
     "\x1b",
 ];
 
-/// A few places in a text, each with how many bytes to take out and what to put in.
+/// One to three random edits, each a position, a number of bytes to remove and a text to insert.
 fn mutations() -> impl Strategy<Value = Vec<(Index, usize, &'static str)>> {
-    prop::collection::vec((any::<Index>(), 0..3_usize, select(SCRAPS)), 1..4)
+    prop::collection::vec((any::<Index>(), 0..3_usize, select(FRAGMENTS)), 1..4)
 }
 
 fn mutate(text: &str, mutations: &[(Index, usize, &str)]) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
-    for (place, cut, scrap) in mutations {
-        let start = place.index(bytes.len() + 1);
-        bytes.splice(start..bytes.len().min(start + cut), scrap.bytes());
+    for (position, removed, fragment) in mutations {
+        let start = position.index(bytes.len() + 1);
+        bytes.splice(start..bytes.len().min(start + removed), fragment.bytes());
     }
     bytes
 }
 
-/// Asserts that a run ended by itself, with nothing but JSON objects on stdout.
+/// Asserts that a command exited with a documented code, and printed only JSON objects.
 #[track_caller]
-fn assert_orderly(output: &CommandOutput) {
+fn assert_no_crash(output: &CommandOutput) {
     assert!(
         matches!(output.code, Some(0..=3))
             && output.json_lines().iter().all(|answer| answer.is_object()),
@@ -61,10 +63,11 @@ fn assert_orderly(output: &CommandOutput) {
     );
 }
 
+/// Asserts that the saved files crash no command, and that play works after a repair.
 fn check_save(home: &Home) {
-    let output = home.run_with_stdin("batch", EVERY_READER);
-    assert_orderly(&output);
-    assert_eq!(output.json_lines().len(), EVERY_READER.lines().count());
+    let output = home.run_with_stdin("batch", COMMANDS_THAT_LOAD);
+    assert_no_crash(&output);
+    assert_eq!(output.json_lines().len(), COMMANDS_THAT_LOAD.lines().count());
     if home.run("doctor --repair --json").json()["error"]["code"] != "newer-format" {
         home.batch("doctor\nrecords\nplayers\nhistory --all\nnew 1 --force\nguess 1\ndoctor");
     }
@@ -89,7 +92,7 @@ fn a_mutated_layout_is_refused_or_has_the_mines_that_it_shows() {
     check_property(120, mutations(), |mutations| {
         let layout = mutate("*..*\n....\n.*..\n", &mutations);
         let output = home.run_with_stdin("mines new --json --layout -", &layout);
-        assert_orderly(&output);
+        assert_no_crash(&output);
         let text = String::from_utf8_lossy(&layout).replace('\u{feff}', "");
         let rows = text.lines().filter(|line| !line.trim().starts_with('#'));
         let round = output.json();
@@ -107,7 +110,7 @@ fn every_mutated_line_of_a_batch_is_answered() {
     check_property(60, prop::collection::vec(mutations(), 8), |mutations| {
         let script = [mutate(&script, &mutations.concat()), b"\nquit\n".into()].concat();
         let output = home.run_with_stdin("batch --no-save", script);
-        assert_orderly(&output);
+        assert_no_crash(&output);
         assert!(output.json_lines().last().unwrap()["open"].is_array());
     });
 }
@@ -120,13 +123,13 @@ fn the_inputs_kept_from_fuzzing_are_handled() {
         paths.into_iter().map(|path| fs::read(path).unwrap())
     };
     for input in inputs("batch") {
-        assert_orderly(&Home::new().run_with_stdin("batch --no-save", input));
+        assert_no_crash(&Home::new().run_with_stdin("batch --no-save", input));
     }
     for input in inputs("layout") {
-        assert_orderly(&Home::new().run_with_stdin("mines new --json --layout -", input));
+        assert_no_crash(&Home::new().run_with_stdin("mines new --json --layout -", input));
     }
     for input in inputs("save") {
-        // A form feed parts the two files.
+        // A form feed separates the two files.
         let (home, mut parts) = (Home::new(), input.splitn(2, |&byte| byte == b'\x0c'));
         home.write("state.json", parts.next().unwrap());
         home.write("history.jsonl", parts.next().unwrap_or_default());

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 
 use crate::support::{CommandOutput, Home};
 
-/// The offers for the last word of `line`, which must come in silence and change nothing.
+/// The completions for the last word of `line`, without their descriptions.
+/// Asserts that completing prints no error and changes no file.
 #[track_caller]
 pub fn offers(home: &Home, line: &str) -> Vec<String> {
     let before = home.saved_files();
@@ -21,7 +22,7 @@ fn numbers(numbers: impl IntoIterator<Item = i32>) -> Vec<String> {
 }
 
 #[test]
-fn the_likeliest_verb_comes_first_and_flags_wait_for_a_dash() {
+fn the_likeliest_verb_comes_first_and_options_come_only_after_a_dash() {
     let first = |home: &Home| ["", "hilo ", "minas "].map(|line| offers(home, line).remove(0));
     assert_eq!(first(&Home::new()), ["set-secret", "new", "new"]);
     let home = Home::from_script("new 1\nhilo new\nmines new");
@@ -44,7 +45,7 @@ fn numbers_fit_every_clue_and_ascend() {
 }
 
 #[test]
-fn many_values_are_spread_and_keep_the_one_typed() {
+fn a_large_range_is_sampled_and_includes_the_typed_value() {
     let home = Home::from_script(
         "hilo new --min -1000000000 --max 1000000000\nmastermind new --digits 10 --repeats",
     );
@@ -115,7 +116,7 @@ fn options_have_described_values() {
 }
 
 #[test]
-fn trouble_with_the_save_is_passed_over_in_silence() {
+fn a_missing_locked_or_damaged_save_prints_no_error() {
     let home = Home::new();
     assert!(offers(&home, "guess ").is_empty() && !home.data_dir().exists());
 

@@ -8,7 +8,12 @@ use std::thread;
 use crate::support::{Home, assert_contains};
 
 /// Runs `write` for each of `0..count`, on `writers` threads, while `read` runs over and over.
-fn race(count: usize, writers: usize, write: impl Fn(usize) + Sync, read: impl Fn() + Sync) {
+fn run_in_parallel(
+    count: usize,
+    writers: usize,
+    write: impl Fn(usize) + Sync,
+    read: impl Fn() + Sync,
+) {
     let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
         for _ in 0..2 {
@@ -19,8 +24,9 @@ fn race(count: usize, writers: usize, write: impl Fn(usize) + Sync, read: impl F
             });
         }
         let write = &write;
-        let share = |writer| scope.spawn(move || (writer..count).step_by(writers).for_each(write));
-        let running: Vec<_> = (0..writers).map(share).collect();
+        let spawn_writer =
+            |writer| scope.spawn(move || (writer..count).step_by(writers).for_each(write));
+        let running: Vec<_> = (0..writers).map(spawn_writer).collect();
         let failures = running.into_iter().filter_map(|writer| writer.join().err()).count();
         is_done.store(true, Ordering::Relaxed);
         assert_eq!(failures, 0);
@@ -41,14 +47,19 @@ fn thirty_two_writers_lose_none_of_300_moves() {
         assert_eq!(round["attempts_left"], 1000 - guesses.len());
         guesses
     };
-    race(300, 32, |number| drop(home.json(&format!("hilo guess {number}"))), || drop(guesses()));
+    run_in_parallel(
+        300,
+        32,
+        |number| drop(home.json(&format!("hilo guess {number}"))),
+        || drop(guesses()),
+    );
     assert_eq!(guesses(), (0..300).collect());
 }
 
 #[test]
 fn twenty_flags_at_once_are_all_kept() {
     let home = Home::from_script("mines new --preset expert");
-    race(
+    run_in_parallel(
         20,
         20,
         |col| drop(home.json(&format!("mines flag 1 {}", col + 1))),
@@ -67,12 +78,12 @@ fn readers_see_whole_rounds_while_batches_finish_them() {
             Some(answers[1]["top"][0]["count"].as_u64().unwrap_or(0))
         );
     };
-    race(64, 8, |_| drop(home.batch("new 5\nguess 5\n")), read);
+    run_in_parallel(64, 8, |_| drop(home.batch("new 5\nguess 5\n")), read);
     assert_eq!(home.json("stats")["played"], 64);
 }
 
 #[test]
-fn a_writer_gives_up_on_a_lock_that_is_never_let_go() {
+fn a_writer_times_out_if_the_lock_is_never_released() {
     let home = Home::from_script("new 5");
     let lock = File::open(home.data_dir().join("lock")).unwrap();
     lock.lock().unwrap();

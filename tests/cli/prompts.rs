@@ -1,11 +1,11 @@
-//! Questions, on a real terminal.
+//! The questions that the program asks, answered on a real terminal.
 
 use serde_json::json;
 
 use crate::support::{Home, Terminal, assert_fields};
 
 #[test]
-fn the_secret_is_typed_unseen_and_then_the_level_is_asked() {
+fn the_secret_is_hidden_as_it_is_typed_and_then_the_level_is_asked() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "quente set-secret");
     terminal.wait_for_hidden_prompt();

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
-/// A round with the secret 1: `misses` guesses of 2, and then a hit if it is `won`.
-fn round(options: &str, misses: usize, won: bool) -> String {
+/// The commands of a round whose secret is 1: `misses` wrong guesses, then the right one if `won`.
+fn round_script(options: &str, misses: usize, won: bool) -> String {
     format!(
         "set-secret 1 {options}\n{}{}",
         "guess 2\n".repeat(misses),
@@ -13,7 +13,8 @@ fn round(options: &str, misses: usize, won: bool) -> String {
     )
 }
 
-fn assignment() -> Home {
+/// A home with the ten rounds of the example table in the school assignment.
+fn home_with_assignment_rounds() -> Home {
     let rounds = [
         (1, 4, true),
         (1, 7, true),
@@ -28,14 +29,14 @@ fn assignment() -> Home {
     ];
     Home::from_script(
         &rounds
-            .map(|(level, misses, won)| round(&format!("--level {level}"), misses, won))
+            .map(|(level, misses, won)| round_script(&format!("--level {level}"), misses, won))
             .concat(),
     )
 }
 
 #[test]
 fn the_assignments_table_has_its_figures() {
-    let home = assignment();
+    let home = home_with_assignment_rounds();
     let rows = [
         (1, 3, Some(5), 23.0 / 3.0, 10),
         (2, 6, Some(3), 98.0 / 6.0, 20),
@@ -58,7 +59,7 @@ fn the_assignments_table_has_its_figures() {
 
 #[test]
 fn the_assignments_table_has_its_wording() {
-    let text = assignment().text("records --lang pt");
+    let text = home_with_assignment_rounds().text("records --lang pt");
     assert_contains(&text, "Nível Nº Jogos Record");
     assert_contains(
         &text,
@@ -67,7 +68,9 @@ fn the_assignments_table_has_its_wording() {
     assert_contains(&text, "3 difícil 1 ninguém acertou não acertou (40 tentativas)");
     assert_contains(&text, "0 todos 16,1 40");
 
-    let home = Home::from_script(&(round("", 0, true) + &round("--level 2", 3, false) + "give-up"));
+    let home = Home::from_script(
+        &(round_script("", 0, true) + &round_script("--level 2", 3, false) + "give-up"),
+    );
     let text = home.text("records --lang pt");
     for words in ["1 tentativa 1 tentativa", "desistiu (3 tentativas)", "ainda não foi jogado"] {
         assert_contains(&text, words);
@@ -80,7 +83,7 @@ fn the_assignments_table_has_its_wording() {
 
 #[test]
 fn records_lists_the_latest_ten_unless_asked_for_all() {
-    let home = Home::from_script(&round("", 0, true).repeat(12));
+    let home = Home::from_script(&round_script("", 0, true).repeat(12));
     assert_eq!(
         field_of_each(&home.json("records")["records"][0]["rounds"], "id"),
         json!((3..=12).collect::<Vec<_>>())
@@ -90,7 +93,7 @@ fn records_lists_the_latest_ten_unless_asked_for_all() {
 }
 
 #[test]
-fn top_counts_the_open_round_and_breaks_ties_by_size() {
+fn top_counts_the_open_round_and_puts_the_smaller_number_first_in_a_tie() {
     let home = Home::from_script(
         "new 9\nguess 30\nguess 20\nguess 9\nnew 1 --level 2\nguess 30\nguess 21",
     );
@@ -133,7 +136,7 @@ fn a_practice_win_sets_no_record_but_a_practice_loss_counts() {
 fn the_first_to_reach_a_record_holds_it() {
     let hilo = "hilo new --secret 1 --player Rui\nhilo guess 2\nhilo guess 1\nhilo new --secret 1\nhilo guess 1\n";
     let home = Home::from_script(
-        &(round("--player Ana", 1, true) + &round("--player Rui", 1, true) + hilo),
+        &(round_script("--player Ana", 1, true) + &round_script("--player Rui", 1, true) + hilo),
     );
     assert_fields(&home.json("records")["records"][0], json!({"best": 2, "holder": "Ana"}));
     assert_fields(
@@ -162,7 +165,7 @@ fn a_name_is_the_same_however_its_accents_are_typed() {
 #[test]
 fn history_gives_the_latest_rounds_oldest_first() {
     let home = Home::from_script(
-        &(round("", 0, true).repeat(21) + "hilo new --secret 1 --player Ana\nhilo guess 1"),
+        &(round_script("", 0, true).repeat(21) + "hilo new --secret 1 --player Ana\nhilo guess 1"),
     );
     let ids = |options| field_of_each(&home.json(&format!("history {options}"))["rounds"], "id");
     assert_eq!(ids(""), json!((3..=22).collect::<Vec<_>>()));
@@ -173,7 +176,7 @@ fn history_gives_the_latest_rounds_oldest_first() {
 }
 
 #[test]
-fn the_best_time_of_mines_comes_from_wins_on_a_sound_clock() {
+fn the_best_time_of_mines_ignores_losses_and_a_clock_that_went_back() {
     let line = |id, started, ended, cell, status| {
         let settings =
             json!({"rows": 1, "cols": 3, "mines": 1, "first": "opening", "no_guess": false});

@@ -28,39 +28,40 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     prop::collection::vec(step, 50)
 }
 
-/// The rounds that the history holds whole, read without the program's help.
-fn on_disk(home: &Home) -> Vec<Value> {
+/// The complete lines of the history file, parsed here and not by the program.
+fn rounds_on_disk(home: &Home) -> Vec<Value> {
     let history = fs::read_to_string(home.data_dir().join("history.jsonl")).unwrap_or_default();
     history.lines().filter_map(|line| line.parse().ok()).collect()
 }
 
 #[test]
-fn no_round_on_disk_is_lost_or_doubled_and_no_id_is_shared() {
+fn no_round_on_disk_is_lost_or_duplicated_and_no_id_is_shared() {
     check_property(25, steps(), |steps| {
         let home = Home::from_script("new 1\nguess 1");
-        let mut copies = vec![home.read("state.json")];
+        let mut backups = vec![home.read("state.json")];
         for step in steps {
             match step {
                 Step::DeleteState => drop(fs::remove_file(home.data_dir().join("state.json"))),
-                Step::RestoreState(which) => home.write("state.json", which.get(&copies)),
+                Step::RestoreState(which) => home.write("state.json", which.get(&backups)),
                 Step::CutHistory(at) => {
                     let history = home.read("history.jsonl");
                     home.write("history.jsonl", &history[..at.index(history.len() + 1)]);
                 }
                 Step::Play(line) => {
-                    let before = on_disk(&home);
+                    let before = rounds_on_disk(&home);
                     assert!(matches!(home.run(&line).code, Some(0 | 1)), "{line}");
-                    assert!(on_disk(&home).starts_with(&before), "{line} lost a round");
-                    copies.extend(fs::read_to_string(home.data_dir().join("state.json")));
+                    assert!(rounds_on_disk(&home).starts_with(&before), "{line} lost a round");
+                    backups.extend(fs::read_to_string(home.data_dir().join("state.json")));
                 }
             }
-            check(&home);
+            assert_consistent(&home);
         }
     });
 }
 
-fn check(home: &Home) {
-    let stored = on_disk(home);
+/// Asserts that the program shows the rounds that are on disk, each once and with its own id.
+fn assert_consistent(home: &Home) {
+    let stored = rounds_on_disk(home);
     let starts: BTreeSet<String> =
         stored.iter().map(|round| round["started"].to_string()).collect();
     assert_eq!(starts.len(), stored.len(), "a round is stored twice");

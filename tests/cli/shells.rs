@@ -8,15 +8,15 @@ use crate::support::{Home, Terminal, is_missing, repo_path};
 const PROMPT: &str = "ready> ";
 const COMPINIT: &str = "autoload -U compinit; compinit -uD";
 
-/// The line that the README gives for a shell.
-fn as_in_the_readme(shell: &str) -> String {
+/// The shell code that loads completion in the way that the README gives.
+fn load_as_in_readme(shell: &str) -> String {
     let line = format!("eval \"$(quente completions {shell})\"");
     assert!(fs::read_to_string(repo_path("README.md")).unwrap().contains(&line));
     if shell == "zsh" { format!("{COMPINIT}; {line}") } else { line }
 }
 
-/// Loads the script from `completions/`.
-fn as_packaged(shell: &str) -> String {
+/// The shell code that loads completion from the script in `completions/`.
+fn load_from_file(shell: &str) -> String {
     let folder = repo_path("completions").display().to_string();
     match shell {
         "zsh" => format!("fpath=('{folder}' $fpath); {COMPINIT}"),
@@ -25,7 +25,7 @@ fn as_packaged(shell: &str) -> String {
 }
 
 /// Starts a shell that runs `load`, set to list its offers at the first TAB.
-fn start(home: &Home, shell: &str, load: &str) -> Terminal {
+fn start_shell(home: &Home, shell: &str, load: &str) -> Terminal {
     let (setup, line) = match shell {
         "bash" => (
             format!("PS1='{PROMPT}'; bind 'set show-all-if-ambiguous on'"),
@@ -39,6 +39,7 @@ fn start(home: &Home, shell: &str, load: &str) -> Terminal {
             "fish --no-config --init-command 'source .zshrc'",
         ),
     };
+    // Zsh needs this file name, and the other shells are told to read the same file.
     fs::write(home.path().join(".zshrc"), format!("{setup}; {load}")).unwrap();
     let mut terminal = Terminal::start(home, line);
     wait_for_line(&mut terminal, "");
@@ -59,7 +60,7 @@ fn clear(terminal: &mut Terminal) {
 }
 
 /// The numbers listed on the screen, read down each column in turn.
-fn listed(terminal: &Terminal) -> Vec<String> {
+fn listed_numbers(terminal: &Terminal) -> Vec<String> {
     let mut words = Vec::new();
     for line in terminal.screen().rows(0, 80).filter(|line| !line.starts_with(PROMPT)) {
         let numbers = line.split(' ').filter(|word| word.parse::<u32>().is_ok());
@@ -71,16 +72,18 @@ fn listed(terminal: &Terminal) -> Vec<String> {
     words.into_iter().map(|(_, word)| word).collect()
 }
 
-fn wins_from_the_offers_alone(shell: &str) {
+fn win_a_round_by_tab(shell: &str) {
     let home = Home::from_script("set-secret --level medio 97");
-    let mut terminal = start(&home, shell, &as_in_the_readme(shell));
+    let mut terminal = start_shell(&home, shell, &load_as_in_readme(shell));
     for turn in 1..=20 {
         terminal.press("quente guess \t");
         match &offers(&home, "guess ")[..] {
             [only] => wait_for_line(&mut terminal, &format!("quente guess {only} ")),
             several => {
-                terminal.wait_until("the offers, in order", |terminal| listed(terminal) == several);
-                let choice = listed(&terminal).swap_remove(several.len() / 2);
+                terminal.wait_until("the offers, in order", |terminal| {
+                    listed_numbers(terminal) == several
+                });
+                let choice = listed_numbers(&terminal).swap_remove(several.len() / 2);
                 terminal.press(&format!("\x15quente guess {choice}"));
             }
         }
@@ -97,12 +100,12 @@ fn wins_from_the_offers_alone(shell: &str) {
     assert_eq!(home.json("status")["status"], "won");
 }
 
-fn completes_awkward_lines(shell: &str) {
+fn complete_quoted_and_joined_words(shell: &str) {
     let home = Home::from_script(
         "new 1 --player \"Zé \\$(touch hit) d'Or!\"\nmines new --rows 2 --cols 2 --mines 1\nmines flag 1,1 2,2",
     );
     home.json("hilo new --min 777 --max 777 --data-dir 'my games'");
-    let mut terminal = start(&home, shell, &as_packaged(shell));
+    let mut terminal = start_shell(&home, shell, &load_from_file(shell));
     let cases = [
         ("top --level=me", "dio "),
         ("mines new --preset ex", "pert "),
@@ -132,24 +135,24 @@ fn completes_awkward_lines(shell: &str) {
     assert!(!home.path().join("hit").exists());
 }
 
-fn check(shell: &str) {
+fn check_shell(shell: &str) {
     if !is_missing(shell) {
-        wins_from_the_offers_alone(shell);
-        completes_awkward_lines(shell);
+        win_a_round_by_tab(shell);
+        complete_quoted_and_joined_words(shell);
     }
 }
 
 #[test]
 fn bash() {
-    check("bash");
+    check_shell("bash");
 }
 
 #[test]
 fn zsh() {
-    check("zsh");
+    check_shell("zsh");
 }
 
 #[test]
 fn fish() {
-    check("fish");
+    check_shell("fish");
 }

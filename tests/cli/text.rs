@@ -1,4 +1,4 @@
-//! Text for people fits 80 columns, in both languages, and colour adds nothing to it.
+//! Text for people fits 80 columns, in both languages, and reads the same without colour.
 
 use unicode_width::UnicodeWidthStr;
 

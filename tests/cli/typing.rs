@@ -1,4 +1,4 @@
-//! However something is typed, it is understood or clearly refused.
+//! Unusual input is either understood, or refused with a clear error.
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -88,7 +88,7 @@ fn a_prompt_ends_at_once_when_stdin_is_closed() {
 }
 
 #[test]
-fn a_move_is_saved_though_nobody_reads_the_answer() {
+fn a_move_is_saved_even_if_stdout_is_a_closed_pipe() {
     let home = Home::from_script("set-secret 50");
     for (line, input) in
         [("guess 1", ""), ("--json guess 2", ""), ("batch", "guess 3\n"), ("--help", "")]
@@ -151,7 +151,7 @@ fn an_escape_sequence_is_shown_escaped() {
 }
 
 #[test]
-fn a_layout_may_be_untidy() {
+fn a_layout_may_have_comments_spaces_and_windows_line_endings() {
     let home = Home::new();
     let untidy = [
         "\u{feff}*..\n..*",
@@ -167,7 +167,7 @@ fn a_layout_may_be_untidy() {
 }
 
 #[test]
-fn a_bad_layout_is_refused_by_its_line() {
+fn a_bad_layout_is_refused_with_its_cause_or_line_number() {
     let home = Home::new();
     for (layout, cause) in [
         ("# A title\n*..\n..\n", "line 3"),
