@@ -1,4 +1,4 @@
-//! Runs the real program inside the fuzzer's process, where coverage can guide it.
+//! Runs the real program inside the fuzzer's process, so that the fuzzer sees its coverage.
 
 use std::fs::File;
 use std::io::{Read, Seek, Write};
@@ -8,8 +8,8 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::stdio::{dup2_stdin, dup2_stdout};
 use serde_json::{Map, Value};
 
-/// The answers of `quente batch` to a script, each of which must be a JSON
-/// object. With no folder, nothing is saved.
+/// Runs a script in `quente batch`, and returns the answers. Panics unless each
+/// is a JSON object. If `folder` is `None`, nothing is saved.
 pub fn batch(script: &[u8], folder: Option<&Path>) -> Vec<Map<String, Value>> {
     let in_memory = || File::from(memfd_create("stream", MemfdFlags::empty()).unwrap());
     let (mut input, mut output) = (in_memory(), in_memory());

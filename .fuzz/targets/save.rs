@@ -1,5 +1,5 @@
-//! Any two files are read or refused, and can be repaired. A form feed parts
-//! the state from the history.
+//! Any state file and history file are loaded or refused, and can be repaired.
+//! In the input, a form feed separates the state from the history.
 
 #![no_main]
 

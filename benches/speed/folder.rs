@@ -11,22 +11,22 @@ pub const QUENTE: &str = env!("CARGO_BIN_EXE_quente");
 pub struct Folder(TempDir);
 
 impl Folder {
-    /// Under `target/`, since `/tmp` may be in memory, where a sync costs nothing.
+    /// An empty folder under `target/`. `/tmp` may be in memory, where a sync costs nothing.
     pub fn new() -> Self {
         Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder"))
     }
 
-    /// With this many finished rounds of Hot and Cold, and one open after five guesses.
+    /// A folder with this many finished rounds of Hot and Cold, and an open one with five guesses.
     pub fn with_rounds(rounds: usize) -> Self {
         let open = "set-secret 500 --level 3\nguess 1\nguess 2\nguess 3\nguess 4\nguess 5\n";
-        Self::after(&(won_rounds(rounds) + open))
+        Self::from_script(&(won_rounds_script(rounds) + open))
     }
 
-    /// After a batch of commands.
-    pub fn after(script: &str) -> Self {
+    /// A folder in which these commands have run, one a line.
+    pub fn from_script(script: &str) -> Self {
         let folder = Self::new();
         let script = File::open(folder.write("script", script)).expect("the script");
-        succeed(folder.quente("batch").stdin(script));
+        assert_succeeds(folder.quente("batch").stdin(script));
         folder
     }
 
@@ -54,8 +54,8 @@ impl Folder {
     }
 }
 
-/// Rounds of every level in turn, each won in 1 to 9 guesses: six commands a round.
-pub fn won_rounds(rounds: usize) -> String {
+/// A script that wins rounds of every level, in 1 to 9 guesses: six commands a round on average.
+pub fn won_rounds_script(rounds: usize) -> String {
     let round = |number: usize| {
         let (level, secret) = (1 + number % 3, 1 + number % 50);
         let misses =
@@ -66,7 +66,7 @@ pub fn won_rounds(rounds: usize) -> String {
     (0..rounds).map(round).collect()
 }
 
-pub fn succeed(command: &mut Command) {
+pub fn assert_succeeds(command: &mut Command) {
     let status = command.status();
     assert!(status.as_ref().is_ok_and(|status| status.success()), "{command:?}: {status:?}");
 }

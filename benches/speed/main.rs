@@ -1,5 +1,5 @@
-//! Measures the `quente` program beside its peers. The arguments choose the
-//! parts, and none means all:
+//! Compares the speed of `quente` with that of other programs. The arguments choose
+//! which parts to run, and with no argument all of them run:
 //!
 //! ```text
 //! cargo bench --bench speed -- [moves] [history] [boards] [memory] [limits]
@@ -10,7 +10,7 @@
 mod folder;
 mod ratios;
 mod sizes;
-mod turns;
+mod timing;
 
 fn main() {
     // Cargo adds a `--bench` of its own.

@@ -1,77 +1,82 @@
-//! The time of a command, as a ratio to a peer's.
+//! The time of a command, divided by the time of a comparable one.
 
 use std::process::Command;
 
-use crate::folder::{Folder, succeed, won_rounds};
-use crate::turns::{Side, race, report};
+use crate::folder::{Folder, assert_succeeds, won_rounds_script};
+use crate::timing::{TimedCommand, report_ratio, time_interleaved};
 
 const MANY_ROUNDS: usize = 100_000;
 const BOARDS: usize = 200;
 
-/// What every move and every TAB costs.
+/// Times a move, `status` and TAB.
 pub fn moves() {
-    let (none, many) = (Folder::with_rounds(0), Folder::with_rounds(MANY_ROUNDS));
-    succeed(&mut sqlite(&none, "create table moves (guess integer)"));
-    let [guess, guess_among_many, insert, status, tab, nothing] = race(
+    let (no_history, long_history) = (Folder::with_rounds(0), Folder::with_rounds(MANY_ROUNDS));
+    assert_succeeds(&mut sqlite(&no_history, "create table moves (guess integer)"));
+    let [guess, guess_with_history, insert, status, tab, bin_true] = time_interleaved(
         1_000,
         [
-            saved_guess(&none),
-            saved_guess(&many),
-            Side::new(sqlite(&none, "insert into moves values (250)")),
-            Side::new(none.quente("status")),
-            Side::new(none.quente("__complete -- quente guess ''")),
-            Side::new(none.program("/usr/bin/true")),
+            saved_guess(&no_history),
+            saved_guess(&long_history),
+            TimedCommand::new(sqlite(&no_history, "insert into moves values (250)")),
+            TimedCommand::new(no_history.quente("status")),
+            TimedCommand::new(no_history.quente("__complete -- quente guess ''")),
+            TimedCommand::new(no_history.program("/usr/bin/true")),
         ],
     );
-    report("guess / sqlite3 insert", guess, insert, 0.75);
-    report("status / true", status, nothing, 2.0);
-    report("TAB after guess / true", tab, nothing, 3.0);
-    report("guess, 100,000 rounds / none", guess_among_many, guess, 1.15);
+    report_ratio("guess / sqlite3 insert", guess, insert, 0.75);
+    report_ratio("status / true", status, bin_true, 2.0);
+    report_ratio("TAB after guess / true", tab, bin_true, 3.0);
+    report_ratio("guess, 100,000 rounds / none", guess_with_history, guess, 1.15);
 
-    let script = won_rounds(2_000);
-    let batch = Side::new(none.quente("batch --no-save")).reading(none.write("batch", &script));
-    let [batch, guess] = race(200, [batch, saved_guess(&none)]);
-    report("a command in batch / guess", batch / script.lines().count() as u32, guess, 0.004);
+    let script = won_rounds_script(2_000);
+    let batch = TimedCommand::new(no_history.quente("batch --no-save"))
+        .with_stdin(no_history.write("batch", &script));
+    let [batch, guess] = time_interleaved(200, [batch, saved_guess(&no_history)]);
+    report_ratio("a command in batch / guess", batch / script.lines().count() as u32, guess, 0.004);
 }
 
-/// What reading every stored round costs.
+/// Times a command that reads every stored round.
 pub fn history() {
-    let many = Folder::with_rounds(MANY_ROUNDS);
-    let mut jq = many.program("/usr/bin/jq");
+    let long_history = Folder::with_rounds(MANY_ROUNDS);
+    let mut jq = long_history.program("/usr/bin/jq");
     jq.args(["empty", "history.jsonl"]);
-    let [records, jq] = race(30, [Side::new(many.quente("records")), Side::new(jq)]);
-    report("records, 100,000 rounds / jq", records, jq, 0.2);
+    let [records, jq] = time_interleaved(
+        30,
+        [TimedCommand::new(long_history.quente("records")), TimedCommand::new(jq)],
+    );
+    report_ratio("records, 100,000 rounds / jq", records, jq, 0.2);
 }
 
-/// What Minesweeper's largest jobs cost.
+/// Times Minesweeper's largest jobs: a move on a huge board, and making no-guess boards.
 pub fn boards() {
-    let (small, large) = (Folder::after("mines new --seed 1 --start 5,5"), long_round());
+    let (small, large) =
+        (Folder::from_script("mines new --seed 1 --start 5,5"), long_mines_round());
     let flag = |folder: &Folder, cell: &str| {
-        Side::new(folder.quente(&format!("mines flag {cell}")))
-            .undone_by(folder.quente("mines undo"))
+        TimedCommand::new(folder.quente(&format!("mines flag {cell}")))
+            .with_undo(folder.quente("mines undo"))
     };
-    let [large, small] = race(200, [flag(&large, "200,199"), flag(&small, "1,3")]);
-    report("move, 200×200 / beginner", large, small, 20.0);
+    let [large, small] = time_interleaved(200, [flag(&large, "200,199"), flag(&small, "1,3")]);
+    report_ratio("move, 200×200 / beginner", large, small, 20.0);
 
     let folder = Folder::new();
     for mines in [99, 170] {
-        // The peer starts anywhere too.
-        let deal = |seed| {
+        // The first cell varies, as it does when `sgt-mines` generates boards.
+        let new_board = |seed| {
             let (row, col) = (1 + seed % 16, 1 + seed * 7 % 30);
             let board = format!("--rows 16 --cols 30 --mines {mines} --no-guess");
             format!("mines new {board} --seed {seed} --start {row},{col} --force\n")
         };
-        let script = folder.write("boards", &(0..BOARDS).map(deal).collect::<String>());
-        let ours = Side::new(folder.quente("batch --no-save")).reading(script);
+        let script = folder.write("boards", &(0..BOARDS).map(new_board).collect::<String>());
+        let ours = TimedCommand::new(folder.quente("batch --no-save")).with_stdin(script);
         let mut peer = folder.program("/usr/games/sgt-mines");
         peer.args(["--generate", &BOARDS.to_string(), &format!("30x16n{mines}")]);
-        let [ours, peer] = race(10, [ours, Side::new(peer)]);
-        report(&format!("no-guess, {mines} mines / sgt-mines"), ours, peer, 0.5);
+        let [ours, peer] = time_interleaved(10, [ours, TimedCommand::new(peer)]);
+        report_ratio(&format!("no-guess, {mines} mines / sgt-mines"), ours, peer, 0.5);
     }
 }
 
-fn saved_guess(folder: &Folder) -> Side {
-    Side::new(folder.quente("guess 250")).undone_by(folder.quente("undo"))
+fn saved_guess(folder: &Folder) -> TimedCommand {
+    TimedCommand::new(folder.quente("guess 250")).with_undo(folder.quente("undo"))
 }
 
 fn sqlite(folder: &Folder, statement: &str) -> Command {
@@ -81,7 +86,7 @@ fn sqlite(folder: &Folder, statement: &str) -> Command {
 }
 
 /// A 200×200 board after 10,000 moves. Every cell touches a mine, so each move opens one.
-pub fn long_round() -> Folder {
+pub fn long_mines_round() -> Folder {
     let layouts = Folder::new();
     let is_mine = |row: usize, col: usize| row % 2 == 1 && col % 2 == 1;
     let row =
@@ -94,5 +99,5 @@ pub fn long_round() -> Folder {
         let cells: String = (1..=200).map(|col| format!(" {row},{col}")).collect();
         script += &format!("mines open{cells}\n");
     }
-    Folder::after(&script)
+    Folder::from_script(&script)
 }

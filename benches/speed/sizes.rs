@@ -3,33 +3,33 @@
 use std::fs::{self, File};
 use std::time::Instant;
 
-use crate::folder::{Folder, QUENTE, succeed, won_rounds};
-use crate::ratios::long_round;
+use crate::folder::{Folder, QUENTE, assert_succeeds, won_rounds_script};
+use crate::ratios::long_mines_round;
 
 /// The peak memory of commands, as the history grows.
 pub fn memory() {
     for rounds in [100_000, 1_000_000] {
         let folder = Folder::with_rounds(rounds);
         for line in ["guess 250", "records", "top", "stats"] {
-            report_peak(&format!("{line}, {rounds} rounds"), &folder, line);
+            report_peak_memory(&format!("{line}, {rounds} rounds"), &folder, line);
         }
     }
-    report_peak("move, 200×200", &long_round(), "mines flag 200,199");
+    report_peak_memory("move, 200×200", &long_mines_round(), "mines flag 200,199");
 }
 
-fn report_peak(name: &str, folder: &Folder, line: &str) {
+fn report_peak_memory(name: &str, folder: &Folder, line: &str) {
     let mut time = folder.program("/usr/bin/time");
-    succeed(time.args(["--format=%M", "--output=peak", QUENTE]).args(line.split(' ')));
+    assert_succeeds(time.args(["--format=%M", "--output=peak", QUENTE]).args(line.split(' ')));
     let kib = fs::read_to_string(folder.path("peak")).expect("the output of time");
     let mib = kib.trim().parse::<f64>().expect("a number") / 1024.0;
     println!("{name:<34}{mib:>7.1} MiB");
 }
 
-/// A long script, and the refusal of input ten times past a limit, in 256 MiB.
+/// Times a long script, and how soon input of ten times a limit is refused, in at most 256 MiB.
 pub fn limits() {
-    let script = won_rounds(500_000 / 6);
+    let script = won_rounds_script(500_000 / 6);
     let start = Instant::now();
-    Folder::after(&script);
+    Folder::from_script(&script);
     println!(
         "{:<34}{:>9.2?}",
         format!("saving batch, {} commands", script.lines().count()),
@@ -49,7 +49,7 @@ pub fn limits() {
         report_refusal(&format!("640 MiB in {name}"), &folder, "guess 1");
     }
 
-    let folder = Folder::after("mines new");
+    let folder = Folder::from_script("mines new");
     let moves = vec![r#"["flag",1,1],["unflag",1,1]"#; 1_250_000].join(",");
     let state = fs::read_to_string(folder.path("state.json")).expect("the state");
     folder.write("state.json", &state.replace(r#""moves":[]"#, &format!(r#""moves":[{moves}]"#)));
