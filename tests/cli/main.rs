@@ -4,6 +4,7 @@
 
 mod batch;
 mod coaching;
+mod colour;
 mod crashes;
 mod damage;
 mod docs;
