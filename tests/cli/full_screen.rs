@@ -1,12 +1,18 @@
 //! Minesweeper, full-screen.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use vt100::MouseProtocolMode;
 
 use crate::support::{Home, Terminal, assert_fields};
 
-const RIGHT: &str = "\x1b[C";
+const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const WHEEL_UP: &str = "\x1b[<64;1;1M";
+const WHEEL_DOWN: &str = "\x1b[<65;1;1M";
+const LEFT_BUTTON: u8 = 0;
+const RIGHT_BUTTON: u8 = 2;
 
 fn start_full_screen(home: &Home) -> Terminal {
     let mut terminal = Terminal::start(home, "quente mines play");
@@ -31,6 +37,89 @@ fn click(terminal: &mut Terminal, button: u8, row: u8, col: u8) {
     terminal.press(&format!("\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"));
 }
 
+/// Gives some input to a round with two moves, `flag 2,2` and `open 3,3`, and then leaves with `q`.
+/// The cursor starts on 3,3, which shows 1. Returns the saved moves, and whether it is practice.
+fn saved_after(input: impl FnOnce(&mut Terminal)) -> (String, Value) {
+    let home = Home::new();
+    home.start_mines("*...*\n.*...\n.....\n.....\n*...*");
+    home.batch("mines flag 2,2\nmines open 3,3");
+    // A layout makes a round practice from the start, which would hide the effect of a hint.
+    home.replace_in_file("state.json", r#""practice":true"#, r#""practice":false"#);
+
+    let mut terminal = start_full_screen(&home);
+    input(&mut terminal);
+    terminal.press("q");
+    assert!(terminal.wait_for_exit().success());
+
+    let round = home.json("mines status");
+    let describe = |turn: &Value| {
+        format!("{} {},{}", turn["action"].as_str().unwrap(), turn["row"], turn["col"])
+    };
+    let moves: Vec<String> = round["moves"].as_array().unwrap().iter().map(describe).collect();
+    (moves.join("; "), round["practice"].clone())
+}
+
+#[track_caller]
+fn assert_makes_move(input: impl FnOnce(&mut Terminal), expected: &str) {
+    assert_eq!(saved_after(input), (format!("flag 2,2; open 3,3; {expected}"), json!(false)));
+}
+
+#[test]
+fn each_direction_moves_the_cursor_its_own_way() {
+    let cases = [
+        (&[UP, "k"][..], "2,3"),
+        (&[DOWN, "j"], "4,3"),
+        (&[LEFT, "h"], "3,2"),
+        (&[RIGHT, "l"], "3,4"),
+        (&[WHEEL_UP], "1,3"),
+        (&[WHEEL_DOWN], "5,3"),
+    ];
+    for (keys, cell) in cases {
+        for key in keys {
+            // The flag shows where the cursor went.
+            let press = |terminal: &mut Terminal| terminal.press(&format!("{key}f"));
+            assert_makes_move(press, &format!("flag {cell}"));
+        }
+    }
+}
+
+#[test]
+fn a_key_or_a_click_makes_the_move_that_fits_the_cell() {
+    let keys = [
+        ("l ", "open 3,4"),
+        ("l\r", "open 3,4"),
+        (" ", "chord 3,3"),
+        ("\r", "chord 3,3"),
+        ("lf", "flag 3,4"),
+        ("khf", "unflag 2,2"),
+    ];
+    for (keys, expected) in keys {
+        assert_makes_move(|terminal| terminal.press(keys), expected);
+    }
+    let clicks = [
+        (LEFT_BUTTON, 3, 4, "open 3,4"),
+        (LEFT_BUTTON, 3, 3, "chord 3,3"),
+        (RIGHT_BUTTON, 3, 4, "flag 3,4"),
+        (RIGHT_BUTTON, 2, 2, "unflag 2,2"),
+    ];
+    for (button, row, col, expected) in clicks {
+        assert_makes_move(|terminal| click(terminal, button, row, col), expected);
+    }
+}
+
+#[test]
+fn hint_keeps_the_moves_undo_removes_one_and_leaving_changes_nothing() {
+    let cases = [
+        ("?", "flag 2,2; open 3,3", true),
+        ("u", "flag 2,2", true),
+        ("", "flag 2,2; open 3,3", false),
+    ];
+    for (key, moves, is_practice) in cases {
+        let saved = saved_after(|terminal| terminal.press(key));
+        assert_eq!(saved, (moves.into(), json!(is_practice)), "{key:?}");
+    }
+}
+
 #[test]
 fn a_round_is_won_with_keys_and_the_mouse() {
     let home = Home::new();
@@ -38,12 +127,12 @@ fn a_round_is_won_with_keys_and_the_mouse() {
     let mut terminal = start_full_screen(&home);
     terminal.press(&format!("f{RIGHT} "));
     terminal.wait_for("1,2: 2 mines around");
-    click(&mut terminal, 2, 1, 3);
+    click(&mut terminal, RIGHT_BUTTON, 1, 3);
     terminal.wait_for("1,3: flag on");
     assert_eq!(home.json("mines status")["board"], json!(["F2F#", "####"]), "every move is saved");
     terminal.press("h\r");
     terminal.wait_for("3 cells opened");
-    click(&mut terminal, 0, 1, 4);
+    click(&mut terminal, LEFT_BUTTON, 1, 4);
     terminal.wait_for("Congratulations");
     terminal.press("q");
     assert!(terminal.wait_for_exit().success());
