@@ -19,7 +19,7 @@ fn check_laws(game: &str, settings: &str, moves: &'static str) {
         let in_memory = home.run_with_stdin("batch --no-save", &script).json_lines();
         for (line, expected) in script.lines().zip(in_memory) {
             let before = home.saved_files();
-            let answer = home.run(&format!("--json {line}")).json();
+            let answer = home.run(&format!("{line} --json")).json();
             assert!(
                 answer["error"].is_null() || home.saved_files() == before,
                 "a refused move changes nothing"

@@ -7,7 +7,7 @@ use crate::support::{Home, assert_contains};
 
 /// Runs a command that must fail, in at most 256 MiB. Returns the error's code and message.
 fn error_with_memory_limit(home: &Home, line: &str) -> String {
-    let output = home.shell(&format!("ulimit -v 262144; quente --json {line}"));
+    let output = home.shell(&format!("ulimit -v 262144; quente {line} --json"));
     let error =
         &output.json_lines().first().unwrap_or_else(|| panic!("{output:?}"))["error"].clone();
     format!("{} {}", error["code"].as_str().expect(line), error["message"].as_str().unwrap())

@@ -19,6 +19,7 @@ mod manual;
 mod mines;
 mod mutations;
 mod offers;
+mod options;
 mod parallel;
 mod prompts;
 mod records;

@@ -139,10 +139,11 @@ impl Home {
         output.stdout
     }
 
-    /// Runs a command that must succeed, with `--json`, and returns its answer.
+    /// Runs a command that must succeed, and returns its JSON answer.
+    /// `--json` goes last, where users type it, so that the command is the first word.
     #[track_caller]
     pub fn json(&self, line: &str) -> Value {
-        let output = self.run(&format!("--json {line}"));
+        let output = self.run(&format!("{line} --json"));
         assert_eq!(output.code, Some(0), "{line}: {output:?}");
         output.json()
     }
@@ -159,7 +160,7 @@ impl Home {
     #[track_caller]
     pub fn assert_error(&self, line: &str, code: &str) -> String {
         let before = self.saved_files();
-        let output = self.run(&format!("--json {line}"));
+        let output = self.run(&format!("{line} --json"));
         let exit = match code {
             "usage" => 2,
             "io" | "damaged" | "newer-format" | "busy" => 3,
