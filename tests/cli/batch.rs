@@ -12,6 +12,7 @@ fn a_script_may_have_comments_blank_lines_and_windows_line_endings() {
     let answers = |script| without_times(Home::new().batch(script).into());
     let clean = answers("new 5 --player 'Ana Rita'\nguess 5\n");
     assert_eq!(clean[1]["player"], "Ana Rita");
+    assert_eq!(field_of_each(&clean, "status"), json!(["playing", "won"]));
     assert_eq!(
         answers("\u{feff}new 5 --player \"Ana Rita\"  \r\n\r\n  # a note\r\n\tquente guess 5"),
         clean

@@ -20,9 +20,9 @@ fn an_editor_may_reformat_either_file() {
             let home = Home::with_fixture();
             home.write(name, edit(&home.read(name)));
             assert_eq!(home.rounds(), expected);
-            let finished = home.json("doctor")["finished"].as_u64().unwrap();
+            assert_eq!(home.json("doctor")["finished"], 9);
             home.json("give-up");
-            assert_eq!(home.json("doctor")["finished"], finished + 1);
+            assert_eq!(home.json("doctor")["finished"], 10);
         }
     }
     let home = Home::with_fixture();

@@ -88,13 +88,17 @@ fn the_mine_count_is_right_in_each_corner_of_a_non_square_board() {
 
 #[test]
 fn a_finished_round_prints_the_command_that_recreates_its_board() {
-    for options in ["", "--preset expert --first safe", "--rows 12 --cols 7 --mines 20 --no-guess"]
-    {
+    for (options, mines) in [
+        ("", 10),
+        ("--preset expert --first safe", 99),
+        ("--rows 12 --cols 7 --mines 20 --no-guess", 20),
+    ] {
         let home = Home::from_script(&format!(
             "mines new {options} --seed 5\nmines flag 1,1\nmines open 4,4"
         ));
         let text = home.text("mines give-up");
         let secret = home.json("mines status")["secret"].take();
+        assert_eq!(secret.as_array().unwrap().len(), mines);
         home.json(text.lines().find_map(|line| line.strip_prefix("  quente ")).unwrap());
         assert_eq!(home.json("mines give-up")["secret"], secret);
     }
@@ -141,10 +145,31 @@ fn a_no_guess_board_is_won_without_a_risk() {
     );
 }
 
+/// The 9×9 board after one cell is opened, worked out from the rules by a flood fill.
+fn board_after_opening(secret: &Value, start: [usize; 2]) -> Value {
+    let mines: Vec<[usize; 2]> = serde_json::from_value(secret.clone()).unwrap();
+    let mut board = [['#'; 9]; 9];
+    let mut to_open = vec![start];
+    while let Some([row, col]) = to_open.pop() {
+        if !(1..=9).contains(&row) || !(1..=9).contains(&col) || board[row - 1][col - 1] != '#' {
+            continue;
+        }
+        let around = (row - 1..=row + 1).flat_map(|r| (col - 1..=col + 1).map(move |c| [r, c]));
+        let count = around.clone().filter(|cell| mines.contains(cell)).count();
+        board[row - 1][col - 1] = char::from_digit(count as u32, 10).unwrap();
+        if count == 0 {
+            to_open.extend(around);
+        }
+    }
+    json!(board.map(String::from_iter))
+}
+
 #[test]
 fn a_no_guess_board_is_retried_from_its_first_cell() {
     let home = Home::from_script("mines new --no-guess --seed 5\nmines flag 9,9");
     let first = home.batch("mines unflag 9,9\nmines open 5,5\nmines give-up").swap_remove(1);
-    assert_eq!(home.json("mines retry")["board"], first["board"]);
+    let expected = board_after_opening(&home.json("mines status")["secret"], [5, 5]);
+    assert_eq!(first["board"], expected);
+    assert_eq!(home.json("mines retry")["board"], expected);
     assert_eq!(home.json("mines hint")["risk"], 0.0);
 }
