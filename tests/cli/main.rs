@@ -28,3 +28,4 @@ mod shells;
 mod support;
 mod text;
 mod typing;
+mod verbs;

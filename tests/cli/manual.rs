@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::offers::offers;
 use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing, repo_path};
+use crate::verbs::game_prefixes;
 
 const REGENERATE: &str = "out of date: run scripts/generate";
 
@@ -52,7 +53,7 @@ fn all_commands(home: &Home) -> Vec<String> {
     let verbs_under = |game: &str| {
         offers(home, game).into_iter().map(|verb| format!("{game}{verb}")).collect::<Vec<_>>()
     };
-    ["", "hilo ", "mastermind ", "mines "].map(verbs_under).concat()
+    game_prefixes(home).iter().flat_map(|game| verbs_under(game)).collect()
 }
 
 #[test]
