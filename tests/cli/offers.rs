@@ -116,6 +116,40 @@ fn options_have_described_values() {
 }
 
 #[test]
+fn paths_are_sorted_with_files_before_folders() {
+    let home = Home::new();
+    home.shell(
+        "mkdir -p boards/old .config Zoo 'my games' 'bad\nfolder'; ln -s boards link
+         touch a.txt z.txt B.txt .hidden boards/easy.txt boards/.draft 'bad\x1b.txt'",
+    );
+    let absolute = format!("{}/", home.path().display());
+    let cases = [
+        ("", &["B.txt", "a.txt", "z.txt", "Zoo/", "boards/", "link/", "my games/"][..]),
+        ("b", &["boards/"]),
+        ("boards", &["boards/"]),
+        ("boards/", &["boards/easy.txt", "boards/old/"]),
+        ("link/e", &["link/easy.txt"]),
+        (".h", &[".hidden"]),
+        (".c", &[".config/"]),
+        ("boards/.d", &["boards/.draft"]),
+        ("missing/", &[]),
+        ("a.txt/", &[]),
+    ];
+    let parent = format!("../{}/", home.path().file_name().unwrap().display());
+    // Each of these names the working directory, and stays in the offers as it was typed.
+    for prefix in ["", "./", "~/", &parent, &absolute] {
+        for (typed, paths) in cases {
+            let complete = |option| offers(&home, &format!("{option} {prefix}{typed}"));
+            let mut expected: Vec<_> = paths.iter().map(|path| format!("{prefix}{path}")).collect();
+            assert_eq!(complete("mines new --layout"), expected, "{prefix}{typed}");
+            expected.retain(|path| path.ends_with('/'));
+            assert_eq!(complete("--data-dir"), expected, "{prefix}{typed}");
+            assert_eq!(complete("man --out"), expected, "{prefix}{typed}");
+        }
+    }
+}
+
+#[test]
 fn a_missing_locked_or_damaged_save_prints_no_error() {
     let home = Home::new();
     assert!(offers(&home, "guess ").is_empty() && !home.data_dir().exists());
