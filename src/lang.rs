@@ -29,6 +29,17 @@ impl Lang {
         self.count(number.into(), ["attempt", "attempts"], ["tentativa", "tentativas"])
     }
 
+    /// `a`, `a and b`, or `a, b and c`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn list(self, items: &[String]) -> String {
+        match items {
+            [most @ .., last] if !most.is_empty() => {
+                format!("{} {} {last}", most.join(", "), self.pick("and", "e"))
+            }
+            _ => items.concat(),
+        }
+    }
+
     /// A number with one decimal place, or a dash for `None`.
     pub(crate) fn decimal(self, number: Option<f64>) -> String {
         let written = |number| format!("{number:.1}").replace('.', self.pick(".", ","));

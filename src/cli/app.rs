@@ -1,103 +1,105 @@
-//! What every handler is given, and the one way out for its answer.
+//! What every handler is given, and the rule that a move is saved before its answer is printed.
 
-use super::console::Console;
-use super::failure::{Code, Failure, Told};
-use super::input::Input;
-use super::paint::{BAD, CAUTION, COMMAND, paint, wrap};
-use super::reply::{Outcome, Reply, Voice, error_json};
-use super::trouble;
+use std::path::Path;
+
+use super::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, wording};
+use super::parse::GlobalOptions;
+use super::terminal::{Console, Input, Prompter};
 use crate::game::Status;
-use crate::lang::say;
+use crate::lang::Lang;
+use crate::saved;
 use crate::store::Store;
 
-pub(super) struct App {
-    pub(super) store: Store,
-    pub(super) console: Console,
-    pub(super) voice: Voice,
-    /// `None` while `batch` or `play` is reading commands from it.
-    pub(super) input: Option<Input>,
-    /// Whether something was saved, so that failing to say so is no failure.
+pub struct App {
+    pub store: Store,
+    pub console: Console,
+    pub mode: OutputMode,
+    /// Standard input. It is `None` while `batch` or `play` runs a command that was read from it.
+    pub input: Option<Input>,
+    /// True once a move is on disk. A script must not repeat it, so lost output then exits with 0.
     has_saved: bool,
 }
 
-/// Where the round stands after an answer, or why the command failed.
-pub(super) type Answered = Result<Option<Status>, Code>;
+/// What is left of a command once it is printed: the status of its round, or its error code.
+pub type Outcome = Result<Option<Status>, ErrorCode>;
 
 impl App {
-    pub(super) fn new(store: Store, console: Console, voice: Voice) -> Self {
-        Self { store, console, voice, input: Some(Input::new()), has_saved: false }
+    pub fn new(options: &GlobalOptions) -> Self {
+        Self {
+            store: open_store(options.data_dir.as_deref()),
+            console: Console::new(options.colour()),
+            mode: OutputMode { lang: options.lang_or_locale(), json: options.json },
+            input: Some(Input::new()),
+            has_saved: false,
+        }
     }
 
-    /// Saves what the commands so far have changed.
-    pub(super) fn commit(&mut self) -> Result<(), Failure> {
+    pub fn lang(&self) -> Lang {
+        self.mode.lang
+    }
+
+    /// Saves what the commands so far have changed, and releases the lock.
+    pub fn commit(&mut self) -> Result<(), Error> {
         let saved = self.store.commit();
         for warning in self.store.take_warnings() {
-            self.warn(&trouble::warn(&warning, self.voice.lang));
+            self.console.warn(&wording::store_warning(&warning, self.lang()), self.lang());
         }
         self.has_saved |= saved?;
         Ok(())
     }
 
-    /// Saves, and only then prints.
-    pub(super) fn answer(&mut self, outcome: Outcome) -> Answered {
-        match self.commit().and(outcome) {
+    /// Saves, and only then prints the reply or the error.
+    pub fn save_and_print(&mut self, result: CommandResult) -> Outcome {
+        match self.commit().and(result) {
             Ok(reply) => {
-                self.print(&reply);
-                reply.failure.map_or(Ok(reply.status), Err)
+                self.console.print_reply(&reply, self.mode);
+                reply.error_code.map_or(Ok(reply.status), Err)
             }
-            Err(failure) => {
-                let told = failure.told(self.voice.lang);
-                self.complain(&told);
-                Err(told.code)
+            Err(error) => {
+                let error = wording::describe(error, self.lang());
+                self.console.print_error(&error, self.mode);
+                Err(error.code)
             }
         }
     }
 
-    /// Answers inside a loop, where a command for the shell is not what to type next.
-    pub(super) fn answer_in_loop(&mut self, outcome: Outcome) -> Answered {
-        self.answer(outcome.map(|reply| Reply { next: None, ..reply }))
+    /// The same inside `play` or `menu`, where advice to type a shell command would be wrong.
+    pub fn save_and_print_in_loop(&mut self, result: CommandResult) -> Outcome {
+        self.save_and_print(result.map(|reply| Reply { next: None, ..reply }))
     }
 
-    fn print(&mut self, reply: &Reply) {
-        let Reply { body, next, verbatim, .. } = reply;
-        if body.is_empty() && (next.is_none() || self.voice.json) {
-            return;
-        }
-        if self.voice.json {
-            return self.console.raw(&format!("{body}\n"));
-        }
-        let mut text = if *verbatim { body.clone() } else { wrap(body) };
-        if let Some(next) = next {
-            let next = paint(COMMAND, next);
-            // A longer answer gets a blank line before it.
-            text += &"\n".repeat(text.lines().take(2).count());
-            text += &say!(self.voice.lang, "Next: {next}", "A seguir: {next}");
-        }
-        self.console.out(&(text + "\n"));
-    }
-
-    fn complain(&mut self, told: &Told) {
-        if self.voice.json {
-            return self.console.raw(&(error_json(told) + "\n"));
-        }
-        let label = paint(BAD, self.voice.lang.pick("Error:", "Erro:"));
-        self.console.err(&(wrap(&format!("{label} {}\n{}", told.message, told.hint)) + "\n"));
-    }
-
-    pub(super) fn warn(&self, warning: &str) {
-        let label = paint(CAUTION, self.voice.lang.pick("Warning:", "Aviso:"));
-        self.console.err(&(wrap(&format!("{label} {warning}")) + "\n"));
-    }
-
-    /// Says so if output was lost. Returns whether that makes the command a failure.
-    pub(super) fn check_output(&self) -> bool {
-        let Some(fault) = self.console.fault() else { return false };
-        let (lang, why) = (self.voice.lang, trouble::why(fault, self.voice.lang));
-        self.warn(&say!(
-            lang,
-            "Cannot write the answer: {why}.",
-            "Não é possível escrever a resposta: {why}."
-        ));
+    /// Warns if standard output could not be written. Returns whether the command has then failed.
+    pub fn report_lost_output(&self) -> bool {
+        let Some(error) = self.console.write_error() else { return false };
+        self.console.warn(&wording::lost_output(error, self.lang()), self.lang());
         !self.has_saved
     }
+
+    pub fn input(&mut self) -> Result<&mut Input, Error> {
+        self.input.as_mut().ok_or(Error::InputInUse)
+    }
+
+    /// Takes standard input away, so that a command that was read from it cannot read more.
+    pub fn take_input(&mut self) -> Result<Input, Error> {
+        self.input.take().ok_or(Error::InputInUse)
+    }
+
+    /// Whether a person is at the keyboard to answer questions.
+    pub fn is_interactive(&self) -> bool {
+        !self.mode.json && self.input.as_ref().is_some_and(Input::is_terminal)
+    }
+
+    /// Gets ready to wait for input. It commits first, so that the lock is not held during the
+    /// wait, and the rounds are loaded again after it.
+    pub fn prompter(&mut self) -> Result<Prompter<'_>, Error> {
+        self.input()?;
+        self.commit()?;
+        let input = self.input.as_mut().ok_or(Error::InputInUse)?;
+        Ok(Prompter { input, console: &self.console, mode: self.mode })
+    }
+}
+
+/// The store in the folder that `--data-dir` names, or else in the usual folder.
+pub fn open_store(data_dir: Option<&Path>) -> Store {
+    Store::new(data_dir.map(saved::expand_home).or_else(saved::data_dir), &saved::GAME_KINDS)
 }

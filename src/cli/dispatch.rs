@@ -1,50 +1,209 @@
-//! The one dispatcher: from a parsed command to its reply.
+//! Every command, as clap parses it, and the one `match` that calls its handler.
+//!
+//! A command's `about` is its help in both languages. Its `after_help` holds the arguments of its
+//! examples, one example on each line. `defer` makes clap build only the command that is typed.
 
-use clap::CommandFactory;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 
 use super::app::App;
-use super::args::{Command, Line};
-use super::commands::{menu, players, quit};
-use super::failure::Code;
-use super::front::{Action, Front};
-use super::reply::Outcome;
-use super::verbs::GameCommand;
-use super::{complete, manual};
+use super::commands::{doctor, history, players, quit};
+use super::complete::{self, Shell};
+use super::game::GameCli;
+use super::output::{CommandResult, Error, OutputMode, both, json_object};
+use super::parse::{CommandPath, GlobalOptions, usage_error};
+use super::{games, help};
+use crate::games::hilo::Hilo;
+use crate::games::hot_cold::HotCold;
+use crate::games::mastermind::Mastermind;
+use crate::games::mines::Mines;
 
-pub(super) fn dispatch(command: Option<&Command>, app: &mut App) -> Outcome {
-    let Some(command) = command else { return Ok(manual::help(Line::command(), &[], app.voice)) };
+#[derive(Parser)]
+#[command(
+    name = "quente",
+    bin_name = "quente",
+    version,
+    args_override_self = true,
+    after_help = "set-secret --level medio\nguess 250\ntop 5\nrecords --level 0",
+    about = both!(
+        "Hot and Cold and three more guessing games, one command a move",
+        "Quente e Frio e mais três jogos de adivinhar, um comando por jogada",
+    ),
+)]
+pub struct Cli {
+    #[command(flatten)]
+    pub options: GlobalOptions,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command {
+    // Hot and Cold is the main game, so its verbs are at the top level.
+    #[command(flatten)]
+    HotCold(games::hot_cold::Command),
+
+    #[command(alias = "adivinha", after_help = "new\nguess 5", about = both!(
+        "Higher or Lower: find a number from clues that say on which side it is",
+        "Maior ou Menor: descobrir um número sabendo de que lado está",
+    ))]
+    Hilo {
+        #[command(subcommand)]
+        command: Option<games::hilo::Command>,
+    },
+
+    #[command(after_help = "new\nguess 0123", about = both!(
+        "Mastermind: break a code of digits",
+        "Mastermind: decifrar um código de algarismos",
+    ))]
+    Mastermind {
+        #[command(subcommand)]
+        command: Option<games::mastermind::Command>,
+    },
+
+    #[command(alias = "minas", after_help = "new\nopen 5 5", about = both!(
+        "Minesweeper: open every cell that has no mine",
+        "Minas: abrir todas as casas que não têm mina",
+    ))]
+    Mines {
+        #[command(subcommand)]
+        command: Option<games::mines::Command>,
+    },
+
+    #[command(about = both!(
+        "Play Hot and Cold from a numbered menu",
+        "Joga Quente e Frio a partir de um menu numerado",
+    ))]
+    Menu,
+
+    #[command(alias = "sair", about = both!(
+        "Say which rounds are open, and how to go on",
+        "Diz que jogos estão abertos, e como continuar",
+    ))]
+    Quit,
+
+    #[command(alias = "historico", after_help = "--game mines --limit 5", about = both!(
+        "List the latest finished rounds, of every game",
+        "Lista os últimos jogos terminados",
+    ))]
+    History(history::HistoryArgs),
+
+    #[command(alias = "jogadores", about = both!(
+        "Show each player's rounds, wins and records",
+        "Mostra os jogos, vitórias e recordes de cada jogador",
+    ))]
+    Players,
+
+    #[command(after_help = "--no-save < moves.txt", about = both!(
+        "Run commands from stdin, and answer each with a line of JSON",
+        "Corre os comandos da entrada, e responde a cada um em JSON",
+    ))]
+    Batch {
+        #[arg(long, help = both!(
+            "Start empty, and keep the rounds in memory only",
+            "Começa sem jogos, e guarda-os só em memória",
+        ))]
+        no_save: bool,
+    },
+
+    #[command(after_help = "\n--repair", about = both!(
+        "Show where the rounds are saved, and check them all",
+        "Mostra onde estão guardados os jogos, e verifica-os",
+    ))]
+    Doctor(doctor::DoctorArgs),
+
+    #[command(after_help = "--yes", about = both!(
+        "Start afresh, moving the old files aside",
+        "Recomeça do zero, pondo de lado os ficheiros antigos",
+    ))]
+    Reset(doctor::ResetArgs),
+
+    #[command(after_help = "bash", about = both!(
+        "Print the script that lets a shell play by TAB",
+        "Escreve o script que permite jogar com TAB",
+    ))]
+    Completions {
+        #[arg(value_name = "SHELL", help = both!("bash, zsh or fish", "bash, zsh ou fish"))]
+        shell: Shell,
+    },
+
+    #[command(after_help = "--out ~/.cargo/share/man/man1", about = both!(
+        "Print the main man page, or write them all",
+        "Escreve a página principal do manual, ou todas",
+    ))]
+    Man {
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help = both!(
+            "Write every page into this folder",
+            "Escreve todas as páginas nesta pasta",
+        ))]
+        out: Option<PathBuf>,
+    },
+
+    #[command(name = "__complete", hide = true)]
+    Complete {
+        /// The word that bash will replace. `words` is then the line up to the cursor.
+        #[arg(long, allow_hyphen_values = true)]
+        bash: Option<OsString>,
+        #[arg(last = true)]
+        words: Vec<OsString>,
+    },
+}
+
+/// Runs a command. No command at all is a request for help.
+pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
+    let Some(command) = command else { return Ok(help::help(Cli::command(), &[], app.mode)) };
     match command {
-        Command::HotCold(command) => command.run(app),
-        Command::Hilo { command } => game(command.as_ref(), app),
-        Command::Mastermind { command } => game(command.as_ref(), app),
-        Command::Mines { command } => game(command.as_ref(), app),
-        Command::Menu => menu::run(app),
-        Command::Quit => quit::run(app),
-        Command::History(history) => history.run(app),
-        Command::Players => players::run(app),
-        Command::Doctor(doctor) => doctor.run(app),
-        Command::Reset(reset) => reset.run(app),
-        Command::Completions { shell } => Ok(app.voice.document("script", shell.script())),
-        Command::Man { out } => manual::man(Line::command(), out.as_deref(), app.voice),
+        Command::HotCold(command) => HotCold::run(command, app),
+        Command::Hilo { command } => run_game::<Hilo>(command.as_ref(), app),
+        Command::Mastermind { command } => run_game::<Mastermind>(command.as_ref(), app),
+        Command::Mines { command } => run_game::<Mines>(command.as_ref(), app),
+        Command::Quit => quit::quit(app),
+        Command::History(args) => history::history(args, app),
+        Command::Players => players::players(app),
+        Command::Doctor(args) => doctor::doctor(args, app),
+        Command::Reset(args) => doctor::reset(args, app),
+        Command::Completions { shell } => Ok(app.mode.document("script", shell.script())),
+        Command::Man { out } => help::man(Cli::command(), out.as_deref(), app.mode),
         Command::Complete { bash, words } => {
-            Ok(complete::run(Line::command(), bash.as_deref(), words, app))
+            Ok(complete::complete(Cli::command(), bash.as_deref(), words, app))
         }
-        // `run` starts a batch itself, so this one is a line of another.
-        Command::Batch { .. } => {
-            let lang = app.voice.lang;
-            let message =
-                lang.pick("A batch cannot run another.", "Um batch não pode correr outro.");
-            Err(Code::Usage
-                .told(message, lang.pick("Leave that line out.", "Retire essa linha."))
-                .into())
-        }
+        // `cli::run` starts these two loops itself, so here they are lines of a batch.
+        Command::Menu => Err(Error::InputInUse),
+        Command::Batch { .. } => Err(Error::NestedBatch),
     }
 }
 
-/// A game's name with no verb after it asks for its help.
-fn game<G: Front>(command: Option<&GameCommand<G>>, app: &mut App) -> Outcome {
+/// Runs a game's command. The name of a game with nothing after it is a request for its help.
+fn run_game<G: GameCli>(command: Option<&G::Command>, app: &mut App) -> CommandResult {
     match command {
-        Some(command) => command.run(app),
-        None => Ok(manual::help(Line::command(), &[G::NAME.into()], app.voice)),
+        Some(command) => G::run(command, app),
+        None => Ok(help::help(Cli::command(), &[G::NAME.into()], app.mode)),
+    }
+}
+
+/// Answers `words` that clap did not parse. Clap reports `--help` and `--version` as errors too.
+pub fn handle_parse_error(
+    error: &clap::Error,
+    words: &[OsString],
+    mode: OutputMode,
+) -> CommandResult {
+    // In `help --lang pt`, clap takes the option for the name of a command.
+    let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    let is_option = unknown.is_some_and(|name| name.starts_with("--"));
+    match error.kind() {
+        ErrorKind::DisplayHelp => Ok(help::help(Cli::command(), words, mode)),
+        ErrorKind::InvalidSubcommand if is_option => Ok(help::help(Cli::command(), words, mode)),
+        ErrorKind::DisplayVersion => {
+            let json = || json_object("version", env!("CARGO_PKG_VERSION"));
+            Ok(mode.reply(json, |_| error.to_string()))
+        }
+        _ => {
+            let command = CommandPath::follow(Cli::command(), words).full_name();
+            Err(usage_error(error, &command, mode.lang).into())
+        }
     }
 }

@@ -1,33 +1,73 @@
-//! The command line. A command goes one way through it:
+//! The command line.
 //!
-//! `run` → `args` → `dispatch` → a handler in `verbs`, `games` or `commands`
-//! → the store → a `reply`, which `app` prints once the store has committed.
+//! A command takes one path: [`run`] parses it, [`dispatch`] calls its handler, and the handler
+//! changes the store and returns a reply. [`App`] saves the store, and then prints the reply.
+//!
+//! Each module imports only those above it in this table.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `output` | replies, errors and their wording |
+//! | `parse` | shared options, typed values and usage errors |
+//! | `terminal` | input, prompts, printing and colours |
+//! | `app` | what every handler is given |
+//! | `game` | what a game supplies to the command line |
+//! | `verbs` | the handlers that all games share |
+//! | `games` | each game's commands, text and JSON |
+//! | `commands` | the commands that belong to no single game |
+//! | `help` | `--help` and the man pages |
+//! | `complete` | TAB completion |
+//! | `dispatch` | the list of commands, and the `match` that runs one |
+//! | `loops` | `menu` and `batch`, which run one command after another |
 
-mod any_game;
 mod app;
-mod args;
-mod ask;
-mod batch;
-mod choices;
 mod commands;
 mod complete;
-mod console;
 mod dispatch;
-mod failure;
-mod front;
+mod game;
 mod games;
-mod input;
-mod manual;
-mod options;
-mod paint;
-mod reply;
-mod run;
-mod system;
-mod trouble;
-mod typed;
-mod usage;
+mod help;
+mod loops;
+mod output;
+mod parse;
+mod terminal;
 mod verbs;
-mod walk;
-mod words;
 
-pub use run::run;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use app::App;
+use clap::Parser;
+use dispatch::{Cli, Command, dispatch, handle_parse_error};
+use output::ErrorCode;
+use parse::GlobalOptions;
+
+use crate::game::Status;
+
+/// Runs the `quente` program. The first argument is the program's name.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let args: Vec<OsString> = args.into_iter().collect();
+    let words = args.get(1..).unwrap_or_default();
+    let (options, command) = match Cli::try_parse_from(&args) {
+        Ok(cli) => (cli.options, Ok(cli.command)),
+        Err(error) => (GlobalOptions::scan_leniently(words), Err(error)),
+    };
+
+    let app = &mut App::new(&options);
+    let result = match command {
+        Ok(Some(Command::Batch { no_save })) => loops::batch(no_save, app),
+        Ok(Some(Command::Menu)) => loops::menu(app),
+        Ok(command) => dispatch(command.as_ref(), app),
+        Err(error) => handle_parse_error(&error, words, app.mode),
+    };
+    let outcome = app.save_and_print(result);
+    let failed_to_print = app.report_lost_output();
+
+    ExitCode::from(match outcome {
+        Err(code) => code.exit_status(),
+        Ok(_) if failed_to_print => ErrorCode::Io.exit_status(),
+        Ok(Some(Status::Playing)) if options.exit_status => 10,
+        Ok(Some(Status::Lost | Status::GivenUp)) if options.exit_status => 11,
+        Ok(_) => 0,
+    })
+}

@@ -26,4 +26,11 @@ impl Ranges {
     pub(crate) fn count(&self) -> u64 {
         self.0.iter().map(|range| u64::from(range.end().abs_diff(*range.start())) + 1).sum()
     }
+
+    /// The number at this index, counting from 0 in ascending order.
+    #[cfg(feature = "cli")]
+    pub(crate) fn nth(&self, index: u64) -> Option<i32> {
+        // `nth` skips over a whole range at once, so this is fast for any index.
+        self.0.iter().cloned().flatten().nth(usize::try_from(index).ok()?)
+    }
 }

@@ -4,6 +4,7 @@ mod assignment;
 mod draws;
 mod guessing_solvers;
 mod laws;
+mod layers;
 mod menu_example;
 mod mines_solver;
 #[cfg(feature = "random")]

@@ -1,24 +1,22 @@
-//! `doctor`: where the files are, and whether they are sound.
+//! The commands that look after the files: `doctor` checks or repairs them, and `reset` sets
+//! them aside.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
 
 use crate::cli::app::App;
-use crate::cli::failure::{Code, Told};
-use crate::cli::front::Action;
-use crate::cli::paint::{BAD, GOOD, indent, paint, paragraphs};
-use crate::cli::reply::{Outcome, Reply};
-use crate::cli::trouble::{shown, tell};
-use crate::cli::words::both;
+use crate::cli::output::wording::{display_path, store_error};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object};
+use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
 use crate::lang::{Lang, say};
 use crate::store::{self, CheckReport, Folder};
 use crate::table::Table;
 
 #[derive(Args)]
-#[group(skip)]
-pub(in crate::cli) struct Doctor {
+pub struct DoctorArgs {
     #[arg(long, help = both!(
         "Copy damaged files aside, and keep every round that can be read",
         "Guarda uma cópia dos ficheiros danificados, e mantém os jogos legíveis",
@@ -26,104 +24,116 @@ pub(in crate::cli) struct Doctor {
     repair: bool,
 }
 
-impl Action for Doctor {
-    fn run(&self, app: &mut App) -> Outcome {
-        let lang = app.voice.lang;
-        if app.store.is_in_memory() {
-            let message = lang.pick(
-                "With --no-save there are no files to check.",
-                "Com --no-save não há ficheiros para verificar.",
-            );
-            return Err(Code::Usage
-                .told(
-                    message,
-                    lang.pick("Run it by itself: quente doctor", "Corra-o à parte: quente doctor"),
-                )
-                .into());
-        }
-        let folder = app.store.folder()?;
-        let (mended, copies) =
-            if self.repair { store::repair(folder)? } else { Default::default() };
-        let checkup = store::check(folder)?;
-        let told = |checkup: &CheckReport| {
-            checkup.first_flaws.iter().map(|flaw| tell(flaw, lang)).collect::<Vec<Told>>()
-        };
-        let (problems, repaired) = (told(&checkup), told(&mended));
-
-        let json = || {
-            let messages =
-                |all: &[Told]| all.iter().map(|told| told.message.clone()).collect::<Vec<_>>();
-            let mut json = json!({
-                "ok": problems.is_empty(),
-                "data_dir": folder.path.to_string_lossy(),
-                "state": folder.state().to_string_lossy(),
-                "history": folder.history().to_string_lossy(),
-                "open": checkup.open,
-                "finished": checkup.finished,
-                "problems": messages(&problems),
-                "repaired": messages(&repaired),
-                "set_aside": copies.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>(),
-            });
-            if let Some(first) = problems.first() {
-                json["error"] = json!(first);
-            }
-            json
-        };
-        let text = |lang: Lang| {
-            let verdict = match checkup.flaw_count {
-                0 => paint(GOOD, lang.pick("All is well.", "Está tudo bem.")),
-                _ => listed(&problems, checkup.flaw_count, lang),
-            };
-            let repair = if mended.flaw_count > 0 {
-                listed(&repaired, mended.flaw_count, lang)
-            } else {
-                String::new()
-            };
-            paragraphs([repair, copied(&copies, lang), facts(folder, &checkup, lang), verdict])
-        };
-        let reply = app.voice.reply(json, text);
-        Ok(match checkup.flaw_count {
-            0 => reply,
-            _ => Reply { failure: Some(Code::Damaged), ..reply }.then("quente doctor --repair"),
-        })
-    }
+#[derive(Args)]
+pub struct ResetArgs {
+    #[arg(long, help = both!("Confirm it", "Confirma"))]
+    yes: bool,
 }
 
-fn facts(folder: &Folder, checkup: &CheckReport, lang: Lang) -> String {
-    let mut table = Table::new("<<");
-    let mut row = |english: &str, portuguese, value| {
-        table.row([lang.pick(english, portuguese).into(), value])
+pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
+    let lang = app.lang();
+    if app.store.is_in_memory() {
+        return Err(Error::DoctorWithoutFiles);
+    }
+    let folder = app.store.folder()?;
+    let (repaired, copies) = if args.repair { store::repair(folder)? } else { Default::default() };
+    let report = store::check(folder)?;
+    let is_ok = report.flaw_count == 0;
+
+    let json = || {
+        let mut json = json!({
+            "ok": is_ok,
+            "data_dir": folder.path.to_string_lossy(),
+            "state": folder.state().to_string_lossy(),
+            "history": folder.history().to_string_lossy(),
+            "open": report.open,
+            "finished": report.finished,
+            "problems": messages(&report, lang),
+            "repaired": messages(&repaired, lang),
+            "set_aside": paths_json(&copies),
+        });
+        if let Some(first) = report.first_flaws.first() {
+            json["error"] = json!(store_error(first, lang));
+        }
+        json
     };
-    row("State", "Estado", shown(&folder.state()));
-    row("History", "Histórico", shown(&folder.history()));
-    row("Open rounds", "Jogos abertos", checkup.open.to_string());
-    row("Finished rounds", "Jogos terminados", checkup.finished.to_string());
+    let text = |lang: Lang| {
+        let mut parts = vec![problems_text(&repaired, lang)];
+        if !copies.is_empty() {
+            let title = lang.pick(
+                "Repaired. What was there is copied to:",
+                "Reparado. O que lá estava ficou copiado em:",
+            );
+            parts.push(paths_text(title, &copies));
+        }
+        parts.extend([folder_text(folder, &report, lang), problems_text(&report, lang)]);
+        parts.extend(is_ok.then(|| paint(GOOD, lang.pick("All is well.", "Está tudo bem."))));
+        paragraphs(parts)
+    };
+    let reply = app.mode.reply(json, text);
+    if is_ok {
+        return Ok(reply);
+    }
+    Ok(Reply { error_code: Some(ErrorCode::Damaged), ..reply }.with_next("quente doctor --repair"))
+}
+
+pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
+    if !args.yes {
+        return Err(Error::ResetNotConfirmed);
+    }
+    let moved = app.store.reset()?;
+    let text = |lang: Lang| {
+        if moved.is_empty() {
+            return say!(
+                lang,
+                "There was nothing to set aside.",
+                "Não havia nada para pôr de lado."
+            );
+        }
+        let title = lang.pick(
+            "Starting afresh. The old files are now:",
+            "Tudo recomeça. Os ficheiros antigos são agora:",
+        );
+        paths_text(title, &moved)
+    };
+    let json = || json_object("set_aside", paths_json(&moved));
+    Ok(app.mode.reply(json, text).with_next("quente set-secret"))
+}
+
+/// Where the files are, and how many rounds they hold.
+fn folder_text(folder: &Folder, report: &CheckReport, lang: Lang) -> String {
+    let mut table = Table::new("<<");
+    table.row([lang.pick("State", "Estado"), &display_path(&folder.state())]);
+    table.row([lang.pick("History", "Histórico"), &display_path(&folder.history())]);
+    table.row([lang.pick("Open rounds", "Jogos abertos"), &report.open.to_string()]);
+    table.row([lang.pick("Finished rounds", "Jogos terminados"), &report.finished.to_string()]);
     indent(table)
 }
 
-fn listed(flaws: &[Told], count: u64, lang: Lang) -> String {
-    let mut lines = vec![paint(
-        BAD,
-        lang.count(
-            count,
-            ["problem found:", "problems found:"],
-            ["problema encontrado:", "problemas encontrados:"],
-        ),
-    )];
-    lines.extend(flaws.iter().map(|flaw| flaw.message.clone()));
-    let more = count - flaws.len() as u64;
+fn messages(report: &CheckReport, lang: Lang) -> Vec<String> {
+    report.first_flaws.iter().map(|flaw| store_error(flaw, lang).message).collect()
+}
+
+/// The list of problems, or nothing if there are none.
+fn problems_text(report: &CheckReport, lang: Lang) -> String {
+    if report.flaw_count == 0 {
+        return String::new();
+    }
+    let title = lang.count(
+        report.flaw_count,
+        ["problem found:", "problems found:"],
+        ["problema encontrado:", "problemas encontrados:"],
+    );
+    let mut lines = [vec![paint(BAD, title)], messages(report, lang)].concat();
+    let more = report.flaw_count - report.first_flaws.len() as u64;
     lines.extend((more > 0).then(|| say!(lang, "… and {more} more.", "… e mais {more}.")));
     lines.join("\n")
 }
 
-fn copied(copies: &[PathBuf], lang: Lang) -> String {
-    let paths: String = copies.iter().map(|path| format!("\n  {}", shown(path))).collect();
-    if copies.is_empty() {
-        return paths;
-    }
-    say!(
-        lang,
-        "Repaired. What was there is copied to:{paths}",
-        "Reparado. O que lá estava ficou copiado em:{paths}"
-    )
+fn paths_text(title: &str, paths: &[PathBuf]) -> String {
+    paths.iter().fold(title.into(), |text, path| format!("{text}\n  {}", display_path(path)))
+}
+
+fn paths_json(paths: &[PathBuf]) -> Vec<Cow<'_, str>> {
+    paths.iter().map(|path| path.to_string_lossy()).collect()
 }

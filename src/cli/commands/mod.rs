@@ -1,8 +1,6 @@
-//! The commands of the program, which belong to no one game's verbs.
+//! The commands that belong to no single game.
 
-pub(super) mod doctor;
-pub(super) mod history;
-pub(super) mod menu;
-pub(super) mod players;
-pub(super) mod quit;
-pub(super) mod reset;
+pub mod doctor;
+pub mod history;
+pub mod players;
+pub mod quit;

@@ -1,4 +1,4 @@
-//! `players`: the scoreboard.
+//! `players`: each player's rounds, wins and records.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use crate::cli::app::App;
 use crate::cli::games::GAMES;
-use crate::cli::paint::{STRONG, paint};
-use crate::cli::reply::{Outcome, keyed};
-use crate::cli::verbs::Standing;
-use crate::lang::Lang;
+use crate::cli::output::{CommandResult, json_object};
+use crate::cli::terminal::style::{STRONG, paint};
+use crate::cli::verbs::RecordTotals;
+use crate::lang::{Lang, say};
 use crate::store::{Error, Flaw, Transaction};
 use crate::table::{Table, sanitize};
 
@@ -23,48 +23,49 @@ struct Row {
     records: u64,
 }
 
-pub(in crate::cli) fn run(app: &mut App) -> Outcome {
+pub fn players(app: &mut App) -> CommandResult {
     let rows = app.store.read(scoreboard)?;
-    let reply = app.voice.reply(|| keyed("players", &rows), |lang| text(&rows, lang));
-    Ok(if rows.is_empty() { reply.then("quente set-secret --player Ana") } else { reply })
+    let reply = app.mode.reply(|| json_object("players", &rows), |lang| text(&rows, lang));
+    Ok(if rows.is_empty() { reply.with_next("quente set-secret --player Ana") } else { reply })
 }
 
-/// By player, and then by a game's place in [`GAMES`].
+/// The rows, sorted by player and then by the game's index in [`GAMES`].
 fn scoreboard(transaction: &mut Transaction) -> Result<Vec<Row>, Error> {
     let mut rows = BTreeMap::<(String, usize), Row>::new();
-    // Rounds without a name count here too: a record that one of them holds is nobody's.
-    let mut standings = BTreeMap::<(usize, String), Standing>::new();
-    transaction.history().for_each(|line| {
+    // The totals of each game and settings. Rounds with no player count too, because a record
+    // that such a round holds belongs to no player.
+    let mut all_totals = BTreeMap::<(usize, String), RecordTotals>::new();
+    transaction.history().for_each(|round| {
         let game =
-            GAMES.iter().position(|game| game.kind.name == line.game).ok_or(Flaw::UnknownGame)?;
-        let (settings, finished) = (GAMES[game].finished)(line)?;
-        standings.entry((game, settings)).or_default().add(&finished, line.player.as_deref());
-        if let Some(player) = &line.player {
+            GAMES.iter().position(|game| game.info.name == round.game).ok_or(Flaw::UnknownGame)?;
+        let (settings, result) = (GAMES[game].to_result)(round)?;
+        all_totals.entry((game, settings)).or_default().add(&result, round.player.as_deref());
+        if let Some(player) = &round.player {
             let row = rows.entry((player.clone(), game)).or_default();
             row.played += 1;
-            row.won += u64::from(finished.won);
+            row.won += u64::from(result.won);
         }
         Ok(())
     })?;
-    for ((game, _), standing) in standings {
-        if let Some(holder) = standing.holder {
+    for ((game, _), totals) in all_totals {
+        if let Some(holder) = totals.holder {
             rows.entry((holder, game)).or_default().records += 1;
         }
     }
-    Ok(rows
-        .into_iter()
-        .map(|((player, game), row)| Row { player, game: GAMES[game].kind.name, ..row })
-        .collect())
+    let mut sorted = Vec::new();
+    for ((player, game), row) in rows {
+        sorted.push(Row { player, game: GAMES[game].info.name, ..row });
+    }
+    Ok(sorted)
 }
 
 fn text(rows: &[Row], lang: Lang) -> String {
     if rows.is_empty() {
-        return lang
-            .pick(
-                "No finished round has a player's name.",
-                "Nenhum jogo terminado tem nome de jogador.",
-            )
-            .into();
+        return say!(
+            lang,
+            "No finished round has a player's name.",
+            "Nenhum jogo terminado tem nome de jogador."
+        );
     }
     let mut table = Table::new("<<>>>");
     let titles = lang.pick(
@@ -73,13 +74,8 @@ fn text(rows: &[Row], lang: Lang) -> String {
     );
     table.row(titles.map(|title| paint(STRONG, title)));
     for Row { player, game, played, won, records } in rows {
-        table.row([
-            sanitize(player, 40),
-            (*game).into(),
-            played.to_string(),
-            won.to_string(),
-            records.to_string(),
-        ]);
+        let counts = [played, won, records].map(u64::to_string);
+        table.row([sanitize(player, 40), game.to_string()].into_iter().chain(counts));
     }
     table.to_string()
 }

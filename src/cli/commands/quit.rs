@@ -1,35 +1,31 @@
-//! `quit`. Every move is saved already, so it only says how to go on.
+//! `quit`. Every move is saved already, so it only says which rounds are open.
 
 use crate::cli::app::App;
-use crate::cli::games;
-use crate::cli::paint::{COMMAND, indent, paint};
-use crate::cli::reply::{Outcome, keyed};
-use crate::cli::words::in_lang;
+use crate::cli::games::find_game;
+use crate::cli::output::{CommandResult, json_object};
+use crate::cli::terminal::style::{COMMAND, indent, paint};
 use crate::lang::{Lang, say};
 use crate::table::Table;
 
-pub(in crate::cli) fn run(app: &mut App) -> Outcome {
+pub fn quit(app: &mut App) -> CommandResult {
     let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
-    let text = |lang: Lang| {
-        let mut table = Table::new("<<");
-        for game in open.iter().filter_map(|name| games::named(name)) {
-            table
-                .row([in_lang(game.title, lang).into(), paint(COMMAND, (game.move_command)(lang))]);
-        }
-        if open.is_empty() {
-            return say!(
-                lang,
-                "Everything is saved, and no round is open.",
-                "Está tudo guardado, e não há jogos abertos."
-            );
-        }
-        say!(
+    let reply = app.mode.reply(|| json_object("open", &open), |lang| text(&open, lang));
+    Ok(if open.is_empty() { reply.with_next("quente set-secret") } else { reply })
+}
+
+fn text(open_games: &[&str], lang: Lang) -> String {
+    if open_games.is_empty() {
+        return say!(
             lang,
-            "Everything is saved. Still open:\n{table}",
-            "Está tudo guardado. Ainda em aberto:\n{table}",
-            table = indent(table)
-        )
-    };
-    let reply = app.voice.reply(|| keyed("open", &open), text);
-    Ok(if open.is_empty() { reply.then("quente set-secret") } else { reply })
+            "Everything is saved, and no round is open.",
+            "Está tudo guardado, e não há jogos abertos."
+        );
+    }
+    let mut table = Table::new("<<");
+    for game in open_games.iter().filter_map(|name| find_game(name)) {
+        table.row([game.info.title(lang), &paint(COMMAND, game.info.move_command(lang))]);
+    }
+    let title =
+        lang.pick("Everything is saved. Still open:", "Está tudo guardado. Ainda em aberto:");
+    format!("{title}\n{}", indent(table))
 }

@@ -1,47 +1,45 @@
-//! Bash cuts a line at `=` and `:`, leaves its quotes in, and inserts an offer
-//! just as it is. So its script passes the raw line, and this does the rest.
+//! Completion for bash. Bash splits words at `=` and `:`, keeps their quotes, and inserts a
+//! completion without quoting it. So its script passes the whole line, and this does the work.
 
 use std::ffi::{OsStr, OsString};
 
-use super::offer::Offer;
+use super::sources::Completion;
 
-/// Stands for the cursor, so that the last word is there even if it is empty.
+/// Marks the cursor, so that splitting the line keeps the last word even if it is empty.
 const CURSOR: char = '\u{1}';
 
-pub(super) struct Line {
-    pub(super) words: Vec<OsString>,
+/// The line up to the cursor, split into words.
+pub struct BashLine {
+    pub words: Vec<OsString>,
     /// The quote that is still open at the cursor, if any.
     quote: &'static str,
     /// The start of the last word, which bash will not replace.
     kept: String,
 }
 
-impl Line {
-    /// `replaced` is the end of the line that an offer will take the place of.
-    pub(super) fn split(line: &[OsString], replaced: &OsStr) -> Self {
+impl BashLine {
+    /// `replaced` is the end of the line that bash will replace with a completion.
+    pub fn parse(line: &[OsString], replaced: &OsStr) -> Self {
         let line = line.join(OsStr::new(" "));
         let line = line.to_string_lossy();
-        let (words, quote) = up_to_cursor(&line);
+        let (words, quote) = split_unfinished(&line);
         let before = line.strip_suffix(&*replaced.to_string_lossy()).unwrap_or(&line);
-        let kept = up_to_cursor(before).0.pop().unwrap_or_default();
+        let kept = split_unfinished(before).0.pop().unwrap_or_default();
         Self { words: words.into_iter().map(Into::into).collect(), quote, kept }
     }
 
-    /// The text to insert. It is quoted, so that a name stays a name.
-    pub(super) fn reply(&self, offer: &Offer) -> Option<String> {
-        let text = offer.value.strip_prefix(&self.kept)?;
-        let quoted = text.char_indices().map(|(place, letter)| match (self.quote, letter) {
+    /// The text for bash to insert. It is quoted, so that the shell never runs a player's name.
+    pub fn insertion(&self, completion: &Completion) -> Option<String> {
+        let text = completion.value.strip_prefix(&self.kept)?;
+        let is_special = |letter: char| {
+            letter.is_ascii() && !letter.is_alphanumeric() && !"-_.,/=:+".contains(letter)
+        };
+        let quoted = text.char_indices().map(|(index, letter)| match (self.quote, letter) {
             ("'", '\'') => r"'\''".into(),
             ("\"", '!') => r#""\!""#.into(),
             ("\"", '"' | '$' | '`' | '\\') => format!("\\{letter}"),
-            ("", '~') if offer.is_path && place == 0 => letter.into(),
-            ("", _)
-                if letter.is_ascii()
-                    && !letter.is_alphanumeric()
-                    && !"-_.,/=:+".contains(letter) =>
-            {
-                format!("\\{letter}")
-            }
+            ("", '~') if completion.is_path && index == 0 => letter.into(),
+            ("", _) if is_special(letter) => format!("\\{letter}"),
             _ => letter.to_string(),
         });
         let quoted: String = quoted.collect();
@@ -50,8 +48,8 @@ impl Line {
     }
 }
 
-/// The words of a line that may end in the middle of one, and its open quote.
-fn up_to_cursor(line: &str) -> (Vec<String>, &'static str) {
+/// Splits a line that may end in the middle of a word. Returns the words and the open quote.
+fn split_unfinished(line: &str) -> (Vec<String>, &'static str) {
     let closed = |quote| Some((shlex::split(&format!("{line}{CURSOR}{quote}"))?, quote));
     let (mut words, quote) = ["", "\"", "'"].into_iter().find_map(closed).unwrap_or_default();
     // Inside a comment the cursor is lost, and there is nothing to complete.
@@ -59,4 +57,22 @@ fn up_to_cursor(line: &str) -> (Vec<String>, &'static str) {
         words.clear();
     }
     (words, quote)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_completion_is_quoted_to_suit_the_line() {
+        for (line, replaced, value, inserted) in [
+            ("q --player ", "", "a b$", r"a\ b\$"),
+            ("q --player 'a", "a", "a'b", r"a'\''b"),
+            ("q --player \"a", "a", "a$`", r"a\$\`"),
+            ("q --level=m", "m", "--level=medio", "medio"),
+        ] {
+            let line = BashLine::parse(&[line.into()], replaced.as_ref());
+            assert_eq!(line.insertion(&Completion::new(value, "")).unwrap(), inserted);
+        }
+    }
 }

@@ -1,123 +1,108 @@
-//! What TAB offers at each place in a line.
+//! Decides what kind of word comes next in a line: a verb, an option or a value.
 
 use clap::builder::StyledStr;
 use clap::{Arg, ValueHint};
-use clap_complete::engine::{PathCompleter, ValueCompleter};
 
-use super::offer::Offer;
-use super::saved;
-use crate::cli::any_game::AnyGame;
-use crate::cli::games;
-use crate::cli::walk::Place;
-use crate::cli::words::help_in;
+use super::sources::{self, Completion};
+use crate::cli::games::{AnyGame, game_of};
+use crate::cli::output::help_in_lang;
+use crate::cli::parse::CommandPath;
 use crate::lang::Lang;
 use crate::store::Store;
 
-/// The offers that start with what is `typed`, in the order to show them.
-pub(super) fn offers(place: &Place, typed: &str, store: &mut Store, lang: Lang) -> Vec<Offer> {
-    let mut tab = Tab { place, game: games::at(&place.path), store, lang };
-    if let Some(option) = &place.awaited {
-        return tab.values(option, typed);
+/// The completions that start with `prefix`, in the order to show them.
+pub fn completions(
+    path: &CommandPath,
+    prefix: &str,
+    store: &mut Store,
+    lang: Lang,
+) -> Vec<Completion> {
+    let mut completer = Completer { path, game: game_of(path), store, lang };
+    if let Some(option) = &path.pending_option {
+        return completer.values(option, prefix);
     }
-    if let Some((flag, typed)) = typed.split_once('=')
-        && let Some(option) = place.option(flag)
+    if let Some((flag, prefix)) = prefix.split_once('=')
+        && let Some(option) = path.option(flag)
     {
-        let joined = |offer: Offer| Offer { value: format!("{flag}={}", offer.value), ..offer };
-        return tab.values(option, typed).into_iter().map(joined).collect();
+        let join = |one: Completion| Completion { value: format!("{flag}={}", one.value), ..one };
+        return completer.values(option, prefix).into_iter().map(join).collect();
     }
-    let offers = match place.arguments().find(|arg| arg.is_positional()) {
-        Some(arg)
-            if place.values.is_empty()
-                || arg.get_num_args().is_some_and(|n| n.max_values() > 1) =>
-        {
-            tab.values(arg, typed)
-        }
-        _ if place.values.is_empty() => tab.verbs(typed),
+    let takes_many = |arg: &Arg| arg.get_num_args().is_some_and(|count| count.max_values() > 1);
+    let found = match path.arguments().find(|arg| arg.is_positional()) {
+        Some(arg) if path.values.is_empty() || takes_many(arg) => completer.values(arg, prefix),
+        None if path.values.is_empty() => completer.verbs(prefix),
         _ => Vec::new(),
     };
-    if offers.is_empty() && typed.starts_with('-') { tab.flags(typed) } else { offers }
+    if found.is_empty() && prefix.starts_with('-') { completer.flags(prefix) } else { found }
 }
 
-struct Tab<'a> {
-    place: &'a Place,
+struct Completer<'a> {
+    path: &'a CommandPath,
     game: AnyGame,
     store: &'a mut Store,
     lang: Lang,
 }
 
-impl Tab<'_> {
-    /// The likeliest first. Other names come up only if no main one fits.
-    fn verbs(&mut self, typed: &str) -> Vec<Offer> {
-        let game = self.game;
+impl Completer<'_> {
+    /// The verbs, likeliest first. Aliases are offered only if no main name fits.
+    fn verbs(&mut self, prefix: &str) -> Vec<Completion> {
+        let game = self.game.info;
         let open = self.store.read(|transaction| Ok(transaction.open_games())).unwrap_or_default();
-        let likeliest = if open.contains(&game.kind.name) {
+        let likeliest = if open.contains(&game.name) {
             [game.move_verb, "flag", "chord", "status", "hint"]
         } else {
-            [game.new, "play", "records", "review", "retry"]
+            [game.new_verb, "play", "records", "review", "retry"]
         };
-        let mut verbs: Vec<_> = self.place.verbs().collect();
-        verbs.sort_by_key(|verb| {
-            likeliest.iter().take_while(|&&name| name != verb.get_name()).count()
-        });
+        let rank = |name: &str| likeliest.iter().position(|&likely| likely == name);
+        let mut verbs: Vec<_> = self.path.subcommands().collect();
+        verbs.sort_by_key(|verb| rank(verb.get_name()).unwrap_or(likeliest.len()));
 
-        let main = verbs.iter().map(|verb| self.offer(verb.get_name(), verb.get_about()));
-        let main = starting_with(typed, main);
-        let others = verbs
-            .iter()
-            .flat_map(|verb| verb.get_all_aliases().map(|name| self.offer(name, verb.get_about())));
-        if main.is_empty() { starting_with(typed, others) } else { main }
+        let (mut names, mut aliases) = (Vec::new(), Vec::new());
+        for verb in verbs {
+            names.push(self.described(verb.get_name(), verb.get_about()));
+            aliases
+                .extend(verb.get_all_aliases().map(|name| self.described(name, verb.get_about())));
+        }
+        let names = starting_with(prefix, names);
+        if names.is_empty() { starting_with(prefix, aliases) } else { names }
     }
 
-    fn flags(&self, typed: &str) -> Vec<Offer> {
-        let options = self.place.arguments().chain(&self.place.shared);
-        let flags = options
-            .filter_map(|arg| Some(self.offer(&format!("--{}", arg.get_long()?), arg.get_help())));
-        let help = Offer::new("--help", self.lang.pick("Show the help", "Mostra a ajuda"));
-        starting_with(typed, flags.chain([help]))
+    fn flags(&self, prefix: &str) -> Vec<Completion> {
+        let flag =
+            |arg: &Arg| Some(self.described(&format!("--{}", arg.get_long()?), arg.get_help()));
+        let flags = self.path.arguments().chain(&self.path.global_options).filter_map(flag);
+        let help = Completion::new("--help", self.lang.pick("Show the help", "Mostra a ajuda"));
+        starting_with(prefix, flags.chain([help]))
     }
 
-    fn values(&mut self, arg: &Arg, typed: &str) -> Vec<Offer> {
-        let (game, lang) = (self.game, self.lang);
-        let offers = match (arg.get_value_hint(), arg.get_id().as_str()) {
-            (ValueHint::DirPath, _) => paths(&PathCompleter::dir(), typed),
-            (ValueHint::FilePath, _) => paths(&PathCompleter::file(), typed),
-            (_, "player") => saved::players(self.store, lang),
-            (_, "id") => saved::rounds(self.store, game, typed, lang),
-            _ if arg.is_positional()
-                && arg.is_required_set()
-                && arg.get_possible_values().is_empty() =>
-            {
-                let earlier: Vec<&str> = self.place.values.iter().map(String::as_str).collect();
-                let verb = self.place.command.get_name();
-                let moves = self
-                    .store
-                    .read(|transaction| Ok((game.offers)(transaction, verb, &earlier, typed)));
-                moves.into_iter().flatten().map(|play| Offer::new(play, "")).collect()
-            }
-            _ => arg
-                .get_possible_values()
-                .iter()
-                .map(|value| self.offer(value.get_name(), value.get_help()))
-                .collect(),
+    fn values(&mut self, arg: &Arg, prefix: &str) -> Vec<Completion> {
+        let listed = arg.get_possible_values();
+        let is_move = arg.is_positional() && arg.is_required_set() && listed.is_empty();
+        let found = match (arg.get_value_hint(), arg.get_id().as_str()) {
+            (ValueHint::DirPath, _) => sources::paths(prefix, true),
+            (ValueHint::FilePath, _) => sources::paths(prefix, false),
+            (_, "player") => sources::players(self.store, self.lang),
+            (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
+            _ if is_move => self.moves(prefix),
+            _ => listed.iter().map(|one| self.described(one.get_name(), one.get_help())).collect(),
         };
-        starting_with(typed, offers)
+        starting_with(prefix, found)
     }
 
-    fn offer(&self, value: &str, help: Option<&StyledStr>) -> Offer {
-        Offer::new(value, help_in(help, self.lang))
+    /// The moves that make sense in the open round.
+    fn moves(&mut self, prefix: &str) -> Vec<Completion> {
+        let earlier: Vec<&str> = self.path.values.iter().map(String::as_str).collect();
+        let (verb, complete) = (self.path.command.get_name(), self.game.complete_move);
+        let moves =
+            self.store.read(|transaction| Ok(complete(transaction, verb, &earlier, prefix)));
+        moves.into_iter().flatten().map(|play| Completion::new(play, "")).collect()
+    }
+
+    fn described(&self, value: &str, help: Option<&StyledStr>) -> Completion {
+        Completion::new(value, help_in_lang(help, self.lang))
     }
 }
 
-fn starting_with(typed: &str, offers: impl IntoIterator<Item = Offer>) -> Vec<Offer> {
-    offers.into_iter().filter(|offer| offer.value.starts_with(typed)).collect()
-}
-
-fn paths(completer: &PathCompleter, typed: &str) -> Vec<Offer> {
-    let wants_hidden = typed.rsplit('/').next().is_some_and(|name| name.starts_with('.'));
-    let found = completer.complete(typed.as_ref());
-    let paths = found.iter().filter(|path| wants_hidden || !path.is_hide_set());
-    // An offer is one line of text, and must not steer the terminal.
-    let paths = paths.filter_map(|path| path.get_value().to_str());
-    let paths = paths.filter(|&path| path != "." && !path.contains(char::is_control));
-    paths.map(|path| Offer { is_path: true, ..Offer::new(path, "") }).collect()
+fn starting_with(prefix: &str, all: impl IntoIterator<Item = Completion>) -> Vec<Completion> {
+    all.into_iter().filter(|completion| completion.value.starts_with(prefix)).collect()
 }

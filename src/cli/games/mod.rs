@@ -1,39 +1,97 @@
-//! Each game's side of the command line, a folder a game.
+//! Each game's side of the command line, in its own folder, and the list of the games.
 
 mod guessing;
-mod hilo;
-pub(super) mod hot_cold;
-mod mastermind;
-mod mines;
+pub mod hilo;
+pub mod hot_cold;
+pub mod mastermind;
+pub mod mines;
 
-use std::path::Path;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::any_game::AnyGame;
-use super::system;
-use crate::games::hilo::Hilo;
-use crate::games::hot_cold::HotCold;
-use crate::games::mastermind::Mastermind;
-use crate::games::mines::Mines;
-use crate::store::Store;
+use super::game::{GameCli, RoundView};
+use super::output::{GameInfo, to_json};
+use super::parse::CommandPath;
+use super::verbs::{RoundResult, round_json};
+use crate::game::Status;
+use crate::games;
+use crate::lang::Lang;
+use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
 
 /// Every game, in the order that lists show them.
-pub(super) const GAMES: [AnyGame; 4] = [
-    AnyGame::of::<HotCold>(),
-    AnyGame::of::<Hilo>(),
-    AnyGame::of::<Mastermind>(),
-    AnyGame::of::<Mines>(),
+pub const GAMES: [AnyGame; 4] = [
+    AnyGame::of::<games::hot_cold::HotCold>(),
+    AnyGame::of::<games::hilo::Hilo>(),
+    AnyGame::of::<games::mastermind::Mastermind>(),
+    AnyGame::of::<games::mines::Mines>(),
 ];
 
-pub(super) fn named(name: &str) -> Option<AnyGame> {
-    GAMES.into_iter().find(|game| game.kind.name == name)
+pub fn find_game(name: &str) -> Option<AnyGame> {
+    GAMES.into_iter().find(|game| game.info.name == name)
 }
 
-/// The game whose verbs are under this path of commands.
-pub(super) fn at(path: &[String]) -> AnyGame {
-    path.first().and_then(|name| named(name)).unwrap_or(AnyGame::of::<HotCold>())
+/// The game that a command belongs to. At the top level it is Hot and Cold.
+pub fn game_of(path: &CommandPath) -> AnyGame {
+    path.names.first().and_then(|name| find_game(name)).unwrap_or(GAMES[0])
 }
 
-/// The store of every game, in the folder that is `chosen` or else the usual one.
-pub(super) fn store(chosen: Option<&Path>) -> Store {
-    Store::new(system::data_dir(chosen), &crate::saved::GAME_KINDS)
+/// A game as a plain value, for commands that learn which game a round is of only as they run.
+#[derive(Clone, Copy)]
+pub struct AnyGame {
+    pub info: &'static GameInfo,
+    /// A finished round, as `status --json` gives it.
+    pub to_json: fn(&Envelope) -> Result<Box<RawValue>, Flaw>,
+    pub summarize: fn(&Envelope, Lang) -> Result<RoundSummary, Flaw>,
+    /// A finished round's settings as JSON, which identify its record, and its result.
+    pub to_result: fn(&Envelope) -> Result<(String, RoundResult), Flaw>,
+    /// [`GameCli::complete_move`] for the open round.
+    pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> Vec<String>,
+}
+
+impl AnyGame {
+    const fn of<G: GameCli>() -> Self {
+        Self {
+            info: G::INFO,
+            to_json: |envelope| {
+                let stored = envelope.decode::<G>()?;
+                to_raw_value(&round_json(&RoundView::new(&stored), true))
+                    .map_err(|_| Flaw::WrongShape)
+            },
+            summarize: summarize::<G>,
+            to_result: |envelope| {
+                let stored = envelope.decode::<G>()?;
+                let settings = G::SavedSettings::from_value(stored.round.view().settings());
+                Ok((to_json(&settings), RoundResult::new(&RoundView::new(&stored))))
+            },
+            complete_move: |transaction, verb, earlier, prefix| match transaction.open_round::<G>()
+            {
+                Ok(Some(open)) => G::complete_move(open.round.view(), verb, earlier, prefix),
+                _ => Vec::new(),
+            },
+        }
+    }
+}
+
+/// A finished round in a few words.
+pub struct RoundSummary {
+    pub game: &'static str,
+    pub meta: RoundMeta,
+    pub settings: String,
+    /// It ends with `*` if the round was practice.
+    pub result: String,
+}
+
+fn summarize<G: GameCli>(envelope: &Envelope, lang: Lang) -> Result<RoundSummary, Flaw> {
+    let stored = envelope.decode::<G>()?;
+    let view = stored.round.view();
+    let mut result = match (view.status(), G::score(&RoundView::new(&stored))) {
+        (Status::Won, Some(score)) => G::score_text(score, lang),
+        (Status::Won, None) => lang.pick("won", "ganhou").into(),
+        (Status::GivenUp, _) => lang.pick("gave up", "desistiu").into(),
+        _ => lang.pick("lost", "perdeu").into(),
+    };
+    if view.is_practice() {
+        result.push('*');
+    }
+    let settings = G::short_settings_text(view.settings(), lang);
+    Ok(RoundSummary { game: G::NAME, meta: stored.meta, settings, result })
 }

@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::cli::front::{Json, Shown};
-use crate::game::Status;
+use crate::cli::game::{GameJson, RoundView};
 use crate::rng::Seed;
 use crate::store::SavedAs;
 
@@ -12,7 +11,7 @@ use crate::store::SavedAs;
 struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     game: &'static str,
     id: u64,
-    status: &'static str,
+    status: String,
     practice: bool,
     player: Option<&'a str>,
     started: Timestamp,
@@ -27,31 +26,22 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     moves: Option<Vec<Turn>>,
 }
 
-pub(in crate::cli) fn round_json<G: Json>(shown: &Shown<G>, with_moves: bool) -> impl Serialize {
-    let Shown { meta, view } = shown;
+pub fn round_json<G: GameJson>(round: &RoundView<G>, with_moves: bool) -> impl Serialize {
+    let RoundView { meta, view } = round;
     let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).unwrap_or(time);
     RoundJson {
         game: G::NAME,
         id: meta.id,
-        status: status_name(view.status()),
+        status: view.status().to_string(),
         practice: view.is_practice(),
         player: meta.player.as_deref(),
         started: to_the_second(meta.started),
         ended: meta.ended.map(to_the_second),
         settings: G::SavedSettings::from_value(view.settings()),
         last: view.turns().last().map(G::turn_json),
-        progress: G::progress_json(shown),
+        progress: G::progress_json(round),
         secret: view.secret().map(G::secret_json),
         seed: view.seed().map(Seed::get),
         moves: with_moves.then(|| view.turns().iter().map(G::turn_json).collect()),
-    }
-}
-
-pub(in crate::cli) fn status_name(status: Status) -> &'static str {
-    match status {
-        Status::Playing => "playing",
-        Status::Won => "won",
-        Status::Lost => "lost",
-        Status::GivenUp => "given-up",
     }
 }

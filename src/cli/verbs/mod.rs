@@ -1,18 +1,86 @@
-//! The verbs that all games share, each written once.
+//! The verbs that all games share. Each is a plain function, generic over the game.
+//!
+//! A game lists its verbs in its own clap enum. [`SharedVerb`] holds some that need nothing from
+//! the game, and the constants hold the help of the others.
 
-mod coaching;
+mod coach;
 mod json;
 mod moves;
 mod play;
 mod records;
 mod show;
 mod start;
-mod verb;
 
-pub(super) use coaching::{Hint, advise, take_hint};
-pub(super) use json::{round_json, status_name};
-pub(super) use moves::{change_round, make_move, refused, undo};
-pub(super) use play::{GameCommand, Play};
-pub(super) use records::{Finished, PlayerFilter, Records, Standing};
-pub(super) use show::{Event, current, heading, move_command, show};
-pub(super) use start::{New, SeedOption};
+use clap::Subcommand;
+pub use coach::{hint_reply, take_hint};
+pub use json::round_json;
+pub use moves::{change_round, make_move, refusal_error, undo};
+pub use play::{play_lines, start_or_resume};
+pub use records::{PlayerFilter, RecordTotals, RoundResult, records};
+pub use show::{Event, current_round, has_open_round, heading, round_reply, status};
+pub use start::{SeedArg, StartArgs, start};
+
+use super::app::App;
+use super::game::GameCli;
+use super::output::{CommandResult, both};
+use super::parse::parse_count;
+
+pub const STATUS_HELP: &str =
+    both!("Show the open round, or else the latest", "Mostra o jogo aberto, ou então o último");
+pub const HINT_HELP: &str = both!(
+    "Get the best move and why; the round becomes practice",
+    "Dá a melhor jogada e a razão; o jogo passa a treino",
+);
+pub const RECORDS_HELP: &str =
+    both!("Show the records, and who holds them", "Mostra os recordes, e quem os detém");
+pub const PLAY_HELP: &str = both!(
+    "Play move after move, in the open round or a new one",
+    "Joga de seguida, no jogo aberto ou num novo",
+);
+const ID_HELP: &str =
+    both!("Which round (default: the latest)", "Qual o jogo (por omissão, o último)");
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum SharedVerb {
+    #[command(alias = "desfazer", about = both!(
+        "Take back the last move; the round becomes practice",
+        "Desfaz a última jogada; o jogo passa a treino",
+    ))]
+    Undo,
+
+    #[command(alias = "desistir", about = both!(
+        "End the open round, and show the secret",
+        "Termina o jogo aberto, e mostra o segredo",
+    ))]
+    GiveUp,
+
+    #[command(alias = "rever", after_help = "\n7", about = both!(
+        "Go over a finished round, move by move",
+        "Revê um jogo terminado, jogada a jogada",
+    ))]
+    Review {
+        #[arg(value_parser = parse_count, help = ID_HELP)]
+        id: Option<u64>,
+    },
+
+    #[command(alias = "repetir", after_help = "\n7", about = both!(
+        "Practise against the secret of a finished round",
+        "Treina com o segredo de um jogo terminado",
+    ))]
+    Retry {
+        #[arg(value_parser = parse_count, help = ID_HELP)]
+        id: Option<u64>,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+}
+
+pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult {
+    match verb {
+        SharedVerb::Undo => undo::<G>(app),
+        SharedVerb::GiveUp => moves::give_up::<G>(app),
+        SharedVerb::Review { id } => coach::review::<G>(*id, app),
+        SharedVerb::Retry { id, start } => start::retry::<G>(*id, start, app),
+    }
+}

@@ -4,96 +4,79 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::show::{Event, move_command, no_round, show};
-use super::start::abandon;
+use super::show::{Event, round_reply};
 use crate::cli::app::App;
-use crate::cli::failure::{Code, Failure, Told};
-use crate::cli::front::{Front, command};
-use crate::cli::reply::Outcome;
-use crate::lang::{Lang, say};
-use crate::round::{MAX_MOVES, Refusal, Round, View};
-use crate::store::StoredRound;
+use crate::cli::game::GameCli;
+use crate::cli::output::{CommandResult, Error};
+use crate::lang::Lang;
+use crate::round::{Refusal, Round, View};
+use crate::store::{StoredRound, Transaction};
 
-/// Changes the open round under the lock, and returns it with what `change` gave.
-pub(in crate::cli) fn change_round<G: Front, T>(
+/// Locks the store and changes the open round. Returns the round, and what `change` returned.
+pub fn change_round<G: GameCli, T>(
     app: &mut App,
-    change: impl Fn(&mut Round<G>) -> Result<T, Told>,
-) -> Result<(Rc<StoredRound<G>>, T), Failure> {
-    let lang = app.voice.lang;
+    change: impl Fn(&mut Round<G>) -> Result<T, Error>,
+) -> Result<(Rc<StoredRound<G>>, T), Error> {
     app.store.write(|transaction| {
-        let changed = transaction
-            .update_round(Timestamp::now(), |round| change(round).map_err(Failure::from))?;
-        changed.ok_or_else(|| no_round::<G>(lang).into())
+        transaction.update_round(Timestamp::now(), &change)?.ok_or(Error::NoRound(G::INFO))
     })
 }
 
-/// Lets `play` make a move in the open round, and answers with the round.
-pub(in crate::cli) fn make_move<G: Front>(
+/// Calls `play` to make a move in the open round, and replies with the answer to that move.
+pub fn make_move<G: GameCli, T>(
     app: &mut App,
-    play: impl Fn(&mut Round<G>) -> Result<(), Told>,
-) -> Outcome {
-    let (kept, ()) = change_round(app, play)?;
-    Ok(show(&kept, Event::Moved, app.voice))
+    play: impl Fn(&mut Round<G>) -> Result<T, Error>,
+) -> CommandResult {
+    let (stored, _) = change_round(app, play)?;
+    Ok(round_reply(&stored, Event::Moved, app.mode))
 }
 
-/// Puts a round's refusal into words.
-pub(in crate::cli) fn refused<G: Front>(
-    refusal: &Refusal<G::BadMove>,
-    view: &View<G>,
-    lang: Lang,
-) -> Told {
-    match refusal {
-        Refusal::BadMove(why) => G::refusal(why, view, lang),
-        Refusal::Over => no_round::<G>(lang),
-        Refusal::TooManyMoves => Code::BadMove.told(
-            say!(
-                lang,
-                "A round takes at most {MAX_MOVES} moves.",
-                "Um jogo tem no máximo {MAX_MOVES} jogadas."
-            ),
-            say!(lang, "To end it: {end}", "Para o terminar: {end}", end = command::<G>("give-up")),
-        ),
+/// The error for a move that the round refused.
+pub fn refusal_error<G: GameCli>(why: Refusal<G::BadMove>, view: &View<G>, lang: Lang) -> Error {
+    match why {
+        Refusal::BadMove(why) => G::bad_move_error(why, view.settings(), lang).into(),
+        Refusal::Over => Error::NoRound(G::INFO),
+        Refusal::TooManyMoves => Error::TooManyMoves(G::INFO),
     }
 }
 
-pub(in crate::cli) fn undo<G: Front>(app: &mut App) -> Outcome {
-    let lang = app.voice.lang;
-    let shortened = |round: &Round<G>| {
-        round.undo().ok_or_else(|| {
-            let message =
-                lang.pick("There is no move to take back.", "Não há nenhuma jogada para desfazer.");
-            let hint = say!(
-                lang,
-                "To make one: {play}",
-                "Para fazer uma: {play}",
-                play = move_command::<G>(lang)
-            );
-            Failure::from(Code::BadMove.told(message, hint))
-        })
-    };
-    let kept = app.store.write(|transaction| {
+pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
+    let undone = |round: &Round<G>| round.undo().ok_or(Error::NothingToUndo(G::INFO));
+    let stored = app.store.write(|transaction| -> Result<_, Error> {
         let now = Timestamp::now();
-        if let Some((kept, ())) =
-            transaction.update_round(now, |round| shortened(round).map(|short| *round = short))?
-        {
-            return Ok::<_, Failure>(kept);
+        let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
+        if let Some((stored, ())) = transaction.update_round(now, undo_in_place)? {
+            return Ok(stored);
         }
-        // A finished round stays recorded, and play goes on in a copy.
-        let finished = transaction.finished_round::<G>(None)?.ok_or_else(|| no_round::<G>(lang))?;
-        Ok(transaction.start_round(
-            shortened(&finished.round)?,
-            finished.meta.player.clone(),
-            now,
-        )?)
+        // No round is open. The latest one stays in the history, and play goes on in a copy.
+        let latest = transaction.finished_round::<G>(None)?.ok_or(Error::NoRound(G::INFO))?;
+        Ok(transaction.start_round(undone(&latest.round)?, latest.meta.player.clone(), now)?)
     })?;
-    Ok(show(&kept, Event::Undone, app.voice))
+    Ok(round_reply(&stored, Event::Undone, app.mode))
 }
 
-pub(super) fn give_up<G: Front>(app: &mut App) -> Outcome {
-    let lang = app.voice.lang;
-    let kept = app.store.write(|transaction| {
-        abandon::<G>(transaction)?.ok_or_else(|| Failure::from(no_round::<G>(lang)))
-    })?;
-    let event = if kept.meta.ended.is_some() { Event::GivenUp } else { Event::Dropped };
-    Ok(show(&kept, event, app.voice))
+pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
+    let stored = app
+        .store
+        .write(|transaction| give_up_if_open::<G>(transaction)?.ok_or(Error::NoRound(G::INFO)))?;
+    let event = if stored.meta.ended.is_some() { Event::GivenUp } else { Event::Discarded };
+    Ok(round_reply(&stored, event, app.mode))
+}
+
+/// Gives up the open round, if there is one. A round with no moves is discarded, as if it had
+/// never started, and so gets no `ended` time.
+pub fn give_up_if_open<G: GameCli>(
+    transaction: &mut Transaction,
+) -> Result<Option<Rc<StoredRound<G>>>, Error> {
+    let Some(mut stored) = transaction.open_round::<G>()? else { return Ok(None) };
+    if stored.round.view().turns().is_empty() {
+        transaction.discard_round::<G>();
+        Rc::make_mut(&mut stored).round.give_up();
+        return Ok(Some(stored));
+    }
+    let give_up = |round: &mut Round<G>| -> Result<(), Error> {
+        round.give_up();
+        Ok(())
+    };
+    Ok(transaction.update_round(Timestamp::now(), give_up)?.map(|(stored, ())| stored))
 }

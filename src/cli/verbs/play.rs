@@ -1,157 +1,111 @@
-//! `play`: a loop that gives each line to the game's verbs.
+//! `play`: reads one line after another, and runs each as a verb or a move of one game.
 
-use clap::{Args, FromArgMatches, Subcommand};
+use clap::{FromArgMatches, Subcommand};
 
-use super::show::{self, move_command};
-use super::start::Entry;
-use super::verb::Verb;
+use super::show::{current_round, has_open_round, status};
+use super::start::{StartArgs, start};
 use crate::cli::app::App;
-use crate::cli::failure::Code;
-use crate::cli::front::{Action, Front};
-use crate::cli::paint::{FAINT, STRONG, paint};
-use crate::cli::reply::{Outcome, Reply, keyed};
-use crate::cli::typed::Typed;
-use crate::cli::usage;
-use crate::cli::words::{both, in_lang};
+use crate::cli::game::GameCli;
+use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, Reply, in_lang, json_object};
+use crate::cli::parse::{UserText, split_words, usage_error};
+use crate::cli::terminal::InputLine;
+use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::game::Status;
 use crate::lang::{Lang, say};
-use crate::store::Transaction;
+use crate::round::Round;
 
-#[derive(Subcommand)]
-#[command(defer = true)]
-pub(in crate::cli) enum GameCommand<G: Front> {
-    #[command(flatten)]
-    Verb(Verb<G>),
-
-    #[command(alias = "jogar", about = both!(
-        "Play move after move, in the open round or a new one",
-        "Joga de seguida, no jogo aberto ou num novo",
-    ))]
-    Play(Play<G>),
-}
-
-impl<G: Front> Action for GameCommand<G> {
-    fn run(&self, app: &mut App) -> Outcome {
-        match self {
-            Self::Verb(verb) => verb.run(app),
-            Self::Play(play) => play.run(app),
-        }
+/// The first step of `play`: starts a round unless one is open, and returns a reply that shows
+/// it. `has_settings` says whether the user gave settings, which an open round ignores.
+pub fn start_or_resume<G: GameCli>(
+    args: &StartArgs,
+    has_settings: bool,
+    app: &mut App,
+    new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
+) -> CommandResult {
+    // Inside a batch there is no input to play from, so refuse before changing anything.
+    app.input()?;
+    if args.force || !has_open_round::<G>(app)? {
+        return start(args, app, new_round);
     }
-}
-
-#[derive(Args)]
-#[group(skip)]
-pub(in crate::cli) struct Play<G: Front> {
-    #[command(flatten)]
-    setup: G::Setup,
-    #[command(flatten)]
-    options: G::PlayOptions,
-    #[command(flatten)]
-    entry: Entry,
-}
-
-impl<G: Front> Default for Play<G> {
-    fn default() -> Self {
-        Self { setup: Default::default(), options: Default::default(), entry: Entry::default() }
+    if has_settings || args.player.is_some() {
+        let warning = app.lang().pick(
+            "The open round goes on as it was set up. To start another, add --force.",
+            "O jogo aberto continua como estava. Para começar outro, junte --force.",
+        );
+        app.console.warn(warning, app.lang());
     }
+    status::<G>(app)
 }
 
-impl<G: Front> Action for Play<G> {
-    fn run(&self, app: &mut App) -> Outcome {
-        app.input()?;
-        let opening = self.start(app)?;
-        self.go_on(opening, app)
+/// The second step: prints the `opening` reply, and plays until the round or the input ends.
+pub fn play_lines<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
+    app.commit()?;
+    if !has_open_round::<G>(app)? {
+        // The first move came with the settings, as `--start` does, and it ended the round.
+        return Ok(opening.with_status(current_round::<G>(app)?.round.view().status()));
     }
-}
-
-impl<G: Front> Play<G> {
-    /// Plays the open round, which `opening` shows.
-    pub(in crate::cli) fn go_on(&self, opening: Reply, app: &mut App) -> Outcome {
-        app.commit()?;
-        if app.store.read(Transaction::open_round::<G>)?.is_none() {
-            // The move that came with the settings has ended the round.
-            let status = show::current::<G>(app)?.round.view().status();
-            return Ok(opening.with_status(status));
-        }
-        if let Some(outcome) = G::play_otherwise(&self.options, app) {
-            return outcome;
-        }
-        if !app.voice.json {
-            let guide = guide::<G>(app.voice.lang);
-            let body = format!("{}\n\n{}", opening.body, paint(FAINT, guide));
-            let _ = app.answer(Ok(Reply { body, ..Reply::default() }));
-        } else if app.input()?.is_begun {
-            // The secret was a line of the input, and so gets its answer.
-            let _ = app.answer(Ok(opening));
-        }
-        by_lines::<G>(app)
+    if !app.mode.json {
+        let body = format!("{}\n\n{}", opening.body, paint(FAINT, guide(G::INFO, app.lang())));
+        let _ = app.save_and_print(Ok(Reply { body, ..Reply::default() }));
+    } else if app.input()?.was_read {
+        // JSON has one answer for each line of input, and the secret was such a line.
+        let _ = app.save_and_print(Ok(opening));
     }
 
-    /// Starts a round if there is none to go on with.
-    fn start(&self, app: &mut App) -> Outcome {
-        if self.entry.force || app.store.read(Transaction::open_round::<G>)?.is_none() {
-            return self.entry.open(app, |app| Ok((G::deal_to_play(&self.setup, app)?, None)));
-        }
-        if self.setup != G::Setup::default() || self.entry.player.is_some() {
-            app.warn(app.voice.lang.pick(
-                "The open round goes on as it was set up. To start another, add --force.",
-                "O jogo aberto continua como estava. Para começar outro, junte --force.",
-            ));
-        }
-        show::status::<G>(app)
-    }
-}
-
-fn by_lines<G: Front>(app: &mut App) -> Outcome {
-    let lang = app.voice.lang;
-    let mut parser =
-        Verb::<G>::augment_subcommands(clap::Command::new("quente").no_binary_name(true));
-    while !app.console.is_broken() {
-        let outcome = match app.line(&paint(STRONG, "> "))? {
-            None => break,
-            Some(Err(long)) => Err(long.told(Code::BadMove, lang).into()),
-            Some(Ok(line)) if matches!(line.as_str(), "quit" | "sair" | "q") => {
-                return leave::<G>(app, true);
+    let root = clap::Command::new("quente").no_binary_name(true);
+    let mut parser = G::Command::augment_subcommands(root);
+    while !app.console.is_closed() {
+        let result = match app.prompter()?.read_line(&paint(STRONG, "> "))? {
+            InputLine::End => break,
+            InputLine::TooLong => Err(Error::LineTooLong(ErrorCode::BadMove)),
+            InputLine::Text(line) if matches!(line.as_str(), "quit" | "sair" | "q") => {
+                return leave_open(G::INFO, app);
             }
-            Some(Ok(line)) => {
+            InputLine::Text(line) => {
                 let input = app.take_input()?;
-                let outcome = run_line::<G>(line, &mut parser, app);
+                let result = run_line::<G>(line, &mut parser, app);
                 app.input = Some(input);
-                outcome
+                result
             }
         };
-        match app.answer_in_loop(outcome) {
-            Ok(status @ Some(Status::Won | Status::Lost | Status::GivenUp)) => {
-                return Ok(Reply { status, ..Reply::default() });
-            }
-            // The round was ended from elsewhere, or the files are in trouble.
-            Err(code)
-                if code.is_about_files()
-                    || app.store.read(Transaction::open_round::<G>)?.is_none() =>
-            {
+        match app.save_and_print_in_loop(result) {
+            Ok(Some(status)) if status.is_over() => return Ok(Reply::default().with_status(status)),
+            // Stop if the files have a problem, or if another process has ended the round.
+            Err(code) if code.is_about_files() || !has_open_round::<G>(app)? => {
                 return Ok(Reply::failed(code));
             }
             _ => {}
         }
     }
-    leave::<G>(app, false)
-}
-
-fn run_line<G: Front>(line: Typed, parser: &mut clap::Command, app: &mut App) -> Outcome {
-    let lang = app.voice.lang;
-    let first = line.as_str().split_whitespace().next().unwrap_or_default();
-    if matches!(first, "help" | "ajuda" | "?") {
-        return Ok(app.voice.document("help", &guide::<G>(lang)));
+    let mut reply = leave_open(G::INFO, app)?;
+    if app.mode.json {
+        // The end of the input is not a line, so it gets no JSON answer.
+        reply.body.clear();
     }
-    let Some(verb) = parser.find_subcommand(first) else { return G::bare_move(line).run(app) };
-    let path = format!("{} {}", G::PREFIX, verb.get_name());
-    let found = parser.try_get_matches_from_mut(usage::split(&line, lang)?);
-    let verb = found.and_then(|mut found| Verb::<G>::from_arg_matches_mut(&mut found));
-    verb.map_err(|error| usage::mistake(&error, &path, lang))?.run(app)
+    Ok(reply)
 }
 
-fn guide<G: Front>(lang: Lang) -> String {
-    let moves = in_lang(G::BARE_MOVES, lang);
+fn run_line<G: GameCli>(
+    line: UserText,
+    parser: &mut clap::Command,
+    app: &mut App,
+) -> CommandResult {
+    let lang = app.lang();
+    let first_word = line.as_str().split_whitespace().next().unwrap_or_default();
+    if matches!(first_word, "help" | "ajuda" | "?") {
+        return Ok(app.mode.document("help", &guide(G::INFO, lang)));
+    }
+    let verb = parser.find_subcommand(first_word).filter(|verb| verb.get_name() != "play");
+    let Some(verb) = verb else { return G::run(&G::bare_move(line), app) };
+    let full_name = G::INFO.command(verb.get_name());
+    let matches = parser.try_get_matches_from_mut(split_words(&line, lang)?);
+    let command = matches.and_then(|mut matches| G::Command::from_arg_matches_mut(&mut matches));
+    G::run(&command.map_err(|error| usage_error(&error, &full_name, lang))?, app)
+}
+
+/// Two lines that say what can be typed.
+fn guide(game: &GameInfo, lang: Lang) -> String {
+    let moves = in_lang(game.bare_move_help, lang);
     say!(
         lang,
         "Type {moves}.\nAlso: hint, undo, status, give-up, quit.",
@@ -159,13 +113,10 @@ fn guide<G: Front>(lang: Lang) -> String {
     )
 }
 
-/// Leaves the round open. JSON has an answer only for a line that was read.
-fn leave<G: Front>(app: &mut App, answers_a_line: bool) -> Outcome {
+/// The reply for leaving `play` while its round is still open.
+fn leave_open(game: &GameInfo, app: &mut App) -> CommandResult {
     let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
-    let text = |lang: Lang| lang.pick("The round stays open.", "O jogo fica aberto.").into();
-    let mut reply = app.voice.reply(|| keyed("open", open), text);
-    if app.voice.json && !answers_a_line {
-        reply.body.clear();
-    }
-    Ok(reply.then(move_command::<G>(app.voice.lang)).with_status(Status::Playing))
+    let text = |lang| say!(lang, "The round stays open.", "O jogo fica aberto.");
+    let reply = app.mode.reply(|| json_object("open", open), text);
+    Ok(reply.with_next(game.move_command(app.lang())).with_status(Status::Playing))
 }

@@ -1,125 +1,109 @@
-//! `status`, and the reply that every verb gives about a round.
+//! `status`, and the reply that shows a round after any verb.
 
 use std::rc::Rc;
 
 use super::json::round_json;
 use crate::cli::app::App;
-use crate::cli::failure::{Code, Failure, Told};
-use crate::cli::front::{Front, Prose, Shown, command};
-use crate::cli::paint::{STRONG, paint, paragraphs};
-use crate::cli::reply::{Outcome, Reply, Voice};
-use crate::cli::words::in_lang;
+use crate::cli::game::{GameCli, RoundView};
+use crate::cli::output::{CommandResult, Error, OutputMode, Reply};
+use crate::cli::terminal::style::{STRONG, paint, paragraphs};
 use crate::lang::{Lang, say};
-use crate::store::StoredRound;
+use crate::store::{StoredRound, Transaction};
 use crate::table::sanitize;
 
-/// What has just happened to a round.
+/// What has just happened to a round. It decides which parts of the round the reply shows.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::cli) enum Event {
+pub enum Event {
     Started,
     Moved,
     Undone,
     GivenUp,
-    /// Given up before its first move.
-    Dropped,
-    Asked,
+    /// It was given up before its first move, so it is not recorded.
+    Discarded,
+    /// Nothing: the user asked to see it.
+    Viewed,
 }
 
-pub(super) fn status<G: Front>(app: &mut App) -> Outcome {
-    Ok(show(&*current::<G>(app)?, Event::Asked, app.voice))
+pub fn status<G: GameCli>(app: &mut App) -> CommandResult {
+    let stored = current_round::<G>(app)?;
+    Ok(round_reply(&stored, Event::Viewed, app.mode))
 }
 
-/// The open round, or else the latest.
-pub(in crate::cli) fn current<G: Front>(app: &mut App) -> Result<Rc<StoredRound<G>>, Failure> {
-    let kept = app.store.read(|transaction| match transaction.open_round::<G>()? {
+pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
+    Ok(app.store.read(Transaction::open_round::<G>)?.is_some())
+}
+
+/// The open round, or else the latest finished one.
+pub fn current_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
+    let stored = app.store.read(|transaction| match transaction.open_round::<G>()? {
         None => transaction.finished_round(None),
         open => Ok(open),
     })?;
-    Ok(kept.ok_or_else(|| no_round::<G>(app.voice.lang))?)
+    stored.ok_or(Error::NoRound(G::INFO))
 }
 
-pub(in crate::cli) fn show<G: Front>(kept: &StoredRound<G>, event: Event, voice: Voice) -> Reply {
-    let shown = &Shown::from(kept);
-    let status = shown.view.status();
-    let mut reply =
-        voice.reply(|| round_json(shown, event == Event::Asked), |lang| text(shown, event, lang));
+/// The finished round with this id, or the latest one if no id is given.
+pub fn finished_round<G: GameCli>(
+    id: Option<u64>,
+    app: &mut App,
+) -> Result<Rc<StoredRound<G>>, Error> {
+    let stored = app.store.read(|transaction| transaction.finished_round(id))?;
+    stored.ok_or(Error::NoFinishedRound(G::INFO, id))
+}
+
+pub fn round_reply<G: GameCli>(stored: &StoredRound<G>, event: Event, mode: OutputMode) -> Reply {
+    let round = &RoundView::new(stored);
+    let status = round.view.status();
+    let json = || round_json(round, event == Event::Viewed);
+    let mut reply = mode.reply(json, |lang| round_text(round, event, lang));
     if !matches!(event, Event::Started | Event::Undone) {
         reply = reply.with_status(status);
     }
     match event {
-        _ if voice.json => reply,
-        Event::Dropped => reply.then(command::<G>(G::NEW)),
+        _ if mode.json => reply,
+        Event::Discarded => reply.with_next(G::INFO.new_command()),
         _ if status.is_over() => {
-            let (again, review) = (command::<G>(G::NEW), command::<G>("review"));
-            reply.then(say!(voice.lang, "{again}, or {review}", "{again}, ou {review}"))
+            let (new, review) = (G::INFO.new_command(), G::INFO.command("review"));
+            reply.with_next(say!(mode.lang, "{new}, or {review}", "{new}, ou {review}"))
         }
-        _ => reply.then(move_command::<G>(voice.lang)),
+        _ => reply.with_next(G::INFO.move_command(mode.lang)),
     }
 }
 
-fn text<G: Prose>(shown: &Shown<G>, event: Event, lang: Lang) -> String {
-    let view = shown.view;
-    let ending = if view.status().is_over() { G::ending_text(shown, lang) } else { String::new() };
-    let heading = || heading(shown, lang);
+fn round_text<G: GameCli>(round: &RoundView<G>, event: Event, lang: Lang) -> String {
+    let view = round.view;
+    let ending = if view.status().is_over() { G::ending_text(round, lang) } else { String::new() };
+    let heading = || heading(round, lang);
     match event {
         Event::Started if view.turns().is_empty() => {
-            paragraphs([heading(), G::rules_text(view, lang), G::picture(shown)])
+            paragraphs([heading(), G::rules_text(view, lang), G::board_text(view)])
         }
         Event::Started => {
-            paragraphs([heading(), G::rules_text(view, lang), G::answer_text(shown, lang), ending])
+            paragraphs([heading(), G::rules_text(view, lang), G::answer_text(round, lang), ending])
         }
-        Event::Moved => format!("{}\n{ending}", G::answer_text(shown, lang)).trim_end().into(),
+        Event::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
         Event::Undone => {
-            let undone =
-                say!(lang, "The last move is taken back.", "A última jogada foi desfeita.");
-            paragraphs([format!("{}\n{undone}", heading()), G::status_text(shown, lang)])
+            let note = lang.pick("The last move is taken back.", "A última jogada foi desfeita.");
+            paragraphs([format!("{}\n{note}", heading()), G::status_text(round, lang)])
         }
-        Event::GivenUp => paragraphs([G::picture(shown), ending]),
-        Event::Dropped => {
-            let dropped = lang
+        Event::GivenUp => paragraphs([G::board_text(view), ending]),
+        Event::Discarded => {
+            let note = lang
                 .pick("With no moves, the round does not count.", "Sem jogadas, o jogo não conta.");
-            paragraphs([G::picture(shown), format!("{ending}\n{dropped}")])
+            paragraphs([G::board_text(view), format!("{ending}\n{note}")])
         }
-        Event::Asked => paragraphs([heading(), G::status_text(shown, lang), ending]),
+        Event::Viewed => paragraphs([heading(), G::status_text(round, lang), ending]),
     }
 }
 
-pub(in crate::cli) fn heading<G: Prose>(Shown { meta, view }: &Shown<G>, lang: Lang) -> String {
-    let parts = [
-        Some(paint(STRONG, in_lang(G::TITLE, lang))),
-        Some(G::settings_text(view.settings(), lang)),
-        Some(say!(lang, "round {id}", "jogo {id}", id = meta.id)),
-        meta.player.as_deref().map(|name| sanitize(name, 80)),
-        view.is_practice().then(|| lang.pick("practice", "treino").into()),
+/// The first line about a round, such as `Hot and Cold · médio · round 7 · Ana`.
+pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>, lang: Lang) -> String {
+    let mut parts = vec![
+        paint(STRONG, G::INFO.title(lang)),
+        G::settings_text(view.settings(), lang),
+        say!(lang, "round {id}", "jogo {id}", id = meta.id),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-pub(in crate::cli) fn move_command<G: Prose>(lang: Lang) -> String {
-    format!("{} {}", command::<G>(G::MOVE_VERB), in_lang(G::MOVE_VALUE, lang))
-}
-
-pub(super) fn no_round<G: Prose>(lang: Lang) -> Told {
-    let (game, new) = (in_lang(G::TITLE, lang), command::<G>(G::NEW));
-    Code::NoRound.told(
-        say!(lang, "No round of {game} is open.", "Não há nenhum jogo de {game} aberto."),
-        say!(lang, "To start one: {new}", "Para começar um: {new}"),
-    )
-}
-
-pub(super) fn no_finished_round<G: Prose>(id: Option<u64>, lang: Lang) -> Told {
-    let (game, name) = (in_lang(G::TITLE, lang), G::NAME);
-    let which = id.map(|id| say!(lang, " with id {id}", " com o id {id}")).unwrap_or_default();
-    Code::NoRound.told(
-        say!(
-            lang,
-            "There is no finished round of {game}{which}.",
-            "Não há nenhum jogo de {game} terminado{which}."
-        ),
-        say!(
-            lang,
-            "To list them: quente history --game {name}",
-            "Para os listar: quente history --game {name}"
-        ),
-    )
+    parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80)));
+    parts.extend(view.is_practice().then(|| lang.pick("practice", "treino").into()));
+    parts.join(" · ")
 }

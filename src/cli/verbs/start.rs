@@ -1,185 +1,105 @@
-//! `new` and `retry`: the verbs that open a round.
-
-use std::rc::Rc;
+//! The verbs that start a round: `new` and `retry`.
 
 use clap::Args;
 use jiff::Timestamp;
 
-use super::show::{Event, move_command, no_finished_round, show};
+use super::moves::give_up_if_open;
+use super::show::{Event, finished_round, round_reply};
 use crate::cli::app::App;
-use crate::cli::failure::{Code, Failure, Told};
-use crate::cli::front::{Action, Front, command};
-use crate::cli::paint::paragraphs;
-use crate::cli::reply::Outcome;
-use crate::cli::system;
-use crate::cli::typed::{Typed, Whole, natural};
-use crate::cli::words::{both, in_lang};
+use crate::cli::game::GameCli;
+use crate::cli::output::{CommandResult, Error, both};
+use crate::cli::parse::{ClampedInt, UserText, env_var};
+use crate::cli::terminal::style::paragraphs;
 use crate::game::Game;
-use crate::lang::{Lang, say};
+use crate::lang::say;
 use crate::rng::Seed;
 use crate::round::Round;
 use crate::store::{StoredRound, Transaction};
 
-#[derive(Args)]
-#[group(skip)]
-pub(in crate::cli) struct New<G: Front> {
-    #[command(flatten)]
-    setup: G::Setup,
-    #[command(flatten)]
-    options: G::NewOptions,
-    #[command(flatten)]
-    entry: Entry,
-}
-
-impl<G: Front> Default for New<G> {
-    fn default() -> Self {
-        Self { setup: Default::default(), options: Default::default(), entry: Entry::default() }
-    }
-}
-
-impl<G: Front> Action for New<G> {
-    fn run(&self, app: &mut App) -> Outcome {
-        self.entry.open(app, |app| Ok((G::deal(&self.setup, &self.options, app)?, None)))
-    }
-}
-
-#[derive(Args)]
-#[group(skip)]
-pub(in crate::cli) struct Retry {
-    #[arg(value_parser = natural, help = both!(
-        "Which round (default: the latest)",
-        "Qual o jogo (por omissão, o último)",
-    ))]
-    id: Option<u64>,
-    #[command(flatten)]
-    entry: Entry,
-}
-
-impl Retry {
-    pub(super) fn run<G: Front>(&self, app: &mut App) -> Outcome {
-        self.entry.open(app, |app| {
-            let kept = app.store.read(|transaction| transaction.finished_round::<G>(self.id))?;
-            let kept = kept.ok_or_else(|| no_finished_round::<G>(self.id, app.voice.lang))?;
-            Ok((kept.round.retry(), kept.meta.player.clone()))
-        })
-    }
-}
-
-// Who plays a new round, and whether it may push an open one aside.
-#[derive(Args, Default)]
-#[group(skip)]
-pub(super) struct Entry {
+#[derive(Args, Default, PartialEq)]
+pub struct StartArgs {
     #[arg(long, value_name = "NAME", help = both!("Who guesses", "Quem adivinha"))]
-    pub(super) player: Option<Typed>,
+    pub player: Option<UserText>,
 
     #[arg(long, help = both!("Give up the open round first", "Desiste primeiro do jogo aberto"))]
-    pub(super) force: bool,
-}
-
-impl Entry {
-    /// Opens the round that `deal` makes. It may name a player to fall back on.
-    pub(super) fn open<G: Front>(
-        &self,
-        app: &mut App,
-        deal: impl FnOnce(&mut App) -> Result<(Round<G>, Option<String>), Failure>,
-    ) -> Outcome {
-        let lang = app.voice.lang;
-        let player =
-            self.player.clone().or_else(|| system::variable("QUENTE_PLAYER").map(Typed::from));
-        let player = player.map(|name| name.name(lang)).transpose()?;
-        if app.can_ask() {
-            // Nobody should type a secret only to be refused.
-            self.admit(app.store.read(Transaction::open_round::<G>)?, lang)?;
-        }
-        let (round, fallback) = deal(app)?;
-        let player = player.or(fallback);
-        let (old, kept) = app.store.write(|transaction| {
-            self.admit(transaction.open_round::<G>()?, lang)?;
-            let old = abandon::<G>(transaction)?;
-            Ok::<_, Failure>((
-                old,
-                transaction.start_round(round.clone(), player.clone(), Timestamp::now())?,
-            ))
-        })?;
-        let mut reply = show(&kept, Event::Started, app.voice);
-        if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.voice.json) {
-            let note =
-                say!(lang, "Round {id} is given up.", "Desistiu do jogo {id}.", id = old.meta.id);
-            reply.body = paragraphs([note, reply.body]);
-        }
-        Ok(reply)
-    }
-
-    fn admit<G: Front>(&self, open: Option<Rc<StoredRound<G>>>, lang: Lang) -> Result<(), Told> {
-        if self.force || open.is_none_or(|open| open.round.view().turns().is_empty()) {
-            return Ok(());
-        }
-        let (game, go_on, give_up) =
-            (in_lang(G::TITLE, lang), move_command::<G>(lang), command::<G>("give-up"));
-        Err(Code::RoundOpen.told(
-            say!(lang, "A round of {game} is still open.", "Ainda há um jogo de {game} aberto."),
-            say!(
-                lang,
-                "Go on with {go_on}, end it with {give_up}, or add --force.",
-                "Continue com {go_on}, termine-o com {give_up}, ou junte --force.",
-            ),
-        ))
-    }
-}
-
-/// Gives up the open round, if any. One without moves is dropped, as if never started.
-pub(super) fn abandon<G: Front>(
-    transaction: &mut Transaction,
-) -> Result<Option<Rc<StoredRound<G>>>, Failure> {
-    let Some(mut kept) = transaction.open_round::<G>()? else { return Ok(None) };
-    if kept.round.view().turns().is_empty() {
-        transaction.discard_round::<G>();
-        Rc::make_mut(&mut kept).round.give_up();
-        return Ok(Some(kept));
-    }
-    let give_up = |round: &mut Round<G>| {
-        round.give_up();
-        Ok::<_, Failure>(())
-    };
-    Ok(transaction.update_round(Timestamp::now(), give_up)?.map(|(kept, ())| kept))
+    pub force: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
-#[group(skip)]
-pub(in crate::cli) struct SeedOption {
+pub struct SeedArg {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "Draw the secret that this seed names, for practice",
         "Sorteia o segredo desta semente, para treino",
     ))]
-    pub(in crate::cli) seed: Option<Whole>,
+    pub seed: Option<ClampedInt>,
 }
 
-impl SeedOption {
-    /// A round with a drawn secret. It is practice if the user chose the seed.
-    pub(in crate::cli) fn draw<G: Game>(
-        &self,
-        settings: G::Settings,
-        lang: Lang,
-    ) -> Result<Round<G>, Told> {
-        let Some(Whole(number)) = self.seed else {
-            return Ok(Round::drawn(settings, system::random_seed()));
-        };
-        let seed = number.try_into().ok().and_then(Seed::new).ok_or_else(|| {
-            Code::BadSettings.told(
-                say!(
-                    lang,
-                    "A seed is from 0 to {most}.",
-                    "Uma semente vai de 0 a {most}.",
-                    most = Seed::MAX
-                ),
-                lang.pick(
-                    "Choose another, or leave --seed out.",
-                    "Escolha outra, ou retire --seed.",
-                ),
-            )
-        })?;
+impl SeedArg {
+    /// A round with a random secret. It is practice if the user chose the seed.
+    pub fn draw<G: Game>(&self, settings: G::Settings) -> Result<Round<G>, Error> {
+        let Some(ClampedInt(number)) = self.seed else { return Ok(Round::random(settings)) };
+        let seed = u64::try_from(number).ok().and_then(Seed::new).ok_or(Error::BadSeed)?;
         let mut round = Round::drawn(settings, seed);
         round.mark_practice();
         Ok(round)
     }
+}
+
+/// Starts the round that `new_round` makes. `new_round` may ask the user questions.
+pub fn start<G: GameCli>(
+    args: &StartArgs,
+    app: &mut App,
+    new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
+) -> CommandResult {
+    let player = player_name(args)?;
+    if app.is_interactive() {
+        // Check now too, so that nobody types a secret and is then refused.
+        check_may_start(app.store.read(Transaction::open_round::<G>)?.as_deref(), args)?;
+    }
+    let round = new_round(app)?;
+    save_new_round(&round, player.as_deref(), args, app)
+}
+
+pub fn retry<G: GameCli>(id: Option<u64>, args: &StartArgs, app: &mut App) -> CommandResult {
+    let player = player_name(args)?;
+    let finished = finished_round::<G>(id, app)?;
+    let player = player.as_deref().or(finished.meta.player.as_deref());
+    save_new_round(&finished.round.retry(), player, args, app)
+}
+
+/// Makes `round` the open round, in place of any other, and replies with its rules.
+fn save_new_round<G: GameCli>(
+    round: &Round<G>,
+    player: Option<&str>,
+    args: &StartArgs,
+    app: &mut App,
+) -> CommandResult {
+    let (old, new) = app.store.write(|transaction| -> Result<_, Error> {
+        check_may_start(transaction.open_round::<G>()?.as_deref(), args)?;
+        let old = give_up_if_open::<G>(transaction)?;
+        let player = player.map(String::from);
+        Ok((old, transaction.start_round(round.clone(), player, Timestamp::now())?))
+    })?;
+    let mut reply = round_reply(&new, Event::Started, app.mode);
+    if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
+        let id = old.meta.id;
+        let note = say!(app.lang(), "Round {id} is given up.", "Desistiu do jogo {id}.");
+        reply.body = paragraphs([note, reply.body]);
+    }
+    Ok(reply)
+}
+
+/// The name from `--player`, or else from `QUENTE_PLAYER`.
+fn player_name(args: &StartArgs) -> Result<Option<String>, Error> {
+    let name = args.player.clone().or_else(|| env_var("QUENTE_PLAYER").map(UserText::from));
+    name.map(|name| name.to_player_name()).transpose()
+}
+
+/// Refuses to replace an open round that has moves, unless `--force` is given.
+fn check_may_start<G: GameCli>(
+    open: Option<&StoredRound<G>>,
+    args: &StartArgs,
+) -> Result<(), Error> {
+    let has_moves = open.is_some_and(|open| !open.round.view().turns().is_empty());
+    if has_moves && !args.force { Err(Error::RoundOpen(G::INFO)) } else { Ok(()) }
 }

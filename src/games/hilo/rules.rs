@@ -96,8 +96,7 @@ pub enum BadMove {
 }
 
 fn check_range(settings: Settings, number: i32) -> Result<(), BadMove> {
-    let fits = (settings.lowest()..=settings.highest()).contains(&number);
-    fits.then_some(()).ok_or(BadMove::OutOfRange)
+    if settings.range().contains(&number) { Ok(()) } else { Err(BadMove::OutOfRange) }
 }
 
 impl Sealed for Hilo {}
@@ -121,7 +120,7 @@ impl Game for Hilo {
 
     fn start(settings: &Settings, _: &i32) -> Known {
         Known {
-            candidates: Ranges(vec![settings.lowest()..=settings.highest()]),
+            candidates: Ranges(vec![settings.range()]),
             attempts_left: settings.attempts(),
             found: false,
         }

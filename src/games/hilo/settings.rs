@@ -1,5 +1,7 @@
 //! The range and attempts of Higher or Lower, and their limits.
 
+use std::ops::RangeInclusive;
+
 use crate::game::MAX_ATTEMPTS;
 
 /// The range, the attempts, and whether a wrong guess gets a clue.
@@ -46,6 +48,11 @@ impl Settings {
     /// The largest secret.
     pub fn highest(self) -> i32 {
         self.max
+    }
+
+    /// The numbers that a secret or a guess may be.
+    pub fn range(self) -> RangeInclusive<i32> {
+        self.min..=self.max
     }
 
     /// The attempts allowed.

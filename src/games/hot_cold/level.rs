@@ -93,6 +93,11 @@ impl Level {
         }
     }
 
+    /// The numbers that a secret or a guess may be.
+    pub fn range(self) -> RangeInclusive<i32> {
+        1..=self.highest()
+    }
+
     /// The attempts allowed.
     pub fn attempts(self) -> u32 {
         match self {

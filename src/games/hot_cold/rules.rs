@@ -23,7 +23,7 @@ pub struct Known {
 impl Known {
     /// The numbers that fit every clue, as ascending ranges.
     pub fn possible(&self) -> Vec<RangeInclusive<i32>> {
-        let mut possible = Ranges(vec![1..=self.level.highest()]);
+        let mut possible = Ranges(vec![self.level.range()]);
         for &(guess, clue) in &self.clues {
             possible = possible.intersection(&self.level.secrets_for(guess, clue));
         }
@@ -46,8 +46,7 @@ pub enum BadMove {
 }
 
 fn check_range(level: Level, number: i32) -> Result<(), BadMove> {
-    let fits = (1..=level.highest()).contains(&number);
-    fits.then_some(()).ok_or(BadMove::OutOfRange)
+    if level.range().contains(&number) { Ok(()) } else { Err(BadMove::OutOfRange) }
 }
 
 impl Sealed for HotCold {}

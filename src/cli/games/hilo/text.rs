@@ -1,41 +1,28 @@
-//! Higher or Lower in words.
+//! The text and the errors of Higher or Lower.
 
-use crate::cli::front::{Prose, Shown};
-use crate::cli::games::guessing::ranges::{Ranges, span};
-use crate::cli::games::guessing::text::{attempts_left, ending, repeat_note, standing};
-use crate::cli::paint::{GOOD, STRONG, indent, paint, paragraphs};
-use crate::cli::words::both;
+use crate::cli::game::{GameText, RoundView};
+use crate::cli::games::guessing::text::{
+    attempts_left, attempts_left_sentence, bad_attempts_error, ending, repeat_note,
+};
+use crate::cli::games::guessing::{coach, numbers};
+use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
 use crate::game::Status;
-use crate::games::hilo::{Clue, Hilo, Settings};
+use crate::games::hilo::{BadMove, BadSettings, Clue, Hilo, Settings};
 use crate::lang::{Lang, say};
 use crate::round::View;
 use crate::table::Table;
 
-impl Prose for Hilo {
-    const TITLE: &'static str = both!("Higher or Lower", "Maior ou Menor");
-    const PREFIX: &'static str = "quente hilo";
-    const RULES: &'static str = both!(
-        "The computer draws a number from 0 to 10, and you have 3 attempts. After each, it says \
-         whether the guess is greater or smaller than the number.\n\n\
-         The range may be any within a thousand million of zero, and the attempts 1 to 1000.",
-        "O computador sorteia um número de 0 a 10, e há 3 tentativas. Após cada uma, diz se o \
-         palpite é maior ou menor que o número sorteado.\n\n\
-         O intervalo pode ir até mil milhões para cada lado do zero, e as tentativas de 1 a 1000.",
-    );
-    const BARE_MOVES: &'static str = both!("a number", "um número");
-
+impl GameText for Hilo {
     fn settings_text(settings: &Settings, lang: Lang) -> String {
         let no_clues =
             if settings.no_clues() { lang.pick(", no clues", ", sem pistas") } else { "" };
-        format!(
-            "{}, {}{no_clues}",
-            Self::brief_settings_text(settings, lang),
-            lang.attempts(settings.attempts())
-        )
+        let range = Self::short_settings_text(settings, lang);
+        format!("{range}, {}{no_clues}", lang.attempts(settings.attempts()))
     }
 
-    fn brief_settings_text(settings: &Settings, _: Lang) -> String {
-        span(settings.lowest(), settings.highest())
+    fn short_settings_text(settings: &Settings, _: Lang) -> String {
+        numbers::range_text(&settings.range())
     }
 
     fn rules_text(view: &View<Self>, lang: Lang) -> String {
@@ -61,7 +48,7 @@ impl Prose for Hilo {
         )
     }
 
-    fn answer_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let Some(last) = view.turns().last() else { return String::new() };
         let (guess, clue) = (last.play, clue_text(last.answer, lang));
         let mut text = say!(lang, "Your guess ({guess}) {clue}", "O seu palpite ({guess}) {clue}");
@@ -75,28 +62,37 @@ impl Prose for Hilo {
         text
     }
 
-    fn status_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
+    fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let mut moves = Table::new(">><");
         for (number, turn) in (1..).zip(view.turns()) {
             let clue = clue_text(turn.answer, lang);
             moves.row([format!("{number}."), turn.play.to_string(), clue]);
         }
-        let left = (!view.status().is_over())
-            .then(|| standing(&possible(view, lang), view.known().attempts_left(), lang));
-        paragraphs([indent(moves), left.unwrap_or_default()])
+        if view.status().is_over() {
+            return indent(moves);
+        }
+        let attempts = attempts_left_sentence(view.known().attempts_left(), lang);
+        paragraphs([indent(moves), format!("{}\n{attempts}", possible(view, lang))])
     }
 
-    fn ending_text(shown: &Shown<Self>, lang: Lang) -> String {
-        ending(shown, lang.pick("The number", "O número"), lang)
+    fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
+        ending(round.view, lang.pick("The number", "O número"), lang)
+    }
+
+    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
+        coach::review_text(remarks, view.status(), lang)
+    }
+
+    fn bad_move_error(_: BadMove, settings: &Settings, lang: Lang) -> UserError {
+        numbers::out_of_range_error(&settings.range(), lang)
     }
 }
 
 fn possible(view: &View<Hilo>, lang: Lang) -> String {
-    Ranges::from(view.known().possible())
-        .text(view.settings().lowest()..=view.settings().highest(), lang)
+    numbers::possible_text(view.known().possible(), &view.settings().range(), lang)
 }
 
-/// What is said of the guess. A clue speaks of the secret, so the sides swap.
+/// The end of "Your guess…". A [`Clue`] is about the secret, so `Lower` means a guess too great.
 fn clue_text(clue: Clue, lang: Lang) -> String {
     let (style, english, portuguese) = match clue {
         Clue::Correct => (GOOD, "is right", "está certo"),
@@ -109,4 +105,24 @@ fn clue_text(clue: Clue, lang: Lang) -> String {
         }
     };
     paint(style, lang.pick(english, portuguese))
+}
+
+pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
+    let message = match why {
+        BadSettings::Attempts => return bad_attempts_error(lang),
+        BadSettings::MinAboveMax => {
+            say!(lang, "The minimum is above the maximum.", "O mínimo é maior que o máximo.")
+        }
+        BadSettings::Range => say!(
+            lang,
+            "The range must be between -{limit} and {limit}.",
+            "O intervalo tem de ficar entre -{limit} e {limit}.",
+            limit = Settings::LIMIT,
+        ),
+    };
+    let hint = lang.pick(
+        "Change --min or --max. They are 0 and 10 unless given.",
+        "Mude --min ou --max. Por omissão, são 0 e 10.",
+    );
+    UserError::new(ErrorCode::BadSettings, message, hint)
 }

@@ -1,43 +1,27 @@
-//! Hot and Cold in words.
+//! The text and the errors of Hot and Cold.
 
 use anstyle::AnsiColor;
 
-use crate::cli::front::{Prose, Shown};
-use crate::cli::games::guessing::ranges::{Ranges, span};
-use crate::cli::games::guessing::text::{attempts_left, ending, repeat_note, standing};
-use crate::cli::paint::{ACCENT, BAD, CAUTION, GOOD, indent, paint, paragraphs};
-use crate::cli::words::both;
+use super::level::ascii_name;
+use crate::cli::game::{GameText, RoundView};
+use crate::cli::games::guessing::text::{
+    attempts_left, attempts_left_sentence, ending, repeat_note,
+};
+use crate::cli::games::guessing::{coach, numbers};
+use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint, paragraphs};
 use crate::game::Status;
-use crate::games::hot_cold::{Clue, HotCold, Level};
+use crate::games::hot_cold::{BadMove, Clue, HotCold, Level};
 use crate::lang::{Lang, say};
 use crate::round::View;
 use crate::table::Table;
 
-impl Prose for HotCold {
-    const TITLE: &'static str = both!("Hot and Cold", "Quente e Frio");
-    const PREFIX: &'static str = "quente";
-    const NEW: &'static str = "set-secret";
-    const RULES: &'static str = both!(
-        "One player sets a number, and the other guesses it. Each guess gets a clue: escaldar \
-         (scalding), quente (hot), morno (warm) or frio (cold).\n\n\
-         On facil the number is from 1 to 100, in 10 attempts. A guess is scalding within 2 of \
-         it, hot within 5 and warm within 10.\n\n\
-         On medio it is from 1 to 500, in 20 attempts, and those distances are 5, 15 and 30.\n\n\
-         On dificil it is from 1 to 1000, in 40 attempts, and they are 10, 25 and 50.",
-        "Um jogador insere um número, e o outro tenta adivinhá-lo. Cada palpite recebe uma \
-         pista: escaldar, quente, morno ou frio.\n\n\
-         No nível fácil o número vai de 1 a 100, com 10 tentativas. Um palpite está a escaldar \
-         se falha por 2 ou menos, quente até 5 e morno até 10.\n\n\
-         No médio vai de 1 a 500, com 20 tentativas, e essas distâncias são 5, 15 e 30.\n\n\
-         No difícil vai de 1 a 1000, com 40 tentativas, e são 10, 25 e 50.",
-    );
-    const BARE_MOVES: &'static str = both!("a number", "um número");
-
+impl GameText for HotCold {
     fn settings_text(level: &Level, _: Lang) -> String {
         level.name().into()
     }
 
-    fn brief_settings_text(level: &Level, lang: Lang) -> String {
+    fn short_settings_text(level: &Level, lang: Lang) -> String {
         Self::settings_text(level, lang)
     }
 
@@ -45,7 +29,7 @@ impl Prose for HotCold {
         let level = *view.settings();
         let mut bands = Table::new("<<");
         for clue in [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold] {
-            bands.row([clue_text(clue, lang), distance(level, clue, lang)]);
+            bands.row([clue_text(clue, lang), distance_text(level, clue, lang)]);
         }
         say!(
             lang,
@@ -57,15 +41,12 @@ impl Prose for HotCold {
         )
     }
 
-    fn answer_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let Some(last) = view.turns().last() else { return String::new() };
         let mut text = format!("{}: {}", last.play, clue_text(last.answer, lang));
         if view.status() != Status::Won {
-            text += &format!(
-                ", {}{}",
-                attempts_left(view.known().attempts_left(), lang),
-                repeat_note(view, lang)
-            );
+            let left = attempts_left(view.known().attempts_left(), lang);
+            text += &format!(", {left}{}", repeat_note(view, lang));
         }
         if !view.status().is_over() {
             text += &format!("\n{}", possible(view, lang));
@@ -73,32 +54,38 @@ impl Prose for HotCold {
         text
     }
 
-    fn status_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
+    fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let mut moves = Table::new(">><<");
         for (number, turn) in (1..).zip(view.turns()) {
-            let distance = distance(*view.settings(), turn.answer, lang);
-            moves.row([
-                format!("{number}."),
-                turn.play.to_string(),
-                clue_text(turn.answer, lang),
-                distance,
-            ]);
+            let distance = distance_text(*view.settings(), turn.answer, lang);
+            let clue = clue_text(turn.answer, lang);
+            moves.row([format!("{number}."), turn.play.to_string(), clue, distance]);
         }
-        let left = (!view.status().is_over())
-            .then(|| standing(&possible(view, lang), view.known().attempts_left(), lang));
-        paragraphs([indent(moves), left.unwrap_or_default()])
+        if view.status().is_over() {
+            return indent(moves);
+        }
+        let attempts = attempts_left_sentence(view.known().attempts_left(), lang);
+        paragraphs([indent(moves), format!("{}\n{attempts}", possible(view, lang))])
     }
 
-    fn ending_text(shown: &Shown<Self>, lang: Lang) -> String {
-        ending(shown, lang.pick("The number", "O número"), lang)
+    fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
+        ending(round.view, lang.pick("The number", "O número"), lang)
+    }
+
+    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
+        coach::review_text(remarks, view.status(), lang)
+    }
+
+    fn bad_move_error(_: BadMove, level: &Level, lang: Lang) -> UserError {
+        numbers::out_of_range_error(&level.range(), lang)
     }
 }
 
 fn possible(view: &View<HotCold>, lang: Lang) -> String {
-    Ranges::from(view.known().possible()).text(1..=view.settings().highest(), lang)
+    numbers::possible_text(view.known().possible(), &view.settings().range(), lang)
 }
 
-/// The assignment's word, in either language.
+/// A clue in colour. English keeps the assignment's Portuguese word, and translates it.
 fn clue_text(clue: Clue, lang: Lang) -> String {
     let (style, english, portuguese) = match clue {
         Clue::Correct => (GOOD, "correct", "certo"),
@@ -110,11 +97,28 @@ fn clue_text(clue: Clue, lang: Lang) -> String {
     paint(style, lang.pick(english, portuguese))
 }
 
-fn distance(level: Level, clue: Clue, lang: Lang) -> String {
-    let (near, far) = level.band(clue).into_inner();
+fn distance_text(level: Level, clue: Clue, lang: Lang) -> String {
+    let band = level.band(clue);
+    let (near, band) = (band.start(), numbers::range_text(&band));
     match clue {
         Clue::Correct => String::new(),
         Clue::Cold => say!(lang, "off by {near} or more", "falha por {near} ou mais"),
-        _ => say!(lang, "off by {band}", "falha por {band}", band = span(near, far)),
+        _ => say!(lang, "off by {band}", "falha por {band}"),
     }
+}
+
+/// The error for a secret that is outside its level. It names a level that the secret fits.
+pub fn bad_secret_error(secret: i32, level: Level, lang: Lang) -> UserError {
+    let Some(&fits) = Level::ALL.iter().find(|level| level.range().contains(&secret)) else {
+        return numbers::out_of_range_error(&level.range(), lang);
+    };
+    let (highest, command) =
+        (level.highest(), format!("quente set-secret --level {}", ascii_name(fits)));
+    let message = say!(
+        lang,
+        "The secret is too big for {level} (1–{highest}). It fits {fits}.",
+        "O segredo é demasiado grande para o nível {level} (1–{highest}). Cabe no {fits}.",
+    );
+    let hint = say!(lang, "To play that level: {command}", "Para jogar nesse nível: {command}");
+    UserError::new(ErrorCode::OutOfRange, message, hint)
 }

@@ -1,51 +1,29 @@
-//! Mastermind in words.
+//! The text of Mastermind.
 
-use crate::cli::front::{Prose, Shown};
-use crate::cli::games::guessing::text::{attempts_left, ending, repeat_note, standing};
-use crate::cli::paint::{CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs};
-use crate::cli::words::both;
+use super::errors::{bad_code_error, code_shape};
+use crate::cli::game::{GameText, RoundView};
+use crate::cli::games::guessing::coach;
+use crate::cli::games::guessing::text::{
+    attempts_left, attempts_left_sentence, ending, repeat_note,
+};
+use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs};
 use crate::game::Status;
-use crate::games::mastermind::{Mastermind, Score, Settings};
+use crate::games::mastermind::{BadMove, Mastermind, Score, Settings};
 use crate::lang::{Lang, say};
 use crate::round::View;
 use crate::table::Table;
 
-impl Prose for Mastermind {
-    const TITLE: &'static str = "Mastermind";
-    const PREFIX: &'static str = "quente mastermind";
-    const RULES: &'static str = both!(
-        "The computer draws a code of 4 different digits, and you have 10 attempts. A code may \
-         start with 0, and a guess may always repeat digits.\n\n\
-         Each guess is scored: exact digits are in the right place, and misplaced ones are \
-         elsewhere in the code. No digit counts twice, so 1122 against 1234 has 1 exact and 1 \
-         misplaced.",
-        "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. Um \
-         código pode começar por 0, e um palpite pode sempre repetir algarismos.\n\n\
-         Em cada palpite contam-se os certos, que estão no seu lugar, e os trocados, que o \
-         código tem noutro lugar. Nenhum algarismo conta duas vezes: 1122 contra 1234 tem 1 \
-         certo e 1 trocado.",
-    );
-    const MOVE_VALUE: &'static str = both!("CODE", "CÓDIGO");
-    const BARE_MOVES: &'static str = both!("a code", "um código");
-
+impl GameText for Mastermind {
     fn settings_text(settings: &Settings, lang: Lang) -> String {
         let repeats =
             if settings.repeats() { lang.pick(", repeats", ", com repetição") } else { "" };
-        format!(
-            "{}{repeats}, {}",
-            Self::brief_settings_text(settings, lang),
-            lang.attempts(settings.attempts())
-        )
+        let size = Self::short_settings_text(settings, lang);
+        format!("{size}{repeats}, {}", lang.attempts(settings.attempts()))
     }
 
-    fn brief_settings_text(settings: &Settings, lang: Lang) -> String {
-        say!(
-            lang,
-            "{digits} of {symbols}",
-            "{digits} de {symbols}",
-            digits = settings.digits(),
-            symbols = settings.symbols()
-        )
+    fn short_settings_text(settings: &Settings, lang: Lang) -> String {
+        format!("{} {} {}", settings.digits(), lang.pick("of", "de"), settings.symbols())
     }
 
     fn rules_text(view: &View<Self>, lang: Lang) -> String {
@@ -58,64 +36,60 @@ impl Prose for Mastermind {
                 "Não repete algarismos, mas um palpite pode repetir.",
             )
         };
+        let exact = lang.pick("digits in the right place", "algarismos no lugar certo");
+        let misplaced = lang.pick(
+            "digits that the code has in another place",
+            "algarismos que o código tem noutro lugar",
+        );
         let mut scores = Table::new("<<");
-        scores.row([
-            paint(GOOD, lang.pick("● exact", "● certos")),
-            lang.pick("digits in the right place", "algarismos no lugar certo").into(),
-        ]);
-        scores.row([
-            paint(CAUTION, lang.pick("○ misplaced", "○ trocados")),
-            lang.pick(
-                "digits that the code has in another place",
-                "algarismos que o código tem noutro lugar",
-            )
-            .into(),
-        ]);
+        scores.row([&paint(GOOD, lang.pick("● exact", "● certos")), exact]);
+        scores.row([&paint(CAUTION, lang.pick("○ misplaced", "○ trocados")), misplaced]);
         say!(
             lang,
             "Find the code of {shape} in {attempts}.\n{repeats} Each guess scores:\n{scores}",
             "Descubra o código de {shape} em {attempts}.\n{repeats} Cada palpite conta:\n{scores}",
-            shape = shape(settings, lang),
+            shape = code_shape(settings, lang),
             attempts = lang.attempts(settings.attempts()),
             scores = indent(scores),
         )
     }
 
-    fn answer_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let Some(last) = view.turns().last() else { return String::new() };
         let exact = lang.count(last.answer.exact.into(), ["exact"; 2], ["certo", "certos"]);
         let misplaced =
             lang.count(last.answer.misplaced.into(), ["misplaced"; 2], ["trocado", "trocados"]);
         let mut line = format!("{}: {exact}, {misplaced}", paint(STRONG, last.play));
         if view.status() != Status::Won {
-            line += &format!(
-                ", {}{}",
-                attempts_left(view.known().attempts_left(), lang),
-                repeat_note(view, lang)
-            );
+            let left = attempts_left(view.known().attempts_left(), lang);
+            line += &format!(", {left}{}", repeat_note(view, lang));
         }
-        paragraphs([history(view, lang), line])
+        paragraphs([guesses_table(view, lang), line])
     }
 
-    fn status_text(Shown { view, .. }: &Shown<Self>, lang: Lang) -> String {
-        let left =
-            (!view.status().is_over()).then(|| standing("", view.known().attempts_left(), lang));
-        paragraphs([history(view, lang), left.unwrap_or_default()])
+    fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+        let mut parts = vec![guesses_table(view, lang)];
+        if !view.status().is_over() {
+            parts.push(attempts_left_sentence(view.known().attempts_left(), lang));
+        }
+        paragraphs(parts)
     }
 
-    fn ending_text(shown: &Shown<Self>, lang: Lang) -> String {
-        ending(shown, lang.pick("The code", "O código"), lang)
+    fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
+        ending(round.view, lang.pick("The code", "O código"), lang)
+    }
+
+    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
+        coach::review_text(remarks, view.status(), lang)
+    }
+
+    fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
+        bad_code_error(why, lang.pick("The guess", "O palpite"), ErrorCode::BadMove, settings, lang)
     }
 }
 
-/// What a code looks like: `4 digits from 0 to 9`.
-pub(super) fn shape(settings: &Settings, lang: Lang) -> String {
-    let digits =
-        lang.count(settings.digits() as u64, ["digit", "digits"], ["algarismo", "algarismos"]);
-    say!(lang, "{digits} from 0 to {last}", "{digits} de 0 a {last}", last = settings.symbols() - 1)
-}
-
-fn history(view: &View<Mastermind>, lang: Lang) -> String {
+/// Every guess so far, with its score in numbers and in pegs.
+fn guesses_table(view: &View<Mastermind>, lang: Lang) -> String {
     if view.turns().is_empty() {
         return String::new();
     }
@@ -128,13 +102,8 @@ fn history(view: &View<Mastermind>, lang: Lang) -> String {
         let pegs =
             [(GOOD, "●", exact.into()), (CAUTION, "○", misplaced.into()), (FAINT, "·", missing)];
         let pegs = pegs.map(|(style, peg, count)| paint(style, peg.repeat(count))).concat();
-        table.row([
-            format!("{number}."),
-            turn.play.to_string(),
-            exact.to_string(),
-            misplaced.to_string(),
-            pegs,
-        ]);
+        let [exact, misplaced] = [exact, misplaced].map(|count| count.to_string());
+        table.row([format!("{number}."), turn.play.to_string(), exact, misplaced, pegs]);
     }
     indent(table)
 }

@@ -1,46 +1,43 @@
-//! The options that make a board.
+//! The options that describe a board, and the round that they make.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, ValueHint};
 
-use super::refusals::{bad_layout, bad_settings, layout_told};
+use super::cells::parse_cell;
+use super::errors::{bad_layout_error, bad_settings_error, layout_too_big_error};
 use crate::cli::app::App;
-use crate::cli::failure::Failure;
-use crate::cli::typed::{Typed, Whole};
-use crate::cli::verbs::SeedOption;
-use crate::cli::words::both;
-use crate::cli::{system, trouble};
-use crate::games::mines::{BadLayout, BadSettings, First, Layout, Mines, Settings};
-use crate::lang::say;
+use crate::cli::output::{Error, both, wording};
+use crate::cli::parse::{ClampedInt, UserText};
+use crate::cli::verbs::{self, SeedArg};
+use crate::games::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
 use crate::round::Round;
+use crate::saved::expand_home;
 
-const MAX_LAYOUT: u64 = 1 << 20;
+const MAX_LAYOUT_BYTES: u64 = 1 << 20;
 
 #[derive(Args, Default, PartialEq)]
-#[group(skip)]
-pub(in crate::cli) struct Setup {
+pub struct BoardArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "The rows (default: 9)",
         "As linhas (por omissão, 9)",
     ))]
-    rows: Option<Whole>,
+    rows: Option<ClampedInt>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "The columns (default: 9)",
         "As colunas (por omissão, 9)",
     ))]
-    cols: Option<Whole>,
+    cols: Option<ClampedInt>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "The mines (default: 10)",
         "As minas (por omissão, 10)",
     ))]
-    mines: Option<Whole>,
+    mines: Option<ClampedInt>,
 
     #[arg(long, value_name = "NAME", ignore_case = true, help = both!(
         "beginner (9×9, 10 mines), intermediate (16×16, 40) or expert (16×30, 99)",
@@ -52,16 +49,16 @@ pub(in crate::cli) struct Setup {
         "safe spares the first cell; opening (the default), its neighbours too",
         "safe poupa a primeira casa; opening (por omissão), também as vizinhas",
     ))]
-    first: Option<Spare>,
+    first: Option<FirstRule>,
 
     #[arg(long, help = both!("Deal a board that logic alone clears", "Dá um tabuleiro que se resolve só com lógica"))]
     no_guess: bool,
 
     #[arg(long, value_name = "CELL", help = both!("Open ROW,COL at once", "Abre logo LINHA,COLUNA"))]
-    pub(super) start: Option<Typed>,
+    start: Option<UserText>,
 
     #[command(flatten)]
-    seed: SeedOption,
+    seed: SeedArg,
 
     #[arg(
         long,
@@ -76,80 +73,77 @@ pub(in crate::cli) struct Setup {
     layout: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct Preset(Settings);
-
-impl ValueEnum for Preset {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self(Settings::BEGINNER), Self(Settings::INTERMEDIATE), Self(Settings::EXPERT)]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self.0 {
-            Settings::BEGINNER => ("beginner", both!("9×9, 10 mines", "9×9, 10 minas")),
-            Settings::INTERMEDIATE => ("intermediate", both!("16×16, 40 mines", "16×16, 40 minas")),
-            _ => ("expert", both!("16×30, 99 mines", "16×30, 99 minas")),
-        };
-        Some(PossibleValue::new(name).help(help))
-    }
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Preset {
+    #[value(help = both!("9×9, 10 mines", "9×9, 10 minas"))]
+    Beginner,
+    #[value(help = both!("16×16, 40 mines", "16×16, 40 minas"))]
+    Intermediate,
+    #[value(help = both!("16×30, 99 mines", "16×30, 99 minas"))]
+    Expert,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Spare {
+enum FirstRule {
     #[value(help = both!("the first cell has no mine", "a primeira casa não tem mina"))]
     Safe,
     #[value(help = both!("the first cell and its neighbours have no mine", "a primeira casa e as vizinhas não têm mina"))]
     Opening,
 }
 
-impl Setup {
-    /// The round before its first move.
-    pub(super) fn deal(&self, app: &mut App) -> Result<Round<Mines>, Failure> {
-        let lang = app.voice.lang;
-        let first = if self.first == Some(Spare::Safe) { First::Safe } else { First::Opening };
-        let Some(path) = &self.layout else {
-            let settings = self.settings().map_err(|why| bad_settings(why, lang))?;
-            return Ok(self.seed.draw(settings.with_first(first), lang)?);
-        };
-        let layout: Layout =
-            read_layout(path, app)?.parse().map_err(|why| bad_layout(why, lang))?;
+/// The round that the arguments describe, with the cell of `--start` already open.
+pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
+    let lang = app.lang();
+    let first = if args.first == Some(FirstRule::Safe) { First::Safe } else { First::Opening };
+    let mut round = if let Some(path) = &args.layout {
+        let layout = read_layout(&expand_home(path), app)?;
         let round = Round::new(layout.settings().with_first(first), layout.into());
-        let mut round = round.map_err(|_| bad_layout(BadLayout::Empty, lang))?;
+        let mut round = round.map_err(|_| bad_layout_error(BadLayout::Empty, lang))?;
         round.mark_practice();
-        Ok(round)
+        round
+    } else {
+        let settings = settings(args).map_err(|why| bad_settings_error(why, lang))?;
+        args.seed.draw(settings.with_first(first))?
+    };
+    if let Some(start) = &args.start {
+        let start = Move::open(parse_cell(start, round.view().settings(), lang)?);
+        round.play(start).map_err(|why| verbs::refusal_error(why, round.view(), lang))?;
     }
-
-    fn settings(&self) -> Result<Settings, BadSettings> {
-        let preset = self.preset.map_or(Settings::BEGINNER, |Preset(settings)| settings);
-        let or = |given: Option<Whole>, usual| given.map_or(usual, |given| given.count() as usize);
-        let (rows, cols) = (or(self.rows, preset.rows()), or(self.cols, preset.cols()));
-        let settings =
-            Settings::new(rows, cols, or(self.mines, preset.mines()))?.with_no_guess(self.no_guess);
-        settings.can_deal().map(|()| settings)
-    }
+    Ok(round)
 }
 
-fn read_layout(path: &Path, app: &mut App) -> Result<String, Failure> {
-    let (lang, path) = (app.voice.lang, &system::from_home(path));
-    let is_stdin = path == Path::new("-");
-    if is_stdin || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
-        // A pipe can keep a reader waiting, as stdin can, and a batch may hold the lock.
+/// The preset's settings, with any of its figures replaced by those that were given.
+fn settings(args: &BoardArgs) -> Result<Settings, BadSettings> {
+    let preset = match args.preset {
+        None | Some(Preset::Beginner) => Settings::BEGINNER,
+        Some(Preset::Intermediate) => Settings::INTERMEDIATE,
+        Some(Preset::Expert) => Settings::EXPERT,
+    };
+    let rows = args.rows.map_or(preset.rows(), ClampedInt::to_usize);
+    let cols = args.cols.map_or(preset.cols(), ClampedInt::to_usize);
+    let mines = args.mines.map_or(preset.mines(), ClampedInt::to_usize);
+    let settings = Settings::new(rows, cols, mines)?.with_no_guess(args.no_guess);
+    settings.can_deal()?;
+    Ok(settings)
+}
+
+/// Reads a layout from a file, or from standard input if the path is `-`.
+fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {
+    let lang = app.lang();
+    if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        // Refuse a pipe inside a batch, which could wait for it while it holds the lock.
         app.input()?;
     }
-    let mut text = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(MAX_LAYOUT + 1).read_to_end(&mut text);
-    let outcome = if is_stdin {
+    let mut bytes = Vec::new();
+    let mut read =
+        |source: &mut dyn Read| source.take(MAX_LAYOUT_BYTES + 1).read_to_end(&mut bytes);
+    let result = if path == Path::new("-") {
         read(app.input()?.rest())
     } else {
         File::open(path).and_then(|mut file| read(&mut file))
     };
-    outcome.with_context(|| {
-        say!(lang, "Cannot read {path}", "Não é possível ler {path}", path = trouble::shown(path))
-    })?;
-    if text.len() as u64 > MAX_LAYOUT {
-        let message =
-            say!(lang, "The layout is past the limit of 1 MiB.", "O mapa passa o limite de 1 MiB.");
-        return Err(layout_told(message, lang).into());
+    if result.with_context(|| wording::cannot_read(path, lang))? as u64 > MAX_LAYOUT_BYTES {
+        return Err(layout_too_big_error(lang).into());
     }
-    Ok(String::from_utf8_lossy(&text).into())
+    Ok(String::from_utf8_lossy(&bytes).parse().map_err(|why| bad_layout_error(why, lang))?)
 }

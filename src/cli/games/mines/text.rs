@@ -1,62 +1,33 @@
-//! Minesweeper in words.
+//! The text of Minesweeper.
+
+use jiff::Timestamp;
 
 use super::board::{board, symbol};
-use super::clock;
-use super::data::verb;
-use crate::cli::front::{Prose, Shown};
-use crate::cli::paint::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
-use crate::cli::words::{both, list};
+use super::{coach, errors};
+use crate::cli::game::{GameText, RoundView};
+use crate::cli::output::UserError;
+use crate::cli::terminal::style::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
 use crate::game::{Status, Turn};
-use crate::games::mines::{Action, First, Mines, Settings};
+use crate::games::mines::{Action, BadMove, First, Mines, Remark, Settings};
 use crate::lang::{Lang, say};
 use crate::round::View;
+use crate::store::RoundMeta;
 use crate::table::Table;
 
-impl Prose for Mines {
-    const TITLE: &'static str = both!("Minesweeper", "Minas");
-    const PREFIX: &'static str = "quente mines";
-    const RULES: &'static str = both!(
-        "Open every cell that has no mine. An open cell counts the mines around it, and one with \
-         none opens its neighbours. The mines are laid at the first move, never on that cell.\n\n\
-         A flag marks a cell that you take for a mine. Once a number has as many flags around \
-         it as it shows, a chord opens its other neighbours.\n\n\
-         On the board, # is covered and F is a flag. Once the round is over, * is a mine, X the \
-         one that was hit and ! a wrong flag.\n\n\
-         On a terminal, play is full-screen. The arrows or h, j, k and l move. Space, Enter or a \
-         click opens or chords, and f or a right click flags. ? gives a hint, u undoes and q leaves.",
-        "Abra todas as casas sem mina. Uma casa aberta conta as minas à sua volta, e se não tiver \
-         nenhuma abre as vizinhas. As minas são postas na primeira jogada, nunca nessa casa.\n\n\
-         Uma bandeira marca uma casa que se julga ter mina. Quando um número tem à volta tantas \
-         bandeiras quantas mostra, chord abre as outras vizinhas.\n\n\
-         No tabuleiro, # é uma casa tapada e F uma bandeira. No fim do jogo, * é uma mina, X a \
-         que rebentou e ! uma bandeira errada.\n\n\
-         Num terminal, play ocupa o ecrã inteiro. As setas ou h, j, k e l movem. Espaço, Enter ou \
-         um clique abre, e f ou o botão direito marca. ? dá uma dica, u desfaz e q sai.",
-    );
-    const MOVE_VERB: &'static str = "open";
-    const MOVE_VALUE: &'static str = both!("ROW COL", "LINHA COLUNA");
-    const BARE_MOVES: &'static str = both!(
-        "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
-        "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
-    );
-
+impl GameText for Mines {
     fn settings_text(settings: &Settings, lang: Lang) -> String {
-        let first = if settings.first() == First::Safe {
-            lang.pick(", no opening", ", sem abertura")
-        } else {
-            ""
-        };
-        let no_guess =
-            if settings.no_guess() { lang.pick(", no guessing", ", sem adivinhar") } else { "" };
-        format!(
-            "{}×{}, {}{first}{no_guess}",
-            settings.rows(),
-            settings.cols(),
-            mines(settings.mines() as u64, lang)
-        )
+        let mines = count_mines(settings.mines() as u64, lang);
+        let mut text = format!("{}×{}, {mines}", settings.rows(), settings.cols());
+        if settings.first() == First::Safe {
+            text += lang.pick(", no opening", ", sem abertura");
+        }
+        if settings.no_guess() {
+            text += lang.pick(", no guessing", ", sem adivinhar");
+        }
+        text
     }
 
-    fn brief_settings_text(settings: &Settings, _: Lang) -> String {
+    fn short_settings_text(settings: &Settings, _: Lang) -> String {
         format!("{}×{}/{}", settings.rows(), settings.cols(), settings.mines())
     }
 
@@ -76,38 +47,41 @@ impl Prose for Mines {
         rules.trim_end().into()
     }
 
-    fn picture(shown: &Shown<Self>) -> String {
-        board(shown.view)
+    fn board_text(view: &View<Self>) -> String {
+        board(view)
     }
 
-    fn answer_text(shown: &Shown<Self>, lang: Lang) -> String {
-        let last = shown.view.turns().last().map(|turn| last_move(turn, lang)).unwrap_or_default();
-        paragraphs([board(shown.view), format!("{last} · {}", gauges(shown, lang))])
+    fn answer_text(round: &RoundView<Self>, lang: Lang) -> String {
+        let last = round.view.turns().last().map(|turn| move_text(turn, lang)).unwrap_or_default();
+        paragraphs([board(round.view), format!("{last} · {}", counters_text(round, lang))])
     }
 
-    fn status_text(shown: &Shown<Self>, lang: Lang) -> String {
+    fn status_text(round: &RoundView<Self>, lang: Lang) -> String {
         let mut moves = Table::new("><<<");
-        for (number, turn) in (1..).zip(shown.view.turns()) {
-            let Turn { play, .. } = turn;
-            moves.row([
-                format!("{number}."),
-                verb(play.action).into(),
-                play.cell.to_string(),
-                result(turn, lang),
-            ]);
+        for (number, turn) in (1..).zip(round.view.turns()) {
+            let (action, cell) = (turn.play.action.to_string(), turn.play.cell.to_string());
+            moves.row([format!("{number}."), action, cell, result_text(turn, lang)]);
         }
-        paragraphs([indent(moves), board(shown.view), gauges(shown, lang)])
+        paragraphs([indent(moves), board(round.view), counters_text(round, lang)])
     }
 
-    fn ending_text(shown: &Shown<Self>, lang: Lang) -> String {
+    fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
         let label = lang.pick("To deal this board again:", "Para repetir este tabuleiro:");
-        let again =
-            deal_again(shown).map(|again| format!("\n{label}\n  {}", paint(COMMAND, again)));
-        verdict(shown, lang) + &again.unwrap_or_default()
+        let again = same_board_command(round)
+            .map(|again| format!("\n{label}\n  {}", paint(COMMAND, again)));
+        verdict(round, lang) + &again.unwrap_or_default()
     }
 
-    fn score(shown: &Shown<Self>) -> Option<u64> {
-        clock::elapsed(shown.meta)
+    fn review_text(remarks: &[Remark], view: &View<Self>, lang: Lang) -> String {
+        paragraphs([board(view), coach::review_table(remarks, view.status(), lang)])
+    }
+
+    fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
+        errors::bad_move_error(why, settings, lang)
+    }
+
+    fn score(round: &RoundView<Self>) -> Option<u64> {
+        elapsed_seconds(round.meta)
     }
 
     fn score_text(seconds: u64, _: Lang) -> String {
@@ -115,28 +89,38 @@ impl Prose for Mines {
     }
 }
 
-fn mines(count: u64, lang: Lang) -> String {
+/// The seconds from the start of a round to its end, or to now. It is `None` if the clock has
+/// gone back past the start.
+pub fn elapsed_seconds(meta: &RoundMeta) -> Option<u64> {
+    let time = meta.ended.unwrap_or_else(Timestamp::now).duration_since(meta.started);
+    // The store adds nanoseconds to keep times unique, so less than a millisecond is ignored.
+    (time.as_millis() >= 0).then(|| time.as_secs().unsigned_abs())
+}
+
+fn count_mines(count: u64, lang: Lang) -> String {
     lang.count(count, ["mine", "mines"], ["mina", "minas"])
 }
 
 /// The mines that have no flag yet, and the clock.
-pub(super) fn gauges(shown: &Shown<Mines>, lang: Lang) -> String {
-    let (left, seconds) = (shown.view.known().mines_left(), clock::seconds(shown.meta));
+pub fn counters_text(round: &RoundView<Mines>, lang: Lang) -> String {
+    let left = round.view.known().mines_left();
+    let seconds = elapsed_seconds(round.meta).unwrap_or(0);
     say!(lang, "mines left: {left} · {seconds} s", "minas por marcar: {left} · {seconds} s")
 }
 
-pub(super) fn last_move(turn: &Turn<Mines>, lang: Lang) -> String {
-    format!("{}: {}", paint(STRONG, turn.play.cell), result(turn, lang))
+/// A move's cell and its result, such as `3,5: 2 mines around`.
+pub fn move_text(turn: &Turn<Mines>, lang: Lang) -> String {
+    format!("{}: {}", paint(STRONG, turn.play.cell), result_text(turn, lang))
 }
 
-fn result(Turn { play, answer }: &Turn<Mines>, lang: Lang) -> String {
+fn result_text(Turn { play, answer }: &Turn<Mines>, lang: Lang) -> String {
     let opened = lang.count(
         answer.opened.into(),
         ["cell opened", "cells opened"],
         ["casa aberta", "casas abertas"],
     );
     let around = |adjacent: u8| {
-        say!(lang, "{mines} around", "{mines} à volta", mines = mines(adjacent.into(), lang))
+        say!(lang, "{mines} around", "{mines} à volta", mines = count_mines(adjacent.into(), lang))
     };
     match (play.action, answer.adjacent) {
         (Action::Flag, _) => say!(lang, "flag on", "bandeira posta"),
@@ -147,29 +131,26 @@ fn result(Turn { play, answer }: &Turn<Mines>, lang: Lang) -> String {
     }
 }
 
-pub(super) fn verdict(Shown { meta, view }: &Shown<Mines>, lang: Lang) -> String {
-    let seconds = clock::seconds(meta);
+/// How a finished round ended. If a chord lost it, this names the flags that were wrong.
+pub fn verdict(RoundView { meta, view }: &RoundView<Mines>, lang: Lang) -> String {
+    let seconds = elapsed_seconds(meta).unwrap_or(0);
     if view.status() == Status::Won {
-        return paint(
-            GOOD,
-            say!(
-                lang,
-                "Congratulations! You cleared the board in {seconds} s.",
-                "Parabéns! Limpou o tabuleiro em {seconds} s."
-            ),
+        let text = say!(
+            lang,
+            "Congratulations! You cleared the board in {seconds} s.",
+            "Parabéns! Limpou o tabuleiro em {seconds} s."
         );
+        return paint(GOOD, text);
     }
     let Some(hit) = view.known().hit() else {
-        return paint(
-            BAD,
-            say!(lang, "You gave up after {seconds} s.", "Desistiu após {seconds} s."),
-        );
+        let text = say!(lang, "You gave up after {seconds} s.", "Desistiu após {seconds} s.");
+        return paint(BAD, text);
     };
     let chord = view.turns().last().filter(|turn| turn.play.action == Action::Chord);
     let around = chord.into_iter().flat_map(|turn| view.known().neighbours(turn.play.cell));
     let wrong: Vec<String> =
         around.filter(|&cell| symbol(view, cell) == '!').map(|cell| cell.to_string()).collect();
-    let blame = match (wrong.len(), list(&wrong, lang)) {
+    let blame = match (wrong.len(), lang.list(&wrong)) {
         (0, _) => String::new(),
         (1, flag) => {
             say!(lang, " The flag at {flag} was wrong.", " A bandeira em {flag} estava errada.")
@@ -183,8 +164,8 @@ pub(super) fn verdict(Shown { meta, view }: &Shown<Mines>, lang: Lang) -> String
     paint(BAD, say!(lang, "You lost: {hit} had a mine.", "Perdeu: {hit} tinha uma mina.")) + &blame
 }
 
-/// The command that deals a finished round's board, if it had one.
-fn deal_again(Shown { meta, view }: &Shown<Mines>) -> Option<String> {
+/// The command that plays a finished round's board again, if its mines were ever laid.
+fn same_board_command(RoundView { meta, view }: &RoundView<Mines>) -> Option<String> {
     let secret =
         view.secret().filter(|secret| secret.layout().is_some() && meta.ended.is_some())?;
     let start = view.turns().iter().find(|turn| turn.play.action == Action::Open);
@@ -192,22 +173,15 @@ fn deal_again(Shown { meta, view }: &Shown<Mines>) -> Option<String> {
         return Some(format!("quente mines retry {}", meta.id));
     };
     let settings = view.settings();
+    let (rows, cols, mines) = (settings.rows(), settings.cols(), settings.mines());
     let size = match settings.with_first(First::Opening).with_no_guess(false) {
         Settings::BEGINNER => String::new(),
         Settings::INTERMEDIATE => " --preset intermediate".into(),
         Settings::EXPERT => " --preset expert".into(),
-        _ => format!(
-            " --rows {} --cols {} --mines {}",
-            settings.rows(),
-            settings.cols(),
-            settings.mines()
-        ),
+        _ => format!(" --rows {rows} --cols {cols} --mines {mines}"),
     };
     let first = if settings.first() == First::Safe { " --first safe" } else { "" };
     let no_guess = if settings.no_guess() { " --no-guess" } else { "" };
-    Some(format!(
-        "quente mines new{size}{first}{no_guess} --seed {} --start {}",
-        seed.get(),
-        start.play.cell
-    ))
+    let (seed, start) = (seed.get(), start.play.cell);
+    Some(format!("quente mines new{size}{first}{no_guess} --seed {seed} --start {start}"))
 }

@@ -9,7 +9,7 @@ const FOR_OFFERS: Effort = Effort { enough: 100, work: 4_000_000, work_for_one: 
 
 impl Known {
     /// The candidates that start with `prefix`, ascending, or a sample of them.
-    pub(crate) fn starting_with(&self, settings: &Settings, prefix: &str) -> Vec<Code> {
+    pub(crate) fn candidates_starting_with(&self, settings: &Settings, prefix: &str) -> Vec<Code> {
         let symbol =
             |typed: char| typed.to_digit(settings.symbols() as u32).map(|digit| digit as u8);
         let prefix: Option<Vec<u8>> = prefix.chars().map(symbol).collect();

@@ -1,5 +1,5 @@
-//! Full-screen play: a loop that turns keys and clicks into the same verbs as
-//! one-shot commands, so every move is saved and play can go on from the shell.
+//! Full-screen play. Keys and clicks run the same verbs as the one-shot commands, so every move
+//! is saved, and play can go on from the shell.
 
 mod controls;
 mod terminal;
@@ -9,100 +9,104 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Context;
-use controls::Wish;
+use controls::Intent;
 use crossterm::event;
 use terminal::Terminal;
 use window::Window;
 
-use super::text::{last_move, verdict};
+use super::coach::reason_text;
+use super::text::{move_text, verdict};
 use crate::cli::app::App;
-use crate::cli::failure::Failure;
-use crate::cli::front::{Advice, Shown};
-use crate::cli::paint::{CAUTION, paint};
-use crate::cli::reply::Outcome;
-use crate::cli::verbs::{self, Event, change_round, refused};
+use crate::cli::game::RoundView;
+use crate::cli::output::{CommandResult, Error, wording};
+use crate::cli::terminal::style::{CAUTION, paint};
+use crate::cli::verbs::{self, Event};
 use crate::games::mines::{Action, Mines, Move, Tile};
+use crate::lang::Lang;
 use crate::store::StoredRound;
 
-/// How often the clock is looked at.
+/// How long to wait for a key before the clock on the screen is updated.
 const TICK: Duration = Duration::from_millis(200);
 
-pub(super) fn play(app: &mut App) -> Outcome {
-    let lang = app.voice.lang;
+pub fn play(app: &mut App) -> CommandResult {
+    let lang = app.lang();
     let failed = lang.pick("Cannot use the terminal", "Não é possível usar o terminal");
-    let mut kept = current(app)?;
+    let mut stored = save_and_reload(app)?;
     let terminal = Terminal::enter().context(failed)?;
-    let mut window = Window::new(kept.round.view(), app.console.has_colour());
-    let (mut message, mut drawn) = (String::new(), String::new());
-    while !app.console.is_broken() {
-        let is_over = kept.round.view().status().is_over();
-        let frame = window.frame(&Shown::from(&*kept), &message, terminal.size(), lang);
-        if frame != drawn {
-            app.console.raw(&frame);
-            drawn = frame;
+    let mut window = Window::new(stored.round.view(), app.console.has_colour());
+    let (mut message, mut last_frame) = (String::new(), String::new());
+    while !app.console.is_closed() {
+        let is_over = stored.round.view().status().is_over();
+        let frame = window.frame(&RoundView::new(&stored), &message, terminal.size(), lang);
+        if frame != last_frame {
+            app.console.print_raw(&frame);
+            last_frame = frame;
         }
         if !event::poll(TICK).context(failed)? {
             continue;
         }
-        match controls::wish(&event::read().context(failed)?, &mut window) {
-            Some(Wish::Leave) => break,
-            Some(Wish::Redraw) => drawn.clear(),
-            Some(wish) if !is_over || wish == Wish::Undo => {
-                let granted = grant(wish, &kept, &mut window, app);
-                app.commit()?;
-                kept = current(app)?;
-                message = match granted {
-                    Ok(Some(advice)) => advice,
-                    Ok(None) => report(&kept, app),
-                    Err(Failure::Told(told)) => paint(CAUTION, told.message),
-                    Err(failure) => return Err(failure),
+        match controls::handle_event(&event::read().context(failed)?, &mut window) {
+            Some(Intent::Leave) => break,
+            Some(Intent::Redraw) => last_frame.clear(),
+            Some(intent) if !is_over || intent == Intent::Undo => {
+                let result = run_intent(intent, &stored, &mut window, app);
+                stored = save_and_reload(app)?;
+                message = match result {
+                    Ok(Some(hint)) => hint,
+                    Ok(None) => last_move_text(&RoundView::new(&stored), lang),
+                    Err(error @ (Error::Store(_) | Error::Io(_))) => return Err(error),
+                    Err(error) => paint(CAUTION, wording::describe(error, lang).message),
                 };
             }
             _ => {}
         }
     }
     drop(terminal);
-    // The last board stays behind in the shell.
-    let event = if kept.round.view().turns().is_empty() { Event::Asked } else { Event::Moved };
-    Ok(verbs::show(&kept, event, app.voice))
+    // Print the last board, so that it stays visible in the shell.
+    let event = if stored.round.view().turns().is_empty() { Event::Viewed } else { Event::Moved };
+    Ok(verbs::round_reply(&stored, event, app.mode))
 }
 
-/// The round as it is saved now, for another command may have moved too.
-fn current(app: &mut App) -> Result<Rc<StoredRound<Mines>>, Failure> {
-    let kept = verbs::current(app)?;
-    app.commit().map(|()| kept)
+/// Saves, and loads the round again, because another process may have moved too.
+fn save_and_reload(app: &mut App) -> Result<Rc<StoredRound<Mines>>, Error> {
+    app.commit()?;
+    let stored = verbs::current_round(app)?;
+    // This second commit ends the transaction, so that the next one reads the files again.
+    app.commit()?;
+    Ok(stored)
 }
 
-/// Runs a verb. A hint has something to say.
-fn grant(
-    wish: Wish,
-    kept: &StoredRound<Mines>,
+/// Runs the verb that the player asked for. For a hint, it returns the text to show.
+fn run_intent(
+    intent: Intent,
+    stored: &StoredRound<Mines>,
     window: &mut Window,
     app: &mut App,
-) -> Result<Option<String>, Failure> {
-    let (lang, cell) = (app.voice.lang, window.cursor());
-    let action = match (wish, kept.round.view().known().tile(cell)) {
-        (Wish::Hint, _) => {
-            let (kept, hint) = verbs::take_hint::<Mines>(app)?;
-            window.point_at(hint.open);
-            return Ok(Some(Mines::reason_text(&hint, kept.round.view(), lang)));
+) -> Result<Option<String>, Error> {
+    let (lang, cell) = (app.lang(), window.cursor());
+    let action = match (intent, stored.round.view().known().tile(cell)) {
+        (Intent::Hint, _) => {
+            let (stored, hint) = verbs::take_hint::<Mines>(app)?;
+            window.set_cursor(hint.open);
+            return Ok(Some(reason_text(&hint, stored.round.view().known(), lang)));
         }
-        (Wish::Undo, _) => return verbs::undo::<Mines>(app).map(|_| None),
-        (Wish::Flag, Some(Tile::Flag)) => Action::Unflag,
-        (Wish::Flag, _) => Action::Flag,
+        (Intent::Undo, _) => return verbs::undo::<Mines>(app).map(|_| None),
+        (Intent::Flag, Some(Tile::Flag)) => Action::Unflag,
+        (Intent::Flag, _) => Action::Flag,
         (_, Some(Tile::Open(_))) => Action::Chord,
         _ => Action::Open,
     };
-    change_round::<Mines, _>(app, |round| {
-        round.play(Move { action, cell }).map_err(|why| refused(&why, round.view(), lang))
+    verbs::change_round::<Mines, _>(app, |round| {
+        let answer = round.play(Move { action, cell });
+        answer.map_err(|why| verbs::refusal_error(why, round.view(), lang))
     })?;
     Ok(None)
 }
 
-fn report(kept: &StoredRound<Mines>, app: &App) -> String {
-    let shown = Shown::from(kept);
-    if shown.view.status().is_over() {
-        return verdict(&shown, app.voice.lang);
+/// The result of the last move, or the verdict if it ended the round.
+fn last_move_text(round: &RoundView<Mines>, lang: Lang) -> String {
+    if round.view.status().is_over() {
+        return verdict(round, lang);
     }
-    shown.view.turns().last().map(|turn| last_move(turn, app.voice.lang)).unwrap_or_default()
+    round.view.turns().last().map(|turn| move_text(turn, lang)).unwrap_or_default()
 }

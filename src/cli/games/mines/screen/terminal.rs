@@ -1,4 +1,4 @@
-//! Takes over the terminal, and gives it back on every way out.
+//! Puts the terminal in full-screen mode, and restores it however the program ends.
 
 use std::io;
 
@@ -9,10 +9,11 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, terminal};
 
-pub(super) struct Terminal;
+/// The terminal is in full-screen mode until this is dropped.
+pub struct Terminal;
 
 impl Terminal {
-    pub(super) fn enter() -> io::Result<Self> {
+    pub fn enter() -> io::Result<Self> {
         #[cfg(unix)]
         restore_on_signals()?;
         terminal::enable_raw_mode()?;
@@ -22,7 +23,7 @@ impl Terminal {
     }
 
     /// Its columns and rows.
-    pub(super) fn size(&self) -> (usize, usize) {
+    pub fn size(&self) -> (usize, usize) {
         let (cols, rows) =
             terminal::size().ok().filter(|&(cols, rows)| cols > 0 && rows > 0).unwrap_or((80, 24));
         (cols.into(), rows.into())
@@ -51,7 +52,8 @@ fn restore_on_signals() -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
-            let _no_more_drawing = io::stdout().lock();
+            // Hold the lock, so that the main thread cannot draw after this.
+            let _stdout_lock = io::stdout().lock();
             restore();
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }

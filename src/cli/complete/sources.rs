@@ -1,0 +1,104 @@
+//! The completions that come from files: players and rounds from the store, and paths.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use crate::cli::games::{AnyGame, RoundSummary, find_game};
+use crate::lang::{Lang, say};
+use crate::saved::expand_home;
+use crate::store::{Envelope, Store};
+
+/// The most lines of history to read. TAB must be immediate however long the history is.
+const MAX_LINES: usize = 2_000;
+const MAX_ROUNDS_OFFERED: usize = 12;
+
+/// One thing that TAB offers.
+pub struct Completion {
+    pub value: String,
+    pub description: String,
+    /// In a path, a leading `~` means the home folder, and must not be quoted.
+    pub is_path: bool,
+}
+
+impl Completion {
+    pub fn new(value: impl Into<String>, description: impl Into<String>) -> Self {
+        Self { value: value.into(), description: description.into(), is_path: false }
+    }
+
+    /// The line that zsh and fish read: the value, and a tab before any description.
+    pub fn to_line(&self) -> String {
+        let Self { value, description, .. } = self;
+        if description.is_empty() { value.clone() } else { format!("{value}\t{description}") }
+    }
+}
+
+/// The players of the open rounds and the latest finished ones, in alphabetical order.
+pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
+    let open = store.read(|transaction| Ok(transaction.open_round_players())).unwrap_or_default();
+    let finished =
+        latest(store, MAX_LINES, |round| Some((round.player.clone()?, round.game.to_string())));
+    let mut last_games = BTreeMap::new();
+    for (player, game) in open.into_iter().chain(finished) {
+        if let Some(game) = find_game(&game) {
+            last_games.entry(player).or_insert(game.info.title(lang));
+        }
+    }
+    let completion = |(player, game)| {
+        Completion::new(player, say!(lang, "last played {game}", "jogou {game} por último"))
+    };
+    last_games.into_iter().map(completion).collect()
+}
+
+/// The ids of a game's latest rounds that start with `prefix`, newest first.
+pub fn rounds(store: &mut Store, game: AnyGame, prefix: &str, lang: Lang) -> Vec<Completion> {
+    latest(store, MAX_ROUNDS_OFFERED, |round| {
+        let id = round.id.to_string();
+        if round.game != game.info.name || !id.starts_with(prefix) {
+            return None;
+        }
+        let RoundSummary { settings, result, .. } = (game.summarize)(round, lang).ok()?;
+        Some(Completion::new(id, format!("{settings}, {result}")))
+    })
+}
+
+/// Calls `pick` on the latest rounds, newest first, and collects up to `limit` of its results.
+fn latest<T>(store: &mut Store, limit: usize, pick: impl Fn(&Envelope) -> Option<T>) -> Vec<T> {
+    let picked = store.read(|transaction| {
+        let (mut picked, mut read) = (Vec::new(), 0);
+        transaction.history().for_each_newest_first(|round| {
+            picked.extend(round.ok().and_then(|round| pick(&round)));
+            read += 1;
+            let is_enough = read == MAX_LINES || picked.len() == limit;
+            Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        Ok(picked)
+    });
+    picked.unwrap_or_default()
+}
+
+/// The paths that start with `prefix`: first the files, and then the folders, which end with `/`.
+/// Hidden ones are offered only once a dot is typed.
+pub fn paths(prefix: &str, folders_only: bool) -> Vec<Completion> {
+    let (folder, start) = prefix.split_at(prefix.rfind('/').map_or(0, |slash| slash + 1));
+    let wants_hidden = start.starts_with('.');
+    let (folder, start) = match (prefix, start) {
+        (".", _) | (_, "..") => (format!("{prefix}/"), ""),
+        _ => (folder.to_owned(), start),
+    };
+    let entries = fs::read_dir(Path::new(".").join(expand_home(folder.as_ref())));
+    let mut found = BTreeSet::new();
+    for entry in entries.into_iter().flatten().flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let is_folder = entry.path().is_dir();
+        let is_wanted = (is_folder || !folders_only) && (wants_hidden || !name.starts_with('.'));
+        let path = format!("{folder}{name}{}", if is_folder { "/" } else { "" });
+        // A completion is one line of text, and must not control the terminal.
+        if is_wanted && name.starts_with(start) && !path.contains(char::is_control) {
+            found.insert((is_folder, path));
+        }
+    }
+    let completion = |(_, path)| Completion { is_path: true, ..Completion::new(path, "") };
+    found.into_iter().map(completion).collect()
+}

@@ -1,0 +1,84 @@
+//! What a game supplies to the command line, so that the shared verbs can run it.
+
+use clap::Subcommand;
+use serde::Serialize;
+
+use super::app::App;
+use super::output::{CommandResult, GameInfo, UserError};
+use super::parse::UserText;
+use crate::game::{Coach, Turn};
+use crate::lang::Lang;
+use crate::round::View;
+use crate::store::{RoundMeta, Stored, StoredRound};
+
+/// A game's commands.
+pub trait GameCli: GameText + GameJson {
+    const INFO: &'static GameInfo;
+
+    /// The clap enum of its verbs.
+    type Command: Subcommand;
+
+    /// Calls the handler of a verb.
+    fn run(command: &Self::Command, app: &mut App) -> CommandResult;
+
+    /// The command for a line of `play` that has no verb, such as `250`.
+    fn bare_move(line: UserText) -> Self::Command;
+
+    /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
+    /// with `prefix`.
+    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> Vec<String>;
+}
+
+/// A game's text for people.
+pub trait GameText: Stored + Coach {
+    fn settings_text(settings: &Self::Settings, lang: Lang) -> String;
+    /// The settings in about ten columns, for a list of rounds.
+    fn short_settings_text(settings: &Self::Settings, lang: Lang) -> String;
+    /// The rules, as they are told at the start of a round.
+    fn rules_text(view: &View<Self>, lang: Lang) -> String;
+    /// The answer to the last move.
+    fn answer_text(round: &RoundView<Self>, lang: Lang) -> String;
+    /// Every move so far, and what is left to play.
+    fn status_text(round: &RoundView<Self>, lang: Lang) -> String;
+    /// How a finished round ended, and its secret.
+    fn ending_text(round: &RoundView<Self>, lang: Lang) -> String;
+    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;
+    /// The error for a move that the rules refuse.
+    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, lang: Lang) -> UserError;
+
+    /// A drawing of the board, for a game that has one.
+    fn board_text(_view: &View<Self>) -> String {
+        String::new()
+    }
+
+    /// The figure that the records compare, where less is better. `None` sets no record.
+    fn score(round: &RoundView<Self>) -> Option<u64> {
+        Some(round.view.turns().len() as u64)
+    }
+
+    fn score_text(score: u64, lang: Lang) -> String {
+        lang.attempts(score)
+    }
+}
+
+/// A game's part of the JSON replies. Scripts depend on these keys.
+pub trait GameJson: Stored + Coach {
+    fn turn_json(turn: &Turn<Self>) -> impl Serialize;
+    /// The keys that say how far the round has got.
+    fn progress_json(round: &RoundView<Self>) -> impl Serialize;
+    fn secret_json(secret: &Self::Secret) -> impl Serialize;
+    fn remark_json(remark: &Self::Remark) -> impl Serialize;
+}
+
+/// The part of a stored round that may be shown. Text and JSON are made from this, so they
+/// cannot reach the secret of an open round.
+pub struct RoundView<'a, G: Stored> {
+    pub meta: &'a RoundMeta,
+    pub view: &'a View<G>,
+}
+
+impl<'a, G: Stored> RoundView<'a, G> {
+    pub fn new(stored: &'a StoredRound<G>) -> Self {
+        Self { meta: &stored.meta, view: stored.round.view() }
+    }
+}

@@ -1,0 +1,151 @@
+//! The commands of Higher or Lower, and their handlers.
+
+use clap::{Args, Subcommand};
+
+use super::text::bad_settings_error;
+use crate::cli::app::App;
+use crate::cli::game::GameCli;
+use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, coach, numbers};
+use crate::cli::output::{CommandResult, Error, GameInfo, both};
+use crate::cli::parse::{ClampedInt, UserText};
+use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
+use crate::game::MAX_ATTEMPTS;
+use crate::games::hilo::{Hilo, Known, Settings};
+use crate::round::{Round, View};
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command {
+    #[command(
+        alias = "novo",
+        after_help = "\n--min 1 --max 100 --attempts 7\n--attempts 1 --no-clues",
+        about = both!("Start a round, with a drawn number", "Começa um jogo, com um número sorteado"),
+    )]
+    New(NewArgs),
+
+    #[command(alias = "palpite", after_help = "5", about = GUESS_HELP)]
+    Guess {
+        #[arg(value_name = "N", allow_negative_numbers = true, help = GUESS_VALUE_HELP)]
+        guess: UserText,
+    },
+
+    #[command(alias = "estado", about = verbs::STATUS_HELP)]
+    Status,
+
+    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    Hint,
+
+    #[command(flatten)]
+    Shared(SharedVerb),
+
+    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    Records(PlayerFilter),
+
+    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    Play(NewArgs),
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct NewArgs {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "The smallest secret (default: 0)",
+        "O menor segredo possível (por omissão, 0)",
+    ))]
+    min: Option<ClampedInt>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "The largest secret (default: 10)",
+        "O maior segredo possível (por omissão, 10)",
+    ))]
+    max: Option<ClampedInt>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "The attempts allowed (default: 3)",
+        "O número de tentativas (por omissão, 3)",
+    ))]
+    attempts: Option<ClampedInt>,
+
+    #[arg(long, help = both!("Say only right or wrong", "Diz apenas se está certo ou errado"))]
+    no_clues: bool,
+
+    #[command(flatten)]
+    seed: SeedArg,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "seed", help = SECRET_HELP)]
+    secret: Option<UserText>,
+
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl GameCli for Hilo {
+    const INFO: &'static GameInfo = &super::INFO;
+    type Command = Command;
+
+    fn run(command: &Command, app: &mut App) -> CommandResult {
+        match command {
+            Command::New(args) => verbs::start(&args.start, app, |app| new_round(args, None, app)),
+            Command::Guess { guess: text } => guess(text, app),
+            Command::Status => verbs::status::<Self>(app),
+            Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
+            Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Records(filter) => verbs::records::<Self>(filter, app),
+            Command::Play(args) => play(args, app),
+        }
+    }
+
+    fn bare_move(line: UserText) -> Command {
+        Command::Guess { guess: line }
+    }
+
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> Vec<String> {
+        numbers::complete_number(view.known().possible(), prefix)
+    }
+}
+
+fn guess(text: &UserText, app: &mut App) -> CommandResult {
+    let lang = app.lang();
+    verbs::make_move(app, |round: &mut Round<Hilo>| {
+        let guess = numbers::parse_guess(text, &round.view().settings().range(), lang)?;
+        round.play(guess).map_err(|why| verbs::refusal_error(why, round.view(), lang))
+    })
+}
+
+fn play(args: &NewArgs, app: &mut App) -> CommandResult {
+    let opening = verbs::start_or_resume(&args.start, *args != NewArgs::default(), app, |app| {
+        let asked = if args.attempts.is_none() { ask_attempts(app)? } else { None };
+        new_round(args, asked, app)
+    })?;
+    verbs::play_lines::<Hilo>(opening, app)
+}
+
+fn ask_attempts(app: &mut App) -> Result<Option<u32>, Error> {
+    let question =
+        app.lang().pick("How many attempts (1–1000)? [3]: ", "Quantas tentativas (1–1000)? [3]: ");
+    app.prompter()?.ask(question, |answer| {
+        let attempts = answer.parse().ok().filter(|n| (1..=MAX_ATTEMPTS).contains(n));
+        attempts.ok_or(both!("a number from 1 to 1000", "um número de 1 a 1000"))
+    })
+}
+
+/// The round that the arguments describe. `asked` is the answer to [`ask_attempts`], if any.
+fn new_round(args: &NewArgs, asked: Option<u32>, app: &mut App) -> Result<Round<Hilo>, Error> {
+    let (lang, default) = (app.lang(), Settings::default());
+    let settings = Settings::new(
+        args.min.map_or(default.lowest(), ClampedInt::to_i32),
+        args.max.map_or(default.highest(), ClampedInt::to_i32),
+        args.attempts.map(ClampedInt::to_u32).or(asked).unwrap_or(default.attempts()),
+    );
+    let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
+    let settings = settings.with_no_clues(args.no_clues);
+    let secret = match &args.secret {
+        None => return args.seed.draw(settings),
+        Some(dash) if dash.as_str() == "-" => {
+            app.prompter()?.read_secret(numbers::SECRET_PROMPT)?
+        }
+        Some(secret) => secret.clone(),
+    };
+    let range = settings.range();
+    let secret = numbers::parse_secret(&secret, &range, lang)?;
+    Ok(Round::new(settings, secret).map_err(|_| numbers::out_of_range_error(&range, lang))?)
+}

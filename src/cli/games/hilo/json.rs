@@ -1,0 +1,27 @@
+//! Higher or Lower in JSON replies.
+
+use serde::Serialize;
+
+use crate::cli::game::{GameJson, RoundView};
+use crate::cli::games::guessing::{coach, numbers};
+use crate::game::Turn;
+use crate::games::hilo::Hilo;
+
+impl GameJson for Hilo {
+    fn turn_json(turn: &Turn<Self>) -> impl Serialize {
+        numbers::TurnJson { guess: turn.play, clue: turn.answer.to_string() }
+    }
+
+    fn progress_json(RoundView { view, .. }: &RoundView<Self>) -> impl Serialize {
+        let known = view.known();
+        numbers::progress_json(&known.possible(), view.turns().len(), known.attempts_left())
+    }
+
+    fn secret_json(secret: &i32) -> impl Serialize {
+        secret
+    }
+
+    fn remark_json(remark: &Self::Remark) -> impl Serialize {
+        coach::remark_json::<Self>(remark)
+    }
+}

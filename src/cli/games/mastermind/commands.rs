@@ -1,0 +1,150 @@
+//! The commands of Mastermind, and their handlers.
+
+use clap::{Args, Subcommand};
+
+use super::errors::{bad_code_error, bad_settings_error};
+use crate::cli::app::App;
+use crate::cli::game::GameCli;
+use crate::cli::games::guessing::{
+    GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, coach, indexes_to_offer,
+};
+use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, both};
+use crate::cli::parse::{ClampedInt, UserText};
+use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
+use crate::games::mastermind::{Known, Mastermind, Settings};
+use crate::round::{Round, View};
+
+const SECRET_PROMPT: &str = both!("Secret code (hidden): ", "Código secreto (oculto): ");
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command {
+    #[command(alias = "novo", after_help = "\n--digits 4 --symbols 6 --repeats", about = both!(
+        "Start a round, with a drawn code",
+        "Começa um jogo, com um código sorteado",
+    ))]
+    New(NewArgs),
+
+    #[command(alias = "palpite", after_help = "0123", about = GUESS_HELP)]
+    Guess {
+        #[arg(value_name = "CODE", allow_negative_numbers = true, help = GUESS_VALUE_HELP)]
+        guess: UserText,
+    },
+
+    #[command(alias = "estado", about = verbs::STATUS_HELP)]
+    Status,
+
+    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    Hint,
+
+    #[command(flatten)]
+    Shared(SharedVerb),
+
+    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    Records(PlayerFilter),
+
+    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    Play(NewArgs),
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct NewArgs {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "The length of the code (default: 4)",
+        "O comprimento do código (por omissão, 4)",
+    ))]
+    digits: Option<ClampedInt>,
+
+    #[arg(long, help = both!("Let the secret repeat a digit", "O segredo pode repetir algarismos"))]
+    repeats: bool,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "Use the digits from 0 to N-1 (default: 10)",
+        "Usa os algarismos de 0 a N-1 (por omissão, 10)",
+    ))]
+    symbols: Option<ClampedInt>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "The attempts allowed (default: 10)",
+        "O número de tentativas (por omissão, 10)",
+    ))]
+    attempts: Option<ClampedInt>,
+
+    #[command(flatten)]
+    seed: SeedArg,
+
+    #[arg(long, value_name = "CODE", conflicts_with = "seed", help = SECRET_HELP)]
+    secret: Option<UserText>,
+
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl GameCli for Mastermind {
+    const INFO: &'static GameInfo = &super::INFO;
+    type Command = Command;
+
+    fn run(command: &Command, app: &mut App) -> CommandResult {
+        match command {
+            Command::New(args) => verbs::start(&args.start, app, |app| new_round(args, app)),
+            Command::Guess { guess: text } => guess(text, app),
+            Command::Status => verbs::status::<Self>(app),
+            Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
+            Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Records(filter) => verbs::records::<Self>(filter, app),
+            Command::Play(args) => play(args, app),
+        }
+    }
+
+    fn bare_move(line: UserText) -> Command {
+        Command::Guess { guess: line }
+    }
+
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> Vec<String> {
+        let codes = view.known().candidates_starting_with(view.settings(), prefix);
+        indexes_to_offer(codes.len() as u64).map(|i| codes[i as usize].to_string()).collect()
+    }
+}
+
+fn guess(text: &UserText, app: &mut App) -> CommandResult {
+    let lang = app.lang();
+    verbs::make_move(app, |round: &mut Round<Mastermind>| {
+        let code = text.as_str().parse().map_err(|why| {
+            bad_code_error(
+                why,
+                &text.to_string(),
+                ErrorCode::BadMove,
+                round.view().settings(),
+                lang,
+            )
+        })?;
+        round.play(code).map_err(|why| verbs::refusal_error(why, round.view(), lang))
+    })
+}
+
+fn play(args: &NewArgs, app: &mut App) -> CommandResult {
+    let has_settings = *args != NewArgs::default();
+    let opening =
+        verbs::start_or_resume(&args.start, has_settings, app, |app| new_round(args, app))?;
+    verbs::play_lines::<Mastermind>(opening, app)
+}
+
+/// The round that the arguments describe.
+fn new_round(args: &NewArgs, app: &mut App) -> Result<Round<Mastermind>, Error> {
+    let (lang, default) = (app.lang(), Settings::default());
+    let settings = Settings::new(
+        args.digits.map_or(default.digits(), ClampedInt::to_usize),
+        args.symbols.map_or(default.symbols(), ClampedInt::to_usize),
+        args.repeats,
+        args.attempts.map_or(default.attempts(), ClampedInt::to_u32),
+    );
+    let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
+    let secret = match &args.secret {
+        None => return args.seed.draw(settings),
+        Some(dash) if dash.as_str() == "-" => app.prompter()?.read_secret(SECRET_PROMPT)?,
+        Some(secret) => secret.clone(),
+    };
+    let round = secret.as_str().parse().and_then(|secret| Round::new(settings, secret));
+    let what = lang.pick("The secret", "O segredo");
+    Ok(round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings, lang))?)
+}

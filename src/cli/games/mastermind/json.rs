@@ -1,0 +1,34 @@
+//! Mastermind in JSON replies. A code is a string, to keep its leading zeros.
+
+use serde::Serialize;
+
+use crate::cli::game::{GameJson, RoundView};
+use crate::cli::games::guessing::{ProgressJson, coach};
+use crate::game::Turn;
+use crate::games::mastermind::{Code, Mastermind};
+
+#[derive(Serialize)]
+struct TurnJson {
+    guess: String,
+    exact: u8,
+    misplaced: u8,
+}
+
+impl GameJson for Mastermind {
+    fn turn_json(Turn { play, answer }: &Turn<Self>) -> impl Serialize {
+        TurnJson { guess: play.to_string(), exact: answer.exact, misplaced: answer.misplaced }
+    }
+
+    fn progress_json(RoundView { view, .. }: &RoundView<Self>) -> impl Serialize {
+        let attempts_left = view.known().attempts_left();
+        ProgressJson { attempts_used: view.turns().len(), attempts_left, possible: None }
+    }
+
+    fn secret_json(secret: &Code) -> impl Serialize {
+        secret.to_string()
+    }
+
+    fn remark_json(remark: &Self::Remark) -> impl Serialize {
+        coach::remark_json::<Self>(remark)
+    }
+}

@@ -1,0 +1,63 @@
+//! The cells of a move: reading them from the user's words, and offering them to TAB.
+
+use std::collections::BTreeSet;
+
+use super::errors::{not_a_cell_error, off_the_board_error};
+use crate::cli::output::UserError;
+use crate::cli::parse::{ClampedInt, UserText};
+use crate::games::mines::{Board, Cell, Move, Settings};
+use crate::lang::Lang;
+use crate::parse::parse_pair;
+
+/// Reads either `ROW COL`, or one or more `ROW,COL`.
+pub fn parse_cells(
+    words: &[UserText],
+    settings: &Settings,
+    lang: Lang,
+) -> Result<Vec<Cell>, UserError> {
+    // In `play`, the whole line arrives as one word.
+    let words: Vec<&str> = words.iter().flat_map(|word| word.as_str().split_whitespace()).collect();
+    let cells = match words[..] {
+        [row, col] if !row.trim_end_matches(',').contains(',') && !col.contains(',') => {
+            vec![UserText::new(format!("{},{col}", row.trim_end_matches(',')))]
+        }
+        [] => vec![UserText::new("")],
+        _ => words.iter().map(UserText::new).collect(),
+    };
+    cells.iter().map(|cell| parse_cell(cell, settings, lang)).collect()
+}
+
+/// Reads `ROW,COL`. A negative or huge number is reported as off the board.
+pub fn parse_cell(text: &UserText, settings: &Settings, lang: Lang) -> Result<Cell, UserError> {
+    let numbers = parse_pair(text.as_str());
+    let (ClampedInt(row), ClampedInt(col)) = numbers.ok_or_else(|| not_a_cell_error(text, lang))?;
+    match (row.try_into(), col.try_into()) {
+        (Ok(row), Ok(col)) => Ok(Cell::new(row, col)),
+        _ => Err(off_the_board_error(&text.to_string(), settings, lang)),
+    }
+}
+
+/// What TAB offers after a verb: first the rows where that move is legal, and then the columns of
+/// the row that was chosen. After a comma it offers whole cells.
+pub fn complete_cell(board: &Board, verb: &str, earlier: &[&str], prefix: &str) -> Vec<String> {
+    let Ok(action) = verb.parse() else { return Vec::new() };
+    let legal = board.cells().filter(|&cell| board.check(Move { action, cell }).is_ok());
+    let in_row = |row: &str| {
+        let row = row.parse().ok();
+        move |cell: &Cell| Some(cell.row) == row
+    };
+    let are_cells = earlier.iter().all(|word| word.contains(','));
+    match (earlier, prefix.split_once(',')) {
+        (_, Some((row, _))) if are_cells => {
+            let cells = legal.filter(in_row(row)).map(|cell| cell.to_string());
+            cells.filter(|cell| !earlier.contains(&cell.as_str())).collect()
+        }
+        _ if are_cells => {
+            let comma = if earlier.is_empty() { "" } else { "," };
+            let rows: BTreeSet<u16> = legal.map(|cell| cell.row).collect();
+            rows.iter().map(|row| format!("{row}{comma}")).collect()
+        }
+        ([row], None) => legal.filter(in_row(row)).map(|cell| cell.col.to_string()).collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,133 @@
+//! The commands of Minesweeper, and their handlers.
+
+use std::io::{self, IsTerminal};
+
+use clap::{Args, Subcommand};
+
+use super::cells::{complete_cell, parse_cells};
+use super::setup::{BoardArgs, new_round};
+use super::{coach, screen};
+use crate::cli::app::App;
+use crate::cli::game::GameCli;
+use crate::cli::output::{CommandResult, GameInfo, both};
+use crate::cli::parse::{UserText, env_var};
+use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs};
+use crate::games::mines::{Action, Mines, Move};
+use crate::round::{Round, View};
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command {
+    #[command(
+        alias = "novo",
+        after_help = "\n--preset expert --no-guess\n--rows 10 --cols 16 --mines 20",
+        about = both!("Start a round, on a new board", "Começa um jogo, num tabuleiro novo"),
+    )]
+    New {
+        #[command(flatten)]
+        board: BoardArgs,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+
+    #[command(aliases = ["abrir", "o"], after_help = "5 5\n1,1 1,9", about = both!("Open cells", "Abre casas"))]
+    Open(CellArgs),
+
+    #[command(aliases = ["marcar", "f"], after_help = "1 2", about = both!(
+        "Mark cells as mines",
+        "Marca casas com uma bandeira",
+    ))]
+    Flag(CellArgs),
+
+    #[command(aliases = ["desmarcar", "u"], after_help = "1 2", about = both!("Take flags off", "Tira bandeiras"))]
+    Unflag(CellArgs),
+
+    #[command(aliases = ["limpar", "c"], after_help = "2 2", about = both!(
+        "Open around a number that has all its flags",
+        "Abre à volta de um número que já tem as suas bandeiras",
+    ))]
+    Chord(CellArgs),
+
+    #[command(alias = "estado", about = verbs::STATUS_HELP)]
+    Status,
+
+    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    Hint {
+        #[arg(long, help = both!("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa"))]
+        map: bool,
+    },
+
+    #[command(flatten)]
+    Shared(SharedVerb),
+
+    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    Records(PlayerFilter),
+
+    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    Play {
+        #[command(flatten)]
+        board: BoardArgs,
+        #[arg(long, help = both!("Play line by line, not full-screen", "Joga linha a linha, e não em ecrã inteiro"))]
+        lines: bool,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+}
+
+#[derive(Args)]
+pub struct CellArgs {
+    #[arg(required = true, value_name = "CELL", allow_negative_numbers = true, help = both!(
+        "ROW COL, or one or more ROW,COL, counted from 1",
+        "LINHA COLUNA, ou uma ou mais LINHA,COLUNA, a contar de 1",
+    ))]
+    words: Vec<UserText>,
+}
+
+impl GameCli for Mines {
+    const INFO: &'static GameInfo = &super::INFO;
+    type Command = Command;
+
+    fn run(command: &Command, app: &mut App) -> CommandResult {
+        match command {
+            Command::New { board, start } => verbs::start(start, app, |app| new_round(board, app)),
+            Command::Open(cells) => act_on_cells(Action::Open, cells, app),
+            Command::Flag(cells) => act_on_cells(Action::Flag, cells, app),
+            Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
+            Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
+            Command::Status => verbs::status::<Self>(app),
+            Command::Hint { map } => coach::hint(*map, app),
+            Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Records(filter) => verbs::records::<Self>(filter, app),
+            Command::Play { board, lines, start } => play(board, *lines, start, app),
+        }
+    }
+
+    fn bare_move(line: UserText) -> Command {
+        Command::Open(CellArgs { words: vec![line] })
+    }
+
+    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> Vec<String> {
+        complete_cell(view.known(), verb, earlier, prefix)
+    }
+}
+
+fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult {
+    let lang = app.lang();
+    verbs::make_move(app, |round: &mut Round<Mines>| {
+        let cells = parse_cells(&args.words, round.view().settings(), lang)?;
+        let moves: Vec<Move> = cells.into_iter().map(|cell| Move { action, cell }).collect();
+        round.play_all(&moves).map_err(|why| verbs::refusal_error(why, round.view(), lang))
+    })
+}
+
+/// Plays full-screen on a terminal that can do it, and otherwise line by line.
+fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> CommandResult {
+    let has_settings = *board != BoardArgs::default();
+    let opening = verbs::start_or_resume(start, has_settings, app, |app| new_round(board, app))?;
+    let is_dumb = env_var("TERM").is_some_and(|term| term == "dumb");
+    let has_screen = app.is_interactive() && io::stdout().is_terminal() && !is_dumb;
+    if has_screen && !by_lines && verbs::has_open_round::<Mines>(app)? {
+        return screen::play(app);
+    }
+    verbs::play_lines::<Mines>(opening, app)
+}

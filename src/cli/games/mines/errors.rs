@@ -1,0 +1,152 @@
+//! The words for a move, a board or a layout that Minesweeper refuses.
+
+use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::parse::UserText;
+use crate::games::mines::{BadLayout, BadMove, BadSettings, Settings};
+use crate::lang::{Lang, say};
+
+pub fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
+    let message = match why {
+        BadMove::OutOfRange(cell) => return off_the_board_error(&cell.to_string(), settings, lang),
+        BadMove::NoBoard | BadMove::WrongLayout => return no_board_error(lang),
+        BadMove::AlreadyOpen(cell) => {
+            say!(lang, "{cell} is open already.", "{cell} já está aberta.")
+        }
+        BadMove::Flagged(cell) => say!(lang, "{cell} has a flag.", "{cell} tem uma bandeira."),
+        BadMove::NotFlagged(cell) => say!(lang, "{cell} has no flag.", "{cell} não tem bandeira."),
+        BadMove::Covered(cell) => say!(
+            lang,
+            "A chord needs an open number, and {cell} is covered.",
+            "Só se limpa à volta de um número, e {cell} está tapada."
+        ),
+        BadMove::FlagsDiffer { cell, adjacent, flags } => say!(
+            lang,
+            "{cell} shows {adjacent}, but has {flags} around it.",
+            "{cell} mostra {adjacent}, mas tem {flags} à volta.",
+            flags = lang.count(flags.into(), ["flag", "flags"], ["bandeira", "bandeiras"]),
+        ),
+        BadMove::NothingToOpen(cell) => {
+            say!(
+                lang,
+                "{cell} has no neighbour left to open.",
+                "{cell} já não tem vizinhas por abrir."
+            )
+        }
+    };
+    let hint = match why {
+        BadMove::Flagged(cell) => {
+            say!(lang, "To take it off: ", "Para a tirar: ")
+                + &format!("quente mines unflag {cell}")
+        }
+        BadMove::FlagsDiffer { .. } => say!(
+            lang,
+            "First flag as many cells as it shows.",
+            "Marque primeiro tantas casas quantas mostra."
+        ),
+        _ => say!(lang, "To see the board: ", "Para ver o tabuleiro: ") + "quente mines status",
+    };
+    UserError::new(ErrorCode::BadMove, message, hint)
+}
+
+fn no_board_error(lang: Lang) -> UserError {
+    let message = lang.pick(
+        "No board that logic alone clears was found from that cell.",
+        "Não foi encontrado nenhum tabuleiro sem adivinhar a partir dessa casa.",
+    );
+    let hint = lang.pick(
+        "Start from another cell, or with fewer mines.",
+        "Comece por outra casa, ou com menos minas.",
+    );
+    UserError::new(ErrorCode::BadSettings, message, hint)
+}
+
+pub fn off_the_board_error(cell: &str, settings: &Settings, lang: Lang) -> UserError {
+    let (rows, cols) = (settings.rows(), settings.cols());
+    UserError::new(
+        ErrorCode::OutOfRange,
+        say!(lang, "{cell} is off the board.", "{cell} fica fora do tabuleiro."),
+        say!(
+            lang,
+            "Choose a row from 1 to {rows}, and a column from 1 to {cols}.",
+            "Escolha uma linha de 1 a {rows}, e uma coluna de 1 a {cols}."
+        ),
+    )
+}
+
+pub fn not_a_cell_error(text: &UserText, lang: Lang) -> UserError {
+    let message = match text.why_unreadable(lang) {
+        None => say!(lang, "{text} is not a cell.", "{text} não é uma casa."),
+        Some(why) => why.into(),
+    };
+    let hint = lang.pick(
+        "Give a row and a column, as in 3 5, or one or more cells, as in 3,5 4,5.",
+        "Indique a linha e a coluna, como em 3 5, ou uma ou mais casas, como em 3,5 4,5.",
+    );
+    UserError::new(ErrorCode::BadMove, message, hint)
+}
+
+pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
+    let side = Settings::MAX_SIDE;
+    let message = match why {
+        BadSettings::Size => say!(
+            lang,
+            "A board has 1 to {side} rows and columns.",
+            "Um tabuleiro tem de 1 a {side} linhas e colunas."
+        ),
+        BadSettings::NoMine => say!(
+            lang,
+            "A board needs at least one mine.",
+            "Um tabuleiro precisa de pelo menos uma mina."
+        ),
+        BadSettings::NoFreeCell { most } => say!(
+            lang,
+            "A board needs a free cell, so the most mines for this one is {most}.",
+            "Um tabuleiro precisa de uma casa livre, por isso o máximo de minas neste é {most}.",
+        ),
+        BadSettings::TooDenseForNoGuess { most: 0 } => say!(
+            lang,
+            "This board is too small for --no-guess.",
+            "Este tabuleiro é demasiado pequeno para --no-guess.",
+        ),
+        BadSettings::TooDenseForNoGuess { most } => say!(
+            lang,
+            "With --no-guess, the most mines for this board is {most}.",
+            "Com --no-guess, o máximo de minas neste tabuleiro é {most}.",
+        ),
+    };
+    let hint = lang.pick("Change --rows, --cols or --mines.", "Mude --rows, --cols ou --mines.");
+    UserError::new(ErrorCode::BadSettings, message, hint)
+}
+
+pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
+    let message = match why {
+        BadLayout::Settings(why) => bad_settings_error(why, lang).message,
+        BadLayout::Empty => say!(lang, "The layout has no rows.", "O mapa não tem linhas."),
+        BadLayout::Symbol { line, found } => say!(
+            lang,
+            "The layout has {found} at line {line}.",
+            "O mapa tem {found} na linha {line}.",
+            found = UserText::new(found.to_string()),
+        ),
+        BadLayout::Uneven { line, expected, found } => say!(
+            lang,
+            "The layout's rows differ in length: line {line} has {found}, not {expected}.",
+            "As linhas do mapa diferem no comprimento: a linha {line} tem {found}, e não {expected}.",
+        ),
+    };
+    layout_error(message, lang)
+}
+
+pub fn layout_too_big_error(lang: Lang) -> UserError {
+    let message =
+        say!(lang, "The layout is past the limit of 1 MiB.", "O mapa passa o limite de 1 MiB.");
+    layout_error(message, lang)
+}
+
+fn layout_error(message: String, lang: Lang) -> UserError {
+    let hint = lang.pick(
+        "Write a row a line, with * for a mine and . for a free cell.",
+        "Escreva cada linha do tabuleiro com * para uma mina e . para uma casa livre.",
+    );
+    UserError::new(ErrorCode::BadSettings, message, hint)
+}

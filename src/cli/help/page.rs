@@ -1,0 +1,115 @@
+//! The contents of a page of help, and how they are read from clap's definition of a command.
+
+use clap::{Arg, Command};
+
+use crate::cli::output::{both, help_in_lang, in_lang, translate_placeholders};
+use crate::cli::parse::CommandPath;
+use crate::lang::Lang;
+
+pub struct Section {
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+pub enum Block {
+    Paragraph(String),
+    /// A list of terms, such as options, each with its meaning.
+    Terms(Vec<[String; 2]>),
+    /// Commands, which are shown exactly as they are typed.
+    Lines(Vec<String>),
+    /// The heading of a subsection.
+    Heading(String),
+}
+
+impl Section {
+    /// A section with these blocks, except the empty lists.
+    pub fn new(title: &str, blocks: impl IntoIterator<Item = Block>) -> Self {
+        let has_content = |block: &Block| match block {
+            Block::Terms(terms) => !terms.is_empty(),
+            Block::Lines(lines) => !lines.is_empty(),
+            Block::Paragraph(_) | Block::Heading(_) => true,
+        };
+        Self { title: title.into(), blocks: blocks.into_iter().filter(has_content).collect() }
+    }
+}
+
+/// The headings that commands are listed under, in order.
+const GROUPS: [&str; 6] = [
+    both!("Play a round", "Jogar"),
+    both!("More of the game", "Mais do jogo"),
+    both!("Get help from the coach", "Pedir ajuda ao treinador"),
+    both!("Other games", "Outros jogos"),
+    both!("All games", "Todos os jogos"),
+    both!("The program", "O programa"),
+];
+
+/// The index in [`GROUPS`] of a command's heading. `is_top` is false under a game's name.
+fn group_index(verb: &Command, is_top: bool) -> usize {
+    match verb.get_name() {
+        "set-secret" | "guess" | "top" | "records" if is_top => 0,
+        "new" | "guess" | "open" | "flag" | "play" | "status" if !is_top => 0,
+        "hint" | "undo" | "review" | "retry" => 2,
+        _ if verb.has_subcommands() => 3,
+        "history" | "players" | "quit" => 4,
+        "batch" | "doctor" | "reset" | "completions" | "man" => 5,
+        _ => 1,
+    }
+}
+
+/// The subcommands of a command, in groups. Each group comes with its heading.
+pub fn groups(path: &CommandPath, lang: Lang) -> Vec<(&'static str, Vec<&Command>)> {
+    let mut groups = GROUPS.map(|title| (in_lang(title, lang), Vec::new()));
+    for command in path.subcommands() {
+        groups[group_index(command, path.names.is_empty())].1.push(command);
+    }
+    groups.into_iter().filter(|(_, commands)| !commands.is_empty()).collect()
+}
+
+/// How a command is typed, such as `quente top [OPTIONS] [N]`.
+pub fn synopsis(path: &CommandPath, lang: Lang) -> String {
+    let has_options = path.names.is_empty() || path.arguments().any(|arg| !arg.is_positional());
+    let mut words = vec![path.full_name()];
+    words.extend(has_options.then(|| translate_placeholders("[OPTIONS]", lang)));
+    for arg in path.arguments().filter(|arg| arg.is_positional()) {
+        let name = term(arg, lang);
+        words.push(if arg.is_required_set() { name } else { format!("[{name}]") });
+    }
+    words.extend(path.command.has_subcommands().then(|| translate_placeholders("COMMAND", lang)));
+    words.join(" ")
+}
+
+/// The arguments with their help, the positional ones first.
+pub fn terms<'a>(args: impl IntoIterator<Item = &'a Arg>, lang: Lang) -> Block {
+    let mut args: Vec<&Arg> = args.into_iter().collect();
+    args.sort_by_key(|arg| !arg.is_positional());
+    Block::Terms(
+        args.iter().map(|arg| [term(arg, lang), help_in_lang(arg.get_help(), lang)]).collect(),
+    )
+}
+
+/// An argument as help shows it, such as `--level LEVEL`.
+fn term(arg: &Arg, lang: Lang) -> String {
+    let value =
+        arg.get_value_names().and_then(<[_]>::first).filter(|_| arg.get_action().takes_values());
+    let many =
+        if arg.get_num_args().is_some_and(|count| count.max_values() > 1) { "..." } else { "" };
+    let flag = arg.get_long().map(|long| format!("--{long}"));
+    let value = value.map(|name| translate_placeholders(name, lang) + many);
+    flag.into_iter().chain(value).collect::<Vec<_>>().join(" ")
+}
+
+/// A command's examples. Its `after_help` holds their arguments, one example on each line.
+pub fn examples(path: &CommandPath) -> Vec<String> {
+    let examples = path.command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let name = path.full_name();
+    examples.split('\n').map(|args| format!("{name} {args}").trim_end().into()).collect()
+}
+
+/// The sentence that says what a command does, and the one that gives its other names.
+pub fn description(command: &Command, lang: Lang) -> String {
+    let about = help_in_lang(command.get_about(), lang);
+    match command.get_all_aliases().collect::<Vec<_>>().join(", ") {
+        names if names.is_empty() => format!("{about}."),
+        names => format!("{about}. {} {names}.", lang.pick("Also:", "Também:")),
+    }
+}

@@ -1,0 +1,82 @@
+//! `--help`: a page as text for the terminal.
+
+use std::ffi::OsString;
+
+use anstream::adapter::strip_str;
+use clap::Command;
+use unicode_width::UnicodeWidthStr;
+
+use super::page::{Block, Section, description, examples, groups, synopsis, terms};
+use crate::cli::output::{OutputMode, Reply, help_in_lang};
+use crate::cli::parse::CommandPath;
+use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, paint, wrap};
+use crate::lang::{Lang, say};
+
+/// The help of the command that `words` name.
+pub fn help(mut root: Command, words: &[OsString], mode: OutputMode) -> Reply {
+    root = root.disable_version_flag(true);
+    root.build();
+    let (path, lang) = (&CommandPath::follow(root, words), mode.lang);
+    let mut parts = vec![wrap(&description(&path.command, lang))];
+    let sections = sections(path, lang);
+    parts.extend(sections.iter().filter(|section| !section.blocks.is_empty()).map(render));
+    if path.command.has_subcommands() {
+        let (name, page) = (path.full_name(), path.full_name().replace(' ', "-"));
+        parts.push(wrap(&say!(
+            lang,
+            "More: {name} COMMAND --help, or man {page}",
+            "Mais: {name} COMANDO --help, ou man {page}.pt",
+        )));
+    }
+    let text = parts.join("\n\n");
+    mode.document("help", &if mode.json { strip_str(&text).to_string() } else { text })
+}
+
+fn sections(path: &CommandPath, lang: Lang) -> Vec<Section> {
+    let usage = Section::new(lang.pick("Usage", "Uso"), [Block::Lines(vec![synopsis(path, lang)])]);
+    let examples = Block::Lines(examples(path));
+    let examples = Section::new(lang.pick("For example", "Por exemplo"), [examples]);
+    // The main page starts with the examples, because they are all that a newcomer needs.
+    let mut sections =
+        Vec::from(if path.names.is_empty() { [examples, usage] } else { [usage, examples] });
+
+    for (title, verbs) in groups(path, lang) {
+        let term = |verb: &&Command| [names(verb, lang), help_in_lang(verb.get_about(), lang)];
+        sections.push(Section::new(title, [Block::Terms(verbs.iter().map(term).collect())]));
+    }
+    let arguments = lang.pick("Arguments", "Argumentos");
+    sections.push(Section::new(arguments, [terms(path.arguments(), lang)]));
+    let options = lang.pick("Options of every command", "Opções de todos os comandos");
+    sections.push(Section::new(options, [terms(&path.global_options, lang)]));
+    sections
+}
+
+/// A command's name, and in Portuguese its Portuguese one too.
+fn names(verb: &Command, lang: Lang) -> String {
+    match verb.get_all_aliases().next().filter(|_| lang == Lang::Portuguese) {
+        Some(alias) => format!("{}, {alias}", verb.get_name()),
+        None => verb.get_name().into(),
+    }
+}
+
+fn render(Section { title, blocks }: &Section) -> String {
+    let mut lines = vec![paint(STRONG, format!("{title}:"))];
+    for block in blocks {
+        match block {
+            Block::Paragraph(text) | Block::Heading(text) => lines.push(wrap(text)),
+            Block::Lines(commands) => {
+                lines.extend(commands.iter().map(|line| format!("  {}", paint(COMMAND, line))));
+            }
+            Block::Terms(terms) => {
+                let widest = terms.iter().map(|[term, _]| term.width()).max().unwrap_or(0).max(11);
+                let margin = format!("\n{}", " ".repeat(widest + 4));
+                for [term, meaning] in terms {
+                    let meaning = textwrap::wrap(meaning, WIDTH - widest - 4).join(&margin);
+                    let term = paint(COMMAND, format!("{term:widest$}"));
+                    lines.push(format!("  {term}  {meaning}"));
+                }
+            }
+        }
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,118 @@
+//! What every man page says, whichever game it is about.
+
+use super::page::{Block, Section};
+use crate::cli::output::{both, in_lang};
+use crate::lang::Lang;
+
+const DESCRIPTION: [&str; 3] = [
+    both!(
+        "Each command makes one move, saves it, answers and exits. Each game has at most one \
+         open round, which waits for as long as you like.",
+        "Cada comando faz uma jogada, guarda-a, responde e termina. Pode haver um jogo aberto \
+         de cada tipo, que espera o tempo que for preciso.",
+    ),
+    both!(
+        "Once the script from quente completions is loaded, TAB offers the moves that still \
+         fit the answers so far.",
+        "Com o script de quente completions carregado, a tecla TAB sugere as jogadas que ainda \
+         condizem com as respostas.",
+    ),
+    both!(
+        "A round is practice if it began from a seed, a layout or a retry, or took a hint or \
+         an undo. A practice win counts as a win, but sets no record.",
+        "Um jogo é de treino se começou com uma semente, um mapa ou uma repetição, ou se teve \
+         uma dica ou uma jogada desfeita. Uma vitória em treino conta, mas não faz recorde.",
+    ),
+];
+
+const ENVIRONMENT: [[&str; 2]; 5] = [
+    [
+        "QUENTE_DATA_DIR",
+        both!(
+            "The data folder, unless --data-dir names one. The default on Linux is \
+             $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
+            "A pasta de dados, se --data-dir não indicar outra. Em Linux é, por omissão, \
+             $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
+        ),
+    ],
+    [
+        "QUENTE_LANG, LC_ALL, LC_MESSAGES, LANG",
+        both!(
+            "The first that is set gives the language: Portuguese if it starts with pt, else English.",
+            "A primeira que estiver definida dá a língua: português se começar por pt, senão inglês.",
+        ),
+    ],
+    [
+        "QUENTE_PLAYER",
+        both!(
+            "Who plays a new round, unless --player says.",
+            "Quem joga um jogo novo, se faltar --player."
+        ),
+    ],
+    ["NO_COLOR", both!("Turns colour off.", "Desliga a cor.")],
+    ["TZ", both!("The time zone of the dates in history.", "O fuso horário das datas em history.")],
+];
+
+const FILES: [[&str; 2]; 3] = [
+    [
+        "state.json",
+        both!(
+            "In the data folder: the open rounds. Their secrets are stored in plain text.",
+            "Na pasta de dados: os jogos abertos. Os segredos ficam guardados em texto simples.",
+        ),
+    ],
+    [
+        "history.jsonl",
+        both!("The finished rounds, one a line.", "Os jogos terminados, um por linha."),
+    ],
+    [
+        "lock",
+        both!("Lets one command save at a time.", "Faz com que só um comando guarde de cada vez."),
+    ],
+];
+
+const EXIT_STATUS: [[&str; 2]; 5] = [
+    [
+        "0",
+        both!(
+            "Done. A wrong guess and a lost round are done too.",
+            "Feito. Um palpite errado e um jogo perdido também contam como feito.",
+        ),
+    ],
+    [
+        "1",
+        both!(
+            "The game refuses. Nothing changed, and no attempt is spent.",
+            "O jogo recusa. Nada mudou, e não se gasta nenhuma tentativa.",
+        ),
+    ],
+    ["2", both!("The command line is malformed.", "A linha de comandos está mal escrita.")],
+    [
+        "3",
+        both!("A file cannot be read or written.", "Não é possível ler ou escrever um ficheiro."),
+    ],
+    [
+        "10, 11",
+        both!(
+            "With --exit-status: the round goes on (10), or is lost or given up (11).",
+            "Com --exit-status: o jogo continua (10), ou acabou em derrota ou desistência (11).",
+        ),
+    ],
+];
+
+pub fn description(lang: Lang) -> [Block; 3] {
+    DESCRIPTION.map(|text| Block::Paragraph(in_lang(text, lang).into()))
+}
+
+/// The sections about the environment, the files and the exit status.
+pub fn reference(lang: Lang) -> [Section; 3] {
+    let section = |title, terms: &[[&str; 2]]| {
+        let terms = terms.iter().map(|term| term.map(|text| in_lang(text, lang).into()));
+        Section::new(title, [Block::Terms(terms.collect())])
+    };
+    [
+        section(lang.pick("Environment", "Ambiente"), &ENVIRONMENT),
+        section(lang.pick("Files", "Ficheiros"), &FILES),
+        section(lang.pick("Exit status", "Estado de saída"), &EXIT_STATUS),
+    ]
+}

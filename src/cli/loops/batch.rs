@@ -1,0 +1,138 @@
+//! `batch`: runs each line of standard input as a command, and answers it with a line of JSON.
+//!
+//! Saving is the slow part of a command. So lines that are already waiting run as a group and
+//! share one save, and their answers are printed after it.
+
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use clap::{CommandFactory, FromArgMatches};
+
+use crate::cli::app::App;
+use crate::cli::dispatch::{Cli, Command, dispatch, handle_parse_error};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object, to_json, wording};
+use crate::cli::parse::{GlobalOptions, split_words};
+use crate::cli::terminal::InputLine;
+use crate::lang::Lang;
+
+/// A group ends at either limit, so that other writers get the lock and memory stays small.
+const MAX_GROUP_TIME: Duration = Duration::from_millis(250);
+const MAX_GROUP_BYTES: usize = 2 << 20;
+
+pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
+    let lang = app.lang();
+    app.mode.json = true;
+    if no_save {
+        app.store.keep_in_memory();
+    }
+    let mut input = app.take_input()?;
+    // Build the parser once. That takes ten times as long as parsing a line.
+    let mut parser = Cli::command().no_binary_name(true);
+    let mut group = Group::default();
+    while !app.console.is_closed() {
+        if !input.is_ready() || group.is_full() {
+            group.flush(app);
+        }
+        let line = match input.read_line(lang)? {
+            InputLine::End => break,
+            InputLine::TooLong => Err(Error::LineTooLong(ErrorCode::Usage)),
+            InputLine::Text(line) if line.as_str().is_empty() => continue,
+            InputLine::Text(line) if line.as_str().starts_with('#') => continue,
+            InputLine::Text(line) => split_words(&line, lang).map_err(Error::from),
+        };
+        // A line's own `--lang` applies only to that line.
+        app.mode.lang = lang;
+        match line.and_then(|words| parse_line(words, &mut parser, app)) {
+            Err(error) => group.add(Err(error), app.lang()),
+            Ok(Parsed::Help(reply)) => group.add(Ok(reply), app.lang()),
+            Ok(Parsed::Command(command @ Some(Command::Doctor(_) | Command::Reset(_)))) => {
+                // These work on the files directly, so each is a group of its own.
+                group.flush(app);
+                group.add(dispatch(command.as_ref(), app), app.lang());
+                group.flush(app);
+            }
+            Ok(Parsed::Command(command)) => {
+                group.add(dispatch(command.as_ref(), app), app.lang());
+                if matches!(command, Some(Command::Quit)) {
+                    break;
+                }
+            }
+        }
+    }
+    group.flush(app);
+    Ok(Reply { error_code: group.worst_error, ..Reply::default() })
+}
+
+/// What a line asks for.
+enum Parsed {
+    Command(Option<Command>),
+    /// The answer to `--help` or `--version`.
+    Help(Reply),
+}
+
+/// Parses the words of a line, and switches to its language.
+fn parse_line(
+    mut words: Vec<OsString>,
+    parser: &mut clap::Command,
+    app: &mut App,
+) -> Result<Parsed, Error> {
+    // A line that was copied from a shell starts with the program's name.
+    if words.len() > 1 && words[0] == "quente" {
+        words.remove(0);
+    }
+    let matches = parser.try_get_matches_from_mut(&words);
+    match matches.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches)) {
+        Ok(Cli { options, command }) => {
+            app.mode.lang = options.lang.unwrap_or(app.lang());
+            if options.data_dir.is_some() {
+                return Err(Error::DataDirInBatch);
+            }
+            Ok(Parsed::Command(command))
+        }
+        Err(error) => {
+            app.mode.lang = GlobalOptions::scan_leniently(&words).lang.unwrap_or(app.lang());
+            handle_parse_error(&error, &words, app.mode).map(Parsed::Help)
+        }
+    }
+}
+
+/// The answers that are waiting for their moves to be saved.
+#[derive(Default)]
+struct Group {
+    answers: String,
+    count: usize,
+    started: Option<Instant>,
+    /// The error with the highest exit status in the whole batch, and not only in this group.
+    worst_error: Option<ErrorCode>,
+}
+
+impl Group {
+    fn add(&mut self, result: CommandResult, lang: Lang) {
+        let (answer, code) = match result.map_err(|error| wording::describe(error, lang)) {
+            Ok(reply) => (reply.body, reply.error_code),
+            Err(error) => (to_json(&json_object("error", &error)), Some(error.code)),
+        };
+        self.answers.extend([answer.as_str(), "\n"]);
+        self.count += 1;
+        self.started.get_or_insert_with(Instant::now);
+        let codes = self.worst_error.into_iter().chain(code);
+        self.worst_error = codes.max_by_key(|code| code.exit_status());
+    }
+
+    fn is_full(&self) -> bool {
+        self.answers.len() > MAX_GROUP_BYTES
+            || self.started.is_some_and(|started| started.elapsed() > MAX_GROUP_TIME)
+    }
+
+    /// Saves, and then prints the answers. If the save fails, each line gets that error instead.
+    fn flush(&mut self, app: &mut App) {
+        if let Err(error) = app.commit() {
+            let error = wording::describe(error, app.lang());
+            self.answers = (to_json(&json_object("error", &error)) + "\n").repeat(self.count);
+            self.worst_error = Some(error.code);
+        }
+        app.console.print_raw(&self.answers);
+        self.answers.clear();
+        (self.count, self.started) = (0, None);
+    }
+}

@@ -1,0 +1,100 @@
+//! Why a command failed. A handler returns an [`Error`] as data, and [`wording`](super::wording)
+//! turns it into a [`UserError`] to print.
+
+use serde::Serialize;
+
+use super::game_info::GameInfo;
+use crate::store;
+
+pub enum Error {
+    NoRound(&'static GameInfo),
+    /// There is no finished round with this id, or none at all.
+    NoFinishedRound(&'static GameInfo, Option<u64>),
+    RoundOpen(&'static GameInfo),
+    NothingToUndo(&'static GameInfo),
+    TooManyMoves(&'static GameInfo),
+    BadSeed,
+    /// The name, already quoted and safe to print.
+    BadName(String),
+    /// A line of input is past the limit. The code says whether it was a move or a command.
+    LineTooLong(ErrorCode),
+    InputEnded,
+    /// A command would read standard input while a loop is reading commands from it.
+    InputInUse,
+    PromptWithJson,
+    MenuWithJson,
+    NotAMenuOption,
+    NestedBatch,
+    DataDirInBatch,
+    DoctorWithoutFiles,
+    ResetNotConfirmed,
+    Store(store::Error),
+    /// A stream or a file of the user's failed. The context names it, in the user's language.
+    Io(anyhow::Error),
+    /// An error that a game or the argument parser has put into words itself.
+    Worded(UserError),
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<anyhow::Error> for Error {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<UserError> for Error {
+    fn from(error: UserError) -> Self {
+        Self::Worded(error)
+    }
+}
+
+/// An error in the user's language: what went wrong, and a hint of what to do next.
+#[derive(Serialize)]
+pub struct UserError {
+    pub code: ErrorCode,
+    pub message: String,
+    pub hint: String,
+}
+
+impl UserError {
+    pub fn new(code: ErrorCode, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { code, message: message.into(), hint: hint.into() }
+    }
+}
+
+/// The `error.code` of a JSON reply.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    NoRound,
+    RoundOpen,
+    OutOfRange,
+    BadMove,
+    BadSettings,
+    Usage,
+    Io,
+    Damaged,
+    NewerFormat,
+    Busy,
+}
+
+impl ErrorCode {
+    pub fn exit_status(self) -> u8 {
+        match self {
+            Self::NoRound | Self::RoundOpen => 1,
+            Self::OutOfRange | Self::BadMove | Self::BadSettings => 1,
+            Self::Usage => 2,
+            Self::Io | Self::Damaged | Self::NewerFormat | Self::Busy => 3,
+        }
+    }
+
+    /// Whether the files are the problem. A loop then stops, since other input would not help.
+    pub fn is_about_files(self) -> bool {
+        self.exit_status() == Self::Io.exit_status()
+    }
+}

@@ -1,0 +1,13 @@
+//! What a command gives back: a reply or an error, as text in either language or as JSON.
+
+mod bilingual;
+mod error;
+mod game_info;
+mod reply;
+pub mod wording;
+
+pub(crate) use bilingual::both;
+pub use bilingual::{help_in_lang, in_lang, translate_placeholders};
+pub use error::{Error, ErrorCode, UserError};
+pub use game_info::GameInfo;
+pub use reply::{CommandResult, OutputMode, Reply, json_object, to_json};

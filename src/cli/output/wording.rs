@@ -1,0 +1,313 @@
+//! The words for each error and warning, in both languages.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::error::{Error, ErrorCode, UserError};
+use crate::lang::{Lang, say};
+use crate::rng::Seed;
+use crate::round::MAX_MOVES;
+use crate::store::{self, Flaw, LOCK_TIMEOUT, MAX_NAME_CHARS, Warning};
+use crate::table::sanitize;
+
+/// Puts an error into words.
+pub fn describe(error: Error, lang: Lang) -> UserError {
+    let (code, message, hint) = match error {
+        Error::NoRound(game) => {
+            let (title, new) = (game.title(lang), game.new_command());
+            (
+                ErrorCode::NoRound,
+                say!(lang, "No round of {title} is open.", "Não há nenhum jogo de {title} aberto."),
+                say!(lang, "To start one: {new}", "Para começar um: {new}"),
+            )
+        }
+        Error::NoFinishedRound(game, id) => {
+            let (title, list) = (game.title(lang), format!("quente history --game {}", game.name));
+            let id = id.map(|id| say!(lang, " with id {id}", " com o id {id}")).unwrap_or_default();
+            let message = say!(
+                lang,
+                "There is no finished round of {title}{id}.",
+                "Não há nenhum jogo de {title} terminado{id}."
+            );
+            let hint = say!(lang, "To list them: {list}", "Para os listar: {list}");
+            (ErrorCode::NoRound, message, hint)
+        }
+        Error::RoundOpen(game) => {
+            let (game, go_on, give_up) =
+                (game.title(lang), game.move_command(lang), game.command("give-up"));
+            let message = say!(
+                lang,
+                "A round of {game} is still open.",
+                "Ainda há um jogo de {game} aberto."
+            );
+            let hint = say!(
+                lang,
+                "Go on with {go_on}, end it with {give_up}, or add --force.",
+                "Continue com {go_on}, termine-o com {give_up}, ou junte --force.",
+            );
+            (ErrorCode::RoundOpen, message, hint)
+        }
+        Error::NothingToUndo(game) => (
+            ErrorCode::BadMove,
+            say!(lang, "There is no move to take back.", "Não há nenhuma jogada para desfazer."),
+            say!(lang, "To make one: ", "Para fazer uma: ") + &game.move_command(lang),
+        ),
+        Error::TooManyMoves(game) => (
+            ErrorCode::BadMove,
+            say!(
+                lang,
+                "A round takes at most {MAX_MOVES} moves.",
+                "Um jogo tem no máximo {MAX_MOVES} jogadas."
+            ),
+            say!(lang, "To end it: ", "Para o terminar: ") + &game.command("give-up"),
+        ),
+        Error::BadSeed => (
+            ErrorCode::BadSettings,
+            say!(
+                lang,
+                "A seed is from 0 to {max}.",
+                "Uma semente vai de 0 a {max}.",
+                max = Seed::MAX
+            ),
+            say!(lang, "Choose another, or leave --seed out.", "Escolha outra, ou retire --seed."),
+        ),
+        Error::BadName(name) => (
+            ErrorCode::BadSettings,
+            say!(
+                lang,
+                "{name} cannot be a player's name.",
+                "{name} não pode ser o nome de um jogador."
+            ),
+            say!(
+                lang,
+                "Give --player 1 to {MAX_NAME_CHARS} characters of UTF-8, with no control character.",
+                "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8, sem carateres de controlo.",
+            ),
+        ),
+        Error::LineTooLong(code) => (
+            code,
+            say!(
+                lang,
+                "The line is past the limit of 64 KiB.",
+                "A linha passa o limite de 64 KiB."
+            ),
+            say!(lang, "Type a shorter one.", "Escreva uma mais curta."),
+        ),
+        Error::InputEnded => (
+            ErrorCode::BadMove,
+            say!(lang, "The input ended before the answer.", "A entrada acabou antes da resposta."),
+            say!(
+                lang,
+                "Try again, or put the value on the line.",
+                "Tente de novo, ou ponha o valor na linha."
+            ),
+        ),
+        Error::InputInUse => (
+            ErrorCode::Usage,
+            say!(
+                lang,
+                "That command would read the input, which is giving the commands.",
+                "Esse comando iria ler a entrada, de onde vêm os comandos.",
+            ),
+            say!(
+                lang,
+                "Put its value on the line, or run it by itself.",
+                "Ponha o valor na própria linha, ou corra-o à parte.",
+            ),
+        ),
+        Error::PromptWithJson => (
+            ErrorCode::Usage,
+            say!(lang, "With --json there is no prompt.", "Com --json não há perguntas."),
+            say!(
+                lang,
+                "Put the secret on the line, or pipe it in.",
+                "Ponha o segredo na linha, ou envie-o por um pipe.",
+            ),
+        ),
+        Error::MenuWithJson => (
+            ErrorCode::Usage,
+            say!(
+                lang,
+                "The menu is for people, and has no JSON.",
+                "O menu é para pessoas, e não tem JSON."
+            ),
+            say!(lang, "For scripts: quente batch", "Para scripts: quente batch"),
+        ),
+        Error::NotAMenuOption => (
+            ErrorCode::Usage,
+            say!(lang, "That is not one of the options.", "Essa não é uma das opções."),
+            say!(lang, "Type a number from 1 to 5.", "Escreva um número de 1 a 5."),
+        ),
+        Error::NestedBatch => (
+            ErrorCode::Usage,
+            say!(lang, "A batch cannot run another.", "Um batch não pode correr outro."),
+            say!(lang, "Leave that line out.", "Retire essa linha."),
+        ),
+        Error::DataDirInBatch => (
+            ErrorCode::Usage,
+            say!(lang, "A batch has one data folder.", "Um batch tem uma só pasta de dados."),
+            say!(
+                lang,
+                "Choose it at the start: quente batch --data-dir DIR",
+                "Escolha-a no início: quente batch --data-dir PASTA",
+            ),
+        ),
+        Error::DoctorWithoutFiles => (
+            ErrorCode::Usage,
+            say!(
+                lang,
+                "With --no-save there are no files to check.",
+                "Com --no-save não há ficheiros para verificar.",
+            ),
+            say!(lang, "Run it by itself: quente doctor", "Corra-o à parte: quente doctor"),
+        ),
+        Error::ResetNotConfirmed => (
+            ErrorCode::Usage,
+            say!(
+                lang,
+                "A reset sets every round and record aside.",
+                "Recomeçar põe de lado todos os jogos e recordes.",
+            ),
+            say!(lang, "To go ahead: quente reset --yes", "Para avançar: quente reset --yes"),
+        ),
+        Error::Io(error) => {
+            let cause = error.downcast_ref().map(|cause| io_cause(cause, lang)).unwrap_or_default();
+            let hint = say!(lang, "Check that, and try again.", "Verifique, e tente de novo.");
+            (ErrorCode::Io, format!("{error}: {cause}."), hint)
+        }
+        Error::Store(error) => return store_error(&error, lang),
+        Error::Worded(error) => return error,
+    };
+    UserError { code, message, hint }
+}
+
+/// Puts an error of the store into words.
+pub fn store_error(error: &store::Error, lang: Lang) -> UserError {
+    let io_error = |action: String, cause: &io::Error| {
+        let hint = lang.pick(
+            "Check the folder and the disk, or choose another folder with --data-dir DIR.",
+            "Verifique a pasta e o disco, ou escolha outra pasta com --data-dir PASTA.",
+        );
+        UserError::new(ErrorCode::Io, format!("{action}: {}.", io_cause(cause, lang)), hint)
+    };
+    match error {
+        store::Error::Read(path, cause) => io_error(cannot_read(path, lang), cause),
+        store::Error::Write(path, cause) => io_error(cannot_write(path, lang), cause),
+        store::Error::Flawed { path, line, flaw } => flawed_file(path, *line, *flaw, lang),
+        store::Error::Busy => UserError::new(
+            ErrorCode::Busy,
+            say!(
+                lang,
+                "Another quente has been saving for over {seconds} s. Nothing changed.",
+                "Outro quente está a guardar há mais de {seconds} s. Nada mudou.",
+                seconds = LOCK_TIMEOUT.as_secs(),
+            ),
+            lang.pick("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
+        ),
+        store::Error::NoFolder => UserError::new(
+            ErrorCode::Io,
+            lang.pick("This user has no home folder.", "Este utilizador não tem pasta pessoal."),
+            lang.pick(
+                "Choose a folder with --data-dir DIR.",
+                "Escolha uma pasta com --data-dir PASTA.",
+            ),
+        ),
+        store::Error::MaybeSaved(cause) => UserError::new(
+            ErrorCode::Io,
+            store_error(cause, lang).message
+                + lang.pick(" The move may be saved.", " A jogada pode ter ficado guardada."),
+            lang.pick(
+                "Look before you repeat it: quente history",
+                "Veja antes de a repetir: quente history",
+            ),
+        ),
+    }
+}
+
+fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserError {
+    let path = display_path(path);
+    let portuguese = match flaw {
+        Flaw::NewerFormat(format) => {
+            let message = say!(
+                lang,
+                "{path} is in format {format}, from a newer quente. It is left as it is.",
+                "{path} está no formato {format}, de um quente mais recente. Fica como está.",
+            );
+            let hint = lang.pick(
+                "Update quente, or choose another folder with --data-dir DIR.",
+                "Atualize o quente, ou escolha outra pasta com --data-dir PASTA.",
+            );
+            return UserError::new(ErrorCode::NewerFormat, message, hint);
+        }
+        Flaw::Truncated => "falta-lhe o fim",
+        Flaw::NotJson => "não é JSON",
+        Flaw::WrongShape => "tem uma chave ou um valor errado",
+        Flaw::BreaksRules => "um jogo não cumpre as regras",
+        Flaw::TooLong => "passa o limite de 64 MiB",
+        Flaw::UnknownGame => "refere um jogo desconhecido",
+        Flaw::Duplicate => "um jogo está guardado duas vezes",
+        Flaw::BadId => "um id está repetido ou fora dos limites",
+        Flaw::LostEnd => "faltam-lhe os últimos jogos",
+    };
+    let at = line.map(|line| say!(lang, " at line {line}", " na linha {line}")).unwrap_or_default();
+    UserError::new(
+        ErrorCode::Damaged,
+        say!(lang, "{path} is damaged{at}: {flaw}.", "{path} está danificado{at}: {portuguese}."),
+        lang.pick(
+            "To copy it aside and keep every round that can be read: quente doctor --repair",
+            "Para guardar uma cópia e manter os jogos legíveis: quente doctor --repair",
+        ),
+    )
+}
+
+pub fn store_warning(warning: &Warning, lang: Lang) -> String {
+    match warning {
+        Warning::LostEnd(path) => say!(
+            lang,
+            "{path} lacks its last rounds. If you have a backup, restore it now.",
+            "Faltam os últimos jogos em {path}. Se tem uma cópia, reponha-a agora.",
+            path = display_path(path),
+        ),
+        Warning::Unsynced(error) => say!(
+            lang,
+            "The move is saved, but a power cut could undo it. {cause}",
+            "A jogada está guardada, mas uma falha de energia pode desfazê-la. {cause}",
+            cause = store_error(error, lang).message,
+        ),
+    }
+}
+
+pub fn lost_output(error: &io::Error, lang: Lang) -> String {
+    let why = io_cause(error, lang);
+    say!(lang, "Cannot write the answer: {why}.", "Não é possível escrever a resposta: {why}.")
+}
+
+pub fn cannot_read(path: &Path, lang: Lang) -> String {
+    say!(lang, "Cannot read {path}", "Não é possível ler {path}", path = display_path(path))
+}
+
+pub fn cannot_write(path: &Path, lang: Lang) -> String {
+    say!(lang, "Cannot write {path}", "Não é possível escrever {path}", path = display_path(path))
+}
+
+/// A path that is safe to print.
+pub fn display_path(path: &Path) -> String {
+    sanitize(&path.to_string_lossy(), 500)
+}
+
+/// The cause of an I/O error. Rare causes keep the system's own words.
+fn io_cause(cause: &io::Error, lang: Lang) -> String {
+    let (english, portuguese) = match cause.kind() {
+        ErrorKind::NotFound => ("it does not exist", "não existe"),
+        ErrorKind::PermissionDenied => ("permission denied", "permissão negada"),
+        ErrorKind::StorageFull => ("the disk is full", "o disco está cheio"),
+        ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "o disco é só de leitura"),
+        ErrorKind::IsADirectory => ("it is a folder", "é uma pasta"),
+        ErrorKind::NotSeekable => ("it is not a regular file", "não é um ficheiro normal"),
+        ErrorKind::NotADirectory => {
+            ("a part of its path is a file", "parte do caminho é um ficheiro")
+        }
+        _ => return cause.to_string(),
+    };
+    lang.pick(english, portuguese).into()
+}

@@ -1,0 +1,80 @@
+//! Finds which command a line is about when clap cannot parse it: the line is half typed, has a
+//! mistake, or asks for help.
+
+use std::ffi::OsString;
+use std::mem;
+
+use clap::{Arg, Command};
+
+/// The command that some words name, and what follows its name.
+pub struct CommandPath {
+    /// The main name of each command on the way, such as `["mines", "new"]`.
+    pub names: Vec<String>,
+    pub command: Command,
+    /// The options that every command takes.
+    pub global_options: Vec<Arg>,
+    /// The words that are neither commands nor options.
+    pub values: Vec<String>,
+    /// The last word, if it is an option whose value has not been typed yet.
+    pub pending_option: Option<Arg>,
+}
+
+impl CommandPath {
+    /// Follows `words` from the root. It builds only the commands on the way, so TAB is fast.
+    pub fn follow(root: Command, words: &[OsString]) -> Self {
+        let global_options =
+            root.get_arguments().filter(|arg| arg.is_global_set()).cloned().collect();
+        let mut path = Self {
+            names: Vec::new(),
+            command: root,
+            global_options,
+            values: Vec::new(),
+            pending_option: None,
+        };
+        for word in words {
+            path.step(&word.to_string_lossy());
+        }
+        path
+    }
+
+    fn step(&mut self, word: &str) {
+        if self.pending_option.take().is_some() {
+            return;
+        }
+        if word.starts_with("--") {
+            self.pending_option =
+                self.option(word).filter(|arg| arg.get_action().takes_values()).cloned();
+        } else if word == "help" && self.command.has_subcommands() {
+            // `help mines` leads to the same command as `mines`.
+        } else if let Some(command) = self.command.find_subcommand_mut(word) {
+            self.command = mem::take(command);
+            self.command.build();
+            self.names.push(self.command.get_name().into());
+        } else {
+            self.values.push(word.into());
+        }
+    }
+
+    /// The command's own arguments, without `--help`.
+    pub fn arguments(&self) -> impl Iterator<Item = &Arg> {
+        self.command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help")
+    }
+
+    /// The option that a flag such as `--level` names.
+    pub fn option(&self, flag: &str) -> Option<&Arg> {
+        let long = flag.strip_prefix("--")?;
+        self.arguments().chain(&self.global_options).find(|arg| arg.get_long() == Some(long))
+    }
+
+    /// The commands under this one, without the hidden ones and `help`.
+    pub fn subcommands(&self) -> impl Iterator<Item = &Command> {
+        self.command
+            .get_subcommands()
+            .filter(|verb| !verb.is_hide_set() && verb.get_name() != "help")
+    }
+
+    /// The command as it is typed, such as `quente mines new`.
+    pub fn full_name(&self) -> String {
+        self.names.iter().fold("quente".into(), |start, name| format!("{start} {name}"))
+    }
+}

@@ -1,0 +1,11 @@
+//! Turns what the user typed into values, and explains what clap refuses.
+
+mod command_path;
+mod options;
+mod usage;
+mod values;
+
+pub use command_path::CommandPath;
+pub use options::{GlobalOptions, env_var};
+pub use usage::{split_words, usage_error};
+pub use values::{Choices, ClampedInt, UserText, parse_count};

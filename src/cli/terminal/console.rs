@@ -1,0 +1,103 @@
+//! Prints to standard output and standard error. Unlike `println!`, it never panics if one of
+//! them is closed.
+
+use std::io::{self, ErrorKind, Write};
+
+use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice};
+
+use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
+use crate::cli::output::{OutputMode, Reply, UserError, json_object, to_json};
+use crate::lang::{Lang, say};
+
+pub struct Console {
+    colour: ColorChoice,
+    /// The first error from standard output. Nothing more is written to it after that.
+    stdout_error: Option<io::Error>,
+}
+
+impl Console {
+    pub fn new(colour: ColorChoice) -> Self {
+        Self { colour, stdout_error: None }
+    }
+
+    pub fn print_reply(&mut self, reply: &Reply, mode: OutputMode) {
+        let Reply { body, next, verbatim, .. } = reply;
+        if body.is_empty() && (next.is_none() || mode.json) {
+            return;
+        }
+        if mode.json {
+            return self.print_raw(&format!("{body}\n"));
+        }
+        let mut text = if *verbatim { body.clone() } else { wrap(body) };
+        if let Some(next) = next {
+            // After a body of two lines or more, leave a blank line.
+            text += &"\n".repeat(text.lines().take(2).count());
+            text +=
+                &say!(mode.lang, "Next: {next}", "A seguir: {next}", next = paint(COMMAND, next));
+        }
+        self.print(&(text + "\n"));
+    }
+
+    /// Prints an error: JSON goes to standard output, and text to standard error.
+    pub fn print_error(&mut self, error: &UserError, mode: OutputMode) {
+        if mode.json {
+            return self.print_raw(&(to_json(&json_object("error", error)) + "\n"));
+        }
+        let label = paint(BAD, mode.lang.pick("Error:", "Erro:"));
+        self.eprint(&(wrap(&format!("{label} {}\n{}", error.message, error.hint)) + "\n"));
+    }
+
+    pub fn warn(&self, warning: &str, lang: Lang) {
+        let label = paint(CAUTION, lang.pick("Warning:", "Aviso:"));
+        self.eprint(&(wrap(&format!("{label} {warning}")) + "\n"));
+    }
+
+    /// Prints to standard output, without colour codes if colour is off.
+    pub fn print(&mut self, text: &str) {
+        if !self.is_closed() {
+            self.stdout_error = self.write(io::stdout(), text).err();
+        }
+    }
+
+    /// Prints to standard output exactly what it is given.
+    pub fn print_raw(&mut self, text: &str) {
+        if !self.is_closed() {
+            let mut out = io::stdout().lock();
+            self.stdout_error = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
+        }
+    }
+
+    /// Prints to standard error. A failure is ignored, because there is nowhere to report it.
+    pub fn eprint(&self, text: &str) {
+        let _ = self.write(io::stderr(), text);
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colour_for(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// Whether standard output has stopped accepting text.
+    pub fn is_closed(&self) -> bool {
+        self.stdout_error.is_some()
+    }
+
+    /// Why output was lost. A reader that closed the pipe, as `head` does, is not an error.
+    pub fn write_error(&self) -> Option<&io::Error> {
+        self.stdout_error.as_ref().filter(|error| error.kind() != ErrorKind::BrokenPipe)
+    }
+
+    fn colour_for(&self, stream: &impl RawStream) -> ColorChoice {
+        if self.colour == ColorChoice::Auto { AutoStream::choice(stream) } else { self.colour }
+    }
+
+    fn write(&self, mut stream: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
+        if self.colour_for(&stream) == ColorChoice::Never {
+            // Removing the codes first lets the text go out in a single write.
+            stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())?;
+            return stream.flush();
+        }
+        let mut stream = AutoStream::always(stream);
+        stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
+    }
+}

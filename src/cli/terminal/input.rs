@@ -1,0 +1,64 @@
+//! Reads standard input: lines, hidden lines and small files.
+
+use std::io::{self, IsTerminal, Read, Stdin};
+
+use anyhow::Context;
+
+use crate::cli::parse::UserText;
+use crate::lang::Lang;
+use crate::store::Lines;
+
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+pub struct Input {
+    lines: Lines<Stdin>,
+    /// Whether any line has been read.
+    pub was_read: bool,
+}
+
+/// The result of reading one line.
+pub enum InputLine {
+    Text(UserText),
+    TooLong,
+    End,
+}
+
+impl Input {
+    pub fn new() -> Self {
+        Self { lines: Lines::new(io::stdin(), MAX_LINE_BYTES), was_read: false }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    /// Whether a whole line can be read without waiting.
+    pub fn is_ready(&self) -> bool {
+        self.lines.is_ready()
+    }
+
+    pub fn read_line(&mut self, lang: Lang) -> anyhow::Result<InputLine> {
+        self.was_read = true;
+        Ok(match self.lines.next().context(cannot_read(lang))? {
+            Some(line) => line.text.map(UserText::new).map_or(InputLine::TooLong, InputLine::Text),
+            None => InputLine::End,
+        })
+    }
+
+    /// Reads a line from the terminal without showing what is typed.
+    pub fn read_hidden_line(&mut self, lang: Lang) -> anyhow::Result<InputLine> {
+        match rpassword::read_password() {
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(InputLine::End),
+            line => Ok(InputLine::Text(UserText::new(line.context(cannot_read(lang))?))),
+        }
+    }
+
+    /// The part of the input that has not been read yet.
+    pub fn rest(&mut self) -> &mut impl Read {
+        self.lines.rest()
+    }
+}
+
+fn cannot_read(lang: Lang) -> &'static str {
+    lang.pick("Cannot read the input", "Não é possível ler a entrada")
+}
