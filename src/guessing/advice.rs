@@ -1,12 +1,12 @@
-//! What the coach of a guessing game says.
+//! The hints and review remarks of the guessing games.
 
 use super::split::Split;
 
-/// The best next guess, and the facts that make it so.
+/// The best next guess, and how it splits the candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint<M> {
-    /// The guess to make. It may be ruled out already, where that tells more.
+    /// The guess to make. It may be one that cannot win, if its answer tells more.
     pub guess: M,
     /// How many secrets fit every answer so far.
     pub candidates: u64,
@@ -53,7 +53,7 @@ impl<M> Hint<M> {
         }
     }
 
-    /// Sets the guess that was made beside this hint.
+    /// The remark that compares the player's `guess` with this hint.
     pub(crate) fn remark(self, guess: M, worst: u64, after: u64) -> Remark<M> {
         let Self { guess: best, candidates: before, exact, worst: best_worst, .. } = self;
         Remark { guess, before, after, best, exact, worst, best_worst }

@@ -1,16 +1,16 @@
-//! What the search minimises.
+//! The cost of a strategy, which the search minimises.
 
-/// The guesses that a way of playing takes, summed over the candidates, plus
+/// The guesses that a strategy takes, summed over the candidates, plus
 /// [`LOSS`] for each candidate that it does not find in time.
 pub(super) type Cost = u64;
 
-/// More than any sum of guesses, so that winning comes before winning quickly.
+/// The cost of a lost round. It is above any sum of guesses, so winning matters more than speed.
 pub(super) const LOSS: Cost = 1 << 32;
 
-/// A cost that no way of playing can beat, if a guess has at most `branches`
-/// wrong answers: the first guess finds one candidate, the second one for each
-/// branch, the third one for each branch of those, and so on.
-pub(super) fn floor(candidates: usize, attempts: u32, branches: usize) -> Cost {
+/// A cost that no strategy can beat, if a guess has at most `branches` wrong
+/// answers. At best, the first guess finds 1 candidate, the second finds
+/// `branches` more, the third finds `branches²` more, and so on.
+pub(super) fn lower_bound(candidates: usize, attempts: u32, branches: usize) -> Cost {
     let (mut cost, mut left, mut found) = (0, candidates as u64, 1_u64);
     for _ in 0..attempts {
         if left == 0 {
@@ -23,13 +23,13 @@ pub(super) fn floor(candidates: usize, attempts: u32, branches: usize) -> Cost {
     cost + left * LOSS
 }
 
-/// A rough cost of a group, in thousandths of a guess, to rank guesses by.
-/// Each doubling of the group adds about the same to each candidate's share.
+/// A rough cost of a group, in thousandths of a guess, for ranking guesses.
+/// The cost for each candidate grows with the logarithm of the group's size.
 pub(super) fn estimate(candidates: usize) -> Cost {
     if candidates == 0 {
         return 0;
     }
     let size = candidates as f64;
-    // The system's `log2` differs between platforms, and its library slows every start.
+    // The system's `log2` differs between platforms, and loading it slows start-up.
     (size * (1_300.0 + 300.0 * libm::log2(size)) - 300.0).round() as Cost
 }

@@ -14,15 +14,15 @@
 //! ```
 
 mod advice;
+mod answer_table;
 mod cost;
 mod ranges;
 mod search;
 mod shortlist;
 mod split;
-mod table;
 
 pub use advice::{Hint, Remark};
+pub(crate) use answer_table::AnswerTable;
 pub(crate) use ranges::Ranges;
 pub(crate) use search::{HINT_EFFORT, best_guess};
 pub(crate) use split::Split;
-pub(crate) use table::Table;

@@ -6,15 +6,15 @@
 
 use std::collections::HashMap;
 
+use super::answer_table::{AnswerTable, Index};
 use super::cost::{self, Cost};
 use super::shortlist::{Ranker, Shortlist};
-use super::table::{Index, Table};
 
 /// The answers that one hint may look up. Counting work, and not time, gives
 /// the same hint on every machine.
 pub(crate) const HINT_EFFORT: usize = 40_000_000;
 
-/// How many guesses are tried for the move at hand: by a hint, and by a book's longer search.
+/// How many guesses are tried for the next move: by a hint, and when writing an opening book.
 const FIRST_WIDTH: usize = 32;
 const BOOK_WIDTH: usize = 96;
 /// How many are tried for each later move, pass by pass.
@@ -22,10 +22,10 @@ const WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
 /// The bookkeeping of trying a guess takes about as long as this many look-ups.
 const WORK_PER_TRY: usize = 500;
 
-/// Plans the round for a table of these `guesses`, and returns the first of the
-/// plan. With no `effort`, it takes the guess that looks best one move ahead.
+/// The best of `guesses`, which are the columns of `table`. With an `effort`
+/// of 0, it takes the guess that looks best one move ahead.
 pub(crate) fn best_guess<M: Copy>(
-    table: &Table,
+    table: &AnswerTable,
     guesses: &[M],
     attempts: u32,
     effort: usize,
@@ -33,9 +33,9 @@ pub(crate) fn best_guess<M: Copy>(
     guesses.get(usize::from(best_index(table, attempts, effort)?)).copied()
 }
 
-fn best_index(table: &Table, attempts: u32, effort: usize) -> Option<Index> {
+fn best_index(table: &AnswerTable, attempts: u32, effort: usize) -> Option<Index> {
     let candidates = table.candidates();
-    if is_plain(&candidates, attempts) {
+    if is_trivial(&candidates, attempts) {
         return candidates.first().copied();
     }
     let ranker = Ranker::new(table);
@@ -54,7 +54,7 @@ fn best_index(table: &Table, attempts: u32, effort: usize) -> Option<Index> {
                 None => break 'passes,
                 Some(cost) if cost < least => {
                     least = cost;
-                    // The leader goes first, where its cost cuts the others short.
+                    // The best guess goes first, so that its cost prunes the others early.
                     order[..=place].rotate_right(1);
                 }
                 Some(_) => {}
@@ -65,26 +65,26 @@ fn best_index(table: &Table, attempts: u32, effort: usize) -> Option<Index> {
 }
 
 /// Whether there is nothing better to do than to guess any candidate.
-fn is_plain(candidates: &[Index], attempts: u32) -> bool {
+fn is_trivial(candidates: &[Index], attempts: u32) -> bool {
     candidates.len() <= 2 || attempts <= 1
 }
 
-/// What a pass has learnt about a position.
+/// What a pass has learnt about the cost of a position.
 #[derive(Clone, Copy)]
-enum Learnt {
-    Costs(Cost),
-    CostsAtLeast(Cost),
+enum Memo {
+    Exact(Cost),
+    AtLeast(Cost),
 }
 
-/// The methods return `None` once the effort is spent. They stop at a `limit`,
-/// the cost of a rival: a result at or past it says only that the rival wins.
+/// A branch-and-bound search. Its methods return `None` once the effort is spent.
+/// `limit` is the best cost so far: a result at or above it means only "no better".
 struct Search<'a> {
-    table: &'a Table,
+    table: &'a AnswerTable,
     ranker: Ranker<'a>,
     width: usize,
     effort: usize,
-    /// By candidates and attempts left: many lines of play meet in one position.
-    memo: HashMap<(Vec<Index>, u32), Learnt>,
+    /// Results by candidates and attempts left. Different guesses often reach the same position.
+    memo: HashMap<(Vec<Index>, u32), Memo>,
 }
 
 impl Search<'_> {
@@ -100,8 +100,8 @@ impl Search<'_> {
         let attempts = attempts.min(candidates.len() as u32);
         let position = (candidates, attempts);
         match self.memo.get(&position) {
-            Some(&Learnt::Costs(cost)) => return Some(cost),
-            Some(&Learnt::CostsAtLeast(cost)) if cost >= limit => return Some(cost),
+            Some(&Memo::Exact(cost)) => return Some(cost),
+            Some(&Memo::AtLeast(cost)) if cost >= limit => return Some(cost),
             _ => {}
         }
         let candidates = &position.0;
@@ -112,8 +112,8 @@ impl Search<'_> {
         for &guess in &list.best {
             least = least.min(self.try_guess(guess, candidates, &list, attempts, least)?);
         }
-        let learnt = if least < limit { Learnt::Costs(least) } else { Learnt::CostsAtLeast(limit) };
-        self.memo.insert(position, learnt);
+        let entry = if least < limit { Memo::Exact(least) } else { Memo::AtLeast(limit) };
+        self.memo.insert(position, entry);
         Some(least)
     }
 
@@ -128,16 +128,16 @@ impl Search<'_> {
     ) -> Option<Cost> {
         self.spend(WORK_PER_TRY + candidates.len())?;
         let attempts = attempts - 1;
-        let floor = |group: &Vec<Index>| cost::floor(group.len(), attempts, list.branches);
+        let bound = |group: &Vec<Index>| cost::lower_bound(group.len(), attempts, list.branches);
         let groups = self.table.groups(candidates, guess);
 
-        // Start from the groups' floors, and put in their true costs one by one.
-        let mut total = candidates.len() as Cost + groups.iter().map(floor).sum::<Cost>();
+        // Start from the groups' lower bounds, and replace them with true costs one by one.
+        let mut total = candidates.len() as Cost + groups.iter().map(bound).sum::<Cost>();
         for group in groups {
-            if total >= limit || is_plain(&group, attempts) {
+            if total >= limit || is_trivial(&group, attempts) {
                 break;
             }
-            total -= floor(&group);
+            total -= bound(&group);
             total += self.solve(group, &list.useful, attempts, limit - total)?;
         }
         Some(total)

@@ -1,11 +1,11 @@
 //! Ranks guesses by the sizes of their groups, so that the search need only
 //! look deeply at a few.
 
+use super::answer_table::{AnswerTable, Index};
 use super::cost::{self, Cost, LOSS};
 use super::split::WIN;
-use super::table::{Index, Table};
 
-/// What one look at every guess shows about a set of candidates.
+/// The result of ranking the guesses for one set of candidates.
 pub(super) struct Shortlist {
     /// The most promising guesses, best first.
     pub(super) best: Vec<Index>,
@@ -17,15 +17,15 @@ pub(super) struct Shortlist {
     pub(super) work: usize,
 }
 
-/// Draws up shortlists for the candidates of one table.
+/// Makes shortlists for the candidates of one table.
 pub(super) struct Ranker<'a> {
-    table: &'a Table,
+    table: &'a AnswerTable,
     /// [`cost::estimate`] of each size, worked out once.
     estimates: Vec<Cost>,
 }
 
 impl<'a> Ranker<'a> {
-    pub(super) fn new(table: &'a Table) -> Self {
+    pub(super) fn new(table: &'a AnswerTable) -> Self {
         Self { table, estimates: (0..=table.candidates().len()).map(cost::estimate).collect() }
     }
 
@@ -39,11 +39,11 @@ impl<'a> Ranker<'a> {
     ) -> Shortlist {
         let rows: Vec<&[u8]> = candidates.iter().map(|&one| self.table.row(one)).collect();
         let weights = self.weights(candidates.len(), attempts.saturating_sub(1));
-        let mut sizes = vec![0; self.table.answers()];
+        let mut sizes = vec![0; self.table.answer_count()];
         let mut ranked: Vec<(Cost, Index)> = Vec::new();
         let mut list = Shortlist { best: Vec::new(), useful: Vec::new(), branches: 1, work: 0 };
 
-        // Candidates go first, since they settle most small positions at once.
+        // Candidates go first: in a small position, one of them usually ends the loop early.
         for (place, &guess) in candidates.iter().chain(guesses).enumerate() {
             for row in &rows {
                 sizes[usize::from(row[usize::from(guess)])] += 1;
@@ -63,12 +63,13 @@ impl<'a> Ranker<'a> {
             }
             list.branches = list.branches.max(groups);
             if groups == rows.len() {
-                // Every candidate stands alone, and no guess still to come can do better.
+                // Each candidate gives a different answer, so no later guess can do better.
                 ranked = vec![(weight, guess)];
                 break;
             }
             if ranked.len() < width || ranked[width - 1].0 > weight {
                 let at = ranked.partition_point(|&(other, _)| other <= weight);
+                // Guesses of equal weight tend to be equivalent, so only the first is kept.
                 if at == 0 || ranked[at - 1].0 != weight {
                     ranked.insert(at, (weight, guess));
                     ranked.truncate(width);
@@ -79,12 +80,13 @@ impl<'a> Ranker<'a> {
         list
     }
 
-    /// The weight of a group of each size: its estimate, and the losses that it cannot avoid.
+    /// The weight of a group of each size: its estimated cost, plus its unavoidable losses.
     fn weights(&self, candidates: usize, attempts: u32) -> Vec<Cost> {
-        let branches = self.table.answers() - 1;
-        let savable = candidates - (cost::floor(candidates, attempts, branches) / LOSS) as usize;
+        let branches = self.table.answer_count() - 1;
+        let winnable =
+            candidates - (cost::lower_bound(candidates, attempts, branches) / LOSS) as usize;
         let weight =
-            |size: usize| self.estimates[size] + size.saturating_sub(savable) as u64 * LOSS;
+            |size: usize| self.estimates[size] + size.saturating_sub(winnable) as u64 * LOSS;
         (0..=candidates).map(weight).collect()
     }
 }

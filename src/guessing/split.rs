@@ -1,6 +1,6 @@
 //! How a guess splits the candidates.
 
-/// The solvers number a game's answers, and this is the winning one.
+/// The number of the winning answer. The solvers give each answer a number.
 pub(super) const WIN: usize = 0;
 
 /// The size of each group, by the number of its answer.
@@ -28,7 +28,7 @@ impl Split {
         self.sizes.iter().sum()
     }
 
-    /// The candidates that `answer` leaves.
+    /// How many candidates `answer` leaves.
     pub(crate) fn after(&self, answer: usize) -> u64 {
         self.sizes.get(answer).copied().unwrap_or(0)
     }

@@ -6,7 +6,7 @@ use super::scorer::Scorer;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::code::Code;
 use crate::games::mastermind::settings::Settings;
-use crate::guessing::{self, Table};
+use crate::guessing::{self, AnswerTable};
 use crate::rng::{Draws, Seed};
 
 /// The most guesses to weigh: enough for every code of four digits.
@@ -39,7 +39,7 @@ pub(super) fn choose(
     let guesses = with_candidates_first(&rows, others);
 
     let scorer = Scorer::new(&guesses);
-    let table = Table::new(rows.iter().map(|secret| scorer.answers(secret)).collect());
+    let table = AnswerTable::new(rows.iter().map(|secret| scorer.answers(secret)).collect());
     // Playing the round out against a sample would only fit the sample's accidents.
     let effort = if sees_all { effort - rows.len() * guesses.len() } else { 0 };
     guessing::best_guess(&table, &guesses, attempts, effort)

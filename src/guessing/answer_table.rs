@@ -5,24 +5,24 @@ use std::cmp::Reverse;
 
 use super::split::WIN;
 
-/// The place of a guess in a [`Table`]. The candidates come first among the
-/// guesses, so a candidate has the same index as the guess that finds it.
+/// The column of a guess in an [`AnswerTable`]. The guesses start with the
+/// candidates, so a candidate's row has the same index as the guess that finds it.
 pub(super) type Index = u16;
 
 /// A row for each candidate, and a column for each guess.
-pub(crate) struct Table {
+pub(crate) struct AnswerTable {
     rows: Vec<Vec<u8>>,
     guesses: usize,
-    answers: usize,
+    answer_count: usize,
 }
 
-impl Table {
+impl AnswerTable {
     /// Takes each candidate's answer to each guess, numbered from 0 for a win.
     /// The guesses start with the candidates, and those past the 65,535th are left out.
     pub(crate) fn new(rows: Vec<Vec<u8>>) -> Self {
         let guesses = rows.first().map_or(0, Vec::len).min(Index::MAX.into());
         let highest = rows.iter().flatten().fold(0, |highest, &answer| answer.max(highest));
-        Self { rows, guesses, answers: usize::from(highest) + 1 }
+        Self { rows, guesses, answer_count: usize::from(highest) + 1 }
     }
 
     pub(super) fn candidates(&self) -> Vec<Index> {
@@ -33,9 +33,9 @@ impl Table {
         (0..self.guesses as Index).collect()
     }
 
-    /// Every answer's number is below this.
-    pub(super) fn answers(&self) -> usize {
-        self.answers
+    /// How many answers there can be: one more than the highest answer's number.
+    pub(super) fn answer_count(&self) -> usize {
+        self.answer_count
     }
 
     /// A candidate's answer to each guess.
@@ -45,7 +45,7 @@ impl Table {
 
     /// The groups that the wrong answers to `guess` leave, largest first.
     pub(super) fn groups(&self, candidates: &[Index], guess: Index) -> Vec<Vec<Index>> {
-        let mut groups = vec![Vec::new(); self.answers];
+        let mut groups = vec![Vec::new(); self.answer_count];
         for &candidate in candidates {
             groups[usize::from(self.row(candidate)[usize::from(guess)])].push(candidate);
         }
