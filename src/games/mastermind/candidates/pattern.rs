@@ -3,15 +3,15 @@
 use crate::games::mastermind::code::{Code, MAX_DIGITS, MAX_SYMBOLS};
 use crate::games::mastermind::settings::Settings;
 
-/// A set of digits, a bit each.
-pub(super) type Digits = u16;
+/// A set of digits, with one bit for each.
+pub(super) type DigitSet = u16;
 
 /// The digits that each place may hold. Places past the code's end hold none.
 ///
-/// Every method does the same to each place, and sixteen places are what the
-/// processor can do at once.
+/// There are sixteen places, though a code has at most ten, so that the compiler
+/// can handle them all at once with vector (SIMD) instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Pattern([Digits; MAX_DIGITS.next_power_of_two()]);
+pub(super) struct Pattern([DigitSet; MAX_DIGITS.next_power_of_two()]);
 
 impl Pattern {
     /// The pattern that only `code` matches.
@@ -20,7 +20,7 @@ impl Pattern {
         Self(std::array::from_fn(digit))
     }
 
-    /// Every code that starts with `prefix`, whose digits must be symbols.
+    /// Every code that starts with `prefix`, whose digits must be valid for `settings`.
     pub(super) fn starting_with(prefix: &[u8], settings: Settings) -> Self {
         Self(std::array::from_fn(|place| match prefix.get(place) {
             _ if place >= settings.digits() => 0,
@@ -29,26 +29,26 @@ impl Pattern {
         }))
     }
 
-    /// Whether just one code matches.
-    pub(super) fn is_settled(&self) -> bool {
-        *self == self.settled()
+    /// Whether every place is *fixed*: it has only one digit left. Other places are *open*.
+    pub(super) fn is_fixed(&self) -> bool {
+        *self == self.fixed_places()
     }
 
-    /// The code of a settled pattern.
+    /// The code of a pattern whose places are all fixed.
     pub(super) fn code(&self) -> Code {
         let places = self.0.iter().take_while(|&&digits| digits != 0);
         Code::of(&places.map(|digits| digits.trailing_zeros() as u8).collect::<Vec<u8>>())
     }
 
-    /// Only the places that are down to one digit.
-    pub(super) fn settled(&self) -> Self {
+    /// The pattern with its open places emptied.
+    pub(super) fn fixed_places(&self) -> Self {
         self.combine(self, |digits, _| if is_open(digits) { 0 } else { digits })
     }
 
-    /// How often each symbol fills a settled place.
+    /// How often each symbol fills a fixed place.
     pub(super) fn counts(&self) -> [u8; MAX_SYMBOLS] {
         let mut counts = [0; MAX_SYMBOLS];
-        for digits in self.settled().0.into_iter().filter(|&digits| digits != 0) {
+        for digits in self.fixed_places().0.into_iter().filter(|&digits| digits != 0) {
             counts[digits.trailing_zeros() as usize] += 1;
         }
         counts
@@ -59,25 +59,25 @@ impl Pattern {
         self.combine(other, |a, b| u16::from(a & b != 0)).0.iter().sum()
     }
 
-    /// With the guess's digit ruled out of every open place.
+    /// The pattern with the guess's digit ruled out of every open place.
     pub(super) fn avoiding(&self, guess: &Self) -> Self {
         self.combine(guess, |digits, digit| if is_open(digits) { digits & !digit } else { digits })
     }
 
-    /// With the guess's digit put in every place that can hold it.
-    pub(super) fn following(&self, guess: &Self) -> Self {
+    /// The pattern with the guess's digit put in every place that can hold it.
+    pub(super) fn matching(&self, guess: &Self) -> Self {
         self.combine(guess, |digits, digit| if digits & digit == 0 { digits } else { digit })
     }
 
-    /// With only `allowed` left in the open places, unless that empties one.
-    pub(super) fn keeping(&self, allowed: Digits) -> Option<Self> {
+    /// The pattern with only `allowed` digits in its open places, or `None` if that empties one.
+    pub(super) fn keeping(&self, allowed: DigitSet) -> Option<Self> {
         let kept =
             self.combine(self, |digits, _| if is_open(digits) { digits & allowed } else { digits });
         (kept.overlap(&kept) == self.overlap(self)).then_some(kept)
     }
 
-    /// A pattern for each digit of the open place with the fewest, where a
-    /// dead end shows soonest. A settled pattern is its own only branch.
+    /// One pattern for each digit of an open place. It picks the place with the fewest
+    /// digits, to find dead ends early. With no open place, it gives the pattern itself.
     pub(super) fn branches(self) -> impl Iterator<Item = Self> {
         let open = (0..MAX_DIGITS).filter(|&place| is_open(self.0[place]));
         let place = open.min_by_key(|&place| self.0[place].count_ones()).unwrap_or(0);
@@ -89,13 +89,13 @@ impl Pattern {
         })
     }
 
-    fn combine(&self, other: &Self, rule: impl Fn(Digits, Digits) -> Digits) -> Self {
+    fn combine(&self, other: &Self, rule: impl Fn(DigitSet, DigitSet) -> DigitSet) -> Self {
         Self(std::array::from_fn(|place| rule(self.0[place], other.0[place])))
     }
 }
 
 /// Whether a place still has a choice of digits.
-fn is_open(digits: Digits) -> bool {
-    // Subtracting one clears the lowest bit, and leaves the others.
+fn is_open(digits: DigitSet) -> bool {
+    // `x & (x - 1)` clears the lowest set bit, so it is 0 unless two or more are set.
     digits & digits.wrapping_sub(1) != 0
 }

@@ -17,7 +17,7 @@ pub(super) struct Book {
     pub(super) lines: &'static str,
 }
 
-/// `write_books.rs` writes their lines.
+/// Every book. `write_books.rs` generates the text files.
 #[rustfmt::skip]
 pub(super) const BOOKS: [Book; 4] = [
     Book { digits: 4, symbols: 6, repeats: true, attempts: 6, lines: include_str!("books/4-of-6-repeats.txt") },
@@ -26,7 +26,7 @@ pub(super) const BOOKS: [Book; 4] = [
     Book { digits: 4, symbols: 10, repeats: true, attempts: 8, lines: include_str!("books/4-of-10-repeats.txt") },
 ];
 
-/// The book's next guess, if these settings have a book and the round has kept to it.
+/// The book's next guess, if these settings have a book and the round has followed it.
 pub(super) fn look_up(settings: Settings, known: &Known) -> Option<Code> {
     let shape = (settings.digits(), settings.symbols(), settings.repeats());
     let book = BOOKS.iter().find(|book| (book.digits, book.symbols, book.repeats) == shape)?;

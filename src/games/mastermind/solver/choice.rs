@@ -1,4 +1,4 @@
-//! Chooses a guess: sets out a table that the search can afford, and runs it.
+//! Chooses a guess: builds an answer table that is small enough, and searches it.
 
 use std::collections::BTreeSet;
 
@@ -9,12 +9,12 @@ use crate::games::mastermind::settings::Settings;
 use crate::guessing::{self, AnswerTable};
 use crate::rng::{Draws, Seed};
 
-/// The most guesses to weigh: enough for every code of four digits.
+/// The most guesses to compare: enough for every code of four digits.
 const MOST_GUESSES: usize = 10_000;
-/// The table has one answer for this much effort, which leaves most for the search.
+/// The effort divided by this is the table's largest size. The rest is left for the search.
 const EFFORT_PER_ANSWER: usize = 8;
 
-/// The best guess that `effort` can find, if there is any candidate to go by.
+/// The best guess that `effort` can find, or `None` if no candidate is listed.
 pub(super) fn choose(
     settings: Settings,
     candidates: &Candidates,
@@ -22,15 +22,15 @@ pub(super) fn choose(
     effort: usize,
 ) -> Option<Code> {
     let mut draws = Draws::new(Seed::from(0));
-    let room = effort / EFFORT_PER_ANSWER;
+    let table_size = effort / EFFORT_PER_ANSWER;
     // Each row is a guess too, so the table cannot be taller than it is wide.
-    let most_rows = room.isqrt().min(MOST_GUESSES);
+    let most_rows = table_size.isqrt().min(MOST_GUESSES);
     let mut rows = candidates.codes.clone();
-    let sees_all = candidates.is_whole() && rows.len() <= most_rows;
-    if !sees_all {
+    let has_all = candidates.is_complete() && rows.len() <= most_rows;
+    if !has_all {
         rows = draws.pick(rows, most_rows);
     }
-    let columns = room.checked_div(rows.len())?.min(MOST_GUESSES);
+    let columns = table_size.checked_div(rows.len())?.min(MOST_GUESSES);
     let others = if (settings.symbols() as u64).pow(settings.digits() as u32) <= columns as u64 {
         every_code(settings)
     } else {
@@ -40,8 +40,8 @@ pub(super) fn choose(
 
     let scorer = Scorer::new(&guesses);
     let table = AnswerTable::new(rows.iter().map(|secret| scorer.answers(secret)).collect());
-    // Playing the round out against a sample would only fit the sample's accidents.
-    let effort = if sees_all { effort - rows.len() * guesses.len() } else { 0 };
+    // Playing the round out against a sample would overfit it, so look just one move ahead.
+    let effort = if has_all { effort - rows.len() * guesses.len() } else { 0 };
     guessing::best_guess(&table, &guesses, attempts, effort)
 }
 
@@ -51,7 +51,7 @@ fn with_candidates_first(candidates: &[Code], mut others: Vec<Code>) -> Vec<Code
     [candidates, &others].concat()
 }
 
-/// Every code that may be guessed, ascending.
+/// Every code that may be guessed, sorted.
 fn every_code(settings: Settings) -> Vec<Code> {
     let symbols = settings.symbols();
     let code = |mut number: usize| {
@@ -65,7 +65,7 @@ fn every_code(settings: Settings) -> Vec<Code> {
     (0..symbols.pow(settings.digits() as u32)).map(code).collect()
 }
 
-/// Candidates with some digits drawn anew. Good guesses tend to resemble the candidates.
+/// Candidates with some digits changed at random. Good guesses tend to resemble the candidates.
 fn variations(settings: Settings, codes: &[Code], count: usize, draws: &mut Draws) -> Vec<Code> {
     let vary = |code: &Code| {
         let mut digits = code.digits().to_vec();

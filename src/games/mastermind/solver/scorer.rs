@@ -1,8 +1,8 @@
-//! Scores codes by the million, as numbered answers for the search.
+//! Scores one code against many, quickly, and numbers the answers for the search.
 
 use crate::games::mastermind::code::{Code, MAX_SYMBOLS};
 
-/// Many codes of one length, laid out so that the processor scores dozens at a time.
+/// Many codes of one length, stored by column so that vector (SIMD) instructions apply.
 pub(super) struct Scorer {
     /// For each place, every code's digit there.
     digits: Vec<Vec<u8>>,
@@ -14,8 +14,8 @@ impl Scorer {
     pub(super) fn new(codes: &[Code]) -> Self {
         let length = codes.first().map_or(0, |code| code.digits().len());
         let at = |place: usize| codes.iter().map(|code| code.digits()[place]).collect();
-        let tallies: Vec<_> = codes.iter().map(Code::counts).collect();
-        let of = |symbol: usize| tallies.iter().map(|tally| tally[symbol]).collect();
+        let by_code: Vec<_> = codes.iter().map(Code::counts).collect();
+        let of = |symbol: usize| by_code.iter().map(|counts| counts[symbol]).collect();
         Self { digits: (0..length).map(at).collect(), counts: std::array::from_fn(of) }
     }
 
@@ -33,7 +33,8 @@ impl Scorer {
                 *shared += count.min(wanted);
             }
         }
-        // At most `inexact` digits are misplaced, so the scores form a triangle.
+        // From 0 to `inexact` digits are misplaced, so the scores form a triangle. An
+        // answer's number is the size of the rows above it, plus the misplaced digits.
         let length = self.digits.len() as u8;
         let answer =
             |(inexact, shared): (u8, u8)| inexact * (inexact + 1) / 2 + (shared + inexact - length);

@@ -19,7 +19,7 @@ use crate::games::mastermind::settings::Settings;
 const DEPTH: usize = 3;
 /// A hint can search fewer candidates than this well enough by itself.
 const FEWEST_CANDIDATES: usize = 25;
-/// Every guess of the book shares this much effort for each secret.
+/// The search for a position gets this much effort for each of its candidates.
 const EFFORT_PER_CANDIDATE: usize = 16_000_000;
 
 #[test]
