@@ -1,5 +1,5 @@
-//! Work is bounded by counting steps. A clock would give the same board
-//! different hints on different days.
+//! Limits the solver's work by counting steps. A time limit would give the
+//! same board different hints on different machines.
 
 use crate::mines::grid::Grid;
 
@@ -20,7 +20,7 @@ impl Budget {
         self.0
     }
 
-    /// Takes `steps`, or gives `None` and is empty from then on.
+    /// Spends `steps`. If too few are left, it empties the budget and returns `None`.
     pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
         let left = self.0.checked_sub(steps);
         self.0 = left.unwrap_or(0);

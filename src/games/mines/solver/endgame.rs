@@ -5,63 +5,63 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::budget::Budget;
-use super::chances::Chances;
-use super::frontier::{self, Number, Part};
+use super::counts::BigCount;
+use super::frontier::{self, Component, Constraint};
 use super::position::{Fact, Position};
-use super::ways::Ways;
+use super::probability::Probabilities;
 
 /// With more layouts than this, the search would seldom end within its steps.
 const MOST_LAYOUTS: f64 = 2_000.0;
 const STEPS: usize = 1_000_000;
 
-/// A set of unknown cells, a bit each. A layout is the set of its mines.
-type Cells = u64;
+/// A set of unknown cells, with one bit for each. A layout is the set of its mines.
+type CellSet = u64;
 
 /// The best guess and the chance of winning with it, if the endgame is small enough.
-pub(super) fn solve(position: &Position, chances: &Chances) -> Option<(usize, f64)> {
-    let layouts = chances.layouts?.share_of(Ways::ONE);
-    if layouts > MOST_LAYOUTS || position.unknown_left() > Cells::BITS as usize {
+pub(super) fn solve(position: &Position, probabilities: &Probabilities) -> Option<(usize, f64)> {
+    let layouts = probabilities.layouts?.fraction_of(BigCount::ONE);
+    if layouts > MOST_LAYOUTS || position.unknown_left() > CellSet::BITS as usize {
         return None;
     }
-    let numbers = Number::all(position);
-    // In the frontier's order, a wrong start breaks a number soon.
-    let mut cells: Vec<_> = frontier::parts(&numbers).iter().flat_map(Part::cells).collect();
-    let is_outer = |&cell: &usize| position.around(cell, Fact::Open).next().is_none();
-    cells.extend(position.cells(Fact::Unknown).filter(is_outer));
-    let around = |centre: usize| -> Cells {
+    let constraints = Constraint::all(position);
+    // In the frontier's order, a partial layout that breaks a constraint is dropped early.
+    let mut cells: Vec<_> =
+        frontier::components(&constraints).iter().flat_map(Component::cells).collect();
+    cells.extend(position.cells(Fact::Unknown).filter(|&cell| position.is_outer(cell)));
+    let around = |centre: usize| -> CellSet {
         let touching =
             (0..cells.len()).filter(|&bit| position.grid.distance(cells[bit], centre) == 1);
         touching.map(|bit| 1 << bit).sum()
     };
 
     let mut demands: Vec<_> =
-        numbers.iter().map(|number| (around(number.cell), number.mines)).collect();
+        constraints.iter().map(|constraint| (around(constraint.cell), constraint.mines)).collect();
     demands.push(((0..cells.len()).map(|bit| 1 << bit).sum(), position.mines_left()));
-    let mut search = Search {
+    let mut search = Endgame {
         around: cells.iter().map(|&cell| around(cell)).collect(),
-        solved: HashMap::new(),
+        memo: HashMap::new(),
         budget: Budget::new(STEPS),
     };
-    let layouts = search.list(&demands)?;
+    let layouts = search.list_layouts(&demands)?;
     let (bit, wins) = search.best_guess(&layouts)?;
     Some((cells[bit], wins as f64 / layouts.len() as f64))
 }
 
-/// Each level of the search opens a cell, so it goes at most 64 deep.
-struct Search {
+/// A depth-first search of every move. Each level opens a cell, so it is at most 64 deep.
+struct Endgame {
     /// For each cell, its unknown neighbours.
-    around: Vec<Cells>,
-    /// The wins for sets of layouts met before, by another order of moves.
-    solved: HashMap<Vec<Cells>, usize>,
+    around: Vec<CellSet>,
+    /// The wins for each set of layouts solved so far. Other orders of moves reach the same sets.
+    memo: HashMap<Vec<CellSet>, usize>,
     budget: Budget,
 }
 
-impl Search {
-    /// The layouts that meet every demand of so many mines among some cells.
-    fn list(&mut self, demands: &[(Cells, usize)]) -> Option<Vec<Cells>> {
+impl Endgame {
+    /// Every layout that meets the `demands`. Each is a set of cells, and its number of mines.
+    fn list_layouts(&mut self, demands: &[(CellSet, usize)]) -> Option<Vec<CellSet>> {
         let mut layouts = vec![0];
         for bit in 0..self.around.len() {
-            let (cell, later): (Cells, Cells) = (1 << bit, Cells::MAX << bit << 1);
+            let (cell, later): (CellSet, CellSet) = (1 << bit, CellSet::MAX << bit << 1);
             self.budget.spend(layouts.len())?;
             layouts = layouts.iter().flat_map(|&layout| [layout, layout | cell]).collect();
             for &(among, mines) in demands.iter().filter(|&&(among, _)| among & cell != 0) {
@@ -73,37 +73,38 @@ impl Search {
     }
 
     /// In how many of `layouts` the best play wins.
-    fn wins(&mut self, layouts: &[Cells]) -> Option<usize> {
+    fn wins(&mut self, layouts: &[CellSet]) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
         }
         self.budget.spend(4 + layouts.len() / 4)?;
-        if let Some(&wins) = self.solved.get(layouts) {
+        if let Some(&wins) = self.memo.get(layouts) {
             return Some(wins);
         }
         // A safe cell that tells layouts apart costs nothing, so no move is better.
         let mined = layouts.iter().fold(0, |mined, layout| mined | layout);
-        let is_free_news = |&bit: &usize| mined >> bit & 1 == 0 && self.tells(bit, layouts);
-        let wins = match (0..self.around.len()).find(is_free_news) {
+        let is_safe_and_informative =
+            |&bit: &usize| mined >> bit & 1 == 0 && self.is_informative(bit, layouts);
+        let wins = match (0..self.around.len()).find(is_safe_and_informative) {
             Some(bit) => self.wins_after(bit, layouts, 0)?,
             None => self.best_guess(layouts)?.1,
         };
-        self.solved.insert(layouts.to_vec(), wins);
+        self.memo.insert(layouts.to_vec(), wins);
         Some(wins)
     }
 
     /// The cell to risk, and in how many of `layouts` it leads to a win.
-    fn best_guess(&mut self, layouts: &[Cells]) -> Option<(usize, usize)> {
+    fn best_guess(&mut self, layouts: &[CellSet]) -> Option<(usize, usize)> {
         self.budget.spend(4 + layouts.len())?;
         let free_in = |bit| layouts.iter().filter(|&layout| layout >> bit & 1 == 0).count();
         let mut guesses: Vec<_> = (0..self.around.len()).map(|bit| (bit, free_in(bit))).collect();
         guesses.retain(|&(_, free)| 0 < free && free < layouts.len());
         guesses.sort_by_key(|&(_, free)| Reverse(free));
-        // Any guess can be played on to win one layout. A cell that can show
-        // only one number is never better than waiting until it is proven.
+        // Any guess wins at least one layout. A cell that can show only one
+        // number is skipped: risking it is never better than waiting for a proof.
         let mut best = (guesses.first()?.0, 1);
         for (bit, free) in guesses {
-            if free > best.1 && self.tells(bit, layouts) {
+            if free > best.1 && self.is_informative(bit, layouts) {
                 let wins = self.wins_after(bit, layouts, best.1)?;
                 if wins > best.1 {
                     best = (bit, wins);
@@ -114,7 +115,7 @@ impl Search {
     }
 
     /// The wins after opening a cell. It stops early once they cannot pass `to_beat`.
-    fn wins_after(&mut self, bit: usize, layouts: &[Cells], to_beat: usize) -> Option<usize> {
+    fn wins_after(&mut self, bit: usize, layouts: &[CellSet], to_beat: usize) -> Option<usize> {
         self.budget.spend(4 + layouts.len() / 2)?;
         let around = self.around[bit];
         let mut free: Vec<_> =
@@ -131,13 +132,13 @@ impl Search {
     }
 
     /// Whether the cell can show more than one number.
-    fn tells(&self, bit: usize, layouts: &[Cells]) -> bool {
+    fn is_informative(&self, bit: usize, layouts: &[CellSet]) -> bool {
         let free = layouts.iter().filter(|&layout| layout >> bit & 1 == 0);
         let mut numbers = free.map(|layout| size(layout & self.around[bit]));
         numbers.next().is_some_and(|first| numbers.any(|number| number != first))
     }
 }
 
-fn size(cells: Cells) -> usize {
+fn size(cells: CellSet) -> usize {
     cells.count_ones() as usize
 }

@@ -1,5 +1,5 @@
-//! Coin tosses that no later number can settle. One has to be risked sooner or
-//! later, and taking it first may show something that spares another guess.
+//! Finds 50/50s: two equally likely layouts that no later number can tell apart. The
+//! player must guess sooner or later, and guessing now may show a useful number.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ pub(super) fn unavoidable(position: &Position) -> Option<usize> {
             return false;
         }
         let chain = chain(position, cell, &mut seen);
-        // With as many mines either way, the total cannot settle it either.
+        // If both sides have as many cells, the total of mines cannot tell them apart.
         let balanced = chain.values().sum::<isize>() == 0;
         balanced && witnesses(position, &chain).next().is_none()
     })
@@ -38,25 +38,25 @@ fn chain(position: &Position, start: usize, seen: &mut [bool]) -> Chain {
     chain
 }
 
-/// The cells outside the chain whose number, now or once opened, would tell
-/// its sides apart. A cell may come more than once.
+/// The chain's *witnesses*: the cells outside it whose number, now or once
+/// opened, would tell its sides apart. A cell may be listed more than once.
 fn witnesses(position: &Position, chain: &Chain) -> impl Iterator<Item = usize> {
     let grid = position.grid;
     let beside = chain.keys().flat_map(move |&cell| grid.neighbours(cell));
     beside.filter(move |cell| {
-        let lean: isize = grid.neighbours(*cell).filter_map(|other| chain.get(&other)).sum();
-        lean != 0 && position.fact(*cell) != Fact::Mine && !chain.contains_key(cell)
+        let difference: isize = grid.neighbours(*cell).filter_map(|other| chain.get(&other)).sum();
+        difference != 0 && position.fact(*cell) != Fact::Mine && !chain.contains_key(cell)
     })
 }
 
-/// Two cells side by side that become a 50/50 if they hold one mine and all
-/// their witnesses turn out to be mines.
+/// A possible future 50/50: two cells side by side. They become one if they hold
+/// exactly one mine, and all their witnesses turn out to be mines.
 pub(super) struct Threat {
     pub(super) pair: [usize; 2],
     pub(super) witnesses: Vec<usize>,
 }
 
-/// The threats that are at most two mines away from coming true.
+/// The threats with at most two witnesses, all of them still unknown.
 pub(super) fn threats(position: &Position) -> impl Iterator<Item = Threat> {
     let grid = position.grid;
     let pairs = position.cells(Fact::Unknown).flat_map(move |cell| {

@@ -1,104 +1,115 @@
-//! The unknown cells that touch a number, split into parts that share no number.
+//! The *frontier* is the unknown cells that touch a number, and the others are *outer* cells.
+//! Each number is a constraint. The frontier splits into components that share no constraint.
 
 use super::position::{Fact, Position};
 
-/// What an open cell says: so many mines lie among these unknown cells.
-pub(super) struct Number {
+/// What the number in `cell` requires: exactly `mines` mines among the cells in `among`.
+pub(super) struct Constraint {
     pub(super) cell: usize,
     pub(super) mines: usize,
     pub(super) among: Vec<usize>,
 }
 
-impl Number {
+impl Constraint {
     pub(super) fn at(position: &Position, cell: usize) -> Self {
         let among = position.around(cell, Fact::Unknown).collect();
         Self { cell, mines: position.missing(cell) as usize, among }
     }
 
-    /// Every number that touches an unknown cell.
+    /// The constraint of every number that touches an unknown cell.
     pub(super) fn all(position: &Position) -> Vec<Self> {
         let unsolved = (0..position.grid.area()).filter(|&cell| position.is_unsolved(cell));
         unsolved.map(|cell| Self::at(position, cell)).collect()
     }
 }
 
-/// Cells that touch just the same numbers. Nothing tells them apart, so it is
+/// Cells with exactly the same constraints. Nothing tells them apart, so it is
 /// enough to know how many of them are mines.
 #[derive(Default)]
-pub(super) struct Group {
+pub(super) struct CellGroup {
     pub(super) cells: Vec<usize>,
-    /// Places in the list of numbers that the group was made from.
-    pub(super) numbers: Vec<usize>,
+    /// Indices into the list of constraints that the group was made from.
+    pub(super) constraints: Vec<usize>,
 }
 
-/// Groups that are linked by numbers, listed from one end to the other.
-pub(super) struct Part {
-    pub(super) groups: Vec<Group>,
+/// A connected component: groups linked by constraints, listed from one end to the other.
+pub(super) struct Component {
+    pub(super) groups: Vec<CellGroup>,
 }
 
-impl Part {
+impl Component {
     pub(super) fn cells(&self) -> impl Iterator<Item = usize> {
         self.groups.iter().flat_map(|group| group.cells.iter().copied())
     }
 
-    /// The places of the part's numbers, each once.
-    pub(super) fn numbers(&self) -> Vec<usize> {
-        let mut numbers: Vec<_> = self.groups.iter().flat_map(|group| &group.numbers).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        numbers.into_iter().copied().collect()
+    /// The indices of the component's constraints, each once.
+    pub(super) fn constraints(&self) -> Vec<usize> {
+        let mut constraints: Vec<_> =
+            self.groups.iter().flat_map(|group| &group.constraints).collect();
+        constraints.sort_unstable();
+        constraints.dedup();
+        constraints.into_iter().copied().collect()
     }
 }
 
-/// The parts that `numbers` make, smallest first.
-pub(super) fn parts(numbers: &[Number]) -> Vec<Part> {
-    let mut groups = groups(numbers);
-    let mut groups_of = vec![Vec::new(); numbers.len()];
-    for (place, group) in groups.iter().enumerate() {
-        for &number in &group.numbers {
-            groups_of[number].push(place);
+/// The components that `constraints` make, smallest first.
+pub(super) fn components(constraints: &[Constraint]) -> Vec<Component> {
+    let mut groups = groups(constraints);
+    let mut groups_of = vec![Vec::new(); constraints.len()];
+    for (index, group) in groups.iter().enumerate() {
+        for &constraint in &group.constraints {
+            groups_of[constraint].push(index);
         }
     }
-    let (mut scouted, mut listed) = (vec![false; groups.len()], vec![false; groups.len()]);
-    let mut parts = Vec::new();
+    let (mut visited, mut listed) = (vec![false; groups.len()], vec![false; groups.len()]);
+    let mut components = Vec::new();
     for start in 0..groups.len() {
-        if !scouted[start] {
-            // A walk from anywhere stops at a far end. The walk back from there
-            // keeps few numbers half done at a time, which makes the sweep cheap.
-            let end = walk(start, &groups, &groups_of, &mut scouted).pop().unwrap_or(start);
-            let order = walk(end, &groups, &groups_of, &mut listed).into_iter();
-            let groups = order.map(|place| std::mem::take(&mut groups[place])).collect();
-            parts.push(Part { groups });
+        if !visited[start] {
+            // A search from any group stops at a far end. Listing the groups from that
+            // end keeps few constraints half done at a time, which makes the sweep cheap.
+            let end =
+                linked_groups(start, &groups, &groups_of, &mut visited).pop().unwrap_or(start);
+            let order = linked_groups(end, &groups, &groups_of, &mut listed).into_iter();
+            let groups = order.map(|index| std::mem::take(&mut groups[index])).collect();
+            components.push(Component { groups });
         }
     }
-    parts.sort_by_key(|part| part.groups.len());
-    parts
+    components.sort_by_key(|component| component.groups.len());
+    components
 }
 
-fn groups(numbers: &[Number]) -> Vec<Group> {
+/// Groups the cells by the constraints that they are in.
+fn groups(constraints: &[Constraint]) -> Vec<CellGroup> {
     let mut touches = Vec::new();
-    for (place, number) in numbers.iter().enumerate() {
-        touches.extend(number.among.iter().map(|&cell| (cell, place)));
+    for (index, constraint) in constraints.iter().enumerate() {
+        touches.extend(constraint.among.iter().map(|&cell| (cell, index)));
     }
     touches.sort_unstable();
-    let numbers_of = |touches: &[(usize, usize)]| touches.iter().map(|touch| touch.1).collect();
-    let mut cells: Vec<(Vec<usize>, usize)> = (touches.chunk_by(|a, b| a.0 == b.0))
-        .map(|of_one_cell| (numbers_of(of_one_cell), of_one_cell[0].0))
-        .collect();
+    let mut cells: Vec<(Vec<usize>, usize)> = Vec::new();
+    for same_cell in touches.chunk_by(|a, b| a.0 == b.0) {
+        cells.push((same_cell.iter().map(|&(_, index)| index).collect(), same_cell[0].0));
+    }
     cells.sort_unstable();
-    let group = |alike: &mut [(Vec<usize>, usize)]| Group {
+    let group = |alike: &mut [(Vec<usize>, usize)]| CellGroup {
         cells: alike.iter().map(|&(_, cell)| cell).collect(),
-        numbers: std::mem::take(&mut alike[0].0),
+        constraints: std::mem::take(&mut alike[0].0),
     };
     cells.chunk_by_mut(|a, b| a.0 == b.0).map(group).collect()
 }
 
-/// The groups linked to `start`, nearest first.
-fn walk(start: usize, groups: &[Group], groups_of: &[Vec<usize>], seen: &mut [bool]) -> Vec<usize> {
+/// The groups linked to `start`, nearest first: a breadth-first search.
+fn linked_groups(
+    start: usize,
+    groups: &[CellGroup],
+    groups_of: &[Vec<usize>],
+    seen: &mut [bool],
+) -> Vec<usize> {
     let (mut order, mut next) = (vec![start], 0);
     seen[start] = true;
     while let Some(&group) = order.get(next) {
-        for &other in groups[group].numbers.iter().flat_map(|&number| &groups_of[number]) {
+        for &other in
+            groups[group].constraints.iter().flat_map(|&constraint| &groups_of[constraint])
+        {
             if !std::mem::replace(&mut seen[other], true) {
                 order.push(other);
             }

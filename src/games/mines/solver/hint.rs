@@ -1,10 +1,10 @@
-//! The best next move, found by the cheapest means that will do.
+//! The best next move. It tries logic first, then counting, and guesses only as a last resort.
 
 use super::budget::Budget;
-use super::chances::Chances;
-use super::frontier::Number;
+use super::frontier::Constraint;
 use super::logic::Logic;
 use super::position::{Fact, Position};
+use super::probability::Probabilities;
 use super::proof::{Proof, Prover};
 use super::{endgame, fifty_fifty, guess};
 use crate::mines::board::{Board, Tile};
@@ -64,47 +64,41 @@ impl Hint {
         }
         let grid = settings.grid;
         let unflagged = |cell| board.tiles[cell] != Tile::Flag;
-        let bare = Position::of(settings, board);
-        let logic = Logic::applied_to(bare.clone());
-        let (position, prover) = (logic.position(), Prover::new(&bare, &logic));
+        let unmarked = Position::of(settings, board);
+        let logic = Logic::applied_to(unmarked.clone());
+        let (position, prover) = (logic.position(), Prover::new(&unmarked, &logic));
 
         if let Some(proof) = prover.by_logic(unflagged).or_else(|| prover.by_logic(|_| true)) {
             let cells = |fact| position.cells(fact).map(|cell| grid.cell(cell)).collect();
-            let (open, reason) = explained(grid, proof);
+            let (open, reason) = cell_and_reason(grid, proof);
             let (open, safe, mines) = (grid.cell(open), cells(Fact::Safe), cells(Fact::Mine));
             return Some(Self { open, risk: 0.0, safe, mines, exact: true, reason });
         }
 
-        let chances = Chances::of(position, &mut Budget::for_board(grid));
+        let probabilities = Probabilities::of(position, &mut Budget::for_board(grid));
         let with_risk = |risk| {
-            let risks = &chances.risks;
-            bare.cells(Fact::Unknown).filter(move |&cell| risks[cell] == risk)
+            let risks = &probabilities.risks;
+            unmarked.cells(Fact::Unknown).filter(move |&cell| risks[cell] == risk)
         };
         let (open, reason) = match with_risk(0.0).min_by_key(|&cell| !unflagged(cell)) {
             Some(safe) => {
                 let wanted =
-                    |cell| chances.risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
+                    |cell| probabilities.risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
                 let budget = &mut Budget::for_board(grid);
-                let proof = prover.by_counting(&Number::all(position), wanted, budget);
-                proof.map_or((safe, Reason::MineCount), |proof| explained(grid, proof))
+                let proof = prover.by_counting(&Constraint::all(position), wanted, budget);
+                proof.map_or((safe, Reason::MineCount), |proof| cell_and_reason(grid, proof))
             }
-            None => best_guess(position, &chances)?,
+            None => best_guess(position, &probabilities)?,
         };
         let cells = |risk| with_risk(risk).map(|cell| grid.cell(cell)).collect();
-        let risk = chances.risks[open];
-        let exact = risk == 0.0 || chances.is_exact();
-        Some(Self {
-            open: grid.cell(open),
-            risk,
-            safe: cells(0.0),
-            mines: cells(1.0),
-            exact,
-            reason,
-        })
+        let risk = probabilities.risks[open];
+        let exact = risk == 0.0 || probabilities.is_exact();
+        let (open, safe, mines) = (grid.cell(open), cells(0.0), cells(1.0));
+        Some(Self { open, risk, safe, mines, exact, reason })
     }
 
-    /// A corner is the likeliest cell to be a zero. When a zero is certain, one
-    /// a little way in opens more.
+    /// The hint before the mines are laid. A corner is the most likely cell to be a zero.
+    /// If the settings promise a zero, a cell a little way in opens more of the board.
     fn first_move(settings: Settings) -> Self {
         let inset = |side: usize| match settings.first() {
             First::Safe => 1,
@@ -116,22 +110,22 @@ impl Hint {
     }
 }
 
-fn explained(grid: Grid, proof: Proof) -> (usize, Reason) {
+fn cell_and_reason(grid: Grid, proof: Proof) -> (usize, Reason) {
     (proof.cell, Reason::Numbers(proof.numbers.iter().map(|&cell| grid.cell(cell)).collect()))
 }
 
-fn best_guess(position: &Position, chances: &Chances) -> Option<(usize, Reason)> {
-    // What counting proved makes more cells dead, and more 50/50s plain.
+fn best_guess(position: &Position, probabilities: &Probabilities) -> Option<(usize, Reason)> {
+    // Marking the mines that counting proved shows more dead cells and more 50/50s.
     let mut marked = position.clone();
-    for cell in position.cells(Fact::Unknown).filter(|&cell| chances.risks[cell] == 1.0) {
+    for cell in position.cells(Fact::Unknown).filter(|&cell| probabilities.risks[cell] == 1.0) {
         marked.mark(cell, Fact::Mine);
     }
     if let Some(cell) = fifty_fifty::unavoidable(&marked) {
         return Some((cell, Reason::FiftyFifty));
     }
-    if let Some((cell, win)) = endgame::solve(&marked, chances) {
+    if let Some((cell, win)) = endgame::solve(&marked, probabilities) {
         return Some((cell, Reason::Endgame { win }));
     }
-    let least_risk = chances.least_risk(&marked);
-    Some((guess::best(&marked, chances)?, Reason::BestGuess { least_risk }))
+    let least_risk = probabilities.least_risk(&marked);
+    Some((guess::best(&marked, probabilities)?, Reason::BestGuess { least_risk }))
 }

@@ -5,18 +5,18 @@ use std::collections::VecDeque;
 
 use super::position::{Fact, Position};
 
-/// One use of the only rule. If `full` misses so many more mines than `spent`
-/// that it needs every cell that they do not share, those cells are mines, and
-/// the cells that only `spent` touches are safe.
+/// One use of the solver's only rule, on two numbers. Suppose that `mine_side` needs N more
+/// mines than `safe_side`, and has exactly N unknown cells that `safe_side` does not touch. Then
+/// those N cells are mines, and the cells that only `safe_side` touches are safe.
 ///
-/// With one of the two absent, it is the plain rule for a single number.
+/// With one side `None`, it is the rule for a single number: all mines, or all safe.
 #[derive(Clone, Copy)]
-pub(super) struct Rule {
-    pub(super) full: Option<usize>,
-    pub(super) spent: Option<usize>,
+pub(super) struct Deduction {
+    pub(super) mine_side: Option<usize>,
+    pub(super) safe_side: Option<usize>,
 }
 
-/// A position, and the numbers in it that are worth another look.
+/// Constraint propagation: a position, and queues of the numbers to check again.
 pub(crate) struct Logic {
     position: Position,
     /// Numbers to try alone. They go first, so that proofs stay simple.
@@ -25,7 +25,7 @@ pub(crate) struct Logic {
     pairs: VecDeque<usize>,
     in_pairs: Vec<bool>,
     /// Each cell that a rule proved, oldest first.
-    proven: Vec<(usize, Rule)>,
+    proven: Vec<(usize, Deduction)>,
 }
 
 impl Logic {
@@ -36,7 +36,7 @@ impl Logic {
         Self { position, singles, pairs: VecDeque::new(), in_pairs, proven: Vec::new() }
     }
 
-    /// The position with all that the rule can prove in it.
+    /// Starts from `position`, and proves all that the rule can.
     pub(super) fn applied_to(position: Position) -> Self {
         let mut logic = Self::new(position);
         logic.finish();
@@ -47,11 +47,11 @@ impl Logic {
         &self.position
     }
 
-    pub(super) fn proven(&self) -> &[(usize, Rule)] {
+    pub(super) fn proven(&self) -> &[(usize, Deduction)] {
         &self.proven
     }
 
-    /// Takes in a number that has come to light.
+    /// Records that `cell` is now open, and shows `number`.
     pub(crate) fn open(&mut self, cell: usize, number: u8) {
         if self.position.fact(cell) == Fact::Unknown {
             self.learn(cell, Fact::Safe);
@@ -60,13 +60,13 @@ impl Logic {
         self.singles.push_back(cell);
     }
 
-    /// Takes in a fact about an unknown cell.
+    /// Records a fact about an unknown cell.
     pub(super) fn learn(&mut self, cell: usize, fact: Fact) {
         self.position.mark(cell, fact);
         self.singles.extend(self.position.around(cell, Fact::Open));
     }
 
-    /// Takes in that an unknown cell has gained (1) or lost (−1) a mine.
+    /// Records that an unknown cell has gained (1) or lost (−1) a mine.
     pub(crate) fn renumber_around(&mut self, cell: usize, change: i8) {
         for other in self.position.grid.neighbours(cell) {
             if self.position.fact(other) == Fact::Open {
@@ -83,14 +83,17 @@ impl Logic {
 
     /// Uses the rule once and returns the cells proven, or `None` if it is stuck.
     pub(crate) fn step(&mut self) -> Option<impl Iterator<Item = usize>> {
-        let rule = self.next_single().or_else(|| self.next_pair())?;
+        let deduction = self.next_single().or_else(|| self.next_pair())?;
         let before = self.proven.len();
-        let sides = [(rule.full, rule.spent, Fact::Mine), (rule.spent, rule.full, Fact::Safe)];
+        let sides = [
+            (deduction.mine_side, deduction.safe_side, Fact::Mine),
+            (deduction.safe_side, deduction.mine_side, Fact::Safe),
+        ];
         for (number, partner, fact) in sides {
             for cell in self.unshared(number, partner) {
                 if self.position.fact(cell) == Fact::Unknown {
                     self.learn(cell, fact);
-                    self.proven.push((cell, rule));
+                    self.proven.push((cell, deduction));
                 }
             }
         }
@@ -108,15 +111,15 @@ impl Logic {
         around.filter(move |&cell| partner.is_none_or(|partner| grid.distance(cell, partner) > 1))
     }
 
-    fn next_single(&mut self) -> Option<Rule> {
+    fn next_single(&mut self) -> Option<Deduction> {
         while let Some(number) = self.singles.pop_front() {
             let missing = self.position.missing(number);
             if !self.position.is_unsolved(number) {
                 continue;
             } else if missing == 0 {
-                return Some(Rule { full: None, spent: Some(number) });
+                return Some(Deduction { mine_side: None, safe_side: Some(number) });
             } else if missing == self.position.unknown_around(number) {
-                return Some(Rule { full: Some(number), spent: None });
+                return Some(Deduction { mine_side: Some(number), safe_side: None });
             } else if !self.in_pairs[number] {
                 self.in_pairs[number] = true;
                 self.pairs.push_back(number);
@@ -125,11 +128,11 @@ impl Logic {
         None
     }
 
-    fn next_pair(&mut self) -> Option<Rule> {
-        // A number stays at the front until it has nothing more to give.
+    fn next_pair(&mut self) -> Option<Deduction> {
+        // A number stays at the front until it proves nothing more.
         while let Some(&number) = self.pairs.front() {
-            if let Some(rule) = self.pair_with(number) {
-                return Some(rule);
+            if let Some(deduction) = self.pair_with(number) {
+                return Some(deduction);
             }
             self.in_pairs[number] = false;
             self.pairs.pop_front();
@@ -137,7 +140,7 @@ impl Logic {
         None
     }
 
-    fn pair_with(&self, number: usize) -> Option<Rule> {
+    fn pair_with(&self, number: usize) -> Option<Deduction> {
         let position = &self.position;
         if !position.is_unsolved(number) {
             return None;
@@ -150,13 +153,13 @@ impl Logic {
         partners.sort_unstable();
         partners.chunk_by(usize::eq).find_map(|listed| {
             let own = |number| position.unknown_around(number) - listed.len() as i8;
-            let proves = |&(full, spent): &(usize, usize)| {
-                position.missing(full) - position.missing(spent) == own(full)
-                    && own(full) + own(spent) > 0
+            let proves = |&(mine_side, safe_side): &(usize, usize)| {
+                position.missing(mine_side) - position.missing(safe_side) == own(mine_side)
+                    && own(mine_side) + own(safe_side) > 0
             };
-            let (full, spent) =
+            let (mine_side, safe_side) =
                 [(number, listed[0]), (listed[0], number)].into_iter().find(proves)?;
-            Some(Rule { full: Some(full), spent: Some(spent) })
+            Some(Deduction { mine_side: Some(mine_side), safe_side: Some(safe_side) })
         })
     }
 }

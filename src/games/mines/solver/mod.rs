@@ -4,14 +4,14 @@
 //! | Step | Files |
 //! |---|---|
 //! | prove what one or two numbers show | `position`, `logic` |
-//! | count the layouts that fit, for each cell's risk | `frontier`, `sweep`, `tally`, `chances` |
+//! | count the layouts that fit, for each cell's risk | `frontier`, `sweep`, `counts`, `probability` |
 //! | estimate what is too large to count | `budget`, `estimate` |
 //! | name the numbers behind a safe cell | `proof` |
 //! | choose a guess when no cell is safe | `fifty_fifty`, `endgame`, `guess` |
-//! | answer the player | `hint`, `risks`, `review` |
+//! | answer the player | `hint`, `review` |
 
 mod budget;
-mod chances;
+mod counts;
 mod endgame;
 mod estimate;
 mod fifty_fifty;
@@ -20,16 +20,14 @@ mod guess;
 mod hint;
 mod logic;
 mod position;
+mod probability;
 mod proof;
 mod review;
-mod risks;
 mod sweep;
-mod tally;
-mod ways;
 
 pub use hint::{Hint, Reason};
 pub(super) use logic::Logic;
 pub(super) use position::{Fact, Position};
+pub use probability::Risks;
 pub use review::Remark;
 pub(super) use review::Reviewer;
-pub use risks::Risks;

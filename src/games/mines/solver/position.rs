@@ -1,4 +1,4 @@
-//! A board with the solver's pencil marks: which covered cells are proven.
+//! The board as the solver knows it: the numbers, and the covered cells proven safe or mined.
 
 use crate::mines::board::{Board, Tile};
 use crate::mines::grid::Grid;
@@ -14,12 +14,12 @@ pub(crate) enum Fact {
     Open,
 }
 
-/// The facts, with running counts so that no rule has to walk the board.
+/// The fact of each cell, with running counts so that no rule has to scan the board.
 #[derive(Clone)]
 pub(crate) struct Position {
     pub(super) grid: Grid,
     facts: Vec<Fact>,
-    /// For each cell, its number (0 while covered) less the proven mines around it.
+    /// For each cell, its number (0 while covered) minus the proven mines around it.
     missing: Vec<i8>,
     unknown_around: Vec<u8>,
     unknown_left: usize,
@@ -95,12 +95,22 @@ impl Position {
         self.grid.neighbours(cell).filter(move |&other| self.facts[other] == fact)
     }
 
+    /// The risk of a cell, 0 or 1, unless it is unknown.
+    pub(super) fn proven_risk(&self, cell: usize) -> Option<f64> {
+        (self.facts[cell] != Fact::Unknown).then(|| f64::from(self.facts[cell] == Fact::Mine))
+    }
+
+    /// Whether `cell` touches no open cell.
+    pub(super) fn is_outer(&self, cell: usize) -> bool {
+        self.around(cell, Fact::Open).next().is_none()
+    }
+
     /// Whether `cell` is a number that touches unknown cells.
     pub(crate) fn is_unsolved(&self, cell: usize) -> bool {
         self.facts[cell] == Fact::Open && self.unknown_around[cell] > 0
     }
 
-    /// The mines that an open cell still misses. Only a wrong supposition makes it negative.
+    /// The mines still to find around an open cell. Only a false assumption makes it negative.
     pub(crate) fn missing(&self, number: usize) -> i8 {
         self.missing[number]
     }
@@ -123,8 +133,8 @@ impl Position {
         self.mines_left.max(0) as usize
     }
 
-    /// Whether a supposition has plainly broken a number, or the total.
-    pub(super) fn is_broken(&self) -> bool {
+    /// Whether an assumption directly contradicts a number, or the total of mines.
+    pub(super) fn is_contradictory(&self) -> bool {
         let fits = |number| (0..=self.unknown_around(number)).contains(&self.missing[number]);
         self.mines_left < 0 || !self.cells(Fact::Open).all(fits)
     }

@@ -1,13 +1,13 @@
-//! Names the numbers that prove a cell safe, as few as are cheap to find.
+//! Finds the numbers that prove a cell safe. It tries to use few, within a budget.
 
 use std::collections::BTreeSet;
 
 use super::budget::Budget;
-use super::frontier::{self, Number, Part};
+use super::counts::BigCount;
+use super::frontier::{self, Component, Constraint};
 use super::logic::Logic;
 use super::position::{Fact, Position};
 use super::sweep::Sweep;
-use super::ways::Ways;
 
 /// How many safe cells are compared, to show the one with the shortest proof.
 const CELLS_COMPARED: usize = 16;
@@ -23,19 +23,19 @@ pub(super) struct Proof {
 /// Finds proofs.
 pub(super) struct Prover<'a> {
     /// The board with nothing marked, as the reader of a proof sees it.
-    bare: &'a Position,
+    unmarked: &'a Position,
     logic: &'a Logic,
-    /// For each cell that `logic` proved, its place in [`Logic::proven`].
+    /// For each cell that `logic` proved, its index in [`Logic::proven`].
     proven_at: Vec<Option<usize>>,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(bare: &'a Position, logic: &'a Logic) -> Self {
-        let mut proven_at = vec![None; bare.grid.area()];
-        for (place, &(cell, _)) in logic.proven().iter().enumerate() {
-            proven_at[cell] = Some(place);
+    pub(super) fn new(unmarked: &'a Position, logic: &'a Logic) -> Self {
+        let mut proven_at = vec![None; unmarked.grid.area()];
+        for (index, &(cell, _)) in logic.proven().iter().enumerate() {
+            proven_at[cell] = Some(index);
         }
-        Self { bare, logic, proven_at }
+        Self { unmarked, logic, proven_at }
     }
 
     /// A short proof for one of the `wanted` cells that logic found safe.
@@ -43,37 +43,41 @@ impl<'a> Prover<'a> {
         let proven = self.logic.proven().iter().map(|&(cell, _)| cell);
         let safe =
             proven.filter(|&cell| self.logic.position().fact(cell) == Fact::Safe && wanted(cell));
-        let proofs = safe.map(|cell| Proof { cell, numbers: self.behind(vec![cell]) });
+        let proofs = safe.map(|cell| Proof { cell, numbers: self.numbers_used(vec![cell]) });
         let shortest = proofs.take(CELLS_COMPARED).min_by_key(|proof| proof.numbers.len())?;
         Some(self.shortened(shortest))
     }
 
-    /// A proof for a `wanted` cell that is free in every layout of `numbers`,
-    /// which are read with logic's marks.
+    /// A proof for a `wanted` cell that is free in every layout that meets the
+    /// `constraints`. These come from the position after logic has marked it.
     pub(super) fn by_counting(
         &self,
-        numbers: &[Number],
+        constraints: &[Constraint],
         wanted: impl Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Option<Proof> {
-        let (cell, part) = safe_cell(numbers, wanted, budget)?;
-        let mut numbers: Vec<_> = part.numbers().iter().map(|&place| numbers[place].cell).collect();
-        let marked = numbers.iter().flat_map(|&number| self.bare.around(number, Fact::Unknown));
-        numbers.extend(self.behind(marked.collect()));
+        let (cell, component) = safe_cell(constraints, wanted, budget)?;
+        let mut numbers: Vec<_> =
+            component.constraints().iter().map(|&at| constraints[at].cell).collect();
+        let marked = numbers.iter().flat_map(|&number| self.unmarked.around(number, Fact::Unknown));
+        numbers.extend(self.numbers_used(marked.collect()));
         Some(self.shortened(Proof { cell, numbers }))
     }
 
     /// The numbers that logic used for `cells`, and for the cells that those relied on.
-    fn behind(&self, mut cells: Vec<usize>) -> Vec<usize> {
+    fn numbers_used(&self, mut cells: Vec<usize>) -> Vec<usize> {
         let (mut numbers, mut seen) = (BTreeSet::new(), BTreeSet::new());
         while let Some(cell) = cells.pop() {
-            let Some(place) = self.proven_at[cell].filter(|&place| seen.insert(place)) else {
+            let Some(index) = self.proven_at[cell].filter(|&index| seen.insert(index)) else {
                 continue;
             };
-            let (_, rule) = self.logic.proven()[place];
-            numbers.extend(rule.full.into_iter().chain(rule.spent));
-            // A full number relies on its safe cells, and a spent one on its mines.
-            let sides = [(rule.full, rule.spent, Fact::Safe), (rule.spent, rule.full, Fact::Mine)];
+            let (_, deduction) = self.logic.proven()[index];
+            numbers.extend(deduction.mine_side.into_iter().chain(deduction.safe_side));
+            // The mine side relies on its cells proven safe, and the safe side on its mines.
+            let sides = [
+                (deduction.mine_side, deduction.safe_side, Fact::Safe),
+                (deduction.safe_side, deduction.mine_side, Fact::Mine),
+            ];
             for (number, partner, fact) in sides {
                 let unshared = self.logic.unshared(number, partner);
                 cells.extend(unshared.filter(|&cell| self.logic.position().fact(cell) == fact));
@@ -84,20 +88,21 @@ impl<'a> Prover<'a> {
 
     /// Drops the numbers that the proof can do without, the furthest first.
     fn shortened(&self, Proof { cell, mut numbers }: Proof) -> Proof {
-        numbers.sort_by_key(|&number| (self.bare.grid.distance(number, cell), number));
+        numbers.sort_by_key(|&number| (self.unmarked.grid.distance(number, cell), number));
         numbers.dedup();
         let budget = &mut Budget::new(SHORTENING_STEPS);
         let mut is_enough = |numbers: &[usize]| {
             budget.spend(30 * numbers.len())?;
-            let numbers: Vec<_> = numbers.iter().map(|&at| Number::at(self.bare, at)).collect();
-            Some(safe_cell(&numbers, |other| other == cell, budget).is_some())
+            let used: Vec<_> =
+                numbers.iter().map(|&at| Constraint::at(self.unmarked, at)).collect();
+            Some(safe_cell(&used, |other| other == cell, budget).is_some())
         };
         let mut nearest = [4, 8, 16, 32, 64].into_iter().filter(|&count| count < numbers.len());
         if let Some(count) = nearest.find(|&count| is_enough(&numbers[..count]) == Some(true)) {
             numbers.truncate(count);
         }
-        for place in (0..numbers.len()).rev() {
-            let fewer = [&numbers[..place], &numbers[place + 1..]].concat();
+        for index in (0..numbers.len()).rev() {
+            let fewer = [&numbers[..index], &numbers[index + 1..]].concat();
             match is_enough(&fewer) {
                 Some(true) => numbers = fewer,
                 Some(false) => {}
@@ -109,17 +114,17 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// A `wanted` cell that `numbers` alone prove safe, and its part.
+/// A `wanted` cell that the `constraints` alone prove safe, and its component.
 fn safe_cell(
-    numbers: &[Number],
+    constraints: &[Constraint],
     wanted: impl Fn(usize) -> bool,
     budget: &mut Budget,
-) -> Option<(usize, Part)> {
-    let parts = frontier::parts(numbers).into_iter();
-    parts.filter(|part| part.cells().any(&wanted)).find_map(|part| {
-        let risks = Sweep::of(&part, numbers, budget)?.risks(|_| Ways::ONE);
-        let safe = part.groups.iter().zip(risks).filter(|&(_, risk)| risk == 0.0);
+) -> Option<(usize, Component)> {
+    let components = frontier::components(constraints).into_iter();
+    components.filter(|component| component.cells().any(&wanted)).find_map(|component| {
+        let risks = Sweep::of(&component, constraints, budget)?.risks(|_| BigCount::ONE);
+        let safe = component.groups.iter().zip(risks).filter(|&(_, risk)| risk == 0.0);
         let cell = safe.flat_map(|(group, _)| &group.cells).copied().find(|&cell| wanted(cell))?;
-        Some((cell, part))
+        Some((cell, component))
     })
 }

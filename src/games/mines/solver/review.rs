@@ -1,20 +1,20 @@
 //! Judges the moves of a finished round. Proofs carry over from move to move,
-//! so only a move that logic cannot vouch for costs a count.
+//! so layouts are counted only for a move that logic cannot prove safe.
 
 use super::budget::Budget;
-use super::chances::Chances;
+use super::counts::unproven;
 use super::estimate;
 use super::logic::Logic;
 use super::position::{Fact, Position};
-use super::ways::unproven;
+use super::probability::Probabilities;
 use crate::mines::board::{Board, Tile};
 use crate::mines::grid::Cell;
 use crate::mines::moves::{Action, Move};
 use crate::mines::settings::Settings;
 
-/// The steps for a whole review.
+/// The budget for a whole review, in steps.
 const STEPS: usize = 20_000_000;
-/// These last moves decide a round, so they are counted even when the steps are gone.
+/// How many final moves are counted even over budget, since they decide the round.
 const LAST_MOVES: usize = 3;
 
 /// What a review says about an open or a chord.
@@ -65,12 +65,12 @@ impl Reviewer {
         } else if self.steps_left > 0 || moves_after < LAST_MOVES {
             self.count(&opened)
         } else {
-            self.glance(&opened)
+            self.estimate(&opened)
         };
         Some(Remark { cell, action, risk, least_risk, exact })
     }
 
-    /// Takes in the cells that a move at `cell` has opened. They all join up with it.
+    /// Records the cells that a move at `cell` has opened, by a flood fill from it.
     pub(crate) fn catch_up(&mut self, board: &Board, cell: Cell) {
         let Some(index) = board.grid.index(cell) else { return };
         let mut pending: Vec<_> = board.grid.neighbours(index).chain([index]).collect();
@@ -89,42 +89,45 @@ impl Reviewer {
         let position = self.logic.position();
         let budget = &mut Budget::for_board(position.grid);
         let granted = budget.left();
-        let chances = Chances::of(position, budget);
-        let least_risk = chances.least_risk(position);
-        let mut risk = any_of(cells.iter().map(|&cell| chances.risks[cell]));
-        let mut exact = chances.is_exact() || risk == 0.0;
+        let probabilities = Probabilities::of(position, budget);
+        let least_risk = probabilities.least_risk(position);
+        let mut risk = any_of(cells.iter().map(|&cell| probabilities.risks[cell]));
+        let mut exact = probabilities.is_exact() || risk == 0.0;
 
         // The cells of a chord depend on each other, so they are counted together.
-        let doubtful: Vec<_> = cells.iter().filter(|&&cell| chances.risks[cell] > 0.0).collect();
+        let doubtful: Vec<_> =
+            cells.iter().filter(|&&cell| probabilities.risks[cell] > 0.0).collect();
         if doubtful.len() > 1 && risk < 1.0 {
-            match chances.that(position, doubtful.iter().map(|&&cell| (cell, Fact::Safe)), budget) {
+            match probabilities.joint(
+                position,
+                doubtful.iter().map(|&&cell| (cell, Fact::Safe)),
+                budget,
+            ) {
                 Some(all_safe) => {
                     risk = if all_safe == 0.0 { 1.0 } else { unproven(1.0 - all_safe) }
                 }
                 None => exact = false,
             }
         }
-        let spent = if chances.is_exact() { granted - budget.left() } else { 2 * granted };
+        let spent = if probabilities.is_exact() { granted - budget.left() } else { 2 * granted };
         self.steps_left = self.steps_left.saturating_sub(spent);
-        self.keep_proofs(&chances);
+        self.keep_proofs(&probabilities);
         (risk, least_risk, exact)
     }
 
-    fn keep_proofs(&mut self, chances: &Chances) {
-        for (cell, &risk) in chances.risks.iter().enumerate() {
+    fn keep_proofs(&mut self, probabilities: &Probabilities) {
+        for (cell, &risk) in probabilities.risks.iter().enumerate() {
             if self.logic.position().fact(cell) == Fact::Unknown && (risk == 0.0 || risk == 1.0) {
                 self.logic.learn(cell, if risk == 0.0 { Fact::Safe } else { Fact::Mine });
             }
         }
     }
 
-    /// Like `count`, from the numbers beside the cells alone.
-    fn glance(&self, cells: &[usize]) -> (f64, f64, bool) {
+    /// Like `count`, but a quick estimate from only the numbers beside the cells.
+    fn estimate(&self, cells: &[usize]) -> (f64, f64, bool) {
         let position = self.logic.position();
-        let risk = any_of(cells.iter().map(|&cell| match position.fact(cell) {
-            Fact::Unknown => estimate::at_a_glance(position, cell),
-            Fact::Mine => 1.0,
-            Fact::Safe | Fact::Open => 0.0,
+        let risk = any_of(cells.iter().map(|&cell| {
+            position.proven_risk(cell).unwrap_or_else(|| estimate::local_risk(position, cell))
         }));
         let least_risk =
             if position.has_safe() { 0.0 } else { risk.min(estimate::density(position)) };
@@ -132,7 +135,7 @@ impl Reviewer {
     }
 }
 
-/// The chance that any of these risks comes true, were they independent.
+/// The probability of at least one mine, if these risks are independent.
 fn any_of(risks: impl Iterator<Item = f64>) -> f64 {
     risks.fold(0.0, |any, risk| match (any, risk) {
         (1.0, _) | (_, 1.0) => 1.0,

@@ -1,103 +1,103 @@
-//! Counts the layouts of one part without listing them.
+//! Counts the layouts of one component without listing them, by dynamic programming.
 //!
-//! The sweep lays mines in one group after another. Two beginnings that used
-//! as many mines, and leave each half-done number missing as many, can end in
-//! just the same ways, so they merge into one state. A layout is then a path
-//! through the states, and paths are cheap to count.
+//! The sweep lays mines in one group after another. Two partial layouts merge into one
+//! state if they have as many mines, and each half-done constraint still needs as many:
+//! they can be completed in the same ways. A layout is then a path through the states,
+//! and paths are cheap to count.
 
 use super::budget::Budget;
-use super::frontier::{Group, Number, Part};
-use super::tally::Tally;
-use super::ways::{self, Ways};
+use super::counts::{self, BigCount, Histogram};
+use super::frontier::{CellGroup, Component, Constraint};
 
-/// The mines laid so far in the low bits, then a slot for each half-done
-/// number with the mines that it still misses.
-type State = u128;
+/// A partial layout, packed into bits. The low bits count the mines laid so far.
+/// Then each half-done constraint has a slot, with the mines that it still needs.
+type PackedState = u128;
 const MINE_BITS: usize = 16;
 const SLOT_BITS: usize = 4;
-const SLOTS: usize = (State::BITS as usize - MINE_BITS) / SLOT_BITS;
+const SLOTS: usize = (PackedState::BITS as usize - MINE_BITS) / SLOT_BITS;
 
 /// Laying `mines` mines in a group leads from one state to another.
-struct Step {
+struct Transition {
     from: u32,
     to: u32,
     mines: u8,
 }
 
-/// Every layout of a part, as paths.
+/// Every layout of a component, as paths through the states.
 pub(super) struct Sweep {
     /// For each state, the ways to reach it.
-    reach: Vec<Ways>,
-    /// For each group, its size and its steps.
-    groups: Vec<(usize, Vec<Step>)>,
+    ways_to: Vec<BigCount>,
+    /// For each group, its size and its transitions.
+    groups: Vec<(usize, Vec<Transition>)>,
     /// The mines laid in each of the last states, in rising order.
     totals: Vec<usize>,
 }
 
 impl Sweep {
-    /// Sweeps `part`, unless it is too wide or the budget runs out.
-    pub(super) fn of(part: &Part, numbers: &[Number], budget: &mut Budget) -> Option<Self> {
-        let (mut reach, mut groups) = (vec![Ways::ONE], Vec::with_capacity(part.groups.len()));
+    /// Sweeps `component`, or returns `None` if the slots or the budget run out.
+    pub(super) fn of(
+        component: &Component,
+        constraints: &[Constraint],
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let (mut ways_to, mut groups) =
+            (vec![BigCount::ONE], Vec::with_capacity(component.groups.len()));
         let mut slots = Slots::default();
         let (mut states, mut arrivals) = (vec![0], Vec::new());
-        for group in &part.groups {
+        for group in &component.groups {
             let size = group.cells.len();
-            let change = slots.enter(group, numbers)?;
-            let first = reach.len() - states.len();
+            let effect = slots.enter(group, constraints)?;
+            let first = ways_to.len() - states.len();
             arrivals.clear();
             for mines in 0..=size {
                 budget.spend(states.len())?;
                 for (from, &state) in (first..).zip(&states) {
-                    arrivals.extend(change.lay(state, mines).map(|next| (next, from, mines)));
+                    arrivals.extend(effect.lay(state, mines).map(|next| (next, from, mines)));
                 }
             }
             arrivals.sort_by_key(|&(state, ..)| state);
 
             states.clear();
-            let mut steps = Vec::with_capacity(arrivals.len());
+            let mut transitions = Vec::with_capacity(arrivals.len());
             for merged in arrivals.chunk_by(|a, b| a.0 == b.0) {
-                let mut ways = Ways::NONE;
+                let (to, mut ways) = (ways_to.len() as u32, BigCount::ZERO);
                 for &(_, from, mines) in merged {
-                    ways += reach[from] * choose(size, mines);
-                    steps.push(Step {
-                        from: from as u32,
-                        to: reach.len() as u32,
-                        mines: mines as u8,
-                    });
+                    ways += ways_to[from] * choose(size, mines);
+                    transitions.push(Transition { from: from as u32, to, mines: mines as u8 });
                 }
                 states.push(merged[0].0);
-                reach.push(ways);
+                ways_to.push(ways);
             }
-            groups.push((size, steps));
+            groups.push((size, transitions));
         }
         // Every slot is empty by now, so a state is just its mines.
-        Some(Self { reach, groups, totals: states.iter().map(|&state| state as usize).collect() })
+        Some(Self { ways_to, groups, totals: states.iter().map(|&state| state as usize).collect() })
     }
 
-    /// The part's layouts by their number of mines.
-    pub(super) fn tally(&self) -> Tally {
-        let ends = &self.reach[self.reach.len() - self.totals.len()..];
-        Tally::of(&self.totals, ends)
+    /// The component's layouts, counted by their number of mines.
+    pub(super) fn histogram(&self) -> Histogram {
+        let ends = &self.ways_to[self.ways_to.len() - self.totals.len()..];
+        Histogram::of(&self.totals, ends)
     }
 
-    /// The risk of a cell in each group. `elsewhere` gives the ways to lay the
-    /// rest of the board when this part holds so many mines.
-    pub(super) fn risks(&self, elsewhere: impl Fn(usize) -> Ways) -> Vec<f64> {
+    /// The risk of a cell in each group. `rest_of_board` gives the ways to lay the
+    /// rest of the board for each number of mines in this component.
+    pub(super) fn risks(&self, rest_of_board: impl Fn(usize) -> BigCount) -> Vec<f64> {
         // For each state, the ways to go on from it to a whole layout.
-        let mut finish = vec![Ways::NONE; self.reach.len() - self.totals.len()];
-        finish.extend(self.totals.iter().map(|&mines| elsewhere(mines)));
+        let mut ways_from = vec![BigCount::ZERO; self.ways_to.len() - self.totals.len()];
+        ways_from.extend(self.totals.iter().map(|&mines| rest_of_board(mines)));
         let mut risks = vec![0.0; self.groups.len()];
-        for (risk, (size, steps)) in risks.iter_mut().zip(&self.groups).rev() {
-            let (mut mined, mut free) = (Ways::NONE, Ways::NONE);
-            for step in steps {
-                let (from, mines) = (step.from as usize, usize::from(step.mines));
-                let onward = finish[step.to as usize] * choose(*size, mines);
-                finish[from] += onward;
-                let layouts = self.reach[from] * onward;
+        for (risk, (size, transitions)) in risks.iter_mut().zip(&self.groups).rev() {
+            let (mut mined, mut free) = (BigCount::ZERO, BigCount::ZERO);
+            for transition in transitions {
+                let (from, mines) = (transition.from as usize, usize::from(transition.mines));
+                let onward = ways_from[transition.to as usize] * choose(*size, mines);
+                ways_from[from] += onward;
+                let layouts = self.ways_to[from] * onward;
                 mined += layouts * mines as f64;
                 free += layouts * (size - mines) as f64;
             }
-            *risk = ways::risk(mined, free);
+            *risk = counts::risk(mined, free);
         }
         risks
     }
@@ -109,50 +109,52 @@ fn choose(cells: usize, mines: usize) -> f64 {
     FACTORIAL[cells] / (FACTORIAL[mines] * FACTORIAL[cells - mines])
 }
 
-/// For each slot, the number that holds it and that number's cells not swept yet.
+/// For each slot in use, the index of its constraint and how many of its cells are not swept yet.
 #[derive(Default)]
 struct Slots([Option<(usize, usize)>; SLOTS]);
 
 impl Slots {
-    /// Moves on to `group`, unless its numbers need more slots than there are.
-    fn enter(&mut self, group: &Group, numbers: &[Number]) -> Option<Change> {
-        let mut change = Change { begun: 0, touched: Vec::with_capacity(group.numbers.len()) };
-        for &number in &group.numbers {
-            let held = self.0.iter().position(|slot| slot.is_some_and(|slot| slot.0 == number));
+    /// Moves on to `group`, or returns `None` if its constraints need more slots than there are.
+    fn enter(&mut self, group: &CellGroup, constraints: &[Constraint]) -> Option<GroupEffect> {
+        let mut effect =
+            GroupEffect { started: 0, touched: Vec::with_capacity(group.constraints.len()) };
+        for &constraint in &group.constraints {
+            let held = self.0.iter().position(|slot| slot.is_some_and(|slot| slot.0 == constraint));
             let slot = held.or_else(|| self.0.iter().position(Option::is_none))?;
             let shift = MINE_BITS + slot * SLOT_BITS;
             if held.is_none() {
-                change.begun += (numbers[number].mines as State) << shift;
+                effect.started += (constraints[constraint].mines as PackedState) << shift;
             }
-            let (_, cells_left) = self.0[slot].get_or_insert((number, numbers[number].among.len()));
+            let (_, cells_left) =
+                self.0[slot].get_or_insert((constraint, constraints[constraint].among.len()));
             *cells_left -= group.cells.len();
-            change.touched.push((shift, *cells_left));
+            effect.touched.push((shift, *cells_left));
         }
         for slot in &mut self.0 {
             slot.take_if(|&mut (_, cells_left)| cells_left == 0);
         }
-        Some(change)
+        Some(effect)
     }
 }
 
 /// What one group does to a state.
-struct Change {
-    /// The numbers that the sweep meets here first, each in its slot.
-    begun: State,
-    /// For each number of the group, where its slot is and its cells further on.
+struct GroupEffect {
+    /// The mines needed by the constraints that start at this group, each in its slot.
+    started: PackedState,
+    /// For each constraint of the group, its slot's bit offset and its cells in later groups.
     touched: Vec<(usize, usize)>,
 }
 
-impl Change {
-    /// The state after laying `mines` mines in the group, if its numbers allow that.
-    fn lay(&self, state: State, mines: usize) -> Option<State> {
-        let mut state = state + self.begun + mines as State;
+impl GroupEffect {
+    /// The state after laying `mines` mines in the group, if its constraints allow that.
+    fn lay(&self, state: PackedState, mines: usize) -> Option<PackedState> {
+        let mut state = state + self.started + mines as PackedState;
         for &(shift, cells_left) in &self.touched {
             let missing = (state >> shift) as usize % (1 << SLOT_BITS);
             if !(mines..=mines + cells_left).contains(&missing) {
                 return None;
             }
-            state -= (mines as State) << shift;
+            state -= (mines as PackedState) << shift;
         }
         Some(state)
     }
