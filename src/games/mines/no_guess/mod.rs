@@ -1,13 +1,13 @@
-//! Boards that logic alone clears.
+//! Generates boards that logic alone can clear.
 //!
-//! Few random boards do, and next to no dense ones. So the maker plays a random
-//! board, moves mines wherever it is stuck, and goes on. It deals a board only
-//! after clearing it afresh, with no mine moved.
+//! Few random boards are like that, and almost no dense ones. So the generator plays a
+//! random board, moves mines wherever it is stuck, and goes on. It accepts a board only
+//! after clearing it again from the start, with no mine moved.
 
-mod mend;
+mod mover;
 mod trial;
 
-use mend::Mender;
+use mover::MineMover;
 use trial::Trial;
 
 use super::lay;
@@ -15,7 +15,7 @@ use super::layout::Layout;
 use super::settings::{BadSettings, First, Settings};
 use crate::rng::Draws;
 
-/// The maker gives up after playing about this many cells, over all its trials.
+/// The generator gives up after playing about this many cells, over all its trials.
 const MOST_CELLS: usize = 4_000_000;
 
 impl Settings {
@@ -25,8 +25,8 @@ impl Settings {
     /// a guess. Its first move is then refused with [`NoBoard`](super::BadMove::NoBoard).
     ///
     /// # Errors
-    /// If they ask for no guesses with more mines than the maker can place from
-    /// any first cell.
+    /// If they ask for no guesses with more mines than the generator can place
+    /// from any first cell.
     pub fn can_deal(self) -> Result<(), BadSettings> {
         let most = most_mines(self);
         if self.no_guess() && self.mines() > most {
@@ -36,8 +36,8 @@ impl Settings {
     }
 }
 
-/// What stops the maker is free cells walled in by mines. A large board has
-/// more room for such walls, and a few mines are enough to cut a thin one in two.
+/// The most mines allowed on a no-guess board. The generator fails when mines wall in free
+/// cells. A large board has more room for such walls, and a few mines cut a thin one in two.
 fn most_mines(settings: Settings) -> usize {
     let (rows, cols) = (settings.rows(), settings.cols());
     let beyond_opening = rows * cols - rows.min(3) * cols.min(3);
@@ -46,10 +46,10 @@ fn most_mines(settings: Settings) -> usize {
     if is_thin { percent(20) } else { percent(40).min(300).max(percent(30)) }
 }
 
-/// A layout that logic clears from `first`, if one is found in time.
+/// A layout that logic clears from `first`, or `None` if the generator gives up.
 pub(super) fn lay(settings: Settings, first: usize, draws: &mut Draws) -> Option<Layout> {
     settings.can_deal().ok()?;
-    // Logic needs a zero to start from, whatever the settings spare.
+    // Logic needs a zero to start from, even if the settings promise only a safe cell.
     let allowed = lay::allowed(settings.with_first(First::Opening), first);
     let mut layout = Layout::of(settings, draws.pick(allowed.clone(), settings.mines()));
     for _ in 0..MOST_CELLS / (settings.grid.area() + 100) {
@@ -57,7 +57,7 @@ pub(super) fn lay(settings: Settings, first: usize, draws: &mut Draws) -> Option
         if trial.play_on() {
             return Some(trial.into_layout());
         }
-        layout = Mender::new(trial, draws).mend(&allowed);
+        layout = MineMover::new(trial, draws).run(&allowed);
     }
     None
 }

@@ -3,12 +3,12 @@
 use crate::mines::layout::Layout;
 use crate::mines::solver::{Fact, Logic, Position};
 
-/// A layout being played with the rule that hints try first. The rule loses no
-/// proof when more cells are open, so hints clear whatever a trial clears.
+/// A layout being played with the same [`Logic`] as hints use. Opening more cells
+/// never loses a proof, so hints can clear every board that a trial clears.
 pub(super) struct Trial {
     layout: Layout,
     logic: Logic,
-    /// The cells opened since somebody last emptied this list.
+    /// The cells opened since the mine mover last emptied this list.
     pub(super) opened: Vec<usize>,
 }
 
@@ -42,7 +42,7 @@ impl Trial {
                 }
             }
         }
-        // The total settles the cells out of reach, if they are all free or all mines.
+        // The total of mines proves the remaining cells, if they are all free or all mines.
         [0, self.position().unknown_left()].contains(&self.position().mines_left())
     }
 

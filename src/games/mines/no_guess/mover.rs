@@ -5,28 +5,29 @@ use crate::mines::layout::Layout;
 use crate::mines::solver::Fact;
 use crate::rng::Draws;
 
-/// How many stuck numbers are compared, to mend the one that moves the fewest mines.
+/// How many stuck numbers are compared, to pick the one that needs the fewest swaps.
 const NUMBERS_COMPARED: usize = 4;
-/// How many cells are drawn in search of one to trade with.
+/// How many random cells are tried, to find one to swap with.
 const PARTNERS_DRAWN: usize = 64;
 
-pub(super) struct Mender<'a> {
+/// A stuck trial, and the cells that its mines can move between.
+pub(super) struct MineMover<'a> {
     trial: Trial,
     draws: &'a mut Draws,
-    /// Lists to draw from. Cells that no longer belong are dropped when drawn.
+    /// Open cells and unknown cells to draw from. Outdated entries are dropped when drawn.
     numbers: Vec<usize>,
     unknown: Vec<usize>,
 }
 
-impl<'a> Mender<'a> {
+impl<'a> MineMover<'a> {
     pub(super) fn new(trial: Trial, draws: &'a mut Draws) -> Self {
         let unknown = trial.position().cells(Fact::Unknown).collect();
         Self { trial, draws, numbers: Vec::new(), unknown }
     }
 
-    /// Mends and plays on to the end, and returns the layout for the next trial.
-    pub(super) fn mend(mut self, allowed: &[usize]) -> Layout {
-        while self.settle_a_number().is_some() {
+    /// Moves mines and plays on to the end. Returns the layout for the next trial.
+    pub(super) fn run(mut self, allowed: &[usize]) -> Layout {
+        while self.make_a_number_solvable().is_some() {
             if self.trial.play_on() {
                 return self.trial.into_layout();
             }
@@ -35,8 +36,8 @@ impl<'a> Mender<'a> {
     }
 
     /// Makes the unknown cells of a stuck number all mines or all free, by
-    /// trading with unknown cells elsewhere.
-    fn settle_a_number(&mut self) -> Option<()> {
+    /// swapping with unknown cells elsewhere.
+    fn make_a_number_solvable(&mut self) -> Option<()> {
         let (number, fill) = self.choose_number()?;
         let cells: Vec<_> = self.trial.position().around(number, Fact::Unknown).collect();
         for &cell in &cells {
@@ -52,8 +53,8 @@ impl<'a> Mender<'a> {
     fn choose_number(&mut self) -> Option<(usize, bool)> {
         self.numbers.append(&mut self.trial.opened);
         let (position, settings) = (self.trial.position(), self.trial.layout().settings());
-        // Always emptying would sweep the mines into a pile at the far end, so
-        // fill whenever the unknown cells have more than their share.
+        // Always emptying would push all the mines to the far end of the board,
+        // so fill whenever the unknown cells are denser than the whole board.
         let fill = position.mines_left() * settings.grid.area()
             > settings.mines() * position.unknown_left();
         let moved = |&number: &usize| match fill {
@@ -73,8 +74,8 @@ impl<'a> Mender<'a> {
         drawn.into_iter().find(|&cell| layout.is_mine(cell) == mine && !except.contains(&cell))
     }
 
-    /// The unknown cells are walled in, or have nothing left to trade. Moves a
-    /// mine from among or beside them to anywhere, which may undo earlier proofs.
+    /// The last resort, when the unknown cells are walled in or no swap is left. Moves a mine
+    /// from among or beside them to a random free cell, which may undo earlier proofs.
     fn break_dead_end(self, allowed: &[usize]) -> Layout {
         let (position, layout) = (self.trial.position(), self.trial.layout());
         let walls =
@@ -91,15 +92,15 @@ impl<'a> Mender<'a> {
     }
 }
 
-/// Any of the `cells` that still `belongs`.
+/// A random one of the `cells` that `is_valid`. Invalid ones are removed as they are drawn.
 fn draw(
     cells: &mut Vec<usize>,
     draws: &mut Draws,
-    belongs: impl Fn(usize) -> bool,
+    is_valid: impl Fn(usize) -> bool,
 ) -> Option<usize> {
     while !cells.is_empty() {
         let place = draws.below(cells.len());
-        if belongs(cells[place]) {
+        if is_valid(cells[place]) {
             return Some(cells[place]);
         }
         cells.swap_remove(place);
