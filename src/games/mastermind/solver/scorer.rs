@@ -19,7 +19,7 @@ impl Scorer {
         Self { digits: (0..length).map(at).collect(), counts: std::array::from_fn(of) }
     }
 
-    /// Each code's answer to `other`: a different number for each [`Code::score`], with 0 for a win.
+    /// Each code's answer to `other`: a unique number for each [`Code::score`], and 0 for a win.
     pub(super) fn answers(&self, other: &Code) -> Vec<u8> {
         let mut inexact = vec![0; self.counts[0].len()];
         let mut shared = inexact.clone();

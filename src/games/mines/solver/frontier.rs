@@ -44,11 +44,10 @@ impl Component {
 
     /// The indices of the component's constraints, each once.
     pub(super) fn constraints(&self) -> Vec<usize> {
-        let mut constraints: Vec<_> =
-            self.groups.iter().flat_map(|group| &group.constraints).collect();
-        constraints.sort_unstable();
-        constraints.dedup();
-        constraints.into_iter().copied().collect()
+        let mut indices: Vec<_> = self.groups.iter().flat_map(|group| &group.constraints).collect();
+        indices.sort_unstable();
+        indices.dedup();
+        indices.into_iter().copied().collect()
     }
 }
 
@@ -68,8 +67,8 @@ pub(super) fn components(constraints: &[Constraint]) -> Vec<Component> {
             // A search from any group stops at a far end. Listing the groups from that
             // end keeps few constraints half done at a time, which makes the sweep cheap.
             let end =
-                linked_groups(start, &groups, &groups_of, &mut visited).pop().unwrap_or(start);
-            let order = linked_groups(end, &groups, &groups_of, &mut listed).into_iter();
+                breadth_first(start, &groups, &groups_of, &mut visited).pop().unwrap_or(start);
+            let order = breadth_first(end, &groups, &groups_of, &mut listed).into_iter();
             let groups = order.map(|index| std::mem::take(&mut groups[index])).collect();
             components.push(Component { groups });
         }
@@ -97,8 +96,8 @@ fn groups(constraints: &[Constraint]) -> Vec<CellGroup> {
     cells.chunk_by_mut(|a, b| a.0 == b.0).map(group).collect()
 }
 
-/// The groups linked to `start`, nearest first: a breadth-first search.
-fn linked_groups(
+/// The groups linked to `start`, nearest first.
+fn breadth_first(
     start: usize,
     groups: &[CellGroup],
     groups_of: &[Vec<usize>],
@@ -107,9 +106,7 @@ fn linked_groups(
     let (mut order, mut next) = (vec![start], 0);
     seen[start] = true;
     while let Some(&group) = order.get(next) {
-        for &other in
-            groups[group].constraints.iter().flat_map(|&constraint| &groups_of[constraint])
-        {
+        for &other in groups[group].constraints.iter().flat_map(|&index| &groups_of[index]) {
             if !std::mem::replace(&mut seen[other], true) {
                 order.push(other);
             }

@@ -47,10 +47,8 @@ fn bonuses(position: &Position, probabilities: &Probabilities, budget: &mut Budg
     for threat in fifty_fifty::threats(position).take(THREATS) {
         let [one, other] = threat.pair;
         let mines = threat.witnesses.iter().chain([&one]).map(|&cell| (cell, Fact::Mine));
-        let Some(lost) = probabilities.joint(position, mines.chain([(other, Fact::Safe)]), budget)
-        else {
-            break;
-        };
+        let facts = mines.chain([(other, Fact::Safe)]);
+        let Some(lost) = probabilities.joint(position, facts, budget) else { break };
         for &cell in threat.pair.iter().chain(&threat.witnesses) {
             bonus[cell] = f64::max(bonus[cell], 1.0 + THREAT_WEIGHT * lost / (1.0 - lost));
         }
@@ -86,10 +84,9 @@ fn shortlist(position: &Position, probabilities: &Probabilities, bonus: &[f64]) 
 fn is_dead(position: &Position, cell: usize) -> bool {
     let unknown = position.unknown_around(cell);
     let has_same_cells = |number| {
+        let mut around = position.around(cell, Fact::Unknown);
         position.unknown_around(number) == unknown + 1
-            && position
-                .around(cell, Fact::Unknown)
-                .all(|other| position.grid.distance(other, number) == 1)
+            && around.all(|other| position.grid.distance(other, number) == 1)
     };
     unknown == 0 || position.around(cell, Fact::Open).any(has_same_cells)
 }
@@ -116,8 +113,8 @@ fn look_ahead(
         let chance = after.layouts?.fraction_of(all);
         if chance > 0.0 {
             let is_only_number = chance > 1.0 - probabilities.risks[cell] - NEGLIGIBLE;
-            score +=
-                chance * value(&next, &after) * if is_only_number { DEAD_CELL_FACTOR } else { 1.0 };
+            let factor = if is_only_number { DEAD_CELL_FACTOR } else { 1.0 };
+            score += chance * value(&next, &after) * factor;
             untried -= chance;
         }
     }

@@ -85,10 +85,8 @@ impl Logic {
     pub(crate) fn step(&mut self) -> Option<impl Iterator<Item = usize>> {
         let deduction = self.next_single().or_else(|| self.next_pair())?;
         let before = self.proven.len();
-        let sides = [
-            (deduction.mine_side, deduction.safe_side, Fact::Mine),
-            (deduction.safe_side, deduction.mine_side, Fact::Safe),
-        ];
+        let Deduction { mine_side, safe_side } = deduction;
+        let sides = [(mine_side, safe_side, Fact::Mine), (safe_side, mine_side, Fact::Safe)];
         for (number, partner, fact) in sides {
             for cell in self.unshared(number, partner) {
                 if self.position.fact(cell) == Fact::Unknown {
@@ -152,10 +150,10 @@ impl Logic {
         }
         partners.sort_unstable();
         partners.chunk_by(usize::eq).find_map(|listed| {
-            let own = |number| position.unknown_around(number) - listed.len() as i8;
+            let unshared = |number| position.unknown_around(number) - listed.len() as i8;
             let proves = |&(mine_side, safe_side): &(usize, usize)| {
-                position.missing(mine_side) - position.missing(safe_side) == own(mine_side)
-                    && own(mine_side) + own(safe_side) > 0
+                position.missing(mine_side) - position.missing(safe_side) == unshared(mine_side)
+                    && unshared(mine_side) + unshared(safe_side) > 0
             };
             let (mine_side, safe_side) =
                 [(number, listed[0]), (listed[0], number)].into_iter().find(proves)?;

@@ -30,14 +30,9 @@ impl Probabilities {
         let frontier = Frontier::of(position, budget);
         let mut probabilities = frontier.probabilities(position);
         if !frontier.skipped.is_empty() {
-            let constraints = frontier.skipped.iter().flat_map(Component::constraints);
-            let constraints: Vec<_> =
-                constraints.map(|index| &frontier.constraints[index]).collect();
-            estimate::refine(
-                &mut probabilities.risks,
-                &frontier.outer_cells(position),
-                &constraints,
-            );
+            let indices = frontier.skipped.iter().flat_map(Component::constraints);
+            let skipped: Vec<_> = indices.map(|index| &frontier.constraints[index]).collect();
+            estimate::refine(&mut probabilities.risks, &frontier.outer_cells(position), &skipped);
         }
         probabilities
     }

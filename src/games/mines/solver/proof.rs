@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::budget::Budget;
 use super::counts::BigCount;
 use super::frontier::{self, Component, Constraint};
-use super::logic::Logic;
+use super::logic::{Deduction, Logic};
 use super::position::{Fact, Position};
 use super::sweep::Sweep;
 
@@ -71,13 +71,10 @@ impl<'a> Prover<'a> {
             let Some(index) = self.proven_at[cell].filter(|&index| seen.insert(index)) else {
                 continue;
             };
-            let (_, deduction) = self.logic.proven()[index];
-            numbers.extend(deduction.mine_side.into_iter().chain(deduction.safe_side));
+            let (_, Deduction { mine_side, safe_side }) = self.logic.proven()[index];
+            numbers.extend(mine_side.into_iter().chain(safe_side));
             // The mine side relies on its cells proven safe, and the safe side on its mines.
-            let sides = [
-                (deduction.mine_side, deduction.safe_side, Fact::Safe),
-                (deduction.safe_side, deduction.mine_side, Fact::Mine),
-            ];
+            let sides = [(mine_side, safe_side, Fact::Safe), (safe_side, mine_side, Fact::Mine)];
             for (number, partner, fact) in sides {
                 let unshared = self.logic.unshared(number, partner);
                 cells.extend(unshared.filter(|&cell| self.logic.position().fact(cell) == fact));

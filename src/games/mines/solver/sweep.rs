@@ -40,8 +40,8 @@ impl Sweep {
         constraints: &[Constraint],
         budget: &mut Budget,
     ) -> Option<Self> {
-        let (mut ways_to, mut groups) =
-            (vec![BigCount::ONE], Vec::with_capacity(component.groups.len()));
+        let mut ways_to = vec![BigCount::ONE];
+        let mut groups = Vec::with_capacity(component.groups.len());
         let mut slots = Slots::default();
         let (mut states, mut arrivals) = (vec![0], Vec::new());
         for group in &component.groups {
@@ -118,15 +118,15 @@ impl Slots {
     fn enter(&mut self, group: &CellGroup, constraints: &[Constraint]) -> Option<GroupEffect> {
         let mut effect =
             GroupEffect { started: 0, touched: Vec::with_capacity(group.constraints.len()) };
-        for &constraint in &group.constraints {
-            let held = self.0.iter().position(|slot| slot.is_some_and(|slot| slot.0 == constraint));
+        for &index in &group.constraints {
+            let constraint = &constraints[index];
+            let held = self.0.iter().position(|slot| slot.is_some_and(|slot| slot.0 == index));
             let slot = held.or_else(|| self.0.iter().position(Option::is_none))?;
             let shift = MINE_BITS + slot * SLOT_BITS;
             if held.is_none() {
-                effect.started += (constraints[constraint].mines as PackedState) << shift;
+                effect.started += (constraint.mines as PackedState) << shift;
             }
-            let (_, cells_left) =
-                self.0[slot].get_or_insert((constraint, constraints[constraint].among.len()));
+            let (_, cells_left) = self.0[slot].get_or_insert((index, constraint.among.len()));
             *cells_left -= group.cells.len();
             effect.touched.push((shift, *cells_left));
         }
