@@ -33,3 +33,16 @@ pub(super) fn estimate(candidates: usize) -> Cost {
     // The system's `log2` differs between platforms, and loading it slows start-up.
     (size * (1_300.0 + 300.0 * libm::log2(size)) - 300.0).round() as Cost
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lower_bound_fills_a_tree_level_by_level() {
+        // With two branches, the first three guesses find 1, 2 and 4 candidates.
+        assert_eq!(lower_bound(7, 3, 2), 1 + 2 * 2 + 4 * 3);
+        // With only two attempts, 6 candidates use them both, and 4 of those are lost.
+        assert_eq!(lower_bound(7, 2, 2), 1 + 6 * 2 + 4 * LOSS);
+    }
+}

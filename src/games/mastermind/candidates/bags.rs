@@ -96,3 +96,17 @@ fn without_one(bag: Bag) -> impl Iterator<Item = (usize, Bag)> {
         (symbol, part)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_digits_that_lead_to_a_fitting_bag_may_be_added() {
+        // Two of the symbols 0 to 2, sharing one digit with 01: the bags 00, 02, 11 and 12.
+        let scores = [(Code::of(&[0, 1]), Score { exact: 0, misplaced: 1 })];
+        let bags = Bags::new(Settings::new(2, 3, true, 10).unwrap(), &scores);
+        let after = |digit| bags.next(&Code::of(&[digit]).counts());
+        assert_eq!([0, 1, 2].map(after), [0b101, 0b110, 0b011]);
+    }
+}

@@ -41,3 +41,17 @@ impl Scorer {
         inexact.into_iter().zip(shared).map(answer).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_numbered_by_inexact_and_then_misplaced_digits() {
+        // Against 012 these score 3+0, 2+0, 1+0, 1+1, 1+2, 0+0, 0+1, 0+2 and 0+3.
+        let codes = ["012", "011", "000", "001", "021", "333", "133", "100", "120"];
+        let codes = codes.map(|code| code.parse().unwrap());
+        // Answer 2 would be the score 2+1, which cannot happen.
+        assert_eq!(Scorer::new(&codes).answers(&codes[0]), [0, 1, 3, 4, 5, 6, 7, 8, 9]);
+    }
+}

@@ -177,3 +177,18 @@ impl Histogram {
         rests
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_go_beyond_the_range_of_a_float() {
+        // Row 2,000 of Pascal's triangle adds up to 2²⁰⁰⁰.
+        let sum = BigCount::binomials(2_000).fold(BigCount::ZERO, Add::add);
+        let power = (0..2_000).fold(BigCount::ONE, |power, _| power * 2.0);
+        assert!((sum.fraction_of(power) - 1.0).abs() < 1e-9);
+        // One layout among so many is still not a proof, either way.
+        assert!(risk(BigCount::ONE, power) > 0.0 && risk(power, BigCount::ONE) < 1.0);
+    }
+}

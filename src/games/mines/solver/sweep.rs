@@ -159,3 +159,23 @@ impl GroupEffect {
         Some(state)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::solver::frontier;
+
+    #[test]
+    fn two_overlapping_constraints_are_counted() {
+        // One mine in cells 0 to 2, and one in cells 2 to 5. Either cell 2 is the
+        // only mine, or there are two mines, in 2 × 3 ways. That makes 7 layouts.
+        let constraints = [vec![0, 1, 2], vec![2, 3, 4, 5]];
+        let constraints = constraints.map(|among| Constraint { cell: 9, mines: 1, among });
+        let component = &frontier::components(&constraints)[0];
+        let sweep = Sweep::of(component, &constraints, &mut Budget::new(100)).unwrap();
+        let layouts = |mines| sweep.histogram().get(mines).fraction_of(BigCount::ONE);
+        assert_eq!([1, 2].map(layouts), [1.0, 6.0]);
+        assert_eq!(component.cells().collect::<Vec<_>>(), [3, 4, 5, 2, 0, 1]);
+        assert_eq!(sweep.risks(|_| BigCount::ONE), [2.0 / 7.0, 1.0 / 7.0, 3.0 / 7.0]);
+    }
+}
