@@ -79,14 +79,23 @@ fn risk(layouts: &[Mined], cells: &[Cell]) -> f64 {
     deadly.count() as f64 / layouts.len() as f64
 }
 
+fn least_risk(layouts: &[Mined], covered: &[Cell]) -> f64 {
+    covered.iter().map(|&cell| risk(layouts, &[cell])).fold(1.0, f64::min)
+}
+
+/// The layouts in which `cell` is free, grouped by the number that it shows.
+fn by_number(layouts: &[Mined], cell: Cell) -> BTreeMap<u8, Vec<Mined>> {
+    let mut groups = BTreeMap::<u8, Vec<Mined>>::new();
+    for mined in layouts.iter().filter(|mined| !mined.contains(&cell)) {
+        groups.entry(touching(mined, cell)).or_default().push(mined.clone());
+    }
+    groups
+}
+
 /// In how many of the layouts the best play wins, if it starts with `cell`.
 fn wins(layouts: &[Mined], covered: &[Cell], cell: Cell) -> usize {
-    let mut by_number = BTreeMap::<u8, Vec<Mined>>::new();
-    for mined in layouts.iter().filter(|mined| !mined.contains(&cell)) {
-        by_number.entry(touching(mined, cell)).or_default().push(mined.clone());
-    }
     let rest: Vec<_> = covered.iter().copied().filter(|&other| other != cell).collect();
-    by_number.values().map(|alike| most_wins(alike, &rest)).sum()
+    by_number(layouts, cell).values().map(|alike| most_wins(alike, &rest)).sum()
 }
 
 fn most_wins(layouts: &[Mined], covered: &[Cell]) -> usize {
@@ -95,6 +104,15 @@ fn most_wins(layouts: &[Mined], covered: &[Cell]) -> usize {
         Some(&safe) => wins(layouts, covered, safe),
         None => covered.iter().map(|&cell| wins(layouts, covered, cell)).max().unwrap(),
     }
+}
+
+/// In how many of the layouts a player survives `cell`, and then the safest other cell.
+fn two_move_survivals(layouts: &[Mined], covered: &[Cell], cell: Cell) -> usize {
+    let rest = || covered.iter().filter(|&&other| other != cell);
+    let safest = |alike: &Vec<Mined>| {
+        rest().map(|other| alike.iter().filter(|mined| !mined.contains(other)).count()).max()
+    };
+    by_number(layouts, cell).values().filter_map(safest).sum()
 }
 
 #[track_caller]
@@ -118,6 +136,18 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
             open_all(&mut round, &[free[(seed as usize + 7 * positions.len()) % free.len()]]);
         }
         positions
+    })
+}
+
+/// Boards with two cells opened. Most still have too many layouts for the endgame search.
+fn positions_before_the_endgame() -> impl Iterator<Item = Round<Mines>> {
+    (0..40).map(|seed| {
+        let settings = Settings::new(4, 6, 6).unwrap().with_first(First::Safe);
+        let mut round = dealt(settings, seed, Cell::new(1, 1));
+        let mut free = covered(round.view().known());
+        free.retain(|&cell| !peek(&round).has_mine(cell));
+        open_all(&mut round, &[free[seed as usize % free.len()]]);
+        round
     })
 }
 
@@ -196,6 +226,27 @@ fn endgames_and_fifty_fifties_are_played_perfectly() {
         fifty_fifties += usize::from(hint.reason == Reason::FiftyFifty);
     }
     assert!(endgames > 20 && fifty_fifties > 20, "{endgames} and {fifty_fifties} are too few");
+}
+
+#[test]
+fn the_look_ahead_survives_two_moves_about_as_often_as_any_cell() {
+    let (mut guesses, mut better_than_safest) = (0, 0);
+    for (seed, mut round) in positions_before_the_endgame().enumerate() {
+        let hint = round.hint().unwrap();
+        let Reason::BestGuess { .. } = hint.reason else { continue };
+        let (layouts, covered) = (layouts(&round), covered(round.view().known()));
+        let survivals = |&cell: &Cell| two_move_survivals(&layouts, &covered, cell);
+        let (hinted, best) = (survivals(&hint.open), covered.iter().map(survivals).max().unwrap());
+        // The solver gives up a little safety to make progress, and to prevent 50/50s.
+        assert!(100 * hinted >= 95 * best, "seed {seed}: survives in {hinted} layouts, not {best}");
+
+        let least = least_risk(&layouts, &covered);
+        let safest = covered.iter().filter(|&&cell| risk(&layouts, &[cell]) == least);
+        better_than_safest += usize::from(safest.map(survivals).all(|count| hinted > count));
+        guesses += 1;
+    }
+    assert!(guesses > 20, "{guesses} guesses are too few");
+    assert!(better_than_safest > 0, "looking ahead never did better than taking the safest cell");
 }
 
 #[test]
@@ -293,8 +344,7 @@ fn a_review_gives_the_risks_of_the_time() {
         let (first, last) = (remarks[0], remarks[remarks.len() - 1]);
         assert_eq!((first.risk, remarks.len()), (0.0, round.view().turns().len()));
         assert_chance(last.risk, risk(&layouts, &covered[..1]));
-        let least = covered.iter().map(|&cell| risk(&layouts, &[cell])).fold(1.0, f64::min);
-        assert_chance(last.least_risk, least);
+        assert_chance(last.least_risk, least_risk(&layouts, &covered));
     }
 }
 
