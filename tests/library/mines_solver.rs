@@ -391,17 +391,27 @@ fn no_guess_places_170_mines_on_an_expert_board_from_any_cell() {
 }
 
 #[test]
-fn no_guess_places_as_many_mines_as_it_offers_and_no_more() {
-    for (rows, cols) in [(3, 4), (5, 5), (9, 9), (3, 15), (30, 16), (200, 3), (60, 60)] {
+fn no_guess_places_mines_up_to_its_limit_and_no_more() {
+    // The documented limit is a percentage of the cells outside the first 3×3, rounded down.
+    let limits = [
+        (3, 4, 3 * 40 / 100),
+        (5, 5, 16 * 40 / 100),
+        (9, 9, 72 * 40 / 100),
+        (3, 15, 36 * 40 / 100),
+        (30, 16, 471 * 40 / 100),
+        (30, 30, 300),
+        (200, 3, 591 * 20 / 100),
+        (60, 60, 3_591 * 30 / 100),
+    ];
+    for (rows, cols, most) in limits {
         let with = |mines| Settings::new(rows, cols, mines).unwrap().with_no_guess(true);
-        let Err(BadSettings::TooDenseForNoGuess { most }) = with(rows * cols - 1).can_deal() else {
-            panic!("{rows}×{cols} takes any number of mines");
-        };
         for seed in 0..3 {
             let settings = with(most).with_first(First::Safe);
             assert_needs_no_guess(settings, seed.into(), Cell::new(1 + seed, 1 + seed));
         }
-        assert!(with(most + 1).can_deal().is_err());
+        for mines in [most + 1, rows * cols - 1] {
+            assert_eq!(with(mines).can_deal(), Err(BadSettings::TooDenseForNoGuess { most }));
+        }
         assert!(with(most + 1).with_no_guess(false).can_deal().is_ok());
     }
 }
