@@ -10,8 +10,8 @@ use quente_e_frio::{Coach, Round, Seed, Status};
 
 use crate::measure::{progress, timed_hint};
 
-/// Rounds played with some careless guesses, to time hints away from their own line.
-const STRAY_ROUNDS: u32 = 30;
+/// Rounds that start with random guesses, to time hints in positions that they would avoid.
+const RANDOM_STARTS: u32 = 30;
 /// Rounds played on settings with too many secrets to try them all.
 const SAMPLED_ROUNDS: u32 = 20;
 
@@ -74,30 +74,30 @@ fn every_secret<G: Guessing>(name: &str, settings: G::Settings, secrets: Vec<G::
     let rounds =
         secrets.into_iter().map(|secret| Round::new(settings, secret).expect("a legal secret"));
     let rounds: Vec<Round<G>> = rounds.collect();
-    let mut tally = Tally::new(name, rounds.len() as u64);
-    tally.follow_hints(rounds);
-    tally.stray::<G>(settings, STRAY_ROUNDS);
-    tally.print(name);
+    let mut row = Measurements::new(name, rounds.len() as u64);
+    row.follow_hints(rounds);
+    row.time_random_starts::<G>(settings, RANDOM_STARTS);
+    row.print(name);
 }
 
 fn drawn_secrets<G: Guessing>(name: &str, settings: G::Settings) {
-    let mut tally = Tally::new(name, SAMPLED_ROUNDS.into());
-    tally.follow_hints::<G>(
+    let mut row = Measurements::new(name, SAMPLED_ROUNDS.into());
+    row.follow_hints::<G>(
         (0..SAMPLED_ROUNDS).map(|seed| Round::drawn(settings, seed.into())).collect(),
     );
-    tally.stray::<G>(settings, STRAY_ROUNDS / 3);
-    tally.print(name);
+    row.time_random_starts::<G>(settings, RANDOM_STARTS / 3);
+    row.print(name);
 }
 
 /// The figures of one row.
-struct Tally {
+struct Measurements {
     /// The guesses that each round took.
     guesses: Vec<usize>,
     slowest: Duration,
     progress: ProgressBar,
 }
 
-impl Tally {
+impl Measurements {
     fn new(name: &str, rounds: u64) -> Self {
         Self { guesses: Vec::new(), slowest: Duration::ZERO, progress: progress(name, rounds) }
     }
@@ -124,13 +124,13 @@ impl Tally {
     }
 
     /// Times the hints of rounds that open with up to eight guesses drawn at random.
-    fn stray<G: Guessing>(&mut self, settings: G::Settings, rounds: u32) {
+    fn time_random_starts<G: Guessing>(&mut self, settings: G::Settings, rounds: u32) {
         for number in 0..rounds {
             let mut round = Round::<G>::drawn(settings, number.into());
-            let mut careless =
-                (0..=number % 8).map(|turn| drawn::<G>(settings, 1_000 + 8 * number + turn));
+            let mut random_guesses =
+                (0..=number % 8).map(|turn| random_guess::<G>(settings, 1_000 + 8 * number + turn));
             while let Some(hint) = self.hint(&mut round) {
-                round.play(careless.next().unwrap_or(hint)).expect("a legal move");
+                round.play(random_guesses.next().unwrap_or(hint)).expect("a legal move");
             }
         }
     }
@@ -149,7 +149,7 @@ impl Tally {
 }
 
 /// A guess drawn at random: the secret of another round.
-fn drawn<G: Guessing>(settings: G::Settings, seed: u32) -> G::Guess {
+fn random_guess<G: Guessing>(settings: G::Settings, seed: u32) -> G::Guess {
     let mut round = Round::<G>::drawn(settings, Seed::from(seed));
     round.give_up();
     *round.view().secret().expect("a finished round shows its secret")

@@ -18,8 +18,8 @@ pub fn timed_hint<G: Coach>(round: &mut Round<G>, slowest: &mut Duration) -> Opt
         (round.hint(), start.elapsed())
     };
     let (hint, mut time) = timed();
-    // A hint always does the same work, so the quickest of a few tries is
-    // its own time, free of whatever else the machine was doing.
+    // A hint always does the same work, so the fastest of a few tries is the
+    // one least disturbed by other programs.
     for _ in 0..3 {
         if time > *slowest {
             time = time.min(timed().1);

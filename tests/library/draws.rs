@@ -7,7 +7,8 @@ use quente_e_frio::mastermind::{self, Mastermind};
 use quente_e_frio::mines::{self, Action, Cell, First, Mines, Move};
 use quente_e_frio::{Game, Round, Status};
 
-/// Asserts that `kinds` different outcomes come up, each within five standard deviations of its share.
+/// Asserts that there are `kinds` different outcomes, and that each comes up
+/// equally often, within five standard deviations.
 fn assert_even<T: Ord>(kinds: usize, outcome: impl Fn(u32) -> T) {
     const EACH: f64 = 1_000.0;
     let mut counts = BTreeMap::new();
@@ -39,7 +40,7 @@ fn codes_are_drawn_evenly() {
 }
 
 #[test]
-fn mines_are_laid_evenly_over_the_cells_not_spared() {
+fn mines_are_laid_evenly_over_the_allowed_cells() {
     // Two mines among five cells, or among the four that an opening leaves.
     for (first, layouts) in [(First::Safe, 10), (First::Opening, 6)] {
         let settings = mines::Settings::new(1, 6, 2).unwrap().with_first(first);

@@ -1,4 +1,4 @@
-//! The coaches of the guessing games, against totals and brute force.
+//! The coaches of the guessing games, checked against brute force and known totals of guesses.
 
 use std::collections::HashMap;
 use std::fmt::Debug;
@@ -45,13 +45,13 @@ fn rounds<M, G: Guessing<M>>(
 }
 
 /// A guess drawn at random: the secret of another round.
-fn drawn<M: Copy, G: Guessing<M>>(settings: G::Settings, seed: u32) -> M {
+fn random_guess<M: Copy, G: Guessing<M>>(settings: G::Settings, seed: u32) -> M {
     let mut round = Round::<G>::drawn(settings, seed.into());
     round.give_up();
     *round.view().secret().unwrap()
 }
 
-/// Plays `guess` in every round, and sorts the rounds by its answer.
+/// Plays `guess` in every round, and groups the rounds by its answer.
 fn split<M: Copy, G: Guessing<M>>(
     rounds: Vec<Round<G>>,
     guess: M,
@@ -73,8 +73,8 @@ fn worst_case<M: Copy, G: Guessing<M>>(rounds: &[Round<G>], guess: M) -> u64 {
     wrong.map(|group| group.len() as u64).max().unwrap_or(0)
 }
 
-/// Follows the hints in rounds that look alike, one for each candidate, and
-/// checks what each hint says. Returns the guesses of each round that is won.
+/// Follows the hints in rounds with the same view, one for each candidate, and
+/// checks what each hint says. Returns how many guesses each won round took.
 fn follow_hints<M: Copy, G: Guessing<M>>(mut rounds: Vec<Round<G>>) -> Vec<usize> {
     let turns = rounds[0].view().turns().len();
     let Some(hint) = rounds[0].hint() else {
@@ -89,13 +89,17 @@ fn follow_hints<M: Copy, G: Guessing<M>>(mut rounds: Vec<Round<G>>) -> Vec<usize
     assert_eq!(hint.worst, wrong.map(Vec::len).max().unwrap_or(0) as u64);
     assert_eq!(hint.can_win, groups.iter().any(|group| is_won(&group[0])));
     let was_last = groups.iter().any(|group| group[0].view().status() == Status::Lost);
-    assert!(hint.can_win || !was_last, "the last attempt went on a ruled-out guess");
+    assert!(hint.can_win || !was_last, "the last attempt was spent on a guess that cannot win");
     groups.into_iter().flat_map(follow_hints).collect()
 }
 
 /// Checks that the hints win every round, within a total and a worst case.
 #[track_caller]
-fn assert_within<M: Copy, G: Guessing<M>>(rounds: Vec<Round<G>>, total: usize, worst: usize) {
+fn assert_hints_win_within<M: Copy, G: Guessing<M>>(
+    rounds: Vec<Round<G>>,
+    total: usize,
+    worst: usize,
+) {
     let secrets = rounds.len();
     let guesses = follow_hints(rounds);
     assert_eq!(guesses.len(), secrets, "the hints lost a round");
@@ -128,17 +132,17 @@ fn check_review<M: Copy + Debug + Eq, G: Guessing<M>>(
 }
 
 #[test]
-fn hot_and_cold_totals() {
-    assert_within::<_, HotCold>(rounds(Level::Easy, 1..=100), 515, 8);
-    assert_within::<_, HotCold>(rounds(Level::Medium, 1..=500), 4_128, 14);
-    assert_within::<_, HotCold>(rounds(Level::Hard, 1..=1_000), 10_050, 17);
+fn hot_and_cold_hints_stay_within_the_documented_totals() {
+    assert_hints_win_within::<_, HotCold>(rounds(Level::Easy, 1..=100), 515, 8);
+    assert_hints_win_within::<_, HotCold>(rounds(Level::Medium, 1..=500), 4_128, 14);
+    assert_hints_win_within::<_, HotCold>(rounds(Level::Hard, 1..=1_000), 10_050, 17);
 }
 
 #[test]
-fn mastermind_totals() {
+fn mastermind_hints_stay_within_the_documented_totals() {
     let (classic, short) = (mastermind(4, 6, true, 10), mastermind(3, 10, false, 10));
-    assert_within::<_, Mastermind>(rounds(classic, codes(classic)), 5_625, 6);
-    assert_within::<_, Mastermind>(rounds(short, codes(short)), 3_576, 7);
+    assert_hints_win_within::<_, Mastermind>(rounds(classic, codes(classic)), 5_625, 6);
+    assert_hints_win_within::<_, Mastermind>(rounds(short, codes(short)), 3_576, 7);
 }
 
 /// The totals of these two take too long for a test, so the benchmark has them.
@@ -173,7 +177,7 @@ fn every_line_of_the_large_books_can_be_reached_and_is_followed() {
 #[test]
 fn higher_or_lower_halves_the_range() {
     let settings = hilo::Settings::new(-63, 63, 7).unwrap();
-    assert_within::<_, Hilo>(rounds(settings, -63..=63), 769, 7);
+    assert_hints_win_within::<_, Hilo>(rounds(settings, -63..=63), 769, 7);
 
     let widest = hilo::Settings::new(-1_000_000_000, 1_000_000_000, 31).unwrap();
     let hint = Round::<Hilo>::new(widest, 5).unwrap().hint().unwrap();
@@ -181,7 +185,7 @@ fn higher_or_lower_halves_the_range() {
 }
 
 #[test]
-fn with_few_attempts_the_hints_win_as_often_as_can_be() {
+fn with_few_attempts_the_hints_win_as_often_as_possible() {
     // Two attempts find one secret, and one more for each wrong answer to the first.
     let settings = mastermind(3, 4, true, 2);
     let groups =
@@ -218,7 +222,7 @@ fn reviews_agree_with_brute_force() {
     let numbers: Vec<i32> = (1..=100).collect();
     let range = hilo::Settings::new(1, 100, 6).unwrap();
     for seed in 0..3 {
-        let number = |turn: u32| drawn::<_, HotCold>(Level::Easy, 100 * seed + turn);
+        let number = |turn: u32| random_guess::<_, HotCold>(Level::Easy, 100 * seed + turn);
         let guesses = || (1..5).chain([0]).map(number);
         check_review::<_, HotCold>(Level::Easy, &numbers, number(0), guesses());
         check_review::<_, Hilo>(range, &numbers, number(0), guesses());
@@ -230,8 +234,9 @@ fn reviews_agree_with_brute_force() {
 fn mastermind_reviews_agree_with_brute_force() {
     for (digits, symbols, repeats) in [(3, 5, true), (4, 10, false), (5, 4, true), (5, 6, false)] {
         let settings = mastermind(digits, symbols, repeats, 10);
-        let secret = drawn::<_, Mastermind>(settings, 0);
-        let any_code = |seed| drawn::<_, Mastermind>(mastermind(digits, symbols, true, 1), seed);
+        let secret = random_guess::<_, Mastermind>(settings, 0);
+        let any_code =
+            |seed| random_guess::<_, Mastermind>(mastermind(digits, symbols, true, 1), seed);
         let guesses = (1..5).map(any_code).chain([secret]);
         check_review::<_, Mastermind>(settings, &codes(settings), secret, guesses);
     }
@@ -267,7 +272,7 @@ fn a_thousand_turns_are_reviewed() {
     let settings = mastermind(6, 10, true, 1_000);
     let mut round = Round::<Mastermind>::drawn(settings, 0.into());
     let guesses: Vec<Code> =
-        (1..=1_000).map(|seed| drawn::<_, Mastermind>(settings, seed)).collect();
+        (1..=1_000).map(|seed| random_guess::<_, Mastermind>(settings, seed)).collect();
     round.play_all(&guesses).unwrap();
     let remarks = round.review().unwrap();
     assert_eq!(remarks.len(), 1_000);

@@ -1,5 +1,5 @@
-//! The laws of a round, on every game. That a saved round reloads equal is a
-//! law too, which `tests/cli/laws.rs` checks on the real files.
+//! Property tests: the laws that a round of any game must obey. One more law, that
+//! a saved round loads unchanged, is checked on real files in `tests/cli/laws.rs`.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -9,24 +9,13 @@ use quente_e_frio::mastermind::{self, Mastermind};
 use quente_e_frio::mines::{self, Action, Cell, First, Mines, Move};
 use quente_e_frio::{Game, Refusal, Round};
 
-trait Lawful: Game {
-    /// Whether a move shows more than its answer holds.
-    fn shows_more(_: Self::Move, _: Self::Answer) -> bool {
-        false
-    }
-}
-
-impl Lawful for HotCold {}
-impl Lawful for Hilo {}
-impl Lawful for Mastermind {}
-impl Lawful for Mines {
-    fn shows_more(play: Move, answer: mines::Answer) -> bool {
-        play.action == Action::Chord || answer.opened > 1
-    }
-}
-
-/// `moves` should include some that the rules refuse.
-fn check_laws<G: Lawful>(settings: G::Settings, moves: impl Strategy<Value = G::Move>) {
+/// Plays random `moves`, which should include some that the rules refuse, in two rounds.
+/// `answer_tells_all` says whether a move's answer holds everything that the move showed.
+fn check_laws<G: Game>(
+    settings: G::Settings,
+    moves: impl Strategy<Value = G::Move>,
+    answer_tells_all: fn(G::Move, G::Answer) -> bool,
+) {
     let config =
         Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let cases = (any::<[u32; 2]>(), prop::collection::vec(moves, 1..30));
@@ -36,7 +25,7 @@ fn check_laws<G: Lawful>(settings: G::Settings, moves: impl Strategy<Value = G::
         for play in moves {
             let answer = check_move(&mut round, play);
             are_alike &= twin.play(play) == answer && !round.view().status().is_over();
-            are_alike &= !answer.is_ok_and(|answer| G::shows_more(play, answer));
+            are_alike &= answer.ok().is_none_or(|answer| answer_tells_all(play, answer));
             if are_alike && !twin.view().status().is_over() {
                 assert_eq!(round.view(), twin.view(), "the same answers give the same view");
             }
@@ -74,27 +63,29 @@ fn check_move<G: Game>(
 }
 
 #[test]
-fn hot_and_cold() {
-    check_laws::<HotCold>(Level::Easy, -5..110);
-    check_laws::<HotCold>(Level::Hard, -50..1_100);
+fn hot_and_cold_obeys_the_laws() {
+    check_laws::<HotCold>(Level::Easy, -5..110, |_, _| true);
+    check_laws::<HotCold>(Level::Hard, -50..1_100, |_, _| true);
 }
 
 #[test]
-fn higher_or_lower() {
+fn higher_or_lower_obeys_the_laws() {
     let settings = hilo::Settings::new(-10, 10, 6).unwrap();
-    check_laws::<Hilo>(settings, -13..13);
-    check_laws::<Hilo>(settings.with_no_clues(true), -13..13);
+    check_laws::<Hilo>(settings, -13..13, |_, _| true);
+    check_laws::<Hilo>(settings.with_no_clues(true), -13..13, |_, _| true);
 }
 
 #[test]
-fn mastermind() {
+fn mastermind_obeys_the_laws() {
     let codes = || "[0-4]{3}|[0-3]{2,4}".prop_map(|code| code.parse().unwrap());
-    check_laws::<Mastermind>(mastermind::Settings::new(3, 4, false, 8).unwrap(), codes());
-    check_laws::<Mastermind>(mastermind::Settings::new(3, 4, true, 8).unwrap(), codes());
+    for repeats in [false, true] {
+        let settings = mastermind::Settings::new(3, 4, repeats, 8).unwrap();
+        check_laws::<Mastermind>(settings, codes(), |_, _| true);
+    }
 }
 
 #[test]
-fn minesweeper() {
+fn minesweeper_obeys_the_laws() {
     let actions = prop::sample::select(&[
         Action::Open,
         Action::Open,
@@ -104,9 +95,10 @@ fn minesweeper() {
     ]);
     let moves = (actions, 0..5_u16, 1..6_u16)
         .prop_map(|(action, row, col)| Move { action, cell: Cell::new(row, col) });
-    check_laws::<Mines>(
-        mines::Settings::new(1, 4, 2).unwrap().with_first(First::Safe),
-        moves.clone(),
-    );
-    check_laws::<Mines>(mines::Settings::new(4, 4, 8).unwrap(), moves);
+    // An answer does not list the numbers that a chord or a zero uncovers.
+    let answer_tells_all =
+        |play: Move, answer: mines::Answer| play.action != Action::Chord && answer.opened <= 1;
+    let one_row = mines::Settings::new(1, 4, 2).unwrap().with_first(First::Safe);
+    check_laws::<Mines>(one_row, moves.clone(), answer_tells_all);
+    check_laws::<Mines>(mines::Settings::new(4, 4, 8).unwrap(), moves, answer_tells_all);
 }

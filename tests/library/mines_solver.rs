@@ -20,13 +20,15 @@ fn round_on(layout: &str, opened: &[(u16, u16)]) -> Round<Mines> {
     round
 }
 
-fn dealt(settings: Settings, seed: u32, first: Cell) -> Round<Mines> {
+/// A random board, after its first move.
+fn random_round(settings: Settings, seed: u32, first: Cell) -> Round<Mines> {
     let mut round = Round::drawn(settings, seed.into());
     round.play(Move::open(first)).unwrap();
     round
 }
 
-fn peek(round: &Round<Mines>) -> Layout {
+/// The round's mines, seen by giving up a copy of it.
+fn layout_of(round: &Round<Mines>) -> Layout {
     let mut copy = round.clone();
     copy.give_up();
     copy.view().secret().unwrap().layout().unwrap().clone()
@@ -44,31 +46,32 @@ fn covered(board: &Board) -> Vec<Cell> {
     board.cells().filter(|&cell| !matches!(board.tile(cell), Some(Tile::Open(_)))).collect()
 }
 
-fn touching(mined: &[Cell], cell: Cell) -> u8 {
+fn mines_around(mined: &[Cell], cell: Cell) -> u8 {
     let touches = |mine: &&Cell| mine.row.abs_diff(cell.row).max(mine.col.abs_diff(cell.col)) == 1;
     mined.iter().filter(touches).count() as u8
 }
 
 /// Every way to choose `count` of the cells.
-fn choices(cells: &[Cell], count: usize) -> Vec<Mined> {
+fn combinations(cells: &[Cell], count: usize) -> Vec<Mined> {
     if count == 0 {
         return vec![Vec::new()];
     }
     let ending_at = |last: usize| {
-        let starts = choices(&cells[..last], count - 1).into_iter();
+        let starts = combinations(&cells[..last], count - 1).into_iter();
         starts.map(move |start| [start, vec![cells[last]]].concat())
     };
     (count - 1..cells.len()).flat_map(ending_at).collect()
 }
 
+/// Whether these mines give `cell` the number that it shows, if it is open.
 fn agrees(board: &Board, mined: &[Cell], cell: Cell) -> bool {
-    !matches!(board.tile(cell), Some(Tile::Open(number)) if number != touching(mined, cell))
+    !matches!(board.tile(cell), Some(Tile::Open(number)) if number != mines_around(mined, cell))
 }
 
 /// Every layout that fits what the player sees, by brute force.
 fn layouts(round: &Round<Mines>) -> Vec<Mined> {
     let board = round.view().known();
-    let mut layouts = choices(&covered(board), round.view().settings().mines());
+    let mut layouts = combinations(&covered(board), round.view().settings().mines());
     layouts.retain(|mined| board.cells().all(|cell| agrees(board, mined, cell)));
     layouts
 }
@@ -87,7 +90,7 @@ fn least_risk(layouts: &[Mined], covered: &[Cell]) -> f64 {
 fn by_number(layouts: &[Mined], cell: Cell) -> BTreeMap<u8, Vec<Mined>> {
     let mut groups = BTreeMap::<u8, Vec<Mined>>::new();
     for mined in layouts.iter().filter(|mined| !mined.contains(&cell)) {
-        groups.entry(touching(mined, cell)).or_default().push(mined.clone());
+        groups.entry(mines_around(mined, cell)).or_default().push(mined.clone());
     }
     groups
 }
@@ -98,6 +101,7 @@ fn wins(layouts: &[Mined], covered: &[Cell], cell: Cell) -> usize {
     by_number(layouts, cell).values().map(|alike| most_wins(alike, &rest)).sum()
 }
 
+/// In how many of the layouts the best play wins.
 fn most_wins(layouts: &[Mined], covered: &[Cell]) -> usize {
     match covered.iter().find(|&&cell| risk(layouts, &[cell]) == 0.0) {
         _ if layouts.len() == 1 => 1,
@@ -127,8 +131,8 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
     let games = shapes.into_iter().flat_map(|shape| (0..40).map(move |seed| (shape, seed)));
     games.flat_map(|((rows, cols, mines), seed)| {
         let settings = Settings::new(rows, cols, mines).unwrap().with_first(First::Safe);
-        let mut round = dealt(settings, seed, Cell::new(1, 1 + seed as u16 % 3));
-        let (layout, mut positions) = (peek(&round), Vec::new());
+        let mut round = random_round(settings, seed, Cell::new(1, 1 + seed as u16 % 3));
+        let (layout, mut positions) = (layout_of(&round), Vec::new());
         while !round.view().status().is_over() {
             positions.push(round.clone());
             let mut free = covered(round.view().known());
@@ -143,27 +147,27 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
 fn positions_before_the_endgame() -> impl Iterator<Item = Round<Mines>> {
     (0..40).map(|seed| {
         let settings = Settings::new(4, 6, 6).unwrap().with_first(First::Safe);
-        let mut round = dealt(settings, seed, Cell::new(1, 1));
+        let mut round = random_round(settings, seed, Cell::new(1, 1));
         let mut free = covered(round.view().known());
-        free.retain(|&cell| !peek(&round).has_mine(cell));
+        free.retain(|&cell| !layout_of(&round).has_mine(cell));
         open_all(&mut round, &[free[seed as usize % free.len()]]);
         round
     })
 }
 
-/// The largest board, with every other cell of every other row cleared of its
-/// mine and opened, so that the whole frontier hangs together.
-fn lattice(mines: usize) -> (Round<Mines>, Layout) {
-    let drawn = dealt(Settings::new(200, 200, mines).unwrap(), 1, Cell::new(1, 1));
+/// The largest board, with every second cell of every second row made free and
+/// opened. Its frontier is one component, far too large to count.
+fn uncountable_board(mines: usize) -> (Round<Mines>, Layout) {
+    let drawn = random_round(Settings::new(200, 200, mines).unwrap(), 1, Cell::new(1, 1));
     let (drawn, is_opened) =
-        (peek(&drawn), |cell: Cell| cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2));
+        (layout_of(&drawn), |cell: Cell| cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2));
     let symbol = |cell| if drawn.has_mine(cell) && !is_opened(cell) { '*' } else { '.' };
     let row = |row| (1..=200).map(move |col| symbol(Cell::new(row, col))).chain(['\n']);
     let mut round = round_on(&(1..=200).flat_map(row).collect::<String>(), &[]);
     let mut cells = covered(round.view().known());
     cells.retain(|&cell| is_opened(cell));
     open_all(&mut round, &cells);
-    let layout = peek(&round);
+    let layout = layout_of(&round);
     (round, layout)
 }
 
@@ -181,7 +185,7 @@ fn risks_agree_with_brute_force() {
 }
 
 #[test]
-fn hints_guess_only_when_they_must() {
+fn hints_guess_only_when_no_cell_is_safe() {
     for mut round in small_positions() {
         let (layouts, hint) = (layouts(&round), round.hint().unwrap());
         let is_safe = |&cell: &Cell| risk(&layouts, &[cell]) == 0.0;
@@ -203,8 +207,8 @@ fn the_numbers_of_a_reason_prove_the_cell_by_themselves() {
         };
         let board = round.view().known();
         let mut near = covered(board);
-        near.retain(|&cell| touching(&numbers, cell) > 0);
-        for mined in (0..=near.len()).flat_map(|count| choices(&near, count)) {
+        near.retain(|&cell| board.neighbours(cell).any(|other| numbers.contains(&other)));
+        for mined in (0..=near.len()).flat_map(|count| combinations(&near, count)) {
             let fits = numbers.iter().all(|&number| agrees(board, &mined, number));
             assert!(near.contains(&open) && !(fits && mined.contains(&open)));
         }
@@ -292,7 +296,7 @@ fn the_first_move_is_safe_unless_the_mines_are_laid() {
 #[test]
 fn the_same_view_gets_the_same_hint() {
     for seed in 0..30 {
-        let mut round = dealt(Settings::EXPERT, seed, Cell::new(4, 4));
+        let mut round = random_round(Settings::EXPERT, seed, Cell::new(4, 4));
         while let Some(hint) = round.hint() {
             assert_eq!(round.hint().as_ref(), Some(&hint));
             open_all(&mut round, &[vec![hint.open], hint.safe].concat());
@@ -301,8 +305,8 @@ fn the_same_view_gets_the_same_hint() {
 }
 
 #[test]
-fn a_board_too_large_to_count_gets_estimates_and_true_proofs() {
-    let (mut round, layout) = lattice(14_000);
+fn a_board_too_large_to_count_gets_estimates_and_correct_proofs() {
+    let (mut round, layout) = uncountable_board(14_000);
     let risks = round.risks().unwrap();
     assert!(!risks.exact);
     let cells = round.view().known().cells().zip(risks.rows.concat());
@@ -319,12 +323,12 @@ fn a_board_too_large_to_count_gets_estimates_and_true_proofs() {
 }
 
 #[test]
-fn boards_at_the_limits_get_true_hints() {
+fn boards_at_the_limits_get_correct_hints() {
     for (rows, cols, mines) in
         [(1, 2, 1), (200, 1, 60), (5, 5, 24), (200, 200, 1), (200, 200, 20_000), (200, 200, 39_990)]
     {
-        let mut round = dealt(Settings::new(rows, cols, mines).unwrap(), 3, Cell::new(1, 1));
-        let layout = peek(&round);
+        let mut round = random_round(Settings::new(rows, cols, mines).unwrap(), 3, Cell::new(1, 1));
+        let layout = layout_of(&round);
         for _ in 0..3 {
             let Some(hint) = round.hint() else { break };
             assert!(hint.safe.iter().all(|&cell| !layout.has_mine(cell)));
@@ -335,7 +339,7 @@ fn boards_at_the_limits_get_true_hints() {
 }
 
 #[test]
-fn a_review_gives_the_risks_of_the_time() {
+fn a_review_gives_the_risks_as_they_were_before_each_move() {
     for mut round in small_positions() {
         let (layouts, covered) = (layouts(&round), covered(round.view().known()));
         open_all(&mut round, &covered[..1]);
@@ -363,7 +367,7 @@ fn a_review_counts_the_cells_of_a_chord_together() {
 
 #[test]
 fn a_review_of_thousands_of_guesses_falls_back_on_estimates() {
-    let (mut round, _) = lattice(14_000);
+    let (mut round, _) = uncountable_board(14_000);
     round.give_up();
     let remarks = round.review().unwrap();
     assert_eq!(remarks.len(), round.view().turns().len());
@@ -373,8 +377,8 @@ fn a_review_of_thousands_of_guesses_falls_back_on_estimates() {
 
 #[track_caller]
 fn assert_needs_no_guess(settings: Settings, seed: u32, first: Cell) {
-    let mut round = dealt(settings.with_no_guess(true), seed, first);
-    assert_eq!(peek(&round).mines().count(), settings.mines());
+    let mut round = random_round(settings.with_no_guess(true), seed, first);
+    assert_eq!(layout_of(&round).mines().count(), settings.mines());
     while let Some(hint) = round.hint() {
         assert_eq!(hint.risk, 0.0, "{settings:?}, seed {seed}, from {first}");
         open_all(&mut round, &hint.safe);
@@ -430,8 +434,10 @@ fn no_guess_refuses_rather_than_deal_an_unverified_board() {
 }
 
 #[test]
-fn a_seed_and_a_first_cell_name_a_no_guess_board() {
-    let board = |seed| peek(&dealt(Settings::EXPERT.with_no_guess(true), seed, Cell::new(8, 8)));
+fn the_same_seed_and_first_cell_give_the_same_no_guess_board() {
+    let board = |seed| {
+        layout_of(&random_round(Settings::EXPERT.with_no_guess(true), seed, Cell::new(8, 8)))
+    };
     assert_eq!(board(1), board(1));
     assert_ne!(board(1), board(2));
 }

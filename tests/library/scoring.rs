@@ -8,7 +8,7 @@ fn score(secret: &str, guess: &str) -> (u8, u8) {
 }
 
 #[test]
-fn a_guess_splits_the_5040_codes_as_counting_says() {
+fn a_guess_splits_the_5040_codes_into_groups_of_the_known_sizes() {
     let codes = (0..10_000).map(|number| format!("{number:04}"));
     let codes: Vec<String> =
         codes.filter(|code| code.chars().all(|d| code.matches(d).count() == 1)).collect();
