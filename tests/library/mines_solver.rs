@@ -234,7 +234,7 @@ fn endgames_and_fifty_fifties_are_played_perfectly() {
 
 #[test]
 fn the_look_ahead_survives_two_moves_about_as_often_as_any_cell() {
-    let (mut guesses, mut better_than_safest) = (0, 0);
+    let (mut ratios, mut better_than_safest) = (Vec::new(), 0);
     for (seed, mut round) in positions_before_the_endgame().enumerate() {
         let hint = round.hint().unwrap();
         let Reason::BestGuess { .. } = hint.reason else { continue };
@@ -247,10 +247,25 @@ fn the_look_ahead_survives_two_moves_about_as_often_as_any_cell() {
         let least = least_risk(&layouts, &covered);
         let safest = covered.iter().filter(|&&cell| risk(&layouts, &[cell]) == least);
         better_than_safest += usize::from(safest.map(survivals).all(|count| hinted > count));
-        guesses += 1;
+        ratios.push(hinted as f64 / best as f64);
     }
-    assert!(guesses > 20, "{guesses} guesses are too few");
+    let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
+    assert!(ratios.len() > 20 && mean > 0.99, "too few guesses, or too poor: {ratios:?}");
     assert!(better_than_safest > 0, "looking ahead never did better than taking the safest cell");
+}
+
+#[test]
+fn a_guess_is_among_the_safest_when_there_are_too_many_cells_to_look_ahead() {
+    // 400 blocks of 3×3 cells, each with its centre open. The last centre shows 1, so
+    // its neighbours have a risk of 1/8. The others show 4, for a risk of 4/8.
+    let (four, one) = (["***", "*..", "..."], ["*..", "...", "..."]);
+    let blocks_ending_with =
+        |last: [&str; 3]| [0, 1, 2].map(|row| four[row].repeat(19) + last[row] + "\n").concat();
+    let layout = blocks_ending_with(four).repeat(19) + &blocks_ending_with(one);
+    let centres: Vec<_> = (0..400).map(|block| (block / 20 * 3 + 2, block % 20 * 3 + 2)).collect();
+    let hint = round_on(&layout, &centres).hint().unwrap();
+    assert!(hint.open.row > 57 && hint.open.col > 57, "{} is not in the last block", hint.open);
+    assert_chance(hint.risk, 1.0 / 8.0);
 }
 
 #[test]
