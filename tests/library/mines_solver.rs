@@ -143,10 +143,10 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
     })
 }
 
-/// Boards with two cells opened. Most still have too many layouts for the endgame search.
+/// Dense boards with two cells opened. Most still have too many layouts for the endgame search.
 fn positions_before_the_endgame() -> impl Iterator<Item = Round<Mines>> {
     (0..40).map(|seed| {
-        let settings = Settings::new(4, 6, 6).unwrap().with_first(First::Safe);
+        let settings = Settings::new(4, 5, 9).unwrap().with_first(First::Safe);
         let mut round = random_round(settings, seed, Cell::new(1, 1));
         let mut free = covered(round.view().known());
         free.retain(|&cell| !layout_of(&round).has_mine(cell));
