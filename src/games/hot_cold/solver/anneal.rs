@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::{opening_book, search};
 use crate::games::hot_cold::level::{Clue, Level};
-use crate::games::hot_cold::numbers::Numbers;
+use crate::guessing::Ranges;
 use crate::rng::{Draws, Seed};
 
 const STEPS: usize = 1_000_000;
@@ -98,25 +98,25 @@ struct GuessCount {
 
 impl Evaluator {
     fn total(&mut self, book: &[i32]) -> u64 {
-        let mut cold = Numbers::up_to(self.level.highest());
+        let mut cold = Ranges(vec![1..=self.level.highest()]);
         let mut total = 0;
         for (turn, &guess) in (1..).zip(book) {
-            total += count(&cold);
+            total += cold.count();
             for clue in [Clue::Scalding, Clue::Hot, Clue::Warm] {
-                let cost = self.cost_after(cold, guess, clue);
+                let cost = self.cost_after(&cold, guess, clue);
                 total += cost.total + PENALTY * (turn + cost.worst).saturating_sub(self.longest);
             }
-            cold.keep_around(guess, &self.level.band(Clue::Cold));
+            cold = cold.intersection(&self.level.secrets_for(guess, Clue::Cold));
         }
         // A number that is still cold after the whole book costs a longest round.
-        total + count(&cold) * self.longest
+        total + cold.count() * self.longest
     }
 
     /// The guesses still needed for the numbers of `group` that give `clue` to `guess`.
-    fn cost_after(&mut self, mut group: Numbers, guess: i32, clue: Clue) -> GuessCount {
+    fn cost_after(&mut self, group: &Ranges, guess: i32, clue: Clue) -> GuessCount {
         let level = self.level;
-        group.keep_around(guess, &level.band(clue));
-        let ranges = group.ranges();
+        let group = group.intersection(&level.secrets_for(guess, clue));
+        let ranges = &group.0;
         let (Some(first), Some(last)) = (ranges.first(), ranges.last()) else {
             return GuessCount::default();
         };
@@ -128,19 +128,15 @@ impl Evaluator {
         if let Some(&cost) = self.memo.get(&shape) {
             return cost;
         }
-        let candidates: Vec<i32> = ranges.into_iter().flatten().collect();
+        let candidates: Vec<i32> = ranges.iter().cloned().flatten().collect();
         let hint = search(level, &candidates, level.attempts()).unwrap();
         let after = [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold]
-            .map(|clue| self.cost_after(group, hint, clue));
+            .map(|clue| self.cost_after(&group, hint, clue));
         let cost = GuessCount {
-            total: count(&group) + after.iter().map(|cost| cost.total).sum::<u64>(),
+            total: group.count() + after.iter().map(|cost| cost.total).sum::<u64>(),
             worst: 1 + after.iter().map(|cost| cost.worst).max().unwrap(),
         };
         self.memo.insert(shape, cost);
         cost
     }
-}
-
-fn count(numbers: &Numbers) -> u64 {
-    numbers.ranges().into_iter().map(|range| range.count() as u64).sum()
 }

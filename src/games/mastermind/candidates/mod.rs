@@ -39,7 +39,7 @@ const FOR_COMPLETION: Limits = Limits { enough: 100, work: 4_000_000, work_if_no
 #[cfg(feature = "cli")]
 impl Known {
     /// For TAB completion: the sorted candidates that start with `prefix`, or a sample of them.
-    pub(crate) fn starting_with(&self, settings: &Settings, prefix: &str) -> Vec<Code> {
+    pub(crate) fn candidates_starting_with(&self, settings: &Settings, prefix: &str) -> Vec<Code> {
         let symbol =
             |typed: char| typed.to_digit(settings.symbols() as u32).map(|digit| digit as u8);
         let prefix: Option<Vec<u8>> = prefix.chars().map(symbol).collect();
