@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Debug};
 use std::str::FromStr;
 
-use crate::parse::ParseError;
+use crate::parse::{ParseError, parse_name};
 use crate::rng::Seed;
 
 /// The most attempts that a guessing game may allow.
@@ -57,13 +57,8 @@ impl FromStr for Status {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.trim().to_lowercase().as_str() {
-            "playing" => Ok(Self::Playing),
-            "won" => Ok(Self::Won),
-            "lost" => Ok(Self::Lost),
-            "given-up" => Ok(Self::GivenUp),
-            _ => Err(ParseError::expected("playing, won, lost or given-up")),
-        }
+        parse_name(text, &[Self::Playing, Self::Won, Self::Lost, Self::GivenUp])
+            .ok_or(ParseError::expected("playing, won, lost or given-up"))
     }
 }
 

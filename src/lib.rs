@@ -66,6 +66,8 @@ pub use cli::run;
 pub use game::{Coach, Game, Status, Turn};
 pub use games::{hilo, hot_cold, mastermind, mines};
 pub use lang::Lang;
+#[cfg(feature = "cli")]
+use lang::say;
 pub use parse::ParseError;
 pub use rng::Seed;
 pub use round::{Refusal, Round, View};

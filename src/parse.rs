@@ -1,5 +1,6 @@
 //! What the `FromStr` implementations of the games share.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 /// The error of parsing a level, a clue, a cell or another value of a game.
@@ -19,4 +20,9 @@ impl ParseError {
 pub(crate) fn parse_pair<T: FromStr>(text: &str) -> Option<(T, T)> {
     let (first, second) = text.split_once(',')?;
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+/// Finds the one of `values` that displays as `text`, in upper or lower case.
+pub(crate) fn parse_name<T: Copy + Display>(text: &str, values: &[T]) -> Option<T> {
+    values.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(text.trim()))
 }

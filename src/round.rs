@@ -256,12 +256,6 @@ pub enum Refusal<E> {
     #[error("a round takes at most {MAX_MOVES} moves")]
     TooManyMoves,
     /// The move is against the game's rules.
-    #[error("{0}")]
-    BadMove(E),
-}
-
-impl<E> From<E> for Refusal<E> {
-    fn from(why: E) -> Self {
-        Self::BadMove(why)
-    }
+    #[error(transparent)]
+    BadMove(#[from] E),
 }

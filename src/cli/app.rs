@@ -5,10 +5,8 @@ use std::path::Path;
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, wording};
 use super::parse::GlobalOptions;
 use super::terminal::{Console, Input, Prompter};
-use crate::game::Status;
-use crate::lang::Lang;
-use crate::saved;
 use crate::store::Store;
+use crate::{Lang, Status, saved};
 
 pub struct App {
     pub store: Store,

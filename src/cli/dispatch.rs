@@ -16,10 +16,10 @@ use super::game::GameCli;
 use super::output::{CommandResult, Error, OutputMode, both, json_object};
 use super::parse::{CommandPath, GlobalOptions, usage_error};
 use super::{games, help};
-use crate::games::hilo::Hilo;
-use crate::games::hot_cold::HotCold;
-use crate::games::mastermind::Mastermind;
-use crate::games::mines::Mines;
+use crate::hilo::Hilo;
+use crate::hot_cold::HotCold;
+use crate::mastermind::Mastermind;
+use crate::mines::Mines;
 
 #[derive(Parser)]
 #[command(

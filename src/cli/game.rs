@@ -6,10 +6,8 @@ use serde::Serialize;
 use super::app::App;
 use super::output::{CommandResult, GameInfo, UserError};
 use super::parse::UserText;
-use crate::game::{Coach, Turn};
-use crate::lang::Lang;
-use crate::round::View;
 use crate::store::{RoundMeta, Stored, StoredRound};
+use crate::{Coach, Lang, Turn, View};
 
 /// A game's commands.
 pub trait GameCli: GameText + GameJson {
@@ -32,8 +30,6 @@ pub trait GameCli: GameText + GameJson {
 /// A game's text for people.
 pub trait GameText: Stored + Coach {
     fn settings_text(settings: &Self::Settings, lang: Lang) -> String;
-    /// The settings in about ten columns, for a list of rounds.
-    fn short_settings_text(settings: &Self::Settings, lang: Lang) -> String;
     /// The rules, as they are told at the start of a round.
     fn rules_text(view: &View<Self>, lang: Lang) -> String;
     /// The answer to the last move.
@@ -45,6 +41,11 @@ pub trait GameText: Stored + Coach {
     fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;
     /// The error for a move that the rules refuse.
     fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, lang: Lang) -> UserError;
+
+    /// The settings in about ten columns, for a list of rounds.
+    fn short_settings_text(settings: &Self::Settings, lang: Lang) -> String {
+        Self::settings_text(settings, lang)
+    }
 
     /// A drawing of the board, for a game that has one.
     fn board_text(_view: &View<Self>) -> String {

@@ -42,7 +42,7 @@ use dispatch::{Cli, Command, dispatch, handle_parse_error};
 use output::ErrorCode;
 use parse::GlobalOptions;
 
-use crate::game::Status;
+use crate::Status;
 
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {

@@ -29,12 +29,12 @@ impl Split {
     }
 
     /// How many candidates `answer` leaves.
-    pub(crate) fn after(&self, answer: usize) -> u64 {
+    pub(crate) fn group_size(&self, answer: usize) -> u64 {
         self.sizes.get(answer).copied().unwrap_or(0)
     }
 
     pub(crate) fn can_win(&self) -> bool {
-        self.after(WIN) > 0
+        self.group_size(WIN) > 0
     }
 
     pub(crate) fn groups(&self) -> u64 {

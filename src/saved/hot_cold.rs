@@ -15,29 +15,28 @@ impl Stored for HotCold {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedSettings {
-    level: SavedLevel,
+    #[serde(with = "SavedLevel")]
+    level: Level,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "Level")]
 enum SavedLevel {
-    Facil,
-    Medio,
-    Dificil,
+    #[serde(rename = "facil")]
+    Easy,
+    #[serde(rename = "medio")]
+    Medium,
+    #[serde(rename = "dificil")]
+    Hard,
 }
 
 impl SavedAs<Level> for SavedSettings {
-    fn from_value(level: &Level) -> Self {
-        let level = match level {
-            Level::Easy => SavedLevel::Facil,
-            Level::Medium => SavedLevel::Medio,
-            Level::Hard => SavedLevel::Dificil,
-        };
+    fn from_value(&level: &Level) -> Self {
         Self { level }
     }
 
     fn into_value(self) -> Option<Level> {
-        Level::ALL.get(self.level as usize).copied()
+        Some(self.level)
     }
 }
 

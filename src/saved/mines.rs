@@ -19,12 +19,13 @@ pub struct SavedSettings {
     rows: usize,
     cols: usize,
     mines: usize,
-    first: SavedFirst,
+    #[serde(with = "SavedFirst")]
+    first: First,
     no_guess: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "First", rename_all = "lowercase")]
 enum SavedFirst {
     Safe,
     Opening,
@@ -32,26 +33,18 @@ enum SavedFirst {
 
 impl SavedAs<Settings> for SavedSettings {
     fn from_value(settings: &Settings) -> Self {
-        let first = match settings.first() {
-            First::Safe => SavedFirst::Safe,
-            First::Opening => SavedFirst::Opening,
-        };
         Self {
             rows: settings.rows(),
             cols: settings.cols(),
             mines: settings.mines(),
-            first,
+            first: settings.first(),
             no_guess: settings.no_guess(),
         }
     }
 
     fn into_value(self) -> Option<Settings> {
-        let first = match self.first {
-            SavedFirst::Safe => First::Safe,
-            SavedFirst::Opening => First::Opening,
-        };
         let settings = Settings::new(self.rows, self.cols, self.mines).ok()?;
-        Some(settings.with_first(first).with_no_guess(self.no_guess))
+        Some(settings.with_first(self.first).with_no_guess(self.no_guess))
     }
 }
 
@@ -78,10 +71,10 @@ impl SavedAs<Secret> for SavedSecret {
 
 /// A move is saved as a list, such as `["open",3,5]`.
 #[derive(Serialize, Deserialize)]
-pub struct SavedMove(SavedAction, u16, u16);
+pub struct SavedMove(#[serde(with = "SavedAction")] Action, u16, u16);
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "Action", rename_all = "lowercase")]
 enum SavedAction {
     Open,
     Flag,
@@ -91,22 +84,10 @@ enum SavedAction {
 
 impl SavedAs<Move> for SavedMove {
     fn from_value(&Move { action, cell }: &Move) -> Self {
-        let action = match action {
-            Action::Open => SavedAction::Open,
-            Action::Flag => SavedAction::Flag,
-            Action::Unflag => SavedAction::Unflag,
-            Action::Chord => SavedAction::Chord,
-        };
         Self(action, cell.row, cell.col)
     }
 
     fn into_value(self) -> Option<Move> {
-        let action = match self.0 {
-            SavedAction::Open => Action::Open,
-            SavedAction::Flag => Action::Flag,
-            SavedAction::Unflag => Action::Unflag,
-            SavedAction::Chord => Action::Chord,
-        };
-        Some(Move { action, cell: Cell::new(self.1, self.2) })
+        Some(Move { action: self.0, cell: Cell::new(self.1, self.2) })
     }
 }

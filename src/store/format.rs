@@ -40,30 +40,21 @@ pub(super) struct SavedRound<G: Stored> {
     settings: G::SavedSettings,
     secret: G::SavedSecret,
     moves: Vec<G::SavedMove>,
-    status: SavedStatus,
+    #[serde(with = "SavedStatus")]
+    status: Status,
     practice: bool,
     seed: Option<u64>,
     inherited: usize,
 }
 
-#[derive(Serialize, Deserialize, PartialEq)]
-#[serde(rename_all = "kebab-case")]
+/// How a [`Status`] is saved. With `remote`, serde converts it, and checks that the variants match.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Status", rename_all = "kebab-case")]
 enum SavedStatus {
     Playing,
     Won,
     Lost,
     GivenUp,
-}
-
-impl From<Status> for SavedStatus {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Playing => Self::Playing,
-            Status::Won => Self::Won,
-            Status::Lost => Self::Lost,
-            Status::GivenUp => Self::GivenUp,
-        }
-    }
 }
 
 impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
@@ -73,7 +64,7 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
             settings: SavedAs::from_value(view.settings()),
             secret: SavedAs::from_value(&round.secret),
             moves: view.turns().iter().map(|turn| SavedAs::from_value(&turn.play)).collect(),
-            status: view.status().into(),
+            status: view.status(),
             practice: view.is_practice(),
             seed: round.seed.map(Seed::get),
             inherited: view.inherited,
@@ -93,7 +84,7 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
         for play in self.moves {
             round.play(play.into_value()?).ok()?;
         }
-        if self.status == SavedStatus::GivenUp {
+        if self.status == Status::GivenUp {
             round.give_up();
         }
         if self.practice {
@@ -101,7 +92,7 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
         }
         round.set_inherited(self.inherited);
         let view = round.view();
-        let is_as_saved = self.status == view.status().into() && round.secret == secret;
+        let is_as_saved = self.status == view.status() && round.secret == secret;
         (is_as_saved && self.inherited <= view.turns().len()).then_some(round)
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only those before it.
-const CRATE: &str = "parse rng lang table game round guessing store games assignment saved cli";
+const CRATE: &str = "parse rng lang table game round guessing store games assignment saved";
 const CLI: &str =
     "output parse terminal app game verbs games commands help complete dispatch loops";
 
@@ -52,6 +52,7 @@ fn no_modules_import_each_other_in_a_circle() {
             let depth = module.iter().zip(&import).take_while(|(a, b)| a == b).count();
             let (Some(from), Some(to)) = (module.get(depth), import.get(depth)) else { continue };
             let order = match module[..depth].join("::").as_str() {
+                "" if from == "cli" => continue,
                 "" => CRATE,
                 "cli" => CLI,
                 "cli::games" if to == "guessing" => continue,

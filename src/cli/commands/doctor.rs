@@ -11,9 +11,9 @@ use crate::cli::app::App;
 use crate::cli::output::wording::{display_path, store_error};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
-use crate::lang::{Lang, say};
 use crate::store::{self, CheckReport, Folder};
 use crate::table::Table;
+use crate::{Lang, say};
 
 #[derive(Args)]
 pub struct DoctorArgs {

@@ -12,9 +12,9 @@ use crate::cli::output::{CommandResult, Error, Reply, both, json_object, to_json
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::PlayerFilter;
-use crate::lang::{Lang, say};
 use crate::store::{Envelope, Flaw};
 use crate::table::{Table, sanitize};
+use crate::{Lang, say};
 
 const DEFAULT_LIMIT: u64 = 20;
 

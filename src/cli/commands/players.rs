@@ -9,9 +9,9 @@ use crate::cli::games::GAMES;
 use crate::cli::output::{CommandResult, json_object};
 use crate::cli::terminal::style::{STRONG, paint};
 use crate::cli::verbs::RecordTotals;
-use crate::lang::{Lang, say};
 use crate::store::{Error, Flaw, Transaction};
 use crate::table::{Table, sanitize};
+use crate::{Lang, say};
 
 /// One player in one game.
 #[derive(Default, Serialize)]

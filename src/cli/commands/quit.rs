@@ -4,8 +4,8 @@ use crate::cli::app::App;
 use crate::cli::games::find_game;
 use crate::cli::output::{CommandResult, json_object};
 use crate::cli::terminal::style::{COMMAND, indent, paint};
-use crate::lang::{Lang, say};
 use crate::table::Table;
+use crate::{Lang, say};
 
 pub fn quit(app: &mut App) -> CommandResult {
     let open = app.store.read(|transaction| Ok(transaction.open_games()))?;

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
-use crate::lang::{Lang, say};
 use crate::saved::expand_home;
 use crate::store::{Envelope, Store};
+use crate::{Lang, say};
 
 /// The most lines of history to read. TAB must be immediate however long the history is.
 const MAX_LINES: usize = 2_000;

@@ -4,10 +4,10 @@ use clap::builder::StyledStr;
 use clap::{Arg, ValueHint};
 
 use super::sources::{self, Completion};
+use crate::Lang;
 use crate::cli::games::{AnyGame, game_of};
 use crate::cli::output::help_in_lang;
 use crate::cli::parse::CommandPath;
-use crate::lang::Lang;
 use crate::store::Store;
 
 /// The completions that start with `prefix`, in the order to show them.

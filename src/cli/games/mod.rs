@@ -12,10 +12,8 @@ use super::game::{GameCli, RoundView};
 use super::output::{GameInfo, to_json};
 use super::parse::CommandPath;
 use super::verbs::{RoundResult, round_json};
-use crate::game::Status;
-use crate::games;
-use crate::lang::Lang;
 use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
+use crate::{Lang, Status, games};
 
 /// Every game, in the order that lists show them.
 pub const GAMES: [AnyGame; 4] = [

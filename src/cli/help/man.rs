@@ -13,8 +13,8 @@ use crate::cli::games::{find_game, game_of};
 use crate::cli::output::wording::{cannot_write, display_path};
 use crate::cli::output::{CommandResult, OutputMode, help_in_lang, in_lang, json_object};
 use crate::cli::parse::CommandPath;
-use crate::lang::{Lang, say};
 use crate::saved::expand_home;
+use crate::{Lang, say};
 
 /// Prints the main page, or writes every page into the folder `out`.
 pub fn man(mut root: Command, out: Option<&Path>, mode: OutputMode) -> CommandResult {

@@ -2,9 +2,9 @@
 
 use clap::{Arg, Command};
 
+use crate::Lang;
 use crate::cli::output::{both, help_in_lang, in_lang, translate_placeholders};
 use crate::cli::parse::CommandPath;
-use crate::lang::Lang;
 
 pub struct Section {
     pub title: String,

@@ -3,7 +3,7 @@
 use roff::{Roff, bold, roman};
 
 use super::page::{Block, Section};
-use crate::lang::Lang;
+use crate::Lang;
 
 /// When the pages last changed. With the date of the build, `man/` would differ every day.
 const DATE: &str = "2026-12-25";

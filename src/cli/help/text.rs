@@ -10,7 +10,7 @@ use super::page::{Block, Section, description, examples, groups, synopsis, terms
 use crate::cli::output::{OutputMode, Reply, help_in_lang};
 use crate::cli::parse::CommandPath;
 use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, paint, wrap};
-use crate::lang::{Lang, say};
+use crate::{Lang, say};
 
 /// The help of the command that `words` name.
 pub fn help(mut root: Command, words: &[OsString], mode: OutputMode) -> Reply {

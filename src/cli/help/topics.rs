@@ -1,8 +1,8 @@
 //! What every man page says, whichever game it is about.
 
 use super::page::{Block, Section};
+use crate::Lang;
 use crate::cli::output::{both, in_lang};
-use crate::lang::Lang;
 
 const DESCRIPTION: [&str; 3] = [
     both!(
@@ -25,78 +25,58 @@ const DESCRIPTION: [&str; 3] = [
     ),
 ];
 
-const ENVIRONMENT: [[&str; 2]; 5] = [
+/// A term, and its meaning in English and in Portuguese.
+type Term = [&'static str; 3];
+
+const ENVIRONMENT: [Term; 5] = [
     [
         "QUENTE_DATA_DIR",
-        both!(
-            "The data folder, unless --data-dir names one. The default on Linux is \
+        "The data folder, unless --data-dir names one. The default on Linux is \
              $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
-            "A pasta de dados, se --data-dir não indicar outra. Em Linux é, por omissão, \
+        "A pasta de dados, se --data-dir não indicar outra. Em Linux é, por omissão, \
              $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
-        ),
     ],
     [
         "QUENTE_LANG, LC_ALL, LC_MESSAGES, LANG",
-        both!(
-            "The first that is set gives the language: Portuguese if it starts with pt, else English.",
-            "A primeira que estiver definida dá a língua: português se começar por pt, senão inglês.",
-        ),
+        "The first that is set gives the language: Portuguese if it starts with pt, else English.",
+        "A primeira que estiver definida dá a língua: português se começar por pt, senão inglês.",
     ],
     [
         "QUENTE_PLAYER",
-        both!(
-            "Who plays a new round, unless --player says.",
-            "Quem joga um jogo novo, se faltar --player."
-        ),
+        "Who plays a new round, unless --player says.",
+        "Quem joga um jogo novo, se faltar --player.",
     ],
-    ["NO_COLOR", both!("Turns colour off.", "Desliga a cor.")],
-    ["TZ", both!("The time zone of the dates in history.", "O fuso horário das datas em history.")],
+    ["NO_COLOR", "Turns colour off.", "Desliga a cor."],
+    ["TZ", "The time zone of the dates in history.", "O fuso horário das datas em history."],
 ];
 
-const FILES: [[&str; 2]; 3] = [
+const FILES: [Term; 3] = [
     [
         "state.json",
-        both!(
-            "In the data folder: the open rounds. Their secrets are stored in plain text.",
-            "Na pasta de dados: os jogos abertos. Os segredos ficam guardados em texto simples.",
-        ),
+        "In the data folder: the open rounds. Their secrets are stored in plain text.",
+        "Na pasta de dados: os jogos abertos. Os segredos ficam guardados em texto simples.",
     ],
-    [
-        "history.jsonl",
-        both!("The finished rounds, one a line.", "Os jogos terminados, um por linha."),
-    ],
-    [
-        "lock",
-        both!("Lets one command save at a time.", "Faz com que só um comando guarde de cada vez."),
-    ],
+    ["history.jsonl", "The finished rounds, one a line.", "Os jogos terminados, um por linha."],
+    ["lock", "Lets one command save at a time.", "Faz com que só um comando guarde de cada vez."],
 ];
 
-const EXIT_STATUS: [[&str; 2]; 5] = [
+const EXIT_STATUS: [Term; 5] = [
     [
         "0",
-        both!(
-            "Done. A wrong guess and a lost round are done too.",
-            "Feito. Um palpite errado e um jogo perdido também contam como feito.",
-        ),
+        "Done. A wrong guess and a lost round are done too.",
+        "Feito. Um palpite errado e um jogo perdido também contam como feito.",
     ],
     [
         "1",
-        both!(
-            "The game refuses. Nothing changed, and no attempt is spent.",
-            "O jogo recusa. Nada mudou, e não se gasta nenhuma tentativa.",
-        ),
+        "The game refuses. Nothing changed, and no attempt is spent.",
+        "O jogo recusa. Nada mudou, e não se gasta nenhuma tentativa.",
     ],
-    ["2", both!("The command line is malformed.", "A linha de comandos está mal escrita.")],
-    [
-        "3",
-        both!("A file cannot be read or written.", "Não é possível ler ou escrever um ficheiro."),
-    ],
+    ["2", "The command line is malformed.", "A linha de comandos está mal escrita."],
+    ["3", "A file cannot be read or written.", "Não é possível ler ou escrever um ficheiro."],
     [
         "10, 11",
-        both!(
-            "With --exit-status: the round goes on (10), or is lost or given up (11).",
-            "Com --exit-status: o jogo continua (10), ou acabou em derrota ou desistência (11).",
-        ),
+        "With --exit-status: the round goes on (10), or is lost or given up (11).",
+        "Com --exit-status: o jogo continua (10), ou acabou em derrota ou desistência (11).",
     ],
 ];
 
@@ -106,8 +86,8 @@ pub fn description(lang: Lang) -> [Block; 3] {
 
 /// The sections about the environment, the files and the exit status.
 pub fn reference(lang: Lang) -> [Section; 3] {
-    let section = |title, terms: &[[&str; 2]]| {
-        let terms = terms.iter().map(|term| term.map(|text| in_lang(text, lang).into()));
+    let section = |title, terms: &[Term]| {
+        let terms = terms.iter().map(|&[term, en, pt]| [term.into(), lang.pick(en, pt).into()]);
         Section::new(title, [Block::Terms(terms.collect())])
     };
     [

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use clap::{CommandFactory, FromArgMatches};
 
+use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::dispatch::{Cli, Command, dispatch, handle_parse_error};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object, to_json, wording};
 use crate::cli::parse::{GlobalOptions, split_words};
 use crate::cli::terminal::InputLine;
-use crate::lang::Lang;
 
 /// A group ends at either limit, so that other writers get the lock and memory stays small.
 const MAX_GROUP_TIME: Duration = Duration::from_millis(250);

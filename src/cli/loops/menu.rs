@@ -1,5 +1,6 @@
 //! `menu`: the assignment's five options, as a loop over the handlers of Hot and Cold.
 
+use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
 use crate::cli::games::hot_cold::{self, Filter, SetSecretArgs};
@@ -8,8 +9,7 @@ use crate::cli::parse::parse_count;
 use crate::cli::terminal::InputLine;
 use crate::cli::terminal::style::{STRONG, paint};
 use crate::cli::verbs;
-use crate::games::hot_cold::HotCold;
-use crate::lang::Lang;
+use crate::hot_cold::HotCold;
 
 pub fn menu(app: &mut App) -> CommandResult {
     let lang = app.lang();

@@ -3,7 +3,7 @@
 
 use clap::builder::StyledStr;
 
-use crate::lang::Lang;
+use crate::Lang;
 
 /// Joins English and Portuguese text into one string literal, with a control character between.
 macro_rules! both {

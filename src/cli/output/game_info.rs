@@ -1,7 +1,7 @@
 //! The constant facts about a game that messages and help need.
 
 use super::bilingual::in_lang;
-use crate::lang::Lang;
+use crate::Lang;
 
 /// Text for people is in both languages, as [`both!`](super::both) joins them.
 pub struct GameInfo {

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::error::{Error, ErrorCode};
-use crate::game::Status;
-use crate::lang::Lang;
+use crate::{Lang, Status};
 
 /// What every handler returns.
 pub type CommandResult = Result<Reply, Error>;

@@ -4,11 +4,10 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Error, ErrorCode, UserError};
-use crate::lang::{Lang, say};
-use crate::rng::Seed;
 use crate::round::MAX_MOVES;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, MAX_NAME_CHARS, Warning};
 use crate::table::sanitize;
+use crate::{Lang, Seed, say};
 
 /// Puts an error into words.
 pub fn describe(error: Error, lang: Lang) -> UserError {

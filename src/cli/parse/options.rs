@@ -8,8 +8,8 @@ use anstream::ColorChoice;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::values::Choices;
+use crate::Lang;
 use crate::cli::output::both;
-use crate::lang::Lang;
 
 const LANGS: Choices<Lang> = Choices {
     parse: |locale| Ok(lang_of_locale(locale.as_ref())),

@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::values::UserText;
 use crate::cli::output::{ErrorCode, UserError, in_lang, translate_placeholders};
-use crate::lang::{Lang, say};
+use crate::{Lang, say};
 
 /// Splits a line of `batch` or `play` into words, with the quoting rules of a shell.
 pub fn split_words(line: &UserText, lang: Lang) -> Result<Vec<OsString>, UserError> {

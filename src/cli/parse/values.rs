@@ -8,8 +8,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::Lang;
 use crate::cli::output::{Error, both};
-use crate::lang::Lang;
 use crate::store::is_valid_name;
 use crate::table::sanitize;
 

@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
 use crate::cli::output::{OutputMode, Reply, UserError, json_object, to_json};
-use crate::lang::{Lang, say};
+use crate::{Lang, say};
 
 pub struct Console {
     colour: ColorChoice,

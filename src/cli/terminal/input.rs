@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Read, Stdin};
 
 use anyhow::Context;
 
+use crate::Lang;
 use crate::cli::parse::UserText;
-use crate::lang::Lang;
 use crate::store::Lines;
 
 const MAX_LINE_BYTES: usize = 64 << 10;

@@ -4,7 +4,7 @@ use super::console::Console;
 use super::input::{Input, InputLine};
 use crate::cli::output::{Error, ErrorCode, OutputMode, in_lang};
 use crate::cli::parse::UserText;
-use crate::lang::say;
+use crate::say;
 
 pub struct Prompter<'a> {
     pub input: &'a mut Input,

@@ -10,8 +10,8 @@ use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply};
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
-use crate::lang::{Lang, say};
 use crate::store::StoredRound;
+use crate::{Lang, say};
 
 #[derive(Serialize)]
 struct ReviewJson<Remark> {

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::Seed;
 use crate::cli::game::{GameJson, RoundView};
-use crate::rng::Seed;
 use crate::store::SavedAs;
 
 #[derive(Serialize)]

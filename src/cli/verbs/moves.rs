@@ -8,9 +8,8 @@ use super::show::{Event, round_reply};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error};
-use crate::lang::Lang;
-use crate::round::{Refusal, Round, View};
 use crate::store::{StoredRound, Transaction};
+use crate::{Lang, Refusal, Round, View};
 
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 pub fn change_round<G: GameCli, T>(

@@ -10,9 +10,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, Reply, in_la
 use crate::cli::parse::{UserText, split_words, usage_error};
 use crate::cli::terminal::InputLine;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
-use crate::game::Status;
-use crate::lang::{Lang, say};
-use crate::round::Round;
+use crate::{Lang, Round, Status, say};
 
 /// The first step of `play`: starts a round unless one is open, and returns a reply that shows
 /// it. `has_settings` says whether the user gave settings, which an open round ignores.

@@ -10,10 +10,9 @@ use crate::cli::game::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, Error, both, json_object};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{STRONG, indent, paint, paragraphs};
-use crate::game::Status;
-use crate::lang::Lang;
 use crate::store::SavedAs;
 use crate::table::{Table, sanitize};
+use crate::{Lang, Status};
 
 #[derive(Args, Default)]
 pub struct PlayerFilter {

@@ -7,9 +7,9 @@ use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
-use crate::lang::{Lang, say};
 use crate::store::{StoredRound, Transaction};
 use crate::table::sanitize;
+use crate::{Lang, say};
 
 /// What has just happened to a round. It decides which parts of the round the reply shows.
 #[derive(Clone, Copy, PartialEq)]

@@ -10,11 +10,8 @@ use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, both};
 use crate::cli::parse::{ClampedInt, UserText, env_var};
 use crate::cli::terminal::style::paragraphs;
-use crate::game::Game;
-use crate::lang::say;
-use crate::rng::Seed;
-use crate::round::Round;
 use crate::store::{StoredRound, Transaction};
+use crate::{Game, Round, Seed, say};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {

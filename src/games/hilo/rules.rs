@@ -8,7 +8,7 @@ use std::str::FromStr;
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
 use crate::guessing::Ranges;
-use crate::parse::ParseError;
+use crate::parse::{ParseError, parse_name};
 use crate::rng::{Draws, Seed};
 
 /// The game of Higher or Lower, for a [`Round`](crate::Round).
@@ -45,13 +45,8 @@ impl FromStr for Clue {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.trim().to_lowercase().as_str() {
-            "correct" => Ok(Self::Correct),
-            "higher" => Ok(Self::Higher),
-            "lower" => Ok(Self::Lower),
-            "wrong" => Ok(Self::Wrong),
-            _ => Err(ParseError::expected("correct, higher, lower or wrong")),
-        }
+        parse_name(text, &[Self::Correct, Self::Higher, Self::Lower, Self::Wrong])
+            .ok_or(ParseError::expected("correct, higher, lower or wrong"))
     }
 }
 

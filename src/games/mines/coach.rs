@@ -19,9 +19,9 @@ impl Coach for Mines {
         let mut reviewer = Reviewer::new(*settings, replay.known());
         let mut remarks = Vec::new();
         while let [turn, later @ ..] = replay.remaining() {
-            remarks.extend(reviewer.judge(replay.known(), turn.play, later.len()));
+            remarks.extend(reviewer.remark_on(replay.known(), turn.play, later.len()));
             replay.advance();
-            reviewer.catch_up(replay.known(), turn.play.cell);
+            reviewer.record_opened(replay.known(), turn.play.cell);
         }
         remarks
     }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::grid::{Cell, Grid};
-use super::settings::{BadSettings, Settings};
+use super::settings::{BadSettings, First, Settings};
+use crate::rng::Draws;
 
 /// Where the mines of a board are.
 ///
@@ -27,6 +28,12 @@ impl Layout {
         // How the mines came to be there is no part of a layout.
         let settings = settings.with_first(Default::default()).with_no_guess(false);
         Self { settings, mined }
+    }
+
+    /// Lays the mines at random, away from the `first` cell opened. A seed must give the same
+    /// board in every release, so the order of these draws must never change.
+    pub(super) fn random(settings: Settings, first: usize, draws: &mut Draws) -> Self {
+        Self::of(settings, draws.pick(cells_for_mines(settings, first), settings.mines()))
     }
 
     /// The settings of a board of this size, with this many mines.
@@ -62,6 +69,17 @@ impl Layout {
     fn grid(&self) -> Grid {
         self.settings.grid
     }
+}
+
+/// The cells that may hold a mine when `first` is opened first.
+pub(super) fn cells_for_mines(settings: Settings, first: usize) -> Vec<usize> {
+    let grid = settings.grid;
+    let mut kept_free = vec![first];
+    let room = grid.area() - 1 - grid.neighbours(first).count();
+    if settings.first() == First::Opening && settings.mines() <= room {
+        kept_free.extend(grid.neighbours(first));
+    }
+    (0..grid.area()).filter(|index| !kept_free.contains(index)).collect()
 }
 
 impl FromStr for Layout {

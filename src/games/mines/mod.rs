@@ -15,7 +15,6 @@
 mod board;
 mod coach;
 mod grid;
-mod lay;
 mod layout;
 mod moves;
 mod no_guess;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::grid::Cell;
-use crate::parse::ParseError;
+use crate::parse::{ParseError, parse_name};
 
 /// What a move does to its cell. As text it is `open`, `flag`, `unflag` or `chord`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,13 +35,8 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.trim().to_lowercase().as_str() {
-            "open" => Ok(Self::Open),
-            "flag" => Ok(Self::Flag),
-            "unflag" => Ok(Self::Unflag),
-            "chord" => Ok(Self::Chord),
-            _ => Err(ParseError::expected("open, flag, unflag or chord")),
-        }
+        parse_name(text, &[Self::Open, Self::Flag, Self::Unflag, Self::Chord])
+            .ok_or(ParseError::expected("open, flag, unflag or chord"))
     }
 }
 

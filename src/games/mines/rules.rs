@@ -3,8 +3,8 @@
 use super::board::{Board, Tile};
 use super::layout::Layout;
 use super::moves::{Action, Answer, BadMove, Move};
+use super::no_guess;
 use super::settings::Settings;
-use super::{lay, no_guess};
 use crate::game::{Game, Sealed, Status};
 use crate::rng::{Draws, Seed};
 
@@ -98,9 +98,9 @@ impl Game for Mines {
             let first = (settings.grid.index(play.cell)).ok_or(BadMove::OutOfRange(play.cell))?;
             let draws = &mut Draws::new(seed);
             secret.layout = Some(if settings.no_guess() {
-                no_guess::lay(*settings, first, draws).ok_or(BadMove::NoBoard)?
+                no_guess::generate(*settings, first, draws).ok_or(BadMove::NoBoard)?
             } else {
-                lay::uniformly(*settings, first, draws)
+                Layout::random(*settings, first, draws)
             });
         }
         Ok(())

@@ -9,11 +9,10 @@ use crate::cli::game::GameCli;
 use crate::cli::output::CommandResult;
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint};
 use crate::cli::verbs;
-use crate::game::{Game, Status};
 use crate::guessing::{Hint, Remark};
-use crate::lang::{Lang, say};
 use crate::store::{SavedAs, Stored};
 use crate::table::Table;
+use crate::{Game, Lang, Status, say};
 
 /// The largest worst case that a review prints. A larger one would not fit on the line.
 const MAX_WORST_SHOWN: u64 = 999;

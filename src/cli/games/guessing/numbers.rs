@@ -10,7 +10,7 @@ use crate::cli::output::{ErrorCode, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{ACCENT, FAINT, paint};
 use crate::guessing::Ranges;
-use crate::lang::{Lang, say};
+use crate::{Lang, say};
 
 type Range = RangeInclusive<i32>;
 

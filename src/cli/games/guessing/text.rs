@@ -3,10 +3,9 @@
 use std::fmt::Display;
 
 use crate::cli::output::{ErrorCode, UserError};
-use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint};
-use crate::game::{Game, MAX_ATTEMPTS, Status};
-use crate::lang::{Lang, say};
-use crate::round::View;
+use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint, paragraphs};
+use crate::game::MAX_ATTEMPTS;
+use crate::{Game, Lang, Status, View, say};
 
 /// The end of an answer, such as `9 attempts left`.
 pub fn attempts_left(left: u32, lang: Lang) -> String {
@@ -45,9 +44,14 @@ pub fn ending<G: Game<Secret: Display>>(view: &View<G>, noun: &str, lang: Lang) 
     say!(lang, "{verdict} {noun} was {secret}.", "{verdict} {noun} era {secret}.")
 }
 
-/// The last line of `status` for an open round.
-pub fn attempts_left_sentence(left: u32, lang: Lang) -> String {
-    say!(lang, "You have {count} left.", "Ainda tem {count}.", count = lang.attempts(left))
+/// The text of `status`: the `moves`, and if the round is open, what is `possible` and the
+/// attempts that are `left`.
+pub fn status_text(moves: String, possible: &str, left: u32, status: Status, lang: Lang) -> String {
+    if status.is_over() {
+        return moves;
+    }
+    let left = say!(lang, "You have {n} left.", "Ainda tem {n}.", n = lang.attempts(left));
+    paragraphs([moves, if possible.is_empty() { left } else { format!("{possible}\n{left}") }])
 }
 
 pub fn bad_attempts_error(lang: Lang) -> UserError {

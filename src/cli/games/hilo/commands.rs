@@ -10,8 +10,8 @@ use crate::cli::output::{CommandResult, Error, GameInfo, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
 use crate::game::MAX_ATTEMPTS;
-use crate::games::hilo::{Hilo, Known, Settings};
-use crate::round::{Round, View};
+use crate::hilo::{Hilo, Known, Settings};
+use crate::{Round, View};
 
 #[derive(Subcommand)]
 #[command(defer = true)]

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
 use crate::cli::games::guessing::{coach, numbers};
-use crate::game::Turn;
-use crate::games::hilo::Hilo;
+use crate::hilo::Hilo;
 
 impl GameJson for Hilo {
     fn turn_json(turn: &Turn<Self>) -> impl Serialize {

@@ -7,7 +7,7 @@ mod text;
 pub use commands::Command;
 
 use crate::cli::output::{GameInfo, both};
-use crate::games::hilo::Hilo;
+use crate::hilo::Hilo;
 use crate::store::Stored;
 
 const INFO: GameInfo = GameInfo {

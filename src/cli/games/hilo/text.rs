@@ -1,17 +1,12 @@
 //! The text and the errors of Higher or Lower.
 
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::games::guessing::text::{
-    attempts_left, attempts_left_sentence, bad_attempts_error, ending, repeat_note,
-};
-use crate::cli::games::guessing::{coach, numbers};
+use crate::cli::games::guessing::{coach, numbers, text};
 use crate::cli::output::{ErrorCode, UserError};
-use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
-use crate::game::Status;
-use crate::games::hilo::{BadMove, BadSettings, Clue, Hilo, Settings};
-use crate::lang::{Lang, say};
-use crate::round::View;
+use crate::cli::terminal::style::{GOOD, STRONG, indent, paint};
+use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Settings};
 use crate::table::Table;
+use crate::{Lang, Status, View, say};
 
 impl GameText for Hilo {
     fn settings_text(settings: &Settings, lang: Lang) -> String {
@@ -51,15 +46,16 @@ impl GameText for Hilo {
     fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let Some(last) = view.turns().last() else { return String::new() };
         let (guess, clue) = (last.play, clue_text(last.answer, lang));
-        let mut text = say!(lang, "Your guess ({guess}) {clue}", "O seu palpite ({guess}) {clue}");
+        let mut answer =
+            say!(lang, "Your guess ({guess}) {clue}", "O seu palpite ({guess}) {clue}");
         if view.status() != Status::Won {
-            text += &format!("; {}", attempts_left(view.known().attempts_left(), lang));
+            answer += &format!("; {}", text::attempts_left(view.known().attempts_left(), lang));
         }
-        text += &format!(".{}", repeat_note(view, lang));
+        answer += &format!(".{}", text::repeat_note(view, lang));
         if !view.status().is_over() {
-            text += &format!("\n{}", possible(view, lang));
+            answer += &format!("\n{}", possible(view, lang));
         }
-        text
+        answer
     }
 
     fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
@@ -68,15 +64,12 @@ impl GameText for Hilo {
             let clue = clue_text(turn.answer, lang);
             moves.row([format!("{number}."), turn.play.to_string(), clue]);
         }
-        if view.status().is_over() {
-            return indent(moves);
-        }
-        let attempts = attempts_left_sentence(view.known().attempts_left(), lang);
-        paragraphs([indent(moves), format!("{}\n{attempts}", possible(view, lang))])
+        let left = view.known().attempts_left();
+        text::status_text(indent(moves), &possible(view, lang), left, view.status(), lang)
     }
 
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
-        ending(round.view, lang.pick("The number", "O número"), lang)
+        text::ending(round.view, lang.pick("The number", "O número"), lang)
     }
 
     fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
@@ -92,7 +85,7 @@ fn possible(view: &View<Hilo>, lang: Lang) -> String {
     numbers::possible_text(view.known().possible(), &view.settings().range(), lang)
 }
 
-/// The end of "Your guess…". A [`Clue`] is about the secret, so `Lower` means a guess too great.
+/// The end of "Your guess…". A [`Clue`] is about the secret, so `Lower` means "is greater".
 fn clue_text(clue: Clue, lang: Lang) -> String {
     let (style, english, portuguese) = match clue {
         Clue::Correct => (GOOD, "is right", "está certo"),
@@ -109,7 +102,7 @@ fn clue_text(clue: Clue, lang: Lang) -> String {
 
 pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
     let message = match why {
-        BadSettings::Attempts => return bad_attempts_error(lang),
+        BadSettings::Attempts => return text::bad_attempts_error(lang),
         BadSettings::MinAboveMax => {
             say!(lang, "The minimum is above the maximum.", "O mínimo é maior que o máximo.")
         }

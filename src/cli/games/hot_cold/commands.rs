@@ -5,15 +5,14 @@ use clap::{Args, Subcommand};
 use super::level::{LEVELS, parse_level};
 use super::reports::{self, Filter};
 use super::text::bad_secret_error;
-use crate::assignment;
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
 use crate::cli::output::{CommandResult, Error, GameInfo, both};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::verbs::{self, SeedArg, SharedVerb, StartArgs};
-use crate::games::hot_cold::{HotCold, Known, Level};
-use crate::round::{Round, View};
+use crate::hot_cold::{HotCold, Known, Level};
+use crate::{Round, View, assignment};
 
 #[derive(Subcommand)]
 #[command(defer = true)]

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
 use crate::cli::games::guessing::{coach, numbers};
-use crate::game::Turn;
-use crate::games::hot_cold::HotCold;
+use crate::hot_cold::HotCold;
 
 impl GameJson for HotCold {
     fn turn_json(turn: &Turn<Self>) -> impl Serialize {

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::cli::output::both;
 use crate::cli::parse::Choices;
-use crate::games::hot_cold::Level;
+use crate::hot_cold::Level;
 
 const LISTED: [[&str; 2]; 4] = [
     ["facil", both!("1–100, in 10 attempts", "1–100, em 10 tentativas")],

@@ -11,7 +11,7 @@ pub use level::parse_level_filter;
 pub use reports::{Filter, records, top};
 
 use crate::cli::output::{GameInfo, both};
-use crate::games::hot_cold::HotCold;
+use crate::hot_cold::HotCold;
 use crate::store::Stored;
 
 const INFO: GameInfo = GameInfo {

@@ -9,10 +9,9 @@ use crate::cli::app::App;
 use crate::cli::output::{CommandResult, Error, both, json_object};
 use crate::cli::terminal::style::{ACCENT, STRONG, paint};
 use crate::cli::verbs::{self, PlayerFilter};
-use crate::games::hot_cold::{HotCold, Level, LevelRecords, Played, Records, Scores};
-use crate::lang::{Lang, say};
+use crate::hot_cold::{HotCold, Level, LevelRecords, Played, Records, Scores};
 use crate::table::Table;
-use crate::{assignment, saved};
+use crate::{Lang, assignment, saved, say};
 
 const DEFAULT_TOP: u64 = 10;
 /// The width of the longest bar in the chart of `top`.

@@ -4,25 +4,16 @@ use anstyle::AnsiColor;
 
 use super::level::ascii_name;
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::games::guessing::text::{
-    attempts_left, attempts_left_sentence, ending, repeat_note,
-};
-use crate::cli::games::guessing::{coach, numbers};
+use crate::cli::games::guessing::{coach, numbers, text};
 use crate::cli::output::{ErrorCode, UserError};
-use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint, paragraphs};
-use crate::game::Status;
-use crate::games::hot_cold::{BadMove, Clue, HotCold, Level};
-use crate::lang::{Lang, say};
-use crate::round::View;
+use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
+use crate::hot_cold::{BadMove, Clue, HotCold, Level};
 use crate::table::Table;
+use crate::{Lang, Status, View, say};
 
 impl GameText for HotCold {
     fn settings_text(level: &Level, _: Lang) -> String {
         level.name().into()
-    }
-
-    fn short_settings_text(level: &Level, lang: Lang) -> String {
-        Self::settings_text(level, lang)
     }
 
     fn rules_text(view: &View<Self>, lang: Lang) -> String {
@@ -43,15 +34,15 @@ impl GameText for HotCold {
 
     fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
         let Some(last) = view.turns().last() else { return String::new() };
-        let mut text = format!("{}: {}", last.play, clue_text(last.answer, lang));
+        let mut answer = format!("{}: {}", last.play, clue_text(last.answer, lang));
         if view.status() != Status::Won {
-            let left = attempts_left(view.known().attempts_left(), lang);
-            text += &format!(", {left}{}", repeat_note(view, lang));
+            let left = text::attempts_left(view.known().attempts_left(), lang);
+            answer += &format!(", {left}{}", text::repeat_note(view, lang));
         }
         if !view.status().is_over() {
-            text += &format!("\n{}", possible(view, lang));
+            answer += &format!("\n{}", possible(view, lang));
         }
-        text
+        answer
     }
 
     fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
@@ -61,15 +52,12 @@ impl GameText for HotCold {
             let clue = clue_text(turn.answer, lang);
             moves.row([format!("{number}."), turn.play.to_string(), clue, distance]);
         }
-        if view.status().is_over() {
-            return indent(moves);
-        }
-        let attempts = attempts_left_sentence(view.known().attempts_left(), lang);
-        paragraphs([indent(moves), format!("{}\n{attempts}", possible(view, lang))])
+        let left = view.known().attempts_left();
+        text::status_text(indent(moves), &possible(view, lang), left, view.status(), lang)
     }
 
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
-        ending(round.view, lang.pick("The number", "O número"), lang)
+        text::ending(round.view, lang.pick("The number", "O número"), lang)
     }
 
     fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {

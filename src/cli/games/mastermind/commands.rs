@@ -11,8 +11,8 @@ use crate::cli::games::guessing::{
 use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
-use crate::games::mastermind::{Known, Mastermind, Settings};
-use crate::round::{Round, View};
+use crate::mastermind::{Known, Mastermind, Settings};
+use crate::{Round, View};
 
 const SECRET_PROMPT: &str = both!("Secret code (hidden): ", "Código secreto (oculto): ");
 

@@ -2,8 +2,8 @@
 
 use crate::cli::games::guessing::text::bad_attempts_error;
 use crate::cli::output::{ErrorCode, UserError};
-use crate::games::mastermind::{BadMove, BadSettings, Settings};
-use crate::lang::{Lang, say};
+use crate::mastermind::{BadMove, BadSettings, Settings};
+use crate::{Lang, say};
 
 /// What a code looks like, such as `4 digits from 0 to 9`.
 pub fn code_shape(settings: &Settings, lang: Lang) -> String {

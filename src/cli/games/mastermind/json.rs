@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
 use crate::cli::games::guessing::{ProgressJson, coach};
-use crate::game::Turn;
-use crate::games::mastermind::{Code, Mastermind};
+use crate::mastermind::{Code, Mastermind};
 
 #[derive(Serialize)]
 struct TurnJson {

@@ -8,7 +8,7 @@ mod text;
 pub use commands::Command;
 
 use crate::cli::output::{GameInfo, both};
-use crate::games::mastermind::Mastermind;
+use crate::mastermind::Mastermind;
 use crate::store::Stored;
 
 const INFO: GameInfo = GameInfo {

@@ -2,17 +2,12 @@
 
 use super::errors::{bad_code_error, code_shape};
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::games::guessing::coach;
-use crate::cli::games::guessing::text::{
-    attempts_left, attempts_left_sentence, ending, repeat_note,
-};
+use crate::cli::games::guessing::{coach, text};
 use crate::cli::output::{ErrorCode, UserError};
 use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs};
-use crate::game::Status;
-use crate::games::mastermind::{BadMove, Mastermind, Score, Settings};
-use crate::lang::{Lang, say};
-use crate::round::View;
+use crate::mastermind::{BadMove, Mastermind, Score, Settings};
 use crate::table::Table;
+use crate::{Lang, Status, View, say};
 
 impl GameText for Mastermind {
     fn settings_text(settings: &Settings, lang: Lang) -> String {
@@ -61,22 +56,19 @@ impl GameText for Mastermind {
             lang.count(last.answer.misplaced.into(), ["misplaced"; 2], ["trocado", "trocados"]);
         let mut line = format!("{}: {exact}, {misplaced}", paint(STRONG, last.play));
         if view.status() != Status::Won {
-            let left = attempts_left(view.known().attempts_left(), lang);
-            line += &format!(", {left}{}", repeat_note(view, lang));
+            let left = text::attempts_left(view.known().attempts_left(), lang);
+            line += &format!(", {left}{}", text::repeat_note(view, lang));
         }
         paragraphs([guesses_table(view, lang), line])
     }
 
     fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
-        let mut parts = vec![guesses_table(view, lang)];
-        if !view.status().is_over() {
-            parts.push(attempts_left_sentence(view.known().attempts_left(), lang));
-        }
-        paragraphs(parts)
+        let left = view.known().attempts_left();
+        text::status_text(guesses_table(view, lang), "", left, view.status(), lang)
     }
 
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
-        ending(round.view, lang.pick("The code", "O código"), lang)
+        text::ending(round.view, lang.pick("The code", "O código"), lang)
     }
 
     fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {

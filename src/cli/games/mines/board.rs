@@ -5,9 +5,8 @@ use std::ops::Range;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
 use crate::cli::terminal::style::{BAD, CAUTION, FAINT, STRONG, WIDTH, paint};
-use crate::games::mines::{Cell, Mines, Risks, Settings, Tile};
-use crate::lang::Lang;
-use crate::round::View;
+use crate::mines::{Cell, Mines, Risks, Settings, Tile};
+use crate::{Lang, View};
 
 /// The width of the row numbers, to the left of the first cell.
 pub const MARGIN: usize = 5;

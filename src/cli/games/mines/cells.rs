@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::errors::{not_a_cell_error, off_the_board_error};
+use crate::Lang;
 use crate::cli::output::UserError;
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::games::mines::{Board, Cell, Move, Settings};
-use crate::lang::Lang;
+use crate::mines::{Board, Cell, Move, Settings};
 use crate::parse::parse_pair;
 
 /// Reads either `ROW COL`, or one or more `ROW,COL`.

@@ -8,10 +8,9 @@ use crate::cli::app::App;
 use crate::cli::output::CommandResult;
 use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, paint, paragraphs};
 use crate::cli::verbs;
-use crate::game::Status;
-use crate::games::mines::{Action, Board, Cell, Hint, Mines, Reason, Remark, Risks, Tile};
-use crate::lang::{Lang, say};
+use crate::mines::{Action, Board, Cell, Hint, Mines, Reason, Remark, Risks, Tile};
 use crate::table::Table;
+use crate::{Lang, Status, say};
 
 /// The most numbers that a hint names. A proof can use dozens, and nobody would read them all.
 const MAX_NUMBERS_NAMED: usize = 8;

@@ -12,8 +12,8 @@ use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, GameInfo, both};
 use crate::cli::parse::{UserText, env_var};
 use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs};
-use crate::games::mines::{Action, Mines, Move};
-use crate::round::{Round, View};
+use crate::mines::{Action, Mines, Move};
+use crate::{Round, View};
 
 #[derive(Subcommand)]
 #[command(defer = true)]

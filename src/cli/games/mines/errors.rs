@@ -2,8 +2,8 @@
 
 use crate::cli::output::{ErrorCode, UserError};
 use crate::cli::parse::UserText;
-use crate::games::mines::{BadLayout, BadMove, BadSettings, Settings};
-use crate::lang::{Lang, say};
+use crate::mines::{BadLayout, BadMove, BadSettings, Settings};
+use crate::{Lang, say};
 
 pub fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
     let message = match why {

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::board::symbol;
 use super::text::elapsed_seconds;
+use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
-use crate::game::Turn;
-use crate::games::mines::{Cell, Mines, Remark, Secret};
+use crate::mines::{Cell, Mines, Remark, Secret};
 
 #[derive(Serialize)]
 struct TurnJson {

@@ -13,7 +13,7 @@ mod text;
 pub use commands::Command;
 
 use crate::cli::output::{GameInfo, both};
-use crate::games::mines::Mines;
+use crate::mines::Mines;
 use crate::store::Stored;
 
 const INFO: GameInfo = GameInfo {

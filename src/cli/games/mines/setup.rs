@@ -9,12 +9,12 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::cells::parse_cell;
 use super::errors::{bad_layout_error, bad_settings_error, layout_too_big_error};
+use crate::Round;
 use crate::cli::app::App;
 use crate::cli::output::{Error, both, wording};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
-use crate::games::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
-use crate::round::Round;
+use crate::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
 use crate::saved::expand_home;
 
 const MAX_LAYOUT_BYTES: u64 = 1 << 20;

@@ -7,12 +7,10 @@ use super::{coach, errors};
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::output::UserError;
 use crate::cli::terminal::style::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
-use crate::game::{Status, Turn};
-use crate::games::mines::{Action, BadMove, First, Mines, Remark, Settings};
-use crate::lang::{Lang, say};
-use crate::round::View;
+use crate::mines::{Action, BadMove, First, Mines, Remark, Settings};
 use crate::store::RoundMeta;
 use crate::table::Table;
+use crate::{Lang, Status, Turn, View, say};
 
 impl GameText for Mines {
     fn settings_text(settings: &Settings, lang: Lang) -> String {

@@ -8,7 +8,7 @@
 use std::collections::HashMap;
 
 use super::{opening_book, search};
-use crate::games::hot_cold::level::{Clue, Level};
+use crate::games::hot_cold::{Clue, Level};
 use crate::guessing::Ranges;
 use crate::rng::{Draws, Seed};
 

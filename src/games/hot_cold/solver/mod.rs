@@ -24,7 +24,7 @@ impl Coach for HotCold {
             let hint = Self::hint(level, replay.known())?;
             let split = split(*level, replay.known(), turn.play);
             replay.advance();
-            Some(hint.remark(turn.play, split.worst(), split.after(turn.answer as usize)))
+            Some(hint.remark(turn.play, split.worst(), split.group_size(turn.answer as usize)))
         });
         remarks.collect()
     }

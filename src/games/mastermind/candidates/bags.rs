@@ -5,8 +5,8 @@
 //! share. There are at most 92,378 bags, few enough to try them all.
 
 use super::pattern::DigitSet;
-use crate::games::mastermind::code::{Code, MAX_SYMBOLS, Score};
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::code::MAX_SYMBOLS;
+use crate::games::mastermind::{Code, Score, Settings};
 
 type Bag = [u8; MAX_SYMBOLS];
 

@@ -1,7 +1,7 @@
 //! A partly known code: the digits that each place may still hold.
 
-use crate::games::mastermind::code::{Code, MAX_DIGITS, MAX_SYMBOLS};
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::code::{MAX_DIGITS, MAX_SYMBOLS};
+use crate::games::mastermind::{Code, Settings};
 
 /// A set of digits, with one bit for each.
 pub(super) type DigitSet = u16;

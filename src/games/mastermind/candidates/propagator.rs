@@ -2,8 +2,7 @@
 
 use super::bags::Bags;
 use super::pattern::Pattern;
-use crate::games::mastermind::code::{Code, Score};
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::{Code, Score, Settings};
 
 /// The fixed work of one pass takes about as long as checking this many scores.
 const WORK_PER_PASS: usize = 16;

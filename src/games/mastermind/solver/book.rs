@@ -4,9 +4,7 @@
 //! A line of a book is the guesses so far, each with its exact and misplaced
 //! digits, and then the guess to make: `0123 1+1 0245 0+2 1354`.
 
-use crate::games::mastermind::code::{Code, Score};
-use crate::games::mastermind::rules::Known;
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::{Code, Known, Score, Settings};
 
 pub(super) struct Book {
     pub(super) digits: usize,

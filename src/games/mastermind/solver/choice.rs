@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::scorer::Scorer;
 use crate::games::mastermind::candidates::Candidates;
-use crate::games::mastermind::code::Code;
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::{Code, Settings};
 use crate::guessing::{self, AnswerTable};
 use crate::rng::{Draws, Seed};
 

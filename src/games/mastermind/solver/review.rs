@@ -3,9 +3,7 @@
 use super::{hint_with_effort, split};
 use crate::game::Replay;
 use crate::games::mastermind::candidates::Candidates;
-use crate::games::mastermind::code::Code;
-use crate::games::mastermind::rules::Mastermind;
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::{Code, Mastermind, Settings};
 use crate::guessing::{HINT_EFFORT, Remark};
 
 /// How many turns get a hint's full effort, and so the same guess that a hint would give.

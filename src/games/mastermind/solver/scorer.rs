@@ -1,6 +1,7 @@
 //! Scores one code against many, quickly, and numbers the answers for the search.
 
-use crate::games::mastermind::code::{Code, MAX_SYMBOLS};
+use crate::games::mastermind::Code;
+use crate::games::mastermind::code::MAX_SYMBOLS;
 
 /// Many codes of one length, stored by column so that vector (SIMD) instructions apply.
 pub(super) struct Scorer {

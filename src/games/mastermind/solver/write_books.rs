@@ -12,8 +12,7 @@ use super::book::{self, BOOKS, Book};
 use super::choice::choose;
 use crate::game::Game;
 use crate::games::mastermind::candidates::Candidates;
-use crate::games::mastermind::rules::{Known, Mastermind};
-use crate::games::mastermind::settings::Settings;
+use crate::games::mastermind::{Known, Mastermind, Settings};
 
 /// How many guesses a book goes into the round.
 const DEPTH: usize = 3;

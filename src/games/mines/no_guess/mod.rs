@@ -10,8 +10,7 @@ mod trial;
 use mover::MineMover;
 use trial::Trial;
 
-use super::lay;
-use super::layout::Layout;
+use super::layout::{Layout, cells_for_mines};
 use super::settings::{BadSettings, First, Settings};
 use crate::rng::Draws;
 
@@ -47,10 +46,10 @@ fn most_mines(settings: Settings) -> usize {
 }
 
 /// A layout that logic clears from `first`, or `None` if the generator gives up.
-pub(super) fn lay(settings: Settings, first: usize, draws: &mut Draws) -> Option<Layout> {
+pub(super) fn generate(settings: Settings, first: usize, draws: &mut Draws) -> Option<Layout> {
     settings.can_deal().ok()?;
     // Logic needs a zero to start from, even if the settings promise only a safe cell.
-    let allowed = lay::allowed(settings.with_first(First::Opening), first);
+    let allowed = cells_for_mines(settings.with_first(First::Opening), first);
     let mut layout = Layout::of(settings, draws.pick(allowed.clone(), settings.mines()));
     for _ in 0..MOST_CELLS / (settings.grid.area() + 100) {
         let mut trial = Trial::new(layout, first);

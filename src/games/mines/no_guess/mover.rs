@@ -1,8 +1,8 @@
 //! Moves mines so that a stuck trial can go on.
 
 use super::trial::Trial;
-use crate::mines::layout::Layout;
-use crate::mines::solver::Fact;
+use crate::games::mines::Layout;
+use crate::games::mines::solver::Fact;
 use crate::rng::Draws;
 
 /// How many stuck numbers are compared, to pick the one that needs the fewest swaps.

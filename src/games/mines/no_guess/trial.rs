@@ -1,7 +1,7 @@
 //! Plays a layout by logic alone.
 
-use crate::mines::layout::Layout;
-use crate::mines::solver::{Fact, Logic, Position};
+use crate::games::mines::Layout;
+use crate::games::mines::solver::{Fact, Logic, Position};
 
 /// A layout being played with the same [`Logic`] as hints use. Opening more cells
 /// never loses a proof, so hints can clear every board that a trial clears.

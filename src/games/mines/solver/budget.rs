@@ -1,7 +1,7 @@
 //! Limits the solver's work by counting steps. A time limit would give the
 //! same board different hints on different machines.
 
-use crate::mines::grid::Grid;
+use crate::games::mines::grid::Grid;
 
 /// The steps that a search may still take. A step is some tens of nanoseconds.
 pub(super) struct Budget(usize);

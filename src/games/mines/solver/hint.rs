@@ -7,9 +7,8 @@ use super::position::{Fact, Position};
 use super::probability::Probabilities;
 use super::proof::{Proof, Prover};
 use super::{endgame, fifty_fifty, guess};
-use crate::mines::board::{Board, Tile};
-use crate::mines::grid::{Cell, Grid};
-use crate::mines::settings::{First, Settings};
+use crate::games::mines::grid::Grid;
+use crate::games::mines::{Board, Cell, First, Settings, Tile};
 
 /// The best cell to open, and why. Flags are never evidence: a flagged cell is
 /// just a covered one.

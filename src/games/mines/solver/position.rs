@@ -1,8 +1,7 @@
 //! The board as the solver knows it: the numbers, and the covered cells proven safe or mined.
 
-use crate::mines::board::{Board, Tile};
-use crate::mines::grid::Grid;
-use crate::mines::settings::Settings;
+use crate::games::mines::grid::Grid;
+use crate::games::mines::{Board, Settings, Tile};
 
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,7 @@ use super::frontier::{self, Component, Constraint};
 use super::logic::Logic;
 use super::position::{Fact, Position};
 use super::sweep::Sweep;
-use crate::mines::board::Board;
-use crate::mines::settings::Settings;
+use crate::games::mines::{Board, Settings};
 
 /// The limit on the *spread*: the components' most mines minus their fewest.
 /// Combining the components takes time in proportion to its square.

@@ -7,10 +7,7 @@ use super::estimate;
 use super::logic::Logic;
 use super::position::{Fact, Position};
 use super::probability::Probabilities;
-use crate::mines::board::{Board, Tile};
-use crate::mines::grid::Cell;
-use crate::mines::moves::{Action, Move};
-use crate::mines::settings::Settings;
+use crate::games::mines::{Action, Board, Cell, Move, Settings, Tile};
 
 /// The budget for a whole review, in steps.
 const STEPS: usize = 20_000_000;
@@ -45,7 +42,7 @@ impl Reviewer {
     }
 
     /// The remark on a move about to be made on `board`, unless it opens nothing.
-    pub(crate) fn judge(
+    pub(crate) fn remark_on(
         &mut self,
         board: &Board,
         play: Move,
@@ -71,7 +68,7 @@ impl Reviewer {
     }
 
     /// Records the cells that a move at `cell` has opened, by a flood fill from it.
-    pub(crate) fn catch_up(&mut self, board: &Board, cell: Cell) {
+    pub(crate) fn record_opened(&mut self, board: &Board, cell: Cell) {
         let Some(index) = board.grid.index(cell) else { return };
         let mut pending: Vec<_> = board.grid.neighbours(index).chain([index]).collect();
         while let Some(cell) = pending.pop() {

@@ -16,13 +16,13 @@ use window::Window;
 
 use super::coach::reason_text;
 use super::text::{move_text, verdict};
+use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::game::RoundView;
 use crate::cli::output::{CommandResult, Error, wording};
 use crate::cli::terminal::style::{CAUTION, paint};
 use crate::cli::verbs::{self, Event};
-use crate::games::mines::{Action, Mines, Move, Tile};
-use crate::lang::Lang;
+use crate::mines::{Action, Mines, Move, Tile};
 use crate::store::StoredRound;
 
 /// How long to wait for a key before the clock on the screen is updated.

@@ -11,9 +11,8 @@ use crate::cli::games::mines::board::{self, MARGIN};
 use crate::cli::games::mines::text::counters_text;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::heading;
-use crate::games::mines::{Cell, Mines};
-use crate::lang::Lang;
-use crate::round::View;
+use crate::mines::{Cell, Mines};
+use crate::{Lang, View};
 
 /// The lines of text above the column numbers, and below the board.
 const LINES_ABOVE: usize = 2;
