@@ -1,5 +1,5 @@
 //! The whole *Quente e Frio* assignment on the library alone: a menu of five options, in
-//! Portuguese, with no global variable. The rounds last until the program ends.
+//! Portuguese, with no global variable. Nothing is saved to disk.
 //!
 //! ```text
 //! cargo run --example menu --no-default-features
@@ -69,7 +69,8 @@ fn play(mut round: Round<HotCold>, scores: &mut Scores) {
         println!("Não acertou. O número era {secret}.");
     }
     let id = scores.played(None) + 1;
-    scores.add(id, None, view);
+    let player_name = None;
+    scores.add(id, player_name, view);
 }
 
 fn ask_guess(view: &View<HotCold>) -> Option<i32> {

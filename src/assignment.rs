@@ -2,7 +2,8 @@
 //!
 //! They use no global variable: the rounds that were played arrive in an argument, [`Scores`].
 //! Where a function takes a level, `None` means every level. The assignment calls that level 0,
-//! and [`level_from_number`] converts its numbers.
+//! and [`level_from_number`] converts its numbers. A *practice* round is one in which the player
+//! had help, such as a hint or an undo.
 //!
 //! ```
 //! use quente_e_frio::hot_cold::{Level, Scores};
@@ -13,7 +14,7 @@
 //! for (id, guesses) in [(1, vec![50, 30]), (2, vec![50, 10, 10, 30])] {
 //!     let mut round = Round::new(Level::Easy, 30)?;
 //!     assignment::play(&mut round, guesses)?;
-//!     scores.add(id, None, round.view());
+//!     scores.add(id, Some("Ana"), round.view());
 //! }
 //!
 //! assert_eq!(assignment::most_tried(&scores, 2, None), [(10, 2), (30, 2)]);
@@ -30,6 +31,9 @@ use crate::game::Status;
 use crate::games::hot_cold::{BadMove, Clue, HotCold, Level, LevelRecords, Records, Scores};
 use crate::parse::ParseError;
 use crate::round::{Refusal, Round, View};
+
+/// The level with the widest range and the most attempts. A loop over it covers every level.
+const WIDEST: Level = Level::Hard;
 
 /// Converts the assignment's number for a level: 1, 2 and 3 are the levels, and 0 is `None`,
 /// which means all of them.
@@ -81,7 +85,8 @@ pub fn play_round(
     round.view().status()
 }
 
-/// Plays guesses that are already chosen, until they run out or the round ends.
+/// Plays a list of guesses, until it ends or the round does. To choose each guess after the last
+/// clue, use [`play_round`].
 ///
 /// # Errors
 /// At the first guess that the round refuses. The guesses before it stay played.
@@ -105,7 +110,7 @@ pub fn most_tried(scores: &Scores, n: usize, level: Option<Level>) -> Vec<(i32, 
     // Two parallel vectors: `numbers[i]` was tried `counts[i]` times.
     let mut numbers = Vec::new();
     let mut counts = Vec::new();
-    for number in 1..=Level::Hard.highest() {
+    for number in 1..=WIDEST.highest() {
         let count = scores.times_tried(number, level);
         if count > 0 {
             numbers.push(number);
@@ -165,7 +170,7 @@ fn first_smaller(counts: &[u64], count: u64) -> usize {
 pub fn mean_attempts(scores: &Scores, level: Option<Level>) -> Option<f64> {
     let mut sum = 0;
     let mut rounds = 0;
-    for attempts in 1..=Level::Hard.attempts() {
+    for attempts in 1..=WIDEST.attempts() {
         let count = rounds_that_took(scores, attempts, level);
         sum += u64::from(attempts) * count;
         rounds += count;
@@ -178,7 +183,7 @@ pub fn mean_attempts(scores: &Scores, level: Option<Level>) -> Option<f64> {
 pub fn mean_guess(scores: &Scores, level: Option<Level>) -> Option<f64> {
     let mut sum = 0;
     let mut guesses = 0;
-    for number in 1..=Level::Hard.highest() {
+    for number in 1..=WIDEST.highest() {
         let count = scores.times_tried(number, level);
         sum += number as u64 * count;
         guesses += count;
@@ -190,7 +195,7 @@ pub fn mean_guess(scores: &Scores, level: Option<Level>) -> Option<f64> {
 #[doc(alias = "minimo_tentativas")]
 pub fn min_attempts(scores: &Scores, level: Option<Level>) -> Option<u32> {
     let mut fewest = None;
-    for attempts in 1..=Level::Hard.attempts() {
+    for attempts in 1..=WIDEST.attempts() {
         if scores.wins_in(attempts, level) > 0 {
             fewest = Some(attempts);
             break;
@@ -203,7 +208,7 @@ pub fn min_attempts(scores: &Scores, level: Option<Level>) -> Option<u32> {
 #[doc(alias = "maximo_tentativas")]
 pub fn max_attempts(scores: &Scores, level: Option<Level>) -> Option<u32> {
     let mut most = None;
-    for attempts in 1..=Level::Hard.attempts() {
+    for attempts in 1..=WIDEST.attempts() {
         if rounds_that_took(scores, attempts, level) > 0 {
             most = Some(attempts);
         }
@@ -229,6 +234,7 @@ pub fn records(scores: &Scores, level: Option<Level>) -> Records {
 /// One level's row of the records table.
 fn records_row(scores: &Scores, level: Level) -> LevelRecords {
     let best = min_attempts(scores, Some(level));
+    // The holder of the record is the first player who won in the fewest attempts.
     let holder = match best {
         Some(attempts) => scores.first_winner(attempts, level),
         None => None,

@@ -3,7 +3,8 @@
 use crate::game::{Coach, Game, Replay, Status, Turn};
 use crate::rng::Seed;
 
-/// The most moves in one round. Flagging has no natural end, and loading replays every move.
+/// The most moves in one round. A Minesweeper player could add and remove flags for ever, and
+/// loading a round replays every move.
 pub(crate) const MAX_MOVES: usize = 250_000;
 
 /// One round of a game: a secret, and a [`View`] of what the player knows.
@@ -36,7 +37,7 @@ impl<G: Game> Round<G> {
         Ok(Self::start(settings, secret, seed))
     }
 
-    /// Starts a round with the secret that `seed` draws.
+    /// Starts a round with a random secret. The same seed always gives the same secret.
     pub fn drawn(settings: G::Settings, seed: Seed) -> Self {
         Self::start(settings, G::draw(&settings, seed), Some(seed))
     }
@@ -76,7 +77,7 @@ impl<G: Game> Round<G> {
     /// If the round is over or the move is against the rules. Nothing changes.
     pub fn play(&mut self, play: G::Move) -> Result<G::Answer, Refusal<G::BadMove>> {
         self.check(&[play])?;
-        // Minesweeper lays its mines here, at the first open. Other games do nothing.
+        // Minesweeper places its mines when the first cell is opened. Other games do nothing here.
         G::settle(&self.view.settings, &mut self.secret, play)?;
         Ok(self.apply(play))
     }

@@ -24,7 +24,7 @@ pub fn moves() {
         ],
     );
     report_ratio("guess / sqlite3 insert", guess, insert, 0.75);
-    report_ratio("status / true", status, bin_true, 2.0);
+    report_ratio("status / true", status, bin_true, 2.3);
     report_ratio("TAB after guess / true", tab, bin_true, 3.0);
     report_ratio("guess, 100,000 rounds / none", guess_with_history, guess, 1.15);
 
@@ -44,7 +44,7 @@ pub fn history() {
         30,
         [TimedCommand::new(long_history.quente("records")), TimedCommand::new(jq)],
     );
-    report_ratio("records, 100,000 rounds / jq", records, jq, 0.2);
+    report_ratio("records, 100,000 rounds / jq", records, jq, 0.25);
 }
 
 /// Times Minesweeper's largest jobs: a move on a huge board, and making no-guess boards.

@@ -171,7 +171,7 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Complete { bash, words } => {
             Ok(complete::complete(Cli::command(), bash.as_deref(), words, app))
         }
-        // `cli::run` starts these two loops itself, so here they are lines of a batch.
+        // `cli::run` starts these two itself. They get here only from inside `batch`.
         Command::Menu => Err(Error::InputInUse),
         Command::Batch { .. } => Err(Error::NestedBatch),
     }

@@ -20,7 +20,7 @@ pub trait GameCli: GameText + GameJson {
     fn run(command: &Self::Command, app: &mut App) -> CommandResult;
 
     /// The command for a line of `play` that has no verb, such as `250`.
-    fn bare_move(line: UserText) -> Self::Command;
+    fn move_without_verb(line: UserText) -> Self::Command;
 
     /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
     /// with `prefix`.

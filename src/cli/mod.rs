@@ -12,7 +12,7 @@
 //! | `terminal` | input, prompts, printing and colours |
 //! | `app` | what every handler is given |
 //! | `game` | what a game supplies to the command line |
-//! | `verbs` | the handlers that all games share |
+//! | `verbs` | the commands that every game has, such as `status` |
 //! | `games` | each game's commands, text and JSON |
 //! | `commands` | the commands that belong to no single game |
 //! | `help` | `--help` and the man pages |
@@ -44,12 +44,17 @@ use parse::GlobalOptions;
 
 use crate::Status;
 
+/// The exit statuses that `--exit-status` adds.
+const EXIT_PLAYING: u8 = 10;
+const EXIT_NOT_WON: u8 = 11;
+
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let args: Vec<OsString> = args.into_iter().collect();
     let words = args.get(1..).unwrap_or_default();
     let (options, command) = match Cli::try_parse_from(&args) {
         Ok(cli) => (cli.options, Ok(cli.command)),
+        // Even a usage error must follow `--json` and `--lang`.
         Err(error) => (GlobalOptions::scan_leniently(words), Err(error)),
     };
 
@@ -66,8 +71,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     ExitCode::from(match outcome {
         Err(code) => code.exit_status(),
         Ok(_) if failed_to_print => ErrorCode::Io.exit_status(),
-        Ok(Some(Status::Playing)) if options.exit_status => 10,
-        Ok(Some(Status::Lost | Status::GivenUp)) if options.exit_status => 11,
+        Ok(Some(Status::Playing)) if options.exit_status => EXIT_PLAYING,
+        Ok(Some(Status::Lost | Status::GivenUp)) if options.exit_status => EXIT_NOT_WON,
         Ok(_) => 0,
     })
 }

@@ -18,7 +18,7 @@ pub struct GameInfo {
     pub move_verb: &'static str,
     pub move_placeholder: &'static str,
     /// How to type a move inside `play`, such as `a number`.
-    pub bare_move_help: &'static str,
+    pub move_help: &'static str,
 }
 
 impl GameInfo {

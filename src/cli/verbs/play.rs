@@ -94,7 +94,7 @@ fn run_line<G: GameCli>(
         return Ok(app.mode.document("help", &guide(G::INFO, lang)));
     }
     let verb = parser.find_subcommand(first_word).filter(|verb| verb.get_name() != "play");
-    let Some(verb) = verb else { return G::run(&G::bare_move(line), app) };
+    let Some(verb) = verb else { return G::run(&G::move_without_verb(line), app) };
     let full_name = G::INFO.command(verb.get_name());
     let matches = parser.try_get_matches_from_mut(split_words(&line, lang)?);
     let command = matches.and_then(|mut matches| G::Command::from_arg_matches_mut(&mut matches));
@@ -103,7 +103,7 @@ fn run_line<G: GameCli>(
 
 /// Two lines that say what can be typed.
 fn guide(game: &GameInfo, lang: Lang) -> String {
-    let moves = in_lang(game.bare_move_help, lang);
+    let moves = in_lang(game.move_help, lang);
     say!(
         lang,
         "Type {moves}.\nAlso: hint, undo, status, give-up, quit.",

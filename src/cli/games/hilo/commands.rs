@@ -94,7 +94,7 @@ impl GameCli for Hilo {
         }
     }
 
-    fn bare_move(line: UserText) -> Command {
+    fn move_without_verb(line: UserText) -> Command {
         Command::Guess { guess: line }
     }
 

@@ -123,7 +123,7 @@ impl GameCli for HotCold {
         }
     }
 
-    fn bare_move(line: UserText) -> Command {
+    fn move_without_verb(line: UserText) -> Command {
         Command::Guess { guess: line }
     }
 

@@ -35,5 +35,5 @@ const INFO: GameInfo = GameInfo {
     new_verb: "set-secret",
     move_verb: "guess",
     move_placeholder: "N",
-    bare_move_help: both!("a number", "um número"),
+    move_help: both!("a number", "um número"),
 };

@@ -96,7 +96,7 @@ impl GameCli for Mastermind {
         }
     }
 
-    fn bare_move(line: UserText) -> Command {
+    fn move_without_verb(line: UserText) -> Command {
         Command::Guess { guess: line }
     }
 

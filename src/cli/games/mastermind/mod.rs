@@ -30,5 +30,5 @@ const INFO: GameInfo = GameInfo {
     new_verb: "new",
     move_verb: "guess",
     move_placeholder: both!("CODE", "CÓDIGO"),
-    bare_move_help: both!("a code", "um código"),
+    move_help: both!("a code", "um código"),
 };

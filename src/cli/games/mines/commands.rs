@@ -102,7 +102,7 @@ impl GameCli for Mines {
         }
     }
 
-    fn bare_move(line: UserText) -> Command {
+    fn move_without_verb(line: UserText) -> Command {
         Command::Open(CellArgs { words: vec![line] })
     }
 

@@ -41,7 +41,7 @@ const INFO: GameInfo = GameInfo {
     new_verb: "new",
     move_verb: "open",
     move_placeholder: both!("ROW COL", "LINHA COLUNA"),
-    bare_move_help: both!(
+    move_help: both!(
         "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
         "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
     ),
