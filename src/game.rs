@@ -69,7 +69,8 @@ pub trait Sealed {}
 ///
 /// The rules are hidden functions that only `Round` calls. A move takes two steps. `check` may
 /// refuse it, and never sees the secret, so a refusal says nothing about the secret. `apply`
-/// sees the secret and cannot fail, so no move is left half made.
+/// sees the secret and cannot fail, so no move is left half made. In Minesweeper, `settle` lays
+/// the mines between the two.
 pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     /// What is chosen before a round starts.
     type Settings: Copy + Debug + Eq + Ord;

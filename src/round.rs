@@ -144,7 +144,7 @@ impl<G: Game> Round<G> {
         }
         G::unsettle(&mut round.secret, &round.view.known);
         round.mark_practice();
-        // The moves of a finished round are counted in its history already.
+        // A finished round's moves are in the statistics already, and must not count twice.
         let counted = if self.view.status.is_over() { earlier.len() } else { self.view.inherited };
         round.set_inherited(counted.min(earlier.len()));
         Some(round)

@@ -18,7 +18,7 @@ pub struct App {
     has_saved: bool,
 }
 
-/// What is left of a command once it is printed: the status of its round, or its error code.
+/// The result of a command that has been printed: the status of its round, or its error code.
 pub type Outcome = Result<Option<Status>, ErrorCode>;
 
 impl App {
@@ -90,6 +90,7 @@ impl App {
     /// Gets ready to wait for input. It commits first, so that the lock is not held during the
     /// wait, and the rounds are loaded again after it.
     pub fn prompter(&mut self) -> Result<Prompter<'_>, Error> {
+        // Refuse before the commit, which would split the group of lines that a batch saves.
         self.input()?;
         self.commit()?;
         let input = self.input.as_mut().ok_or(Error::InputInUse)?;

@@ -53,12 +53,12 @@ pub trait GameText: Stored + Coach {
     }
 
     /// The figure that the records compare, where less is better. `None` sets no record.
-    fn score(round: &RoundView<Self>) -> Option<u64> {
+    fn record_value(round: &RoundView<Self>) -> Option<u64> {
         Some(round.view.turns().len() as u64)
     }
 
-    fn score_text(score: u64, lang: Lang) -> String {
-        lang.attempts(score)
+    fn record_value_text(value: u64, lang: Lang) -> String {
+        lang.attempts(value)
     }
 }
 

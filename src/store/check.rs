@@ -59,7 +59,7 @@ impl CheckReport {
             }
             Err(error) => {
                 // If the flaw is in the history, `check_history` will count it.
-                if !matches!(&error, Error::Flawed { path, .. } if *path == folder.history()) {
+                if !matches!(&error, Error::Flawed { path, .. } if *path == folder.history_path()) {
                     report.record(folder, error)?;
                 }
                 report.check_history(folder, &History::open(folder)?, &mut seen)?;
@@ -92,16 +92,16 @@ impl CheckReport {
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
         if transaction.catch_up.lost_end {
-            self.record(folder, Flaw::LostEnd.at(&folder.history(), None))?;
+            self.record(folder, Flaw::LostEnd.at(&folder.history_path(), None))?;
         }
         if transaction.state.next_id <= self.highest_id {
-            self.record(folder, Flaw::BadId.at(&folder.state(), None))?;
+            self.record(folder, Flaw::BadId.at(&folder.state_path(), None))?;
         }
         for (game, open) in &transaction.state.open {
             let is_new = |()| open.meta().map_or(Ok(()), |meta| seen.add(meta.id, meta.started));
             match open.check(game, folder.games).and_then(is_new) {
                 Ok(()) => self.open += 1,
-                Err(flaw) => self.record(folder, flaw.at(&folder.state(), open.line()))?,
+                Err(flaw) => self.record(folder, flaw.at(&folder.state_path(), open.line()))?,
             }
         }
         Ok(())
@@ -111,7 +111,9 @@ impl CheckReport {
     fn record(&mut self, folder: &Folder, error: Error) -> Result<(), Error> {
         match &error {
             Error::Flawed { flaw: Flaw::NewerFormat(_), .. } => return Err(error),
-            Error::Flawed { path, .. } if *path == folder.state() => self.state_is_flawed = true,
+            Error::Flawed { path, .. } if *path == folder.state_path() => {
+                self.state_is_flawed = true
+            }
             Error::Flawed { .. } => self.history_is_flawed = true,
             _ => return Err(error),
         }

@@ -109,12 +109,8 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     }
 
     pub(crate) fn meta(&self) -> RoundMeta {
-        RoundMeta {
-            id: self.id,
-            player: self.player.clone(),
-            started: self.started,
-            ended: self.ended,
-        }
+        let Self { id, started, ended, .. } = *self;
+        RoundMeta { id, player: self.player.clone(), started, ended }
     }
 }
 

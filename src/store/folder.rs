@@ -11,7 +11,10 @@ use super::envelope::GameKind;
 use super::error::Error;
 use super::files;
 
-#[derive(Clone)]
+/// How long a writer waits for another.
+pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Default)]
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     /// The games whose rounds the files may hold.
@@ -19,42 +22,33 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
-    pub(crate) fn state(&self) -> PathBuf {
+    pub(crate) fn state_path(&self) -> PathBuf {
         self.path.join("state.json")
     }
 
-    pub(crate) fn history(&self) -> PathBuf {
+    pub(crate) fn history_path(&self) -> PathBuf {
         self.path.join("history.jsonl")
     }
 
     /// The lock is a separate file, because each save replaces `state.json`.
-    pub(super) fn lock(&self) -> PathBuf {
+    pub(super) fn lock_path(&self) -> PathBuf {
         self.path.join("lock")
     }
-}
 
-/// How long a writer waits for another.
-pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
-
-/// The writer's lock. It is released when it is dropped, or when the process dies.
-pub(super) struct Lock {
-    _file: File,
-}
-
-impl Lock {
-    /// Waits for the lock, and creates the folder if it is missing.
-    pub(super) fn take(folder: &Folder) -> Result<Self, Error> {
-        let path = folder.lock();
+    /// Waits for the writer's lock, and creates the folder if it is missing. The lock is released
+    /// when the file is dropped, or when the process dies.
+    pub(super) fn lock(&self) -> Result<File, Error> {
+        let path = self.lock_path();
         let open = || files::open(&path, File::options().write(true).create(true));
         let file = match open() {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                files::create_folder(&folder.path).map_err(Error::writing(&folder.path))?;
+                files::create_folder(&self.path).map_err(Error::writing(&self.path))?;
                 open()
             }
             opened => opened,
         };
         let locked = file.and_then(lock_with_timeout).map_err(Error::writing(&path))?;
-        locked.map(|file| Self { _file: file }).ok_or(Error::Busy)
+        locked.ok_or(Error::Busy)
     }
 }
 

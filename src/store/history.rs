@@ -29,12 +29,12 @@ pub(crate) struct History {
 
 impl History {
     pub(super) fn empty(folder: &Folder) -> Self {
-        let (path, games) = (folder.history(), folder.games);
+        let (path, games) = (folder.history_path(), folder.games);
         Self { path, games, file: None, end: 0, lacks_newline: false, pending: Vec::new() }
     }
 
     pub(super) fn open(folder: &Folder) -> Result<Self, Error> {
-        let (path, mut history) = (folder.history(), Self::empty(folder));
+        let (path, mut history) = (folder.history_path(), Self::empty(folder));
         history.file = files::open_if_exists(&path).map_err(Error::reading(&path))?;
         if let Some(file) = &history.file {
             (history.end, history.lacks_newline) = find_end(file).map_err(Error::reading(&path))?;

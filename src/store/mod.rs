@@ -20,6 +20,7 @@ mod repair;
 mod state;
 mod transaction;
 
+use std::fs::File;
 use std::path::PathBuf;
 
 pub(crate) use check::{CheckReport, check};
@@ -27,7 +28,6 @@ pub(crate) use envelope::{
     Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name,
 };
 pub(crate) use error::{Error, Flaw, Warning};
-use folder::Lock;
 pub(crate) use folder::{Folder, LOCK_TIMEOUT};
 pub(crate) use format::{SavedAs, Stored};
 pub(crate) use lines::Lines;
@@ -35,13 +35,14 @@ pub(crate) use repair::repair;
 pub(crate) use transaction::Transaction;
 
 /// The saved rounds of one data folder.
+#[derive(Default)]
 pub(crate) struct Store {
     /// Its path is empty if the user has no home folder.
     folder: Folder,
     /// True for `batch --no-save`, which touches no file.
     in_memory: bool,
     /// The lock and the transaction are held from their first use until the next commit.
-    lock: Option<Lock>,
+    lock: Option<File>,
     transaction: Option<Transaction>,
     warnings: Vec<Warning>,
     warned_of_lost_end: bool,
@@ -49,14 +50,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn new(path: Option<PathBuf>, games: &'static [GameKind]) -> Self {
-        Self {
-            folder: Folder { path: path.unwrap_or_default(), games },
-            in_memory: false,
-            lock: None,
-            transaction: None,
-            warnings: Vec::new(),
-            warned_of_lost_end: false,
-        }
+        Self { folder: Folder { path: path.unwrap_or_default(), games }, ..Self::default() }
     }
 
     /// Starts empty, and from now on touches no file.
@@ -100,11 +94,11 @@ impl Store {
         action: impl Fn(&mut Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
         if !self.is_sole_writer() {
-            if !self.folder()?.lock().exists() {
+            if !self.folder()?.lock_path().exists() {
                 // Do a dry run first, so that a refused command does not create the folder.
                 action(&mut Transaction::load(&self.folder)?)?;
             }
-            self.lock = Some(Lock::take(&self.folder)?);
+            self.lock = Some(self.folder.lock()?);
             self.transaction = None;
         }
         action(self.transaction()?)
@@ -144,15 +138,14 @@ impl Store {
 
     /// The current transaction, which is loaded on first use.
     fn transaction(&mut self) -> Result<&mut Transaction, Error> {
-        if self.transaction.is_none() {
-            let transaction = Transaction::load(self.folder()?)?;
-            if transaction.catch_up.lost_end
-                && !std::mem::replace(&mut self.warned_of_lost_end, true)
-            {
-                self.warnings.push(Warning::LostEnd(self.folder.history()));
-            }
-            self.transaction = Some(transaction);
+        let transaction = match self.transaction.take() {
+            Some(transaction) => transaction,
+            None => Transaction::load(self.folder()?)?,
+        };
+        if transaction.catch_up.lost_end && !self.warned_of_lost_end {
+            self.warned_of_lost_end = true;
+            self.warnings.push(Warning::LostEnd(self.folder.history_path()));
         }
-        self.transaction.as_mut().ok_or(Error::NoFolder)
+        Ok(self.transaction.insert(transaction))
     }
 }

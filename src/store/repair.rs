@@ -12,7 +12,7 @@ use super::check::{CheckReport, SeenRounds};
 use super::envelope::Envelope;
 use super::error::{Error, Flaw, Warning};
 use super::files;
-use super::folder::{Folder, Lock};
+use super::folder::Folder;
 use super::history::History;
 use super::open_round::OpenRound;
 use super::state::State;
@@ -28,11 +28,13 @@ pub(crate) fn repair(folder: &Folder) -> Result<(CheckReport, Vec<PathBuf>), Err
     if found.flaw_count == 0 {
         return Ok((found, Vec::new()));
     }
-    let _lock = Lock::take(folder)?;
+    let _lock = folder.lock()?;
     // Another process may have changed the files before the lock was taken.
     let found = CheckReport::of(folder)?;
-    let flawed =
-        [(found.history_is_flawed, folder.history()), (found.state_is_flawed, folder.state())];
+    let flawed = [
+        (found.history_is_flawed, folder.history_path()),
+        (found.state_is_flawed, folder.state_path()),
+    ];
     let mut copies = Vec::new();
     for (_, path) in flawed.iter().filter(|(is_flawed, _)| *is_flawed) {
         copies.extend(copy_aside(path).map_err(Error::writing(path))?);
@@ -144,10 +146,10 @@ pub(super) fn reset(folder: &Folder) -> Result<Vec<PathBuf>, Error> {
     if !folder.path.try_exists().map_err(&failed)? {
         return Ok(Vec::new());
     }
-    let _lock = Lock::take(folder)?;
+    let _lock = folder.lock()?;
     // Move the history first. If only the state were moved, the history would restore the rounds.
-    let history = files::resolve(&folder.history()).map_err(&failed)?;
-    let state = files::resolve(&folder.state()).map_err(&failed)?;
+    let history = files::resolve(&folder.history_path()).map_err(&failed)?;
+    let state = files::resolve(&folder.state_path()).map_err(&failed)?;
     let suffix = files::unused_suffix(&[&history, &state], "reset").map_err(&failed)?;
     let mut moved = Vec::new();
     for path in [history, state] {

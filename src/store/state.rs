@@ -57,7 +57,7 @@ impl Default for State {
 impl State {
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
         let Some(text) = Self::read_file(folder)? else { return Ok(Self::default()) };
-        let (path, text) = (folder.state(), strip_bom(&text));
+        let (path, text) = (folder.state_path(), strip_bom(&text));
         let saved = envelope::parse_versioned(text, |saved: &SavedState| saved.format)
             .map_err(|(flaw, line)| flaw.at(&path, Some(line)))?;
         if !(1..=MAX_ID + 1).contains(&saved.next_id) {
@@ -75,7 +75,7 @@ impl State {
 
     /// The file's bytes, if there is a file.
     pub(super) fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
-        let path = folder.state();
+        let path = folder.state_path();
         let failed = Error::reading(&path);
         let Some(file) = files::open_if_exists(&path).map_err(&failed)? else { return Ok(None) };
         let size = file.metadata().map_err(&failed)?.len();

@@ -34,14 +34,9 @@ pub(crate) struct Transaction {
 
 impl Transaction {
     pub(super) fn empty(folder: &Folder) -> Self {
-        let (state, history) = (State::default(), History::empty(folder));
-        Self {
-            folder: folder.clone(),
-            state,
-            history,
-            catch_up: CatchUp::default(),
-            changed: false,
-        }
+        let (folder, history) = (folder.clone(), History::empty(folder));
+        let (state, catch_up) = (State::default(), CatchUp::default());
+        Self { folder, state, history, catch_up, changed: false }
     }
 
     /// Loads the state, and then the history. A writer saves them in the opposite order, so the
@@ -55,7 +50,7 @@ impl Transaction {
         let folder = Folder { path: path.into(), games };
         let transaction = Self::load(&folder)?;
         if transaction.catch_up.lost_end {
-            return Err(Flaw::LostEnd.at(&folder.history(), None));
+            return Err(Flaw::LostEnd.at(&folder.history_path(), None));
         }
         Ok(transaction)
     }
@@ -86,7 +81,7 @@ impl Transaction {
 
     pub(crate) fn open_round<G: Stored>(&mut self) -> Result<Option<Rc<StoredRound<G>>>, Error> {
         let Some(open) = self.state.open.get_mut(G::NAME) else { return Ok(None) };
-        open.decode().map(Some).map_err(|flaw| flaw.at(&self.folder.state(), open.line()))
+        open.decode().map(Some).map_err(|flaw| flaw.at(&self.folder.state_path(), open.line()))
     }
 
     /// The finished round with this id, or else the game's latest.
@@ -122,7 +117,7 @@ impl Transaction {
     ) -> Result<Rc<StoredRound<G>>, Error> {
         let id = self.state.next_id;
         if id > MAX_ID {
-            return Err(Flaw::BadId.at(&self.folder.state(), None));
+            return Err(Flaw::BadId.at(&self.folder.state_path(), None));
         }
         self.state.next_id += 1;
         let meta = RoundMeta { id, player, started: self.timestamp(now), ended: None };
@@ -191,7 +186,7 @@ impl Transaction {
 
     /// Saves both files, in an order that is safe if it is interrupted at any point.
     pub(super) fn save(&self) -> Result<Option<Warning>, Error> {
-        let (history, path) = (self.history(), self.folder.state());
+        let (history, path) = (self.history(), self.folder.state_path());
         let path = files::resolve(&path).map_err(Error::writing(&path))?;
         // A writer that was killed may have left lines that are not synced yet.
         let must_sync = history.has_pending() || self.catch_up.has_new_rounds;
@@ -206,10 +201,8 @@ impl Transaction {
             return Err(if undone { error } else { Error::MaybeSaved(error.into()) });
         }
         // The rename has committed the move, so it is too late to fail.
-        Ok(files::sync_parent(&path)
-            .map_err(Error::writing(&path))
-            .map_err(Warning::Unsynced)
-            .err())
+        let synced = files::sync_parent(&path).map_err(Error::writing(&path));
+        Ok(synced.err().map(Warning::Unsynced))
     }
 
     fn save_history(&self, file: &File) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only those before it.
-const CRATE: &str = "parse rng lang table game round guessing store games assignment saved";
+const CRATE: &str = "parse rng lang table game round guessing games assignment store saved";
 const CLI: &str =
     "output parse terminal app game verbs games commands help complete dispatch loops";
 
@@ -23,7 +23,7 @@ fn module_of(file: &Path) -> Vec<String> {
 
 /// What a file imports from this crate, each as a path from the crate's root.
 fn imports(file: &Path) -> Vec<Vec<String>> {
-    let text = fs::read_to_string(file).unwrap();
+    let text = fs::read_to_string(file).unwrap().replace("\npub use ", "\nuse ");
     let text = text.split("\nmod tests {").next().unwrap();
     let mut imports = Vec::new();
     for statement in text.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap()) {
@@ -47,12 +47,13 @@ fn imports(file: &Path) -> Vec<Vec<String>> {
 fn no_modules_import_each_other_in_a_circle() {
     let mut checked = 0;
     for file in source_files(Path::new("src")) {
+        let module = module_of(&file);
         for import in imports(&file) {
-            let module = module_of(&file);
             let depth = module.iter().zip(&import).take_while(|(a, b)| a == b).count();
             let (Some(from), Some(to)) = (module.get(depth), import.get(depth)) else { continue };
             let order = match module[..depth].join("::").as_str() {
                 "" if from == "cli" => continue,
+                "" if from == "store" && to == "games" => panic!("{file:?} imports a game"),
                 "" => CRATE,
                 "cli" => CLI,
                 "cli::games" if to == "guessing" => continue,

@@ -9,6 +9,7 @@ mod menu_example;
 mod mines_solver;
 #[cfg(feature = "random")]
 mod random;
+mod rules;
 #[cfg(feature = "saved")]
 mod saved;
 mod scoring;

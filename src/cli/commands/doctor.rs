@@ -44,8 +44,8 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
         let mut json = json!({
             "ok": is_ok,
             "data_dir": folder.path.to_string_lossy(),
-            "state": folder.state().to_string_lossy(),
-            "history": folder.history().to_string_lossy(),
+            "state": folder.state_path().to_string_lossy(),
+            "history": folder.history_path().to_string_lossy(),
             "open": report.open,
             "finished": report.finished,
             "problems": messages(&report, lang),
@@ -103,8 +103,8 @@ pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
 /// Where the files are, and how many rounds they hold.
 fn folder_text(folder: &Folder, report: &CheckReport, lang: Lang) -> String {
     let mut table = Table::new("<<");
-    table.row([lang.pick("State", "Estado"), &display_path(&folder.state())]);
-    table.row([lang.pick("History", "Histórico"), &display_path(&folder.history())]);
+    table.row([lang.pick("State", "Estado"), &display_path(&folder.state_path())]);
+    table.row([lang.pick("History", "Histórico"), &display_path(&folder.history_path())]);
     table.row([lang.pick("Open rounds", "Jogos abertos"), &report.open.to_string()]);
     table.row([lang.pick("Finished rounds", "Jogos terminados"), &report.finished.to_string()]);
     indent(table)

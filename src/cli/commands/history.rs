@@ -97,14 +97,8 @@ fn text(rounds: &[RoundSummary], lang: Lang) -> String {
     for RoundSummary { game, meta, settings, result } in rounds {
         let started = zone.to_datetime(meta.started).strftime("%Y-%m-%d %H:%M").to_string();
         let player = sanitize(meta.player.as_deref().unwrap_or_default(), 12);
-        table.row([
-            &meta.id.to_string(),
-            &started,
-            *game,
-            &sanitize(settings, 12),
-            result,
-            &player,
-        ]);
+        let (id, settings) = (meta.id.to_string(), sanitize(settings, 12));
+        table.row([&id, &started, *game, &settings, result, &player]);
     }
     if rounds.iter().any(|round| round.result.ends_with('*')) {
         return format!("{table}\n{}", paint(FAINT, lang.pick("* practice", "* treino")));

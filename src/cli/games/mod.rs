@@ -32,7 +32,7 @@ pub fn game_of(path: &CommandPath) -> AnyGame {
     path.names.first().and_then(|name| find_game(name)).unwrap_or(GAMES[0])
 }
 
-/// A game as a plain value, for commands that learn which game a round is of only as they run.
+/// A game's functions as a value, for the commands that find out the game at run time.
 #[derive(Clone, Copy)]
 pub struct AnyGame {
     pub info: &'static GameInfo,
@@ -81,8 +81,8 @@ pub struct RoundSummary {
 fn summarize<G: GameCli>(envelope: &Envelope, lang: Lang) -> Result<RoundSummary, Flaw> {
     let stored = envelope.decode::<G>()?;
     let view = stored.round.view();
-    let mut result = match (view.status(), G::score(&RoundView::new(&stored))) {
-        (Status::Won, Some(score)) => G::score_text(score, lang),
+    let mut result = match (view.status(), G::record_value(&RoundView::new(&stored))) {
+        (Status::Won, Some(value)) => G::record_value_text(value, lang),
         (Status::Won, None) => lang.pick("won", "ganhou").into(),
         (Status::GivenUp, _) => lang.pick("gave up", "desistiu").into(),
         _ => lang.pick("lost", "perdeu").into(),

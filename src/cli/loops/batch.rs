@@ -26,7 +26,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         app.store.keep_in_memory();
     }
     let mut input = app.take_input()?;
-    // Build the parser once. That takes ten times as long as parsing a line.
+    // Build the parser once. Building it takes ten times as long as parsing a line.
     let mut parser = Cli::command().no_binary_name(true);
     let mut group = Group::default();
     while !app.console.is_closed() {
@@ -100,7 +100,6 @@ fn parse_line(
 #[derive(Default)]
 struct Group {
     answers: String,
-    count: usize,
     started: Option<Instant>,
     /// The error with the highest exit status in the whole batch, and not only in this group.
     worst_error: Option<ErrorCode>,
@@ -113,7 +112,6 @@ impl Group {
             Err(error) => (to_json(&json_object("error", &error)), Some(error.code)),
         };
         self.answers.extend([answer.as_str(), "\n"]);
-        self.count += 1;
         self.started.get_or_insert_with(Instant::now);
         let codes = self.worst_error.into_iter().chain(code);
         self.worst_error = codes.max_by_key(|code| code.exit_status());
@@ -128,11 +126,12 @@ impl Group {
     fn flush(&mut self, app: &mut App) {
         if let Err(error) = app.commit() {
             let error = wording::describe(error, app.lang());
-            self.answers = (to_json(&json_object("error", &error)) + "\n").repeat(self.count);
+            let count = self.answers.lines().count();
+            self.answers = (to_json(&json_object("error", &error)) + "\n").repeat(count);
             self.worst_error = Some(error.code);
         }
         app.console.print_raw(&self.answers);
         self.answers.clear();
-        (self.count, self.started) = (0, None);
+        self.started = None;
     }
 }

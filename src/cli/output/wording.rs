@@ -11,6 +11,11 @@ use crate::{Lang, Seed, say};
 
 /// Puts an error into words.
 pub fn describe(error: Error, lang: Lang) -> UserError {
+    // For words that never change: a message and its hint, in each language.
+    let constant = |code, english: [&str; 2], portuguese| {
+        let [message, hint] = lang.pick(english, portuguese);
+        (code, message.into(), hint.into())
+    };
     let (code, message, hint) = match error {
         Error::NoRound(game) => {
             let (title, new) = (game.title(lang), game.new_command());
@@ -83,91 +88,67 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
                 "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8, sem carateres de controlo.",
             ),
         ),
-        Error::LineTooLong(code) => (
+        Error::LineTooLong(code) => constant(
             code,
-            say!(
-                lang,
-                "The line is past the limit of 64 KiB.",
-                "A linha passa o limite de 64 KiB."
-            ),
-            say!(lang, "Type a shorter one.", "Escreva uma mais curta."),
+            ["The line is past the limit of 64 KiB.", "Type a shorter one."],
+            ["A linha passa o limite de 64 KiB.", "Escreva uma mais curta."],
         ),
-        Error::InputEnded => (
+        Error::InputEnded => constant(
             ErrorCode::BadMove,
-            say!(lang, "The input ended before the answer.", "A entrada acabou antes da resposta."),
-            say!(
-                lang,
-                "Try again, or put the value on the line.",
-                "Tente de novo, ou ponha o valor na linha."
-            ),
+            ["The input ended before the answer.", "Try again, or put the value on the line."],
+            ["A entrada acabou antes da resposta.", "Tente de novo, ou ponha o valor na linha."],
         ),
-        Error::InputInUse => (
+        Error::InputInUse => constant(
             ErrorCode::Usage,
-            say!(
-                lang,
+            [
                 "That command would read the input, which is giving the commands.",
-                "Esse comando iria ler a entrada, de onde vêm os comandos.",
-            ),
-            say!(
-                lang,
                 "Put its value on the line, or run it by itself.",
+            ],
+            [
+                "Esse comando iria ler a entrada, de onde vêm os comandos.",
                 "Ponha o valor na própria linha, ou corra-o à parte.",
-            ),
+            ],
         ),
-        Error::PromptWithJson => (
+        Error::PromptWithJson => constant(
             ErrorCode::Usage,
-            say!(lang, "With --json there is no prompt.", "Com --json não há perguntas."),
-            say!(
-                lang,
-                "Put the secret on the line, or pipe it in.",
-                "Ponha o segredo na linha, ou envie-o por um pipe.",
-            ),
+            ["With --json there is no prompt.", "Put the secret on the line, or pipe it in."],
+            ["Com --json não há perguntas.", "Ponha o segredo na linha, ou envie-o por um pipe."],
         ),
-        Error::MenuWithJson => (
+        Error::MenuWithJson => constant(
             ErrorCode::Usage,
-            say!(
-                lang,
-                "The menu is for people, and has no JSON.",
-                "O menu é para pessoas, e não tem JSON."
-            ),
-            say!(lang, "For scripts: quente batch", "Para scripts: quente batch"),
+            ["The menu is for people, and has no JSON.", "For scripts: quente batch"],
+            ["O menu é para pessoas, e não tem JSON.", "Para scripts: quente batch"],
         ),
-        Error::NotAMenuOption => (
+        Error::NotAMenuOption => constant(
             ErrorCode::Usage,
-            say!(lang, "That is not one of the options.", "Essa não é uma das opções."),
-            say!(lang, "Type a number from 1 to 5.", "Escreva um número de 1 a 5."),
+            ["That is not one of the options.", "Type a number from 1 to 5."],
+            ["Essa não é uma das opções.", "Escreva um número de 1 a 5."],
         ),
-        Error::NestedBatch => (
+        Error::NestedBatch => constant(
             ErrorCode::Usage,
-            say!(lang, "A batch cannot run another.", "Um batch não pode correr outro."),
-            say!(lang, "Leave that line out.", "Retire essa linha."),
+            ["A batch cannot run another.", "Leave that line out."],
+            ["Um batch não pode correr outro.", "Retire essa linha."],
         ),
-        Error::DataDirInBatch => (
+        Error::DataDirInBatch => constant(
             ErrorCode::Usage,
-            say!(lang, "A batch has one data folder.", "Um batch tem uma só pasta de dados."),
-            say!(
-                lang,
-                "Choose it at the start: quente batch --data-dir DIR",
+            ["A batch has one data folder.", "Choose it at the start: quente batch --data-dir DIR"],
+            [
+                "Um batch tem uma só pasta de dados.",
                 "Escolha-a no início: quente batch --data-dir PASTA",
-            ),
+            ],
         ),
-        Error::DoctorWithoutFiles => (
+        Error::DoctorWithoutFiles => constant(
             ErrorCode::Usage,
-            say!(
-                lang,
-                "With --no-save there are no files to check.",
-                "Com --no-save não há ficheiros para verificar.",
-            ),
-            say!(lang, "Run it by itself: quente doctor", "Corra-o à parte: quente doctor"),
+            ["With --no-save there are no files to check.", "Run it by itself: quente doctor"],
+            ["Com --no-save não há ficheiros para verificar.", "Corra-o à parte: quente doctor"],
         ),
-        Error::ResetNotConfirmed => (
+        Error::ResetNotConfirmed => constant(
             ErrorCode::Usage,
-            say!(
-                lang,
-                "A reset sets every round and record aside.",
+            ["A reset sets every round and record aside.", "To go ahead: quente reset --yes"],
+            [
                 "Recomeçar põe de lado todos os jogos e recordes.",
-            ),
-            say!(lang, "To go ahead: quente reset --yes", "Para avançar: quente reset --yes"),
+                "Para avançar: quente reset --yes",
+            ],
         ),
         Error::Io(error) => {
             let cause = error.downcast_ref().map(|cause| io_cause(cause, lang)).unwrap_or_default();

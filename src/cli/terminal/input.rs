@@ -1,4 +1,4 @@
-//! Reads standard input: lines, hidden lines and small files.
+//! Reads standard input: lines, hidden lines, or all that is left.
 
 use std::io::{self, IsTerminal, Read, Stdin};
 

@@ -1,7 +1,7 @@
 //! The verbs that all games share. Each is a plain function, generic over the game.
 //!
-//! A game lists its verbs in its own clap enum. [`SharedVerb`] holds some that need nothing from
-//! the game, and the constants hold the help of the others.
+//! A game lists its verbs in its own clap enum. It flattens in [`SharedVerb`], four verbs that
+//! stand together in every game's list. The constants hold the help of the other verbs.
 
 mod coach;
 mod json;
@@ -17,7 +17,7 @@ pub use json::round_json;
 pub use moves::{change_round, make_move, refusal_error, undo};
 pub use play::{play_lines, start_or_resume};
 pub use records::{PlayerFilter, RecordTotals, RoundResult, records};
-pub use show::{Event, current_round, has_open_round, heading, round_reply, status};
+pub use show::{RoundEvent, current_round, has_open_round, heading, round_reply, status};
 pub use start::{SeedArg, StartArgs, start};
 
 use super::app::App;

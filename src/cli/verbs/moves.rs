@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::show::{Event, round_reply};
+use super::show::{RoundEvent, round_reply};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error};
@@ -27,7 +27,7 @@ pub fn make_move<G: GameCli, T>(
     play: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
     let (stored, _) = change_round(app, play)?;
-    Ok(round_reply(&stored, Event::Moved, app.mode))
+    Ok(round_reply(&stored, RoundEvent::Moved, app.mode))
 }
 
 /// The error for a move that the round refused.
@@ -51,14 +51,15 @@ pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
         let latest = transaction.finished_round::<G>(None)?.ok_or(Error::NoRound(G::INFO))?;
         Ok(transaction.start_round(undone(&latest.round)?, latest.meta.player.clone(), now)?)
     })?;
-    Ok(round_reply(&stored, Event::Undone, app.mode))
+    Ok(round_reply(&stored, RoundEvent::Undone, app.mode))
 }
 
 pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
     let stored = app
         .store
         .write(|transaction| give_up_if_open::<G>(transaction)?.ok_or(Error::NoRound(G::INFO)))?;
-    let event = if stored.meta.ended.is_some() { Event::GivenUp } else { Event::Discarded };
+    let event =
+        if stored.meta.ended.is_some() { RoundEvent::GivenUp } else { RoundEvent::Discarded };
     Ok(round_reply(&stored, event, app.mode))
 }
 

@@ -46,7 +46,7 @@ pub fn play_lines<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
         let body = format!("{}\n\n{}", opening.body, paint(FAINT, guide(G::INFO, app.lang())));
         let _ = app.save_and_print(Ok(Reply { body, ..Reply::default() }));
     } else if app.input()?.was_read {
-        // JSON has one answer for each line of input, and the secret was such a line.
+        // With --json each line of input gets one answer, and the secret was read from a line.
         let _ = app.save_and_print(Ok(opening));
     }
 

@@ -29,14 +29,14 @@ impl PlayerFilter {
 /// What the records need to know about a finished round.
 pub struct RoundResult {
     pub won: bool,
-    /// `None` unless the round is a win outside practice.
-    score: Option<u64>,
+    /// The figure that records compare. It is `None` unless the round is a win outside practice.
+    value: Option<u64>,
 }
 
 impl RoundResult {
     pub fn new<G: GameCli>(round: &RoundView<G>) -> Self {
         let won = round.view.status() == Status::Won;
-        Self { won, score: G::score(round).filter(|_| won && !round.view.is_practice()) }
+        Self { won, value: G::record_value(round).filter(|_| won && !round.view.is_practice()) }
     }
 }
 
@@ -50,22 +50,22 @@ pub struct RecordTotals {
     pub holder: Option<String>,
     mean: Option<f64>,
     #[serde(skip)]
-    score_count: u64,
+    value_count: u64,
     #[serde(skip)]
-    score_sum: f64,
+    value_sum: f64,
 }
 
 impl RecordTotals {
     pub fn add(&mut self, result: &RoundResult, player: Option<&str>) {
         self.played += 1;
         self.won += u64::from(result.won);
-        let Some(score) = result.score else { return };
-        if self.best.is_none_or(|best| score < best) {
-            (self.best, self.holder) = (Some(score), player.map(String::from));
+        let Some(value) = result.value else { return };
+        if self.best.is_none_or(|best| value < best) {
+            (self.best, self.holder) = (Some(value), player.map(String::from));
         }
-        self.score_count += 1;
-        self.score_sum += score as f64;
-        self.mean = Some(self.score_sum / self.score_count as f64);
+        self.value_count += 1;
+        self.value_sum += value as f64;
+        self.mean = Some(self.value_sum / self.value_count as f64);
     }
 }
 
@@ -104,7 +104,7 @@ fn text<G: GameCli>(rows: &BTreeMap<G::Settings, RecordTotals>, lang: Lang) -> S
     let mut parts = vec![title];
     for (settings, RecordTotals { played, won, best, holder, mean, .. }) in rows {
         let mut record = match (*best, won) {
-            (Some(best), _) => G::score_text(best, lang),
+            (Some(best), _) => G::record_value_text(best, lang),
             (None, 0) => lang.pick("nobody won", "ninguém ganhou").into(),
             (None, _) => lang.pick("practice only", "só treino").into(),
         };

@@ -13,7 +13,7 @@ use crate::{Lang, say};
 
 /// What has just happened to a round. It decides which parts of the round the reply shows.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Event {
+pub enum RoundEvent {
     Started,
     Moved,
     Undone,
@@ -26,7 +26,7 @@ pub enum Event {
 
 pub fn status<G: GameCli>(app: &mut App) -> CommandResult {
     let stored = current_round::<G>(app)?;
-    Ok(round_reply(&stored, Event::Viewed, app.mode))
+    Ok(round_reply(&stored, RoundEvent::Viewed, app.mode))
 }
 
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
@@ -51,17 +51,21 @@ pub fn finished_round<G: GameCli>(
     stored.ok_or(Error::NoFinishedRound(G::INFO, id))
 }
 
-pub fn round_reply<G: GameCli>(stored: &StoredRound<G>, event: Event, mode: OutputMode) -> Reply {
+pub fn round_reply<G: GameCli>(
+    stored: &StoredRound<G>,
+    event: RoundEvent,
+    mode: OutputMode,
+) -> Reply {
     let round = &RoundView::new(stored);
     let status = round.view.status();
-    let json = || round_json(round, event == Event::Viewed);
+    let json = || round_json(round, event == RoundEvent::Viewed);
     let mut reply = mode.reply(json, |lang| round_text(round, event, lang));
-    if !matches!(event, Event::Started | Event::Undone) {
+    if !matches!(event, RoundEvent::Started | RoundEvent::Undone) {
         reply = reply.with_status(status);
     }
     match event {
         _ if mode.json => reply,
-        Event::Discarded => reply.with_next(G::INFO.new_command()),
+        RoundEvent::Discarded => reply.with_next(G::INFO.new_command()),
         _ if status.is_over() => {
             let (new, review) = (G::INFO.new_command(), G::INFO.command("review"));
             reply.with_next(say!(mode.lang, "{new}, or {review}", "{new}, ou {review}"))
@@ -70,29 +74,29 @@ pub fn round_reply<G: GameCli>(stored: &StoredRound<G>, event: Event, mode: Outp
     }
 }
 
-fn round_text<G: GameCli>(round: &RoundView<G>, event: Event, lang: Lang) -> String {
+fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, lang: Lang) -> String {
     let view = round.view;
     let ending = if view.status().is_over() { G::ending_text(round, lang) } else { String::new() };
     let heading = || heading(round, lang);
     match event {
-        Event::Started if view.turns().is_empty() => {
+        RoundEvent::Started if view.turns().is_empty() => {
             paragraphs([heading(), G::rules_text(view, lang), G::board_text(view)])
         }
-        Event::Started => {
+        RoundEvent::Started => {
             paragraphs([heading(), G::rules_text(view, lang), G::answer_text(round, lang), ending])
         }
-        Event::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
-        Event::Undone => {
+        RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
+        RoundEvent::Undone => {
             let note = lang.pick("The last move is taken back.", "A última jogada foi desfeita.");
             paragraphs([format!("{}\n{note}", heading()), G::status_text(round, lang)])
         }
-        Event::GivenUp => paragraphs([G::board_text(view), ending]),
-        Event::Discarded => {
+        RoundEvent::GivenUp => paragraphs([G::board_text(view), ending]),
+        RoundEvent::Discarded => {
             let note = lang
                 .pick("With no moves, the round does not count.", "Sem jogadas, o jogo não conta.");
             paragraphs([G::board_text(view), format!("{ending}\n{note}")])
         }
-        Event::Viewed => paragraphs([heading(), G::status_text(round, lang), ending]),
+        RoundEvent::Viewed => paragraphs([heading(), G::status_text(round, lang), ending]),
     }
 }
 

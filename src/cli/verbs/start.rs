@@ -4,7 +4,7 @@ use clap::Args;
 use jiff::Timestamp;
 
 use super::moves::give_up_if_open;
-use super::show::{Event, finished_round, round_reply};
+use super::show::{RoundEvent, finished_round, round_reply};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, both};
@@ -48,48 +48,42 @@ pub fn start<G: GameCli>(
     app: &mut App,
     new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
 ) -> CommandResult {
-    let player = player_name(args)?;
+    start_with_player(args, app, |app| Ok((new_round(app)?, None)))
+}
+
+pub fn retry<G: GameCli>(id: Option<u64>, args: &StartArgs, app: &mut App) -> CommandResult {
+    start_with_player(args, app, |app| {
+        let finished = finished_round::<G>(id, app)?;
+        Ok((finished.round.retry(), finished.meta.player.clone()))
+    })
+}
+
+/// Like [`start`], but `new_round` also gives the player to use if the user names none.
+fn start_with_player<G: GameCli>(
+    args: &StartArgs,
+    app: &mut App,
+    new_round: impl FnOnce(&mut App) -> Result<(Round<G>, Option<String>), Error>,
+) -> CommandResult {
+    let name = args.player.clone().or_else(|| env_var("QUENTE_PLAYER").map(UserText::from));
+    let player = name.map(|name| name.to_player_name()).transpose()?;
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
         check_may_start(app.store.read(Transaction::open_round::<G>)?.as_deref(), args)?;
     }
-    let round = new_round(app)?;
-    save_new_round(&round, player.as_deref(), args, app)
-}
-
-pub fn retry<G: GameCli>(id: Option<u64>, args: &StartArgs, app: &mut App) -> CommandResult {
-    let player = player_name(args)?;
-    let finished = finished_round::<G>(id, app)?;
-    let player = player.as_deref().or(finished.meta.player.as_deref());
-    save_new_round(&finished.round.retry(), player, args, app)
-}
-
-/// Makes `round` the open round, in place of any other, and replies with its rules.
-fn save_new_round<G: GameCli>(
-    round: &Round<G>,
-    player: Option<&str>,
-    args: &StartArgs,
-    app: &mut App,
-) -> CommandResult {
+    let (round, default_player) = new_round(app)?;
+    let player = player.or(default_player);
     let (old, new) = app.store.write(|transaction| -> Result<_, Error> {
         check_may_start(transaction.open_round::<G>()?.as_deref(), args)?;
         let old = give_up_if_open::<G>(transaction)?;
-        let player = player.map(String::from);
-        Ok((old, transaction.start_round(round.clone(), player, Timestamp::now())?))
+        Ok((old, transaction.start_round(round.clone(), player.clone(), Timestamp::now())?))
     })?;
-    let mut reply = round_reply(&new, Event::Started, app.mode);
+    let mut reply = round_reply(&new, RoundEvent::Started, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
         let id = old.meta.id;
         let note = say!(app.lang(), "Round {id} is given up.", "Desistiu do jogo {id}.");
         reply.body = paragraphs([note, reply.body]);
     }
     Ok(reply)
-}
-
-/// The name from `--player`, or else from `QUENTE_PLAYER`.
-fn player_name(args: &StartArgs) -> Result<Option<String>, Error> {
-    let name = args.player.clone().or_else(|| env_var("QUENTE_PLAYER").map(UserText::from));
-    name.map(|name| name.to_player_name()).transpose()
 }
 
 /// Refuses to replace an open round that has moves, unless `--force` is given.

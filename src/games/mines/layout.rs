@@ -25,7 +25,7 @@ impl Layout {
         for index in mines {
             mined[index] = true;
         }
-        // How the mines came to be there is no part of a layout.
+        // A layout does not record the rules that placed its mines, so reset them.
         let settings = settings.with_first(Default::default()).with_no_guess(false);
         Self { settings, mined }
     }

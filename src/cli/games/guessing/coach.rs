@@ -98,13 +98,8 @@ pub fn review_text<M: Display + Eq>(remarks: &[Remark<M>], status: Status, lang:
         ["", "Palpite", "Antes", "Depois", "Melhor", ""],
     ));
     for (number, remark) in (1..).zip(remarks) {
-        let count = |count: u64| {
-            format!(
-                "{}{}",
-                if remark.exact { "" } else { "~" },
-                round_estimate(count, remark.exact)
-            )
-        };
+        let about = if remark.exact { "" } else { "~" };
+        let count = |count: u64| format!("{about}{}", round_estimate(count, remark.exact));
         let (worst, best_worst) = (remark.worst, remark.best_worst);
         let verdict = if status == Status::Won && number == remarks.len() {
             paint(GOOD, lang.pick("won", "acertou"))

@@ -12,7 +12,8 @@ use crate::cli::terminal::style::{ACCENT, FAINT, paint};
 use crate::guessing::Ranges;
 use crate::{Lang, say};
 
-type Range = RangeInclusive<i32>;
+/// The numbers from a first to a last, both included.
+type Interval = RangeInclusive<i32>;
 
 pub const SECRET_PROMPT: &str = both!("Secret number (hidden): ", "Número secreto (oculto): ");
 /// The width of the bar that draws the numbers that still fit.
@@ -25,18 +26,22 @@ pub struct TurnJson {
     pub clue: String,
 }
 
-pub fn progress_json(possible: &[Range], attempts_used: usize, attempts_left: u32) -> ProgressJson {
+pub fn progress_json(
+    possible: &[Interval],
+    attempts_used: usize,
+    attempts_left: u32,
+) -> ProgressJson {
     let pairs = possible.iter().map(|range| [*range.start(), *range.end()]).collect();
     ProgressJson { attempts_used, attempts_left, possible: Some(pairs) }
 }
 
 /// Reads a guess. `allowed` is the round's range, for the hint of an error.
-pub fn parse_guess(text: &UserText, allowed: &Range, lang: Lang) -> Result<i32, UserError> {
+pub fn parse_guess(text: &UserText, allowed: &Interval, lang: Lang) -> Result<i32, UserError> {
     parse_number(text, &text.to_string(), allowed, lang)
 }
 
 /// Reads a secret. An error does not repeat it, because it may have been typed hidden.
-pub fn parse_secret(text: &UserText, allowed: &Range, lang: Lang) -> Result<i32, UserError> {
+pub fn parse_secret(text: &UserText, allowed: &Interval, lang: Lang) -> Result<i32, UserError> {
     parse_number(text, lang.pick("The secret", "O segredo"), allowed, lang)
 }
 
@@ -44,7 +49,7 @@ pub fn parse_secret(text: &UserText, allowed: &Range, lang: Lang) -> Result<i32,
 fn parse_number(
     text: &UserText,
     what: &str,
-    allowed: &Range,
+    allowed: &Interval,
     lang: Lang,
 ) -> Result<i32, UserError> {
     if let Ok(number) = text.as_str().parse::<ClampedInt>() {
@@ -64,7 +69,7 @@ fn parse_number(
     Err(UserError::new(ErrorCode::BadMove, message, range_hint(allowed, lang)))
 }
 
-pub fn out_of_range_error(allowed: &Range, lang: Lang) -> UserError {
+pub fn out_of_range_error(allowed: &Interval, lang: Lang) -> UserError {
     let message = say!(
         lang,
         "That number is out of range ({range}).",
@@ -74,7 +79,7 @@ pub fn out_of_range_error(allowed: &Range, lang: Lang) -> UserError {
     UserError::new(ErrorCode::OutOfRange, message, range_hint(allowed, lang))
 }
 
-fn range_hint(allowed: &Range, lang: Lang) -> String {
+fn range_hint(allowed: &Interval, lang: Lang) -> String {
     let (first, last) = (allowed.start(), allowed.end());
     say!(
         lang,
@@ -84,7 +89,7 @@ fn range_hint(allowed: &Range, lang: Lang) -> String {
 }
 
 /// `5`, `5–9`, or `-9…-5` where a dash would look like a minus sign.
-pub fn range_text(range: &Range) -> String {
+pub fn range_text(range: &Interval) -> String {
     match (*range.start(), *range.end()) {
         (first, last) if first == last => first.to_string(),
         (first @ 0.., last) => format!("{first}–{last}"),
@@ -93,7 +98,7 @@ pub fn range_text(range: &Range) -> String {
 }
 
 /// Two lines that show the `possible` numbers: a bar of the `allowed` range, and a list.
-pub fn possible_text(possible: Vec<Range>, allowed: &Range, lang: Lang) -> String {
+pub fn possible_text(possible: Vec<Interval>, allowed: &Interval, lang: Lang) -> String {
     let mut list: Vec<String> = possible.iter().take(MAX_RANGES_LISTED).map(range_text).collect();
     list.extend((possible.len() > MAX_RANGES_LISTED).then(|| "…".into()));
     let (possible, list) = (Ranges(possible), list.join(", "));
@@ -105,7 +110,7 @@ pub fn possible_text(possible: Vec<Range>, allowed: &Range, lang: Lang) -> Strin
 }
 
 /// Divides the `allowed` range into cells, and shows whether all, some or none of each still fit.
-fn bar(possible: &Ranges, allowed: &Range) -> String {
+fn bar(possible: &Ranges, allowed: &Interval) -> String {
     let first = i64::from(*allowed.start());
     let size = i64::from(*allowed.end()) - first + 1;
     let cells = size.min(BAR_WIDTH);
@@ -123,14 +128,14 @@ fn bar(possible: &Ranges, allowed: &Range) -> String {
 }
 
 /// The `possible` numbers that start with `prefix`, for TAB, in ascending order.
-pub fn complete_number(possible: Vec<Range>, prefix: &str) -> Vec<String> {
+pub fn complete_number(possible: Vec<Interval>, prefix: &str) -> Vec<String> {
     let matching = Ranges(possible).intersection(&numbers_starting_with(prefix));
     let numbers = indexes_to_offer(matching.count()).filter_map(|index| matching.nth(index));
     numbers.map(|number| number.to_string()).collect()
 }
 
 /// The numbers whose text starts with `prefix`. For 25 they are 25, 250–259, 2500–2599 and so on.
-fn numbers_starting_with(prefix: &str) -> Vec<Range> {
+fn numbers_starting_with(prefix: &str) -> Vec<Interval> {
     let scales = (0..10).map(|digits| 10_i64.pow(digits));
     let range = |first, last| ClampedInt(first).to_i32()..=ClampedInt(last).to_i32();
     let number = prefix.parse::<i32>().ok().filter(|number| number.to_string() == prefix);

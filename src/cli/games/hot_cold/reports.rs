@@ -3,9 +3,9 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::INFO;
 use super::level::{LEVELS_OR_ALL, LevelFilter, ascii_name};
 use crate::cli::app::App;
+use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, both, json_object};
 use crate::cli::terminal::style::{ACCENT, STRONG, paint};
 use crate::cli::verbs::{self, PlayerFilter};
@@ -47,7 +47,8 @@ impl Filter {
 /// The command to suggest after a report: go on with the open round, or start one.
 fn next_command(app: &mut App) -> Result<String, Error> {
     let is_open = verbs::has_open_round::<HotCold>(app)?;
-    Ok(if is_open { INFO.move_command(app.lang()) } else { INFO.new_command() })
+    let game = HotCold::INFO;
+    Ok(if is_open { game.move_command(app.lang()) } else { game.new_command() })
 }
 
 #[derive(Serialize)]

@@ -12,6 +12,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
 use crate::mastermind::{Known, Mastermind, Settings};
+use crate::store::Stored;
 use crate::{Round, View};
 
 const SECRET_PROMPT: &str = both!("Secret code (hidden): ", "Código secreto (oculto): ");
@@ -81,7 +82,28 @@ pub struct NewArgs {
 }
 
 impl GameCli for Mastermind {
-    const INFO: &'static GameInfo = &super::INFO;
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: "Mastermind",
+        rules: both!(
+            "The computer draws a code of 4 different digits, and you have 10 attempts. A code may \
+             start with 0, and a guess may always repeat digits.\n\n\
+             Each guess is scored: exact digits are in the right place, and misplaced ones are \
+             elsewhere in the code. No digit counts twice, so 1122 against 1234 has 1 exact and 1 \
+             misplaced.",
+            "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. Um \
+             código pode começar por 0, e um palpite pode sempre repetir algarismos.\n\n\
+             Em cada palpite contam-se os certos, que estão no seu lugar, e os trocados, que o \
+             código tem noutro lugar. Nenhum algarismo conta duas vezes: 1122 contra 1234 tem 1 \
+             certo e 1 trocado.",
+        ),
+        prefix: "quente mastermind",
+        new_verb: "new",
+        move_verb: "guess",
+        move_placeholder: both!("CODE", "CÓDIGO"),
+        move_help: both!("a code", "um código"),
+    };
+
     type Command = Command;
 
     fn run(command: &Command, app: &mut App) -> CommandResult {
@@ -109,15 +131,9 @@ impl GameCli for Mastermind {
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
     let lang = app.lang();
     verbs::make_move(app, |round: &mut Round<Mastermind>| {
-        let code = text.as_str().parse().map_err(|why| {
-            bad_code_error(
-                why,
-                &text.to_string(),
-                ErrorCode::BadMove,
-                round.view().settings(),
-                lang,
-            )
-        })?;
+        let (what, settings) = (text.to_string(), round.view().settings());
+        let bad_code = |why| bad_code_error(why, &what, ErrorCode::BadMove, settings, lang);
+        let code = text.as_str().parse().map_err(bad_code)?;
         round.play(code).map_err(|why| verbs::refusal_error(why, round.view(), lang))
     })
 }

@@ -12,12 +12,12 @@ pub fn code_shape(settings: &Settings, lang: Lang) -> String {
     say!(lang, "{digits} from 0 to {last}", "{digits} de 0 a {last}", last = settings.symbols() - 1)
 }
 
-/// The error for a guess or a secret. The message calls it `what`. The error has this `code`,
+/// The error for a guess or a secret. The message calls it `what`. It gets this `error_code`,
 /// unless a digit is out of range.
 pub fn bad_code_error(
     why: BadMove,
     what: &str,
-    code: ErrorCode,
+    error_code: ErrorCode,
     settings: &Settings,
     lang: Lang,
 ) -> UserError {
@@ -37,7 +37,7 @@ pub fn bad_code_error(
     } else {
         say!(lang, "Type {shape}.", "Escreva {shape}.")
     };
-    let code = if why == BadMove::OutOfRange { ErrorCode::OutOfRange } else { code };
+    let code = if why == BadMove::OutOfRange { ErrorCode::OutOfRange } else { error_code };
     UserError::new(code, format!("{what} {message}."), hint)
 }
 

@@ -14,7 +14,7 @@ use crate::{Lang, Status, say};
 
 /// The most numbers that a hint names. A proof can use dozens, and nobody would read them all.
 const MAX_NUMBERS_NAMED: usize = 8;
-/// A review faults a guess whose risk is more than this above the least.
+/// A review criticises a guess whose risk exceeds the lowest risk by more than this.
 const RISK_MARGIN: f64 = 0.02;
 
 #[derive(Serialize)]

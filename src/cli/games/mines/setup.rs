@@ -54,8 +54,8 @@ pub struct BoardArgs {
     #[arg(long, help = both!("Deal a board that logic alone clears", "Dá um tabuleiro que se resolve só com lógica"))]
     no_guess: bool,
 
-    #[arg(long, value_name = "CELL", help = both!("Open ROW,COL at once", "Abre logo LINHA,COLUNA"))]
-    start: Option<UserText>,
+    #[arg(long = "start", value_name = "CELL", help = both!("Open ROW,COL at once", "Abre logo LINHA,COLUNA"))]
+    first_cell: Option<UserText>,
 
     #[command(flatten)]
     seed: SeedArg,
@@ -105,9 +105,9 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
         let settings = settings(args).map_err(|why| bad_settings_error(why, lang))?;
         args.seed.draw(settings.with_first(first))?
     };
-    if let Some(start) = &args.start {
-        let start = Move::open(parse_cell(start, round.view().settings(), lang)?);
-        round.play(start).map_err(|why| verbs::refusal_error(why, round.view(), lang))?;
+    if let Some(cell) = &args.first_cell {
+        let open = Move::open(parse_cell(cell, round.view().settings(), lang)?);
+        round.play(open).map_err(|why| verbs::refusal_error(why, round.view(), lang))?;
     }
     Ok(round)
 }

@@ -78,11 +78,11 @@ impl GameText for Mines {
         errors::bad_move_error(why, settings, lang)
     }
 
-    fn score(round: &RoundView<Self>) -> Option<u64> {
+    fn record_value(round: &RoundView<Self>) -> Option<u64> {
         elapsed_seconds(round.meta)
     }
 
-    fn score_text(seconds: u64, _: Lang) -> String {
+    fn record_value_text(seconds: u64, _: Lang) -> String {
         format!("{seconds} s")
     }
 }

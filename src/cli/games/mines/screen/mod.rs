@@ -21,7 +21,7 @@ use crate::cli::app::App;
 use crate::cli::game::RoundView;
 use crate::cli::output::{CommandResult, Error, wording};
 use crate::cli::terminal::style::{CAUTION, paint};
-use crate::cli::verbs::{self, Event};
+use crate::cli::verbs::{self, RoundEvent};
 use crate::mines::{Action, Mines, Move, Tile};
 use crate::store::StoredRound;
 
@@ -63,7 +63,8 @@ pub fn play(app: &mut App) -> CommandResult {
     }
     drop(terminal);
     // Print the last board, so that it stays visible in the shell.
-    let event = if stored.round.view().turns().is_empty() { Event::Viewed } else { Event::Moved };
+    let event =
+        if stored.round.view().turns().is_empty() { RoundEvent::Viewed } else { RoundEvent::Moved };
     Ok(verbs::round_reply(&stored, event, app.mode))
 }
 

@@ -1,0 +1,127 @@
+//! The rules of each game through the library, with values worked out by hand.
+
+use quente_e_frio::hilo::{self, Clue, Hilo};
+use quente_e_frio::hot_cold::{HotCold, Level, Scores};
+use quente_e_frio::mastermind::{self, BadMove, Code, Mastermind};
+use quente_e_frio::mines::{self, Cell, Layout, Mines, Move, Tile};
+use quente_e_frio::{Refusal, Round, Seed, Status, assignment};
+
+fn code(text: &str) -> Code {
+    text.parse().unwrap()
+}
+
+fn mines_round(layout: &str) -> Round<Mines> {
+    let layout: Layout = layout.parse().unwrap();
+    Round::new(layout.settings(), layout.into()).unwrap()
+}
+
+#[test]
+fn a_secret_of_hot_and_cold_is_inside_its_level() {
+    assert_eq!([Level::Easy, Level::Medium, Level::Hard].map(Level::number), [1, 2, 3]);
+    let is_allowed = |secret| Round::<HotCold>::new(Level::Easy, secret).is_ok();
+    assert_eq!([0, 1, 100, 101].map(is_allowed), [false, true, true, false]);
+
+    let mut drawn: Vec<i32> = (0..2000)
+        .map(|seed| {
+            let mut round = Round::<HotCold>::drawn(Level::Easy, Seed::from(seed));
+            round.give_up();
+            assert_eq!(round.view().seed(), Some(Seed::from(seed)));
+            *round.view().secret().unwrap()
+        })
+        .collect();
+    drawn.sort();
+    drawn.dedup();
+    assert!(drawn.into_iter().eq(1..=100));
+}
+
+#[test]
+fn scores_list_the_latest_rounds_and_count_an_undone_guess_once() {
+    let mut won = Round::new(Level::Easy, 9).unwrap();
+    assignment::play(&mut won, [5, 9]).unwrap();
+    let mut copy = won.undo().unwrap();
+    assignment::play(&mut copy, [9]).unwrap();
+
+    let mut scores = Scores::listing(2);
+    for (id, round) in [(1, &won), (2, &copy), (3, &copy)] {
+        scores.add(id, None, round.view());
+    }
+    assert_eq!([5, 9, -1].map(|number| scores.times_tried(number, None)), [1, 3, 0]);
+    let listed = assignment::records(&scores, None).rows.remove(0).rounds;
+    assert!(listed.iter().map(|round| round.id).eq([2, 3]));
+}
+
+#[test]
+fn higher_or_lower_narrows_the_range() {
+    let settings = hilo::Settings::new(0, 10, 3).unwrap();
+    assert!(Round::<Hilo>::new(settings, 11).is_err());
+    let mut round = Round::<Hilo>::new(settings, 7).unwrap();
+    assert!(round.play(-1).is_err());
+    for (guess, clue, possible, left, status) in [
+        (5, Clue::Higher, 6..=10, 2, Status::Playing),
+        (9, Clue::Lower, 6..=8, 1, Status::Playing),
+        (7, Clue::Correct, 7..=7, 0, Status::Won),
+    ] {
+        assert_eq!(round.play(guess), Ok(clue));
+        let known = round.view().known();
+        assert_eq!((known.possible(), known.attempts_left()), (vec![possible], left));
+        assert_eq!(round.view().status(), status);
+    }
+
+    let mut round = Round::<Hilo>::new(settings.with_no_clues(true), 7).unwrap();
+    assert_eq!(round.play(5), Ok(Clue::Wrong));
+    assert_eq!(round.view().known().possible(), [0..=4, 6..=10]);
+}
+
+#[test]
+fn mastermind_checks_secrets_and_guesses() {
+    let settings = mastermind::Settings::new(3, 4, false, 2).unwrap();
+    let refusal = |secret| Round::<Mastermind>::new(settings, code(secret)).err();
+    assert_eq!(refusal("01"), Some(BadMove::WrongLength));
+    assert_eq!(refusal("014"), Some(BadMove::OutOfRange));
+    assert_eq!(refusal("000"), Some(BadMove::Repeats));
+
+    let mut round = Round::<Mastermind>::new(settings, code("013")).unwrap();
+    assert_eq!(round.play(code("004")), Err(Refusal::BadMove(BadMove::OutOfRange)));
+    round.play(code("000")).unwrap();
+    let known = round.view().known();
+    assert!(known.fits(&code("120")) && !known.fits(&code("123")));
+    assert_eq!((known.attempts_left(), round.view().status()), (1, Status::Playing));
+    round.play(code("012")).unwrap();
+    assert_eq!((round.view().known().attempts_left(), round.view().status()), (0, Status::Lost));
+}
+
+#[test]
+fn minesweeper_floods_flags_and_chords() {
+    let mut round = mines_round("*...\n....\n...*");
+    let [corner, next, below] = [(1, 1), (1, 2), (2, 1)].map(|(row, col)| Cell::new(row, col));
+    // The second move is skipped, because the first one opens its cell.
+    assert_eq!(round.play_all(&[Move::open(Cell::new(1, 4)), Move::open(next)]), Ok(1));
+    assert_eq!(round.view().known().free_left(), 4);
+
+    let flags_differ = mines::BadMove::FlagsDiffer { cell: next, adjacent: 1, flags: 0 };
+    assert_eq!(round.play(Move::chord(next)), Err(Refusal::BadMove(flags_differ)));
+    let moves = [Move::flag(corner), Move::flag(Cell::new(3, 4))];
+    assert_eq!(round.play_all(&moves), Ok(2));
+    assert_eq!(round.view().known().mines_left(), 0);
+    assert_eq!(round.play(Move::chord(next)).unwrap().opened, 1);
+    assert_eq!(round.view().known().tile(below), Some(Tile::Open(1)));
+
+    round.play(Move::unflag(corner)).unwrap();
+    round.play(Move::open(corner)).unwrap();
+    let board = round.view().known();
+    assert_eq!((board.hit(), board.mines_left()), (Some(corner), 1));
+    assert_eq!(round.view().status(), Status::Lost);
+}
+
+#[test]
+fn a_round_takes_250_000_moves_and_no_more() {
+    let (mut round, cell) = (mines_round("*."), Cell::new(1, 1));
+    for _ in 0..124_999 {
+        round.play(Move::flag(cell)).unwrap();
+        round.play(Move::unflag(cell)).unwrap();
+    }
+    assert_eq!(round.play_all(&[Move::flag(cell); 4]), Err(Refusal::TooManyMoves));
+    round.play(Move::flag(cell)).unwrap();
+    round.play(Move::unflag(cell)).unwrap();
+    assert_eq!(round.play(Move::flag(cell)), Err(Refusal::TooManyMoves));
+}
