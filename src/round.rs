@@ -150,12 +150,6 @@ impl<G: Game> Round<G> {
         Some(round)
     }
 
-    /// Reserves memory for this many turns, which makes loading a saved round faster.
-    #[cfg(feature = "saved")]
-    pub(crate) fn reserve_turns(&mut self, moves: usize) {
-        self.view.turns.reserve_exact(moves.min(MAX_MOVES));
-    }
-
     /// Records how many of the first turns were copied from a finished round.
     pub(crate) fn set_inherited(&mut self, turns: usize) {
         self.view.inherited = turns;

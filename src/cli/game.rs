@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::app::App;
 use super::output::{CommandResult, GameInfo, UserError};
 use super::parse::UserText;
-use crate::store::{RoundMeta, Stored, StoredRound};
+use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::{Coach, Lang, Turn, View};
 
 /// A game's commands.
@@ -67,8 +67,12 @@ pub trait GameJson: Stored + Coach {
     fn turn_json(turn: &Turn<Self>) -> impl Serialize;
     /// The keys that say how far the round has got.
     fn progress_json(round: &RoundView<Self>) -> impl Serialize;
-    fn secret_json(secret: &Self::Secret) -> impl Serialize;
     fn remark_json(remark: &Self::Remark) -> impl Serialize;
+
+    /// The secret of a finished round. By default it is written as it is saved.
+    fn secret_json(secret: &Self::Secret) -> impl Serialize {
+        Self::SavedSecret::from_value(secret)
+    }
 }
 
 /// The part of a stored round that may be shown. Text and JSON are made from this, so they

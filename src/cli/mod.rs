@@ -39,6 +39,7 @@ use std::process::ExitCode;
 use app::App;
 use clap::Parser;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
+use loops::{batch, menu};
 use output::ErrorCode;
 use parse::GlobalOptions;
 
@@ -60,8 +61,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 
     let app = &mut App::new(&options);
     let result = match command {
-        Ok(Some(Command::Batch { no_save })) => loops::batch(no_save, app),
-        Ok(Some(Command::Menu)) => loops::menu(app),
+        Ok(Some(Command::Batch { no_save })) => batch::batch(no_save, app),
+        Ok(Some(Command::Menu)) => menu::menu(app),
         Ok(command) => dispatch(command.as_ref(), app),
         Err(error) => handle_parse_error(&error, words, app.mode),
     };

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
+use super::envelope::Envelope;
 use super::error::{Error, Flaw};
 use super::folder::Folder;
 use super::history::{History, SeenIds};
@@ -75,7 +76,7 @@ impl CheckReport {
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
         history.for_each_line(|number, line| {
-            let checked = history.parse(line).and_then(|round| {
+            let checked = history.parse(line).and_then(|round: Envelope| {
                 self.highest_id = self.highest_id.max(round.id);
                 round.check(folder.games)?;
                 seen.add(round.id, round.started)

@@ -50,10 +50,12 @@ pub(crate) struct StoredRound<G: Stored> {
 }
 
 impl<G: Stored> StoredRound<G> {
-    /// Parses a round and replays its moves.
     pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
-        let saved: SavedRound<G> =
-            serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?;
+        Self::replay(meta, serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?)
+    }
+
+    /// Rebuilds a round by replaying its moves.
+    pub(super) fn replay(meta: RoundMeta, saved: SavedRound<G>) -> Result<Self, Flaw> {
         match saved.into_value() {
             Some(round) if round.view().status().is_over() == meta.ended.is_some() => {
                 Ok(Self { meta, round })
@@ -62,8 +64,8 @@ impl<G: Stored> StoredRound<G> {
         }
     }
 
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round)).write(out)
+    pub(super) fn to_envelope(&self) -> Envelope<'static, SavedRound<G>> {
+        Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round))
     }
 }
 
@@ -84,7 +86,7 @@ impl GameKind {
     }
 }
 
-/// One round as it is in a file. When reading, `R` is raw JSON that is not parsed yet.
+/// One round as it is in a file. `R` is its [`SavedRound`], or raw JSON that is not parsed yet.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Envelope<'a, R = &'a RawValue> {
@@ -104,6 +106,18 @@ impl<'a, R: Serialize> Envelope<'a, R> {
         Self { format: FORMAT, game: game.into(), id, started, ended, player, round }
     }
 
+    pub(super) fn parse(text: &'a [u8], games: &[GameKind]) -> Result<Self, Flaw>
+    where
+        R: Deserialize<'a>,
+    {
+        let envelope: Self = parse_versioned(text, |envelope: &Self| envelope.format)
+            .map_err(|(flaw, _line)| flaw)?;
+        GameKind::find(games, &envelope.game)?;
+        let has_valid_name = envelope.player.as_deref().is_none_or(is_valid_name);
+        let is_valid = has_valid_name && (1..=MAX_ID).contains(&envelope.id);
+        is_valid.then_some(envelope).ok_or(Flaw::WrongShape)
+    }
+
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         Ok(serde_json::to_writer(out, self)?)
     }
@@ -114,16 +128,7 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     }
 }
 
-impl<'a> Envelope<'a> {
-    pub(super) fn parse(text: &'a [u8], games: &[GameKind]) -> Result<Self, Flaw> {
-        let envelope: Self = parse_versioned(text, |envelope: &Self| envelope.format)
-            .map_err(|(flaw, _line)| flaw)?;
-        GameKind::find(games, &envelope.game)?;
-        let has_valid_name = envelope.player.as_deref().is_none_or(is_valid_name);
-        let is_valid = has_valid_name && (1..=MAX_ID).contains(&envelope.id);
-        is_valid.then_some(envelope).ok_or(Flaw::WrongShape)
-    }
-
+impl Envelope<'_> {
     pub(crate) fn decode<G: Stored>(&self) -> Result<StoredRound<G>, Flaw> {
         StoredRound::decode(self.meta(), self.round)
     }

@@ -80,7 +80,6 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
         let secret = self.secret.into_value()?;
         let mut round =
             Round::<G>::from_parts(self.settings.into_value()?, secret.clone(), seed).ok()?;
-        round.reserve_turns(self.moves.len());
         for play in self.moves {
             round.play(play.into_value()?).ok()?;
         }

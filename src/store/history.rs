@@ -6,13 +6,15 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use memchr::memmem::Finder;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
 use super::envelope::{Envelope, GameKind, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
-use super::format::Stored;
+use super::format::{SavedRound, Stored};
 use super::lines::{Line, Lines, ReverseLines};
 
 /// The file as it was when it was opened, and the rounds that have finished since.
@@ -49,8 +51,9 @@ impl History {
     ) -> Result<(), Error> {
         let mut ids = SeenIds::default();
         self.for_each_line(|number, line| {
-            let visited =
-                self.parse(line).and_then(|round| ids.add(round.id).and_then(|()| visit(&round)));
+            let visited = self
+                .parse(line)
+                .and_then(|round: Envelope| ids.add(round.id).and_then(|()| visit(&round)));
             visited.map_err(|flaw| flaw.at(&self.path, Some(number)))
         })
     }
@@ -60,12 +63,25 @@ impl History {
         &self,
         mut visit: impl FnMut(&StoredRound<G>),
     ) -> Result<(), Error> {
-        self.for_each(|envelope| {
+        let (mut ids, name) = (SeenIds::default(), Finder::new(G::NAME));
+        let mut read = |line: &Line| {
+            // Parsing a round together with its envelope saves a third of the time of `records`.
+            if line.text.is_some_and(|text| name.find(text).is_some())
+                && let Ok(envelope) = self.parse::<SavedRound<G>>(line)
+                && envelope.game == G::NAME
+            {
+                ids.add(envelope.id)?;
+                visit(&StoredRound::replay(envelope.meta(), envelope.round)?);
+                return Ok(());
+            }
+            let envelope: Envelope = self.parse(line)?;
+            ids.add(envelope.id)?;
             if envelope.game == G::NAME {
                 visit(&envelope.decode()?);
             }
             Ok(())
-        })
+        };
+        self.for_each_line(|n, line| read(line).map_err(|flaw: Flaw| flaw.at(&self.path, Some(n))))
     }
 
     /// Visits every line that is not blank, oldest first, with its number.
@@ -112,7 +128,10 @@ impl History {
     }
 
     /// Parses a line, which must hold a finished round.
-    pub(super) fn parse<'a>(&self, line: &Line<'a>) -> Result<Envelope<'a>, Flaw> {
+    pub(super) fn parse<'a, R: Serialize + Deserialize<'a>>(
+        &self,
+        line: &Line<'a>,
+    ) -> Result<Envelope<'a, R>, Flaw> {
         let envelope = Envelope::parse(line.text.ok_or(Flaw::TooLong)?, self.games)?;
         envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
     }
@@ -142,7 +161,7 @@ impl History {
     }
 
     pub(super) fn push<G: Stored>(&mut self, stored: &StoredRound<G>) -> Result<(), Error> {
-        stored.write(&mut self.pending).map_err(Error::writing(&self.path))?;
+        stored.to_envelope().write(&mut self.pending).map_err(Error::writing(&self.path))?;
         self.pending.push(b'\n');
         Ok(())
     }

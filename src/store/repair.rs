@@ -125,7 +125,7 @@ fn rounds_in<'a>(line: &'a [u8], folder: &Folder) -> Vec<Envelope<'a>> {
     for start in [0].into_iter().chain(later) {
         let round = first_value(&line[start..])
             .and_then(|text| Envelope::parse(text.get().as_bytes(), folder.games).ok())
-            .filter(|round| round.ended.is_some() && round.check(folder.games).is_ok());
+            .filter(|round: &Envelope| round.ended.is_some() && round.check(folder.games).is_ok());
         misses += usize::from(round.is_none());
         rounds.extend(round);
         if misses == MAX_TRIES {

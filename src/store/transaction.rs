@@ -173,15 +173,10 @@ impl Transaction {
         Ok(stored)
     }
 
-    /// A time that no other round has: `now`, or a nanosecond after the latest time in use. A
-    /// coarse clock can give the same time twice.
+    /// The time to record for `now`. No other round has it.
     fn timestamp(&self, now: Timestamp) -> Timestamp {
         let starts = self.state.open.values().filter_map(OpenRound::meta).map(|meta| meta.started);
-        let is_just_ahead = |timestamp: &Timestamp| {
-            *timestamp >= now && timestamp.duration_since(now) < MAX_CLOCK_SKEW
-        };
-        let taken = starts.chain(self.state.mark).filter(is_just_ahead).max();
-        taken.and_then(|taken| taken.checked_add(SignedDuration::from_nanos(1)).ok()).unwrap_or(now)
+        unique_time(now, starts.chain(self.state.mark))
     }
 
     /// Saves both files, in an order that is safe if it is interrupted at any point.
@@ -210,10 +205,30 @@ impl Transaction {
         self.history().append(file).map_err(Error::writing(path))?;
         if !self.catch_up.found_mark {
             // The file may be new, so sync its folder before the state refers to it.
-            files::resolve(path)
-                .and_then(|path| files::sync_parent(&path))
-                .map_err(Error::writing(path))?;
+            let synced = files::resolve(path).and_then(|path| files::sync_parent(&path));
+            synced.map_err(Error::writing(path))?;
         }
         Ok(())
+    }
+}
+
+/// `now`, or a nanosecond after the latest time in use: a coarse clock can give one time twice.
+fn unique_time(now: Timestamp, used: impl Iterator<Item = Timestamp>) -> Timestamp {
+    let latest =
+        used.filter(|&time| time >= now && time.duration_since(now) < MAX_CLOCK_SKEW).max();
+    latest.and_then(|time| time.checked_add(SignedDuration::from_nanos(1)).ok()).unwrap_or(now)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_moves_past_those_in_use_unless_they_are_a_second_ahead() {
+        let at = |nanos| Timestamp::UNIX_EPOCH + SignedDuration::from_nanos(nanos);
+        for (used, expected) in [([-5, -1], 0), ([0, -1], 1), ([7, 0], 8), ([1_000_000_000, 3], 4)]
+        {
+            assert_eq!(unique_time(at(0), used.map(at).into_iter()), at(expected));
+        }
     }
 }

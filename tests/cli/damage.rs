@@ -125,3 +125,31 @@ fn a_newer_format_is_never_touched() {
         }
     }
 }
+
+#[test]
+fn the_id_of_a_round_that_repair_drops_is_not_used_again() {
+    let home = Home::from_script("new 5\nguess 5\nnew 6\nguess 6");
+    home.replace_in_file("history.jsonl", r#""secret":6"#, r#""secret":7"#);
+    home.write("state.json", "");
+    repair(&home, "history.jsonl");
+    assert_eq!(home.json("new 1")["id"], 3);
+}
+
+#[test]
+fn an_open_round_gets_a_new_id_if_the_history_has_taken_its_own() {
+    let home = Home::from_script("hilo new --secret 1\nhilo guess 2");
+    home.write("history.jsonl", Home::from_script("new 5\nguess 5").read("history.jsonl"));
+    assert_fields(&home.json("hilo guess 3"), json!({"id": 2, "attempts_used": 2}));
+    assert_fields(&home.json("doctor"), json!({"finished": 1, "open": 1}));
+}
+
+#[test]
+fn a_batch_that_saves_nothing_neither_repairs_nor_resets_the_files() {
+    let home = Home::from_script(SETUP);
+    home.write("state.json", "noise");
+    let before = home.saved_files();
+    let answers =
+        home.run_with_stdin("batch --no-save", "doctor --repair\nreset --yes").json_lines();
+    assert_eq!(answers[0]["error"]["code"], "usage");
+    assert!(answers[1] == json!({"set_aside": []}) && home.saved_files() == before);
+}

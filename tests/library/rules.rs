@@ -125,3 +125,28 @@ fn a_round_takes_250_000_moves_and_no_more() {
     round.play(Move::unflag(cell)).unwrap();
     assert_eq!(round.play(Move::flag(cell)), Err(Refusal::TooManyMoves));
 }
+
+#[test]
+fn the_mines_are_laid_by_the_first_open_and_never_around_it() {
+    let mut round = Round::<Mines>::drawn(mines::Settings::new(2, 3, 2).unwrap(), Seed::from(1));
+    let (corner, board) = (Cell::new(1, 1), round.view().known());
+    let names = |cells: Vec<Cell>| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    assert_eq!(names(board.cells().collect()), "1,1 1,2 1,3 2,1 2,2 2,3");
+    assert_eq!(names(board.neighbours(corner).collect()), "1,2 2,1 2,2");
+    assert!(!board.is_laid());
+
+    round.play(Move::open(corner)).unwrap();
+    let layout = round.view().secret().unwrap().layout().unwrap();
+    assert_eq!(names(layout.mines().collect()), "1,3 2,3");
+    assert!(round.view().known().is_laid() && !round.undo().unwrap().view().known().is_laid());
+}
+
+#[test]
+fn higher_or_lower_draws_inside_its_range() {
+    for seed in 0..20 {
+        let settings = hilo::Settings::new(5, 6, 2).unwrap();
+        let mut round = Round::<Hilo>::drawn(settings, Seed::from(seed));
+        round.give_up();
+        assert!(matches!(round.view().secret(), Some(5 | 6)));
+    }
+}

@@ -1,7 +1,4 @@
 //! The commands that run other commands, one after another.
 
-mod batch;
-mod menu;
-
-pub use batch::batch;
-pub use menu::menu;
+pub mod batch;
+pub mod menu;

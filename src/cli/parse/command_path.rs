@@ -68,9 +68,8 @@ impl CommandPath {
 
     /// The commands under this one, without the hidden ones and `help`.
     pub fn subcommands(&self) -> impl Iterator<Item = &Command> {
-        self.command
-            .get_subcommands()
-            .filter(|verb| !verb.is_hide_set() && verb.get_name() != "help")
+        let is_listed = |verb: &&Command| !verb.is_hide_set() && verb.get_name() != "help";
+        self.command.get_subcommands().filter(is_listed)
     }
 
     /// The command as it is typed, such as `quente mines new`.

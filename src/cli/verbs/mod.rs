@@ -4,7 +4,6 @@
 //! stand together in every game's list. The constants hold the help of the other verbs.
 
 mod coach;
-mod json;
 mod moves;
 mod play;
 mod records;
@@ -13,11 +12,12 @@ mod start;
 
 use clap::Subcommand;
 pub use coach::{hint_reply, take_hint};
-pub use json::round_json;
 pub use moves::{change_round, make_move, refusal_error, undo};
 pub use play::{play_lines, start_or_resume};
 pub use records::{PlayerFilter, RecordTotals, RoundResult, records};
-pub use show::{RoundEvent, current_round, has_open_round, heading, round_reply, status};
+pub use show::{
+    RoundEvent, current_round, has_open_round, heading, round_json, round_reply, status,
+};
 pub use start::{SeedArg, StartArgs, start};
 
 use super::app::App;

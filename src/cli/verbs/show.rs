@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::json::round_json;
+use jiff::Timestamp;
+use serde::Serialize;
+
 use crate::cli::app::App;
-use crate::cli::game::{GameCli, RoundView};
+use crate::cli::game::{GameCli, GameJson, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
-use crate::store::{StoredRound, Transaction};
+use crate::store::{SavedAs, StoredRound, Transaction};
 use crate::table::sanitize;
-use crate::{Lang, say};
+use crate::{Lang, Seed, say};
 
 /// What has just happened to a round. It decides which parts of the round the reply shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -110,4 +112,44 @@ pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>, lang: Lang) 
     parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80)));
     parts.extend(view.is_practice().then(|| lang.pick("practice", "treino").into()));
     parts.join(" · ")
+}
+
+/// A round as JSON. Scripts depend on these keys.
+#[derive(Serialize)]
+struct RoundJson<'a, Settings, Turn, Progress, Secret> {
+    game: &'static str,
+    id: u64,
+    status: String,
+    practice: bool,
+    player: Option<&'a str>,
+    started: Timestamp,
+    ended: Option<Timestamp>,
+    settings: Settings,
+    last: Option<Turn>,
+    #[serde(flatten)]
+    progress: Progress,
+    secret: Option<Secret>,
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Turn>>,
+}
+
+pub fn round_json<G: GameJson>(round: &RoundView<G>, with_moves: bool) -> impl Serialize {
+    let RoundView { meta, view } = round;
+    let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).unwrap_or(time);
+    RoundJson {
+        game: G::NAME,
+        id: meta.id,
+        status: view.status().to_string(),
+        practice: view.is_practice(),
+        player: meta.player.as_deref(),
+        started: to_the_second(meta.started),
+        ended: meta.ended.map(to_the_second),
+        settings: G::SavedSettings::from_value(view.settings()),
+        last: view.turns().last().map(G::turn_json),
+        progress: G::progress_json(round),
+        secret: view.secret().map(G::secret_json),
+        seed: view.seed().map(Seed::get),
+        moves: with_moves.then(|| view.turns().iter().map(G::turn_json).collect()),
+    }
 }

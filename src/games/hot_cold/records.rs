@@ -50,12 +50,16 @@ impl Records {
     /// # Errors
     /// If `out` fails.
     pub fn write_to(&self, mut out: impl Write, lang: Lang) -> io::Result<()> {
-        writeln!(out, "{}\n\n{}", self.rounds_table(lang), self.means_table(lang))?;
+        writeln!(out, "{}", self.to_text(lang))
+    }
+
+    pub(crate) fn to_text(&self, lang: Lang) -> String {
+        let mut text = format!("{}\n\n{}", self.rounds_table(lang), self.means_table(lang));
         if self.mean_guess.is_some() {
             let label = lang.pick("Mean of the numbers tried", "Média dos números tentados");
-            writeln!(out, "\n{label}: {}", lang.decimal(self.mean_guess))?;
+            text += &format!("\n\n{label}: {}", lang.decimal(self.mean_guess));
         }
-        Ok(())
+        text
     }
 
     fn rounds_table(&self, lang: Lang) -> Table {

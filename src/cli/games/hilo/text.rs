@@ -87,17 +87,13 @@ fn possible(view: &View<Hilo>, lang: Lang) -> String {
 
 /// The end of "Your guess…". A [`Clue`] is about the secret, so `Lower` means "is greater".
 fn clue_text(clue: Clue, lang: Lang) -> String {
-    let (style, english, portuguese) = match clue {
-        Clue::Correct => (GOOD, "is right", "está certo"),
-        Clue::Wrong => (STRONG, "is wrong", "está errado"),
-        Clue::Lower => {
-            (STRONG, "is greater than the secret number", "é maior que o número sorteado")
-        }
-        Clue::Higher => {
-            (STRONG, "is smaller than the secret number", "é menor que o número sorteado")
-        }
+    let (english, portuguese) = match clue {
+        Clue::Correct => ("is right", "está certo"),
+        Clue::Wrong => ("is wrong", "está errado"),
+        Clue::Lower => ("is greater than the secret number", "é maior que o número sorteado"),
+        Clue::Higher => ("is smaller than the secret number", "é menor que o número sorteado"),
     };
-    paint(style, lang.pick(english, portuguese))
+    paint(if clue == Clue::Correct { GOOD } else { STRONG }, lang.pick(english, portuguese))
 }
 
 pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {

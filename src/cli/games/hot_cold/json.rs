@@ -17,10 +17,6 @@ impl GameJson for HotCold {
         numbers::progress_json(&known.possible(), view.turns().len(), known.attempts_left())
     }
 
-    fn secret_json(secret: &i32) -> impl Serialize {
-        secret
-    }
-
     fn remark_json(remark: &Self::Remark) -> impl Serialize {
         coach::remark_json::<Self>(remark)
     }

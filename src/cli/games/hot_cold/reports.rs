@@ -38,9 +38,8 @@ impl Filter {
     /// Counts the player's saved rounds, and lists up to `listed` of each level.
     fn load_scores(&self, listed: usize, app: &mut App) -> Result<Scores, Error> {
         let player = self.player.name()?;
-        Ok(app
-            .store
-            .read(|transaction| saved::load_scores(transaction, player.as_deref(), listed))?)
+        let load = |transaction: &mut _| saved::load_scores(transaction, player.as_deref(), listed);
+        Ok(app.store.read(load)?)
     }
 }
 
@@ -166,10 +165,7 @@ pub fn records(filter: &Filter, all: bool, app: &mut App) -> CommandResult {
 
 /// The assignment's table, with its first line in bold.
 fn records_text(records: &Records, lang: Lang) -> String {
-    let mut table = Vec::new();
-    // Writing to a vector cannot fail.
-    let _ = records.write_to(&mut table, lang);
-    let table = String::from_utf8_lossy(&table);
+    let table = records.to_text(lang);
     let (titles, rest) = table.split_once('\n').unwrap_or_default();
-    format!("{}\n{}", paint(STRONG, titles), rest.trim_end())
+    format!("{}\n{rest}", paint(STRONG, titles))
 }

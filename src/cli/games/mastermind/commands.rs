@@ -2,7 +2,7 @@
 
 use clap::{Args, Subcommand};
 
-use super::errors::{bad_code_error, bad_settings_error};
+use super::text::{bad_code_error, bad_settings_error};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::games::guessing::{

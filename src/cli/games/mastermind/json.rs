@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
 use crate::cli::games::guessing::{ProgressJson, coach};
-use crate::mastermind::{Code, Mastermind};
+use crate::mastermind::Mastermind;
 
 #[derive(Serialize)]
 struct TurnJson {
@@ -22,10 +22,6 @@ impl GameJson for Mastermind {
     fn progress_json(RoundView { view, .. }: &RoundView<Self>) -> impl Serialize {
         let attempts_left = view.known().attempts_left();
         ProgressJson { attempts_used: view.turns().len(), attempts_left, possible: None }
-    }
-
-    fn secret_json(secret: &Code) -> impl Serialize {
-        secret.to_string()
     }
 
     fn remark_json(remark: &Self::Remark) -> impl Serialize {

@@ -1,7 +1,6 @@
 //! Mastermind: `quente mastermind`.
 
 mod commands;
-mod errors;
 mod json;
 mod text;
 

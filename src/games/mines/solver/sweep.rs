@@ -163,7 +163,7 @@ impl GroupEffect {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mines::solver::frontier;
+    use crate::games::mines::solver::frontier;
 
     #[test]
     fn two_overlapping_constraints_are_counted() {

@@ -62,9 +62,9 @@ impl Axis {
 
     /// Arrows for the sides on which the board goes on.
     fn arrows(&self, before: &str, after: &str) -> String {
-        [(self.visible.start > 1, before), (self.visible.end <= self.length, after)]
-            .map(|(goes_on, arrow)| if goes_on { arrow } else { "" })
-            .concat()
+        let before = if self.visible.start > 1 { before } else { "" };
+        let after = if self.visible.end <= self.length { after } else { "" };
+        format!("{before}{after}")
     }
 }
 
@@ -107,8 +107,8 @@ impl Window {
     ) -> String {
         let settings = round.view.settings();
         self.cell_width = board::cell_width(settings, width - 1);
-        self.cols
-            .scroll_to_fit(settings.cols(), width.saturating_sub(MARGIN + 1) / self.cell_width);
+        let room = width.saturating_sub(MARGIN + 1) / self.cell_width;
+        self.cols.scroll_to_fit(settings.cols(), room);
         let column_numbers = board::column_numbers(self.cols.visible.clone(), self.cell_width);
         self.top = LINES_ABOVE + column_numbers.len();
         self.rows.scroll_to_fit(settings.rows(), height.saturating_sub(self.top + LINES_BELOW));
