@@ -11,8 +11,6 @@ use crate::{Coach, Lang, Turn, View};
 
 /// A game's commands.
 pub trait GameCli: GameText + GameJson {
-    const INFO: &'static GameInfo;
-
     /// The clap enum of its verbs.
     type Command: Subcommand;
 
@@ -29,6 +27,8 @@ pub trait GameCli: GameText + GameJson {
 
 /// A game's text for people.
 pub trait GameText: Stored + Coach {
+    const INFO: &'static GameInfo;
+
     fn settings_text(settings: &Self::Settings, lang: Lang) -> String;
     /// The rules, as they are told at the start of a round.
     fn rules_text(view: &View<Self>, lang: Lang) -> String;

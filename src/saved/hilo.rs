@@ -23,12 +23,8 @@ pub struct SavedSettings {
 
 impl SavedAs<Settings> for SavedSettings {
     fn from_value(settings: &Settings) -> Self {
-        Self {
-            min: settings.lowest(),
-            max: settings.highest(),
-            attempts: settings.attempts(),
-            no_clues: settings.no_clues(),
-        }
+        let (min, max) = (settings.lowest(), settings.highest());
+        Self { min, max, attempts: settings.attempts(), no_clues: settings.no_clues() }
     }
 
     fn into_value(self) -> Option<Settings> {

@@ -23,12 +23,8 @@ pub struct SavedSettings {
 
 impl SavedAs<Settings> for SavedSettings {
     fn from_value(settings: &Settings) -> Self {
-        Self {
-            digits: settings.digits(),
-            repeats: settings.repeats(),
-            symbols: settings.symbols(),
-            attempts: settings.attempts(),
-        }
+        let (digits, symbols) = (settings.digits(), settings.symbols());
+        Self { digits, repeats: settings.repeats(), symbols, attempts: settings.attempts() }
     }
 
     fn into_value(self) -> Option<Settings> {

@@ -33,13 +33,8 @@ enum SavedFirst {
 
 impl SavedAs<Settings> for SavedSettings {
     fn from_value(settings: &Settings) -> Self {
-        Self {
-            rows: settings.rows(),
-            cols: settings.cols(),
-            mines: settings.mines(),
-            first: settings.first(),
-            no_guess: settings.no_guess(),
-        }
+        let (rows, cols, mines) = (settings.rows(), settings.cols(), settings.mines());
+        Self { rows, cols, mines, first: settings.first(), no_guess: settings.no_guess() }
     }
 
     fn into_value(self) -> Option<Settings> {

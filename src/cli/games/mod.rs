@@ -60,10 +60,9 @@ impl AnyGame {
                 let settings = G::SavedSettings::from_value(stored.round.view().settings());
                 Ok((to_json(&settings), RoundResult::new(&RoundView::new(&stored))))
             },
-            complete_move: |transaction, verb, earlier, prefix| match transaction.open_round::<G>()
-            {
-                Ok(Some(open)) => G::complete_move(open.round.view(), verb, earlier, prefix),
-                _ => Vec::new(),
+            complete_move: |transaction, verb, earlier, prefix| {
+                let Ok(Some(open)) = transaction.open_round::<G>() else { return Vec::new() };
+                G::complete_move(open.round.view(), verb, earlier, prefix)
             },
         }
     }

@@ -33,36 +33,32 @@ impl Section {
     }
 }
 
-/// The headings that commands are listed under, in order.
-const GROUPS: [&str; 6] = [
-    both!("Play a round", "Jogar"),
-    both!("More of the game", "Mais do jogo"),
-    both!("Get help from the coach", "Pedir ajuda ao treinador"),
-    both!("Other games", "Outros jogos"),
-    both!("All games", "Todos os jogos"),
-    both!("The program", "O programa"),
-];
+const PLAY: &str = both!("Play a round", "Jogar");
+const MORE: &str = both!("More of the game", "Mais do jogo");
+const COACH: &str = both!("Get help from the coach", "Pedir ajuda ao treinador");
+const OTHER_GAMES: &str = both!("Other games", "Outros jogos");
+const ALL_GAMES: &str = both!("All games", "Todos os jogos");
+const PROGRAM: &str = both!("The program", "O programa");
 
-/// The index in [`GROUPS`] of a command's heading. `is_top` is false under a game's name.
-fn group_index(verb: &Command, is_top: bool) -> usize {
+/// The heading that a command is listed under. `is_top` is false under a game's name.
+fn heading_of(verb: &Command, is_top: bool) -> &'static str {
     match verb.get_name() {
-        "set-secret" | "guess" | "top" | "records" if is_top => 0,
-        "new" | "guess" | "open" | "flag" | "play" | "status" if !is_top => 0,
-        "hint" | "undo" | "review" | "retry" => 2,
-        _ if verb.has_subcommands() => 3,
-        "history" | "players" | "quit" => 4,
-        "batch" | "doctor" | "reset" | "completions" | "man" => 5,
-        _ => 1,
+        "set-secret" | "guess" | "top" | "records" if is_top => PLAY,
+        "new" | "guess" | "open" | "flag" | "play" | "status" if !is_top => PLAY,
+        "hint" | "undo" | "review" | "retry" => COACH,
+        _ if verb.has_subcommands() => OTHER_GAMES,
+        "history" | "players" | "quit" => ALL_GAMES,
+        "batch" | "doctor" | "reset" | "completions" | "man" => PROGRAM,
+        _ => MORE,
     }
 }
 
 /// The subcommands of a command, in groups. Each group comes with its heading.
-pub fn groups(path: &CommandPath, lang: Lang) -> Vec<(&'static str, Vec<&Command>)> {
-    let mut groups = GROUPS.map(|title| (in_lang(title, lang), Vec::new()));
-    for command in path.subcommands() {
-        groups[group_index(command, path.names.is_empty())].1.push(command);
-    }
-    groups.into_iter().filter(|(_, commands)| !commands.is_empty()).collect()
+pub fn groups(path: &CommandPath, lang: Lang) -> [(&'static str, Vec<&Command>); 6] {
+    [PLAY, MORE, COACH, OTHER_GAMES, ALL_GAMES, PROGRAM].map(|heading| {
+        let belongs = |verb: &&Command| heading_of(verb, path.names.is_empty()) == heading;
+        (in_lang(heading, lang), path.subcommands().filter(belongs).collect())
+    })
 }
 
 /// How a command is typed, such as `quente top [OPTIONS] [N]`.
@@ -82,9 +78,8 @@ pub fn synopsis(path: &CommandPath, lang: Lang) -> String {
 pub fn terms<'a>(args: impl IntoIterator<Item = &'a Arg>, lang: Lang) -> Block {
     let mut args: Vec<&Arg> = args.into_iter().collect();
     args.sort_by_key(|arg| !arg.is_positional());
-    Block::Terms(
-        args.iter().map(|arg| [term(arg, lang), help_in_lang(arg.get_help(), lang)]).collect(),
-    )
+    let entry = |arg: &Arg| [term(arg, lang), help_in_lang(arg.get_help(), lang)];
+    Block::Terms(args.into_iter().map(entry).collect())
 }
 
 /// An argument as help shows it, such as `--level LEVEL`.

@@ -32,9 +32,9 @@ const ENVIRONMENT: [Term; 5] = [
     [
         "QUENTE_DATA_DIR",
         "The data folder, unless --data-dir names one. The default on Linux is \
-             $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
+         $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
         "A pasta de dados, se --data-dir não indicar outra. Em Linux é, por omissão, \
-             $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
+         $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
     ],
     [
         "QUENTE_LANG, LC_ALL, LC_MESSAGES, LANG",

@@ -6,12 +6,11 @@ use super::text::bad_settings_error;
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, coach, numbers};
-use crate::cli::output::{CommandResult, Error, GameInfo, both};
+use crate::cli::output::{CommandResult, Error, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{Hilo, Known, Settings};
-use crate::store::Stored;
 use crate::{Round, View};
 
 #[derive(Subcommand)]
@@ -80,24 +79,6 @@ pub struct NewArgs {
 }
 
 impl GameCli for Hilo {
-    const INFO: &'static GameInfo = &GameInfo {
-        name: Self::NAME,
-        title: both!("Higher or Lower", "Maior ou Menor"),
-        rules: both!(
-            "The computer draws a number from 0 to 10, and you have 3 attempts. After each, it says \
-             whether the guess is greater or smaller than the number.\n\n\
-             The range may be any within a thousand million of zero, and the attempts 1 to 1000.",
-            "O computador sorteia um número de 0 a 10, e há 3 tentativas. Após cada uma, diz se o \
-             palpite é maior ou menor que o número sorteado.\n\n\
-             O intervalo pode ir até mil milhões para cada lado do zero, e as tentativas de 1 a 1000.",
-        ),
-        prefix: "quente hilo",
-        new_verb: "new",
-        move_verb: "guess",
-        move_placeholder: "N",
-        move_help: both!("a number", "um número"),
-    };
-
     type Command = Command;
 
     fn run(command: &Command, app: &mut App) -> CommandResult {

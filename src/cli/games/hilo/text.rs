@@ -2,13 +2,32 @@
 
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::games::guessing::{coach, numbers, text};
-use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::output::{ErrorCode, GameInfo, UserError, both};
 use crate::cli::terminal::style::{GOOD, STRONG, indent, paint};
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Settings};
+use crate::store::Stored;
 use crate::table::Table;
 use crate::{Lang, Status, View, say};
 
 impl GameText for Hilo {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: both!("Higher or Lower", "Maior ou Menor"),
+        rules: both!(
+            "The computer draws a number from 0 to 10, and you have 3 attempts. After each, it says \
+             whether the guess is greater or smaller than the number.\n\n\
+             The range may be any within a thousand million of zero, and the attempts 1 to 1000.",
+            "O computador sorteia um número de 0 a 10, e há 3 tentativas. Após cada uma, diz se o \
+             palpite é maior ou menor que o número sorteado.\n\n\
+             O intervalo pode ir até mil milhões para cada lado do zero, e as tentativas de 1 a 1000.",
+        ),
+        prefix: "quente hilo",
+        new_verb: "new",
+        move_verb: "guess",
+        move_placeholder: "N",
+        move_help: both!("a number", "um número"),
+    };
+
     fn settings_text(settings: &Settings, lang: Lang) -> String {
         let no_clues =
             if settings.no_clues() { lang.pick(", no clues", ", sem pistas") } else { "" };

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::level::{LEVELS_OR_ALL, LevelFilter, ascii_name};
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
+use crate::cli::game::GameText;
 use crate::cli::output::{CommandResult, Error, both, json_object};
 use crate::cli::terminal::style::{ACCENT, STRONG, paint};
 use crate::cli::verbs::{self, PlayerFilter};

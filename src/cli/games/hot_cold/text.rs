@@ -5,13 +5,38 @@ use anstyle::AnsiColor;
 use super::level::ascii_name;
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::games::guessing::{coach, numbers, text};
-use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::output::{ErrorCode, GameInfo, UserError, both};
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
 use crate::hot_cold::{BadMove, Clue, HotCold, Level};
+use crate::store::Stored;
 use crate::table::Table;
 use crate::{Lang, Status, View, say};
 
 impl GameText for HotCold {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: both!("Hot and Cold", "Quente e Frio"),
+        rules: both!(
+            "One player sets a number, and the other guesses it. Each guess gets a clue: escaldar \
+             (scalding), quente (hot), morno (warm) or frio (cold).\n\n\
+             On facil the number is from 1 to 100, in 10 attempts. A guess is scalding within 2 of \
+             it, hot within 5 and warm within 10.\n\n\
+             On medio it is from 1 to 500, in 20 attempts, and those distances are 5, 15 and 30.\n\n\
+             On dificil it is from 1 to 1000, in 40 attempts, and they are 10, 25 and 50.",
+            "Um jogador insere um número, e o outro tenta adivinhá-lo. Cada palpite recebe uma \
+             pista: escaldar, quente, morno ou frio.\n\n\
+             No nível fácil o número vai de 1 a 100, com 10 tentativas. Um palpite está a escaldar \
+             se falha por 2 ou menos, quente até 5 e morno até 10.\n\n\
+             No médio vai de 1 a 500, com 20 tentativas, e essas distâncias são 5, 15 e 30.\n\n\
+             No difícil vai de 1 a 1000, com 40 tentativas, e são 10, 25 e 50.",
+        ),
+        prefix: "quente",
+        new_verb: "set-secret",
+        move_verb: "guess",
+        move_placeholder: "N",
+        move_help: both!("a number", "um número"),
+    };
+
     fn settings_text(level: &Level, _: Lang) -> String {
         level.name().into()
     }

@@ -8,11 +8,10 @@ use crate::cli::game::GameCli;
 use crate::cli::games::guessing::{
     GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, coach, indexes_to_offer,
 };
-use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, both};
+use crate::cli::output::{CommandResult, Error, ErrorCode, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
 use crate::mastermind::{Known, Mastermind, Settings};
-use crate::store::Stored;
 use crate::{Round, View};
 
 const SECRET_PROMPT: &str = both!("Secret code (hidden): ", "Código secreto (oculto): ");
@@ -82,28 +81,6 @@ pub struct NewArgs {
 }
 
 impl GameCli for Mastermind {
-    const INFO: &'static GameInfo = &GameInfo {
-        name: Self::NAME,
-        title: "Mastermind",
-        rules: both!(
-            "The computer draws a code of 4 different digits, and you have 10 attempts. A code may \
-             start with 0, and a guess may always repeat digits.\n\n\
-             Each guess is scored: exact digits are in the right place, and misplaced ones are \
-             elsewhere in the code. No digit counts twice, so 1122 against 1234 has 1 exact and 1 \
-             misplaced.",
-            "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. Um \
-             código pode começar por 0, e um palpite pode sempre repetir algarismos.\n\n\
-             Em cada palpite contam-se os certos, que estão no seu lugar, e os trocados, que o \
-             código tem noutro lugar. Nenhum algarismo conta duas vezes: 1122 contra 1234 tem 1 \
-             certo e 1 trocado.",
-        ),
-        prefix: "quente mastermind",
-        new_verb: "new",
-        move_verb: "guess",
-        move_placeholder: both!("CODE", "CÓDIGO"),
-        move_help: both!("a code", "um código"),
-    };
-
     type Command = Command;
 
     fn run(command: &Command, app: &mut App) -> CommandResult {

@@ -70,14 +70,12 @@ pub fn reason_text(hint: &Hint, board: &Board, lang: Lang) -> String {
             let number = name_numbers(cells, board, lang);
             say!(lang, "{cell} is safe: {number} proves it.", "{cell} é segura: prova-o {number}.")
         }
-        Reason::Numbers(cells) => {
-            let numbers = name_numbers(cells, board, lang);
-            say!(
-                lang,
-                "{cell} is safe: {numbers} together prove it.",
-                "{cell} é segura: provam-no, em conjunto, {numbers}."
-            )
-        }
+        Reason::Numbers(cells) => say!(
+            lang,
+            "{cell} is safe: {numbers} together prove it.",
+            "{cell} é segura: provam-no, em conjunto, {numbers}.",
+            numbers = name_numbers(cells, board, lang),
+        ),
         Reason::MineCount => say!(
             lang,
             "{cell} is safe: with a mine there, the total of mines could not be met.",
@@ -118,11 +116,9 @@ pub fn reason_text(hint: &Hint, board: &Board, lang: Lang) -> String {
 
 /// Names the numbers in a proof, such as `the 1 at 3,4 and the 2 at 3,5`.
 fn name_numbers(cells: &[Cell], board: &Board, lang: Lang) -> String {
-    let named = |cell: &Cell| match board.tile(*cell) {
-        Some(Tile::Open(number)) => {
-            Some(say!(lang, "the {number} at {cell}", "o {number} em {cell}"))
-        }
-        _ => None,
+    let named = |cell: &Cell| {
+        let Tile::Open(number) = board.tile(*cell)? else { return None };
+        Some(say!(lang, "the {number} at {cell}", "o {number} em {cell}"))
     };
     let mut names: Vec<String> = cells.iter().take(MAX_NUMBERS_NAMED).filter_map(named).collect();
     let more = cells.len() - names.len();
