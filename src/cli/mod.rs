@@ -1,6 +1,6 @@
 //! The command line.
 //!
-//! A command takes one path: [`run`] parses it, [`dispatch`] calls its handler, and the handler
+//! A command takes one path: [`run`] parses it, `dispatch` calls its handler, and the handler
 //! changes the store and returns a reply. [`App`] saves the store, and then prints the reply.
 //!
 //! Each module imports only those above it in this table.

@@ -131,7 +131,7 @@ fn the_id_of_a_round_that_repair_drops_is_not_used_again() {
     let home = Home::from_script("new 5\nguess 5\nnew 6\nguess 6");
     home.replace_in_file("history.jsonl", r#""secret":6"#, r#""secret":7"#);
     home.write("state.json", "");
-    repair(&home, "history.jsonl");
+    repair(&home, "state.json");
     assert_eq!(home.json("new 1")["id"], 3);
 }
 
