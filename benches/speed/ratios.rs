@@ -28,6 +28,12 @@ pub fn moves() {
     report_ratio("TAB after guess / true", tab, bin_true, 3.0);
     report_ratio("guess, 100,000 rounds / none", guess_with_history, guess, 1.15);
 
+    let widest = Folder::from_script("hilo new --min -1000000000 --max 1000000000");
+    let tab = TimedCommand::new(widest.quente("__complete -- quente hilo guess ''"));
+    let bin_true = TimedCommand::new(widest.program("/usr/bin/true"));
+    let [tab, bin_true] = time_interleaved(200, [tab, bin_true]);
+    report_ratio("TAB, widest range / true", tab, bin_true, 3.0);
+
     let script = won_rounds_script(2_000);
     let batch = TimedCommand::new(no_history.quente("batch --no-save"))
         .with_stdin(no_history.write("batch", &script));

@@ -24,13 +24,23 @@ impl Ranges {
 
     /// How many numbers the set has.
     pub(crate) fn count(&self) -> u64 {
-        self.0.iter().map(|range| u64::from(range.end().abs_diff(*range.start())) + 1).sum()
+        self.0.iter().map(size).sum()
     }
 
     /// The number at this index, counting from 0 in ascending order.
     #[cfg(feature = "cli")]
-    pub(crate) fn nth(&self, index: u64) -> Option<i32> {
-        // `nth` skips over a whole range at once, so this is fast for any index.
-        self.0.iter().cloned().flatten().nth(usize::try_from(index).ok()?)
+    pub(crate) fn nth(&self, mut index: u64) -> Option<i32> {
+        // Skip a whole range at a time. `flatten().nth()` would step through billions of numbers.
+        for range in &self.0 {
+            if index < size(range) {
+                return range.start().checked_add_unsigned(u32::try_from(index).ok()?);
+            }
+            index -= size(range);
+        }
+        None
     }
+}
+
+fn size(range: &RangeInclusive<i32>) -> u64 {
+    u64::from(range.end().abs_diff(*range.start())) + 1
 }
