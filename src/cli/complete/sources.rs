@@ -91,11 +91,13 @@ pub fn paths(prefix: &str, folders_only: bool) -> Vec<Completion> {
     let mut found = BTreeSet::new();
     for entry in entries.into_iter().flatten().flatten() {
         let Ok(name) = entry.file_name().into_string() else { continue };
+        if !name.starts_with(start) || (name.starts_with('.') && !wants_hidden) {
+            continue;
+        }
         let is_folder = entry.path().is_dir();
-        let is_wanted = (is_folder || !folders_only) && (wants_hidden || !name.starts_with('.'));
         let path = format!("{folder}{name}{}", if is_folder { "/" } else { "" });
         // A completion is one line of text, and must not control the terminal.
-        if is_wanted && name.starts_with(start) && !path.contains(char::is_control) {
+        if (is_folder || !folders_only) && !path.contains(char::is_control) {
             found.insert((is_folder, path));
         }
     }

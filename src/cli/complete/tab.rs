@@ -57,12 +57,10 @@ impl Completer<'_> {
         let mut verbs: Vec<_> = self.path.subcommands().collect();
         verbs.sort_by_key(|verb| rank(verb.get_name()).unwrap_or(likeliest.len()));
 
-        let (mut names, mut aliases) = (Vec::new(), Vec::new());
-        for verb in verbs {
-            names.push(self.described(verb.get_name(), verb.get_about()));
-            aliases
-                .extend(verb.get_all_aliases().map(|name| self.described(name, verb.get_about())));
-        }
+        let names = verbs.iter().map(|verb| self.described(verb.get_name(), verb.get_about()));
+        let aliases = verbs.iter().flat_map(|verb| {
+            verb.get_all_aliases().map(|alias| self.described(alias, verb.get_about()))
+        });
         let names = starting_with(prefix, names);
         if names.is_empty() { starting_with(prefix, aliases) } else { names }
     }
