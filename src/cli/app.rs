@@ -84,7 +84,7 @@ impl App {
 
     /// Whether a person is at the keyboard to answer questions.
     pub fn is_interactive(&self) -> bool {
-        !self.mode.json && self.input.as_ref().is_some_and(Input::is_terminal)
+        self.input.as_ref().is_some_and(|input| input.is_interactive(self.mode))
     }
 
     /// Gets ready to wait for input. It commits first, so that the lock is not held during the

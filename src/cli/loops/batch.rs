@@ -11,7 +11,7 @@ use clap::{CommandFactory, FromArgMatches};
 use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::dispatch::{Cli, Command, dispatch, handle_parse_error};
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object, to_json, wording};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, error_json, wording};
 use crate::cli::parse::{GlobalOptions, split_words};
 use crate::cli::terminal::InputLine;
 
@@ -109,7 +109,7 @@ impl Group {
     fn add(&mut self, result: CommandResult, lang: Lang) {
         let (answer, code) = match result.map_err(|error| wording::describe(error, lang)) {
             Ok(reply) => (reply.body, reply.error_code),
-            Err(error) => (to_json(&json_object("error", &error)), Some(error.code)),
+            Err(error) => (error_json(&error), Some(error.code)),
         };
         self.answers.extend([answer.as_str(), "\n"]);
         self.started.get_or_insert_with(Instant::now);
@@ -127,7 +127,7 @@ impl Group {
         if let Err(error) = app.commit() {
             let error = wording::describe(error, app.lang());
             let count = self.answers.lines().count();
-            self.answers = (to_json(&json_object("error", &error)) + "\n").repeat(count);
+            self.answers = (error_json(&error) + "\n").repeat(count);
             self.worst_error = Some(error.code);
         }
         app.console.print_raw(&self.answers);

@@ -10,4 +10,4 @@ pub(crate) use bilingual::both;
 pub use bilingual::{help_in_lang, in_lang, translate_placeholders};
 pub use error::{Error, ErrorCode, UserError};
 pub use game_info::GameInfo;
-pub use reply::{CommandResult, OutputMode, Reply, json_object, to_json};
+pub use reply::{CommandResult, OutputMode, Reply, error_json, json_object, to_json};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::error::{Error, ErrorCode};
+use super::error::{Error, ErrorCode, UserError};
 use crate::{Lang, Status};
 
 /// What every handler returns.
@@ -67,6 +67,11 @@ impl OutputMode {
 pub fn to_json(value: &impl Serialize) -> String {
     // This fails only for a map whose keys are not text, and no reply has one.
     serde_json::to_string(value).unwrap_or_default()
+}
+
+/// The JSON reply of a command that failed.
+pub fn error_json(error: &UserError) -> String {
+    to_json(&json_object("error", error))
 }
 
 /// A JSON object with one key. Unlike `json!`, it keeps the order of the value's own keys.

@@ -7,7 +7,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 
 use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
-use crate::cli::output::{OutputMode, Reply, UserError, json_object, to_json};
+use crate::cli::output::{OutputMode, Reply, UserError, error_json};
 use crate::{Lang, say};
 
 pub struct Console {
@@ -42,7 +42,7 @@ impl Console {
     /// Prints an error: JSON goes to standard output, and text to standard error.
     pub fn print_error(&mut self, error: &UserError, mode: OutputMode) {
         if mode.json {
-            return self.print_raw(&(to_json(&json_object("error", error)) + "\n"));
+            return self.print_raw(&(error_json(error) + "\n"));
         }
         let label = paint(BAD, mode.lang.pick("Error:", "Erro:"));
         self.eprint(&(wrap(&format!("{label} {}\n{}", error.message, error.hint)) + "\n"));

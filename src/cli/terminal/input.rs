@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read, Stdin};
 use anyhow::Context;
 
 use crate::Lang;
+use crate::cli::output::OutputMode;
 use crate::cli::parse::UserText;
 use crate::store::Lines;
 
@@ -30,6 +31,11 @@ impl Input {
 
     pub fn is_terminal(&self) -> bool {
         io::stdin().is_terminal()
+    }
+
+    /// Whether a person is at the keyboard to answer questions. JSON is for scripts.
+    pub fn is_interactive(&self, mode: OutputMode) -> bool {
+        !mode.json && self.is_terminal()
     }
 
     /// Whether a whole line can be read without waiting.

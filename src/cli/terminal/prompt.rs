@@ -31,7 +31,7 @@ impl Prompter<'_> {
         parse: impl Fn(&str) -> Result<T, &'static str>,
     ) -> Result<Option<T>, Error> {
         let lang = self.mode.lang;
-        while self.is_interactive() {
+        while self.input.is_interactive(self.mode) {
             let answer = match self.read_line(question)? {
                 InputLine::End => return Err(Error::InputEnded),
                 InputLine::Text(text) if text.as_str().is_empty() => break,
@@ -63,12 +63,8 @@ impl Prompter<'_> {
         }
     }
 
-    fn is_interactive(&self) -> bool {
-        !self.mode.json && self.input.is_terminal()
-    }
-
     fn show(&self, prompt: &str) {
-        if self.is_interactive() {
+        if self.input.is_interactive(self.mode) {
             self.console.eprint(prompt);
         }
     }

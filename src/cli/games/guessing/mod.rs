@@ -6,7 +6,9 @@ pub mod text;
 
 use serde::Serialize;
 
-use crate::cli::output::both;
+use crate::cli::app::App;
+use crate::cli::output::{Error, both};
+use crate::cli::parse::UserText;
 
 pub const GUESS_HELP: &str = both!("Make one attempt", "Faz uma tentativa");
 pub const GUESS_VALUE_HELP: &str = both!(
@@ -17,6 +19,11 @@ pub const SECRET_HELP: &str = both!(
     "Choose the secret; - types it unseen",
     "Escolhe o segredo; com - escreve-se sem ser visto",
 );
+
+/// The secret that `--secret` gives. For `-`, it is read unseen after `prompt`.
+pub fn chosen_secret(value: &UserText, prompt: &str, app: &mut App) -> Result<UserText, Error> {
+    if value.as_str() == "-" { app.prompter()?.read_secret(prompt) } else { Ok(value.clone()) }
+}
 
 /// TAB offers every guess that still fits if there are at most this many, and otherwise a sample.
 const MAX_OFFERED: u64 = 20;

@@ -5,7 +5,9 @@ use clap::{Args, Subcommand};
 use super::text::bad_settings_error;
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
-use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, coach, numbers};
+use crate::cli::games::guessing::{
+    GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, chosen_secret, coach, numbers,
+};
 use crate::cli::output::{CommandResult, Error, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
@@ -137,13 +139,8 @@ fn new_round(args: &NewArgs, asked: Option<u32>, app: &mut App) -> Result<Round<
     );
     let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
     let settings = settings.with_no_clues(args.no_clues);
-    let secret = match &args.secret {
-        None => return args.seed.draw(settings),
-        Some(dash) if dash.as_str() == "-" => {
-            app.prompter()?.read_secret(numbers::SECRET_PROMPT)?
-        }
-        Some(secret) => secret.clone(),
-    };
+    let Some(secret) = &args.secret else { return args.seed.draw(settings) };
+    let secret = chosen_secret(secret, numbers::SECRET_PROMPT, app)?;
     let range = settings.range();
     let secret = numbers::parse_secret(&secret, &range, lang)?;
     Ok(Round::new(settings, secret).map_err(|_| numbers::out_of_range_error(&range, lang))?)

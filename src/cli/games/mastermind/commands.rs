@@ -6,7 +6,7 @@ use super::text::{bad_code_error, bad_settings_error};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::games::guessing::{
-    GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, coach, indexes_to_offer,
+    GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, chosen_secret, coach, indexes_to_offer,
 };
 use crate::cli::output::{CommandResult, Error, ErrorCode, both};
 use crate::cli::parse::{ClampedInt, UserText};
@@ -132,11 +132,8 @@ fn new_round(args: &NewArgs, app: &mut App) -> Result<Round<Mastermind>, Error> 
         args.attempts.map_or(default.attempts(), ClampedInt::to_u32),
     );
     let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
-    let secret = match &args.secret {
-        None => return args.seed.draw(settings),
-        Some(dash) if dash.as_str() == "-" => app.prompter()?.read_secret(SECRET_PROMPT)?,
-        Some(secret) => secret.clone(),
-    };
+    let Some(secret) = &args.secret else { return args.seed.draw(settings) };
+    let secret = chosen_secret(secret, SECRET_PROMPT, app)?;
     let round = secret.as_str().parse().and_then(|secret| Round::new(settings, secret));
     let what = lang.pick("The secret", "O segredo");
     Ok(round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings, lang))?)
