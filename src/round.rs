@@ -89,11 +89,18 @@ impl<G: Game> Round<G> {
     /// If any of them would be refused now. None is then made.
     pub fn play_all(&mut self, plays: &[G::Move]) -> Result<usize, Refusal<G::BadMove>> {
         self.check(plays)?;
+        let before = self.view.turns.len();
         for &play in plays {
-            G::settle(&self.view.settings, &mut self.secret, play)?;
+            if self.check(&[play]).is_err() {
+                continue;
+            }
+            if let Err(why) = G::settle(&self.view.settings, &mut self.secret, play) {
+                *self = self.rewound_to(before);
+                return Err(why.into());
+            }
+            self.apply(play);
         }
-        let made = plays.iter().filter(|&&play| self.play(play).is_ok());
-        Ok(made.count())
+        Ok(self.view.turns.len() - before)
     }
 
     /// Refuses the moves if the round is over or full, or if one is against the rules.
@@ -137,17 +144,26 @@ impl<G: Game> Round<G> {
 
     /// A practice copy of this round without its last move, if it has one.
     pub fn undo(&self) -> Option<Self> {
-        let (_, earlier) = self.view.turns.split_last()?;
+        let kept = self.view.turns.len().checked_sub(1)?;
+        let mut round = self.rewound_to(kept);
+        round.mark_practice();
+        if self.view.status.is_over() {
+            // A finished round's moves are in the statistics already, and must not count twice.
+            round.set_inherited(kept);
+        }
+        Some(round)
+    }
+
+    /// A copy of this round with only its first `turns` moves.
+    fn rewound_to(&self, turns: usize) -> Self {
         let mut round = Self::start(self.view.settings, self.secret.clone(), self.seed);
-        for turn in earlier {
+        for turn in self.view.turns.iter().take(turns) {
             round.apply(turn.play);
         }
         G::unsettle(&mut round.secret, &round.view.known);
-        round.mark_practice();
-        // A finished round's moves are in the statistics already, and must not count twice.
-        let counted = if self.view.status.is_over() { earlier.len() } else { self.view.inherited };
-        round.set_inherited(counted.min(earlier.len()));
-        Some(round)
+        round.view.practice = self.view.practice;
+        round.set_inherited(self.view.inherited.min(turns));
+        round
     }
 
     /// Records how many of the first turns were copied from a finished round.

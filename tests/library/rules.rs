@@ -150,3 +150,36 @@ fn higher_or_lower_draws_inside_its_range() {
         assert!(matches!(round.view().secret(), Some(5 | 6)));
     }
 }
+
+#[test]
+fn mines_are_laid_only_by_an_open_that_is_made() {
+    let corner = Cell::new(1, 1);
+    for seed in 0..100 {
+        let mut round = Round::<Mines>::drawn(mines::Settings::EXPERT, Seed::new(seed).unwrap());
+        assert_eq!(round.play_all(&[Move::flag(corner), Move::open(corner)]), Ok(1));
+        let hinted = round.hint().unwrap().open;
+        assert_eq!(round.play(Move::open(hinted)).unwrap().adjacent, Some(0), "seed {seed}");
+    }
+}
+
+#[test]
+fn moves_before_an_open_that_finds_no_board_are_taken_back() {
+    let settings = mines::Settings::new(2, 8, 1).unwrap().with_no_guess(true);
+    let mut round = Round::<Mines>::drawn(settings, Seed::new(1).unwrap());
+    round.play(Move::flag(Cell::new(1, 8))).unwrap();
+    let before = round.clone();
+    let refusal = round.play_all(&[Move::flag(Cell::new(2, 8)), Move::open(Cell::new(1, 1))]);
+    assert_eq!(refusal, Err(Refusal::BadMove(mines::BadMove::NoBoard)));
+    assert!(round == before);
+}
+
+#[test]
+fn an_open_round_is_reported_from_a_clone_of_the_scores() {
+    let (finished, mut round) = (Scores::new(), Round::<HotCold>::new(Level::Easy, 9).unwrap());
+    for guess in [1, 2, 3] {
+        round.play(guess).unwrap();
+        let mut so_far = finished.clone();
+        so_far.add(1, None, round.view());
+        assert_eq!((so_far.times_tried(1, None), so_far.played(None)), (1, 0));
+    }
+}

@@ -65,8 +65,11 @@ impl Scores {
         Self { levels: Level::ALL.iter().map(empty).collect(), max_listed: latest }
     }
 
-    /// Counts a round. Add each round once, oldest first. If the round is still open, only its
-    /// guesses are counted.
+    /// Counts a round. If the round is still open, only its guesses are counted.
+    ///
+    /// Add each round only once, oldest first, and not after every guess: the scores do not
+    /// remember which rounds they have seen, so its guesses would be counted again. To report on
+    /// an open round, add it to a [clone](Clone) of the scores.
     pub fn add(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
         let level = &mut self.levels[*view.settings() as usize];
         // Guesses that an undo copied from a finished round were counted with that round.
