@@ -56,7 +56,11 @@ fn settings_have_limits() {
 fn a_name_has_1_to_40_characters() {
     let home = Home::new();
     home.json(&format!("new 1 --player {}", "é".repeat(40)));
-    for name in [String::new(), "é".repeat(41), "é".repeat(400), "a\tb".into()] {
+    // An emoji may have invisible characters inside it.
+    home.json("new 1 --player 👩\u{200d}🚀");
+    let invisible = ["\u{200b}", "\u{200b} \u{2060}", "\u{3164}", "\u{2800}", "\u{ad}", "\u{301}"];
+    let others = [String::new(), "é".repeat(41), "é".repeat(400), "a\tb".into()];
+    for name in others.into_iter().chain(invisible.map(String::from)) {
         assert_contains(
             &home.assert_error(&format!("new 1 --player '{name}'"), "bad-settings"),
             "1 to 40",

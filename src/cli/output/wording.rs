@@ -84,8 +84,8 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
             ),
             say!(
                 lang,
-                "Give --player 1 to {MAX_NAME_CHARS} characters of UTF-8, with no control character.",
-                "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8, sem carateres de controlo.",
+                "Give --player 1 to {MAX_NAME_CHARS} characters of UTF-8 that can be seen.",
+                "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
             ),
         ),
         Error::LineTooLong(code) => constant(
