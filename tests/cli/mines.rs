@@ -173,3 +173,30 @@ fn a_no_guess_board_is_retried_from_its_first_cell() {
     assert_eq!(home.json("mines retry")["board"], expected);
     assert_eq!(home.json("mines hint")["risk"], 0.0);
 }
+
+#[test]
+fn a_row_that_starts_like_a_comment_is_refused_by_its_line() {
+    let home = Home::new();
+    for (layout, line) in [("....\n#...\n.*..", 2), ("# . #\n. * .", 1), ("*.\n\n##", 3)] {
+        let error = home.start_mines(layout)["error"].take();
+        assert_contains(error["message"].as_str().unwrap(), &format!("at line {line}."));
+    }
+    assert_eq!(home.start_mines("########\n# 2x2\n#\n*.\n..")["board"], json!(["##", "##"]));
+}
+
+#[test]
+fn a_first_cell_that_ends_the_round_sets_the_exit_status() {
+    for (start, code) in [("1,1", 11), ("1,2", 0), ("1,3", 0)] {
+        let line = format!("mines new --layout - --start {start} --exit-status");
+        assert_eq!(Home::new().run_with_stdin(&line, "*..").code, Some(code), "{start}");
+    }
+}
+
+#[test]
+fn a_thin_no_guess_board_is_refused_by_new_or_can_be_opened_anywhere() {
+    let new = "mines new --no-guess --rows 2 --cols 8 --force --mines";
+    assert_contains(&Home::new().assert_error(&format!("{new} 1"), "bad-settings"), "even number");
+    Home::from_script(
+        &(1..=8).map(|col| format!("{new} 2\nmines open 1,{col}\n")).collect::<String>(),
+    );
+}

@@ -436,6 +436,20 @@ fn no_guess_places_mines_up_to_its_limit_and_no_more() {
 }
 
 #[test]
+fn a_thin_no_guess_board_that_can_be_dealt_is_dealt_from_any_cell() {
+    for (rows, cols) in [(1, 9), (30, 1), (2, 8), (10, 2), (2, 25)] {
+        let with = |mines| Settings::new(rows, cols, mines).unwrap().with_no_guess(true);
+        let most = (1..rows * cols).rfind(|&mines| with(mines).can_deal().is_ok()).unwrap();
+        for step in 1..=rows.max(cols) as u16 {
+            let first = if rows > cols { Cell::new(step, 1) } else { Cell::new(1, step) };
+            assert_needs_no_guess(with(most), step.into(), first);
+        }
+    }
+    // The search alone finds no layout for this one.
+    assert_needs_no_guess(Settings::new(2, 200, 78).unwrap(), 1, Cell::new(1, 100));
+}
+
+#[test]
 fn no_guess_refuses_rather_than_deal_an_unverified_board() {
     // On two rows, a lone mine away from the first cell is always a 50/50.
     for (rows, cols, mines) in [(2, 9, 1), (9, 9, 70), (200, 200, 30_000)] {

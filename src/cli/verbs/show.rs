@@ -62,7 +62,8 @@ pub fn round_reply<G: GameCli>(
     let status = round.view.status();
     let json = || round_json(round, event == RoundEvent::Viewed);
     let mut reply = mode.reply(json, |lang| round_text(round, event, lang));
-    if !matches!(event, RoundEvent::Started | RoundEvent::Undone) {
+    // A new round has a status to report only if its first move, from `--start`, ended it.
+    if status.is_over() || !matches!(event, RoundEvent::Started | RoundEvent::Undone) {
         reply = reply.with_status(status);
     }
     match event {

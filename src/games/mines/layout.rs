@@ -9,8 +9,8 @@ use crate::rng::Draws;
 
 /// Where the mines of a board are.
 ///
-/// As text it has one row on each line: `*` is a mine and `.` a free cell. Blanks,
-/// empty lines and lines that start with `#` are ignored.
+/// As text it has one row on each line: `*` is a mine and `.` a free cell. Blanks and empty lines
+/// are ignored. So is a line that starts with `#`, unless it looks like a row, as `#...` does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     settings: Settings,
@@ -88,7 +88,8 @@ impl FromStr for Layout {
     fn from_str(text: &str) -> Result<Self, BadLayout> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let (mut rows, mut cols, mut mined) = (0, 0, Vec::new());
-        for (line, row) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
+        let mut lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
+        for (line, row) in lines.clone() {
             if row.is_empty() || row.starts_with('#') {
                 continue;
             }
@@ -107,10 +108,21 @@ impl FromStr for Layout {
         if rows == 0 {
             return Err(BadLayout::Empty);
         }
+        if let Some((line, _)) = lines.find(|(_, row)| is_row_like_comment(row, cols)) {
+            return Err(BadLayout::Symbol { line, found: '#' });
+        }
         let mines = mined.iter().filter(|&&mine| mine).count();
         let settings = Settings::new(rows, cols, mines).map_err(BadLayout::Settings)?;
         Ok(Self { settings, mined })
     }
+}
+
+/// Whether a comment could be a row of `cols` cells. Skipping it would change the board silently.
+fn is_row_like_comment(line: &str, cols: usize) -> bool {
+    let mut symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
+    line.starts_with('#')
+        && symbols.clone().count() == cols
+        && symbols.all(|symbol| matches!(symbol, '#' | '*' | '.'))
 }
 
 impl fmt::Display for Layout {

@@ -119,4 +119,8 @@ pub enum BadSettings {
         /// The most mines for such a board of this size. It is 0 if the board is too small.
         most: usize,
     },
+    /// A board two cells wide needs an even number of mines for logic alone to clear it. No
+    /// number can tell a mine from a free cell beside it across the board.
+    #[error("without guesses, a board two cells wide needs an even number of mines")]
+    OddForNoGuess,
 }

@@ -113,6 +113,11 @@ pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
             "With --no-guess, the most mines for this board is {most}.",
             "Com --no-guess, o máximo de minas neste tabuleiro é {most}.",
         ),
+        BadSettings::OddForNoGuess => say!(
+            lang,
+            "With --no-guess, a board two cells wide needs an even number of mines.",
+            "Com --no-guess, um tabuleiro com duas casas de largura leva um número par de minas.",
+        ),
     };
     let hint = lang.pick("Change --rows, --cols or --mines.", "Mude --rows, --cols ou --mines.");
     UserError::new(ErrorCode::BadSettings, message, hint)

@@ -18,20 +18,22 @@ use crate::rng::Draws;
 const MOST_CELLS: usize = 4_000_000;
 
 impl Settings {
-    /// Says at once whether boards can be dealt with these settings.
-    ///
-    /// A board one or two cells wide may pass, and still have no layout without
-    /// a guess. Its first move is then refused with [`NoBoard`](super::BadMove::NoBoard).
+    /// Says at once whether boards can be dealt with these settings, from any first cell.
     ///
     /// # Errors
-    /// If they ask for no guesses with more mines than the generator can place
-    /// from any first cell.
+    /// If they ask for no guesses with more mines than the generator can place, or with an odd
+    /// number of mines on a board two cells wide.
     pub fn can_deal(self) -> Result<(), BadSettings> {
         let most = most_mines(self);
-        if self.no_guess() && self.mines() > most {
-            return Err(BadSettings::TooDenseForNoGuess { most });
+        if !self.no_guess() {
+            Ok(())
+        } else if self.mines() > most {
+            Err(BadSettings::TooDenseForNoGuess { most })
+        } else if needs_pairs(self) && self.mines() % 2 == 1 {
+            Err(BadSettings::OddForNoGuess)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }
 
@@ -42,7 +44,13 @@ fn most_mines(settings: Settings) -> usize {
     let beyond_opening = rows * cols - rows.min(3) * cols.min(3);
     let percent = |share: usize| beyond_opening * share / 100;
     let is_thin = rows.max(cols) > 5 * rows.min(cols);
-    if is_thin { percent(20) } else { percent(40).min(300).max(percent(30)) }
+    let most = if is_thin { percent(20) } else { percent(40).min(300).max(percent(30)) };
+    if needs_pairs(settings) { most / 2 * 2 } else { most }
+}
+
+/// Whether the board is two cells wide, so that logic finds only mines that lie in pairs across it.
+fn needs_pairs(settings: Settings) -> bool {
+    settings.rows().min(settings.cols()) == 2
 }
 
 /// A layout that logic clears from `first`, or `None` if the generator gives up.
@@ -58,5 +66,17 @@ pub(super) fn generate(settings: Settings, first: usize, draws: &mut Draws) -> O
         }
         layout = MineMover::new(trial, draws).run(&allowed);
     }
-    None
+    let mut trial = Trial::new(packed_at_the_ends(settings, first, allowed), first);
+    trial.play_on().then(|| trial.into_layout())
+}
+
+/// The layout with every mine as far along the board from `first` as it can be. A board one or
+/// two cells wide has so few layouts without a guess that the search can miss them all.
+fn packed_at_the_ends(settings: Settings, first: usize, mut allowed: Vec<usize>) -> Layout {
+    let along = |index| {
+        let cell = settings.grid.cell(index);
+        if settings.rows() > settings.cols() { cell.row } else { cell.col }
+    };
+    allowed.sort_by_key(|&index| (along(index).abs_diff(along(first)), along(index)));
+    Layout::of(settings, allowed.into_iter().rev().take(settings.mines()))
 }
