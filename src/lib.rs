@@ -45,6 +45,9 @@ pub mod assignment;
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+#[cfg(feature = "saved")]
+mod decoder;
 mod game;
 mod games;
 pub mod guessing;

@@ -8,6 +8,7 @@ mod colour;
 mod crashes;
 mod damage;
 mod docs;
+mod encodings;
 mod files;
 mod fixture;
 mod full_screen;

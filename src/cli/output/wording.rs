@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Error, ErrorCode, UserError};
+use crate::decoder::IsUtf32;
 use crate::round::MAX_MOVES;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, MAX_NAME_CHARS, Warning};
 use crate::table::sanitize;
@@ -262,6 +263,14 @@ pub fn lost_output(error: &io::Error, lang: Lang) -> String {
     say!(lang, "Cannot write the answer: {why}.", "Não é possível escrever a resposta: {why}.")
 }
 
+/// What to say about text that could not be decoded.
+pub fn unknown_encoding(lang: Lang) -> &'static str {
+    lang.pick(
+        "That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it as UTF-8.",
+        "Isso não é texto UTF-8 nem UTF-16. Se for Windows-1252 (ANSI), guarde-o em UTF-8.",
+    )
+}
+
 pub fn cannot_read(path: &Path, lang: Lang) -> String {
     say!(lang, "Cannot read {path}", "Não é possível ler {path}", path = display_path(path))
 }
@@ -287,6 +296,10 @@ fn io_cause(cause: &io::Error, lang: Lang) -> String {
         ErrorKind::NotADirectory => {
             ("a part of its path is a file", "parte do caminho é um ficheiro")
         }
+        _ if IsUtf32::is_cause_of(cause) => (
+            "it is in UTF-32, and not in UTF-8 or UTF-16",
+            "está em UTF-32, e não em UTF-8 ou UTF-16",
+        ),
         _ => return cause.to_string(),
     };
     lang.pick(english, portuguese).into()

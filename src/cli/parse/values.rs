@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use crate::Lang;
-use crate::cli::output::{Error, both};
+use crate::cli::output::{Error, both, wording};
 use crate::store::is_valid_name;
 use crate::table::sanitize;
 
@@ -35,7 +35,7 @@ impl UserText {
     /// A message for the user if the text is empty or is not valid UTF-8.
     pub fn why_unreadable(&self, lang: Lang) -> Option<&'static str> {
         if !self.is_utf8 {
-            return Some(lang.pick("That is not UTF-8 text.", "Isso não é texto UTF-8."));
+            return Some(wording::unknown_encoding(lang));
         }
         self.text.is_empty().then(|| lang.pick("Nothing was typed.", "Não foi escrito nada."))
     }

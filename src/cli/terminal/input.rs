@@ -7,12 +7,13 @@ use anyhow::Context;
 use crate::Lang;
 use crate::cli::output::OutputMode;
 use crate::cli::parse::UserText;
+use crate::decoder::Decoder;
 use crate::store::Lines;
 
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 pub struct Input {
-    lines: Lines<Stdin>,
+    lines: Lines<Decoder<Stdin>>,
     /// Whether any line has been read.
     pub was_read: bool,
 }
@@ -26,7 +27,7 @@ pub enum InputLine {
 
 impl Input {
     pub fn new() -> Self {
-        Self { lines: Lines::new(io::stdin(), MAX_LINE_BYTES), was_read: false }
+        Self { lines: Lines::new(Decoder::new(io::stdin()), MAX_LINE_BYTES), was_read: false }
     }
 
     pub fn is_terminal(&self) -> bool {

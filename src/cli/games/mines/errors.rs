@@ -1,6 +1,6 @@
 //! The words for a move, a board or a layout that Minesweeper refuses.
 
-use crate::cli::output::{ErrorCode, UserError};
+use crate::cli::output::{ErrorCode, UserError, wording};
 use crate::cli::parse::UserText;
 use crate::mines::{BadLayout, BadMove, BadSettings, Settings};
 use crate::{Lang, say};
@@ -127,6 +127,12 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
     let message = match why {
         BadLayout::Settings(why) => bad_settings_error(why, lang).message,
         BadLayout::Empty => say!(lang, "The layout has no rows.", "O mapa não tem linhas."),
+        BadLayout::Symbol { line, found: char::REPLACEMENT_CHARACTER } => say!(
+            lang,
+            "The layout cannot be read at line {line}. {why}",
+            "Não é possível ler a linha {line} do mapa. {why}",
+            why = wording::unknown_encoding(lang),
+        ),
         BadLayout::Symbol { line, found } => say!(
             lang,
             "The layout has {found} at line {line}.",

@@ -14,6 +14,7 @@ use crate::cli::app::App;
 use crate::cli::output::{Error, both, wording};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
+use crate::decoder::Decoder;
 use crate::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
 use crate::saved::expand_home;
 
@@ -140,7 +141,7 @@ fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {
     let result = if path == Path::new("-") {
         read(app.input()?.rest())
     } else {
-        File::open(path).and_then(|mut file| read(&mut file))
+        File::open(path).and_then(|file| read(&mut Decoder::new(file)))
     };
     if result.with_context(|| wording::cannot_read(path, lang))? as u64 > MAX_LAYOUT_BYTES {
         return Err(layout_too_big_error(lang).into());
