@@ -9,6 +9,7 @@
 //! |---|---|
 //! | `output` | replies, errors and their wording |
 //! | `parse` | shared options, typed values and usage errors |
+//! | `clock` | the time, which a test can fix |
 //! | `terminal` | input, prompts, printing and colours |
 //! | `app` | what every handler is given |
 //! | `game` | what a game supplies to the command line |
@@ -21,6 +22,7 @@
 //! | `loops` | `menu` and `batch`, which run one command after another |
 
 mod app;
+mod clock;
 mod commands;
 mod complete;
 mod dispatch;
@@ -40,7 +42,7 @@ use app::App;
 use clap::Parser;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
 use loops::{batch, menu};
-use output::ErrorCode;
+use output::{CommandResult, ErrorCode};
 use parse::GlobalOptions;
 
 use crate::Status;
@@ -61,9 +63,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 
     let app = &mut App::new(&options);
     let result = match command {
-        Ok(Some(Command::Batch { no_save })) => batch::batch(no_save, app),
-        Ok(Some(Command::Menu)) => menu::menu(app),
-        Ok(command) => dispatch(command.as_ref(), app),
+        Ok(command) => run_command(command.as_ref(), app),
         Err(error) => handle_parse_error(&error, words, app.mode),
     };
     let outcome = app.save_and_print(result);
@@ -76,4 +76,16 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(Some(Status::Lost | Status::GivenUp)) if options.exit_status => EXIT_NOT_WON,
         Ok(_) => 0,
     })
+}
+
+fn run_command(command: Option<&Command>, app: &mut App) -> CommandResult {
+    // Help and TAB need no clock, and a shell runs `completions` every time that it starts.
+    if !matches!(command, None | Some(Command::Complete { .. } | Command::Completions { .. })) {
+        clock::check()?;
+    }
+    match command {
+        Some(Command::Batch { no_save }) => batch::batch(*no_save, app),
+        Some(Command::Menu) => menu::menu(app),
+        _ => dispatch(command, app),
+    }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::mines::{Action, Cell, First, Mines, Move, Secret, Settings};
 use crate::rng::Seed;
+use crate::round::View;
 use crate::store::{SavedAs, Stored};
 
 impl Stored for Mines {
@@ -11,6 +12,12 @@ impl Stored for Mines {
     type SavedSettings = SavedSettings;
     type SavedSecret = SavedSecret;
     type SavedMove = SavedMove;
+
+    /// The time runs from the first cell that is opened.
+    fn is_timed(view: &View<Self>) -> bool {
+        let (settings, board) = (view.settings(), view.known());
+        board.hit().is_some() || board.free_left() + settings.mines() < settings.grid.area()
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,13 +1,12 @@
 //! Checks every stored round, for `doctor`. Other commands check only the rounds that they use.
 
-use std::collections::HashSet;
-
-use jiff::Timestamp;
+use std::collections::BTreeMap;
 
 use super::envelope::Envelope;
 use super::error::{Error, Flaw};
 use super::folder::Folder;
-use super::history::{History, SeenIds};
+use super::history::History;
+use super::seen::SeenRounds;
 use super::transaction::Transaction;
 
 /// The most flaws to list. A file of random bytes has one on every line.
@@ -25,6 +24,8 @@ pub(crate) struct CheckReport {
     pub(super) state_is_flawed: bool,
     pub(super) history_is_flawed: bool,
     pub(super) highest_id: u64,
+    /// The id of each game's last round in the history.
+    latest: BTreeMap<String, u64>,
 }
 
 /// Checks a folder. It takes no lock and changes nothing.
@@ -33,20 +34,6 @@ pub(crate) fn check(folder: &Folder) -> Result<CheckReport, Error> {
     match CheckReport::of(folder) {
         Ok(report) if report.flaw_count == 0 => Ok(report),
         _ => CheckReport::of(folder),
-    }
-}
-
-/// The start times and ids read so far, to detect duplicates.
-#[derive(Default)]
-pub(super) struct SeenRounds {
-    starts: HashSet<Timestamp>,
-    ids: SeenIds,
-}
-
-impl SeenRounds {
-    pub(super) fn add(&mut self, id: u64, started: Timestamp) -> Result<(), Flaw> {
-        self.starts.insert(started).then_some(()).ok_or(Flaw::Duplicate)?;
-        self.ids.add(id)
     }
 }
 
@@ -78,8 +65,8 @@ impl CheckReport {
         history.for_each_line(|number, line| {
             let checked = history.parse(line).and_then(|round: Envelope| {
                 self.highest_id = self.highest_id.max(round.id);
-                round.check(folder.games)?;
-                seen.add(round.id, round.started)
+                self.latest.insert(round.game.to_string(), round.id);
+                seen.add(&mut round.check(folder.games)?)
             });
             self.finished += u64::from(checked.is_ok());
             checked.or_else(|flaw| self.record(folder, flaw.at(&history.path, Some(number))))
@@ -92,14 +79,17 @@ impl CheckReport {
         transaction: &Transaction,
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
-        if transaction.catch_up.lost_end {
-            self.record(folder, Flaw::LostEnd.at(&folder.history_path(), None))?;
+        if transaction.has_lost_rounds() {
+            self.record(folder, Flaw::LostRounds.at(&folder.history_path(), None))?;
+        }
+        if transaction.state.latest != self.latest && !self.history_is_flawed {
+            self.record(folder, Flaw::BadLatest.at(&folder.state_path(), None))?;
         }
         if transaction.state.next_id <= self.highest_id {
             self.record(folder, Flaw::BadId.at(&folder.state_path(), None))?;
         }
         for (game, open) in &transaction.state.open {
-            let is_new = |()| open.meta().map_or(Ok(()), |meta| seen.add(meta.id, meta.started));
+            let is_new = |()| open.meta().map_or(Ok(()), |meta| seen.ids.add(meta.id));
             match open.check(game, folder.games).and_then(is_new) {
                 Ok(()) => self.open += 1,
                 Err(flaw) => self.record(folder, flaw.at(&folder.state_path(), open.line()))?,

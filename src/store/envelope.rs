@@ -2,19 +2,22 @@
 //! The round itself is inside, as JSON that only its game can decode.
 
 use std::borrow::Cow;
+use std::hash::Hasher;
 use std::io::{self, Write};
 
+use fnv::FnvHasher;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Flaw;
 use super::format::{SavedAs, SavedRound, Stored};
+use crate::decoder::Encoding;
 use crate::round::Round;
 
-/// The version of the file format.
-pub(super) const FORMAT: u64 = 1;
+/// The version of the file format. Every earlier version is read too.
+pub(super) const FORMAT: u64 = 2;
 /// The most bytes of the state, and of one line of history.
 pub(super) const MAX_BYTES: usize = 64 << 20;
 /// The largest id. Many JSON readers round anything larger.
@@ -26,16 +29,33 @@ pub(crate) fn is_valid_name(text: &str) -> bool {
     (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
 
-/// The id, player and times of a round. No two rounds have the same timestamp.
+/// The id, player and times of a round.
 #[derive(Clone)]
 pub(crate) struct RoundMeta {
     pub(crate) id: u64,
+    /// See [`RoundKey`]. A round that started in format 1 has none, and stays in format 1.
+    pub(super) uid: Option<u64>,
     pub(crate) player: Option<String>,
     pub(crate) started: Timestamp,
+    /// When the player's time began to run. See [`Stored::is_timed`].
+    pub(super) timed_from: Option<Timestamp>,
     pub(crate) ended: Option<Timestamp>,
 }
 
+/// Recognises a round, whether it is open or finished. Its id would not do, because that changes
+/// if another round has taken it. Its time would not do alone, because a clock can stand still.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RoundKey {
+    started: Timestamp,
+    uid: Option<u64>,
+}
+
 impl RoundMeta {
+    pub(super) fn key(&self) -> RoundKey {
+        RoundKey { started: self.started, uid: self.uid }
+    }
+
     /// Whether this is a round of `player`. `None` matches every round.
     pub(crate) fn matches_player(&self, player: Option<&str>) -> bool {
         player.is_none() || self.player.as_deref() == player
@@ -50,6 +70,23 @@ pub(crate) struct StoredRound<G: Stored> {
 }
 
 impl<G: Stored> StoredRound<G> {
+    /// A round that starts `now`. Its `uid` is a hash of how it starts, and not a random number,
+    /// so that a script with a fixed clock always saves the same files.
+    pub(super) fn new(id: u64, player: Option<String>, round: Round<G>, now: Timestamp) -> Self {
+        let meta = RoundMeta { id, uid: None, player, started: now, timed_from: None, ended: None };
+        let mut stored = Self { meta, round };
+        stored.meta.uid = Some(stored.to_envelope().hash() & MAX_ID);
+        stored
+    }
+
+    /// Records the times that a move made `now` has set, or that an undo has taken back.
+    pub(super) fn update_times(&mut self, now: Timestamp) {
+        let (meta, view) = (&mut self.meta, self.round.view());
+        let is_timed = meta.uid.is_some() && G::is_timed(view);
+        meta.timed_from = is_timed.then(|| meta.timed_from.unwrap_or(now));
+        meta.ended = view.status().is_over().then_some(now);
+    }
+
     pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
         Self::replay(meta, serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?)
     }
@@ -73,12 +110,21 @@ impl<G: Stored> StoredRound<G> {
 #[derive(Clone, Copy)]
 pub(crate) struct GameKind {
     pub(crate) name: &'static str,
-    pub(super) check: fn(RoundMeta, &RawValue) -> Result<(), Flaw>,
+    pub(super) check: fn(RoundMeta, &RawValue) -> Result<CheckedRound, Flaw>,
 }
+
+/// A round that has been replayed, and written again as a save would write it.
+pub(super) type CheckedRound = Envelope<'static, Box<RawValue>>;
 
 impl GameKind {
     pub(crate) const fn of<G: Stored>() -> Self {
-        Self { name: G::NAME, check: |meta, round| StoredRound::<G>::decode(meta, round).map(drop) }
+        let check = |meta, json: &RawValue| {
+            let StoredRound { meta, round } = StoredRound::<G>::decode(meta, json)?;
+            let json =
+                to_raw_value(&SavedRound::from_value(&round)).map_err(|_| Flaw::WrongShape)?;
+            Ok(Envelope::new(G::NAME, &meta, json))
+        };
+        Self { name: G::NAME, check }
     }
 
     pub(super) fn find(games: &[Self], name: &str) -> Result<Self, Flaw> {
@@ -94,16 +140,25 @@ pub(crate) struct Envelope<'a, R = &'a RawValue> {
     #[serde(borrow)]
     pub(crate) game: Cow<'a, str>,
     pub(crate) id: u64,
-    pub(super) started: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uid: Option<u64>,
+    started: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    timed_from: Option<Timestamp>,
     pub(super) ended: Option<Timestamp>,
     pub(crate) player: Option<String>,
     pub(super) round: R,
 }
 
+/// The keys of an [`Envelope`]. No object inside a round has any of them.
+pub(super) const ENVELOPE_KEYS: [&str; 9] =
+    ["format", "game", "id", "uid", "started", "timed_from", "ended", "player", "round"];
+
 impl<'a, R: Serialize> Envelope<'a, R> {
     pub(super) fn new(game: &'a str, meta: &RoundMeta, round: R) -> Self {
-        let RoundMeta { id, player, started, ended } = meta.clone();
-        Self { format: FORMAT, game: game.into(), id, started, ended, player, round }
+        let RoundMeta { id, uid, player, started, timed_from, ended } = meta.clone();
+        let format = if uid.is_some() { FORMAT } else { 1 };
+        Self { format, game: game.into(), id, uid, started, timed_from, ended, player, round }
     }
 
     pub(super) fn parse(text: &'a [u8], games: &[GameKind]) -> Result<Self, Flaw>
@@ -122,9 +177,20 @@ impl<'a, R: Serialize> Envelope<'a, R> {
         Ok(serde_json::to_writer(out, self)?)
     }
 
+    /// A hash of its JSON, which is the same on every platform.
+    pub(super) fn hash(&self) -> u64 {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&serde_json::to_vec(self).unwrap_or_default());
+        hasher.finish()
+    }
+
     pub(crate) fn meta(&self) -> RoundMeta {
-        let Self { id, started, ended, .. } = *self;
-        RoundMeta { id, player: self.player.clone(), started, ended }
+        let Self { id, uid, started, timed_from, ended, .. } = *self;
+        RoundMeta { id, uid, player: self.player.clone(), started, timed_from, ended }
+    }
+
+    pub(super) fn key(&self) -> RoundKey {
+        RoundKey { started: self.started, uid: self.uid }
     }
 }
 
@@ -134,7 +200,7 @@ impl Envelope<'_> {
     }
 
     /// Checks the round by replaying it, whichever game it belongs to.
-    pub(super) fn check(&self, games: &[GameKind]) -> Result<(), Flaw> {
+    pub(super) fn check(&self, games: &[GameKind]) -> Result<CheckedRound, Flaw> {
         (GameKind::find(games, &self.game)?.check)(self.meta(), self.round)
     }
 }
@@ -150,10 +216,12 @@ pub(super) fn parse_versioned<'a, T: Deserialize<'a>>(
     }
 
     let (flaw, line) = match serde_json::from_slice(text) {
-        Ok(parsed) if format_of(&parsed) == FORMAT => return Ok(parsed),
+        Ok(parsed) if (1..=FORMAT).contains(&format_of(&parsed)) => return Ok(parsed),
         Ok(_) => (Flaw::WrongShape, 1),
+        Err(error) if Encoding::detect(text) != Encoding::Utf8 => (Flaw::NotUtf8, error.line()),
         Err(error) => match error.classify() {
             Category::Eof => (Flaw::Truncated, error.line()),
+            _ if str::from_utf8(text).is_err() => (Flaw::NotUtf8, error.line()),
             Category::Data => (Flaw::WrongShape, error.line()),
             Category::Syntax | Category::Io => (Flaw::NotJson, error.line()),
         },

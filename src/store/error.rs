@@ -14,6 +14,9 @@ pub(crate) enum Error {
     Flawed { path: PathBuf, line: Option<u64>, flaw: Flaw },
     #[error("another process has held the lock for too long")]
     Busy,
+    /// Something that does not take the lock wrote to the history during a save.
+    #[error("{} changed during the save", .0.display())]
+    Changed(PathBuf),
     #[error("there is no data folder")]
     NoFolder,
     /// A save failed, and so did removing the lines that it had added to the history.
@@ -38,6 +41,8 @@ impl Error {
 pub(crate) enum Flaw {
     #[error("it is cut short")]
     Truncated,
+    #[error("it is not UTF-8, but perhaps UTF-16 or Windows-1252")]
+    NotUtf8,
     #[error("it is not JSON")]
     NotJson,
     #[error("a key or a value is wrong")]
@@ -52,9 +57,11 @@ pub(crate) enum Flaw {
     Duplicate,
     #[error("an id is taken or out of range")]
     BadId,
-    /// The history lacks the last round that the state knows about.
-    #[error("its last rounds are missing")]
-    LostEnd,
+    #[error("it is wrong about which round is the latest")]
+    BadLatest,
+    /// The history lacks a round that the state knows about.
+    #[error("rounds that were saved in it are missing")]
+    LostRounds,
     /// This is not damage: a later release wrote the file.
     #[error("it is in format {0}, from a newer quente")]
     NewerFormat(u64),
@@ -70,8 +77,10 @@ impl Flaw {
 /// A problem to report although the command succeeded.
 #[derive(Debug)]
 pub(crate) enum Warning {
-    /// The history, at this path, lacks the last round that the state knows about.
-    LostEnd(PathBuf),
+    /// The history, at this path, lacks a round that the state knows about.
+    LostRounds(PathBuf),
+    /// The history ended with a part of a line, which is now in the file at this path.
+    TailCut(PathBuf),
     /// The move is saved, but the folder was not synced, so a power cut could undo it.
     Unsynced(Error),
 }

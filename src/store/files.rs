@@ -1,7 +1,7 @@
 //! File operations that survive a crash, and keep the files private.
 
 use std::fs::{self, DirBuilder, File, OpenOptions};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// The most symlinks to follow in a row. Linux has the same limit.
@@ -32,10 +32,7 @@ pub(super) fn none_if_missing<T>(result: io::Result<T>) -> io::Result<Option<T>>
 }
 
 /// Writes a file that must not exist yet, and syncs it.
-pub(super) fn create(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let file = open(path, File::options().write(true).create_new(true))?;
     let mut out = BufWriter::with_capacity(64 << 10, &file);
     let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| file.sync_all());
@@ -74,7 +71,22 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
 /// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut.
 pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
     // Only Unix opens a folder as a file.
-    if cfg!(unix) { File::open(parent(path))?.sync_all() } else { Ok(()) }
+    if !cfg!(unix) {
+        return Ok(());
+    }
+    File::open(parent(path))?.sync_all().or_else(|error| match error.kind() {
+        // Many network disks cannot sync a folder at all, and there is nothing more to try.
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Saves `bytes` beside `path`, in a new file `NAME.LABEL-N`, and returns its path.
+pub(super) fn copy_aside(mut bytes: impl Read, path: &Path, label: &str) -> io::Result<PathBuf> {
+    let copy = with_suffix(path, &unused_suffix(&[path], label)?);
+    create(&copy, |out| io::copy(&mut bytes, out).map(drop))?;
+    sync_parent(&copy)?;
+    Ok(copy)
 }
 
 /// Creates a private folder and any missing parents, and syncs them.
@@ -110,6 +122,6 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn parent(path: &Path) -> &Path {
+pub(super) fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Status};
 use crate::rng::Seed;
-use crate::round::Round;
+use crate::round::{Round, View};
 
 /// A game whose rounds can be saved.
 pub trait Stored: Game {
@@ -15,6 +15,12 @@ pub trait Stored: Game {
     type SavedSettings: SavedAs<Self::Settings>;
     type SavedSecret: SavedAs<Self::Secret>;
     type SavedMove: SavedAs<Self::Move>;
+
+    /// Whether the player's time is running, in a game that is played against the clock.
+    #[doc(hidden)]
+    fn is_timed(_view: &View<Self>) -> bool {
+        false
+    }
 }
 
 /// The type that a `T` is saved as.

@@ -1,13 +1,11 @@
 //! `history.jsonl`: the finished rounds, one on each line. It is read as a stream.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use memchr::memmem::Finder;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Envelope, GameKind, MAX_BYTES, StoredRound};
@@ -16,15 +14,16 @@ use super::files;
 use super::folder::Folder;
 use super::format::{SavedRound, Stored};
 use super::lines::{Line, Lines, ReverseLines};
+use super::seen::SeenIds;
+use super::tail::Tail;
 
 /// The file as it was when it was opened, and the rounds that have finished since.
 pub(crate) struct History {
     pub(super) path: PathBuf,
     games: &'static [GameKind],
     file: Option<File>,
-    /// The offset at which the last complete line ends. Nothing after it is read.
-    end: u64,
-    lacks_newline: bool,
+    /// Nothing after its last complete line is read.
+    pub(super) tail: Tail,
     /// The lines that the next save will append.
     pending: Vec<u8>,
 }
@@ -32,14 +31,14 @@ pub(crate) struct History {
 impl History {
     pub(super) fn empty(folder: &Folder) -> Self {
         let (path, games) = (folder.history_path(), folder.games);
-        Self { path, games, file: None, end: 0, lacks_newline: false, pending: Vec::new() }
+        Self { path, games, file: None, tail: Tail::default(), pending: Vec::new() }
     }
 
     pub(super) fn open(folder: &Folder) -> Result<Self, Error> {
         let (path, mut history) = (folder.history_path(), Self::empty(folder));
         history.file = files::open_if_exists(&path).map_err(Error::reading(&path))?;
         if let Some(file) = &history.file {
-            (history.end, history.lacks_newline) = find_end(file).map_err(Error::reading(&path))?;
+            history.tail = Tail::of(file).map_err(Error::reading(&path))?;
         }
         Ok(history)
     }
@@ -90,7 +89,7 @@ impl History {
         mut visit: impl FnMut(u64, &Line) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let failed = Error::reading(&self.path);
-        let mut lines = self.lines().map_err(&failed)?;
+        let mut lines = self.lines_from(0).map_err(&failed)?;
         let mut number = 0;
         while let Some(line) = lines.next().map_err(&failed)? {
             number += 1;
@@ -112,15 +111,22 @@ impl History {
                 return Ok(Some(found));
             }
         }
+        self.for_each_saved_line_backwards(|line| visit(self.parse(line)))
+    }
+
+    /// Visits the lines of the file that are not blank, last first.
+    pub(super) fn for_each_saved_line_backwards<T>(
+        &self,
+        mut visit: impl FnMut(&Line) -> Result<ControlFlow<T>, Flaw>,
+    ) -> Result<Option<T>, Error> {
         let Some(file) = &self.file else { return Ok(None) };
-        let mut lines = ReverseLines::new(file, self.end, MAX_BYTES);
+        let mut lines = ReverseLines::new(file, self.tail.end, MAX_BYTES);
         while let Some(line) = lines.next().map_err(Error::reading(&self.path))? {
             if line.text == Some(b"") {
                 continue;
             }
-            let visited = visit(self.parse(&line));
             let located = |flaw: Flaw| flaw.at(&self.path, self.line_number_at(line.offset));
-            if let ControlFlow::Break(found) = visited.map_err(located)? {
+            if let ControlFlow::Break(found) = visit(&line).map_err(located)? {
                 return Ok(Some(found));
             }
         }
@@ -136,23 +142,19 @@ impl History {
         envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
-    fn lines(&self) -> io::Result<Lines<impl Read>> {
+    /// The lines from an offset in the file on, and then the pending ones.
+    pub(super) fn lines_from(&self, offset: u64) -> io::Result<Lines<impl Read>> {
         let mut saved: Box<dyn Read> = Box::new(io::empty());
         if let Some(mut file) = self.file.as_ref() {
-            file.rewind()?;
-            saved = Box::new(file.take(self.end));
+            file.seek(SeekFrom::Start(offset))?;
+            saved = Box::new(file.take(self.tail.end.saturating_sub(offset)));
         }
-        Ok(Lines::new(saved.chain(self.missing_newline()).chain(&self.pending[..]), MAX_BYTES))
-    }
-
-    /// The newline to put before the pending lines, if the file does not end with one.
-    fn missing_newline(&self) -> &'static [u8] {
-        if self.lacks_newline { b"\n" } else { b"" }
+        Ok(Lines::new(saved.chain(self.tail.missing_newline()).chain(&self.pending[..]), MAX_BYTES))
     }
 
     /// The number of the line at `offset`. It stops early at a line that is past the size limit.
     fn line_number_at(&self, offset: u64) -> Option<u64> {
-        let mut lines = self.lines().ok()?;
+        let mut lines = self.lines_from(0).ok()?;
         let mut number = 1;
         while lines.next().ok()?.is_some_and(|line| line.offset < offset && line.text.is_some()) {
             number += 1;
@@ -160,106 +162,56 @@ impl History {
         Some(number)
     }
 
-    pub(super) fn push<G: Stored>(&mut self, stored: &StoredRound<G>) -> Result<(), Error> {
+    /// Adds a round for the next save to append. Returns the offset that it will have.
+    pub(super) fn push<G: Stored>(&mut self, stored: &StoredRound<G>) -> Result<u64, Error> {
+        let offset =
+            self.tail.end + (self.tail.missing_newline().len() + self.pending.len()) as u64;
         stored.to_envelope().write(&mut self.pending).map_err(Error::writing(&self.path))?;
         self.pending.push(b'\n');
-        Ok(())
+        Ok(offset)
     }
 
     pub(super) fn has_pending(&self) -> bool {
         !self.pending.is_empty()
     }
 
-    pub(super) fn open_to_append(&self) -> io::Result<File> {
-        files::open(&self.path, File::options().write(true).create(true))
+    /// Opens the file to append to it, and refuses if it has changed since it was read.
+    pub(super) fn open_to_append(&self, may_create: bool) -> Result<File, Error> {
+        let failed = Error::writing(&self.path);
+        let file = files::open(&self.path, File::options().append(true).create(may_create));
+        let file = file.map_err(&failed)?;
+        let is_unchanged = file.metadata().map_err(&failed)?.len() == self.tail.size;
+        if is_unchanged { Ok(file) } else { Err(Error::Changed(self.path.clone())) }
     }
 
-    /// Writes the pending lines in place of any partly written last line, and syncs the file.
+    /// Moves a partial last line to a file of its own, if the pending lines need its place, and
+    /// returns that file's path. It may be all that is left of a round that was once whole.
+    pub(super) fn set_tail_aside(&self) -> io::Result<Option<PathBuf>> {
+        let is_in_the_way = self.has_pending() && self.tail.size > self.tail.end;
+        let Some(mut file) = self.file.as_ref().filter(|_| is_in_the_way) else { return Ok(None) };
+        file.seek(SeekFrom::Start(self.tail.end))?;
+        let copy = files::copy_aside(file, &self.path, "cut")?;
+        self.truncate()?;
+        Ok(Some(copy))
+    }
+
+    /// Writes the pending lines, and syncs the file.
     pub(super) fn append(&self, mut file: &File) -> io::Result<()> {
         if self.has_pending() {
-            if file.metadata()?.len() > self.end {
-                file.set_len(self.end)?;
-            }
-            file.seek(SeekFrom::Start(self.end))?;
-            file.write_all(self.missing_newline())?;
+            file.write_all(self.tail.missing_newline())?;
             file.write_all(&self.pending)?;
         }
         file.sync_all()
     }
 
     /// Removes what `append` wrote.
-    pub(super) fn undo_append(&self, file: &File) -> io::Result<()> {
-        if self.has_pending() {
-            file.set_len(self.end).and_then(|()| file.sync_all())
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// The offset at which the last complete line ends, and whether it lacks its newline.
-fn find_end(mut file: &File) -> io::Result<(u64, bool)> {
-    let size = file.metadata()?.len();
-    let mut last = [b'\n'];
-    if size > 0 {
-        file.seek(SeekFrom::Start(size - 1))?;
-        file.read_exact(&mut last)?;
-    }
-    if last == [b'\n'] {
-        return Ok((size, false));
-    }
-    Ok(match ReverseLines::new(file, size, MAX_BYTES).next()? {
-        Some(Line { offset, text: Some(text) }) if is_partial_write(text) => (offset, false),
-        _ => (size, true),
-    })
-}
-
-/// Whether a last line looks like an interrupted write: the start of a JSON object, perhaps
-/// followed by the zero bytes that a power cut can leave.
-fn is_partial_write(text: &[u8]) -> bool {
-    let written = text.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    // The parser reports a final minus sign as bad syntax, and not as an early end.
-    let start = text[..written].strip_suffix(b"-").unwrap_or(&text[..written]);
-    match serde_json::from_slice::<IgnoredAny>(start) {
-        Ok(_) => false,
-        Err(error) => error.is_eof() && start.first().is_none_or(|&byte| byte == b'{'),
-    }
-}
-
-/// The ids read so far, as a bit set. Ids are consecutive, so a million take under 1 MiB.
-#[derive(Default)]
-pub(super) struct SeenIds(BTreeMap<u64, u64>);
-
-impl SeenIds {
-    /// Refuses an id that was added before, so that no round is counted twice.
-    pub(super) fn add(&mut self, id: u64) -> Result<(), Flaw> {
-        let (word, bit) = (self.0.entry(id / 64).or_default(), 1 << (id % 64));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new.then_some(()).ok_or(Flaw::BadId)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_proper_start_of_a_line_is_a_partial_write() {
-        let line = r#"{"id":-12,"player":"Zé\n","moves":[1,null,true]}"#.as_bytes();
-        for length in 0..line.len() {
-            assert!(is_partial_write(&line[..length]), "{length}");
-            assert!(is_partial_write(&[&line[..length], b"\0\0"].concat()), "{length}");
-        }
-        for other in [line, b"[1,", b"noise", b"{noise"] {
-            assert!(!is_partial_write(other));
-        }
+    pub(super) fn undo_append(&self) -> io::Result<()> {
+        if self.has_pending() { self.truncate() } else { Ok(()) }
     }
 
-    #[test]
-    fn only_an_id_that_was_seen_is_refused() {
-        let mut ids = SeenIds::default();
-        assert!((1..200).all(|id| ids.add(id).is_ok()));
-        assert!((1..200).all(|id| ids.add(id).is_err()));
+    fn truncate(&self) -> io::Result<()> {
+        // Windows cannot shorten a file that was opened to append.
+        let file = files::open(&self.path, File::options().write(true))?;
+        file.set_len(self.tail.end).and_then(|()| file.sync_all())
     }
 }

@@ -17,10 +17,13 @@ mod history;
 mod lines;
 mod open_round;
 mod repair;
+mod salvage;
+mod search;
+mod seen;
 mod state;
+mod tail;
 mod transaction;
 
-use std::fs::File;
 use std::path::PathBuf;
 
 pub(crate) use check::{CheckReport, check};
@@ -28,10 +31,12 @@ pub(crate) use envelope::{
     Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name,
 };
 pub(crate) use error::{Error, Flaw, Warning};
+use folder::Lock;
 pub(crate) use folder::{Folder, LOCK_TIMEOUT};
 pub(crate) use format::{SavedAs, Stored};
 pub(crate) use lines::Lines;
-pub(crate) use repair::repair;
+pub(crate) use repair::{RepairReport, repair};
+use state::State;
 pub(crate) use transaction::Transaction;
 
 /// The saved rounds of one data folder.
@@ -42,10 +47,12 @@ pub(crate) struct Store {
     /// True for `batch --no-save`, which touches no file.
     in_memory: bool,
     /// The lock and the transaction are held from their first use until the next commit.
-    lock: Option<File>,
+    lock: Option<Lock>,
     transaction: Option<Transaction>,
+    /// True from a timeout until the next commit, so that a group of commands waits only once.
+    has_timed_out: bool,
     warnings: Vec<Warning>,
-    warned_of_lost_end: bool,
+    warned_of_loss: bool,
 }
 
 impl Store {
@@ -87,6 +94,20 @@ impl Store {
         }
     }
 
+    /// Like [`read`](Self::read), for TAB, which must be quick and silent. It gives no warning, and
+    /// loads no more than the last `max_lines` of the history, so the state may be out of date.
+    pub(crate) fn peek<T>(
+        &mut self,
+        max_lines: u64,
+        action: impl Fn(&mut Transaction) -> T,
+    ) -> Result<T, Error> {
+        if let Some(transaction) = &mut self.transaction {
+            return Ok(action(transaction));
+        }
+        let folder = self.folder()?;
+        Ok(action(&mut Transaction::with_state(State::load(folder)?, folder, max_lines)?))
+    }
+
     /// Runs an action under the lock. If it fails, it must have changed nothing. It may be run
     /// twice, so it must have no effect outside the transaction.
     pub(crate) fn write<T, E: From<Error>>(
@@ -98,7 +119,9 @@ impl Store {
                 // Do a dry run first, so that a refused command does not create the folder.
                 action(&mut Transaction::load(&self.folder)?)?;
             }
-            self.lock = Some(self.folder.lock()?);
+            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder.lock() };
+            self.has_timed_out = matches!(lock, Err(Error::Busy));
+            self.lock = Some(lock?);
             self.transaction = None;
         }
         action(self.transaction()?)
@@ -109,12 +132,13 @@ impl Store {
         if self.in_memory {
             return Ok(false);
         }
+        self.has_timed_out = false;
         let _held_while_saving = self.lock.take();
         let Some(transaction) = self.transaction.take().filter(|transaction| transaction.changed)
         else {
             return Ok(false);
         };
-        self.warnings.extend(transaction.save()?);
+        transaction.save(&mut self.warnings)?;
         Ok(true)
     }
 
@@ -142,9 +166,9 @@ impl Store {
             Some(transaction) => transaction,
             None => Transaction::load(self.folder()?)?,
         };
-        if transaction.catch_up.lost_end && !self.warned_of_lost_end {
-            self.warned_of_lost_end = true;
-            self.warnings.push(Warning::LostEnd(self.folder.history_path()));
+        if transaction.has_lost_rounds() && !self.warned_of_loss {
+            self.warned_of_loss = true;
+            self.warnings.push(Warning::LostRounds(self.folder.history_path()));
         }
         Ok(self.transaction.insert(transaction))
     }

@@ -81,7 +81,7 @@ impl OpenRound {
     pub(super) fn check(&self, game: &str, games: &[GameKind]) -> Result<(), Flaw> {
         match self {
             Self::Raw { meta, round, .. } => {
-                (GameKind::find(games, game)?.check)(meta.clone(), round)
+                (GameKind::find(games, game)?.check)(meta.clone(), round).map(drop)
             }
             Self::Damaged { flaw, .. } => Err(*flaw),
             Self::Decoded(_) => Ok(()),

@@ -5,11 +5,11 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 
 use jiff::Timestamp;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{json, to_writer};
 
-use super::envelope::{self, FORMAT, MAX_BYTES, MAX_ID};
+use super::envelope::{self, Envelope, FORMAT, MAX_BYTES, MAX_ID, RoundKey};
 use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
@@ -19,10 +19,15 @@ use super::open_round::OpenRound;
 
 pub(super) struct State {
     pub(super) next_id: u64,
-    /// The `ended` time of the last round in the history that this state knows about.
-    pub(super) mark: Option<Timestamp>,
+    /// The last round in the history that this state knows about.
+    pub(super) mark: Option<Mark>,
+    /// Earlier marks that the history no longer has. Each stays until its round is back, or until
+    /// a repair accepts the loss.
+    pub(super) lost: Vec<Mark>,
     /// The id of each game's latest finished round.
     pub(super) latest: BTreeMap<String, u64>,
+    /// Where in the history each of those rounds was. It is a hint: an editor may have moved it.
+    pub(super) offsets: BTreeMap<String, u64>,
     pub(super) open: BTreeMap<String, OpenRound>,
 }
 
@@ -31,26 +36,47 @@ pub(super) struct State {
 struct SavedState<'a> {
     format: u64,
     next_id: u64,
-    mark: Option<Timestamp>,
+    mark: Option<Mark>,
+    #[serde(default)]
+    lost: Vec<Mark>,
     latest: BTreeMap<String, u64>,
+    #[serde(default)]
+    offsets: BTreeMap<String, u64>,
     #[serde(borrow)]
     open: BTreeMap<String, &'a RawValue>,
+}
+
+/// Names a round in the history.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Mark {
+    Key(RoundKey),
+    /// In format 1, the time at which the round ended.
+    Ended(Timestamp),
+}
+
+impl Mark {
+    fn names(self, round: &Envelope) -> bool {
+        match self {
+            Self::Key(key) => key == round.key(),
+            Self::Ended(time) => Some(time) == round.ended,
+        }
+    }
 }
 
 /// What [`State::catch_up`] found.
 #[derive(Clone, Copy, Default)]
 pub(super) struct CatchUp {
-    /// The history has rounds that the saved state does not know about.
+    /// The history may have rounds that the saved state does not know about.
     pub(super) has_new_rounds: bool,
     /// The round that `mark` names is in the history.
     pub(super) found_mark: bool,
-    /// The state has a `mark`, but that round is not in the history.
-    pub(super) lost_end: bool,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { next_id: 1, mark: None, latest: BTreeMap::new(), open: BTreeMap::new() }
+        let (latest, offsets, open) = Default::default();
+        Self { next_id: 1, mark: None, lost: Vec::new(), latest, offsets, open }
     }
 }
 
@@ -70,11 +96,12 @@ impl State {
             (game, open)
         };
         let open = saved.open.into_iter().map(parse_round).collect();
-        Ok(Self { next_id: saved.next_id, mark: saved.mark, latest: saved.latest, open })
+        let SavedState { next_id, mark, lost, latest, offsets, .. } = saved;
+        Ok(Self { next_id, mark, lost, latest, offsets, open })
     }
 
     /// The file's bytes, if there is a file.
-    pub(super) fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
+    fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
         let path = folder.state_path();
         let failed = Error::reading(&path);
         let Some(file) = files::open_if_exists(&path).map_err(&failed)? else { return Ok(None) };
@@ -88,41 +115,58 @@ impl State {
     }
 
     /// Updates the state with the rounds that the history has after the mark. There are some if a
-    /// save was interrupted, or if `state.json` was deleted or restored from a backup.
-    pub(super) fn catch_up(&mut self, history: &History) -> Result<CatchUp, Error> {
+    /// save was interrupted, or if `state.json` was deleted or restored from a backup. While rounds
+    /// are lost, it looks for them in the whole history. It reads no more than `max_lines`.
+    pub(super) fn catch_up(&mut self, history: &History, max_lines: u64) -> Result<CatchUp, Error> {
         let (mut newest, mut latest, mut taken) = (None, BTreeMap::new(), BTreeSet::new());
-        let found_mark = history.for_each_newest_first(|line| {
-            let line = match line {
-                Ok(line) => line,
+        let (mut found_mark, mut lines_left) = (false, 0..max_lines);
+        let stops_at_mark = self.lost.is_empty();
+        history.for_each_saved_line_backwards(|line| {
+            let round: Envelope = match history.parse(line) {
+                _ if lines_left.next().is_none() => return Ok(ControlFlow::Break(())),
+                Ok(round) => round,
                 Err(flaw @ (Flaw::NewerFormat(_) | Flaw::TooLong)) => return Err(flaw),
                 // Skip a damaged line, so that play goes on. `records` and `doctor` report it.
                 Err(_) => return Ok(ControlFlow::Continue(())),
             };
-            self.next_id = self.next_id.max(line.id + 1);
-            if line.ended == self.mark {
+            self.next_id = self.next_id.max(round.id + 1);
+            self.lost.retain(|mark| !mark.names(&round));
+            found_mark |= self.mark.is_some_and(|mark| mark.names(&round));
+            if found_mark && stops_at_mark {
                 return Ok(ControlFlow::Break(()));
             }
-            newest = newest.or(line.ended);
-            if !latest.contains_key(&*line.game) {
-                latest.insert(line.game.to_string(), line.id);
+            newest.get_or_insert(Mark::Key(round.key()));
+            if !latest.contains_key(&*round.game) {
+                latest.insert(round.game.to_string(), (round.id, line.offset));
             }
-            // An open round with the same start time is this round, so it has finished.
-            self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.started != line.started));
-            if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == line.id) {
-                taken.insert(line.id);
+            // An open round with the same key is this round, so it has finished.
+            self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
+            if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == round.id) {
+                taken.insert(round.id);
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        let (has_new_rounds, found_mark) = (newest.is_some(), found_mark.is_some());
-        let lost_end = self.mark.is_some() && !found_mark;
         if !found_mark {
-            self.mark = None;
-            self.latest.clear();
+            self.forget_history();
         }
         self.mark = newest.or(self.mark);
-        self.latest.extend(latest);
+        for (game, (id, offset)) in latest {
+            self.set_latest(&game, id, offset);
+        }
         self.renumber(taken);
-        Ok(CatchUp { has_new_rounds, found_mark, lost_end })
+        Ok(CatchUp { has_new_rounds: newest.is_some(), found_mark })
+    }
+
+    /// Forgets what the history held. The mark counts as lost until a catch-up finds it.
+    pub(super) fn forget_history(&mut self) {
+        self.lost.extend(self.mark.take());
+        self.latest.clear();
+        self.offsets.clear();
+    }
+
+    pub(super) fn set_latest(&mut self, game: &str, id: u64, offset: u64) {
+        self.latest.insert(game.into(), id);
+        self.offsets.insert(game.into(), offset);
     }
 
     /// Gives a new id to each open round whose id is in `taken`.
@@ -141,9 +185,10 @@ impl State {
 
     /// Puts each open round on a line of its own, so that an error can name the line.
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (next_id, mark, latest) = (self.next_id, json!(self.mark), json!(self.latest));
-        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"mark":{mark},"#)?;
-        write!(out, r#""latest":{latest},"open":{{"#)?;
+        let (next_id, mark, lost) = (self.next_id, json!(self.mark), json!(self.lost));
+        let (latest, offsets) = (json!(self.latest), json!(self.offsets));
+        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"mark":{mark},"lost":{lost},"#)?;
+        write!(out, r#""latest":{latest},"offsets":{offsets},"open":{{"#)?;
         for (index, (game, open)) in self.open.iter().enumerate() {
             out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
             to_writer(&mut *out, game)?;

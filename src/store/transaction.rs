@@ -1,24 +1,21 @@
 //! The rounds that a command reads and changes, from loading them to saving them.
 
 use std::fs::File;
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::rc::Rc;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use super::envelope::{GameKind, MAX_ID, RoundMeta, StoredRound};
+use super::envelope::{GameKind, MAX_ID, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files;
 use super::folder::Folder;
 use super::format::Stored;
 use super::history::History;
 use super::open_round::OpenRound;
-use super::state::{CatchUp, State};
+use super::search::find_round;
+use super::state::{CatchUp, Mark, State};
 use crate::round::Round;
-
-/// A saved time that is more than this ahead of now comes from a wrong clock, and is ignored.
-const MAX_CLOCK_SKEW: SignedDuration = SignedDuration::from_secs(1);
 
 /// A round after a change, and what the change returned.
 type Updated<G, T> = (Rc<StoredRound<G>>, T);
@@ -28,7 +25,7 @@ pub(crate) struct Transaction {
     folder: Folder,
     pub(super) state: State,
     history: History,
-    pub(super) catch_up: CatchUp,
+    catch_up: CatchUp,
     pub(super) changed: bool,
 }
 
@@ -42,23 +39,32 @@ impl Transaction {
     /// Loads the state, and then the history. A writer saves them in the opposite order, so the
     /// history is never older than the state.
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
-        Self::with_state(State::load(folder)?, folder)
+        Self::with_state(State::load(folder)?, folder, u64::MAX)
     }
 
     /// Loads a folder for a reader that cannot show warnings, so missing rounds are an error.
     pub(crate) fn load_complete(path: &Path, games: &'static [GameKind]) -> Result<Self, Error> {
         let folder = Folder { path: path.into(), games };
         let transaction = Self::load(&folder)?;
-        if transaction.catch_up.lost_end {
-            return Err(Flaw::LostEnd.at(&folder.history_path(), None));
+        if transaction.has_lost_rounds() {
+            return Err(Flaw::LostRounds.at(&folder.history_path(), None));
         }
         Ok(transaction)
     }
 
-    pub(super) fn with_state(mut state: State, folder: &Folder) -> Result<Self, Error> {
+    /// Opens the history, and catches `state` up with no more than its last `max_lines` lines.
+    pub(super) fn with_state(
+        mut state: State,
+        folder: &Folder,
+        max_lines: u64,
+    ) -> Result<Self, Error> {
         let history = History::open(folder)?;
-        let catch_up = state.catch_up(&history)?;
+        let catch_up = state.catch_up(&history, max_lines)?;
         Ok(Self { folder: folder.clone(), state, history, catch_up, changed: false })
+    }
+
+    pub(super) fn has_lost_rounds(&self) -> bool {
+        !self.state.lost.is_empty()
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -90,22 +96,14 @@ impl Transaction {
         id: Option<u64>,
     ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
         let latest = self.state.latest.get(G::NAME).copied();
-        let Some(id) = id.or(latest).filter(|&id| id < self.state.next_id) else { return Ok(None) };
-        let mut passed_a_flaw = false;
-        let found = self.history.for_each_newest_first(|line| {
-            passed_a_flaw |= line.is_err();
-            Ok(match line {
-                Ok(line) if line.id != id => ControlFlow::Continue(()),
-                Ok(line) if line.game != G::NAME => ControlFlow::Break(None),
-                Ok(line) => ControlFlow::Break(Some(Rc::new(line.decode()?))),
-                Err(_) => ControlFlow::Continue(()),
-            })
-        })?;
-        if found.is_none() && passed_a_flaw {
-            // The round may be on a damaged line. Reading forwards reports that line's number.
-            self.history.for_each(|_| Ok(()))?;
+        let Some(wanted) = id.or(latest) else { return Ok(None) };
+        let hint = self.state.offsets.get(G::NAME).copied().filter(|_| latest == Some(wanted));
+        let may_exist = wanted < self.state.next_id;
+        let found = if may_exist { find_round(&self.history, wanted, hint)? } else { None };
+        if found.is_none() && id.is_none() {
+            return Err(Flaw::BadLatest.at(&self.folder.state_path(), None));
         }
-        Ok(found.flatten())
+        Ok(found.map(Rc::new))
     }
 
     /// Starts a round. The game must have no open round.
@@ -120,8 +118,7 @@ impl Transaction {
             return Err(Flaw::BadId.at(&self.folder.state_path(), None));
         }
         self.state.next_id += 1;
-        let meta = RoundMeta { id, player, started: self.timestamp(now), ended: None };
-        self.put(Rc::new(StoredRound { meta, round }), now)
+        self.put(Rc::new(StoredRound::new(id, player, round, now)), now)
     }
 
     /// Changes the open round, if there is one. `change` must leave it as it
@@ -160,44 +157,41 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<Rc<StoredRound<G>>, Error> {
         self.changed = true;
-        self.state.open.insert(G::NAME.into(), OpenRound::Decoded(stored.clone()));
-        if !stored.round.view().status().is_over() {
+        Rc::make_mut(&mut stored).update_times(now);
+        if stored.meta.ended.is_none() {
+            self.state.open.insert(G::NAME.into(), OpenRound::Decoded(stored.clone()));
             return Ok(stored);
         }
-        let ended = Some(self.timestamp(now));
-        self.state.open.remove(G::NAME);
-        Rc::make_mut(&mut stored).meta.ended = ended;
-        self.history.push(&stored)?;
-        self.state.mark = ended;
-        self.state.latest.insert(G::NAME.into(), stored.meta.id);
+        let offset = self.history.push(&stored)?;
+        self.state.mark = Some(Mark::Key(stored.meta.key()));
+        self.state.set_latest(G::NAME, stored.meta.id, offset);
         Ok(stored)
     }
 
-    /// The time to record for `now`. No other round has it.
-    fn timestamp(&self, now: Timestamp) -> Timestamp {
-        let starts = self.state.open.values().filter_map(OpenRound::meta).map(|meta| meta.started);
-        unique_time(now, starts.chain(self.state.mark))
-    }
-
-    /// Saves both files, in an order that is safe if it is interrupted at any point.
-    pub(super) fn save(&self) -> Result<Option<Warning>, Error> {
+    /// Saves both files, in an order that is safe if it is interrupted at any point. It may add to
+    /// `warnings`, even if it then fails.
+    pub(super) fn save(&self, warnings: &mut Vec<Warning>) -> Result<(), Error> {
         let (history, path) = (self.history(), self.folder.state_path());
         let path = files::resolve(&path).map_err(Error::writing(&path))?;
         // A writer that was killed may have left lines that are not synced yet.
         let must_sync = history.has_pending() || self.catch_up.has_new_rounds;
-        let file = must_sync.then(|| history.open_to_append()).transpose();
-        let file = file.map_err(Error::writing(&history.path))?;
+        // A link may lead to a disk that is not mounted, and a new file there would later be hidden.
+        let may_create = !(self.has_lost_rounds() && history.path.is_symlink());
+        let file = must_sync.then(|| history.open_to_append(may_create)).transpose()?;
+        let cut = history.set_tail_aside().map_err(Error::writing(&history.path))?;
+        warnings.extend(cut.map(Warning::TailCut));
 
         let saved = file.iter().try_for_each(|file| self.save_history(file)).and_then(|()| {
             files::replace(&path, |out| self.state.write(out)).map_err(Error::writing(&path))
         });
         if let Err(error) = saved {
-            let undone = file.is_none_or(|file| history.undo_append(&file).is_ok());
-            return Err(if undone { error } else { Error::MaybeSaved(error.into()) });
+            let is_undone = history.undo_append().is_ok();
+            return Err(if is_undone { error } else { Error::MaybeSaved(error.into()) });
         }
         // The rename has committed the move, so it is too late to fail.
         let synced = files::sync_parent(&path).map_err(Error::writing(&path));
-        Ok(synced.err().map(Warning::Unsynced))
+        warnings.extend(synced.err().map(Warning::Unsynced));
+        Ok(())
     }
 
     fn save_history(&self, file: &File) -> Result<(), Error> {
@@ -209,26 +203,5 @@ impl Transaction {
             synced.map_err(Error::writing(path))?;
         }
         Ok(())
-    }
-}
-
-/// `now`, or a nanosecond after the latest time in use: a coarse clock can give one time twice.
-fn unique_time(now: Timestamp, used: impl Iterator<Item = Timestamp>) -> Timestamp {
-    let latest =
-        used.filter(|&time| time >= now && time.duration_since(now) < MAX_CLOCK_SKEW).max();
-    latest.and_then(|time| time.checked_add(SignedDuration::from_nanos(1)).ok()).unwrap_or(now)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_time_moves_past_those_in_use_unless_they_are_a_second_ahead() {
-        let at = |nanos| Timestamp::UNIX_EPOCH + SignedDuration::from_nanos(nanos);
-        for (used, expected) in [([-5, -1], 0), ([0, -1], 1), ([7, 0], 8), ([1_000_000_000, 3], 4)]
-        {
-            assert_eq!(unique_time(at(0), used.map(at).into_iter()), at(expected));
-        }
     }
 }

@@ -108,18 +108,10 @@ fn a_half_written_last_line_is_ignored() {
 }
 
 #[test]
-fn a_truncated_history_is_reported() {
-    let home = Home::from_script(SETUP);
-    home.write("history.jsonl", home.read("history.jsonl").lines().next().unwrap());
-    assert_contains(&home.assert_error("doctor", "damaged"), "last rounds are missing");
-    assert_contains(&home.run("guess 2").stderr, "lacks its last rounds");
-}
-
-#[test]
 fn a_newer_format_is_never_touched() {
     for name in ["state.json", "history.jsonl"] {
         let home = Home::from_script("new 5\nguess 5\nnew 6");
-        home.replace_in_file(name, r#""format":1,"#, r#""format":999,"novelty":true,"#);
+        home.replace_in_file(name, r#""format":2,"#, r#""format":999,"novelty":true,"#);
         for line in ["guess 1", "status", "records", "doctor", "doctor --repair"] {
             assert_contains(&home.assert_error(line, "newer-format"), name);
         }

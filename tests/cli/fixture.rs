@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Home, assert_fields, field_of_each, repo_path};
 
@@ -28,4 +28,28 @@ fn the_open_rounds_of_format_1_can_be_continued() {
     let home = Home::with_fixture();
     let answers = home.batch("guess 777\nhilo guess -3\nmastermind guess 0012\nmines open 1,4");
     assert_eq!(field_of_each(&answers.into(), "status"), json!(["won", "won", "won", "playing"]));
+}
+
+#[test]
+fn playing_on_leaves_the_lines_of_format_1_as_they_are() {
+    let home = Home::with_fixture();
+    let before = home.read("history.jsonl");
+    home.batch("guess 777\nnew 5\nguess 5\ndoctor --repair");
+    let after = home.read("history.jsonl");
+    let added: Vec<Value> =
+        after.strip_prefix(&before).unwrap().lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(field_of_each(&added.into(), "format"), json!([1, 2]));
+}
+
+#[test]
+fn every_round_of_format_2_loads_and_the_open_ones_can_be_continued() {
+    let home = Home::with_copy_of(&repo_path("tests/fixtures/format-2"));
+    assert_fields(&home.json("doctor"), json!({"ok": true, "open": 3, "finished": 16}));
+
+    let played_again = Home::with_fixture();
+    played_again.batch(&fs::read_to_string(repo_path("tests/fixtures/format-2.txt")).unwrap());
+    assert_eq!(home.rounds(), played_again.rounds());
+
+    let answers = home.batch("give-up\nmastermind guess 0012\nmines open 1,3");
+    assert_eq!(field_of_each(&answers.into(), "status"), json!(["given-up", "won", "lost"]));
 }

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod batch;
+mod clock;
 mod coaching;
 mod colour;
 mod crashes;
@@ -16,6 +17,8 @@ mod guessing;
 mod hot_cold;
 mod laws;
 mod limits;
+mod long_history;
+mod losses;
 mod manual;
 mod mines;
 mod mutations;
@@ -24,6 +27,7 @@ mod options;
 mod parallel;
 mod prompts;
 mod records;
+mod repairs;
 mod restores;
 mod shells;
 mod support;

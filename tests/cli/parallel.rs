@@ -5,7 +5,7 @@ use std::fs::File;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use crate::support::{Home, assert_contains};
+use crate::support::{Home, assert_contains, is_missing};
 
 /// Runs `write` for each of `0..count`, on `writers` threads, while `read` runs over and over.
 fn run_in_parallel(
@@ -83,10 +83,37 @@ fn readers_see_whole_rounds_while_batches_finish_them() {
 }
 
 #[test]
-fn a_writer_times_out_if_the_lock_is_never_released() {
+fn a_writer_or_a_batch_times_out_once_if_the_lock_is_never_released() {
     let home = Home::from_script("new 5");
     let lock = File::open(home.data_dir().join("lock")).unwrap();
     lock.lock().unwrap();
     assert_eq!(home.json("status")["status"], "playing");
-    assert_contains(&home.assert_error("guess 1", "busy"), "10 s");
+    let script = "status\nguess 1\nguess 2\nguess 3\n";
+    // Both wait for 10 s, so they run side by side.
+    thread::scope(|scope| {
+        scope.spawn(|| assert_contains(&home.assert_error("guess 1", "busy"), "10 s"));
+        if !is_missing("strace") {
+            let (output, trace) = home.run_with_strace("-e trace=flock", "batch", script);
+            let answers = output.json_lines();
+            assert!(answers[1..=3].iter().all(|answer| answer["error"]["code"] == "busy"));
+            assert_eq!(trace.matches("LOCK_NB").count(), 1, "a batch waits only once: {trace}");
+        }
+    });
+}
+
+#[test]
+fn folders_that_share_one_history_lose_no_round() {
+    let home = Home::new();
+    home.shell("mkdir data a b; ln -s ../data/history.jsonl a; ln -s ../a/history.jsonl b");
+    let folders = ["data", "a", "b"];
+    let win = |number: usize| {
+        let batch = format!("batch --data-dir {}", folders[number % 3]);
+        let output = home.run_with_stdin(&batch, "new 5\nguess 5\n");
+        assert!(output.code == Some(0) && output.stderr.is_empty(), "{output:?}");
+    };
+    run_in_parallel(150, 6, win, || drop(home.json("stats")));
+    assert_eq!(home.read("history.jsonl").lines().count(), 150);
+    for folder in folders {
+        assert_eq!(home.json(&format!("doctor --data-dir {folder}"))["finished"], 150);
+    }
 }

@@ -1,4 +1,5 @@
-//! Random play, with the state deleted or restored and the history cut short.
+//! Random play, with the state deleted or restored and the history cut short, while the clock
+//! stands still.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,7 +8,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::Value;
 
-use crate::support::{Home, check_property, field_of_each};
+use crate::clock::NOON;
+use crate::support::{CommandOutput, Home, check_property, field_of_each};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -49,7 +51,9 @@ fn no_round_on_disk_is_lost_or_duplicated_and_no_id_is_shared() {
                 }
                 Step::Play(line) => {
                     let before = rounds_on_disk(&home);
-                    assert!(matches!(home.run(&line).code, Some(0 | 1)), "{line}");
+                    let mut command = home.command(&line);
+                    let output = CommandOutput::capture(command.env("QUENTE_NOW", NOON));
+                    assert!(matches!(output.code, Some(0 | 1)), "{line}: {output:?}");
                     assert!(rounds_on_disk(&home).starts_with(&before), "{line} lost a round");
                     backups.extend(fs::read_to_string(home.data_dir().join("state.json")));
                 }
@@ -62,9 +66,8 @@ fn no_round_on_disk_is_lost_or_duplicated_and_no_id_is_shared() {
 /// Asserts that the program shows the rounds that are on disk, each once and with its own id.
 fn assert_consistent(home: &Home) {
     let stored = rounds_on_disk(home);
-    let starts: BTreeSet<String> =
-        stored.iter().map(|round| round["started"].to_string()).collect();
-    assert_eq!(starts.len(), stored.len(), "a round is stored twice");
+    let uids: BTreeSet<String> = stored.iter().map(|round| round["uid"].to_string()).collect();
+    assert_eq!(uids.len(), stored.len(), "a round is stored twice");
 
     let shown = home.run_with_stdin("batch", "history --all\nstatus\nhilo status\n").json_lines();
     assert_eq!(

@@ -11,7 +11,7 @@ use crate::cli::app::App;
 use crate::cli::output::wording::{display_path, store_error};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
-use crate::store::{self, CheckReport, Folder};
+use crate::store::{self, CheckReport, Folder, RepairReport};
 use crate::table::Table;
 use crate::{Lang, say};
 
@@ -36,7 +36,7 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
         return Err(Error::DoctorWithoutFiles);
     }
     let folder = app.store.folder()?;
-    let (repaired, copies) = if args.repair { store::repair(folder)? } else { Default::default() };
+    let repair = if args.repair { store::repair(folder)? } else { RepairReport::default() };
     let report = store::check(folder)?;
     let is_ok = report.flaw_count == 0;
 
@@ -49,23 +49,24 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
             "open": report.open,
             "finished": report.finished,
             "problems": messages(&report, lang),
-            "repaired": messages(&repaired, lang),
-            "set_aside": paths_json(&copies),
+            "repaired": messages(&repair.found, lang),
+            "set_aside": paths_json(&repair.copies),
         });
+        if args.repair {
+            json["kept"] = json!(report.open + report.finished);
+            json["dropped"] = json!(repair.dropped);
+            json["duplicates"] = json!(repair.duplicates);
+            json["missing"] = json!(repair.missing);
+        }
         if let Some(first) = report.first_flaws.first() {
             json["error"] = json!(store_error(first, lang));
         }
         json
     };
     let text = |lang: Lang| {
-        let mut parts = vec![problems_text(&repaired, lang)];
-        if !copies.is_empty() {
-            let title = lang.pick(
-                "Repaired. What was there is copied to:",
-                "Reparado. O que lá estava ficou copiado em:",
-            );
-            parts.push(paths_text(title, &copies));
-        }
+        let mut parts = vec![problems_text(&repair.found, lang)];
+        parts
+            .extend(args.repair.then(|| repair_text(&repair, report.open + report.finished, lang)));
         parts.extend([folder_text(folder, &report, lang), problems_text(&report, lang)]);
         parts.extend(is_ok.then(|| paint(GOOD, lang.pick("All is well.", "Está tudo bem."))));
         paragraphs(parts)
@@ -98,6 +99,35 @@ pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
     };
     let json = || json_object("set_aside", paths_json(&moved));
     Ok(app.mode.reply(json, text).with_next("quente set-secret"))
+}
+
+/// What a repair kept and what it could not, and where the copies are.
+fn repair_text(repair: &RepairReport, kept: u64, lang: Lang) -> String {
+    let RepairReport { dropped, duplicates, .. } = *repair;
+    let mut lines = vec![say!(
+        lang,
+        "Rounds kept: {kept}. Rounds that could not be read: {dropped}.",
+        "Jogos mantidos: {kept}. Jogos que não foi possível ler: {dropped}."
+    )];
+    if duplicates > 0 {
+        lines.push(say!(
+            lang,
+            "Second copies left out: {duplicates}.",
+            "Cópias repetidas retiradas: {duplicates}."
+        ));
+    }
+    if repair.missing {
+        lines.push(say!(
+            lang,
+            "Other rounds are gone from the history, and that is no longer reported.",
+            "Há outros jogos que desapareceram do histórico, e isso deixa de ser assinalado."
+        ));
+    }
+    if !repair.copies.is_empty() {
+        let title = lang.pick("What was there is copied to:", "O que lá estava ficou copiado em:");
+        lines.push(paths_text(title, &repair.copies));
+    }
+    lines.join("\n")
 }
 
 /// Where the files are, and how many rounds they hold.

@@ -58,10 +58,7 @@ fn completions(root: clap::Command, words: &[OsString], app: &mut App) -> Vec<Co
     let mut chosen_store = options.data_dir.map(|dir| open_store(Some(&expand_variable(&dir))));
     let store = chosen_store.as_mut().unwrap_or(&mut app.store);
     let path = CommandPath::follow(root, earlier);
-    let completions = tab::completions(&path, &prefix.to_string_lossy(), store, lang);
-    // A warning would be printed in the middle of the user's line.
-    store.take_warnings();
-    completions
+    tab::completions(&path, &prefix.to_string_lossy(), store, lang)
 }
 
 /// Expands a leading `$NAME` or `${NAME}`. A shell does not do that until the line is run.

@@ -7,11 +7,11 @@ use std::path::Path;
 
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
 use crate::saved::expand_home;
-use crate::store::{Envelope, Store};
+use crate::store::{Envelope, Store, Transaction};
 use crate::{Lang, say};
 
 /// The most lines of history to read. TAB must be immediate however long the history is.
-const MAX_LINES: usize = 2_000;
+const MAX_LINES: u64 = 2_000;
 const MAX_ROUNDS_OFFERED: usize = 12;
 
 /// One thing that TAB offers.
@@ -34,11 +34,16 @@ impl Completion {
     }
 }
 
+/// Reads something from the store. TAB shows no errors, so a failure gives an empty result.
+pub fn peek<T: Default>(store: &mut Store, read: impl Fn(&mut Transaction) -> T) -> T {
+    store.peek(MAX_LINES, read).unwrap_or_default()
+}
+
 /// The players of the open rounds and the latest finished ones, in alphabetical order.
 pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
-    let open = store.read(|transaction| Ok(transaction.open_round_players())).unwrap_or_default();
+    let open = peek(store, |transaction| transaction.open_round_players());
     let finished =
-        latest(store, MAX_LINES, |round| Some((round.player.clone()?, round.game.to_string())));
+        latest(store, usize::MAX, |round| Some((round.player.clone()?, round.game.to_string())));
     let mut last_games = BTreeMap::new();
     for (player, game) in open.into_iter().chain(finished) {
         if let Some(game) = find_game(&game) {
@@ -65,17 +70,16 @@ pub fn rounds(store: &mut Store, game: AnyGame, prefix: &str, lang: Lang) -> Vec
 
 /// Calls `pick` on the latest rounds, newest first, and collects up to `limit` of its results.
 fn latest<T>(store: &mut Store, limit: usize, pick: impl Fn(&Envelope) -> Option<T>) -> Vec<T> {
-    let picked = store.read(|transaction| {
+    peek(store, |transaction| {
         let (mut picked, mut read) = (Vec::new(), 0);
-        transaction.history().for_each_newest_first(|round| {
+        let _ = transaction.history().for_each_newest_first(|round| {
             picked.extend(round.ok().and_then(|round| pick(&round)));
             read += 1;
             let is_enough = read == MAX_LINES || picked.len() == limit;
             Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })?;
-        Ok(picked)
-    });
-    picked.unwrap_or_default()
+        });
+        picked
+    })
 }
 
 /// The paths that start with `prefix`: first the files, and then the folders, which end with `/`.

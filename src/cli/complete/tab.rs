@@ -47,7 +47,7 @@ impl Completer<'_> {
     /// The verbs, likeliest first. Aliases are offered only if no main name fits.
     fn verbs(&mut self, prefix: &str) -> Vec<Completion> {
         let game = self.game.info;
-        let open = self.store.read(|transaction| Ok(transaction.open_games())).unwrap_or_default();
+        let open = sources::peek(self.store, |transaction| transaction.open_games());
         let likeliest = if open.contains(&game.name) {
             [game.move_verb, "flag", "chord", "status", "hint"]
         } else {
@@ -92,8 +92,8 @@ impl Completer<'_> {
         let earlier: Vec<&str> = self.path.values.iter().map(String::as_str).collect();
         let (verb, complete) = (self.path.command.get_name(), self.game.complete_move);
         let moves =
-            self.store.read(|transaction| Ok(complete(transaction, verb, &earlier, prefix)));
-        moves.into_iter().flatten().map(|play| Completion::new(play, "")).collect()
+            sources::peek(self.store, |transaction| complete(transaction, verb, &earlier, prefix));
+        moves.into_iter().map(|play| Completion::new(play, "")).collect()
     }
 
     fn described(&self, value: &str, help: Option<&StyledStr>) -> Completion {

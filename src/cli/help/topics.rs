@@ -28,7 +28,7 @@ const DESCRIPTION: [&str; 3] = [
 /// A term, and its meaning in English and in Portuguese.
 type Term = [&'static str; 3];
 
-const ENVIRONMENT: [Term; 5] = [
+const ENVIRONMENT: [Term; 6] = [
     [
         "QUENTE_DATA_DIR",
         "The data folder, unless --data-dir names one. The default on Linux is \
@@ -45,6 +45,11 @@ const ENVIRONMENT: [Term; 5] = [
         "QUENTE_PLAYER",
         "Who plays a new round, unless --player says.",
         "Quem joga um jogo novo, se faltar --player.",
+    ],
+    [
+        "QUENTE_NOW",
+        "A time, such as 2030-01-31T12:00:00Z, that replaces the clock. It is for tests.",
+        "Um instante, como 2030-01-31T12:00:00Z, que substitui o relógio. Serve para testes.",
     ],
     ["NO_COLOR", "Turns colour off.", "Desliga a cor."],
     ["TZ", "The time zone of the dates in history.", "O fuso horário das datas em history."],

@@ -112,6 +112,10 @@ impl Group {
             Err(error) => (error_json(&error), Some(error.code)),
         };
         self.answers.extend([answer.as_str(), "\n"]);
+        if code == Some(ErrorCode::Busy) {
+            // Waiting for the lock is not holding it. In a new group, the next line would wait again.
+            self.started = None;
+        }
         self.started.get_or_insert_with(Instant::now);
         let codes = self.worst_error.into_iter().chain(code);
         self.worst_error = codes.max_by_key(|code| code.exit_status());

@@ -16,6 +16,9 @@ pub enum Error {
     BadSeed,
     /// The name, already quoted and safe to print.
     BadName(String),
+    /// The value of `QUENTE_NOW`, already quoted and safe to print.
+    BadFixedTime(String),
+    BadClock,
     /// A line of input is past the limit. The code says whether it was a move or a command.
     LineTooLong(ErrorCode),
     InputEnded,

@@ -89,6 +89,20 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
                 "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
             ),
         ),
+        Error::BadFixedTime(value) => (
+            ErrorCode::Usage,
+            say!(lang, "QUENTE_NOW cannot be {value}.", "QUENTE_NOW não pode ser {value}."),
+            say!(
+                lang,
+                "Give it a time such as 2030-01-31T12:00:00Z, or unset it.",
+                "Dê-lhe um instante como 2030-01-31T12:00:00Z, ou retire-a."
+            ),
+        ),
+        Error::BadClock => constant(
+            ErrorCode::Io,
+            ["The computer's clock is past the year 9999.", "Set the date, and try again."],
+            ["O relógio do computador passa do ano 9999.", "Acerte a data, e tente de novo."],
+        ),
         Error::LineTooLong(code) => constant(
             code,
             ["The line is past the limit of 64 KiB.", "Type a shorter one."],
@@ -185,6 +199,16 @@ pub fn store_error(error: &store::Error, lang: Lang) -> UserError {
             ),
             lang.pick("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
         ),
+        store::Error::Changed(path) => UserError::new(
+            ErrorCode::Busy,
+            say!(
+                lang,
+                "Another program is writing to {path}. The move was not made.",
+                "Outro programa está a escrever em {path}. A jogada não foi feita.",
+                path = display_path(path),
+            ),
+            lang.pick("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
+        ),
         store::Error::NoFolder => UserError::new(
             ErrorCode::Io,
             lang.pick("This user has no home folder.", "Este utilizador não tem pasta pessoal."),
@@ -221,6 +245,7 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserEr
             return UserError::new(ErrorCode::NewerFormat, message, hint);
         }
         Flaw::Truncated => "falta-lhe o fim",
+        Flaw::NotUtf8 => "não está em UTF-8, mas talvez em UTF-16 ou Windows-1252",
         Flaw::NotJson => "não é JSON",
         Flaw::WrongShape => "tem uma chave ou um valor errado",
         Flaw::BreaksRules => "um jogo não cumpre as regras",
@@ -228,7 +253,8 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserEr
         Flaw::UnknownGame => "refere um jogo desconhecido",
         Flaw::Duplicate => "um jogo está guardado duas vezes",
         Flaw::BadId => "um id está repetido ou fora dos limites",
-        Flaw::LostEnd => "faltam-lhe os últimos jogos",
+        Flaw::BadLatest => "indica mal qual é o último jogo",
+        Flaw::LostRounds => "faltam-lhe jogos que lá foram guardados",
     };
     let at = line.map(|line| say!(lang, " at line {line}", " na linha {line}")).unwrap_or_default();
     UserError::new(
@@ -243,11 +269,19 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserEr
 
 pub fn store_warning(warning: &Warning, lang: Lang) -> String {
     match warning {
-        Warning::LostEnd(path) => say!(
+        Warning::LostRounds(path) => say!(
             lang,
-            "{path} lacks its last rounds. If you have a backup, restore it now.",
-            "Faltam os últimos jogos em {path}. Se tem uma cópia, reponha-a agora.",
+            "{path} lacks rounds that were saved in it.\n\
+             Put the file back, or keep what can be read: quente doctor --repair",
+            "Faltam em {path} jogos que lá foram guardados.\n\
+             Reponha o ficheiro, ou fique com o que é legível: quente doctor --repair",
             path = display_path(path),
+        ),
+        Warning::TailCut(copy) => say!(
+            lang,
+            "The history ended in the middle of a line. That part is now in {copy}",
+            "O histórico acabava a meio de uma linha. Essa parte está agora em {copy}",
+            copy = display_path(copy),
         ),
         Warning::Unsynced(error) => say!(
             lang,

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use jiff::Timestamp;
-
 use super::show::{RoundEvent, round_reply};
 use crate::cli::app::App;
+use crate::cli::clock;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error};
 use crate::store::{StoredRound, Transaction};
@@ -17,7 +16,7 @@ pub fn change_round<G: GameCli, T>(
     change: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
     app.store.write(|transaction| {
-        transaction.update_round(Timestamp::now(), &change)?.ok_or(Error::NoRound(G::INFO))
+        transaction.update_round(clock::now(), &change)?.ok_or(Error::NoRound(G::INFO))
     })
 }
 
@@ -42,7 +41,7 @@ pub fn refusal_error<G: GameCli>(why: Refusal<G::BadMove>, view: &View<G>, lang:
 pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
     let undone = |round: &Round<G>| round.undo().ok_or(Error::NothingToUndo(G::INFO));
     let stored = app.store.write(|transaction| -> Result<_, Error> {
-        let now = Timestamp::now();
+        let now = clock::now();
         let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
         if let Some((stored, ())) = transaction.update_round(now, undo_in_place)? {
             return Ok(stored);
@@ -78,5 +77,5 @@ pub fn give_up_if_open<G: GameCli>(
         round.give_up();
         Ok(())
     };
-    Ok(transaction.update_round(Timestamp::now(), give_up)?.map(|(stored, ())| stored))
+    Ok(transaction.update_round(clock::now(), give_up)?.map(|(stored, ())| stored))
 }

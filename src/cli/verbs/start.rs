@@ -1,11 +1,11 @@
 //! The verbs that start a round: `new` and `retry`.
 
 use clap::Args;
-use jiff::Timestamp;
 
 use super::moves::give_up_if_open;
 use super::show::{RoundEvent, finished_round, round_reply};
 use crate::cli::app::App;
+use crate::cli::clock;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, both};
 use crate::cli::parse::{ClampedInt, UserText, env_var};
@@ -75,7 +75,7 @@ fn start_with_player<G: GameCli>(
     let (old, new) = app.store.write(|transaction| -> Result<_, Error> {
         check_may_start(transaction.open_round::<G>()?.as_deref(), args)?;
         let old = give_up_if_open::<G>(transaction)?;
-        Ok((old, transaction.start_round(round.clone(), player.clone(), Timestamp::now())?))
+        Ok((old, transaction.start_round(round.clone(), player.clone(), clock::now())?))
     })?;
     let mut reply = round_reply(&new, RoundEvent::Started, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {

@@ -127,6 +127,19 @@ impl Home {
         CommandOutput::capture_with_stdin(&mut self.command(line), input)
     }
 
+    /// Runs a command under `strace` with these options, and returns the trace too.
+    pub fn run_with_strace(
+        &self,
+        options: &str,
+        line: &str,
+        input: &str,
+    ) -> (CommandOutput, String) {
+        let mut strace = self.program("strace");
+        strace.args(["-y", "-o", "trace"]).args(options.split_whitespace()).arg(QUENTE);
+        let output = CommandOutput::capture_with_stdin(strace.args(line.split(' ')), input);
+        (output, fs::read_to_string(self.path().join("trace")).unwrap())
+    }
+
     pub fn shell(&self, script: &str) -> CommandOutput {
         CommandOutput::capture(self.program("sh").args(["-c", script]))
     }

@@ -1,9 +1,8 @@
 //! The text of Minesweeper.
 
-use jiff::Timestamp;
-
 use super::board::{board, symbol};
 use super::{coach, errors};
+use crate::cli::clock;
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::output::{GameInfo, UserError, both};
 use crate::cli::terminal::style::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
@@ -121,8 +120,8 @@ impl GameText for Mines {
 /// The seconds from the start of a round to its end, or to now. It is `None` if the clock has
 /// gone back past the start.
 pub fn elapsed_seconds(meta: &RoundMeta) -> Option<u64> {
-    let time = meta.ended.unwrap_or_else(Timestamp::now).duration_since(meta.started);
-    // The store adds nanoseconds to keep times unique, so less than a millisecond is ignored.
+    let time = meta.ended.unwrap_or_else(clock::now).duration_since(meta.started);
+    // Format 1 added nanoseconds to keep times unique, so less than a millisecond is ignored.
     (time.as_millis() >= 0).then(|| time.as_secs().unsigned_abs())
 }
 
