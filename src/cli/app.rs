@@ -14,7 +14,10 @@ pub struct App {
     pub mode: OutputMode,
     /// Standard input. It is `None` while `batch` or `play` runs a command that was read from it.
     pub input: Option<Input>,
-    /// True once a move is on disk. A script must not repeat it, so lost output then exits with 0.
+    /// True in `batch`, `play` and `menu`, which stop early if their output is lost.
+    pub is_looping: bool,
+    /// True once a move is on disk. A script must not repeat it, so a single command then exits
+    /// with 0 even if its output is lost.
     has_saved: bool,
 }
 
@@ -28,6 +31,7 @@ impl App {
             console: Console::new(options.colour()),
             mode: OutputMode { lang: options.lang_or_locale(), json: options.json },
             input: Some(Input::new()),
+            is_looping: false,
             has_saved: false,
         }
     }
@@ -48,7 +52,9 @@ impl App {
 
     /// Saves, and only then prints the reply or the error.
     pub fn save_and_print(&mut self, result: CommandResult) -> Outcome {
-        match self.commit().and(result) {
+        let result = self.commit().and(result);
+        self.console.release_warnings();
+        match result {
             Ok(reply) => {
                 self.console.print_reply(&reply, self.mode);
                 reply.error_code.map_or(Ok(reply.status), Err)
@@ -66,11 +72,20 @@ impl App {
         self.save_and_print(result.map(|reply| Reply { next: None, ..reply }))
     }
 
-    /// Warns if standard output could not be written. Returns whether the command has then failed.
-    pub fn report_lost_output(&self) -> bool {
-        let Some(error) = self.console.write_error() else { return false };
-        self.console.warn(&wording::lost_output(error, self.lang()), self.lang());
-        !self.has_saved
+    /// Warns if standard output could not be written, and returns the outcome that then holds.
+    pub fn report_lost_output(&mut self, outcome: Outcome) -> Outcome {
+        let lang = self.lang();
+        let loop_input = self.input.as_mut().filter(|_| self.is_looping);
+        let has_failed = match self.console.write_error() {
+            Some(why) => {
+                let lines_run = loop_input.map(|input| input.lines_read);
+                self.console.warn(&wording::lost_output(why, lines_run, lang), lang);
+                self.is_looping || (outcome.is_ok() && !self.has_saved)
+            }
+            // A reader that closed the pipe wants no more answers. Lines that never ran are a failure.
+            None => self.console.is_closed() && loop_input.is_some_and(Input::has_lines_left),
+        };
+        if has_failed { Err(ErrorCode::Io) } else { outcome }
     }
 
     pub fn input(&mut self) -> Result<&mut Input, Error> {
@@ -94,7 +109,7 @@ impl App {
         self.input()?;
         self.commit()?;
         let input = self.input.as_mut().ok_or(Error::InputInUse)?;
-        Ok(Prompter { input, console: &self.console, mode: self.mode })
+        Ok(Prompter { input, console: &mut self.console, mode: self.mode })
     }
 }
 

@@ -28,14 +28,16 @@ pub trait GameCli: GameText + GameJson {
 /// A game's text for people.
 pub trait GameText: Stored + Coach {
     const INFO: &'static GameInfo;
+    /// The most moves that a reply lists, unless the user asks for them all.
+    const MOVES_LISTED: usize = 40;
 
     fn settings_text(settings: &Self::Settings, lang: Lang) -> String;
     /// The rules, as they are told at the start of a round.
     fn rules_text(view: &View<Self>, lang: Lang) -> String;
     /// The answer to the last move.
     fn answer_text(round: &RoundView<Self>, lang: Lang) -> String;
-    /// Every move so far, and what is left to play.
-    fn status_text(round: &RoundView<Self>, lang: Lang) -> String;
+    /// The moves after the first `skipped`, and what is left to play.
+    fn status_text(round: &RoundView<Self>, skipped: usize, lang: Lang) -> String;
     /// How a finished round ended, and its secret.
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String;
     fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;

@@ -42,7 +42,7 @@ use app::App;
 use clap::Parser;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
 use loops::{batch, menu};
-use output::{CommandResult, ErrorCode};
+use output::CommandResult;
 use parse::GlobalOptions;
 
 use crate::Status;
@@ -67,11 +67,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(error) => handle_parse_error(&error, words, app.mode),
     };
     let outcome = app.save_and_print(result);
-    let failed_to_print = app.report_lost_output();
-
-    ExitCode::from(match outcome {
+    ExitCode::from(match app.report_lost_output(outcome) {
         Err(code) => code.exit_status(),
-        Ok(_) if failed_to_print => ErrorCode::Io.exit_status(),
         Ok(Some(Status::Playing)) if options.exit_status => EXIT_PLAYING,
         Ok(Some(Status::Lost | Status::GivenUp)) if options.exit_status => EXIT_NOT_WON,
         Ok(_) => 0,

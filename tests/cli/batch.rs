@@ -1,11 +1,12 @@
 //! `batch`, which reads commands from stdin and answers each with a line of JSON.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, field_of_each, without_times};
+use crate::support::{Home, assert_contains, field_of_each, without_times};
 
 #[test]
 fn a_script_may_have_comments_blank_lines_and_windows_line_endings() {
@@ -99,4 +100,51 @@ fn a_line_may_choose_its_language_and_ask_for_help() {
     assert!(answers[0]["error"]["message"].as_str().unwrap().starts_with("Não há"));
     assert!(answers[1]["error"]["message"].as_str().unwrap().starts_with("No round"));
     assert!(answers[2]["help"].is_string() && answers[3]["version"].is_string());
+}
+
+#[test]
+fn a_line_is_split_as_a_shell_splits_it_but_nothing_is_expanded() {
+    let names =
+        [(r#"Ana\ "R'"'i\'"#, r"Ana R'i\"), ("Rui # a note", "Rui"), ("$HOME*~;#", "$HOME*~;#")];
+    for (typed, name) in names {
+        assert_eq!(Home::new().batch(&format!("new 5 --player {typed}"))[0]["player"], name);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_stops_a_batch_and_says_after_which_line() {
+    let home = Home::new();
+    // The first line fails, and its exit status must not hide the lost output.
+    fs::write(
+        home.path().join("script"),
+        "guess 1\n# a note\n".to_owned() + &"new 5\nguess 5\n".repeat(50_000),
+    )
+    .unwrap();
+    let output = home.shell("quente batch < script > /dev/full");
+    assert_contains(&output.stderr, "the disk is full");
+    let (_, rest) = output.stderr.split_once("after line ").unwrap();
+    let line: u64 = rest.split_once('.').unwrap().0.parse().unwrap();
+    assert!(output.code == Some(3) && line < 100_000);
+    assert_eq!(home.json("stats")["played"], (line - 2) / 2);
+    assert_eq!(home.json("quit")["open"] == json!([]), line.is_multiple_of(2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_stops_the_other_loops_too() {
+    for (line, stopped) in
+        [("play --json", "after line 1"), ("play", "No line"), ("menu", "No line")]
+    {
+        let home = Home::from_script("new 50");
+        let output = home.shell(&format!(r"printf '2\n3\n' | quente {line} > /dev/full"));
+        assert_contains(&output.stderr, stopped);
+        assert_eq!(output.code, Some(3));
+    }
+}
+
+#[test]
+fn a_reader_that_leaves_early_gets_no_warning_and_a_failed_status() {
+    let script = "yes stats | head -n 100000 | (quente batch; echo $? >&2) | head -n 1";
+    assert_eq!(Home::new().shell(script).stderr, "3\n");
 }

@@ -56,6 +56,9 @@ fn fail_each_syscall(start: Home, line: &str, moves: &str) {
             let (rounds, case) = (home.rounds(), format!("{fault} at {call} {number}: {output:?}"));
             match output.code {
                 Some(0) => assert_eq!(&rounds, after, "{case}"),
+                Some(3) if output.stderr.contains("Stopped after line 4") => {
+                    assert_eq!(&rounds, after, "{case}")
+                }
                 Some(3) if output.stdout.is_empty() => assert_eq!(&rounds, before, "{case}"),
                 Some(3) => {
                     // A batch goes on after an error, and keeps the moves that it answered.

@@ -179,3 +179,14 @@ fn the_lines_option_turns_the_full_screen_off() {
     terminal.wait_for("Congratulations");
     assert!(!terminal.screen().alternate_screen());
 }
+
+#[test]
+fn a_warning_is_shown_on_the_screen_and_again_after_it() {
+    let home = Home::from_script("mines new");
+    let mut terminal = Terminal::start(&home, "quente mines play --preset expert");
+    terminal.wait_for("q leave");
+    terminal.wait_for("The open round goes on");
+    terminal.press("q");
+    assert_restored(&mut terminal);
+    terminal.wait_for("The open round goes on");
+}

@@ -72,7 +72,7 @@ fn a_round_with_moves_is_not_replaced_unless_forced() {
 fn a_round_given_up_without_moves_is_dropped() {
     let home = Home::from_script("set-secret 10");
     assert_fields(&home.json("give-up"), json!({"status": "given-up", "secret": 10}));
-    assert_eq!(home.json("history"), json!({"rounds": []}));
+    assert_eq!(home.json("history"), json!({"rounds": [], "more": false}));
     home.assert_error("status", "no-round");
 }
 

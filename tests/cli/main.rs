@@ -30,6 +30,7 @@ mod records;
 mod repairs;
 mod restores;
 mod shells;
+mod status;
 mod support;
 mod text;
 mod typing;

@@ -200,3 +200,39 @@ fn the_best_time_of_mines_ignores_losses_and_a_clock_that_went_back() {
     );
     assert_eq!(home.json("mines status")["seconds"], 0);
 }
+
+#[test]
+fn history_says_when_it_leaves_earlier_rounds_out() {
+    let home = Home::from_script(
+        &("hilo new --secret 1\nhilo guess 1\n".to_owned() + &"new 5\nguess 5\n".repeat(20)),
+    );
+    let cases = [
+        ("", true),
+        ("--limit 0", true),
+        ("--limit 21", false),
+        ("--all", false),
+        ("--game hot-cold", false),
+        ("--game hot-cold --limit 19", true),
+        ("--game mines --limit 0", false),
+    ];
+    for (options, more) in cases {
+        let line = format!("history {options}");
+        assert_eq!(home.json(&line)["more"], more, "{line}");
+        assert_eq!(home.text(&line).contains("earlier rounds"), more, "{line}");
+    }
+}
+
+#[test]
+fn the_json_of_records_has_every_figure_of_its_table() {
+    // A win in 2, a loss that counts as all 10 attempts, and a practice win that counts in no mean.
+    let home =
+        Home::from_script("new 5\nguess 3\nguess 5\nnew 9\nguess 7\ngive-up\nretry\nguess 9");
+    let reply = home.json("records");
+    assert_eq!(reply["mean_guess"], 6.0);
+    assert_fields(&reply["records"][0], json!({"mean_attempts": 6.0, "max_attempts": 10}));
+    assert_fields(&reply["records"][1], json!({"mean_attempts": null, "max_attempts": null}));
+    assert_eq!(
+        field_of_each(&reply["records"][0]["rounds"], "practice"),
+        json!([false, false, true])
+    );
+}

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use jiff::tz::TimeZone;
+use serde::Serialize;
 
 use crate::cli::app::App;
 use crate::cli::games::{AnyGame, GAMES, RoundSummary, find_game};
-use crate::cli::output::{CommandResult, Error, Reply, both, json_object, to_json};
+use crate::cli::output::{CommandResult, Error, Reply, both, to_json};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::PlayerFilter;
@@ -43,39 +44,61 @@ fn game_names() -> PossibleValuesParser {
     GAMES.map(|game| PossibleValue::new(game.info.name).help(game.info.title)).into()
 }
 
+/// The rounds that were asked for, oldest first.
+#[derive(Serialize)]
+struct Page<T> {
+    rounds: Vec<T>,
+    /// True if earlier rounds were left out.
+    more: bool,
+}
+
 pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
     let lang = app.lang();
     let body = if app.mode.json {
-        to_json(&json_object("rounds", latest(args, app, |game, round| (game.to_json)(round))?))
+        to_json(&latest(args, app, |game, round| (game.to_json)(round))?)
     } else {
-        text(&latest(args, app, |game, round| (game.summarize)(round, lang))?, lang)
+        let Page { rounds, more } = latest(args, app, |game, round| (game.summarize)(round, lang))?;
+        let note = lang.pick(
+            "There are earlier rounds. To list them too, use --all.",
+            "Há jogos anteriores. Para os listar também, use --all.",
+        );
+        match (more, rounds.is_empty()) {
+            (false, _) => text(&rounds, lang),
+            (true, false) => format!("{}\n{}", text(&rounds, lang), paint(FAINT, note)),
+            (true, true) => note.into(),
+        }
     };
     Ok(Reply { body, ..Reply::default() })
 }
 
-/// The rounds that were asked for, oldest first, each as `decode` gives it.
+/// Reads the page, with each round as `decode` gives it.
 fn latest<T>(
     args: &HistoryArgs,
     app: &mut App,
     decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
-) -> Result<Vec<T>, Error> {
+) -> Result<Page<T>, Error> {
     let player = args.filter.name()?;
     let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
+    let is_wanted = |round: &Envelope| {
+        args.game.as_ref().is_none_or(|game| *game == round.game)
+            && round.meta().matches_player(player.as_deref())
+    };
     Ok(app.store.read(|transaction| {
         let mut rounds = Vec::new();
-        transaction.history().for_each_newest_first(|round| {
-            if rounds.len() as u64 == limit {
-                return Ok(ControlFlow::Break(()));
-            }
-            let round = round?;
-            let matches_game = args.game.as_ref().is_none_or(|game| *game == round.game);
-            if matches_game && round.meta().matches_player(player.as_deref()) {
-                rounds.push(decode(find_game(&round.game).ok_or(Flaw::UnknownGame)?, &round)?);
+        let stopped = transaction.history().for_each_newest_first(|round| {
+            match round {
+                Ok(round) if !is_wanted(&round) => {}
+                // Past the limit, a damaged line is no error: it is one more round that is left out.
+                _ if rounds.len() as u64 == limit => return Ok(ControlFlow::Break(())),
+                Ok(round) => {
+                    rounds.push(decode(find_game(&round.game).ok_or(Flaw::UnknownGame)?, &round)?)
+                }
+                Err(flaw) => return Err(flaw),
             }
             Ok(ControlFlow::Continue(()))
         })?;
         rounds.reverse();
-        Ok(rounds)
+        Ok(Page { rounds, more: stopped.is_some() })
     })?)
 }
 

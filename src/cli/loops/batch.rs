@@ -25,13 +25,17 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
     if no_save {
         app.store.keep_in_memory();
     }
+    app.is_looping = true;
     let mut input = app.take_input()?;
     // Build the parser once. Building it takes ten times as long as parsing a line.
     let mut parser = Cli::command().no_binary_name(true);
     let mut group = Group::default();
-    while !app.console.is_closed() {
+    loop {
         if !input.is_ready() || group.is_full() {
             group.flush(app);
+        }
+        if app.console.is_closed() {
+            break;
         }
         let line = match input.read_line(lang)? {
             InputLine::End => break,
@@ -60,6 +64,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         }
     }
     group.flush(app);
+    app.input = Some(input);
     Ok(Reply { error_code: group.worst_error, ..Reply::default() })
 }
 

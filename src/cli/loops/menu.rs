@@ -8,7 +8,7 @@ use crate::cli::output::{CommandResult, Error, Reply};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::InputLine;
 use crate::cli::terminal::style::{STRONG, paint};
-use crate::cli::verbs;
+use crate::cli::verbs::{self, StatusArgs};
 use crate::hot_cold::HotCold;
 
 pub fn menu(app: &mut App) -> CommandResult {
@@ -16,8 +16,12 @@ pub fn menu(app: &mut App) -> CommandResult {
     if app.mode.json {
         return Err(Error::MenuWithJson);
     }
-    while !app.console.is_closed() {
+    app.is_looping = true;
+    loop {
         app.console.print(&options_text(lang));
+        if app.console.is_closed() {
+            break;
+        }
         let result = match app.prompter()?.read_line(lang.pick("Option: ", "Opção: "))? {
             InputLine::End => break,
             InputLine::TooLong => Err(Error::NotAMenuOption),
@@ -50,7 +54,7 @@ fn options_text(lang: Lang) -> String {
 /// Plays the open round. If there is none, it asks for a secret first.
 fn play(app: &mut App) -> CommandResult {
     let opening = if verbs::has_open_round::<HotCold>(app)? {
-        verbs::status::<HotCold>(app)?
+        verbs::status::<HotCold>(&StatusArgs::default(), app)?
     } else {
         hot_cold::set_secret(&SetSecretArgs::default(), app)?
     };

@@ -292,9 +292,23 @@ pub fn store_warning(warning: &Warning, lang: Lang) -> String {
     }
 }
 
-pub fn lost_output(error: &io::Error, lang: Lang) -> String {
+/// `lines_run` is how many lines of input a loop had run when it stopped.
+pub fn lost_output(error: &io::Error, lines_run: Option<u64>, lang: Lang) -> String {
     let why = io_cause(error, lang);
-    say!(lang, "Cannot write the answer: {why}.", "Não é possível escrever a resposta: {why}.")
+    let stopped = match lines_run {
+        None => String::new(),
+        Some(0) => say!(lang, "\nNo line was run.", "\nNenhuma linha foi executada."),
+        Some(line) => say!(
+            lang,
+            "\nStopped after line {line}. Any later lines were not run.",
+            "\nParou depois da linha {line}. As linhas seguintes não foram executadas."
+        ),
+    };
+    say!(
+        lang,
+        "Cannot write the answer: {why}.{stopped}",
+        "Não é possível escrever a resposta: {why}.{stopped}"
+    )
 }
 
 /// What to say about text that could not be decoded.

@@ -14,11 +14,13 @@ pub struct Console {
     colour: ColorChoice,
     /// The first error from standard output. Nothing more is written to it after that.
     stdout_error: Option<io::Error>,
+    /// While this is `Some`, warnings are collected here and not printed.
+    held_warnings: Option<Vec<String>>,
 }
 
 impl Console {
     pub fn new(colour: ColorChoice) -> Self {
-        Self { colour, stdout_error: None }
+        Self { colour, stdout_error: None, held_warnings: None }
     }
 
     pub fn print_reply(&mut self, reply: &Reply, mode: OutputMode) {
@@ -48,9 +50,27 @@ impl Console {
         self.eprint(&(wrap(&format!("{label} {}\n{}", error.message, error.hint)) + "\n"));
     }
 
-    pub fn warn(&self, warning: &str, lang: Lang) {
-        let label = paint(CAUTION, lang.pick("Warning:", "Aviso:"));
-        self.eprint(&(wrap(&format!("{label} {warning}")) + "\n"));
+    pub fn warn(&mut self, warning: &str, lang: Lang) {
+        let warning = format!("{} {warning}", paint(CAUTION, lang.pick("Warning:", "Aviso:")));
+        match &mut self.held_warnings {
+            Some(held) => held.push(warning),
+            None => self.eprint(&(wrap(&warning) + "\n")),
+        }
+    }
+
+    /// Keeps warnings back until they are released, because a full screen would cover them.
+    pub fn hold_warnings(&mut self) {
+        self.held_warnings.get_or_insert_default();
+    }
+
+    pub fn held_warnings(&self) -> &[String] {
+        self.held_warnings.as_deref().unwrap_or_default()
+    }
+
+    pub fn release_warnings(&mut self) {
+        for warning in self.held_warnings.take().unwrap_or_default() {
+            self.eprint(&(wrap(&warning) + "\n"));
+        }
     }
 
     /// Prints to standard output, without colour codes if colour is off.

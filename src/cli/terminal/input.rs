@@ -14,8 +14,8 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 
 pub struct Input {
     lines: Lines<Decoder<Stdin>>,
-    /// Whether any line has been read.
-    pub was_read: bool,
+    /// How many lines have been read.
+    pub lines_read: u64,
 }
 
 /// The result of reading one line.
@@ -27,7 +27,7 @@ pub enum InputLine {
 
 impl Input {
     pub fn new() -> Self {
-        Self { lines: Lines::new(Decoder::new(io::stdin()), MAX_LINE_BYTES), was_read: false }
+        Self { lines: Lines::new(Decoder::new(io::stdin()), MAX_LINE_BYTES), lines_read: 0 }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -45,11 +45,23 @@ impl Input {
     }
 
     pub fn read_line(&mut self, lang: Lang) -> anyhow::Result<InputLine> {
-        self.was_read = true;
-        Ok(match self.lines.next().context(cannot_read(lang))? {
-            Some(line) => line.text.map(UserText::new).map_or(InputLine::TooLong, InputLine::Text),
-            None => InputLine::End,
-        })
+        let Some(line) = self.lines.next().context(cannot_read(lang))? else {
+            return Ok(InputLine::End);
+        };
+        self.lines_read += 1;
+        Ok(line.text.map(UserText::new).map_or(InputLine::TooLong, InputLine::Text))
+    }
+
+    /// Whether a pipe or a file has another line that is not blank. It uses that line up.
+    pub fn has_lines_left(&mut self) -> bool {
+        while !self.is_terminal() {
+            match self.lines.next() {
+                Ok(Some(line)) if line.text == Some(b"") => {}
+                Ok(None) => break,
+                _ => return true,
+            }
+        }
+        false
     }
 
     /// Reads a line from the terminal without showing what is typed.

@@ -8,7 +8,7 @@ use crate::say;
 
 pub struct Prompter<'a> {
     pub input: &'a mut Input,
-    pub console: &'a Console,
+    pub console: &'a mut Console,
     pub mode: OutputMode,
 }
 

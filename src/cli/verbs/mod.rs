@@ -16,7 +16,7 @@ pub use moves::{change_round, make_move, refusal_error, undo};
 pub use play::{play_lines, start_or_resume};
 pub use records::{PlayerFilter, RecordTotals, RoundResult, records};
 pub use show::{
-    RoundEvent, current_round, has_open_round, heading, round_json, round_reply, status,
+    RoundEvent, StatusArgs, current_round, has_open_round, heading, round_json, round_reply, status,
 };
 pub use start::{SeedArg, StartArgs, start};
 

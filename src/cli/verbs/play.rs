@@ -2,7 +2,7 @@
 
 use clap::{FromArgMatches, Subcommand};
 
-use super::show::{current_round, has_open_round, status};
+use super::show::{StatusArgs, current_round, has_open_round, status};
 use super::start::{StartArgs, start};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
@@ -32,11 +32,12 @@ pub fn start_or_resume<G: GameCli>(
         );
         app.console.warn(warning, app.lang());
     }
-    status::<G>(app)
+    status::<G>(&StatusArgs::default(), app)
 }
 
 /// The second step: prints the `opening` reply, and plays until the round or the input ends.
 pub fn play_lines<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
+    app.is_looping = true;
     app.commit()?;
     if !has_open_round::<G>(app)? {
         // The first move came with the settings, as `--start` does, and it ended the round.
@@ -45,7 +46,7 @@ pub fn play_lines<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
     if !app.mode.json {
         let body = format!("{}\n\n{}", opening.body, paint(FAINT, guide(G::INFO, app.lang())));
         let _ = app.save_and_print(Ok(Reply { body, ..Reply::default() }));
-    } else if app.input()?.was_read {
+    } else if app.input()?.lines_read > 0 {
         // With --json each line of input gets one answer, and the secret was read from a line.
         let _ = app.save_and_print(Ok(opening));
     }
@@ -67,7 +68,10 @@ pub fn play_lines<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
             }
         };
         match app.save_and_print_in_loop(result) {
-            Ok(Some(status)) if status.is_over() => return Ok(Reply::default().with_status(status)),
+            // `status ID` shows a finished round too, while this one goes on.
+            Ok(Some(status)) if status.is_over() && !has_open_round::<G>(app)? => {
+                return Ok(Reply::default().with_status(status));
+            }
             // Stop if the files have a problem, or if another process has ended the round.
             Err(code) if code.is_about_files() || !has_open_round::<G>(app)? => {
                 return Ok(Reply::failed(code));

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use clap::Args;
 use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, GameJson, RoundView};
-use crate::cli::output::{CommandResult, Error, OutputMode, Reply};
-use crate::cli::terminal::style::{STRONG, paint, paragraphs};
+use crate::cli::output::{CommandResult, Error, OutputMode, Reply, both};
+use crate::cli::parse::parse_count;
+use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
 use crate::store::{SavedAs, StoredRound, Transaction};
 use crate::table::sanitize;
 use crate::{Lang, Seed, say};
@@ -24,11 +26,37 @@ pub enum RoundEvent {
     Discarded,
     /// Nothing: the user asked to see it.
     Viewed,
+    /// The same, and the text lists every move.
+    ViewedInFull,
 }
 
-pub fn status<G: GameCli>(app: &mut App) -> CommandResult {
-    let stored = current_round::<G>(app)?;
-    Ok(round_reply(&stored, RoundEvent::Viewed, app.mode))
+#[derive(Args, Default)]
+pub struct StatusArgs {
+    #[arg(value_parser = parse_count, help = both!(
+        "Another round, by its id in history",
+        "Outro jogo, pelo seu id no histórico",
+    ))]
+    id: Option<u64>,
+
+    #[arg(long, help = both!(
+        "List every move, not just the latest",
+        "Lista todas as jogadas, e não só as últimas",
+    ))]
+    all: bool,
+}
+
+pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
+    let event = if args.all { RoundEvent::ViewedInFull } else { RoundEvent::Viewed };
+    let Some(id) = args.id else {
+        return Ok(round_reply(&*current_round::<G>(app)?, event, app.mode));
+    };
+    if let Some(open) =
+        app.store.read(Transaction::open_round::<G>)?.filter(|open| open.meta.id == id)
+    {
+        return Ok(round_reply(&open, event, app.mode));
+    }
+    let reply = round_reply(&*finished_round::<G>(Some(id), app)?, event, app.mode);
+    Ok(reply.with_next(G::INFO.command(&format!("review {id}"))))
 }
 
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
@@ -60,7 +88,7 @@ pub fn round_reply<G: GameCli>(
 ) -> Reply {
     let round = &RoundView::new(stored);
     let status = round.view.status();
-    let json = || round_json(round, event == RoundEvent::Viewed);
+    let json = || round_json(round, matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull));
     let mut reply = mode.reply(json, |lang| round_text(round, event, lang));
     // A new round has a status to report only if its first move, from `--start`, ended it.
     if status.is_over() || !matches!(event, RoundEvent::Started | RoundEvent::Undone) {
@@ -91,7 +119,7 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, lang: Lang) -
         RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
         RoundEvent::Undone => {
             let note = lang.pick("The last move is taken back.", "A última jogada foi desfeita.");
-            paragraphs([format!("{}\n{note}", heading()), G::status_text(round, lang)])
+            paragraphs([format!("{}\n{note}", heading()), short_status_text(round, lang)])
         }
         RoundEvent::GivenUp => paragraphs([G::board_text(view), ending]),
         RoundEvent::Discarded => {
@@ -99,8 +127,25 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, lang: Lang) -
                 .pick("With no moves, the round does not count.", "Sem jogadas, o jogo não conta.");
             paragraphs([G::board_text(view), format!("{ending}\n{note}")])
         }
-        RoundEvent::Viewed => paragraphs([heading(), G::status_text(round, lang), ending]),
+        RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, lang), ending]),
+        RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, lang), ending]),
     }
+}
+
+/// The text of `status` with only the latest moves, and how to see the others.
+fn short_status_text<G: GameCli>(round: &RoundView<G>, lang: Lang) -> String {
+    let (count, listed) = (round.view.turns().len(), G::MOVES_LISTED);
+    let text = G::status_text(round, count.saturating_sub(listed), lang);
+    if count <= listed {
+        return text;
+    }
+    let all = G::INFO.command(&format!("status {} --all", round.meta.id));
+    let note = say!(
+        lang,
+        "The latest {listed} of {count} moves. For all: {all}",
+        "As últimas {listed} de {count} jogadas. Para ver todas: {all}"
+    );
+    format!("{}\n{text}", paint(FAINT, note))
 }
 
 /// The first line about a round, such as `Hot and Cold · médio · round 7 · Ana`.

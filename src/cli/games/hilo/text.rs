@@ -77,9 +77,9 @@ impl GameText for Hilo {
         answer
     }
 
-    fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+    fn status_text(RoundView { view, .. }: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
         let mut moves = Table::new(">><");
-        for (number, turn) in (1..).zip(view.turns()) {
+        for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
             let clue = clue_text(turn.answer, lang);
             moves.row([format!("{number}."), turn.play.to_string(), clue]);
         }

@@ -10,7 +10,7 @@ use crate::cli::game::GameCli;
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
 use crate::cli::output::{CommandResult, Error, both};
 use crate::cli::parse::{UserText, parse_count};
-use crate::cli::verbs::{self, SeedArg, SharedVerb, StartArgs};
+use crate::cli::verbs::{self, SeedArg, SharedVerb, StartArgs, StatusArgs};
 use crate::hot_cold::{HotCold, Known, Level};
 use crate::{Round, View, assignment};
 
@@ -50,8 +50,8 @@ pub enum Command {
     ))]
     Stats(Filter),
 
-    #[command(alias = "estado", about = verbs::STATUS_HELP)]
-    Status,
+    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    Status(StatusArgs),
 
     #[command(alias = "dica", about = verbs::HINT_HELP)]
     Hint,
@@ -114,7 +114,7 @@ impl GameCli for HotCold {
             Command::Guess { guess: text } => guess(text, app),
             Command::Top { n, filter } => reports::top(*n, filter, app),
             Command::Stats(filter) => reports::stats(filter, app),
-            Command::Status => verbs::status::<Self>(app),
+            Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
             Command::Records { filter, all } => reports::records(filter, *all, app),

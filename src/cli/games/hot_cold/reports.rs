@@ -121,12 +121,20 @@ fn stats_text(stats: &Stats, level: Option<Level>, lang: Lang) -> String {
 }
 
 #[derive(Serialize)]
+struct RecordsJson<'a> {
+    records: Vec<LevelJson<'a>>,
+    mean_guess: Option<f64>,
+}
+
+#[derive(Serialize)]
 struct LevelJson<'a> {
     level: &'static str,
     played: u64,
     won: u64,
     best: Option<u32>,
     holder: Option<&'a str>,
+    mean_attempts: Option<f64>,
+    max_attempts: Option<u32>,
     rounds: Vec<PlayedJson>,
 }
 
@@ -135,6 +143,7 @@ struct PlayedJson {
     id: u64,
     status: String,
     attempts: u32,
+    practice: bool,
 }
 
 impl<'a> LevelJson<'a> {
@@ -143,6 +152,7 @@ impl<'a> LevelJson<'a> {
             id: round.id,
             status: round.status.to_string(),
             attempts: round.attempts,
+            practice: round.practice,
         };
         Self {
             level: ascii_name(row.level),
@@ -150,6 +160,8 @@ impl<'a> LevelJson<'a> {
             won: row.won,
             best: row.best,
             holder: row.holder.as_deref(),
+            mean_attempts: row.mean_attempts,
+            max_attempts: row.max_attempts,
             rounds: row.rounds.iter().map(round).collect(),
         }
     }
@@ -158,8 +170,10 @@ impl<'a> LevelJson<'a> {
 pub fn records(filter: &Filter, all: bool, app: &mut App) -> CommandResult {
     let scores = filter.load_scores(if all { usize::MAX } else { ROUNDS_LISTED }, app)?;
     let records = assignment::records(&scores, filter.level());
-    let json =
-        || json_object("records", records.rows.iter().map(LevelJson::new).collect::<Vec<_>>());
+    let json = || RecordsJson {
+        records: records.rows.iter().map(LevelJson::new).collect(),
+        mean_guess: records.mean_guess,
+    };
     Ok(app.mode.reply(json, |lang| records_text(&records, lang)).with_next(next_command(app)?))
 }
 

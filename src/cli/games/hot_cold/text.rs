@@ -70,9 +70,9 @@ impl GameText for HotCold {
         answer
     }
 
-    fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+    fn status_text(RoundView { view, .. }: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
         let mut moves = Table::new(">><<");
-        for (number, turn) in (1..).zip(view.turns()) {
+        for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
             let distance = distance_text(*view.settings(), turn.answer, lang);
             let clue = clue_text(turn.answer, lang);
             moves.row([format!("{number}."), turn.play.to_string(), clue, distance]);

@@ -10,7 +10,7 @@ use crate::cli::games::guessing::{
 };
 use crate::cli::output::{CommandResult, Error, ErrorCode, both};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs};
+use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs, StatusArgs};
 use crate::mastermind::{Known, Mastermind, Settings};
 use crate::{Round, View};
 
@@ -31,8 +31,8 @@ pub enum Command {
         guess: UserText,
     },
 
-    #[command(alias = "estado", about = verbs::STATUS_HELP)]
-    Status,
+    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    Status(StatusArgs),
 
     #[command(alias = "dica", about = verbs::HINT_HELP)]
     Hint,
@@ -87,7 +87,7 @@ impl GameCli for Mastermind {
         match command {
             Command::New(args) => verbs::start(&args.start, app, |app| new_round(args, app)),
             Command::Guess { guess: text } => guess(text, app),
-            Command::Status => verbs::status::<Self>(app),
+            Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
             Command::Records(filter) => verbs::records::<Self>(filter, app),

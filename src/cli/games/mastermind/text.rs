@@ -81,12 +81,15 @@ impl GameText for Mastermind {
             let left = text::attempts_left(view.known().attempts_left(), lang);
             line += &format!(", {left}{}", text::repeat_note(view, lang));
         }
-        paragraphs([guesses_table(view, lang), line])
+        paragraphs([
+            guesses_table(view, view.turns().len().saturating_sub(Self::MOVES_LISTED), lang),
+            line,
+        ])
     }
 
-    fn status_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+    fn status_text(RoundView { view, .. }: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
         let left = view.known().attempts_left();
-        text::status_text(guesses_table(view, lang), "", left, view.status(), lang)
+        text::status_text(guesses_table(view, skipped, lang), "", left, view.status(), lang)
     }
 
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
@@ -102,15 +105,15 @@ impl GameText for Mastermind {
     }
 }
 
-/// Every guess so far, with its score in numbers and in pegs.
-fn guesses_table(view: &View<Mastermind>, lang: Lang) -> String {
+/// The guesses after the first `skipped`, each with its score in numbers and in pegs.
+fn guesses_table(view: &View<Mastermind>, skipped: usize, lang: Lang) -> String {
     if view.turns().is_empty() {
         return String::new();
     }
     let mut table = Table::new("><>><");
     table
         .row(lang.pick(["", "Guess", "Exact", "Misplaced"], ["", "Palpite", "Certos", "Trocados"]));
-    for (number, turn) in (1..).zip(view.turns()) {
+    for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
         let Score { exact, misplaced } = turn.answer;
         let missing = view.settings().digits() - usize::from(exact + misplaced);
         let pegs =

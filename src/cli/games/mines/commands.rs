@@ -11,7 +11,7 @@ use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, both};
 use crate::cli::parse::{UserText, env_var};
-use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs};
+use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
 use crate::mines::{Action, Mines, Move};
 use crate::{Round, View};
 
@@ -48,8 +48,8 @@ pub enum Command {
     ))]
     Chord(CellArgs),
 
-    #[command(alias = "estado", about = verbs::STATUS_HELP)]
-    Status,
+    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    Status(StatusArgs),
 
     #[command(alias = "dica", about = verbs::HINT_HELP)]
     Hint {
@@ -93,7 +93,7 @@ impl GameCli for Mines {
             Command::Flag(cells) => act_on_cells(Action::Flag, cells, app),
             Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
             Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
-            Command::Status => verbs::status::<Self>(app),
+            Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint { map } => coach::hint(*map, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
             Command::Records(filter) => verbs::records::<Self>(filter, app),
@@ -121,11 +121,15 @@ fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult
 
 /// Plays full-screen on a terminal that can do it, and otherwise line by line.
 fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> CommandResult {
+    let is_dumb = env_var("TERM").is_some_and(|term| term == "dumb");
+    let is_full_screen =
+        !by_lines && app.is_interactive() && io::stdout().is_terminal() && !is_dumb;
+    if is_full_screen {
+        app.console.hold_warnings();
+    }
     let has_settings = *board != BoardArgs::default();
     let opening = verbs::start_or_resume(start, has_settings, app, |app| new_round(board, app))?;
-    let is_dumb = env_var("TERM").is_some_and(|term| term == "dumb");
-    let has_screen = app.is_interactive() && io::stdout().is_terminal() && !is_dumb;
-    if has_screen && !by_lines && verbs::has_open_round::<Mines>(app)? {
+    if is_full_screen && verbs::has_open_round::<Mines>(app)? {
         return screen::play(app);
     }
     verbs::play_lines::<Mines>(opening, app)

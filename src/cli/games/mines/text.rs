@@ -43,6 +43,8 @@ impl GameText for Mines {
         ),
     };
 
+    const MOVES_LISTED: usize = 10;
+
     fn settings_text(settings: &Settings, lang: Lang) -> String {
         let mines = count_mines(settings.mines() as u64, lang);
         let mut text = format!("{}×{}, {mines}", settings.rows(), settings.cols());
@@ -84,9 +86,9 @@ impl GameText for Mines {
         paragraphs([board(round.view), format!("{last} · {}", counters_text(round, lang))])
     }
 
-    fn status_text(round: &RoundView<Self>, lang: Lang) -> String {
+    fn status_text(round: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
         let mut moves = Table::new("><<<");
-        for (number, turn) in (1..).zip(round.view.turns()) {
+        for (number, turn) in (1..).zip(round.view.turns()).skip(skipped) {
             let (action, cell) = (turn.play.action.to_string(), turn.play.cell.to_string());
             moves.row([format!("{number}."), action, cell, result_text(turn, lang)]);
         }

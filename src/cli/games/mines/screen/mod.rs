@@ -35,7 +35,14 @@ pub fn play(app: &mut App) -> CommandResult {
     let terminal = Terminal::enter().context(failed)?;
     let mut window = Window::new(stored.round.view(), app.console.has_colour());
     let (mut message, mut last_frame) = (String::new(), String::new());
+    let mut warnings_shown = 0;
     while !app.console.is_closed() {
+        // The warnings are printed in full once the screen is left.
+        let warnings = app.console.held_warnings();
+        if warnings.len() > warnings_shown {
+            message = warnings[warnings_shown..].join(" ").replace('\n', " ");
+            warnings_shown = warnings.len();
+        }
         let is_over = stored.round.view().status().is_over();
         let frame = window.frame(&RoundView::new(&stored), &message, terminal.size(), lang);
         if frame != last_frame {
