@@ -1,11 +1,27 @@
-//! Any script is answered with JSON objects.
+//! Any script is answered with JSON objects, one for each line that has a command.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|script: &[u8]| {
-    // Skip scripts with options that take a path: a random path could be any real file.
-    let unquoted = String::from_utf8_lossy(script).replace(['\'', '"', '\\', '\u{feff}'], "");
-    if !["--out", "--layout", "--data-dir"].iter().any(|option| unquoted.contains(option)) {
-        quente_fuzz::batch(script, None);
+use libfuzzer_sys::{Corpus, fuzz_target};
+
+/// Options that take a path. A random path could be any real file.
+const PATHS: [&str; 3] = ["--out", "--layout", "--data-dir"];
+/// What runs a solver. That takes a thousand times as long as reading a line, and has its own tests.
+const SOLVERS: [&str; 5] = ["hint", "dica", "review", "rever", "--no-guess"];
+
+fuzz_target!(|script: &[u8]| -> Corpus {
+    // Without its quotes, and the zero bytes of UTF-16, a word is as the program will read it.
+    let plain = String::from_utf8_lossy(script).replace(['\'', '"', '\\', '\u{feff}', '\0'], "");
+    if PATHS.iter().chain(&SOLVERS).any(|word| plain.contains(word)) {
+        return Corpus::Reject;
     }
+    let answers = quente_fuzz::batch(script, None);
+
+    let is_printable = |byte: &u8| byte.is_ascii_graphic() || b" \r\n".contains(byte);
+    if script.iter().all(is_printable) && !plain.contains("quit") && !plain.contains("sair") {
+        let lines = script.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
+        let commands = lines.filter(|line| !line.is_empty() && !line.starts_with(b"#"));
+        assert_eq!(answers.len(), commands.count());
+    }
+    Corpus::Keep
 });

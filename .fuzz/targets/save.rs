@@ -19,9 +19,11 @@ libfuzzer_sys::fuzz_target!(|files: &[u8]| {
     assert_eq!(answers(PLAY).len(), PLAY.lines().count());
 
     let repaired = answers(REPAIR);
-    let is_newer = repaired[0].get("error").is_some_and(|error| error["code"] == "newer-format");
+    // A repair refuses only a newer format, and UTF-32.
+    let refusal = repaired[0].get("error").map(ToString::to_string).unwrap_or_default();
+    let may_refuse = refusal.contains("newer-format") || refusal.contains("UTF-32");
     assert!(
-        is_newer || repaired.iter().all(|answer| !answer.contains_key("error")),
+        may_refuse || repaired.iter().all(|answer| !answer.contains_key("error")),
         "{repaired:?}"
     );
 });

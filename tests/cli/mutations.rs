@@ -122,7 +122,7 @@ fn the_inputs_kept_from_fuzzing_are_handled() {
         assert!(!paths.is_empty());
         paths.into_iter().map(|path| fs::read(path).unwrap())
     };
-    for input in inputs("batch") {
+    for input in inputs("batch").chain(inputs("decoder")) {
         assert_no_crash(&Home::new().run_with_stdin("batch --no-save", input));
     }
     for input in inputs("layout") {
