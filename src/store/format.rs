@@ -53,6 +53,10 @@ pub(super) struct SavedRound<G: Stored> {
     inherited: usize,
 }
 
+/// The keys of a [`SavedRound`].
+pub(super) const ROUND_KEYS: [&str; 7] =
+    ["settings", "secret", "moves", "status", "practice", "seed", "inherited"];
+
 /// How a [`Status`] is saved. With `remote`, serde converts it, and checks that the variants match.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Status", rename_all = "kebab-case")]

@@ -22,6 +22,7 @@ mod search;
 mod seen;
 mod state;
 mod tail;
+mod tidy;
 mod transaction;
 
 use std::path::PathBuf;

@@ -6,15 +6,12 @@
 use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
-use encoding_rs::WINDOWS_1252;
 use memchr::memmem;
-use serde::Deserialize;
-use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::envelope::{CheckedRound, ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, MAX_ID};
+use super::envelope::{CheckedRound, ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES};
 use super::error::{Error, Flaw};
-use super::files;
+use super::{files, tidy};
 use crate::decoder::{Decoder, Encoding};
 
 /// Visits each valid round in a file, in order. Returns how many rounds could not be read. A round
@@ -91,37 +88,15 @@ fn count_rounds(text: &[u8]) -> u64 {
 /// The round that a piece starts with, whatever follows it.
 fn read_round(piece: &[u8], games: &[GameKind]) -> Result<CheckedRound, Flaw> {
     let check = |text: &str| Envelope::<&RawValue>::parse(text.as_bytes(), games)?.check(games);
-    let from_windows;
-    let json = match first_value(piece) {
-        Some(json) => json,
-        None => {
-            from_windows = WINDOWS_1252.decode_without_bom_handling(piece).0;
-            first_value(from_windows.as_bytes()).ok_or(Flaw::NotJson)?
-        }
-    };
-    check(json.get()).or_else(|_| {
-        let mut round: Value = serde_json::from_str(json.get()).map_err(|_| Flaw::NotJson)?;
-        let keys = round.as_object_mut().ok_or(Flaw::WrongShape)?;
-        keys.retain(|key, _| ENVELOPE_KEYS.contains(&key.as_str()));
-        restore_whole_numbers(&mut round);
-        check(&round.to_string())
-    })
-}
-
-fn first_value(text: &[u8]) -> Option<&RawValue> {
-    Deserialize::deserialize(&mut serde_json::Deserializer::from_slice(text)).ok()
-}
-
-/// Turns `12.0` back into `12`. Some tools write every number with a decimal point.
-fn restore_whole_numbers(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(restore_whole_numbers),
-        Value::Object(keys) => keys.values_mut().for_each(restore_whole_numbers),
-        _ => {
-            let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() <= MAX_ID as f64;
-            if let Some(number) = value.as_f64().filter(is_whole) {
-                *value = (number as i64).into();
-            }
-        }
+    let is_final = |result: &Result<_, Flaw>| matches!(result, Ok(_) | Err(Flaw::NewerFormat(_)));
+    let as_written =
+        tidy::first_value(piece).ok_or(Flaw::NotJson).and_then(|json| check(json.get()));
+    if is_final(&as_written) {
+        return as_written;
     }
+    tidy::readings(piece)
+        .iter()
+        .map(|json| check(&json.to_string()))
+        .find(is_final)
+        .unwrap_or(as_written)
 }

@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use crate::encodings::{in_every_encoding, in_utf32};
 use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
-const SCRIPT: &str = "new 5 --player Zé\nguess 5\nmines new --seed 1 --start 5,5\nmines give-up\n\
+/// The seed in [`SCRIPT`]. A quick parser of decimals gets it wrong.
+const SEED: &str = "9007199254740991";
+const SCRIPT: &str = "new 5 --player Zé\nguess 5\n\
+                      mines new --seed 9007199254740991 --start 5,5\nmines give-up\n\
                       mastermind new --secret 0123 --player 'a{'\nmastermind guess 0123\nnew 6 --player João";
 
 /// Asserts that a repair gives back every round after a file is replaced by `bytes`.
@@ -32,6 +35,11 @@ fn a_history_that_a_json_tool_rewrote_is_kept_whole() {
         format!("{:#}", json!({"rounds": rounds})),
         history.replace("\"id\":1,", "\"id\":1.0,").replace("[5]", "[5.0]"),
         history.replace("{\"format\"", "{\"note\":1,\"format\""),
+        history.replace("\"practice\"", "\"note\":1,\"practice\""),
+        history.replace(SEED, &format!("{SEED}.0")),
+        history.replace(":4,", ":\"4\",").replace("[5]", "[\"5\"]"),
+        history.replace("}}\n", ",},}\n"),
+        history.replace("\"won\"", "\"Won.\"").replace("\"given-up\"", "null"),
     ];
     for text in rewritten {
         assert_keeps_all(&start, "history.jsonl", text);
