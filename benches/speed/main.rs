@@ -2,7 +2,7 @@
 //! which parts to run, and with no argument all of them run:
 //!
 //! ```text
-//! cargo bench --bench speed -- [moves] [history] [boards] [memory] [limits]
+//! cargo bench --bench speed -- [moves] [history] [boards] [memory] [lookups] [limits]
 //! ```
 //!
 //! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
@@ -16,11 +16,12 @@ fn main() {
     // Cargo adds a `--bench` of its own.
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("moves", ratios::moves),
         ("history", ratios::history),
         ("boards", ratios::boards),
         ("memory", sizes::memory),
+        ("lookups", sizes::lookups),
         ("limits", sizes::limits),
     ];
     for (name, part) in parts {

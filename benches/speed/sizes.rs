@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use crate::folder::{Folder, QUENTE, assert_succeeds, won_rounds_script};
 use crate::ratios::long_mines_round;
+use crate::timing::{TimedCommand, time_interleaved};
 
 /// The peak memory of commands, as the history grows.
 pub fn memory() {
@@ -23,6 +24,20 @@ fn report_peak_memory(name: &str, folder: &Folder, line: &str) {
     let kib = fs::read_to_string(folder.path("peak")).expect("the output of time");
     let mib = kib.trim().parse::<f64>().expect("a number") / 1024.0;
     println!("{name:<34}{mib:>7.1} MiB");
+}
+
+/// Times commands that need only a small part of a very long history.
+pub fn lookups() {
+    let oldest = "hilo new --secret 7\nhilo guess 7\n".to_owned();
+    let folder = Folder::from_script(&(oldest + &won_rounds_script(1_000_000)));
+    let report = |name: &str, line: &str| {
+        let [time] = time_interleaved(100, [TimedCommand::new(folder.quente(line))]);
+        println!("{name:<34}{time:>9.2?}");
+    };
+    report("status, the oldest round", "hilo status");
+    report("status ID, in the middle", "status 400000");
+    fs::remove_file(folder.path("state.json")).expect("the state");
+    report("TAB, with no state", "__complete -- quente ''");
 }
 
 /// Times a long script, and how soon input of ten times a limit is refused, in at most 256 MiB.
