@@ -21,7 +21,8 @@ pub(crate) enum Encoding {
 }
 
 impl Encoding {
-    /// Goes by the byte-order mark. Without one, the zero bytes beside ASCII letters tell.
+    /// Uses the byte-order mark. If there is none, it looks for the zero bytes that UTF-16 and
+    /// UTF-32 put beside each ASCII letter.
     pub(crate) fn detect(start: &[u8]) -> Self {
         match start {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Self::Utf32,

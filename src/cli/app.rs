@@ -74,17 +74,11 @@ impl App {
 
     /// Warns if standard output could not be written, and returns the outcome that then holds.
     pub fn report_lost_output(&mut self, outcome: Outcome) -> Outcome {
-        let lang = self.lang();
-        let loop_input = self.input.as_mut().filter(|_| self.is_looping);
-        let has_failed = match self.console.write_error() {
-            Some(why) => {
-                let lines_run = loop_input.map(|input| input.lines_read);
-                self.console.warn(&wording::lost_output(why, lines_run, lang), lang);
-                self.is_looping || (outcome.is_ok() && !self.has_saved)
-            }
-            // A reader that closed the pipe wants no more answers. Lines that never ran are a failure.
-            None => self.console.is_closed() && loop_input.is_some_and(Input::has_lines_left),
-        };
+        let Some(why) = self.console.write_error() else { return outcome };
+        let lines_run =
+            self.input.as_ref().filter(|_| self.is_looping).map(|input| input.lines_read);
+        self.console.warn(&wording::lost_output(why, lines_run, self.lang()), self.lang());
+        let has_failed = self.is_looping || (outcome.is_ok() && !self.has_saved);
         if has_failed { Err(ErrorCode::Io) } else { outcome }
     }
 

@@ -79,7 +79,8 @@ impl CheckReport {
         transaction: &Transaction,
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
-        if transaction.has_lost_rounds() {
+        let is_short = !self.history_is_flawed && transaction.state.finished > Some(self.finished);
+        if transaction.has_lost_rounds() || is_short {
             self.record(folder, Flaw::LostRounds.at(&folder.history_path(), None))?;
         }
         if transaction.state.latest != self.latest && !self.history_is_flawed {

@@ -42,8 +42,8 @@ pub(crate) struct RoundMeta {
     pub(crate) ended: Option<Timestamp>,
 }
 
-/// Recognises a round, whether it is open or finished. Its id would not do, because that changes
-/// if another round has taken it. Its time would not do alone, because a clock can stand still.
+/// Recognises a round, whether it is open or finished. Its id is not enough, because that changes
+/// if another round has taken it. Its time is not enough, because a clock can stand still.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct RoundKey {

@@ -68,6 +68,12 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
     Err(ErrorKind::TooManyLinks.into())
 }
 
+/// The one absolute path of a file, whichever links lead to it. Only its folder must exist.
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let path = resolve(path)?;
+    Ok(parent(&path).canonicalize()?.join(path.file_name().unwrap_or_default()))
+}
+
 /// Syncs the folder that holds `path`, so that a new or renamed file survives a power cut.
 pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
     // Only Unix opens a folder as a file.

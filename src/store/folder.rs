@@ -39,13 +39,21 @@ impl Folder {
 
     /// Waits for the writer's lock, and creates the folder if it is missing.
     pub(super) fn lock(&self) -> Result<Lock, Error> {
-        let own = self.lock_path();
+        let (own, failed) = (self.lock_path(), Error::writing(&self.path));
+        let mut paths = self.shared_lock_paths().map_err(&failed)?;
+        // With real paths, one file is not locked twice under two names.
+        let own = if paths.is_empty() { own } else { files::real_path(&own).map_err(&failed)? };
+        paths.insert(own.clone());
+
+        // Every process takes the locks in the same order, so two cannot wait for each other.
         let mut lock_files = Vec::new();
-        for path in self.all_lock_paths().map_err(Error::writing(&own))? {
+        for path in paths {
             let open = || files::open(&path, File::options().write(true).create(true));
             let opened = match open() {
-                Err(error) if error.kind() == ErrorKind::NotFound && path == own => {
-                    files::create_folder(&self.path).map_err(Error::writing(&self.path))?;
+                // The real file may be in a folder that this user cannot write.
+                Err(error) if path != own && is_forbidden(&error) => continue,
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    files::create_folder(&self.path).map_err(&failed)?;
                     open()
                 }
                 opened => opened,
@@ -56,21 +64,22 @@ impl Folder {
         Ok(Lock { _files: locked.ok_or(Error::Busy)? })
     }
 
-    /// This folder's lock, and the lock beside the real file of each symlink, which other folders
-    /// may share. Every process takes them in the same order, so two cannot wait for each other.
-    fn all_lock_paths(&self) -> io::Result<BTreeSet<PathBuf>> {
+    /// The lock beside the real file of each symlink. Other folders may share that file.
+    fn shared_lock_paths(&self) -> io::Result<BTreeSet<PathBuf>> {
         let mut paths = BTreeSet::new();
-        for link in [self.state_path(), self.history_path()].iter().filter(|path| path.is_symlink())
-        {
-            // The real folder is missing if its disk is not there.
-            let real =
-                files::none_if_missing(files::parent(&files::resolve(link)?).canonicalize())?;
-            paths.extend(real.map(|folder| folder.join(LOCK_NAME)));
+        for link in [self.state_path(), self.history_path()] {
+            if link.is_symlink() {
+                let lock = files::resolve(&link)?.with_file_name(LOCK_NAME);
+                // Its folder is missing if the disk is absent.
+                paths.extend(files::none_if_missing(files::real_path(&lock))?);
+            }
         }
-        let own = if paths.is_empty() { self.path.clone() } else { self.path.canonicalize()? };
-        paths.insert(own.join(LOCK_NAME));
         Ok(paths)
     }
+}
+
+fn is_forbidden(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
 }
 
 /// The right to write. It ends when this is dropped, or when the process dies.

@@ -21,11 +21,11 @@ pub(crate) struct RepairReport {
     pub(crate) found: CheckReport,
     /// The copies of the damaged files.
     pub(crate) copies: Vec<PathBuf>,
-    /// How many rounds could not be read, and how many were second copies of another.
+    /// How many rounds could not be kept, and how many were second copies of another.
     pub(crate) dropped: u64,
     pub(crate) duplicates: u64,
-    /// True if there were rounds of which the files had no trace, so that they cannot be counted.
-    pub(crate) missing: bool,
+    /// True if the history lost its end, and the state did not know how many rounds it had.
+    pub(crate) maybe_more_dropped: bool,
 }
 
 /// Copies each damaged file aside, and rewrites it with every round that can be read.
@@ -42,7 +42,7 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
     state.next_id = state.next_id.max(report.found.highest_id + 1);
     let must_rewrite = report.found.history_is_flawed && folder.history_path().exists();
     if must_rewrite {
-        salvage(&folder.history_path(), folder.games, |round| {
+        salvage(&folder.history_path(), folder.games, &mut |round| {
             state.next_id = state.next_id.max(round.id + 1);
             Ok(())
         })?;
@@ -57,14 +57,18 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
         let copy = file.map(|file| files::copy_aside(file, path, "damaged")).transpose();
         report.copies.extend(copy.map_err(Error::writing(path))?);
     }
-    if must_rewrite {
-        rewrite_history(folder, &mut state.next_id, &mut report)?;
-    }
+    let unreadable =
+        if must_rewrite { rewrite_history(folder, &mut state.next_id, &mut report)? } else { 0 };
 
     // Compare the state with the whole history, and accept the loss of what is not there.
+    let expected = state.finished.replace(0);
     state.forget_history();
     let mut transaction = Transaction::with_state(state, folder, u64::MAX)?;
-    report.missing = transaction.state.lost.drain(..).count() as u64 > report.dropped;
+    let found = transaction.state.finished.unwrap_or(0) + report.duplicates;
+    let lost_marks = transaction.state.lost.drain(..).count() as u64;
+    report.dropped += unreadable.max(lost_marks).max(expected.unwrap_or(0).saturating_sub(found));
+    report.maybe_more_dropped = lost_marks > 0 && expected.is_none();
+
     let mut warnings = Vec::new();
     transaction.save(&mut warnings)?;
     match warnings.pop() {
@@ -81,7 +85,7 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         Err(Error::Flawed { .. }) => State::default(),
         Err(error) => return Err(error),
     };
-    let unreadable = salvage(&folder.state_path(), folder.games, |round| {
+    let unreadable = salvage(&folder.state_path(), folder.games, &mut |round| {
         if round.ended.is_some() || state.open.contains_key(&*round.game) {
             report.dropped += 1;
         } else {
@@ -94,21 +98,22 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
     Ok(state)
 }
 
-/// Keeps each valid round once. A round whose id belongs to another gets a new id.
+/// Keeps each valid round once. A round whose id belongs to another gets a new id. Returns how many
+/// rounds could not be read.
 fn rewrite_history(
     folder: &Folder,
     next_id: &mut u64,
     report: &mut RepairReport,
-) -> Result<(), Error> {
+) -> Result<u64, Error> {
     let link = folder.history_path();
     let failed = Error::writing(&link);
-    let mut seen = SeenRounds::default();
+    let (mut seen, mut dropped) = (SeenRounds::default(), 0);
     // `salvage` has closed the old file when this returns. Windows cannot replace an open one.
     let write_rounds = |out: &mut dyn Write| {
-        let unreadable = salvage(&link, folder.games, |mut round| {
+        let unreadable = salvage(&link, folder.games, &mut |mut round| {
             match round.ended.ok_or(Flaw::WrongShape).and_then(|_| seen.add(&mut round)) {
                 Err(Flaw::Duplicate) => report.duplicates += 1,
-                Err(Flaw::WrongShape) => report.dropped += 1,
+                Err(Flaw::WrongShape) => dropped += 1,
                 added => {
                     if added.is_err() {
                         round.id = *next_id;
@@ -119,14 +124,17 @@ fn rewrite_history(
             }
             Ok(())
         });
-        report.dropped += unreadable.map_err(|error| match error {
+        dropped += unreadable.map_err(|error| match error {
             Error::Read(_, cause) | Error::Write(_, cause) => cause,
             _ => io::ErrorKind::InvalidData.into(),
         })?;
         Ok(())
     };
     let path = files::resolve(&link).map_err(&failed)?;
-    files::replace(&path, write_rounds).and_then(|()| files::sync_parent(&path)).map_err(&failed)
+    files::replace(&path, write_rounds)
+        .and_then(|()| files::sync_parent(&path))
+        .map_err(&failed)?;
+    Ok(dropped)
 }
 
 /// Moves both files aside, and returns their new paths.

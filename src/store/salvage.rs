@@ -11,40 +11,64 @@ use serde_json::value::RawValue;
 
 use super::envelope::{CheckedRound, ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES};
 use super::error::{Error, Flaw};
+use super::lines::strip_bom;
 use super::{files, tidy};
 use crate::decoder::{Decoder, Encoding};
 
+/// What to do with each round that is found.
+type Visit<'a> = dyn FnMut(CheckedRound) -> Result<(), Error> + 'a;
+
 /// Visits each valid round in a file, in order. Returns how many rounds could not be read. A round
 /// of a newer format is an error.
-pub(super) fn salvage(
-    path: &Path,
-    games: &[GameKind],
-    mut visit: impl FnMut(CheckedRound) -> Result<(), Error>,
-) -> Result<u64, Error> {
+pub(super) fn salvage(path: &Path, games: &[GameKind], visit: &mut Visit) -> Result<u64, Error> {
     let failed = Error::reading(path);
     let Some(mut file) = files::open_if_exists(path).map_err(&failed)? else { return Ok(0) };
     let mut start = Vec::new();
     (&file).take(8).read_to_end(&mut start).and_then(|_| file.rewind()).map_err(&failed)?;
 
-    let mut unreadable = 0;
-    let mut search = |source: &mut dyn Read| {
+    // One file may have both encodings: play adds UTF-8 to a history that was saved as UTF-16,
+    // and a join may add UTF-16 to one in UTF-8.
+    let mut search = Search { path, games, visit, unreadable: 0 };
+    if Encoding::detect(&start) == Encoding::Utf8 {
+        search.run(&mut &file, true)?;
+    } else {
+        search.run(&mut Decoder::new(&file), false)?;
+        file.rewind().map_err(&failed)?;
+        search.run(&mut file, false)?;
+    }
+    Ok(search.unreadable)
+}
+
+struct Search<'a> {
+    path: &'a Path,
+    games: &'a [GameKind],
+    visit: &'a mut Visit<'a>,
+    unreadable: u64,
+}
+
+impl Search<'_> {
+    fn run(&mut self, source: &mut dyn Read, may_have_utf16: bool) -> Result<(), Error> {
         let mut pieces = Pieces { source: BufReader::new(source), next: Vec::new() };
-        while let Some(piece) = pieces.next().map_err(&failed)? {
-            let found = match read_round(&piece, games) {
-                Err(flaw @ Flaw::NewerFormat(_)) => return Err(flaw.at(path, None)),
-                round => round.ok().map(&mut visit).transpose()?,
+        while let Some(piece) = pieces.next().map_err(Error::reading(self.path))? {
+            let found = match read_round(strip_bom(&piece), self.games) {
+                Err(flaw @ Flaw::NewerFormat(_)) => return Err(flaw.at(self.path, None)),
+                round => round.ok().map(&mut self.visit).transpose()?,
             };
-            unreadable += count_rounds(&piece).saturating_sub(found.is_some().into());
+            self.unreadable += count_rounds(&piece).saturating_sub(found.is_some().into());
+            if may_have_utf16 && let Some(text) = utf16_part(&piece) {
+                self.run(&mut Decoder::new(text), false)?;
+            }
         }
         Ok(())
-    };
-    search(&mut Decoder::new(&file))?;
-    if Encoding::detect(&start) != Encoding::Utf8 {
-        // Rounds that were played after the file was saved as UTF-16 were added to it as UTF-8.
-        (&file).rewind().map_err(&failed)?;
-        search(&mut &file)?;
     }
-    Ok(unreadable)
+}
+
+/// The rest of a piece from its first `{` in UTF-16, if it has one.
+fn utf16_part(piece: &[u8]) -> Option<&[u8]> {
+    let brace = memmem::find(piece, b"{\0")?;
+    let is_big_endian = piece[..brace].ends_with(b"\0");
+    let rest = &piece[brace - usize::from(is_big_endian)..];
+    matches!(Encoding::detect(rest), Encoding::Utf16Le | Encoding::Utf16Be).then_some(rest)
 }
 
 /// Splits a text just before each `{` that can start a round.
@@ -76,7 +100,7 @@ fn starts_round(before: &[u8], after: &[u8]) -> bool {
     let Some(rest) = after.trim_ascii_start().strip_prefix(b"\"") else { return false };
     let key = rest.split(|&byte| byte == b'"').next().unwrap_or_default();
     let is_round_key = ENVELOPE_KEYS.iter().any(|known| known.as_bytes() == key);
-    before.ends_with(b"\n{") || (before.ends_with(b"{") && is_round_key)
+    before.ends_with(b"\n{") || before.ends_with(b"\r{") || (before.ends_with(b"{") && is_round_key)
 }
 
 /// How many rounds a text has traces of. Damage seldom hits both of these keys.
@@ -94,7 +118,7 @@ fn read_round(piece: &[u8], games: &[GameKind]) -> Result<CheckedRound, Flaw> {
     if is_final(&as_written) {
         return as_written;
     }
-    tidy::readings(piece)
+    tidy::tidied_copies(piece)
         .iter()
         .map(|json| check(&json.to_string()))
         .find(is_final)

@@ -19,6 +19,9 @@ use super::open_round::OpenRound;
 
 pub(super) struct State {
     pub(super) next_id: u64,
+    /// How many rounds have been saved in the history, so that a loss can be counted. A state of
+    /// format 1 does not know.
+    pub(super) finished: Option<u64>,
     /// The last round in the history that this state knows about.
     pub(super) mark: Option<Mark>,
     /// Earlier marks that the history no longer has. Each stays until its round is back, or until
@@ -36,6 +39,7 @@ pub(super) struct State {
 struct SavedState<'a> {
     format: u64,
     next_id: u64,
+    finished: Option<u64>,
     mark: Option<Mark>,
     #[serde(default)]
     lost: Vec<Mark>,
@@ -76,7 +80,7 @@ pub(super) struct CatchUp {
 impl Default for State {
     fn default() -> Self {
         let (latest, offsets, open) = Default::default();
-        Self { next_id: 1, mark: None, lost: Vec::new(), latest, offsets, open }
+        Self { next_id: 1, finished: Some(0), mark: None, lost: Vec::new(), latest, offsets, open }
     }
 }
 
@@ -96,15 +100,23 @@ impl State {
             (game, open)
         };
         let open = saved.open.into_iter().map(parse_round).collect();
-        let SavedState { next_id, mark, lost, latest, offsets, .. } = saved;
-        Ok(Self { next_id, mark, lost, latest, offsets, open })
+        let SavedState { next_id, finished, mark, lost, latest, offsets, .. } = saved;
+        Ok(Self { next_id, finished, mark, lost, latest, offsets, open })
     }
 
     /// The file's bytes, if there is a file.
     fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
         let path = folder.state_path();
         let failed = Error::reading(&path);
-        let Some(file) = files::open_if_exists(&path).map_err(&failed)? else { return Ok(None) };
+        let Some(file) = files::open_if_exists(&path).map_err(&failed)? else {
+            if path.is_symlink() {
+                // If the real file's folder is missing too, its disk is absent, and may have rounds.
+                files::resolve(&path)
+                    .and_then(|real| files::parent(&real).metadata())
+                    .map_err(&failed)?;
+            }
+            return Ok(None);
+        };
         let size = file.metadata().map_err(&failed)?.len();
         if size > MAX_BYTES as u64 {
             return Err(Flaw::TooLong.at(&path, None));
@@ -119,7 +131,7 @@ impl State {
     /// are lost, it looks for them in the whole history. It reads no more than `max_lines`.
     pub(super) fn catch_up(&mut self, history: &History, max_lines: u64) -> Result<CatchUp, Error> {
         let (mut newest, mut latest, mut taken) = (None, BTreeMap::new(), BTreeSet::new());
-        let (mut found_mark, mut lines_left) = (false, 0..max_lines);
+        let (mut found_mark, mut count, mut lines_left) = (false, 0, 0..max_lines);
         let stops_at_mark = self.lost.is_empty();
         history.for_each_saved_line_backwards(|line| {
             let round: Envelope = match history.parse(line) {
@@ -135,6 +147,7 @@ impl State {
             if found_mark && stops_at_mark {
                 return Ok(ControlFlow::Break(()));
             }
+            count += 1;
             newest.get_or_insert(Mark::Key(round.key()));
             if !latest.contains_key(&*round.game) {
                 latest.insert(round.game.to_string(), (round.id, line.offset));
@@ -149,6 +162,12 @@ impl State {
         if !found_mark {
             self.forget_history();
         }
+        self.finished = match self.finished {
+            known if found_mark && stops_at_mark => known.map(|known| known.saturating_add(count)),
+            // Otherwise the whole history was counted.
+            Some(known) => Some(known.max(count)),
+            None => self.lost.is_empty().then_some(count),
+        };
         self.mark = newest.or(self.mark);
         for (game, (id, offset)) in latest {
             self.set_latest(&game, id, offset);
@@ -185,10 +204,14 @@ impl State {
 
     /// Puts each open round on a line of its own, so that an error can name the line.
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (next_id, mark, lost) = (self.next_id, json!(self.mark), json!(self.lost));
+        let (next_id, finished) = (self.next_id, json!(self.finished));
+        let (mark, lost) = (json!(self.mark), json!(self.lost));
         let (latest, offsets) = (json!(self.latest), json!(self.offsets));
-        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"mark":{mark},"lost":{lost},"#)?;
-        write!(out, r#""latest":{latest},"offsets":{offsets},"open":{{"#)?;
+        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"finished":{finished},"#)?;
+        write!(
+            out,
+            r#""mark":{mark},"lost":{lost},"latest":{latest},"offsets":{offsets},"open":{{"#
+        )?;
         for (index, (game, open)) in self.open.iter().enumerate() {
             out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
             to_writer(&mut *out, game)?;

@@ -16,30 +16,31 @@ pub(super) fn first_value(text: &[u8]) -> Option<&RawValue> {
     Deserialize::deserialize(&mut Deserializer::from_slice(text)).ok()
 }
 
-/// The ways to read the round that `text` starts with. Those that are valid all give the same round.
-pub(super) fn readings(text: &[u8]) -> Vec<Value> {
+/// Copies of the round that `text` starts with, each tidied in another way. Those that are valid
+/// are all the same round.
+pub(super) fn tidied_copies(text: &[u8]) -> Vec<Value> {
     let Some(mut envelope) = parse_leniently(text) else { return Vec::new() };
     keep_only(&mut envelope, &ENVELOPE_KEYS);
     let Some(round) = envelope.get_mut("round").filter(|round| round.is_object()) else {
         return Vec::new();
     };
     keep_only(round, &ROUND_KEYS);
-    // The status follows from the moves and from `ended`, so a spoiled one can be worked out.
+    // The status follows from the moves and from `ended`, so an unreadable one can be found again.
     let statuses = match STATUSES.into_iter().find(|&status| round["status"] == status) {
         Some(status) => vec![status],
         None => STATUSES.into(),
     };
-    let mut readings = Vec::new();
+    let mut copies = Vec::new();
     for status in statuses {
         // A name is text even if it is all digits, and so are the codes of some games.
         for text_keys in [&["player"][..], &["player", "secret", "moves"]] {
-            let mut reading = envelope.clone();
-            reading["round"]["status"] = status.into();
-            restore_whole_numbers(&mut reading, text_keys);
-            readings.push(reading);
+            let mut copy = envelope.clone();
+            copy["round"]["status"] = status.into();
+            restore_whole_numbers(&mut copy, text_keys);
+            copies.push(copy);
         }
     }
-    readings
+    copies
 }
 
 /// Parses JSON that may have trailing commas, and may be in Windows-1252.

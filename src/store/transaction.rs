@@ -163,6 +163,7 @@ impl Transaction {
             return Ok(stored);
         }
         let offset = self.history.push(&stored)?;
+        self.state.finished = self.state.finished.map(|count| count.saturating_add(1));
         self.state.mark = Some(Mark::Key(stored.meta.key()));
         self.state.set_latest(G::NAME, stored.meta.id, offset);
         Ok(stored)

@@ -145,6 +145,8 @@ fn a_full_disk_stops_the_other_loops_too() {
 
 #[test]
 fn a_reader_that_leaves_early_gets_no_warning_and_a_failed_status() {
-    let script = "yes stats | head -n 100000 | (quente batch; echo $? >&2) | head -n 1";
-    assert_eq!(Home::new().shell(script).stderr, "3\n");
+    for (line, command) in [("stats", "batch"), ("status", "play"), ("4", "menu")] {
+        let script = format!("yes {line} | (quente {command}; echo $? >&2) | head -n 1");
+        assert_eq!(Home::new().shell(&script).stderr, "3\n", "{command}");
+    }
 }

@@ -53,10 +53,44 @@ fn a_loss_is_reported_by_every_command_until_it_is_accepted() {
 }
 
 #[test]
-fn a_repair_says_that_it_accepts_a_loss() {
-    let report = home_after_a_loss().0.json("doctor --repair");
-    assert_fields(&report, json!({"kept": 2, "dropped": 0, "missing": true}));
-    assert_contains(&home_after_a_loss().0.text("doctor --repair"), "gone from the history");
+fn a_repair_counts_the_rounds_that_are_gone() {
+    assert_fields(&home_after_a_loss().0.json("doctor --repair"), json!({"kept": 2, "dropped": 1}));
+
+    let start = Home::from_script(&"new 5\nguess 5\n".repeat(10));
+    let history = start.read("history.jsonl");
+    let lines: Vec<&str> = history.split_inclusive('\n').collect();
+    let edits = [
+        (lines[..3].concat() + &lines[3][..100], 3),
+        (lines[6..].concat(), 4),
+        ([&lines[..2], &["noise\n"], &lines[5..]].concat().concat(), 7),
+        (String::new(), 0),
+    ];
+    for (text, kept) in edits {
+        let home = Home::with_copy_of(&start.data_dir());
+        home.write("history.jsonl", text);
+        home.assert_error("doctor", "damaged");
+        assert_fields(&home.json("doctor --repair"), json!({"kept": kept, "dropped": 10 - kept}));
+        assert_eq!(home.json("doctor --repair")["dropped"], 0);
+    }
+}
+
+#[test]
+fn a_loss_from_format_1_is_counted_as_at_least_one_round() {
+    let home = Home::with_fixture();
+    home.write("history.jsonl", "");
+    home.json("guess 1");
+    assert_contains(&home.text("doctor --repair"), "could not be kept: at least 1.");
+}
+
+#[test]
+fn a_state_on_an_absent_disk_is_not_taken_for_an_empty_one() {
+    let home = Home::from_script("new 5\nguess 5");
+    home.shell("mv data disk; mkdir data; ln -s \"$PWD\"/disk/* data");
+    home.text("new 6");
+    home.shell("mv disk away");
+    for line in ["stats", "doctor", "new 7"] {
+        home.assert_error(line, "io");
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn assert_keeps_all(start: &Home, name: &str, bytes: impl AsRef<[u8]>) {
     let home = Home::with_copy_of(&start.data_dir());
     home.write(name, bytes);
     let report = home.json("doctor --repair");
-    assert_fields(&report, json!({"ok": true, "kept": 4, "dropped": 0, "missing": false}));
+    assert_fields(&report, json!({"ok": true, "kept": 4, "dropped": 0}));
     assert_eq!(home.rounds(), start.rounds());
     let lines = |home: &Home| home.read("history.jsonl").replace(['\u{feff}', '\r'], "");
     assert_eq!(lines(&home), lines(start));
@@ -34,7 +34,7 @@ fn a_history_that_a_json_tool_rewrote_is_kept_whole() {
         json!(rounds).to_string(),
         format!("{:#}", json!({"rounds": rounds})),
         history.replace("\"id\":1,", "\"id\":1.0,").replace("[5]", "[5.0]"),
-        history.replace("{\"format\"", "{\"note\":1,\"format\""),
+        format!("\u{feff}{history}").replace("{\"format\"", "{\"note\":1,\"format\""),
         history.replace("\"practice\"", "\"note\":1,\"practice\""),
         history.replace(SEED, &format!("{SEED}.0")),
         history.replace(":4,", ":\"4\",").replace("[5]", "[\"5\"]"),
@@ -81,6 +81,17 @@ fn rounds_played_after_the_history_was_saved_as_utf16_are_kept_too() {
 }
 
 #[test]
+fn a_history_in_any_encoding_can_be_joined_to_one_in_utf8() {
+    let other = Home::from_script(&SCRIPT.replace("Zé", "Łucja"));
+    for bytes in in_every_encoding(&other.read("history.jsonl")) {
+        let home = Home::from_script("new 9\nguess 9");
+        home.write("history.jsonl", [home.read("history.jsonl").into(), bytes].concat());
+        assert_fields(&home.json("doctor --repair"), json!({"kept": 4, "dropped": 0}));
+        assert_eq!(home.json("history")["rounds"][1]["player"], "Łucja");
+    }
+}
+
+#[test]
 fn a_newer_format_is_not_touched_in_any_encoding() {
     let home = Home::from_script(SCRIPT);
     let newer = home.read("history.jsonl").replace(r#""format":2"#, r#""format":3,"novelty":1"#);
@@ -91,11 +102,11 @@ fn a_newer_format_is_not_touched_in_any_encoding() {
 #[test]
 fn a_repair_always_says_what_it_kept_and_what_it_could_not() {
     let home = Home::from_script(SCRIPT);
-    assert_contains(&home.text("doctor --repair"), "kept: 4. Rounds that could not be read: 0.");
+    assert_contains(&home.text("doctor --repair"), "kept: 4. Rounds that could not be kept: 0.");
     home.replace_in_file("history.jsonl", r#""secret":5"#, r#""secret":"#);
     home.replace_in_file("history.jsonl", r#""game":"mines""#, r#""gamd":"mines""#);
     home.replace_in_file("state.json", r#""secret":6"#, r#""secret":600"#);
-    assert_contains(&home.text("doctor --repair"), "kept: 1. Rounds that could not be read: 3.");
+    assert_contains(&home.text("doctor --repair"), "kept: 1. Rounds that could not be kept: 3.");
 }
 
 #[test]

@@ -56,7 +56,7 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
             json["kept"] = json!(report.open + report.finished);
             json["dropped"] = json!(repair.dropped);
             json["duplicates"] = json!(repair.duplicates);
-            json["missing"] = json!(repair.missing);
+            json["maybe_more_dropped"] = json!(repair.maybe_more_dropped);
         }
         if let Some(first) = report.first_flaws.first() {
             json["error"] = json!(store_error(first, lang));
@@ -104,23 +104,18 @@ pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
 /// What a repair kept and what it could not, and where the copies are.
 fn repair_text(repair: &RepairReport, kept: u64, lang: Lang) -> String {
     let RepairReport { dropped, duplicates, .. } = *repair;
+    let at_least =
+        if repair.maybe_more_dropped { lang.pick("at least ", "pelo menos ") } else { "" };
     let mut lines = vec![say!(
         lang,
-        "Rounds kept: {kept}. Rounds that could not be read: {dropped}.",
-        "Jogos mantidos: {kept}. Jogos que não foi possível ler: {dropped}."
+        "Rounds kept: {kept}. Rounds that could not be kept: {at_least}{dropped}.",
+        "Jogos mantidos: {kept}. Jogos que não foi possível manter: {at_least}{dropped}."
     )];
     if duplicates > 0 {
         lines.push(say!(
             lang,
-            "Second copies left out: {duplicates}.",
-            "Cópias repetidas retiradas: {duplicates}."
-        ));
-    }
-    if repair.missing {
-        lines.push(say!(
-            lang,
-            "Other rounds are gone from the history, and that is no longer reported.",
-            "Há outros jogos que desapareceram do histórico, e isso deixa de ser assinalado."
+            "Duplicates removed: {duplicates}.",
+            "Duplicados retirados: {duplicates}."
         ));
     }
     if !repair.copies.is_empty() {

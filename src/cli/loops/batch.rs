@@ -34,7 +34,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         if !input.is_ready() || group.is_full() {
             group.flush(app);
         }
-        if app.console.is_closed() {
+        if app.console.write_error().is_some() {
             break;
         }
         let line = match input.read_line(lang)? {
@@ -44,6 +44,11 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
             InputLine::Text(line) if line.as_str().starts_with('#') => continue,
             InputLine::Text(line) => split_words(&line, lang).map_err(Error::from),
         };
+        if app.console.is_closed() {
+            // The reader has closed the pipe. That is a failure only now that a command is left.
+            group.worst_error = Some(ErrorCode::Io);
+            break;
+        }
         // A line's own `--lang` applies only to that line.
         app.mode.lang = lang;
         match line.and_then(|words| parse_line(words, &mut parser, app)) {

@@ -4,7 +4,7 @@ use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
 use crate::cli::games::hot_cold::{self, Filter, SetSecretArgs};
-use crate::cli::output::{CommandResult, Error, Reply};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::InputLine;
 use crate::cli::terminal::style::{STRONG, paint};
@@ -20,7 +20,7 @@ pub fn menu(app: &mut App) -> CommandResult {
     loop {
         app.console.print(&options_text(lang));
         if app.console.is_closed() {
-            break;
+            return Ok(Reply::failed(ErrorCode::Io));
         }
         let result = match app.prompter()?.read_line(lang.pick("Option: ", "Opção: "))? {
             InputLine::End => break,

@@ -85,7 +85,7 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
             ),
             say!(
                 lang,
-                "Give --player 1 to {MAX_NAME_CHARS} characters of UTF-8 that can be seen.",
+                "Give --player 1 to {MAX_NAME_CHARS} visible characters of UTF-8.",
                 "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
             ),
         ),
@@ -272,9 +272,11 @@ pub fn store_warning(warning: &Warning, lang: Lang) -> String {
         Warning::LostRounds(path) => say!(
             lang,
             "{path} lacks rounds that were saved in it.\n\
-             Put the file back, or keep what can be read: quente doctor --repair",
+             If you have a backup, add its lines to that file.\n\
+             Then, or to accept the loss: quente doctor --repair",
             "Faltam em {path} jogos que lá foram guardados.\n\
-             Reponha o ficheiro, ou fique com o que é legível: quente doctor --repair",
+             Se tem uma cópia, junte as linhas dela a esse ficheiro.\n\
+             Depois, ou para aceitar a perda: quente doctor --repair",
             path = display_path(path),
         ),
         Warning::TailCut(copy) => say!(

@@ -14,7 +14,11 @@ pub fn split_words(line: &UserText, lang: Lang) -> Result<Vec<OsString>, UserErr
     let message = match (line.why_unreadable(lang), shlex::split(line.as_str())) {
         (None, Some(words)) => return Ok(words.into_iter().map(OsString::from).collect()),
         (None, None) => {
-            say!(lang, "A quote is left open in {line}.", "Há aspas por fechar em {line}.")
+            say!(
+                lang,
+                "A quote is left open in {line}, or it ends with a backslash.",
+                "Há aspas por fechar em {line}, ou acaba numa barra invertida."
+            )
         }
         (Some(why), _) => why.into(),
     };

@@ -52,18 +52,6 @@ impl Input {
         Ok(line.text.map(UserText::new).map_or(InputLine::TooLong, InputLine::Text))
     }
 
-    /// Whether a pipe or a file has another line that is not blank. It uses that line up.
-    pub fn has_lines_left(&mut self) -> bool {
-        while !self.is_terminal() {
-            match self.lines.next() {
-                Ok(Some(line)) if line.text == Some(b"") => {}
-                Ok(None) => break,
-                _ => return true,
-            }
-        }
-        false
-    }
-
     /// Reads a line from the terminal without showing what is typed.
     pub fn read_hidden_line(&mut self, lang: Lang) -> anyhow::Result<InputLine> {
         match rpassword::read_password() {

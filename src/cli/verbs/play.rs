@@ -53,7 +53,10 @@ pub fn play_lines<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
 
     let root = clap::Command::new("quente").no_binary_name(true);
     let mut parser = G::Command::augment_subcommands(root);
-    while !app.console.is_closed() {
+    loop {
+        if app.console.is_closed() {
+            return Ok(Reply::failed(ErrorCode::Io));
+        }
         let result = match app.prompter()?.read_line(&paint(STRONG, "> "))? {
             InputLine::End => break,
             InputLine::TooLong => Err(Error::LineTooLong(ErrorCode::BadMove)),

@@ -117,11 +117,13 @@ impl FromStr for Layout {
     }
 }
 
-/// Whether a comment could be a row of `cols` cells. Skipping it would change the board silently.
+/// Whether a comment could be a row of about `cols` cells. Skipping it would change the board
+/// silently. A line of only `#` is taken for a decoration.
 fn is_row_like_comment(line: &str, cols: usize) -> bool {
     let mut symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
     line.starts_with('#')
-        && symbols.clone().count() == cols
+        && line.contains(['*', '.'])
+        && symbols.clone().count().abs_diff(cols) <= 1
         && symbols.all(|symbol| matches!(symbol, '#' | '*' | '.'))
 }
 
