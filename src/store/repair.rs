@@ -21,7 +21,7 @@ pub(crate) struct RepairReport {
     pub(crate) found: CheckReport,
     /// The copies of the damaged files.
     pub(crate) copies: Vec<PathBuf>,
-    /// How many rounds could not be kept, and how many were second copies of another.
+    /// How many rounds could not be kept, and how many were duplicates.
     pub(crate) dropped: u64,
     pub(crate) duplicates: u64,
     /// True if the history lost its end, and the state did not know how many rounds it had.
@@ -111,18 +111,22 @@ fn rewrite_history(
     // `salvage` has closed the old file when this returns. Windows cannot replace an open one.
     let write_rounds = |out: &mut dyn Write| {
         let unreadable = salvage(&link, folder.games, &mut |mut round| {
-            match round.ended.ok_or(Flaw::WrongShape).and_then(|_| seen.add(&mut round)) {
-                Err(Flaw::Duplicate) => report.duplicates += 1,
-                Err(Flaw::WrongShape) => dropped += 1,
-                added => {
-                    if added.is_err() {
-                        round.id = *next_id;
-                        *next_id += 1;
-                    }
-                    round.write(out).and_then(|()| out.write_all(b"\n")).map_err(&failed)?;
+            if round.ended.is_none() {
+                dropped += 1;
+                return Ok(());
+            }
+            match seen.add(&mut round) {
+                Ok(()) => {}
+                Err(Flaw::Duplicate) => {
+                    report.duplicates += 1;
+                    return Ok(());
+                }
+                Err(_id_is_taken) => {
+                    round.id = *next_id;
+                    *next_id += 1;
                 }
             }
-            Ok(())
+            round.write(out).and_then(|()| out.write_all(b"\n")).map_err(&failed)
         });
         dropped += unreadable.map_err(|error| match error {
             Error::Read(_, cause) | Error::Write(_, cause) => cause,
