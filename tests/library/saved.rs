@@ -51,7 +51,7 @@ fn damage_is_an_error_that_names_the_file_and_the_cause() {
             format!("{history}{{\"format\":9}}\n"),
             ", line 10: it is in format 9, from a newer quente",
         ),
-        (format!("{first_line}\n"), ": its last rounds are missing"),
+        (format!("{first_line}\n"), ": rounds that were saved in it are missing"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("history.jsonl");
