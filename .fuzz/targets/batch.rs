@@ -6,13 +6,18 @@ use libfuzzer_sys::{Corpus, fuzz_target};
 
 /// Options that take a path. A random path could be any real file.
 const PATHS: [&str; 3] = ["--out", "--layout", "--data-dir"];
-/// What runs a solver. That takes a thousand times as long as reading a line, and has its own tests.
-const SOLVERS: [&str; 5] = ["hint", "dica", "review", "rever", "--no-guess"];
+/// What runs a solver or writes the man page. That takes a hundred times as long as reading a line,
+/// and has its own tests.
+const SLOW: [&str; 6] = ["hint", "dica", "review", "rever", "--no-guess", "man"];
+/// Enough to start a round and play in it. Without a limit, the fuzzer repeats its slowest line.
+const MAX_LINES: usize = 4;
 
 fuzz_target!(|script: &[u8]| -> Corpus {
+    let lines = script.split_inclusive(|byte| b"\r\n".contains(byte));
+    let script = &script[..lines.take(MAX_LINES).map(<[u8]>::len).sum()];
     // Without its quotes, and the zero bytes of UTF-16, a word is as the program will read it.
     let plain = String::from_utf8_lossy(script).replace(['\'', '"', '\\', '\u{feff}', '\0'], "");
-    if PATHS.iter().chain(&SOLVERS).any(|word| plain.contains(word)) {
+    if PATHS.iter().chain(&SLOW).any(|word| plain.contains(word)) {
         return Corpus::Reject;
     }
     let answers = quente_fuzz::batch(script, None);
