@@ -41,11 +41,12 @@ pub fn peek<T: Default>(store: &mut Store, read: impl Fn(&mut Transaction) -> T)
 
 /// The players of the open rounds and the latest finished ones, in alphabetical order.
 pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
-    let open = peek(store, |transaction| transaction.open_round_players());
-    let finished =
-        latest(store, usize::MAX, |round| Some((round.player.clone()?, round.game.to_string())));
+    let players = peek(store, |transaction| {
+        let player = |round: &Envelope| Some((round.player.clone()?, round.game.to_string()));
+        [transaction.open_round_players(), latest(transaction, usize::MAX, player)].concat()
+    });
     let mut last_games = BTreeMap::new();
-    for (player, game) in open.into_iter().chain(finished) {
+    for (player, game) in players {
         if let Some(game) = find_game(&game) {
             last_games.entry(player).or_insert(game.info.title(lang));
         }
@@ -58,28 +59,31 @@ pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
 
 /// The ids of a game's latest rounds that start with `prefix`, newest first.
 pub fn rounds(store: &mut Store, game: AnyGame, prefix: &str, lang: Lang) -> Vec<Completion> {
-    latest(store, MAX_ROUNDS_OFFERED, |round| {
+    let completion = |round: &Envelope| {
         let id = round.id.to_string();
         if round.game != game.info.name || !id.starts_with(prefix) {
             return None;
         }
         let RoundSummary { settings, result, .. } = (game.summarize)(round, lang).ok()?;
         Some(Completion::new(id, format!("{settings}, {result}")))
-    })
+    };
+    peek(store, |transaction| latest(transaction, MAX_ROUNDS_OFFERED, completion))
 }
 
 /// Calls `pick` on the latest rounds, newest first, and collects up to `limit` of its results.
-fn latest<T>(store: &mut Store, limit: usize, pick: impl Fn(&Envelope) -> Option<T>) -> Vec<T> {
-    peek(store, |transaction| {
-        let (mut picked, mut read) = (Vec::new(), 0);
-        let _ = transaction.history().for_each_newest_first(|round| {
-            picked.extend(round.ok().and_then(|round| pick(&round)));
-            read += 1;
-            let is_enough = read == MAX_LINES || picked.len() == limit;
-            Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        });
-        picked
-    })
+fn latest<T>(
+    transaction: &Transaction,
+    limit: usize,
+    pick: impl Fn(&Envelope) -> Option<T>,
+) -> Vec<T> {
+    let (mut picked, mut read) = (Vec::new(), 0);
+    let _ = transaction.history().for_each_newest_first(|round| {
+        picked.extend(round.ok().and_then(|round| pick(&round)));
+        read += 1;
+        let is_enough = read == MAX_LINES || picked.len() == limit;
+        Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    });
+    picked
 }
 
 /// The paths that start with `prefix`: first the files, and then the folders, which end with `/`.
