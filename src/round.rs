@@ -94,11 +94,11 @@ impl<G: Game> Round<G> {
             if self.check(&[play]).is_err() {
                 continue;
             }
-            if let Err(why) = G::settle(&self.view.settings, &mut self.secret, play) {
+            // A legal move fails only if it is the first open, and no board is found for it.
+            if let Err(why) = self.play(play) {
                 *self = self.rewound_to(before);
-                return Err(why.into());
+                return Err(why);
             }
-            self.apply(play);
         }
         Ok(self.view.turns.len() - before)
     }
