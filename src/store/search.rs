@@ -46,7 +46,10 @@ pub(super) fn find_round<G: Stored>(
 /// An offset in the file shortly before the place of `id`. Rounds get their ids when they start and
 /// their places when they end, so the ids are nearly in order. It is `None` for a short file.
 fn bisect(history: &History, id: u64) -> Option<u64> {
-    let (mut low, mut high) = (0, Some(history.tail.end).filter(|&end| end > NEARBY_BYTES)?);
+    let (mut low, mut high) = (0, history.tail.end);
+    if high <= NEARBY_BYTES {
+        return None;
+    }
     while high - low > NEARBY_BYTES {
         let middle = low.midpoint(high);
         match first_near(history, middle, |round| Some(round.id)) {

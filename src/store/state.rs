@@ -131,11 +131,14 @@ impl State {
     /// are lost, it looks for them in the whole history. It reads no more than `max_lines`.
     pub(super) fn catch_up(&mut self, history: &History, max_lines: u64) -> Result<CatchUp, Error> {
         let (mut newest, mut latest, mut taken) = (None, BTreeMap::new(), BTreeSet::new());
-        let (mut found_mark, mut count, mut lines_left) = (false, 0, 0..max_lines);
+        let (mut found_mark, mut count, mut lines_read) = (false, 0, 0);
         let stops_at_mark = self.lost.is_empty();
         history.for_each_saved_line_backwards(|line| {
+            if lines_read == max_lines {
+                return Ok(ControlFlow::Break(()));
+            }
+            lines_read += 1;
             let round: Envelope = match history.parse(line) {
-                _ if lines_left.next().is_none() => return Ok(ControlFlow::Break(())),
                 Ok(round) => round,
                 Err(flaw @ (Flaw::NewerFormat(_) | Flaw::TooLong)) => return Err(flaw),
                 // Skip a damaged line, so that play goes on. `records` and `doctor` report it.
