@@ -60,7 +60,7 @@ impl App {
                 reply.error_code.map_or(Ok(reply.status), Err)
             }
             Err(error) => {
-                let error = wording::describe(error, self.lang());
+                let error = wording::describe(error, self.mode);
                 self.console.print_error(&error, self.mode);
                 Err(error.code)
             }

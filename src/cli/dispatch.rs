@@ -26,6 +26,7 @@ use crate::mines::Mines;
     name = "quente",
     bin_name = "quente",
     version,
+    no_binary_name = true,
     args_override_self = true,
     after_help = "set-secret --level medio\nguess 250\ntop 5\nrecords --level 0",
     about = both!(
@@ -47,7 +48,7 @@ pub enum Command {
     #[command(flatten)]
     HotCold(games::hot_cold::Command),
 
-    #[command(alias = "adivinha", after_help = "new\nguess 5", about = both!(
+    #[command(after_help = "new\nguess 5", about = both!(
         "Higher or Lower: find a number from clues that say on which side it is",
         "Maior ou Menor: descobrir um número sabendo de que lado está",
     ))]
@@ -65,7 +66,7 @@ pub enum Command {
         command: Option<games::mastermind::Command>,
     },
 
-    #[command(alias = "minas", after_help = "new\nopen 5 5", about = both!(
+    #[command(after_help = "new\nopen 5 5", about = both!(
         "Minesweeper: open every cell that has no mine",
         "Minas: abrir todas as casas que não têm mina",
     ))]
@@ -80,39 +81,39 @@ pub enum Command {
     ))]
     Menu,
 
-    #[command(alias = "sair", about = both!(
+    #[command(about = both!(
         "Say which rounds are open, and how to go on",
-        "Diz que jogos estão abertos, e como continuar",
+        "Diz que partidas estão abertas, e como continuar",
     ))]
     Quit,
 
-    #[command(alias = "historico", after_help = "--game mines --limit 5", about = both!(
+    #[command(after_help = "--game mines --limit 5", about = both!(
         "List the latest finished rounds, of every game",
-        "Lista os últimos jogos terminados",
+        "Lista as últimas partidas terminadas, de todos os jogos",
     ))]
     History(history::HistoryArgs),
 
-    #[command(alias = "jogadores", about = both!(
+    #[command(about = both!(
         "Show each player's rounds, wins and records",
-        "Mostra os jogos, vitórias e recordes de cada jogador",
+        "Mostra as partidas, vitórias e recordes de cada jogador",
     ))]
     Players,
 
-    #[command(after_help = "--no-save < moves.txt", about = both!(
+    #[command(after_help = "--no-save < script.txt", about = both!(
         "Run commands from stdin, and answer each with a line of JSON",
         "Corre os comandos da entrada, e responde a cada um em JSON",
     ))]
     Batch {
         #[arg(long, help = both!(
             "Start empty, and keep the rounds in memory only",
-            "Começa sem jogos, e guarda-os só em memória",
+            "Começa sem partidas, e guarda-as só em memória",
         ))]
         no_save: bool,
     },
 
     #[command(after_help = "\n--repair", about = both!(
         "Show where the rounds are saved, and check them all",
-        "Mostra onde estão guardados os jogos, e verifica-os",
+        "Mostra onde estão guardadas as partidas, e verifica-as",
     ))]
     Doctor(doctor::DoctorArgs),
 
@@ -202,8 +203,8 @@ pub fn handle_parse_error(
             Ok(mode.reply(json, |_| error.to_string()))
         }
         _ => {
-            let command = CommandPath::follow(Cli::command(), words).full_name();
-            Err(usage_error(error, &command, mode.lang).into())
+            let path = CommandPath::follow(Cli::command(), words);
+            Err(usage_error(error, &path, words, mode.lang).into())
         }
     }
 }

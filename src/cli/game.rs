@@ -4,7 +4,7 @@ use clap::Subcommand;
 use serde::Serialize;
 
 use super::app::App;
-use super::output::{CommandResult, GameInfo, UserError};
+use super::output::{CommandResult, GameInfo, OutputMode, UserError};
 use super::parse::UserText;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::{Coach, Lang, Turn, View};
@@ -42,7 +42,8 @@ pub trait GameText: Stored + Coach {
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String;
     fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;
     /// The error for a move that the rules refuse.
-    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, lang: Lang) -> UserError;
+    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, mode: OutputMode)
+    -> UserError;
 
     /// The settings in about ten columns, for a list of rounds.
     fn short_settings_text(settings: &Self::Settings, lang: Lang) -> String {

@@ -43,7 +43,7 @@ use clap::Parser;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
 use loops::{batch, menu};
 use output::CommandResult;
-use parse::GlobalOptions;
+use parse::{GlobalOptions, to_english};
 
 use crate::Status;
 
@@ -53,18 +53,17 @@ const EXIT_NOT_WON: u8 = 11;
 
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let args: Vec<OsString> = args.into_iter().collect();
-    let words = args.get(1..).unwrap_or_default();
-    let (options, command) = match Cli::try_parse_from(&args) {
+    let words: Vec<OsString> = args.into_iter().skip(1).collect();
+    let (options, command) = match Cli::try_parse_from(to_english(&words)) {
         Ok(cli) => (cli.options, Ok(cli.command)),
         // Even a usage error must follow `--json` and `--lang`.
-        Err(error) => (GlobalOptions::scan_leniently(words), Err(error)),
+        Err(error) => (GlobalOptions::scan_leniently(&words), Err(error)),
     };
 
     let app = &mut App::new(&options);
     let result = match command {
         Ok(command) => run_command(command.as_ref(), app),
-        Err(error) => handle_parse_error(&error, words, app.mode),
+        Err(error) => handle_parse_error(&error, &words, app.mode),
     };
     let outcome = app.save_and_print(result);
     ExitCode::from(match app.report_lost_output(outcome) {

@@ -25,6 +25,7 @@ mod mutations;
 mod offers;
 mod options;
 mod parallel;
+mod portuguese;
 mod prompts;
 mod records;
 mod repairs;

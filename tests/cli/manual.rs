@@ -49,7 +49,7 @@ fn help_starts_with_an_example_round() {
     assert_eq!(home.text("help mines new --lang pt"), home.text("--lang pt minas novo -h"));
 }
 
-fn all_commands(home: &Home) -> Vec<String> {
+pub fn all_commands(home: &Home) -> Vec<String> {
     let verbs_under = |game: &str| {
         offers(home, game).into_iter().map(|verb| format!("{game}{verb}")).collect::<Vec<_>>()
     };
@@ -77,7 +77,7 @@ fn every_command_has_help_that_fits_and_is_translated() {
 #[test]
 fn every_example_in_help_is_a_well_formed_command() {
     let home = Home::new();
-    fs::write(home.path().join("moves.txt"), "stats\n").unwrap();
+    fs::write(home.path().join("script.txt"), "stats\n").unwrap();
     for command in all_commands(&home) {
         let help = home.text(&format!("{command} --help"));
         let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);

@@ -112,6 +112,13 @@ fn the_language_comes_from_the_first_setting_that_has_a_value() {
         ("LANG=pt LC_MESSAGES=en", false),
         ("LC_MESSAGES=en LC_ALL=pt", true),
         ("LC_ALL=pt QUENTE_LANG=en", false),
+        ("LANGUAGE=pt_PT:pt LANG=en_US.UTF-8", true),
+        ("LANGUAGE=gl:pt:en LC_ALL=en_US.UTF-8", true),
+        ("LANGUAGE=en_GB:pt LANG=pt_PT", false),
+        ("LANGUAGE=pt LC_ALL=C", false),
+        ("LANGUAGE= LANG=pt_PT", true),
+        ("LANGUAGE=pt QUENTE_LANG=en", false),
+        ("QUENTE_LANG=Portuguese", true),
     ];
     for (settings, is_portuguese) in cases {
         let output = Home::new().shell(&format!("{settings} quente quit"));
@@ -121,9 +128,10 @@ fn the_language_comes_from_the_first_setting_that_has_a_value() {
             "{settings}"
         );
     }
+    assert_contains(&Home::new().text("quit --lang português"), "A seguir");
     assert_contains(
         &Home::new().shell("LANG=en quente gess --lang pt").stderr,
-        "Queria dizer guess?",
+        "Queria dizer palpite?",
     );
 }
 

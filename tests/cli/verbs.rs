@@ -43,9 +43,11 @@ fn help_groups(home: &Home, game: &str, lang: &str) -> Vec<Vec<String>> {
 
 /// The verbs that have a heading, such as `.SS "quente hilo guess N"`, in a man page.
 fn man_page_verbs(page: &str, game: &str) -> Vec<String> {
-    let heading = format!(".SS \"quente {game}");
-    let headings = page.lines().filter_map(|line| line.strip_prefix(&heading));
-    headings.map(|rest| rest.split([' ', '"']).next().unwrap().replace('\\', "")).collect()
+    let headings = page.lines().filter_map(|line| line.strip_prefix(".SS \"quente "));
+    let verb = |rest: &str| {
+        rest.split([' ', '"']).nth(game.matches(' ').count()).unwrap().replace('\\', "")
+    };
+    headings.map(verb).collect()
 }
 
 /// The command that an answer suggests on its last line, without `quente`.
@@ -63,9 +65,9 @@ fn help_and_the_man_page_list_each_verb_of_tab_once() {
     let home = Home::new();
     home.text("man --out man");
     for game in game_prefixes(&home) {
-        let verbs = sorted(offers(&home, &game));
         let name = format!("quente {game}").trim_end().replace(' ', "-");
         for (lang, extension) in [("en", "1"), ("pt", "pt.1")] {
+            let verbs = sorted(offers(&home, &format!("--lang {lang} {game}")));
             assert_eq!(sorted(help_groups(&home, &game, lang).concat()), verbs, "{name} --help");
             let page = fs::read_to_string(home.path().join(format!("man/{name}.{extension}")));
             assert_eq!(sorted(man_page_verbs(&page.unwrap(), &game)), verbs, "{name}.{extension}");
@@ -130,7 +132,10 @@ fn every_game_has_the_shared_verbs_with_the_same_aliases_and_help() {
             for game in &games {
                 assert_eq!(help(game, alias), help(game, verb));
                 let summary = summary(game);
-                assert_contains(&summary, alias);
+                assert_contains(
+                    &help(game, verb),
+                    if game.is_empty() && verb == "new" { "inserir" } else { alias },
+                );
                 assert!(verb == "new" || summary == in_hot_and_cold, "{game}{verb}: {summary}");
             }
         }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::cli::app::App;
 use crate::cli::output::wording::{display_path, store_error};
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object, translate};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
 use crate::store::{self, CheckReport, Folder, RepairReport};
 use crate::table::Table;
@@ -19,7 +19,7 @@ use crate::{Lang, say};
 pub struct DoctorArgs {
     #[arg(long, help = both!(
         "Copy damaged files aside, and keep every round that can be read",
-        "Guarda uma cópia dos ficheiros danificados, e mantém os jogos legíveis",
+        "Guarda uma cópia dos ficheiros danificados, e mantém as partidas legíveis",
     ))]
     repair: bool,
 }
@@ -75,7 +75,8 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
     if is_ok {
         return Ok(reply);
     }
-    Ok(Reply { error_code: Some(ErrorCode::Damaged), ..reply }.with_next("quente doctor --repair"))
+    Ok(Reply { error_code: Some(ErrorCode::Damaged), ..reply }
+        .with_next(translate("quente doctor --repair", app.lang())))
 }
 
 pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
@@ -98,7 +99,7 @@ pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
         paths_text(title, &moved)
     };
     let json = || json_object("set_aside", paths_json(&moved));
-    Ok(app.mode.reply(json, text).with_next("quente set-secret"))
+    Ok(app.mode.reply(json, text).with_next(translate("quente set-secret", app.lang())))
 }
 
 /// What a repair kept and what it could not, and where the copies are.
@@ -109,13 +110,13 @@ fn repair_text(repair: &RepairReport, kept: u64, lang: Lang) -> String {
     let mut lines = vec![say!(
         lang,
         "Rounds kept: {kept}. Rounds that could not be kept: {at_least}{dropped}.",
-        "Jogos mantidos: {kept}. Jogos que não foi possível manter: {at_least}{dropped}."
+        "Partidas mantidas: {kept}. Partidas que não foi possível manter: {at_least}{dropped}."
     )];
     if duplicates > 0 {
         lines.push(say!(
             lang,
             "Duplicates removed: {duplicates}.",
-            "Duplicados retirados: {duplicates}."
+            "Duplicadas retiradas: {duplicates}."
         ));
     }
     if !repair.copies.is_empty() {
@@ -130,8 +131,8 @@ fn folder_text(folder: &Folder, report: &CheckReport, lang: Lang) -> String {
     let mut table = Table::new("<<");
     table.row([lang.pick("State", "Estado"), &display_path(&folder.state_path())]);
     table.row([lang.pick("History", "Histórico"), &display_path(&folder.history_path())]);
-    table.row([lang.pick("Open rounds", "Jogos abertos"), &report.open.to_string()]);
-    table.row([lang.pick("Finished rounds", "Jogos terminados"), &report.finished.to_string()]);
+    table.row([lang.pick("Open rounds", "Partidas abertas"), &report.open.to_string()]);
+    table.row([lang.pick("Finished rounds", "Partidas terminadas"), &report.finished.to_string()]);
     indent(table)
 }
 

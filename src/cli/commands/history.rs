@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::cli::app::App;
 use crate::cli::games::{AnyGame, GAMES, RoundSummary, find_game};
-use crate::cli::output::{CommandResult, Error, Reply, both, to_json};
-use crate::cli::parse::parse_count;
+use crate::cli::output::{CommandResult, Error, Reply, both, to_json, translate};
+use crate::cli::parse::{Bilingual, parse_count};
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::PlayerFilter;
 use crate::store::{Envelope, Flaw};
@@ -21,19 +21,19 @@ const DEFAULT_LIMIT: u64 = 20;
 
 #[derive(Args)]
 pub struct HistoryArgs {
-    #[arg(long, value_name = "GAME", value_parser = game_names(), help = both!(
+    #[arg(long, value_name = "GAME", value_parser = Bilingual(game_names()), help = both!(
         "Only this game, such as hot-cold or mines",
-        "Só este jogo, como hot-cold ou mines",
+        "Só este jogo, como quente-e-frio ou minas",
     ))]
     game: Option<String>,
 
     #[arg(long, value_name = "N", value_parser = parse_count, help = both!(
         "How many of the latest (default: 20)",
-        "Quantos dos mais recentes (por omissão, 20)",
+        "Quantas das mais recentes (por omissão, 20)",
     ))]
     limit: Option<u64>,
 
-    #[arg(long, conflicts_with = "limit", help = both!("Every round", "Todos os jogos"))]
+    #[arg(long, conflicts_with = "limit", help = both!("Every round", "Todas as partidas"))]
     all: bool,
 
     #[command(flatten)]
@@ -60,7 +60,7 @@ pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
         let Page { rounds, more } = latest(args, app, |game, round| (game.summarize)(round, lang))?;
         let note = lang.pick(
             "There are earlier rounds. To list them too, use --all.",
-            "Há jogos anteriores. Para os listar também, use --all.",
+            "Há partidas anteriores. Para as listar também, use --tudo.",
         );
         match (more, rounds.is_empty()) {
             (false, _) => text(&rounds, lang),
@@ -107,21 +107,21 @@ fn text(rounds: &[RoundSummary], lang: Lang) -> String {
         return say!(
             lang,
             "There are no finished rounds to list.",
-            "Não há jogos terminados para listar."
+            "Não há partidas terminadas para listar."
         );
     }
     let zone = TimeZone::system();
-    let mut table = Table::new("><<<<<");
+    let mut table = Table::new("><<<<");
     let titles = lang.pick(
-        ["Id", "Started", "Game", "", "Result", "Player"],
-        ["Id", "Início", "Jogo", "", "Resultado", "Jogador"],
+        ["Id", "Started", "Game", "Result", "Player"],
+        ["Id", "Início", "Jogo", "Resultado", "Jogador"],
     );
     table.row(titles.map(|title| paint(STRONG, title)));
     for RoundSummary { game, meta, settings, result } in rounds {
         let started = zone.to_datetime(meta.started).strftime("%Y-%m-%d %H:%M").to_string();
         let player = sanitize(meta.player.as_deref().unwrap_or_default(), 12);
-        let (id, settings) = (meta.id.to_string(), sanitize(settings, 12));
-        table.row([&id, &started, *game, &settings, result, &player]);
+        let game = format!("{} {}", translate(game, lang), sanitize(settings, 12));
+        table.row([&meta.id.to_string(), &started, &game, result, &player]);
     }
     if rounds.iter().any(|round| round.result.ends_with('*')) {
         return format!("{table}\n{}", paint(FAINT, lang.pick("* practice", "* treino")));

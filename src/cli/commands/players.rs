@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::cli::app::App;
 use crate::cli::games::GAMES;
-use crate::cli::output::{CommandResult, json_object};
+use crate::cli::output::{CommandResult, json_object, translate};
 use crate::cli::terminal::style::{STRONG, paint};
 use crate::cli::verbs::RecordTotals;
 use crate::store::{Error, Flaw, Transaction};
@@ -26,7 +26,11 @@ struct Row {
 pub fn players(app: &mut App) -> CommandResult {
     let rows = app.store.read(scoreboard)?;
     let reply = app.mode.reply(|| json_object("players", &rows), |lang| text(&rows, lang));
-    Ok(if rows.is_empty() { reply.with_next("quente set-secret --player Ana") } else { reply })
+    Ok(if rows.is_empty() {
+        reply.with_next(translate("quente set-secret --player Ana", app.lang()))
+    } else {
+        reply
+    })
 }
 
 /// The rows, sorted by player and then by the game's index in [`GAMES`].
@@ -64,18 +68,18 @@ fn text(rows: &[Row], lang: Lang) -> String {
         return say!(
             lang,
             "No finished round has a player's name.",
-            "Nenhum jogo terminado tem nome de jogador."
+            "Nenhuma partida terminada tem nome de jogador."
         );
     }
     let mut table = Table::new("<<>>>");
     let titles = lang.pick(
         ["Player", "Game", "Played", "Won", "Records"],
-        ["Jogador", "Jogo", "Nº Jogos", "Ganhos", "Recordes"],
+        ["Jogador", "Jogo", "Partidas", "Vitórias", "Recordes"],
     );
     table.row(titles.map(|title| paint(STRONG, title)));
     for Row { player, game, played, won, records } in rows {
         let counts = [played, won, records].map(u64::to_string);
-        table.row([sanitize(player, 40), game.to_string()].into_iter().chain(counts));
+        table.row([sanitize(player, 40), translate(game, lang)].into_iter().chain(counts));
     }
     table.to_string()
 }

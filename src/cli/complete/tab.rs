@@ -6,7 +6,8 @@ use clap::{Arg, ValueHint};
 use super::sources::{self, Completion};
 use crate::Lang;
 use crate::cli::games::{AnyGame, game_of};
-use crate::cli::output::help_in_lang;
+use crate::cli::output::names::without_accents;
+use crate::cli::output::{help_in_lang, translate};
 use crate::cli::parse::CommandPath;
 use crate::store::Store;
 
@@ -61,16 +62,14 @@ impl Completer<'_> {
         let aliases = verbs.iter().flat_map(|verb| {
             verb.get_all_aliases().map(|alias| self.described(alias, verb.get_about()))
         });
-        let names = starting_with(prefix, names);
-        if names.is_empty() { starting_with(prefix, aliases) } else { names }
+        let names = self.names_starting_with(prefix, names);
+        if names.is_empty() { self.names_starting_with(prefix, aliases) } else { names }
     }
 
     fn flags(&self, prefix: &str) -> Vec<Completion> {
-        let flag =
-            |arg: &Arg| Some(self.described(&format!("--{}", arg.get_long()?), arg.get_help()));
-        let flags = self.path.arguments().chain(&self.path.global_options).filter_map(flag);
+        let flags = self.path.options().map(|(flag, arg)| self.described(&flag, arg.get_help()));
         let help = Completion::new("--help", self.lang.pick("Show the help", "Mostra a ajuda"));
-        starting_with(prefix, flags.chain([help]))
+        self.names_starting_with(prefix, flags.chain([help]))
     }
 
     fn values(&mut self, arg: &Arg, prefix: &str) -> Vec<Completion> {
@@ -82,7 +81,10 @@ impl Completer<'_> {
             (_, "player") => sources::players(self.store, self.lang),
             (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
             _ if is_move => self.moves(prefix),
-            _ => listed.iter().map(|one| self.described(one.get_name(), one.get_help())).collect(),
+            _ => {
+                let names = listed.iter().map(|one| self.described(one.get_name(), one.get_help()));
+                return self.names_starting_with(prefix, names);
+            }
         };
         starting_with(prefix, found)
     }
@@ -94,6 +96,31 @@ impl Completer<'_> {
         let moves =
             sources::peek(self.store, |transaction| complete(transaction, verb, &earlier, prefix));
         moves.into_iter().map(|play| Completion::new(play, "")).collect()
+    }
+
+    /// Translates English names, and keeps those that start with `prefix`. The other language is
+    /// tried only if nothing fits in the user's own.
+    fn names_starting_with(
+        &self,
+        prefix: &str,
+        english: impl Iterator<Item = Completion>,
+    ) -> Vec<Completion> {
+        let (english, plain): (Vec<_>, _) = (english.collect(), without_accents(prefix));
+        let fitting = |lang| -> Vec<Completion> {
+            let fits = |one: &Completion| {
+                // A shell expects what was typed, so its accents stay.
+                let value =
+                    format!("{prefix}{}", translate(&one.value, lang).strip_prefix(&plain)?);
+                Some(Completion::new(value, &one.description))
+            };
+            english.iter().filter_map(fits).collect()
+        };
+        let found = fitting(self.lang);
+        if found.is_empty() {
+            fitting(self.lang.pick(Lang::Portuguese, Lang::English))
+        } else {
+            found
+        }
     }
 
     fn described(&self, value: &str, help: Option<&StyledStr>) -> Completion {

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Context;
 use clap::Command;
 
-use super::page::{Block, Section, description, examples, groups, synopsis, terms};
+use super::page::{Block, Section, description, groups, synopsis, terms};
 use super::{roff, topics};
 use crate::cli::games::{find_game, game_of};
 use crate::cli::output::wording::{cannot_write, display_path};
@@ -71,7 +71,7 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
     ];
     sections.extend(topics::reference(lang));
     sections.extend([
-        Section::new(lang.pick("Examples", "Exemplos"), [Block::Lines(examples(path))]),
+        Section::new(lang.pick("Examples", "Exemplos"), [Block::Lines(path.examples(lang))]),
         Section::new(lang.pick("See also", "Ver também"), [Block::Paragraph(others.join(", "))]),
     ]);
     roff::render(&title, &sections, lang)
@@ -82,8 +82,8 @@ fn commands(root: &Command, words: &[OsString], parent: &CommandPath, lang: Lang
     let mut blocks = Vec::new();
     for verb in groups(parent, lang).into_iter().flat_map(|(_, verbs)| verbs) {
         let path = &CommandPath::follow(root.clone(), &[words, &[verb.get_name().into()]].concat());
-        let mut examples = examples(path);
-        examples.retain(|example| *example != path.full_name());
+        let mut examples = path.examples(lang);
+        examples.retain(|example| *example != path.full_name(lang));
         blocks.extend([
             Block::Heading(synopsis(path, lang)),
             Block::Paragraph(description(verb, lang)),

@@ -2,9 +2,9 @@
 
 use clap::{Arg, Command};
 
-use crate::Lang;
-use crate::cli::output::{both, help_in_lang, in_lang, translate_placeholders};
+use crate::cli::output::{both, help_in_lang, in_lang, translate};
 use crate::cli::parse::CommandPath;
+use crate::{Lang, say};
 
 pub struct Section {
     pub title: String,
@@ -64,13 +64,13 @@ pub fn groups(path: &CommandPath, lang: Lang) -> [(&'static str, Vec<&Command>);
 /// How a command is typed, such as `quente top [OPTIONS] [N]`.
 pub fn synopsis(path: &CommandPath, lang: Lang) -> String {
     let has_options = path.names.is_empty() || path.arguments().any(|arg| !arg.is_positional());
-    let mut words = vec![path.full_name()];
-    words.extend(has_options.then(|| translate_placeholders("[OPTIONS]", lang)));
+    let mut words = vec![path.full_name(lang)];
+    words.extend(has_options.then(|| translate("[OPTIONS]", lang)));
     for arg in path.arguments().filter(|arg| arg.is_positional()) {
         let name = term(arg, lang);
         words.push(if arg.is_required_set() { name } else { format!("[{name}]") });
     }
-    words.extend(path.command.has_subcommands().then(|| translate_placeholders("COMMAND", lang)));
+    words.extend(path.command.has_subcommands().then(|| translate("COMMAND", lang)));
     words.join(" ")
 }
 
@@ -88,23 +88,20 @@ fn term(arg: &Arg, lang: Lang) -> String {
         arg.get_value_names().and_then(<[_]>::first).filter(|_| arg.get_action().takes_values());
     let many =
         if arg.get_num_args().is_some_and(|count| count.max_values() > 1) { "..." } else { "" };
-    let flag = arg.get_long().map(|long| format!("--{long}"));
-    let value = value.map(|name| translate_placeholders(name, lang) + many);
+    let flag = arg.get_long().map(|long| translate(&format!("--{long}"), lang));
+    let value = value.map(|name| translate(name, lang) + many);
     flag.into_iter().chain(value).collect::<Vec<_>>().join(" ")
 }
 
-/// A command's examples. Its `after_help` holds their arguments, one example on each line.
-pub fn examples(path: &CommandPath) -> Vec<String> {
-    let examples = path.command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let name = path.full_name();
-    examples.split('\n').map(|args| format!("{name} {args}").trim_end().into()).collect()
-}
-
-/// The sentence that says what a command does, and the one that gives its other names.
+/// The sentence that says what a command does, and those that give its other names.
 pub fn description(command: &Command, lang: Lang) -> String {
-    let about = help_in_lang(command.get_about(), lang);
-    match command.get_all_aliases().collect::<Vec<_>>().join(", ") {
-        names if names.is_empty() => format!("{about}."),
-        names => format!("{about}. {} {names}.", lang.pick("Also:", "Também:")),
+    let mut text = help_in_lang(command.get_about(), lang) + ".";
+    for alias in command.get_all_aliases() {
+        text += &say!(lang, " Also: {alias}.", " Também: {alias}.", alias = translate(alias, lang));
     }
+    let portuguese = translate(command.get_name(), Lang::Portuguese);
+    if lang == Lang::English && portuguese != command.get_name() {
+        text += &format!(" In Portuguese: {portuguese}.");
+    }
+    text
 }

@@ -6,8 +6,8 @@ use anstream::adapter::strip_str;
 use clap::Command;
 use unicode_width::UnicodeWidthStr;
 
-use super::page::{Block, Section, description, examples, groups, synopsis, terms};
-use crate::cli::output::{OutputMode, Reply, help_in_lang};
+use super::page::{Block, Section, description, groups, synopsis, terms};
+use crate::cli::output::{OutputMode, Reply, help_in_lang, translate};
 use crate::cli::parse::CommandPath;
 use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, paint, wrap};
 use crate::{Lang, say};
@@ -21,11 +21,11 @@ pub fn help(mut root: Command, words: &[OsString], mode: OutputMode) -> Reply {
     let sections = sections(path, lang);
     parts.extend(sections.iter().filter(|section| !section.blocks.is_empty()).map(render));
     if path.command.has_subcommands() {
-        let (name, page) = (path.full_name(), path.full_name().replace(' ', "-"));
+        let (name, page) = (path.full_name(lang), path.full_name(Lang::English).replace(' ', "-"));
         parts.push(wrap(&say!(
             lang,
             "More: {name} COMMAND --help, or man {page}",
-            "Mais: {name} COMANDO --help, ou man {page}.pt",
+            "Mais: {name} COMANDO --ajuda, ou man {page}.pt",
         )));
     }
     let text = parts.join("\n\n");
@@ -34,14 +34,16 @@ pub fn help(mut root: Command, words: &[OsString], mode: OutputMode) -> Reply {
 
 fn sections(path: &CommandPath, lang: Lang) -> Vec<Section> {
     let usage = Section::new(lang.pick("Usage", "Uso"), [Block::Lines(vec![synopsis(path, lang)])]);
-    let examples = Block::Lines(examples(path));
+    let examples = Block::Lines(path.examples(lang));
     let examples = Section::new(lang.pick("For example", "Por exemplo"), [examples]);
     // The main page starts with the examples, because they are all that a newcomer needs.
     let mut sections =
         Vec::from(if path.names.is_empty() { [examples, usage] } else { [usage, examples] });
 
     for (title, verbs) in groups(path, lang) {
-        let term = |verb: &&Command| [names(verb, lang), help_in_lang(verb.get_about(), lang)];
+        let term = |verb: &&Command| {
+            [translate(verb.get_name(), lang), help_in_lang(verb.get_about(), lang)]
+        };
         sections.push(Section::new(title, [Block::Terms(verbs.iter().map(term).collect())]));
     }
     let arguments = lang.pick("Arguments", "Argumentos");
@@ -49,14 +51,6 @@ fn sections(path: &CommandPath, lang: Lang) -> Vec<Section> {
     let options = lang.pick("Options of every command", "Opções de todos os comandos");
     sections.push(Section::new(options, [terms(&path.global_options, lang)]));
     sections
-}
-
-/// A command's name, and in Portuguese its Portuguese one too.
-fn names(verb: &Command, lang: Lang) -> String {
-    match verb.get_all_aliases().next().filter(|_| lang == Lang::Portuguese) {
-        Some(alias) => format!("{}, {alias}", verb.get_name()),
-        None => verb.get_name().into(),
-    }
 }
 
 fn render(Section { title, blocks }: &Section) -> String {

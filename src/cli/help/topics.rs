@@ -8,19 +8,19 @@ const DESCRIPTION: [&str; 3] = [
     both!(
         "Each command makes one move, saves it, answers and exits. Each game has at most one \
          open round, which waits for as long as you like.",
-        "Cada comando faz uma jogada, guarda-a, responde e termina. Pode haver um jogo aberto \
-         de cada tipo, que espera o tempo que for preciso.",
+        "Cada comando faz uma jogada, guarda-a, responde e termina. Cada jogo tem no máximo \
+         uma partida aberta, que espera o tempo que for preciso.",
     ),
     both!(
         "Once the script from quente completions is loaded, TAB offers the moves that still \
          fit the answers so far.",
-        "Com o script de quente completions carregado, a tecla TAB sugere as jogadas que ainda \
+        "Com o script de quente completar carregado, a tecla TAB sugere as jogadas que ainda \
          condizem com as respostas.",
     ),
     both!(
         "A round is practice if it began from a seed, a layout or a retry, or took a hint or \
          an undo. A practice win counts as a win, but sets no record.",
-        "Um jogo é de treino se começou com uma semente, um mapa ou uma repetição, ou se teve \
+        "Uma partida é de treino se começou com uma semente, um mapa ou uma repetição, ou se teve \
          uma dica ou uma jogada desfeita. Uma vitória em treino conta, mas não faz recorde.",
     ),
 ];
@@ -33,18 +33,20 @@ const ENVIRONMENT: [Term; 6] = [
         "QUENTE_DATA_DIR",
         "The data folder, unless --data-dir names one. The default on Linux is \
          $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
-        "A pasta de dados, se --data-dir não indicar outra. Em Linux é, por omissão, \
+        "A pasta de dados, se --pasta não indicar outra. Em Linux é, por omissão, \
          $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
     ],
     [
-        "QUENTE_LANG, LC_ALL, LC_MESSAGES, LANG",
-        "The first that is set gives the language: Portuguese if it starts with pt, else English.",
-        "A primeira que estiver definida dá a língua: português se começar por pt, senão inglês.",
+        "QUENTE_LANG, LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
+        "The first that is set gives the language: Portuguese if it starts with pt, else English. \
+         LANGUAGE may be a list, such as gl:pt:en, and is ignored in the C locale.",
+        "A primeira que estiver definida dá a língua: português se começar por pt, senão inglês. \
+         LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no locale C.",
     ],
     [
         "QUENTE_PLAYER",
         "Who plays a new round, unless --player says.",
-        "Quem joga um jogo novo, se faltar --player.",
+        "Quem joga uma partida nova, se faltar --jogador.",
     ],
     [
         "QUENTE_NOW",
@@ -52,16 +54,16 @@ const ENVIRONMENT: [Term; 6] = [
         "Um instante, como 2030-01-31T12:00:00Z, que substitui o relógio. Serve para testes.",
     ],
     ["NO_COLOR", "Turns colour off.", "Desliga a cor."],
-    ["TZ", "The time zone of the dates in history.", "O fuso horário das datas em history."],
+    ["TZ", "The time zone of dates.", "O fuso horário das datas."],
 ];
 
 const FILES: [Term; 3] = [
     [
         "state.json",
         "In the data folder: the open rounds. Their secrets are stored in plain text.",
-        "Na pasta de dados: os jogos abertos. Os segredos ficam guardados em texto simples.",
+        "Na pasta de dados: as partidas abertas. Os segredos ficam guardados em texto simples.",
     ],
-    ["history.jsonl", "The finished rounds, one a line.", "Os jogos terminados, um por linha."],
+    ["history.jsonl", "The finished rounds, one a line.", "As partidas terminadas, uma por linha."],
     ["lock", "Lets one command save at a time.", "Faz com que só um comando guarde de cada vez."],
 ];
 
@@ -69,7 +71,7 @@ const EXIT_STATUS: [Term; 5] = [
     [
         "0",
         "Done. A wrong guess and a lost round are done too.",
-        "Feito. Um palpite errado e um jogo perdido também contam como feito.",
+        "Feito. Um palpite errado e uma partida perdida também contam como feito.",
     ],
     [
         "1",
@@ -81,7 +83,7 @@ const EXIT_STATUS: [Term; 5] = [
     [
         "10, 11",
         "With --exit-status: the round goes on (10), or is lost or given up (11).",
-        "Com --exit-status: o jogo continua (10), ou acabou em derrota ou desistência (11).",
+        "Com --estado-de-saida: a partida continua (10), ou acabou em derrota ou desistência (11).",
     ],
 ];
 

@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 
 use clap::{CommandFactory, FromArgMatches};
 
-use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::dispatch::{Cli, Command, dispatch, handle_parse_error};
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, error_json, wording};
-use crate::cli::parse::{GlobalOptions, split_words};
+use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, error_json, wording};
+use crate::cli::parse::{GlobalOptions, split_words, to_english};
 use crate::cli::terminal::InputLine;
 
 /// A group ends at either limit, so that other writers get the lock and memory stays small.
@@ -28,7 +27,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
     app.is_looping = true;
     let mut input = app.take_input()?;
     // Build the parser once. Building it takes ten times as long as parsing a line.
-    let mut parser = Cli::command().no_binary_name(true);
+    let mut parser = Cli::command();
     let mut group = Group::default();
     loop {
         if !input.is_ready() || group.is_full() {
@@ -52,16 +51,16 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         // A line's own `--lang` applies only to that line.
         app.mode.lang = lang;
         match line.and_then(|words| parse_line(words, &mut parser, app)) {
-            Err(error) => group.add(Err(error), app.lang()),
-            Ok(Parsed::Help(reply)) => group.add(Ok(reply), app.lang()),
+            Err(error) => group.add(Err(error), app.mode),
+            Ok(Parsed::Help(reply)) => group.add(Ok(reply), app.mode),
             Ok(Parsed::Command(command @ Some(Command::Doctor(_) | Command::Reset(_)))) => {
                 // These work on the files directly, so each is a group of its own.
                 group.flush(app);
-                group.add(dispatch(command.as_ref(), app), app.lang());
+                group.add(dispatch(command.as_ref(), app), app.mode);
                 group.flush(app);
             }
             Ok(Parsed::Command(command)) => {
-                group.add(dispatch(command.as_ref(), app), app.lang());
+                group.add(dispatch(command.as_ref(), app), app.mode);
                 if matches!(command, Some(Command::Quit)) {
                     break;
                 }
@@ -90,7 +89,7 @@ fn parse_line(
     if words.len() > 1 && words[0] == "quente" {
         words.remove(0);
     }
-    let matches = parser.try_get_matches_from_mut(&words);
+    let matches = parser.try_get_matches_from_mut(to_english(&words));
     match matches.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches)) {
         Ok(Cli { options, command }) => {
             app.mode.lang = options.lang.unwrap_or(app.lang());
@@ -116,8 +115,8 @@ struct Group {
 }
 
 impl Group {
-    fn add(&mut self, result: CommandResult, lang: Lang) {
-        let (answer, code) = match result.map_err(|error| wording::describe(error, lang)) {
+    fn add(&mut self, result: CommandResult, mode: OutputMode) {
+        let (answer, code) = match result.map_err(|error| wording::describe(error, mode)) {
             Ok(reply) => (reply.body, reply.error_code),
             Err(error) => (error_json(&error), Some(error.code)),
         };
@@ -139,7 +138,7 @@ impl Group {
     /// Saves, and then prints the answers. If the save fails, each line gets that error instead.
     fn flush(&mut self, app: &mut App) {
         if let Err(error) = app.commit() {
-            let error = wording::describe(error, app.lang());
+            let error = wording::describe(error, app.mode);
             let count = self.answers.lines().count();
             self.answers = (error_json(&error) + "\n").repeat(count);
             self.worst_error = Some(error.code);

@@ -1,6 +1,8 @@
 //! The constant facts about a game that messages and help need.
 
 use super::bilingual::in_lang;
+use super::names::translate;
+use super::reply::OutputMode;
 use crate::Lang;
 
 /// Text for people is in both languages, as [`both!`](super::both) joins them.
@@ -26,18 +28,18 @@ impl GameInfo {
         in_lang(self.title, lang)
     }
 
-    /// The shell command for a verb of this game, such as `quente mines status`.
-    pub fn command(&self, verb: &str) -> String {
-        format!("{} {verb}", self.prefix)
+    /// How a verb of this game is typed, such as `quente mines status`. `verb` is in English.
+    pub fn command(&self, verb: &str, mode: OutputMode) -> String {
+        translate(&format!("{} {verb}", self.prefix), mode.lang)
     }
 
-    /// The shell command that starts a round.
-    pub fn new_command(&self) -> String {
-        self.command(self.new_verb)
+    /// The command that starts a round.
+    pub fn new_command(&self, mode: OutputMode) -> String {
+        self.command(self.new_verb, mode)
     }
 
-    /// The shell command that makes a move, such as `quente guess N`.
-    pub fn move_command(&self, lang: Lang) -> String {
-        format!("{} {}", self.command(self.move_verb), in_lang(self.move_placeholder, lang))
+    /// The command that makes a move, such as `quente guess N`.
+    pub fn move_command(&self, mode: OutputMode) -> String {
+        self.command(&format!("{} {}", self.move_verb, self.move_placeholder), mode)
     }
 }

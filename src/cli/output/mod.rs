@@ -3,11 +3,13 @@
 mod bilingual;
 mod error;
 mod game_info;
+pub mod names;
 mod reply;
 pub mod wording;
 
 pub(crate) use bilingual::both;
-pub use bilingual::{help_in_lang, in_lang, translate_placeholders};
+pub use bilingual::{help_in_lang, in_lang};
 pub use error::{Error, ErrorCode, UserError};
 pub use game_info::GameInfo;
+pub use names::translate;
 pub use reply::{CommandResult, OutputMode, Reply, error_json, json_object, to_json};

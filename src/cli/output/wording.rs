@@ -4,6 +4,8 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Error, ErrorCode, UserError};
+use super::names::translate;
+use super::reply::OutputMode;
 use crate::decoder::IsUtf32;
 use crate::round::MAX_MOVES;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, MAX_NAME_CHARS, Warning};
@@ -11,7 +13,8 @@ use crate::table::sanitize;
 use crate::{Lang, Seed, say};
 
 /// Puts an error into words.
-pub fn describe(error: Error, lang: Lang) -> UserError {
+pub fn describe(error: Error, mode: OutputMode) -> UserError {
+    let lang = mode.lang;
     // For words that never change: a message and its hint, in each language.
     let constant = |code, english: [&str; 2], portuguese| {
         let [message, hint] = lang.pick(english, portuguese);
@@ -19,52 +22,57 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
     };
     let (code, message, hint) = match error {
         Error::NoRound(game) => {
-            let (title, new) = (game.title(lang), game.new_command());
+            let (title, new) = (game.title(lang), game.new_command(mode));
             (
                 ErrorCode::NoRound,
-                say!(lang, "No round of {title} is open.", "Não há nenhum jogo de {title} aberto."),
-                say!(lang, "To start one: {new}", "Para começar um: {new}"),
+                say!(
+                    lang,
+                    "No round of {title} is open.",
+                    "Não há nenhuma partida de {title} aberta."
+                ),
+                say!(lang, "To start one: {new}", "Para começar uma: {new}"),
             )
         }
         Error::NoFinishedRound(game, id) => {
-            let (title, list) = (game.title(lang), format!("quente history --game {}", game.name));
+            let title = game.title(lang);
+            let list = translate(&format!("quente history --game {}", game.name), lang);
             let id = id.map(|id| say!(lang, " with id {id}", " com o id {id}")).unwrap_or_default();
             let message = say!(
                 lang,
                 "There is no finished round of {title}{id}.",
-                "Não há nenhum jogo de {title} terminado{id}."
+                "Não há nenhuma partida de {title} terminada{id}."
             );
-            let hint = say!(lang, "To list them: {list}", "Para os listar: {list}");
+            let hint = say!(lang, "To list them: {list}", "Para as listar: {list}");
             (ErrorCode::NoRound, message, hint)
         }
         Error::RoundOpen(game) => {
             let (game, go_on, give_up) =
-                (game.title(lang), game.move_command(lang), game.command("give-up"));
+                (game.title(lang), game.move_command(mode), game.command("give-up", mode));
             let message = say!(
                 lang,
                 "A round of {game} is still open.",
-                "Ainda há um jogo de {game} aberto."
+                "Ainda há uma partida de {game} aberta."
             );
             let hint = say!(
                 lang,
                 "Go on with {go_on}, end it with {give_up}, or add --force.",
-                "Continue com {go_on}, termine-o com {give_up}, ou junte --force.",
+                "Continue com {go_on}, termine-a com {give_up}, ou junte --forcar.",
             );
             (ErrorCode::RoundOpen, message, hint)
         }
         Error::NothingToUndo(game) => (
             ErrorCode::BadMove,
             say!(lang, "There is no move to take back.", "Não há nenhuma jogada para desfazer."),
-            say!(lang, "To make one: ", "Para fazer uma: ") + &game.move_command(lang),
+            say!(lang, "To make one: ", "Para fazer uma: ") + &game.move_command(mode),
         ),
         Error::TooManyMoves(game) => (
             ErrorCode::BadMove,
             say!(
                 lang,
                 "A round takes at most {MAX_MOVES} moves.",
-                "Um jogo tem no máximo {MAX_MOVES} jogadas."
+                "Uma partida tem no máximo {MAX_MOVES} jogadas."
             ),
-            say!(lang, "To end it: ", "Para o terminar: ") + &game.command("give-up"),
+            say!(lang, "To end it: ", "Para a terminar: ") + &game.command("give-up", mode),
         ),
         Error::BadSeed => (
             ErrorCode::BadSettings,
@@ -74,7 +82,11 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
                 "Uma semente vai de 0 a {max}.",
                 max = Seed::MAX
             ),
-            say!(lang, "Choose another, or leave --seed out.", "Escolha outra, ou retire --seed."),
+            say!(
+                lang,
+                "Choose another, or leave --seed out.",
+                "Escolha outra, ou retire --semente."
+            ),
         ),
         Error::BadName(name) => (
             ErrorCode::BadSettings,
@@ -86,7 +98,7 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
             say!(
                 lang,
                 "Give --player 1 to {MAX_NAME_CHARS} visible characters of UTF-8.",
-                "Dê a --player 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
+                "Dê a --jogador 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
             ),
         ),
         Error::BadFixedTime(value) => (
@@ -132,7 +144,7 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
         Error::MenuWithJson => constant(
             ErrorCode::Usage,
             ["The menu is for people, and has no JSON.", "For scripts: quente batch"],
-            ["O menu é para pessoas, e não tem JSON.", "Para scripts: quente batch"],
+            ["O menu é para pessoas, e não tem JSON.", "Para scripts: quente lote"],
         ),
         Error::NotAMenuOption => constant(
             ErrorCode::Usage,
@@ -142,27 +154,30 @@ pub fn describe(error: Error, lang: Lang) -> UserError {
         Error::NestedBatch => constant(
             ErrorCode::Usage,
             ["A batch cannot run another.", "Leave that line out."],
-            ["Um batch não pode correr outro.", "Retire essa linha."],
+            ["Um lote não pode correr outro.", "Retire essa linha."],
         ),
         Error::DataDirInBatch => constant(
             ErrorCode::Usage,
             ["A batch has one data folder.", "Choose it at the start: quente batch --data-dir DIR"],
             [
-                "Um batch tem uma só pasta de dados.",
-                "Escolha-a no início: quente batch --data-dir PASTA",
+                "Um lote tem uma só pasta de dados.",
+                "Escolha-a no início: quente lote --pasta PASTA",
             ],
         ),
         Error::DoctorWithoutFiles => constant(
             ErrorCode::Usage,
             ["With --no-save there are no files to check.", "Run it by itself: quente doctor"],
-            ["Com --no-save não há ficheiros para verificar.", "Corra-o à parte: quente doctor"],
+            [
+                "Com --sem-guardar não há ficheiros para verificar.",
+                "Corra-o à parte: quente verificar",
+            ],
         ),
         Error::ResetNotConfirmed => constant(
             ErrorCode::Usage,
             ["A reset sets every round and record aside.", "To go ahead: quente reset --yes"],
             [
-                "Recomeçar põe de lado todos os jogos e recordes.",
-                "Para avançar: quente reset --yes",
+                "Recomeçar põe de lado todas as partidas e recordes.",
+                "Para avançar: quente recomecar --sim",
             ],
         ),
         Error::Io(error) => {
@@ -181,7 +196,7 @@ pub fn store_error(error: &store::Error, lang: Lang) -> UserError {
     let io_error = |action: String, cause: &io::Error| {
         let hint = lang.pick(
             "Check the folder and the disk, or choose another folder with --data-dir DIR.",
-            "Verifique a pasta e o disco, ou escolha outra pasta com --data-dir PASTA.",
+            "Verifique a pasta e o disco, ou escolha outra pasta com --pasta PASTA.",
         );
         UserError::new(ErrorCode::Io, format!("{action}: {}.", io_cause(cause, lang)), hint)
     };
@@ -214,7 +229,7 @@ pub fn store_error(error: &store::Error, lang: Lang) -> UserError {
             lang.pick("This user has no home folder.", "Este utilizador não tem pasta pessoal."),
             lang.pick(
                 "Choose a folder with --data-dir DIR.",
-                "Escolha uma pasta com --data-dir PASTA.",
+                "Escolha uma pasta com --pasta PASTA.",
             ),
         ),
         store::Error::MaybeSaved(cause) => UserError::new(
@@ -223,7 +238,7 @@ pub fn store_error(error: &store::Error, lang: Lang) -> UserError {
                 + lang.pick(" The move may be saved.", " A jogada pode ter ficado guardada."),
             lang.pick(
                 "Look before you repeat it: quente history",
-                "Veja antes de a repetir: quente history",
+                "Veja antes de a repetir: quente historico",
             ),
         ),
     }
@@ -240,7 +255,7 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserEr
             );
             let hint = lang.pick(
                 "Update quente, or choose another folder with --data-dir DIR.",
-                "Atualize o quente, ou escolha outra pasta com --data-dir PASTA.",
+                "Atualize o quente, ou escolha outra pasta com --pasta PASTA.",
             );
             return UserError::new(ErrorCode::NewerFormat, message, hint);
         }
@@ -248,13 +263,13 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserEr
         Flaw::NotUtf8 => "não está em UTF-8, mas talvez em UTF-16 ou Windows-1252",
         Flaw::NotJson => "não é JSON",
         Flaw::WrongShape => "tem uma chave ou um valor errado",
-        Flaw::BreaksRules => "um jogo não cumpre as regras",
+        Flaw::BreaksRules => "uma partida não cumpre as regras",
         Flaw::TooLong => "passa o limite de 64 MiB",
         Flaw::UnknownGame => "refere um jogo desconhecido",
-        Flaw::Duplicate => "um jogo está guardado duas vezes",
+        Flaw::Duplicate => "uma partida está guardada duas vezes",
         Flaw::BadId => "um id está repetido ou fora dos limites",
-        Flaw::BadLatest => "indica mal qual é o último jogo",
-        Flaw::LostRounds => "faltam-lhe jogos que lá foram guardados",
+        Flaw::BadLatest => "indica mal qual é a última partida",
+        Flaw::LostRounds => "faltam-lhe partidas que lá foram guardadas",
     };
     let at = line.map(|line| say!(lang, " at line {line}", " na linha {line}")).unwrap_or_default();
     UserError::new(
@@ -262,7 +277,7 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw, lang: Lang) -> UserEr
         say!(lang, "{path} is damaged{at}: {flaw}.", "{path} está danificado{at}: {portuguese}."),
         lang.pick(
             "To copy it aside and keep every round that can be read: quente doctor --repair",
-            "Para guardar uma cópia e manter os jogos legíveis: quente doctor --repair",
+            "Para guardar uma cópia e manter as partidas legíveis: quente verificar --reparar",
         ),
     )
 }
@@ -274,9 +289,9 @@ pub fn store_warning(warning: &Warning, lang: Lang) -> String {
             "{path} lacks rounds that were saved in it.\n\
              If you have a backup, add its lines to that file.\n\
              Then, or to accept the loss: quente doctor --repair",
-            "Faltam em {path} jogos que lá foram guardados.\n\
+            "Faltam em {path} partidas que lá foram guardadas.\n\
              Se tem uma cópia, junte as linhas dela a esse ficheiro.\n\
-             Depois, ou para aceitar a perda: quente doctor --repair",
+             Depois, ou para aceitar a perda: quente verificar --reparar",
             path = display_path(path),
         ),
         Warning::TailCut(copy) => say!(

@@ -6,6 +6,11 @@ use std::mem;
 
 use clap::{Arg, Command};
 
+use super::portuguese::to_english;
+use crate::Lang;
+use crate::cli::output::names::OPTION_NAMES;
+use crate::cli::output::translate;
+
 /// The command that some words name, and what follows its name.
 pub struct CommandPath {
     /// The main name of each command on the way, such as `["mines", "new"]`.
@@ -20,7 +25,8 @@ pub struct CommandPath {
 }
 
 impl CommandPath {
-    /// Follows `words` from the root. It builds only the commands on the way, so TAB is fast.
+    /// Follows `words`, in either language, from the root. It builds only the commands on the way,
+    /// so TAB is fast.
     pub fn follow(root: Command, words: &[OsString]) -> Self {
         let global_options =
             root.get_arguments().filter(|arg| arg.is_global_set()).cloned().collect();
@@ -31,7 +37,7 @@ impl CommandPath {
             values: Vec::new(),
             pending_option: None,
         };
-        for word in words {
+        for word in to_english(words) {
             path.step(&word.to_string_lossy());
         }
         path
@@ -60,10 +66,16 @@ impl CommandPath {
         self.command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help")
     }
 
-    /// The option that a flag such as `--level` names.
+    /// Each option that the command takes, with its English flag, such as `--level`.
+    pub fn options(&self) -> impl Iterator<Item = (String, &Arg)> {
+        let all = self.arguments().chain(&self.global_options);
+        all.filter_map(|arg| Some((format!("--{}", arg.get_long()?), arg)))
+    }
+
+    /// The option that a flag names, in either language.
     pub fn option(&self, flag: &str) -> Option<&Arg> {
-        let long = flag.strip_prefix("--")?;
-        self.arguments().chain(&self.global_options).find(|arg| arg.get_long() == Some(long))
+        let flag = OPTION_NAMES.english(flag).unwrap_or(flag);
+        self.options().find(|(name, _)| name == flag).map(|(_, arg)| arg)
     }
 
     /// The commands under this one, without the hidden ones and `help`.
@@ -73,7 +85,14 @@ impl CommandPath {
     }
 
     /// The command as it is typed, such as `quente mines new`.
-    pub fn full_name(&self) -> String {
-        self.names.iter().fold("quente".into(), |start, name| format!("{start} {name}"))
+    pub fn full_name(&self, lang: Lang) -> String {
+        translate(&format!("quente {}", self.names.join(" ")), lang).trim_end().into()
+    }
+
+    /// The command's examples. Its `after_help` holds their arguments, one example on each line.
+    pub fn examples(&self, lang: Lang) -> Vec<String> {
+        let examples = self.command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let example = |args| format!("{} {}", self.full_name(lang), translate(args, lang));
+        examples.split('\n').map(|args| example(args).trim().into()).collect()
     }
 }

@@ -5,11 +5,14 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use anstream::ColorChoice;
+use clap::builder::EnumValueParser;
 use clap::{Args, ValueEnum, ValueHint};
 
+use super::portuguese::{Bilingual, to_english};
 use super::values::Choices;
 use crate::Lang;
 use crate::cli::output::both;
+use crate::cli::output::names::VALUE_NAMES;
 
 const LANGS: Choices<Lang> = Choices {
     parse: |locale| Ok(lang_of_locale(locale.as_ref())),
@@ -32,19 +35,25 @@ pub struct GlobalOptions {
 
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help = both!(
         "Keep the rounds in this folder",
-        "Guarda os jogos nesta pasta",
+        "Guarda as partidas nesta pasta",
     ))]
     pub data_dir: Option<PathBuf>,
 
-    #[arg(long, global = true, value_name = "WHEN", help = both!(
-        "When to use colour: auto, always or never",
-        "Quando usar cor: auto, always ou never",
-    ))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        value_parser = Bilingual(EnumValueParser::<ColourWhen>::new()),
+        help = both!(
+            "When to use colour: auto, always or never",
+            "Quando usar cor: auto, sempre ou nunca",
+        ),
+    )]
     color: Option<ColourWhen>,
 
     #[arg(long, global = true, help = both!(
         "Exit with 0 if the round is won, 10 if it goes on, else 11",
-        "Sai com 0 se o jogo está ganho, 10 se continua, senão 11",
+        "Sai com 0 se a partida está ganha, 10 se continua, senão 11",
     ))]
     pub exit_status: bool,
 }
@@ -63,6 +72,7 @@ impl GlobalOptions {
     /// Finds these options in a line that clap cannot parse, because it has a mistake or is half
     /// typed. An error or a completion must still follow `--json` and `--lang`.
     pub fn scan_leniently(words: &[OsString]) -> Self {
+        let words = to_english(words);
         let words = words.split(|word| word == "--").next().unwrap_or_default();
         let value = |flag: &str| {
             let value_at = |index: usize| match words[index].to_str()?.strip_prefix(flag)? {
@@ -71,21 +81,21 @@ impl GlobalOptions {
             };
             (0..words.len()).rev().find_map(value_at)
         };
+        let colour =
+            |when: &str| ColourWhen::from_str(VALUE_NAMES.english(when).unwrap_or(when), false);
         Self {
             json: words.iter().any(|word| word == "--json"),
             lang: value("--lang").as_deref().map(lang_of_locale),
             data_dir: value("--data-dir").map(PathBuf::from),
-            color: value("--color")
-                .and_then(|when| ColourWhen::from_str(when.to_str()?, false).ok()),
+            color: value("--color").and_then(|when| colour(when.to_str()?).ok()),
             exit_status: false,
         }
     }
 
     /// The language from `--lang`, or else from the environment.
     pub fn lang_or_locale(&self) -> Lang {
-        let names = ["QUENTE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
-        let from_env = || names.into_iter().find_map(env_var).as_deref().map(lang_of_locale);
-        self.lang.or_else(from_env).unwrap_or(Lang::English)
+        let chosen = || env_var("QUENTE_LANG").as_deref().map(lang_of_locale);
+        self.lang.or_else(chosen).unwrap_or_else(system_lang)
     }
 
     pub fn colour(&self) -> ColorChoice {
@@ -102,8 +112,26 @@ pub fn env_var(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }
 
-/// Portuguese for a locale that starts with `pt`, and English for any other.
+/// The system's language, chosen as gettext does. `LANGUAGE` is a list of preferences such as
+/// `gl:pt:en`. It comes before the locale, unless that is `C`, which turns translations off.
+fn system_lang() -> Lang {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(env_var);
+    let Some(locale) = locale.filter(|locale| locale != "C" && locale != "POSIX") else {
+        return Lang::English;
+    };
+    let list = env_var("LANGUAGE").unwrap_or(locale);
+    list.to_string_lossy().split(':').find_map(known_lang).unwrap_or(Lang::English)
+}
+
+/// The language of a locale such as `pt_PT.UTF-8`, or of a name. English stands in for any other.
 fn lang_of_locale(locale: &OsStr) -> Lang {
-    let start = locale.as_encoded_bytes().get(..2).unwrap_or_default();
-    if start.eq_ignore_ascii_case(b"pt") { Lang::Portuguese } else { Lang::English }
+    known_lang(&locale.to_string_lossy()).unwrap_or(Lang::English)
+}
+
+fn known_lang(locale: &str) -> Option<Lang> {
+    let locale = locale.to_lowercase();
+    if locale.starts_with("pt") || locale.starts_with("portugu") {
+        return Some(Lang::Portuguese);
+    }
+    locale.starts_with("en").then_some(Lang::English)
 }

@@ -5,9 +5,15 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::command_path::CommandPath;
+use super::portuguese::to_english;
 use super::values::UserText;
-use crate::cli::output::{ErrorCode, UserError, in_lang, translate_placeholders};
+use crate::cli::output::names::without_accents;
+use crate::cli::output::{ErrorCode, UserError, in_lang, translate};
 use crate::{Lang, say};
+
+/// How alike two words must be, from 0 to 1, for one to be taken for a mistyped other.
+const MIN_SIMILARITY: f64 = 0.8;
 
 /// Splits a line of `batch` or `play` into words, with the quoting rules of a shell.
 pub fn split_words(line: &UserText, lang: Lang) -> Result<Vec<OsString>, UserError> {
@@ -26,30 +32,47 @@ pub fn split_words(line: &UserText, lang: Lang) -> Result<Vec<OsString>, UserErr
     Err(UserError::new(ErrorCode::Usage, message, hint))
 }
 
-/// Words an error from clap. `path` is the full name of the command, such as `quente mines new`.
-pub fn usage_error(error: &clap::Error, path: &str, lang: Lang) -> UserError {
+/// Words an error from clap about the command at `path`. `typed` has the words as the user typed
+/// them, before they were put into English.
+pub fn usage_error(
+    error: &clap::Error,
+    path: &CommandPath,
+    typed: &[OsString],
+    lang: Lang,
+) -> UserError {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let quoted = |kind| UserText::new(context(kind));
-    let arg = translate_placeholders(&context(ContextKind::InvalidArg), lang);
+    let (name, arg) =
+        (path.full_name(lang), argument_name(&context(ContextKind::InvalidArg), lang));
+    let mut similar = None;
     let value = quoted(ContextKind::InvalidValue);
     let message = match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            let name = quoted(ContextKind::InvalidSubcommand);
-            say!(lang, "There is no command {name}.", "Não existe o comando {name}.")
+            let word = as_typed(&context(ContextKind::InvalidSubcommand), typed);
+            similar = similar_command(word.as_str(), path, lang);
+            say!(lang, "There is no command {word}.", "Não existe o comando {word}.")
         }
         ErrorKind::UnknownArgument => {
-            let word = quoted(ContextKind::InvalidArg);
-            say!(lang, "{path} does not take {word}.", "{path} não aceita {word}.")
+            let word = as_typed(&context(ContextKind::InvalidArg), typed);
+            let flags = path.options().map(|(flag, _)| flag).chain(["--help".into()]);
+            similar = similar_name(word.as_str(), flags.collect(), lang);
+            say!(lang, "{name} does not take {word}.", "{name} não aceita {word}.")
         }
         ErrorKind::MissingRequiredArgument => {
-            say!(lang, "{path} needs {arg}.", "{path} precisa de {arg}.")
+            let example = path.examples(lang).swap_remove(0);
+            say!(
+                lang,
+                "{name} needs {arg}, as in: {example}",
+                "{name} precisa de {arg}, como em: {example}"
+            )
         }
         ErrorKind::InvalidValue if value.as_str().is_empty() => {
             say!(lang, "{arg} needs a value.", "{arg} precisa de um valor.")
         }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
             let from_parser = error.source().map(ToString::to_string);
-            let wanted = from_parser.unwrap_or_else(|| context(ContextKind::ValidValue));
+            let wanted =
+                from_parser.unwrap_or_else(|| translate(&context(ContextKind::ValidValue), lang));
             let wanted = in_lang(&wanted, lang);
             say!(
                 lang,
@@ -61,21 +84,55 @@ pub fn usage_error(error: &clap::Error, path: &str, lang: Lang) -> UserError {
             say!(lang, "{arg} does not take {value}.", "{arg} não aceita {value}.")
         }
         ErrorKind::ArgumentConflict => {
-            let other = translate_placeholders(&context(ContextKind::PriorArg), lang);
+            let other = argument_name(&context(ContextKind::PriorArg), lang);
             say!(lang, "{arg} does not go with {other}.", "{arg} não pode ser usado com {other}.")
         }
         ErrorKind::InvalidUtf8 => {
             say!(lang, "An argument is not UTF-8 text.", "Um argumento não é texto UTF-8.")
         }
-        _ => say!(lang, "That is not how {path} is used.", "Não é assim que se usa {path}."),
+        _ => say!(lang, "That is not how {name} is used.", "Não é assim que se usa {name}."),
     };
-    // Clap lists its best suggestion last.
-    let similar =
-        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(context).concat();
-    let question = match similar.rsplit(", ").next() {
-        Some("") | None => String::new(),
-        Some(similar) => say!(lang, "Did you mean {similar}? ", "Queria dizer {similar}? "),
-    };
-    let help = say!(lang, "For help: {path} --help", "Para ajuda: {path} --help");
-    UserError::new(ErrorCode::Usage, message, question + &help)
+    let question = similar.map(|word| say!(lang, "Did you mean {word}? ", "Queria dizer {word}? "));
+    let help = say!(lang, "For help: {name} --help", "Para ajuda: {name} --ajuda");
+    UserError::new(ErrorCode::Usage, message, question.unwrap_or_default() + &help)
+}
+
+/// An argument as help shows it. Clap writes `<CELL>...` for what help calls `CELL`.
+fn argument_name(from_clap: &str, lang: Lang) -> String {
+    translate(&from_clap.replace(['<', '>', '[', ']', '.'], ""), lang)
+}
+
+/// The command or option that the user typed, and that clap saw as `english`.
+fn as_typed(english: &str, typed: &[OsString]) -> UserText {
+    let name = |word: &OsString| word.to_string_lossy().split('=').next().map(String::from);
+    let index = to_english(typed).iter().position(|word| name(word).as_deref() == Some(english));
+    UserText::new(index.and_then(|index| name(&typed[index])).unwrap_or(english.into()))
+}
+
+/// The command under `path` that `word` may be a mistake for.
+pub fn similar_command(word: &str, path: &CommandPath, lang: Lang) -> Option<String> {
+    let names = path.subcommands().flat_map(|verb| verb.get_name_and_visible_aliases());
+    similar_name(word, names.map(String::from).collect(), lang)
+}
+
+/// The one of the `english` names that `word` is like, in either language. It is given in `lang`.
+fn similar_name(word: &str, english: Vec<String>, lang: Lang) -> Option<String> {
+    // The dashes would make all options alike.
+    let bare = |name: &str| name.trim_start_matches('-').to_owned();
+    let spellings = english.iter().flat_map(|name| {
+        [Lang::English, Lang::Portuguese].map(|lang| (bare(&translate(name, lang)), name))
+    });
+    let (name, similarity) = closest(&bare(word), spellings)?;
+    (similarity >= MIN_SIMILARITY).then(|| translate(name, lang))
+}
+
+/// The item whose spelling is most like `word`, and how alike they are, from 0 to 1. Case and
+/// accents do not count.
+pub fn closest<T>(word: &str, items: impl Iterator<Item = (String, T)>) -> Option<(T, f64)> {
+    let plain = |text: &str| without_accents(text).to_lowercase();
+    let word = plain(word);
+    let scored =
+        items.map(|(spelling, item)| (item, strsim::jaro_winkler(&word, &plain(&spelling))));
+    // Of two that are as near, `min_by` takes the first.
+    scored.min_by(|(_, a), (_, b)| b.total_cmp(a))
 }

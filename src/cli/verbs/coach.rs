@@ -8,7 +8,7 @@ use super::moves::change_round;
 use super::show::{finished_round, heading};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
-use crate::cli::output::{CommandResult, Error, OutputMode, Reply};
+use crate::cli::output::{CommandResult, Error, OutputMode, Reply, translate};
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
 use crate::store::StoredRound;
 use crate::{Lang, say};
@@ -24,7 +24,7 @@ pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(Rc<StoredRound<G>>, G::Hi
     change_round(app, |round| round.hint().ok_or(Error::NoRound(G::INFO)))
 }
 
-/// The reply to `hint`. `play` is the move as it is typed, such as `guess 50`.
+/// The reply to `hint`. `play` is the move in English, such as `guess 50`.
 pub fn hint_reply<G: GameCli>(
     play: &str,
     reason: &str,
@@ -33,10 +33,10 @@ pub fn hint_reply<G: GameCli>(
 ) -> Reply {
     let text = |lang: Lang| {
         let note = paint(FAINT, lang.pick("(practice: no record)", "(treino: sem recorde)"));
-        let play = paint(STRONG, play);
+        let play = paint(STRONG, translate(play, lang));
         say!(lang, "Hint: {play} {note}\n{reason}", "Dica: {play} {note}\n{reason}")
     };
-    mode.reply(|| json, text).with_next(G::INFO.command(play))
+    mode.reply(|| json, text).with_next(G::INFO.command(play, mode))
 }
 
 pub fn review<G: GameCli>(id: Option<u64>, app: &mut App) -> CommandResult {
@@ -48,5 +48,5 @@ pub fn review<G: GameCli>(id: Option<u64>, app: &mut App) -> CommandResult {
         let moves = G::review_text(&remarks, round.view, lang);
         paragraphs([heading(round, lang), moves, G::ending_text(round, lang)])
     };
-    Ok(app.mode.reply(json, text).with_next(G::INFO.command(&format!("retry {id}"))))
+    Ok(app.mode.reply(json, text).with_next(G::INFO.command(&format!("retry {id}"), app.mode)))
 }

@@ -26,47 +26,47 @@ use super::output::{CommandResult, both};
 use super::parse::parse_count;
 
 pub const STATUS_HELP: &str =
-    both!("Show the open round, or else the latest", "Mostra o jogo aberto, ou então o último");
+    both!("Show the open round, or else the latest", "Mostra a partida aberta, ou então a última");
 pub const HINT_HELP: &str = both!(
     "Get the best move and why; the round becomes practice",
-    "Dá a melhor jogada e a razão; o jogo passa a treino",
+    "Dá a melhor jogada e a razão; a partida passa a treino",
 );
 pub const RECORDS_HELP: &str =
     both!("Show the records, and who holds them", "Mostra os recordes, e quem os detém");
 pub const PLAY_HELP: &str = both!(
     "Play move after move, in the open round or a new one",
-    "Joga de seguida, no jogo aberto ou num novo",
+    "Joga de seguida, na partida aberta ou numa nova",
 );
 const ID_HELP: &str =
-    both!("Which round (default: the latest)", "Qual o jogo (por omissão, o último)");
+    both!("Which round (default: the latest)", "Qual a partida (por omissão, a última)");
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum SharedVerb {
-    #[command(alias = "desfazer", about = both!(
+    #[command(about = both!(
         "Take back the last move; the round becomes practice",
-        "Desfaz a última jogada; o jogo passa a treino",
+        "Desfaz a última jogada; a partida passa a treino",
     ))]
     Undo,
 
-    #[command(alias = "desistir", about = both!(
+    #[command(about = both!(
         "End the open round, and show the secret",
-        "Termina o jogo aberto, e mostra o segredo",
+        "Termina a partida aberta, e mostra o segredo",
     ))]
     GiveUp,
 
-    #[command(alias = "rever", after_help = "\n7", about = both!(
+    #[command(after_help = "\n7", about = both!(
         "Go over a finished round, move by move",
-        "Revê um jogo terminado, jogada a jogada",
+        "Revê uma partida terminada, jogada a jogada",
     ))]
     Review {
         #[arg(value_parser = parse_count, help = ID_HELP)]
         id: Option<u64>,
     },
 
-    #[command(alias = "repetir", after_help = "\n7", about = both!(
+    #[command(after_help = "\n7", about = both!(
         "Practise against the secret of a finished round",
-        "Treina com o segredo de um jogo terminado",
+        "Treina com o segredo de uma partida terminada",
     ))]
     Retry {
         #[arg(value_parser = parse_count, help = ID_HELP)]

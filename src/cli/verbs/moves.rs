@@ -6,9 +6,9 @@ use super::show::{RoundEvent, round_reply};
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
-use crate::cli::output::{CommandResult, Error};
+use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::store::{StoredRound, Transaction};
-use crate::{Lang, Refusal, Round, View};
+use crate::{Refusal, Round, View};
 
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 pub fn change_round<G: GameCli, T>(
@@ -30,9 +30,13 @@ pub fn make_move<G: GameCli, T>(
 }
 
 /// The error for a move that the round refused.
-pub fn refusal_error<G: GameCli>(why: Refusal<G::BadMove>, view: &View<G>, lang: Lang) -> Error {
+pub fn refusal_error<G: GameCli>(
+    why: Refusal<G::BadMove>,
+    view: &View<G>,
+    mode: OutputMode,
+) -> Error {
     match why {
-        Refusal::BadMove(why) => G::bad_move_error(why, view.settings(), lang).into(),
+        Refusal::BadMove(why) => G::bad_move_error(why, view.settings(), mode).into(),
         Refusal::Over => Error::NoRound(G::INFO),
         Refusal::TooManyMoves => Error::TooManyMoves(G::INFO),
     }

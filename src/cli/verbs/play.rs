@@ -6,8 +6,9 @@ use super::show::{StatusArgs, current_round, has_open_round, status};
 use super::start::{StartArgs, start};
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
+use crate::cli::output::names::COMMAND_NAMES;
 use crate::cli::output::{CommandResult, Error, ErrorCode, GameInfo, Reply, in_lang, json_object};
-use crate::cli::parse::{UserText, split_words, usage_error};
+use crate::cli::parse::{CommandPath, UserText, split_words, to_english, usage_error};
 use crate::cli::terminal::InputLine;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::{Lang, Round, Status, say};
@@ -28,7 +29,7 @@ pub fn start_or_resume<G: GameCli>(
     if has_settings || args.player.is_some() {
         let warning = app.lang().pick(
             "The open round goes on as it was set up. To start another, add --force.",
-            "O jogo aberto continua como estava. Para começar outro, junte --force.",
+            "A partida aberta continua como estava. Para começar outra, junte --forcar.",
         );
         app.console.warn(warning, app.lang());
     }
@@ -100,12 +101,15 @@ fn run_line<G: GameCli>(
     if matches!(first_word, "help" | "ajuda" | "?") {
         return Ok(app.mode.document("help", &guide(G::INFO, lang)));
     }
-    let verb = parser.find_subcommand(first_word).filter(|verb| verb.get_name() != "play");
-    let Some(verb) = verb else { return G::run(&G::move_without_verb(line), app) };
-    let full_name = G::INFO.command(verb.get_name());
-    let matches = parser.try_get_matches_from_mut(split_words(&line, lang)?);
+    let first_word = COMMAND_NAMES.english(first_word).unwrap_or(first_word);
+    if parser.find_subcommand(first_word).is_none_or(|verb| verb.get_name() == "play") {
+        return G::run(&G::move_without_verb(line), app);
+    }
+    let words = split_words(&line, lang)?;
+    let matches = parser.try_get_matches_from_mut(to_english(&words));
     let command = matches.and_then(|mut matches| G::Command::from_arg_matches_mut(&mut matches));
-    G::run(&command.map_err(|error| usage_error(&error, &full_name, lang))?, app)
+    let path = || CommandPath::follow(parser.clone(), &words);
+    G::run(&command.map_err(|error| usage_error(&error, &path(), &words, lang))?, app)
 }
 
 /// Two lines that say what can be typed.
@@ -121,7 +125,7 @@ fn guide(game: &GameInfo, lang: Lang) -> String {
 /// The reply for leaving `play` while its round is still open.
 fn leave_open(game: &GameInfo, app: &mut App) -> CommandResult {
     let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
-    let text = |lang| say!(lang, "The round stays open.", "O jogo fica aberto.");
+    let text = |lang| say!(lang, "The round stays open.", "A partida fica aberta.");
     let reply = app.mode.reply(|| json_object("open", open), text);
-    Ok(reply.with_next(game.move_command(app.lang())).with_status(Status::Playing))
+    Ok(reply.with_next(game.move_command(app.mode)).with_status(Status::Playing))
 }

@@ -16,7 +16,7 @@ use crate::{Lang, Status};
 
 #[derive(Args, Default)]
 pub struct PlayerFilter {
-    #[arg(long, value_name = "NAME", help = both!("Only this player's rounds", "Só os jogos deste jogador"))]
+    #[arg(long, value_name = "NAME", help = both!("Only this player's rounds", "Só as partidas deste jogador"))]
     player: Option<UserText>,
 }
 
@@ -92,7 +92,7 @@ pub fn records<G: GameCli>(filter: &PlayerFilter, app: &mut App) -> CommandResul
     let row =
         |(settings, totals)| RowJson { settings: G::SavedSettings::from_value(settings), totals };
     let json = || json_object("records", rows.iter().map(row).collect::<Vec<_>>());
-    Ok(app.mode.reply(json, |lang| text::<G>(&rows, lang)).with_next(G::INFO.new_command()))
+    Ok(app.mode.reply(json, |lang| text::<G>(&rows, lang)).with_next(G::INFO.new_command(app.mode)))
 }
 
 /// One small table for each choice of settings. A single table would be too wide.
@@ -109,8 +109,10 @@ fn text<G: GameCli>(rows: &BTreeMap<G::Settings, RecordTotals>, lang: Lang) -> S
             (None, _) => lang.pick("practice only", "só treino").into(),
         };
         record.extend(holder.as_deref().map(|name| format!(" ({})", sanitize(name, 30))));
-        let titles = lang
-            .pick(["Played", "Won", "Mean", "Record"], ["Nº Jogos", "Ganhos", "Média", "Record"]);
+        let titles = lang.pick(
+            ["Played", "Won", "Mean", "Record"],
+            ["Partidas", "Vitórias", "Média", "Recorde"],
+        );
         let mut table = Table::new(">>><");
         table.row(titles);
         table.row([played.to_string(), won.to_string(), lang.decimal(*mean), record]);

@@ -34,7 +34,7 @@ pub enum RoundEvent {
 pub struct StatusArgs {
     #[arg(value_parser = parse_count, help = both!(
         "Another round, by its id in history",
-        "Outro jogo, pelo seu id no histórico",
+        "Outra partida, pelo seu id no histórico",
     ))]
     id: Option<u64>,
 
@@ -56,7 +56,7 @@ pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
         return Ok(round_reply(&open, event, app.mode));
     }
     let reply = round_reply(&*finished_round::<G>(Some(id), app)?, event, app.mode);
-    Ok(reply.with_next(G::INFO.command(&format!("review {id}"))))
+    Ok(reply.with_next(G::INFO.command(&format!("review {id}"), app.mode)))
 }
 
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
@@ -89,24 +89,24 @@ pub fn round_reply<G: GameCli>(
     let round = &RoundView::new(stored);
     let status = round.view.status();
     let json = || round_json(round, matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull));
-    let mut reply = mode.reply(json, |lang| round_text(round, event, lang));
+    let mut reply = mode.reply(json, |_| round_text(round, event, mode));
     // A new round has a status to report only if its first move, from `--start`, ended it.
     if status.is_over() || !matches!(event, RoundEvent::Started | RoundEvent::Undone) {
         reply = reply.with_status(status);
     }
     match event {
         _ if mode.json => reply,
-        RoundEvent::Discarded => reply.with_next(G::INFO.new_command()),
+        RoundEvent::Discarded => reply.with_next(G::INFO.new_command(mode)),
         _ if status.is_over() => {
-            let (new, review) = (G::INFO.new_command(), G::INFO.command("review"));
+            let (new, review) = (G::INFO.new_command(mode), G::INFO.command("review", mode));
             reply.with_next(say!(mode.lang, "{new}, or {review}", "{new}, ou {review}"))
         }
-        _ => reply.with_next(G::INFO.move_command(mode.lang)),
+        _ => reply.with_next(G::INFO.move_command(mode)),
     }
 }
 
-fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, lang: Lang) -> String {
-    let view = round.view;
+fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputMode) -> String {
+    let (view, lang) = (round.view, mode.lang);
     let ending = if view.status().is_over() { G::ending_text(round, lang) } else { String::new() };
     let heading = || heading(round, lang);
     match event {
@@ -119,27 +119,29 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, lang: Lang) -
         RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
         RoundEvent::Undone => {
             let note = lang.pick("The last move is taken back.", "A última jogada foi desfeita.");
-            paragraphs([format!("{}\n{note}", heading()), short_status_text(round, lang)])
+            paragraphs([format!("{}\n{note}", heading()), short_status_text(round, mode)])
         }
         RoundEvent::GivenUp => paragraphs([G::board_text(view), ending]),
         RoundEvent::Discarded => {
-            let note = lang
-                .pick("With no moves, the round does not count.", "Sem jogadas, o jogo não conta.");
+            let note = lang.pick(
+                "With no moves, the round does not count.",
+                "Sem jogadas, a partida não conta.",
+            );
             paragraphs([G::board_text(view), format!("{ending}\n{note}")])
         }
-        RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, lang), ending]),
+        RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, mode), ending]),
         RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, lang), ending]),
     }
 }
 
 /// The text of `status` with only the latest moves, and how to see the others.
-fn short_status_text<G: GameCli>(round: &RoundView<G>, lang: Lang) -> String {
-    let (count, listed) = (round.view.turns().len(), G::MOVES_LISTED);
+fn short_status_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> String {
+    let (count, listed, lang) = (round.view.turns().len(), G::MOVES_LISTED, mode.lang);
     let text = G::status_text(round, count.saturating_sub(listed), lang);
     if count <= listed {
         return text;
     }
-    let all = G::INFO.command(&format!("status {} --all", round.meta.id));
+    let all = G::INFO.command(&format!("status {} --all", round.meta.id), mode);
     let note = say!(
         lang,
         "The latest {listed} of {count} moves. For all: {all}",
@@ -153,7 +155,7 @@ pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>, lang: Lang) 
     let mut parts = vec![
         paint(STRONG, G::INFO.title(lang)),
         G::settings_text(view.settings(), lang),
-        say!(lang, "round {id}", "jogo {id}", id = meta.id),
+        say!(lang, "round {id}", "partida {id}", id = meta.id),
     ];
     parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80)));
     parts.extend(view.is_practice().then(|| lang.pick("practice", "treino").into()));

@@ -18,7 +18,7 @@ pub struct StartArgs {
     #[arg(long, value_name = "NAME", help = both!("Who guesses", "Quem adivinha"))]
     pub player: Option<UserText>,
 
-    #[arg(long, help = both!("Give up the open round first", "Desiste primeiro do jogo aberto"))]
+    #[arg(long, help = both!("Give up the open round first", "Desiste primeiro da partida aberta"))]
     pub force: bool,
 }
 
@@ -80,7 +80,7 @@ fn start_with_player<G: GameCli>(
     let mut reply = round_reply(&new, RoundEvent::Started, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
         let id = old.meta.id;
-        let note = say!(app.lang(), "Round {id} is given up.", "Desistiu do jogo {id}.");
+        let note = say!(app.lang(), "Round {id} is given up.", "Desistiu da partida {id}.");
         reply.body = paragraphs([note, reply.body]);
     }
     Ok(reply)

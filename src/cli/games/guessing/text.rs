@@ -60,8 +60,8 @@ pub fn bad_attempts_error(lang: Lang) -> UserError {
         say!(
             lang,
             "A round has 1 to {MAX_ATTEMPTS} attempts.",
-            "Um jogo tem de 1 a {MAX_ATTEMPTS} tentativas."
+            "Uma partida tem de 1 a {MAX_ATTEMPTS} tentativas."
         ),
-        lang.pick("Change --attempts.", "Mude --attempts."),
+        lang.pick("Change --attempts.", "Mude --tentativas."),
     )
 }

@@ -19,31 +19,30 @@ use crate::{Round, View};
 #[command(defer = true)]
 pub enum Command {
     #[command(
-        alias = "novo",
         after_help = "\n--min 1 --max 100 --attempts 7\n--attempts 1 --no-clues",
-        about = both!("Start a round, with a drawn number", "Começa um jogo, com um número sorteado"),
+        about = both!("Start a round, with a drawn number", "Começa uma partida, com um número sorteado"),
     )]
     New(NewArgs),
 
-    #[command(alias = "palpite", after_help = "5", about = GUESS_HELP)]
+    #[command(after_help = "5", about = GUESS_HELP)]
     Guess {
         #[arg(value_name = "N", allow_negative_numbers = true, help = GUESS_VALUE_HELP)]
         guess: UserText,
     },
 
-    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    #[command(after_help = "\n7 --all", about = verbs::STATUS_HELP)]
     Status(StatusArgs),
 
-    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    #[command(about = verbs::HINT_HELP)]
     Hint,
 
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
     Records(PlayerFilter),
 
-    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    #[command(about = verbs::PLAY_HELP)]
     Play(NewArgs),
 }
 
@@ -105,10 +104,10 @@ impl GameCli for Hilo {
 }
 
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
-    let lang = app.lang();
+    let (mode, lang) = (app.mode, app.lang());
     verbs::make_move(app, |round: &mut Round<Hilo>| {
         let guess = numbers::parse_guess(text, &round.view().settings().range(), lang)?;
-        round.play(guess).map_err(|why| verbs::refusal_error(why, round.view(), lang))
+        round.play(guess).map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })
 }
 

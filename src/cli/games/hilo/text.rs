@@ -2,7 +2,7 @@
 
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::games::guessing::{coach, numbers, text};
-use crate::cli::output::{ErrorCode, GameInfo, UserError, both};
+use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both};
 use crate::cli::terminal::style::{GOOD, STRONG, indent, paint};
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Settings};
 use crate::store::Stored;
@@ -95,8 +95,8 @@ impl GameText for Hilo {
         coach::review_text(remarks, view.status(), lang)
     }
 
-    fn bad_move_error(_: BadMove, settings: &Settings, lang: Lang) -> UserError {
-        numbers::out_of_range_error(&settings.range(), lang)
+    fn bad_move_error(_: BadMove, settings: &Settings, mode: OutputMode) -> UserError {
+        numbers::out_of_range_error(&settings.range(), mode.lang)
     }
 }
 
@@ -130,7 +130,7 @@ pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
     };
     let hint = lang.pick(
         "Change --min or --max. They are 0 and 10 unless given.",
-        "Mude --min ou --max. Por omissão, são 0 e 10.",
+        "Mude --minimo ou --maximo. Por omissão, são 0 e 10.",
     );
     UserError::new(ErrorCode::BadSettings, message, hint)
 }

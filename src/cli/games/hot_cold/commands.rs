@@ -18,22 +18,22 @@ use crate::{Round, View, assignment};
 #[command(defer = true)]
 pub enum Command {
     #[command(
-        aliases = ["inserir", "new", "novo"],
+        visible_alias = "new",
         after_help = "--level medio\n--random --player Ana",
         about = both!(
             "Start a round: one player sets the number",
-            "Começa um jogo: um jogador insere o número",
+            "Começa uma partida: um jogador insere o número",
         ),
     )]
     SetSecret(SetSecretArgs),
 
-    #[command(alias = "palpite", after_help = "50", about = GUESS_HELP)]
+    #[command(after_help = "50", about = GUESS_HELP)]
     Guess {
         #[arg(value_name = "N", allow_negative_numbers = true, help = GUESS_VALUE_HELP)]
         guess: UserText,
     },
 
-    #[command(alias = "listar", after_help = "5\n3 --level medio", about = both!(
+    #[command(after_help = "5\n3 --level medio", about = both!(
         "List the most tried numbers",
         "Lista os números mais tentados",
     ))]
@@ -44,30 +44,30 @@ pub enum Command {
         filter: Filter,
     },
 
-    #[command(alias = "estatisticas", after_help = "--level facil", about = both!(
+    #[command(after_help = "--level facil", about = both!(
         "Show the mean, fewest and most attempts",
         "Mostra a média, o mínimo e o máximo de tentativas",
     ))]
     Stats(Filter),
 
-    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    #[command(after_help = "\n7 --all", about = verbs::STATUS_HELP)]
     Status(StatusArgs),
 
-    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    #[command(about = verbs::HINT_HELP)]
     Hint,
 
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
     Records {
         #[command(flatten)]
         filter: Filter,
-        #[arg(long, help = both!("List every round, not just the latest 10", "Lista todos os jogos, e não só os últimos 10"))]
+        #[arg(long, help = both!("List every round, not just the latest", "Lista todas as partidas, e não só as últimas"))]
         all: bool,
     },
 
-    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    #[command(about = verbs::PLAY_HELP)]
     Play {
         #[command(flatten)]
         setup: SetupArgs,
@@ -133,11 +133,11 @@ impl GameCli for HotCold {
 
 /// The handler of `quente guess`.
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
-    let lang = app.lang();
+    let (mode, lang) = (app.mode, app.lang());
     verbs::make_move(app, |round: &mut Round<HotCold>| {
         let guess = numbers::parse_guess(text, &round.view().settings().range(), lang)?;
         assignment::play(round, [guess])
-            .map_err(|why| verbs::refusal_error(why, round.view(), lang))
+            .map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })
 }
 

@@ -1,9 +1,7 @@
 //! The values of `--level`.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use crate::cli::output::both;
+use crate::cli::output::names::without_accents;
 use crate::cli::parse::Choices;
 use crate::hot_cold::Level;
 
@@ -49,6 +47,5 @@ pub fn parse_level_filter(text: &str) -> Result<LevelFilter, &'static str> {
 
 /// The text in lower case, without accents or surrounding blanks.
 fn normalize(text: &str) -> String {
-    let letters = text.trim().nfd().filter(|&letter| !is_combining_mark(letter));
-    letters.flat_map(char::to_lowercase).collect()
+    without_accents(text.trim()).to_lowercase()
 }

@@ -47,7 +47,7 @@ impl Filter {
 fn next_command(app: &mut App) -> Result<String, Error> {
     let is_open = verbs::has_open_round::<HotCold>(app)?;
     let game = HotCold::INFO;
-    Ok(if is_open { game.move_command(app.lang()) } else { game.new_command() })
+    Ok(if is_open { game.move_command(app.mode) } else { game.new_command(app.mode) })
 }
 
 #[derive(Serialize)]
@@ -108,8 +108,8 @@ fn stats_text(stats: &Stats, level: Option<Level>, lang: Lang) -> String {
     let mut table = Table::new("<>");
     for (english, portuguese, value) in [
         ("Level", "Nível", level.to_owned()),
-        ("Played", "Nº Jogos", stats.played.to_string()),
-        ("Won", "Ganhos", stats.won.to_string()),
+        ("Played", "Partidas", stats.played.to_string()),
+        ("Won", "Vitórias", stats.won.to_string()),
         ("Mean attempts", "Média de tentativas", lang.decimal(stats.mean_attempts)),
         ("Fewest attempts", "Mínimo de tentativas", or_dash(stats.min_attempts)),
         ("Most attempts", "Máximo de tentativas", or_dash(stats.max_attempts)),

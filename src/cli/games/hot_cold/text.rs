@@ -5,7 +5,7 @@ use anstyle::AnsiColor;
 use super::level::ascii_name;
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::games::guessing::{coach, numbers, text};
-use crate::cli::output::{ErrorCode, GameInfo, UserError, both};
+use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both, translate};
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
 use crate::hot_cold::{BadMove, Clue, HotCold, Level};
 use crate::store::Stored;
@@ -89,8 +89,8 @@ impl GameText for HotCold {
         coach::review_text(remarks, view.status(), lang)
     }
 
-    fn bad_move_error(_: BadMove, level: &Level, lang: Lang) -> UserError {
-        numbers::out_of_range_error(&level.range(), lang)
+    fn bad_move_error(_: BadMove, level: &Level, mode: OutputMode) -> UserError {
+        numbers::out_of_range_error(&level.range(), mode.lang)
     }
 }
 
@@ -125,8 +125,8 @@ pub fn bad_secret_error(secret: i32, level: Level, lang: Lang) -> UserError {
     let Some(&fits) = Level::ALL.iter().find(|level| level.range().contains(&secret)) else {
         return numbers::out_of_range_error(&level.range(), lang);
     };
-    let (highest, command) =
-        (level.highest(), format!("quente set-secret --level {}", ascii_name(fits)));
+    let highest = level.highest();
+    let command = translate(&format!("quente set-secret --level {}", ascii_name(fits)), lang);
     let message = say!(
         lang,
         "The secret is too big for {level} (1–{highest}). It fits {fits}.",

@@ -19,31 +19,31 @@ const SECRET_PROMPT: &str = both!("Secret code (hidden): ", "Código secreto (oc
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    #[command(alias = "novo", after_help = "\n--digits 4 --symbols 6 --repeats", about = both!(
+    #[command(after_help = "\n--digits 4 --symbols 6 --repeats", about = both!(
         "Start a round, with a drawn code",
-        "Começa um jogo, com um código sorteado",
+        "Começa uma partida, com um código sorteado",
     ))]
     New(NewArgs),
 
-    #[command(alias = "palpite", after_help = "0123", about = GUESS_HELP)]
+    #[command(after_help = "0123", about = GUESS_HELP)]
     Guess {
         #[arg(value_name = "CODE", allow_negative_numbers = true, help = GUESS_VALUE_HELP)]
         guess: UserText,
     },
 
-    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    #[command(after_help = "\n7 --all", about = verbs::STATUS_HELP)]
     Status(StatusArgs),
 
-    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    #[command(about = verbs::HINT_HELP)]
     Hint,
 
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
     Records(PlayerFilter),
 
-    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    #[command(about = verbs::PLAY_HELP)]
     Play(NewArgs),
 }
 
@@ -106,12 +106,12 @@ impl GameCli for Mastermind {
 }
 
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
-    let lang = app.lang();
+    let (mode, lang) = (app.mode, app.lang());
     verbs::make_move(app, |round: &mut Round<Mastermind>| {
         let (what, settings) = (text.to_string(), round.view().settings());
         let bad_code = |why| bad_code_error(why, &what, ErrorCode::BadMove, settings, lang);
         let code = text.as_str().parse().map_err(bad_code)?;
-        round.play(code).map_err(|why| verbs::refusal_error(why, round.view(), lang))
+        round.play(code).map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::games::guessing::{coach, text};
-use crate::cli::output::{ErrorCode, GameInfo, UserError, both};
+use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both};
 use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs};
 use crate::mastermind::{BadMove, BadSettings, Mastermind, Score, Settings};
 use crate::store::Stored;
@@ -28,7 +28,7 @@ impl GameText for Mastermind {
         prefix: "quente mastermind",
         new_verb: "new",
         move_verb: "guess",
-        move_placeholder: both!("CODE", "CÓDIGO"),
+        move_placeholder: "CODE",
         move_help: both!("a code", "um código"),
     };
 
@@ -100,7 +100,8 @@ impl GameText for Mastermind {
         coach::review_text(remarks, view.status(), lang)
     }
 
-    fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
+    fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> UserError {
+        let lang = mode.lang;
         bad_code_error(why, lang.pick("The guess", "O palpite"), ErrorCode::BadMove, settings, lang)
     }
 }
@@ -153,7 +154,7 @@ pub fn bad_code_error(
         BadMove::Repeats => say!(lang, "repeats a digit", "repete um algarismo"),
     };
     let hint = if why == BadMove::Repeats {
-        say!(lang, "Choose another, or add --repeats.", "Escolha outro, ou junte --repeats.")
+        say!(lang, "Choose another, or add --repeats.", "Escolha outro, ou junte --repeticoes.")
     } else {
         say!(lang, "Type {shape}.", "Escreva {shape}.")
     };
@@ -166,11 +167,11 @@ pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
         BadSettings::Attempts => return text::bad_attempts_error(lang),
         BadSettings::Digits => lang.pick(
             ["A code has 1 to 10 digits.", "Change --digits."],
-            ["Um código tem de 1 a 10 algarismos.", "Mude --digits."],
+            ["Um código tem de 1 a 10 algarismos.", "Mude --algarismos."],
         ),
         BadSettings::Symbols => lang.pick(
             ["There are 2 to 10 symbols.", "Change --symbols."],
-            ["Há de 2 a 10 símbolos.", "Mude --symbols."],
+            ["Há de 2 a 10 símbolos.", "Mude --simbolos."],
         ),
         BadSettings::TooFewSymbols => lang.pick(
             [
@@ -179,7 +180,7 @@ pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
             ],
             [
                 "Sem repetição, um código não pode ter mais algarismos do que há símbolos.",
-                "Junte --repeats, ou mude --digits ou --symbols.",
+                "Junte --repeticoes, ou mude --algarismos ou --simbolos.",
             ],
         ),
     };

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::risk_map;
 use super::json::cell_json;
 use crate::cli::app::App;
-use crate::cli::output::CommandResult;
+use crate::cli::output::{CommandResult, translate};
 use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, paint, paragraphs};
 use crate::cli::verbs;
 use crate::mines::{Action, Board, Cell, Hint, Mines, Reason, Remark, Risks, Tile};
@@ -145,7 +145,7 @@ pub fn review_table(remarks: &[Remark], status: Status, lang: Lang) -> String {
         if status == Status::Lost && number == remarks.len() {
             verdict += lang.pick("; lost here", "; perdeu aqui");
         }
-        let (action, cell) = (remark.action.to_string(), remark.cell.to_string());
+        let (action, cell) = (translate(&remark.action.to_string(), lang), remark.cell.to_string());
         let (risk, least) = (chance(remark.risk), chance(remark.least_risk));
         table.row([format!("{number}."), action, cell, risk, least, verdict]);
     }

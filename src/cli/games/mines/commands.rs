@@ -19,9 +19,8 @@ use crate::{Round, View};
 #[command(defer = true)]
 pub enum Command {
     #[command(
-        alias = "novo",
         after_help = "\n--preset expert --no-guess\n--rows 10 --cols 16 --mines 20",
-        about = both!("Start a round, on a new board", "Começa um jogo, num tabuleiro novo"),
+        about = both!("Start a round, on a new board", "Começa uma partida, num tabuleiro novo"),
     )]
     New {
         #[command(flatten)]
@@ -30,28 +29,28 @@ pub enum Command {
         start: StartArgs,
     },
 
-    #[command(aliases = ["abrir", "o"], after_help = "5 5\n1,1 1,9", about = both!("Open cells", "Abre casas"))]
+    #[command(alias = "o", after_help = "5 5\n1,1 1,9", about = both!("Open cells", "Abre casas"))]
     Open(CellArgs),
 
-    #[command(aliases = ["marcar", "f"], after_help = "1 2", about = both!(
+    #[command(alias = "f", after_help = "1 2", about = both!(
         "Mark cells as mines",
         "Marca casas com uma bandeira",
     ))]
     Flag(CellArgs),
 
-    #[command(aliases = ["desmarcar", "u"], after_help = "1 2", about = both!("Take flags off", "Tira bandeiras"))]
+    #[command(alias = "u", after_help = "1 2", about = both!("Take flags off", "Tira bandeiras"))]
     Unflag(CellArgs),
 
-    #[command(aliases = ["limpar", "c"], after_help = "2 2", about = both!(
+    #[command(alias = "c", after_help = "2 2", about = both!(
         "Open around a number that has all its flags",
         "Abre à volta de um número que já tem as suas bandeiras",
     ))]
     Chord(CellArgs),
 
-    #[command(alias = "estado", after_help = "\n7 --all", about = verbs::STATUS_HELP)]
+    #[command(after_help = "\n7 --all", about = verbs::STATUS_HELP)]
     Status(StatusArgs),
 
-    #[command(alias = "dica", about = verbs::HINT_HELP)]
+    #[command(about = verbs::HINT_HELP)]
     Hint {
         #[arg(long, help = both!("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa"))]
         map: bool,
@@ -60,10 +59,10 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(alias = "recordes", after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
+    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
     Records(PlayerFilter),
 
-    #[command(alias = "jogar", about = verbs::PLAY_HELP)]
+    #[command(about = verbs::PLAY_HELP)]
     Play {
         #[command(flatten)]
         board: BoardArgs,
@@ -111,11 +110,11 @@ impl GameCli for Mines {
 }
 
 fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult {
-    let lang = app.lang();
+    let (mode, lang) = (app.mode, app.lang());
     verbs::make_move(app, |round: &mut Round<Mines>| {
         let cells = parse_cells(&args.words, round.view().settings(), lang)?;
         let moves: Vec<Move> = cells.into_iter().map(|cell| Move { action, cell }).collect();
-        round.play_all(&moves).map_err(|why| verbs::refusal_error(why, round.view(), lang))
+        round.play_all(&moves).map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })
 }
 

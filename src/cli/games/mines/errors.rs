@@ -1,11 +1,13 @@
 //! The words for a move, a board or a layout that Minesweeper refuses.
 
-use crate::cli::output::{ErrorCode, UserError, wording};
+use crate::cli::game::GameText;
+use crate::cli::output::{ErrorCode, OutputMode, UserError, wording};
 use crate::cli::parse::UserText;
-use crate::mines::{BadLayout, BadMove, BadSettings, Settings};
+use crate::mines::{BadLayout, BadMove, BadSettings, Mines, Settings};
 use crate::{Lang, say};
 
-pub fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
+pub fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> UserError {
+    let (lang, game) = (mode.lang, Mines::INFO);
     let message = match why {
         BadMove::OutOfRange(cell) => return off_the_board_error(&cell.to_string(), settings, lang),
         BadMove::NoBoard | BadMove::WrongLayout => return no_board_error(lang),
@@ -36,14 +38,17 @@ pub fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserErro
     let hint = match why {
         BadMove::Flagged(cell) => {
             say!(lang, "To take it off: ", "Para a tirar: ")
-                + &format!("quente mines unflag {cell}")
+                + &game.command(&format!("unflag {cell}"), mode)
         }
         BadMove::FlagsDiffer { .. } => say!(
             lang,
             "First flag as many cells as it shows.",
             "Marque primeiro tantas casas quantas mostra."
         ),
-        _ => say!(lang, "To see the board: ", "Para ver o tabuleiro: ") + "quente mines status",
+        _ => {
+            say!(lang, "To see the board: ", "Para ver o tabuleiro: ")
+                + &game.command("status", mode)
+        }
     };
     UserError::new(ErrorCode::BadMove, message, hint)
 }
@@ -106,20 +111,21 @@ pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
         BadSettings::TooDenseForNoGuess { most: 0 } => say!(
             lang,
             "This board is too small for --no-guess.",
-            "Este tabuleiro é demasiado pequeno para --no-guess.",
+            "Este tabuleiro é demasiado pequeno para --sem-adivinhar.",
         ),
         BadSettings::TooDenseForNoGuess { most } => say!(
             lang,
             "With --no-guess, the most mines for this board is {most}.",
-            "Com --no-guess, o máximo de minas neste tabuleiro é {most}.",
+            "Com --sem-adivinhar, o máximo de minas neste tabuleiro é {most}.",
         ),
         BadSettings::OddForNoGuess => say!(
             lang,
             "With --no-guess, a board two cells wide needs an even number of mines.",
-            "Com --no-guess, um tabuleiro com duas casas de largura leva um número par de minas.",
+            "Com --sem-adivinhar, um tabuleiro com duas casas de largura leva um número par de minas.",
         ),
     };
-    let hint = lang.pick("Change --rows, --cols or --mines.", "Mude --rows, --cols ou --mines.");
+    let hint =
+        lang.pick("Change --rows, --cols or --mines.", "Mude --linhas, --colunas ou --minas.");
     UserError::new(ErrorCode::BadSettings, message, hint)
 }
 

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use clap::builder::EnumValueParser;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::cells::parse_cell;
@@ -12,7 +13,7 @@ use super::errors::{bad_layout_error, bad_settings_error, layout_too_big_error};
 use crate::Round;
 use crate::cli::app::App;
 use crate::cli::output::{Error, both, wording};
-use crate::cli::parse::{ClampedInt, UserText};
+use crate::cli::parse::{Bilingual, ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
 use crate::decoder::Decoder;
 use crate::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
@@ -40,16 +41,28 @@ pub struct BoardArgs {
     ))]
     mines: Option<ClampedInt>,
 
-    #[arg(long, value_name = "NAME", ignore_case = true, help = both!(
-        "beginner (9×9, 10 mines), intermediate (16×16, 40) or expert (16×30, 99)",
-        "beginner (9×9, 10 minas), intermediate (16×16, 40) ou expert (16×30, 99)",
-    ))]
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_parser = Bilingual(EnumValueParser::<Preset>::new()),
+        ignore_case = true,
+        help = both!(
+            "beginner (9×9, 10 mines), intermediate (16×16, 40) or expert (16×30, 99)",
+            "principiante (9×9, 10 minas), intermedio (16×16, 40) ou perito (16×30, 99)",
+        ),
+    )]
     preset: Option<Preset>,
 
-    #[arg(long, value_name = "RULE", ignore_case = true, help = both!(
-        "safe spares the first cell; opening (the default), its neighbours too",
-        "safe poupa a primeira casa; opening (por omissão), também as vizinhas",
-    ))]
+    #[arg(
+        long,
+        value_name = "RULE",
+        value_parser = Bilingual(EnumValueParser::<FirstRule>::new()),
+        ignore_case = true,
+        help = both!(
+            "safe spares the first cell; opening (the default), its neighbours too",
+            "segura poupa a primeira casa; abertura (por omissão), também as vizinhas",
+        ),
+    )]
     first: Option<FirstRule>,
 
     #[arg(long, help = both!("Deal a board that logic alone clears", "Dá um tabuleiro que se resolve só com lógica"))]
@@ -108,7 +121,7 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
     };
     if let Some(cell) = &args.first_cell {
         let open = Move::open(parse_cell(cell, round.view().settings(), lang)?);
-        round.play(open).map_err(|why| verbs::refusal_error(why, round.view(), lang))?;
+        round.play(open).map_err(|why| verbs::refusal_error(why, round.view(), app.mode))?;
     }
     Ok(round)
 }

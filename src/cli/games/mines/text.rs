@@ -4,7 +4,7 @@ use super::board::{board, symbol};
 use super::{coach, errors};
 use crate::cli::clock;
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::output::{GameInfo, UserError, both};
+use crate::cli::output::{GameInfo, OutputMode, UserError, both, translate};
 use crate::cli::terminal::style::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
 use crate::mines::{Action, BadMove, First, Mines, Remark, Settings};
 use crate::store::{RoundMeta, Stored};
@@ -27,16 +27,16 @@ impl GameText for Mines {
             "Abra todas as casas sem mina. Uma casa aberta conta as minas à sua volta, e se não tiver \
              nenhuma abre as vizinhas. As minas são postas na primeira jogada, nunca nessa casa.\n\n\
              Uma bandeira marca uma casa que se julga ter mina. Quando um número tem à volta tantas \
-             bandeiras quantas mostra, chord abre as outras vizinhas.\n\n\
-             No tabuleiro, # é uma casa tapada e F uma bandeira. No fim do jogo, * é uma mina, X a \
+             bandeiras quantas mostra, limpar abre as outras vizinhas.\n\n\
+             No tabuleiro, # é uma casa tapada e F uma bandeira. No fim da partida, * é uma mina, X a \
              que rebentou e ! uma bandeira errada.\n\n\
-             Num terminal, play ocupa o ecrã inteiro. As setas ou h, j, k e l movem. Espaço, Enter ou \
+             Num terminal, jogar ocupa o ecrã inteiro. As setas ou h, j, k e l movem. Espaço, Enter ou \
              um clique abre, e f ou o botão direito marca. ? dá uma dica, u desfaz e q sai.",
         ),
         prefix: "quente mines",
         new_verb: "new",
         move_verb: "open",
-        move_placeholder: both!("ROW COL", "LINHA COLUNA"),
+        move_placeholder: "ROW COL",
         move_help: both!(
             "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
             "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
@@ -89,8 +89,13 @@ impl GameText for Mines {
     fn status_text(round: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
         let mut moves = Table::new("><<<");
         for (number, turn) in (1..).zip(round.view.turns()).skip(skipped) {
-            let (action, cell) = (turn.play.action.to_string(), turn.play.cell.to_string());
-            moves.row([format!("{number}."), action, cell, result_text(turn, lang)]);
+            let action = translate(&turn.play.action.to_string(), lang);
+            moves.row([
+                format!("{number}."),
+                action,
+                turn.play.cell.to_string(),
+                result_text(turn, lang),
+            ]);
         }
         paragraphs([indent(moves), board(round.view), counters_text(round, lang)])
     }
@@ -98,7 +103,7 @@ impl GameText for Mines {
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
         let label = lang.pick("To deal this board again:", "Para repetir este tabuleiro:");
         let again = same_board_command(round)
-            .map(|again| format!("\n{label}\n  {}", paint(COMMAND, again)));
+            .map(|again| format!("\n{label}\n  {}", paint(COMMAND, translate(&again, lang))));
         verdict(round, lang) + &again.unwrap_or_default()
     }
 
@@ -106,8 +111,8 @@ impl GameText for Mines {
         paragraphs([board(view), coach::review_table(remarks, view.status(), lang)])
     }
 
-    fn bad_move_error(why: BadMove, settings: &Settings, lang: Lang) -> UserError {
-        errors::bad_move_error(why, settings, lang)
+    fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> UserError {
+        errors::bad_move_error(why, settings, mode)
     }
 
     fn record_value(round: &RoundView<Self>) -> Option<u64> {

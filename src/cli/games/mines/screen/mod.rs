@@ -62,7 +62,7 @@ pub fn play(app: &mut App) -> CommandResult {
                     Ok(Some(hint)) => hint,
                     Ok(None) => last_move_text(&RoundView::new(&stored), lang),
                     Err(error @ (Error::Store(_) | Error::Io(_))) => return Err(error),
-                    Err(error) => paint(CAUTION, wording::describe(error, lang).message),
+                    Err(error) => paint(CAUTION, wording::describe(error, app.mode).message),
                 };
             }
             _ => {}
@@ -91,12 +91,12 @@ fn run_intent(
     window: &mut Window,
     app: &mut App,
 ) -> Result<Option<String>, Error> {
-    let (lang, cell) = (app.lang(), window.cursor());
+    let (mode, cell) = (app.mode, window.cursor());
     let action = match (intent, stored.round.view().known().tile(cell)) {
         (Intent::Hint, _) => {
             let (stored, hint) = verbs::take_hint::<Mines>(app)?;
             window.set_cursor(hint.open);
-            return Ok(Some(reason_text(&hint, stored.round.view().known(), lang)));
+            return Ok(Some(reason_text(&hint, stored.round.view().known(), mode.lang)));
         }
         (Intent::Undo, _) => return verbs::undo::<Mines>(app).map(|_| None),
         (Intent::Flag, Some(Tile::Flag)) => Action::Unflag,
@@ -106,7 +106,7 @@ fn run_intent(
     };
     verbs::change_round::<Mines, _>(app, |round| {
         let answer = round.play(Move { action, cell });
-        answer.map_err(|why| verbs::refusal_error(why, round.view(), lang))
+        answer.map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })?;
     Ok(None)
 }

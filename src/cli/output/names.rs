@@ -1,0 +1,176 @@
+//! The Portuguese name of every command, option and value.
+//!
+//! Clap, the saved files and JSON know only the English names. What the user types is translated
+//! to English before it is parsed, and the commands in Portuguese text are translated from English.
+//! The names have no accents here, so that they are easy to type, but accents are accepted.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::Lang;
+
+/// A list of names, each in English and in Portuguese.
+pub struct Names(&'static [[&'static str; 2]]);
+
+pub const GAME_NAMES: Names = Names(&[
+    ["hot-cold", "quente-e-frio"],
+    ["hilo", "adivinha"],
+    ["mastermind", "mastermind"],
+    ["mines", "minas"],
+]);
+
+pub const COMMAND_NAMES: Names = Names(&[
+    ["batch", "lote"],
+    ["chord", "limpar"],
+    ["completions", "completar"],
+    ["doctor", "verificar"],
+    ["flag", "marcar"],
+    ["give-up", "desistir"],
+    ["guess", "palpite"],
+    ["help", "ajuda"],
+    ["hint", "dica"],
+    ["history", "historico"],
+    ["man", "manual"],
+    ["menu", "menu"],
+    ["new", "novo"],
+    ["open", "abrir"],
+    ["play", "jogar"],
+    ["players", "jogadores"],
+    ["quit", "sair"],
+    ["records", "recordes"],
+    ["reset", "recomecar"],
+    ["retry", "repetir"],
+    ["review", "rever"],
+    ["set-secret", "inserir"],
+    ["stats", "estatisticas"],
+    ["status", "estado"],
+    ["top", "listar"],
+    ["undo", "desfazer"],
+    ["unflag", "desmarcar"],
+]);
+
+pub const OPTION_NAMES: Names = Names(&[
+    ["--all", "--tudo"],
+    ["--attempts", "--tentativas"],
+    ["--color", "--cor"],
+    ["--cols", "--colunas"],
+    ["--data-dir", "--pasta"],
+    ["--digits", "--algarismos"],
+    ["--exit-status", "--estado-de-saida"],
+    ["--first", "--primeira"],
+    ["--force", "--forcar"],
+    ["--game", "--jogo"],
+    ["--help", "--ajuda"],
+    ["--json", "--json"],
+    ["--lang", "--lingua"],
+    ["--layout", "--mapa"],
+    ["--level", "--nivel"],
+    ["--limit", "--limite"],
+    ["--lines", "--por-linhas"],
+    ["--map", "--riscos"],
+    ["--max", "--maximo"],
+    ["--min", "--minimo"],
+    ["--mines", "--minas"],
+    ["--no-clues", "--sem-pistas"],
+    ["--no-guess", "--sem-adivinhar"],
+    ["--no-save", "--sem-guardar"],
+    ["--out", "--destino"],
+    ["--player", "--jogador"],
+    ["--preset", "--tabuleiro"],
+    ["--random", "--aleatorio"],
+    ["--repair", "--reparar"],
+    ["--repeats", "--repeticoes"],
+    ["--rows", "--linhas"],
+    ["--secret", "--segredo"],
+    ["--seed", "--semente"],
+    ["--start", "--inicio"],
+    ["--symbols", "--simbolos"],
+    ["--version", "--versao"],
+    ["--yes", "--sim"],
+]);
+
+pub const VALUE_NAMES: Names = Names(&[
+    ["all", "todos"],
+    ["always", "sempre"],
+    ["beginner", "principiante"],
+    ["expert", "perito"],
+    ["intermediate", "intermedio"],
+    ["never", "nunca"],
+    ["opening", "abertura"],
+    ["safe", "segura"],
+]);
+
+/// The words that stand for a value in help, such as `DIR` in `--data-dir DIR`.
+const PLACEHOLDERS: Names = Names(&[
+    ["CELL", "CASA"],
+    ["CODE", "CÓDIGO"],
+    ["COL", "COLUNA"],
+    ["COMMAND", "COMANDO"],
+    ["DIR", "PASTA"],
+    ["FILE", "FICHEIRO"],
+    ["GAME", "JOGO"],
+    ["LANG", "LÍNGUA"],
+    ["LEVEL", "NÍVEL"],
+    ["NAME", "NOME"],
+    ["NUMBER", "NÚMERO"],
+    ["OPTIONS", "OPÇÕES"],
+    ["ROW", "LINHA"],
+    ["RULE", "REGRA"],
+    ["WHEN", "QUANDO"],
+]);
+
+impl Names {
+    /// The English name for a Portuguese one, which may have its accents.
+    pub fn english(&self, portuguese: &str) -> Option<&'static str> {
+        if !portuguese.is_ascii() {
+            let plain = without_accents(portuguese);
+            return if plain.is_ascii() { self.english(&plain) } else { None };
+        }
+        self.0.iter().find(|[_, name]| *name == portuguese).map(|[english, _]| *english)
+    }
+
+    pub fn portuguese(&self, english: &str) -> Option<&'static str> {
+        self.0.iter().find(|[name, _]| *name == english).map(|[_, portuguese]| *portuguese)
+    }
+}
+
+/// Translates a command, or a part of one, from English. It must hold no text of the user's.
+pub fn translate(command: &str, lang: Lang) -> String {
+    if lang == Lang::English {
+        return command.into();
+    }
+    let is_separator = |letter: char| " ,=<>[]".contains(letter);
+    let lists = [GAME_NAMES, COMMAND_NAMES, OPTION_NAMES, VALUE_NAMES, PLACEHOLDERS];
+    let mut translated = String::new();
+    for part in command.split_inclusive(is_separator) {
+        let (word, separator) = part.split_at(part.find(is_separator).unwrap_or(part.len()));
+        let portuguese = lists.iter().find_map(|names| names.portuguese(word));
+        translated.extend([portuguese.unwrap_or(word), separator]);
+    }
+    translated
+}
+
+pub fn without_accents(text: &str) -> String {
+    text.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_are_translated() {
+        let translated = |command| translate(command, Lang::Portuguese);
+        assert_eq!(translated("man --out ~/man/man1"), "manual --destino ~/man/man1");
+        assert_eq!(translated("--first=safe [<ROW,COL>]"), "--primeira=segura [<LINHA,COLUNA>]");
+    }
+
+    #[test]
+    fn each_portuguese_name_leads_back_to_its_english_one() {
+        for names in [GAME_NAMES, COMMAND_NAMES, OPTION_NAMES, VALUE_NAMES] {
+            for [english, portuguese] in names.0 {
+                assert_eq!(names.english(portuguese), Some(*english));
+            }
+        }
+    }
+}

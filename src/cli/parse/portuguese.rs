@@ -1,0 +1,79 @@
+//! Accepts the Portuguese names of commands, options and values, whatever the language is.
+
+use std::ffi::{OsStr, OsString};
+
+use clap::builder::{PossibleValue, TypedValueParser};
+
+use crate::cli::output::names::{COMMAND_NAMES, GAME_NAMES, OPTION_NAMES, VALUE_NAMES};
+
+/// The options that have a value and may come before the command.
+const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"];
+
+/// Puts the commands and options among `words` into English, and leaves the values as they are.
+/// So in `novo --jogador dica`, the player is still called `dica`.
+pub fn to_english(words: &[OsString]) -> Vec<OsString> {
+    let mut english = words.to_vec();
+    let (mut expects_command, mut expects_value) = (true, false);
+    for word in &mut english {
+        let is_value = std::mem::take(&mut expects_value);
+        let Some(text) = word.to_str() else { continue };
+        if text == "--" || (text == "__complete" && expects_command) {
+            break;
+        }
+        if text.starts_with("--") {
+            let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
+            let option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
+            expects_value = GLOBAL_OPTIONS_WITH_VALUE.contains(&option.as_str());
+            *word = option.into();
+        } else if expects_command && !is_value {
+            let name = COMMAND_NAMES.english(text).or(GAME_NAMES.english(text)).unwrap_or(text);
+            expects_command = name == "help" || GAME_NAMES.portuguese(name).is_some();
+            *word = name.into();
+        }
+    }
+    english
+}
+
+/// A clap parser that also accepts the Portuguese names of the values of the one inside it.
+#[derive(Clone)]
+pub struct Bilingual<P>(pub P);
+
+impl<P: TypedValueParser> TypedValueParser for Bilingual<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        let parse = |value: &OsStr| self.0.parse_ref(command, arg, value);
+        let name = value.to_string_lossy().to_lowercase();
+        let english = VALUE_NAMES.english(&name).or(GAME_NAMES.english(&name));
+        // An error must quote what the user typed.
+        english.and_then(|english| parse(english.as_ref()).ok()).map_or_else(|| parse(value), Ok)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_that_looks_like_a_command_is_not_translated() {
+        for (typed, english) in [
+            ("minas novo --jogador dica --início=1,1", "mines new --player dica --start=1,1"),
+            ("--pasta novo histórico --jogo minas", "--data-dir novo history --game minas"),
+            ("--pasta=novo ajuda minas abrir", "--data-dir=novo help mines open"),
+            ("palpite -- --nivel", "guess -- --nivel"),
+            ("menu dica", "menu dica"),
+        ] {
+            let words: Vec<OsString> = typed.split(' ').map(Into::into).collect();
+            assert_eq!(to_english(&words).join(OsStr::new(" ")), english);
+        }
+    }
+}
