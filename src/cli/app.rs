@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, wording};
+use super::output::{CommandResult, Error, ErrorCode, OutputMode, Place, wording};
 use super::parse::GlobalOptions;
 use super::terminal::{Console, Input, Prompter};
 use crate::store::Store;
@@ -12,7 +12,8 @@ pub struct App {
     pub store: Store,
     pub console: Console,
     pub mode: OutputMode,
-    /// Standard input. It is `None` while `batch` or `play` runs a command that was read from it.
+    /// Standard input. It is `None` while `batch` or `play` runs a command that was read from it,
+    /// so that the command cannot read more.
     pub input: Option<Input>,
     /// True in `batch`, `play` and `menu`, which stop early if their output is lost.
     pub is_looping: bool,
@@ -29,7 +30,11 @@ impl App {
         Self {
             store: open_store(options.data_dir.as_deref()),
             console: Console::new(options.colour()),
-            mode: OutputMode { lang: options.lang_or_locale(), json: options.json },
+            mode: OutputMode {
+                lang: options.lang_or_locale(),
+                json: options.json,
+                place: Place::Shell,
+            },
             input: Some(Input::new()),
             is_looping: false,
             has_saved: false,
@@ -67,11 +72,6 @@ impl App {
         }
     }
 
-    /// The same inside `play` or `menu`, where advice to type a shell command would be wrong.
-    pub fn save_and_print_in_loop(&mut self, result: CommandResult) -> Outcome {
-        self.save_and_print(result.map(|reply| Reply { next: None, ..reply }))
-    }
-
     /// Warns if standard output could not be written, and returns the outcome that then holds.
     pub fn report_lost_output(&mut self, outcome: Outcome) -> Outcome {
         let Some(why) = self.console.write_error() else { return outcome };
@@ -82,16 +82,7 @@ impl App {
         if has_failed { Err(ErrorCode::Io) } else { outcome }
     }
 
-    pub fn input(&mut self) -> Result<&mut Input, Error> {
-        self.input.as_mut().ok_or(Error::InputInUse)
-    }
-
-    /// Takes standard input away, so that a command that was read from it cannot read more.
-    pub fn take_input(&mut self) -> Result<Input, Error> {
-        self.input.take().ok_or(Error::InputInUse)
-    }
-
-    /// Whether a person is at the keyboard to answer questions.
+    /// Whether questions are asked, and asked again after a mistake.
     pub fn is_interactive(&self) -> bool {
         self.input.as_ref().is_some_and(|input| input.is_interactive(self.mode))
     }
@@ -99,10 +90,11 @@ impl App {
     /// Gets ready to wait for input. It commits first, so that the lock is not held during the
     /// wait, and the rounds are loaded again after it.
     pub fn prompter(&mut self) -> Result<Prompter<'_>, Error> {
-        // Refuse before the commit, which would split the group of lines that a batch saves.
-        self.input()?;
-        self.commit()?;
-        let input = self.input.as_mut().ok_or(Error::InputInUse)?;
+        // With no input this refuses. A commit would then split the group of lines that a batch saves.
+        if self.input.is_some() {
+            self.commit()?;
+        }
+        let input = self.input.as_mut().ok_or(Error::SecretInLoop)?;
         Ok(Prompter { input, console: &mut self.console, mode: self.mode })
     }
 }

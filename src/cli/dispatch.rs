@@ -145,13 +145,7 @@ pub enum Command {
     },
 
     #[command(name = "__complete", hide = true)]
-    Complete {
-        /// The word that bash will replace. `words` is then the line up to the cursor.
-        #[arg(long, allow_hyphen_values = true)]
-        bash: Option<OsString>,
-        #[arg(last = true)]
-        words: Vec<OsString>,
-    },
+    Complete(complete::CompleteArgs),
 }
 
 /// Runs a command. No command at all is a request for help.
@@ -169,12 +163,9 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Reset(args) => doctor::reset(args, app),
         Command::Completions { shell } => Ok(app.mode.document("script", shell.script())),
         Command::Man { out } => help::man(Cli::command(), out.as_deref(), app.mode),
-        Command::Complete { bash, words } => {
-            Ok(complete::complete(Cli::command(), bash.as_deref(), words, app))
-        }
+        Command::Complete(args) => Ok(complete::complete(Cli::command(), args, app)),
         // `cli::run` starts these two itself. They get here only from inside `batch`.
-        Command::Menu => Err(Error::InputInUse),
-        Command::Batch { .. } => Err(Error::NestedBatch),
+        Command::Menu | Command::Batch { .. } => Err(Error::LoopInBatch),
     }
 }
 

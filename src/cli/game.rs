@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::app::App;
 use super::output::{CommandResult, GameInfo, OutputMode, UserError};
-use super::parse::UserText;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::{Coach, Lang, Turn, View};
 
@@ -17,12 +16,17 @@ pub trait GameCli: GameText + GameJson {
     /// Calls the handler of a verb.
     fn run(command: &Self::Command, app: &mut App) -> CommandResult;
 
-    /// The command for a line of `play` that has no verb, such as `250`.
-    fn move_without_verb(line: UserText) -> Self::Command;
-
     /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
     /// with `prefix`.
-    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> Vec<String>;
+    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> MoveOffers;
+}
+
+/// The moves that TAB offers.
+#[derive(Default)]
+pub struct MoveOffers {
+    pub moves: Vec<String>,
+    /// True if there are more that fit.
+    pub is_sample: bool,
 }
 
 /// A game's text for people.

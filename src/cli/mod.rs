@@ -19,7 +19,7 @@
 //! | `help` | `--help` and the man pages |
 //! | `complete` | TAB completion |
 //! | `dispatch` | the list of commands, and the `match` that runs one |
-//! | `loops` | `menu` and `batch`, which run one command after another |
+//! | `loops` | `play`, `menu` and `batch`, which run one command after another |
 
 mod app;
 mod clock;
@@ -41,7 +41,7 @@ use std::process::ExitCode;
 use app::App;
 use clap::Parser;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
-use loops::{batch, menu};
+use loops::{batch, menu, play};
 use output::CommandResult;
 use parse::{GlobalOptions, to_english};
 
@@ -66,6 +66,10 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(error) => handle_parse_error(&error, &words, app.mode),
     };
     let outcome = app.save_and_print(result);
+    #[cfg(unix)]
+    if app.input.as_ref().is_some_and(|input| input.is_interrupted) {
+        terminal::signals::exit_as_interrupted();
+    }
     ExitCode::from(match app.report_lost_output(outcome) {
         Err(code) => code.exit_status(),
         Ok(Some(Status::Playing)) if options.exit_status => EXIT_PLAYING,
@@ -76,12 +80,12 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn run_command(command: Option<&Command>, app: &mut App) -> CommandResult {
     // Help and TAB need no clock, and a shell runs `completions` every time that it starts.
-    if !matches!(command, None | Some(Command::Complete { .. } | Command::Completions { .. })) {
+    if !matches!(command, None | Some(Command::Complete(_) | Command::Completions { .. })) {
         clock::check()?;
     }
     match command {
         Some(Command::Batch { no_save }) => batch::batch(*no_save, app),
         Some(Command::Menu) => menu::menu(app),
-        _ => dispatch(command, app),
+        _ => play::play_if_asked(dispatch(command, app)?, app),
     }
 }

@@ -147,6 +147,8 @@ fn a_full_disk_stops_the_other_loops_too() {
 fn a_reader_that_leaves_early_gets_no_warning_and_a_failed_status() {
     for (line, command) in [("stats", "batch"), ("status", "play"), ("4", "menu")] {
         let script = format!("yes {line} | (quente {command}; echo $? >&2) | head -n 1");
-        assert_eq!(Home::new().shell(&script).stderr, "3\n", "{command}");
+        let stderr = Home::new().shell(&script).stderr;
+        // The menu may have got as far as to say that it skips a question.
+        assert_eq!(stderr.rsplit("with --echo.\n").next(), Some("3\n"), "{command}");
     }
 }

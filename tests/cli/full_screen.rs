@@ -158,7 +158,7 @@ fn every_way_out_restores_the_terminal() {
         let home = Home::from_script("mines new");
         let mut terminal = start_full_screen(&home);
         match cause {
-            "TERM" | "HUP" => drop(home.shell(&format!("kill -{cause} {}", terminal.process_id()))),
+            "TERM" | "HUP" => terminal.send_signal(cause),
             "damage" => {
                 home.write("state.json", "");
                 terminal.press(" ");

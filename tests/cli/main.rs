@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod advice;
 mod batch;
 mod clock;
 mod coaching;
@@ -9,6 +10,7 @@ mod colour;
 mod crashes;
 mod damage;
 mod docs;
+mod editing;
 mod encodings;
 mod files;
 mod fixture;

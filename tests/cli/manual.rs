@@ -1,6 +1,7 @@
 //! `--help`, and the generated files in `man/` and `completions/`.
 
 use std::fs;
+use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -18,9 +19,12 @@ fn the_generated_files_are_up_to_date() {
         assert!(home.text(&format!("completions {shell}")) == script, "{name} is {REGENERATE}");
     }
     home.text("man --out man");
-    let pages =
-        |folder| files_in(folder).iter().map(|page| fs::read(page).unwrap()).collect::<Vec<_>>();
-    assert!(pages(&home.path().join("man")) == pages(&repo_path("man")), "man/ is {REGENERATE}");
+    for folder in ["man", "man/pt/man1"] {
+        let pages = |top: &Path| -> Vec<_> {
+            files_in(&top.join(folder)).iter().map(|page| fs::read(page).ok()).collect()
+        };
+        assert!(pages(home.path()) == pages(&repo_path("")), "{folder} is {REGENERATE}");
+    }
     assert!(
         home.text("man --lang pt") == fs::read_to_string(repo_path("man/quente.pt.1")).unwrap()
     );
@@ -29,13 +33,33 @@ fn the_generated_files_are_up_to_date() {
 #[test]
 fn the_pages_pass_mandocs_lint() {
     if !is_missing("mandoc") {
-        let output = CommandOutput::capture(
-            Home::new().program("mandoc").arg("-Tlint").args(files_in(&repo_path("man"))),
-        );
+        let pages = files_in(&repo_path("man")).into_iter().filter(|path| path.is_file());
+        let output =
+            CommandOutput::capture(Home::new().program("mandoc").arg("-Tlint").args(pages));
         assert_eq!(
             (output.code, output.stdout.as_str(), output.stderr.as_str()),
             (Some(0), "", "")
         );
+    }
+}
+
+#[test]
+fn man_finds_the_pages_of_each_language() {
+    if is_missing("mandb") {
+        return;
+    }
+    let home = Home::new();
+    home.text("man --out share/man/man1");
+    let installed = home.path().join("share/man");
+    for (top, options, word) in [
+        (&installed, "-L pt_PT quente", "COMANDOS"),
+        (&installed, "-L pt_PT quente-mines", "COMANDOS"),
+        (&installed, "quente.pt", "COMANDOS"),
+        (&installed, "quente", "COMMANDS"),
+        (&repo_path("man"), "-L pt_PT quente", "COMANDOS"),
+    ] {
+        let page = home.shell(&format!("cat \"$(MANPATH='{}' man -w {options})\"", top.display()));
+        assert_contains(&page.stdout, word);
     }
 }
 

@@ -21,13 +21,74 @@ fn the_secret_is_hidden_as_it_is_typed_and_then_the_level_is_asked() {
 }
 
 #[test]
-fn a_bad_secret_is_not_shown_either() {
+fn a_bad_secret_is_asked_for_again_and_is_not_shown() {
+    for (line, prompt, bad, cause, good) in [
+        ("set-secret --level 2", "Secret number (1–500,", "42x", "not a number", "427"),
+        ("set-secret --level 2 --secret -", "Secret number (1–500,", "4200", "out of range", "427"),
+        ("play --level 2 --secret -", "Secret number (1–500,", "", "Nothing was typed", "427"),
+        ("hilo new --max 999 --secret -", "Secret number (0–999,", "42.5", "whole number", "427"),
+        ("mastermind new --secret -", "Secret code (4 digits", "4277", "repeats a digit", "4271"),
+    ] {
+        for term in ["xterm", "dumb"] {
+            let home = Home::new();
+            let mut terminal = Terminal::start(&home, &format!("env TERM={term} quente {line}"));
+            terminal.wait_for_hidden_prompt();
+            terminal.answer(prompt, bad);
+            terminal.wait_for(cause);
+            terminal.wait_for_hidden_prompt();
+            terminal.answer(prompt, good);
+            terminal.wait_for("round 1");
+            assert!(!terminal.screen().contents().contains("42"), "{line}");
+            let game = ["hilo", "mastermind"].into_iter().find(|game| line.starts_with(game));
+            assert_eq!(home.json(&format!("{} guess {good}", game.unwrap_or("")))["status"], "won");
+        }
+    }
+}
+
+#[test]
+fn a_secret_too_big_for_the_level_is_asked_for_again_with_no_word_of_its_size() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "quente mastermind new --secret -");
-    terminal.wait_for_hidden_prompt();
-    terminal.press("7731\r");
-    terminal.wait_for("repeats a digit");
-    assert!(!terminal.screen().contents().contains("7731"));
+    let mut terminal = Terminal::start(&home, "quente set-secret");
+    terminal.answer("Secret number (1–1000,", "300");
+    terminal.answer("Level", "1");
+    terminal.answer("Secret number (1–100,", "30");
+    terminal.wait_for("Next:");
+    let screen = terminal.screen().contents();
+    let (_, after_level) = screen.split_once("[1]: 1").unwrap();
+    assert!(!["médio", "medio", "big", "30"].iter().any(|word| after_level.contains(word)));
+    assert_fields(&home.json("guess 30"), json!({"status": "won", "settings": {"level": "facil"}}));
+}
+
+#[test]
+fn the_hidden_prompt_can_be_corrected_and_its_cursor_stays_still() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "quente set-secret");
+    terminal.wait_for("hidden");
+    // Ctrl-U, Backspace and an arrow. The level is typed ahead, in the same burst.
+    terminal.press("99\x1534x\x7f\x1b[D7\r2\r");
+    terminal.wait_for("Next:");
+    assert_eq!(
+        terminal.screen().contents().lines().next().unwrap().trim_end(),
+        "Secret number (1–1000, hidden):"
+    );
+    assert_eq!(home.json("guess 347")["status"], "won");
+}
+
+#[test]
+fn a_signal_at_any_prompt_leaves_the_terminal_as_it_was() {
+    for line in
+        ["quente set-secret", "env TERM=dumb quente set-secret", "quente play", "quente menu"]
+    {
+        for signal in ["TERM", "HUP", "INT"] {
+            let home = Home::new();
+            let mut terminal = Terminal::start(&home, line);
+            terminal.wait_for_hidden_prompt();
+            terminal.wait_until("a prompt", |terminal| !terminal.cursor_line().is_empty());
+            terminal.send_signal(signal);
+            assert!(terminal.wait_for_exit().signal().is_some(), "{line}: {signal}");
+            assert!(terminal.is_echo_on(), "{line}: {signal}");
+        }
+    }
 }
 
 #[test]

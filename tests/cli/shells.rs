@@ -10,8 +10,13 @@ const COMPINIT: &str = "autoload -U compinit; compinit -uD";
 
 /// The shell code that loads completion in the way that the README gives.
 fn load_as_in_readme(shell: &str) -> String {
-    let line = format!("eval \"$(quente completions {shell})\"");
-    assert!(fs::read_to_string(repo_path("README.md")).unwrap().contains(&line));
+    let line = match shell {
+        "fish" => "quente completions fish | source".into(),
+        _ => format!("eval \"$(quente completions {shell})\""),
+    };
+    // In a table, a bar is escaped.
+    let readme = fs::read_to_string(repo_path("README.md")).unwrap();
+    assert!(readme.contains(&line.replace('|', r"\|")));
     if shell == "zsh" { format!("{COMPINIT}; {line}") } else { line }
 }
 
@@ -48,7 +53,7 @@ fn start_shell(home: &Home, shell: &str, load: &str) -> Terminal {
 
 #[track_caller]
 fn wait_for_line(terminal: &mut Terminal, line: &str) {
-    terminal.wait_until(line, |terminal| terminal.cursor_line() == format!("{PROMPT}{line}"));
+    terminal.wait_for_line(&format!("{PROMPT}{line}"));
 }
 
 /// Empties the line and the screen.
@@ -57,6 +62,14 @@ fn clear(terminal: &mut Terminal) {
     terminal.wait_until("a clear screen", |terminal| {
         terminal.screen().contents().trim() == PROMPT.trim()
     });
+}
+
+/// Presses TAB after `typed`, and expects the shell to add `added`.
+#[track_caller]
+fn assert_completes(terminal: &mut Terminal, typed: &str, added: &str) {
+    terminal.press(&format!("{typed}\t"));
+    wait_for_line(terminal, &format!("{typed}{added}"));
+    clear(terminal);
 }
 
 /// The numbers listed on the screen, read down each column in turn.
@@ -105,6 +118,7 @@ fn complete_quoted_and_joined_words(shell: &str) {
         "new 1 --player \"Zé \\$(touch hit) d'Or!\"\nmines new --rows 2 --cols 2 --mines 1\nmines flag 1,1 2,2",
     );
     home.json("hilo new --min 777 --max 777 --data-dir 'my games'");
+    fs::write(home.path().join("board.txt"), "*.").unwrap();
     let mut terminal = start_shell(&home, shell, &load_from_file(shell));
     let cases = [
         ("top --level=me", "dio "),
@@ -116,11 +130,14 @@ fn complete_quoted_and_joined_words(shell: &str) {
         (r"--data-dir ~/my\ games hilo guess 7", "77 "),
         ("--data-dir \"$HOME/my games\" hilo guess ", "777 "),
         ("--data-dir ~/da", "ta/"),
+        ("mines new --layout $HOME/bo", "ard.txt "),
+        ("mines new --layout=$HOME/bo", "ard.txt "),
+        ("minas novo --mapa ~/bo", "ard.txt "),
+        ("--lingua pt minas novo --tabuleiro pe", "rito "),
+        ("batch < bo", "ard.txt "),
     ];
     for (typed, added) in cases {
-        terminal.press(&format!("quente {typed}\t"));
-        wait_for_line(&mut terminal, &format!("quente {typed}{added}"));
-        clear(&mut terminal);
+        assert_completes(&mut terminal, &format!("quente {typed}"), added);
     }
     for (id, name) in [(3, "Z"), (4, "'Z"), (5, "\"Z")] {
         terminal.press(&format!("quente hilo new --secret 1 --player {name}\t"));
@@ -135,10 +152,68 @@ fn complete_quoted_and_joined_words(shell: &str) {
     assert!(!home.path().join("hit").exists());
 }
 
+fn complete_names_that_look_like_options_or_paths(shell: &str) {
+    for (name, typed) in [("-x", ""), ("-x", "-"), ("--y", ""), ("~", ""), ("~root", "")] {
+        let home = Home::from_script(&format!("new 1 --player={name}"));
+        let mut terminal = start_shell(&home, shell, &load_from_file(shell));
+        terminal.press(&format!("quente hilo new --player {typed}\t"));
+        terminal.wait_for(name);
+        terminal.press("\r");
+        terminal.wait_for("Next:");
+        assert_eq!(home.json("hilo status")["player"], name);
+    }
+}
+
+fn complete_from_another_folder(shell: &str) {
+    let home = Home::from_script("hilo new --min 5 --max 5");
+    home.json("hilo new --min 777 --max 777 --data-dir other");
+    let register = "complete -o nosort -F _quente q";
+    assert!(fs::read_to_string(repo_path("docs/manual.md")).unwrap().contains(register));
+    let aliases = match shell {
+        "bash" => format!("alias q=quente o='QUENTE_DATA_DIR=other quente'; {register} o"),
+        _ => "alias q=quente".into(),
+    };
+    let mut terminal = start_shell(&home, shell, &format!("{}; {aliases}", load_from_file(shell)));
+    assert_completes(&mut terminal, "q hilo guess ", "5 ");
+    if shell == "bash" {
+        // Bash hides a setting on the line from its completion functions, but not one in an alias.
+        return assert_completes(&mut terminal, "o hilo guess ", "777 ");
+    }
+    assert_completes(&mut terminal, "QUENTE_DATA_DIR=other quente hilo guess ", "777 ");
+    assert_completes(&mut terminal, "QUENTE_DATA_DIR=~/other q hilo guess ", "777 ");
+    if shell == "zsh" {
+        assert_completes(&mut terminal, "QUENTE_DATA_DIR=other true; quente hilo guess ", "5 ");
+        assert_completes(&mut terminal, "QUENTE_DATA_DIR=$(touch hit) quente hilo gue", "ss ");
+        assert!(!home.path().join("hit").exists());
+    }
+}
+
+fn show_the_likeliest_verbs_and_name_a_sample(shell: &str) {
+    let home = Home::from_script("set-secret 5");
+    let mut terminal = start_shell(&home, shell, &load_from_file(shell));
+    terminal.press("quente guess \t");
+    terminal.wait_for("a sample");
+    clear(&mut terminal);
+    terminal.press("quente \t");
+    terminal.wait_for("Make one attempt");
+    if shell == "zsh" {
+        terminal.wait_until("every verb at once", |terminal| {
+            let screen = terminal.screen().contents();
+            offers(&home, "").iter().all(|verb| screen.contains(verb))
+        });
+    }
+}
+
 fn check_shell(shell: &str) {
     if !is_missing(shell) {
         win_a_round_by_tab(shell);
         complete_quoted_and_joined_words(shell);
+        complete_names_that_look_like_options_or_paths(shell);
+        complete_from_another_folder(shell);
+        // Bash lists nothing but the words that it can insert.
+        if shell != "bash" {
+            show_the_likeliest_verbs_and_name_a_sample(shell);
+        }
     }
 }
 

@@ -31,20 +31,31 @@ impl BashLine {
     /// The text for bash to insert. It is quoted, so that the shell never runs a player's name.
     pub fn insertion(&self, completion: &Completion) -> Option<String> {
         let text = completion.value.strip_prefix(&self.kept)?;
+        let (expanded, text) =
+            text.split_at_checked(completion.expanded.saturating_sub(self.kept.len()))?;
         let is_special = |letter: char| {
             letter.is_ascii() && !letter.is_alphanumeric() && !"-_.,/=:+".contains(letter)
         };
-        let quoted = text.char_indices().map(|(index, letter)| match (self.quote, letter) {
+        let quoted = text.chars().map(|letter| match (self.quote, letter) {
             ("'", '\'') => r"'\''".into(),
             ("\"", '!') => r#""\!""#.into(),
             ("\"", '"' | '$' | '`' | '\\') => format!("\\{letter}"),
-            ("", '~') if completion.is_path && index == 0 => letter.into(),
             ("", _) if is_special(letter) => format!("\\{letter}"),
             _ => letter.to_string(),
         });
-        let quoted: String = quoted.collect();
+        let quoted = expanded.to_owned() + &quoted.collect::<String>();
         // Bash closes the quote itself, unless the text happens to end with that mark.
         Some(if quoted.ends_with(self.quote) { quoted + self.quote } else { quoted })
+    }
+
+    /// The [insertion](Self::insertion), with what bash would add: the closing quote and a space.
+    pub fn ending(&self, completion: &Completion) -> Option<String> {
+        let text = self.insertion(completion)?;
+        // A folder, or a row and its comma, is not yet a whole word.
+        if completion.value.ends_with(['/', ',']) {
+            return Some(text);
+        }
+        Some(format!("{text}{} ", if text.ends_with(self.quote) { "" } else { self.quote }))
     }
 }
 

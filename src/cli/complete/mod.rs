@@ -5,15 +5,33 @@ mod bash;
 mod sources;
 mod tab;
 
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use clap::ValueEnum;
-use sources::Completion;
+use bash::BashLine;
+use clap::{Args, Command, ValueEnum};
+use sources::{Completion, expand_path};
+use tab::{Completions, Kind};
 
 use super::app::{App, open_store};
+use super::games::{AnyGame, game_of};
 use super::output::Reply;
-use super::parse::{CommandPath, GlobalOptions, env_var};
+use super::parse::{CommandPath, GlobalOptions};
+use super::terminal::Offer;
+use crate::Lang;
+use crate::store::Store;
+
+#[derive(Args)]
+pub struct CompleteArgs {
+    /// The word that bash will replace. `words` is then the line up to the cursor.
+    #[arg(long, allow_hyphen_values = true)]
+    bash: Option<OsString>,
+    /// Print a first line for zsh: `files`, `folders`, or `words` and perhaps a note to show.
+    #[arg(long)]
+    zsh: bool,
+    #[arg(last = true)]
+    words: Vec<OsString>,
+}
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Shell {
@@ -32,39 +50,86 @@ impl Shell {
     }
 }
 
-/// Prints one completion on each line. `bash_word` is given only by bash: see [`bash::BashLine`].
-pub fn complete(
-    root: clap::Command,
-    bash_word: Option<&OsStr>,
-    words: &[OsString],
-    app: &mut App,
-) -> Reply {
-    let lines: Vec<String> = match bash_word {
-        None => completions(root, words, app).iter().map(Completion::to_line).collect(),
-        Some(word) => {
-            let line = bash::BashLine::parse(words, word);
-            let completions = completions(root, &line.words, app);
-            completions.iter().filter_map(|completion| line.insertion(completion)).collect()
-        }
-    };
+/// Prints one completion on each line.
+pub fn complete(root: Command, args: &CompleteArgs, app: &mut App) -> Reply {
+    if let Some(replaced) = &args.bash {
+        let line = BashLine::parse(&args.words, replaced);
+        let found = completions(root, &line.words, app).found;
+        let lines: Vec<String> = found.iter().filter_map(|one| line.insertion(one)).collect();
+        return app.mode.document("offers", &lines.join("\n"));
+    }
+    let Completions { mut found, kind } = completions(root, &args.words, app);
+    let mut lines = Vec::new();
+    match (args.zsh, kind, found.last_mut()) {
+        (true, Kind::Files, _) => lines.push("files".into()),
+        (true, Kind::Folders, _) => lines.push("folders".into()),
+        (true, Kind::Sample(note), _) => lines.push(format!("words\t{note}")),
+        (true, Kind::Words, _) => lines.push("words".into()),
+        // Fish has no heading for its list, so the note stands beside the last offer.
+        (false, Kind::Sample(note), Some(last)) => last.description = note.into(),
+        _ => {}
+    }
+    lines.extend(found.iter().map(Completion::to_line));
     app.mode.document("offers", &lines.join("\n"))
 }
 
-/// The completions of the last word. The first word is the program's name.
-fn completions(root: clap::Command, words: &[OsString], app: &mut App) -> Vec<Completion> {
-    let [_, earlier @ .., prefix] = words else { return Vec::new() };
-    let options = GlobalOptions::scan_leniently(earlier);
+/// The completions of the last word of a shell's command.
+fn completions(root: Command, words: &[OsString], app: &mut App) -> Completions {
+    // Settings such as `QUENTE_DATA_DIR=other` may come before the program's name.
+    let is_setting = |word: &&OsString| word.to_str().is_some_and(is_assignment);
+    let (settings, command) = words.split_at(words.iter().take_while(is_setting).count());
+    let [_, earlier @ .., prefix] = command else { return Completions::default() };
+    let as_options =
+        settings.iter().filter_map(|setting| match setting.to_str()?.split_once('=')? {
+            (_, "") => None,
+            ("QUENTE_DATA_DIR", folder) => Some(format!("--data-dir={folder}").into()),
+            ("QUENTE_LANG", lang) => Some(format!("--lang={lang}").into()),
+            _ => None,
+        });
+    let options = GlobalOptions::scan_leniently(&[as_options.collect(), earlier.to_vec()].concat());
     let lang = options.lang.unwrap_or(app.lang());
-    let mut chosen_store = options.data_dir.map(|dir| open_store(Some(&expand_variable(&dir))));
+    let open = |folder: PathBuf| open_store(Some(&expand_path(&folder)));
+    let mut chosen_store = options.data_dir.map(open);
     let store = chosen_store.as_mut().unwrap_or(&mut app.store);
     let path = CommandPath::follow(root, earlier);
-    tab::completions(&path, &prefix.to_string_lossy(), store, lang)
+    tab::completions(&path, game_of(&path), &prefix.to_string_lossy(), store, lang)
 }
 
-/// Expands a leading `$NAME` or `${NAME}`. A shell does not do that until the line is run.
-fn expand_variable(path: &Path) -> PathBuf {
-    let mut parts = path.iter();
-    let name = parts.next().and_then(|first| first.to_str()?.strip_prefix('$'));
-    let value = name.and_then(|name| env_var(name.trim_matches(['{', '}'])));
-    value.map_or_else(|| path.into(), |value| Path::new(&value).join(parts))
+/// Whether a shell takes a word for `NAME=value`.
+fn is_assignment(word: &str) -> bool {
+    let is_name = |name: &str| name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    word.split_once('=').is_some_and(|(name, _)| is_name(name))
+}
+
+/// What TAB offers inside `play`, whose verbs `root` has. A line that has no verb is a move.
+pub fn offers_in_play(
+    typed: &str,
+    root: Command,
+    game: AnyGame,
+    store: &mut Store,
+    lang: Lang,
+) -> Vec<Offer> {
+    // These lines are quoted as in bash. Nothing is replaced, so an insertion is what is missing.
+    let line = BashLine::parse(&[typed.into()], "".as_ref());
+    let [earlier @ .., prefix] = &line.words[..] else { return Vec::new() };
+    let mut paths = vec![CommandPath::follow(root.clone(), earlier)];
+    if paths[0].names.is_empty() {
+        let as_move = [&[game.info.move_verb.into()], earlier].concat();
+        paths.insert(0, CommandPath::follow(root, &as_move));
+    }
+    let mut offers = Vec::new();
+    for path in paths {
+        let Completions { found, kind } =
+            tab::completions(&path, game, &prefix.to_string_lossy(), store, lang);
+        let offer = |one: &Completion| {
+            Some(Offer { label: one.value.trim().into(), ending: line.ending(one)? })
+        };
+        offers.extend(found.iter().filter_map(offer));
+        if let (Kind::Sample(_), Some(last)) = (kind, offers.last()) {
+            // It repeats an ending, so that it does not change what all the offers share.
+            let label = lang.pick("(a sample)", "(amostra)").into();
+            offers.push(Offer { label, ending: last.ending.clone() });
+        }
+    }
+    offers
 }

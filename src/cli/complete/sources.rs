@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
+use crate::cli::parse::env_var;
 use crate::saved::expand_home;
 use crate::store::{Envelope, Store, Transaction};
 use crate::{Lang, say};
@@ -18,13 +19,14 @@ const MAX_ROUNDS_OFFERED: usize = 12;
 pub struct Completion {
     pub value: String,
     pub description: String,
-    /// In a path, a leading `~` means the home folder, and must not be quoted.
-    pub is_path: bool,
+    /// How many of the first bytes the shell will expand, so that they must not be quoted. They
+    /// are the `~` or the `$HOME` that the user typed at the start of a path.
+    pub expanded: usize,
 }
 
 impl Completion {
     pub fn new(value: impl Into<String>, description: impl Into<String>) -> Self {
-        Self { value: value.into(), description: description.into(), is_path: false }
+        Self { value: value.into(), description: description.into(), expanded: 0 }
     }
 
     /// The line that zsh and fish read: the value, and a tab before any description.
@@ -95,7 +97,7 @@ pub fn paths(prefix: &str, folders_only: bool) -> Vec<Completion> {
         (".", _) | (_, "..") => (format!("{prefix}/"), ""),
         _ => (folder.to_owned(), start),
     };
-    let entries = fs::read_dir(Path::new(".").join(expand_home(folder.as_ref())));
+    let entries = fs::read_dir(Path::new(".").join(expand_path(folder.as_ref())));
     let mut found = BTreeSet::new();
     for entry in entries.into_iter().flatten().flatten() {
         let Ok(name) = entry.file_name().into_string() else { continue };
@@ -109,6 +111,16 @@ pub fn paths(prefix: &str, folders_only: bool) -> Vec<Completion> {
             found.insert((is_folder, path));
         }
     }
-    let completion = |(_, path)| Completion { is_path: true, ..Completion::new(path, "") };
+    let is_expanded = expand_path(folder.as_ref()) != Path::new(&folder);
+    let expanded = if is_expanded { folder.find('/').unwrap_or(0) } else { 0 };
+    let completion = |(_, path)| Completion { expanded, ..Completion::new(path, "") };
     found.into_iter().map(completion).collect()
+}
+
+/// Expands a leading `~`, `$NAME` or `${NAME}`. A shell does not do that until the line is run.
+pub fn expand_path(path: &Path) -> PathBuf {
+    let mut parts = path.iter();
+    let name = parts.next().and_then(|first| first.to_str()?.strip_prefix('$'));
+    let value = name.and_then(|name| env_var(name.trim_matches(['{', '}'])));
+    value.map_or_else(|| expand_home(path), |value| Path::new(&value).join(parts))
 }

@@ -5,36 +5,39 @@ use clap::{Arg, ValueHint};
 
 use super::sources::{self, Completion};
 use crate::Lang;
-use crate::cli::games::{AnyGame, game_of};
+use crate::cli::games::AnyGame;
 use crate::cli::output::names::without_accents;
 use crate::cli::output::{help_in_lang, translate};
 use crate::cli::parse::CommandPath;
 use crate::store::Store;
 
-/// The completions that start with `prefix`, in the order to show them.
+#[derive(Default)]
+pub struct Completions {
+    /// In the order to show them.
+    pub found: Vec<Completion>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Kind {
+    #[default]
+    Words,
+    /// Only some of the words that fit, and a note that says so.
+    Sample(&'static str),
+    Files,
+    Folders,
+}
+
+/// The completions that start with `prefix`, for a command of `game`.
 pub fn completions(
     path: &CommandPath,
+    game: AnyGame,
     prefix: &str,
     store: &mut Store,
     lang: Lang,
-) -> Vec<Completion> {
-    let mut completer = Completer { path, game: game_of(path), store, lang };
-    if let Some(option) = &path.pending_option {
-        return completer.values(option, prefix);
-    }
-    if let Some((flag, prefix)) = prefix.split_once('=')
-        && let Some(option) = path.option(flag)
-    {
-        let join = |one: Completion| Completion { value: format!("{flag}={}", one.value), ..one };
-        return completer.values(option, prefix).into_iter().map(join).collect();
-    }
-    let takes_many = |arg: &Arg| arg.get_num_args().is_some_and(|count| count.max_values() > 1);
-    let found = match path.arguments().find(|arg| arg.is_positional()) {
-        Some(arg) if path.values.is_empty() || takes_many(arg) => completer.values(arg, prefix),
-        None if path.values.is_empty() => completer.verbs(prefix),
-        _ => Vec::new(),
-    };
-    if found.is_empty() && prefix.starts_with('-') { completer.flags(prefix) } else { found }
+) -> Completions {
+    let mut completer = Completer { path, game, store, lang, kind: Kind::Words };
+    Completions { found: completer.next_word(prefix), kind: completer.kind }
 }
 
 struct Completer<'a> {
@@ -42,9 +45,34 @@ struct Completer<'a> {
     game: AnyGame,
     store: &'a mut Store,
     lang: Lang,
+    kind: Kind,
 }
 
 impl Completer<'_> {
+    fn next_word(&mut self, prefix: &str) -> Vec<Completion> {
+        let path = self.path;
+        if let Some(option) = &path.pending_option {
+            return self.values(option, prefix);
+        }
+        if let Some((flag, prefix)) = prefix.split_once('=')
+            && let Some(option) = path.option(flag)
+        {
+            let join = |one: Completion| Completion {
+                value: format!("{flag}={}", one.value),
+                expanded: flag.len() + 1 + one.expanded,
+                ..one
+            };
+            return self.values(option, prefix).into_iter().map(join).collect();
+        }
+        let takes_many = |arg: &Arg| arg.get_num_args().is_some_and(|count| count.max_values() > 1);
+        let found = match path.arguments().find(|arg| arg.is_positional()) {
+            Some(arg) if path.values.is_empty() || takes_many(arg) => self.values(arg, prefix),
+            None if path.values.is_empty() => self.verbs(prefix),
+            _ => Vec::new(),
+        };
+        if found.is_empty() && prefix.starts_with('-') { self.flags(prefix) } else { found }
+    }
+
     /// The verbs, likeliest first. Aliases are offered only if no main name fits.
     fn verbs(&mut self, prefix: &str) -> Vec<Completion> {
         let game = self.game.info;
@@ -76,9 +104,12 @@ impl Completer<'_> {
         let listed = arg.get_possible_values();
         let is_move = arg.is_positional() && arg.is_required_set() && listed.is_empty();
         let found = match (arg.get_value_hint(), arg.get_id().as_str()) {
-            (ValueHint::DirPath, _) => sources::paths(prefix, true),
-            (ValueHint::FilePath, _) => sources::paths(prefix, false),
-            (_, "player") => sources::players(self.store, self.lang),
+            (hint @ (ValueHint::DirPath | ValueHint::FilePath), _) => {
+                let folders_only = hint == ValueHint::DirPath;
+                self.kind = if folders_only { Kind::Folders } else { Kind::Files };
+                sources::paths(prefix, folders_only)
+            }
+            (_, "player") => self.players(prefix),
             (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
             _ if is_move => self.moves(prefix),
             _ => {
@@ -93,9 +124,29 @@ impl Completer<'_> {
     fn moves(&mut self, prefix: &str) -> Vec<Completion> {
         let earlier: Vec<&str> = self.path.values.iter().map(String::as_str).collect();
         let (verb, complete) = (self.path.command.get_name(), self.game.complete_move);
-        let moves =
+        let offers =
             sources::peek(self.store, |transaction| complete(transaction, verb, &earlier, prefix));
-        moves.into_iter().map(|play| Completion::new(play, "")).collect()
+        if offers.is_sample {
+            self.kind = Kind::Sample(self.lang.pick(
+                "a sample: type a digit for more",
+                "amostra: escreva um algarismo para ver mais",
+            ));
+        }
+        offers.moves.into_iter().map(|play| Completion::new(play, "")).collect()
+    }
+
+    /// A blank before a name does not change it. It stops `-x` from being taken for an option, and
+    /// `~` for the home folder.
+    fn players(&mut self, prefix: &str) -> Vec<Completion> {
+        let mut players = sources::players(self.store, self.lang);
+        for player in &mut players {
+            if prefix.trim() != prefix
+                || (prefix.is_empty() && player.value.starts_with(['-', '~']))
+            {
+                player.value.insert(0, ' ');
+            }
+        }
+        players
     }
 
     /// Translates English names, and keeps those that start with `prefix`. The other language is

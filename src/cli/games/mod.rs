@@ -6,10 +6,12 @@ pub mod hot_cold;
 pub mod mastermind;
 pub mod mines;
 
+use clap::{ArgMatches, FromArgMatches, Subcommand};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::game::{GameCli, RoundView};
-use super::output::{GameInfo, to_json};
+use super::app::App;
+use super::game::{GameCli, MoveOffers, RoundView};
+use super::output::{CommandResult, GameInfo, to_json};
 use super::parse::CommandPath;
 use super::verbs::{RoundResult, round_json};
 use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
@@ -42,7 +44,11 @@ pub struct AnyGame {
     /// A finished round's settings as JSON, which identify its record, and its result.
     pub to_result: fn(&Envelope) -> Result<(String, RoundResult), Flaw>,
     /// [`GameCli::complete_move`] for the open round.
-    pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> Vec<String>,
+    pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveOffers,
+    /// Adds the game's verbs to a clap command.
+    pub add_verbs: fn(clap::Command) -> clap::Command,
+    /// Runs the verb that such a command has parsed.
+    pub run: fn(&mut ArgMatches, &mut App) -> Result<CommandResult, clap::Error>,
 }
 
 impl AnyGame {
@@ -61,9 +67,13 @@ impl AnyGame {
                 Ok((to_json(&settings), RoundResult::new(&RoundView::new(&stored))))
             },
             complete_move: |transaction, verb, earlier, prefix| {
-                let Ok(Some(open)) = transaction.open_round::<G>() else { return Vec::new() };
+                let Ok(Some(open)) = transaction.open_round::<G>() else {
+                    return MoveOffers::default();
+                };
                 G::complete_move(open.round.view(), verb, earlier, prefix)
             },
+            add_verbs: G::Command::augment_subcommands,
+            run: |matches, app| Ok(G::run(&G::Command::from_arg_matches_mut(matches)?, app)),
         }
     }
 }

@@ -23,12 +23,18 @@ pub fn man(mut root: Command, out: Option<&Path>, mode: OutputMode) -> CommandRe
     let Some(folder) = out.map(expand_home) else {
         return Ok(mode.document("page", &page(&root, &[], mode.lang)));
     };
-    fs::create_dir_all(&folder).with_context(|| cannot_write(&folder, mode.lang))?;
+    // `man` looks for Portuguese pages in `pt/man1`, which stands beside `man1`.
+    let top = folder.parent().filter(|_| folder.ends_with("man1")).unwrap_or(&folder);
+    let translated = top.join("pt").join("man1");
     let mut written = Vec::new();
     for words in all_pages(&root) {
-        for lang in [Lang::English, Lang::Portuguese] {
-            let file = folder.join(page_name(&words, lang) + ".1");
-            let page = page(&root, &words, lang);
+        for (folder, name, lang) in [
+            (&folder, page_name(&words, Lang::English), Lang::English),
+            (&folder, page_name(&words, Lang::Portuguese), Lang::Portuguese),
+            (&translated, page_name(&words, Lang::English), Lang::Portuguese),
+        ] {
+            fs::create_dir_all(folder).with_context(|| cannot_write(folder, mode.lang))?;
+            let (file, page) = (folder.join(name + ".1"), page(&root, &words, lang));
             fs::write(&file, page).with_context(|| cannot_write(&file, mode.lang))?;
             written.push(display_path(&file));
         }

@@ -25,7 +25,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         app.store.keep_in_memory();
     }
     app.is_looping = true;
-    let mut input = app.take_input()?;
+    let mut input = app.input.take().ok_or(Error::LoopInBatch)?;
     // Build the parser once. Building it takes ten times as long as parsing a line.
     let mut parser = Cli::command();
     let mut group = Group::default();

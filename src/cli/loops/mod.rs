@@ -2,3 +2,5 @@
 
 pub mod batch;
 pub mod menu;
+pub mod play;
+mod play_line;

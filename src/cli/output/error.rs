@@ -22,12 +22,16 @@ pub enum Error {
     /// A line of input is past the limit. The code says whether it was a move or a command.
     LineTooLong(ErrorCode),
     InputEnded,
+    /// A person pressed Ctrl-C or Ctrl-D at a question.
+    Cancelled,
     /// A command would read standard input while a loop is reading commands from it.
-    InputInUse,
+    SecretInLoop,
+    LayoutInLoop,
+    /// `play`, `menu` or `batch` is a line of a batch.
+    LoopInBatch,
     PromptWithJson,
     MenuWithJson,
     NotAMenuOption,
-    NestedBatch,
     DataDirInBatch,
     DoctorWithoutFiles,
     ResetNotConfirmed,

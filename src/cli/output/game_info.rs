@@ -2,7 +2,7 @@
 
 use super::bilingual::in_lang;
 use super::names::translate;
-use super::reply::OutputMode;
+use super::reply::{OutputMode, Place};
 use crate::Lang;
 
 /// Text for people is in both languages, as [`both!`](super::both) joins them.
@@ -30,7 +30,8 @@ impl GameInfo {
 
     /// How a verb of this game is typed, such as `quente mines status`. `verb` is in English.
     pub fn command(&self, verb: &str, mode: OutputMode) -> String {
-        translate(&format!("{} {verb}", self.prefix), mode.lang)
+        let prefix = if mode.place == Place::Play { "" } else { self.prefix };
+        translate(format!("{prefix} {verb}").trim_start(), mode.lang)
     }
 
     /// The command that starts a round.

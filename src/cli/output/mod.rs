@@ -12,4 +12,4 @@ pub use bilingual::{help_in_lang, in_lang};
 pub use error::{Error, ErrorCode, UserError};
 pub use game_info::GameInfo;
 pub use names::translate;
-pub use reply::{CommandResult, OutputMode, Reply, error_json, json_object, to_json};
+pub use reply::{CommandResult, OutputMode, Place, Reply, error_json, json_object, to_json};

@@ -56,6 +56,7 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--cols", "--colunas"],
     ["--data-dir", "--pasta"],
     ["--digits", "--algarismos"],
+    ["--echo", "--eco"],
     ["--exit-status", "--estado-de-saida"],
     ["--first", "--primeira"],
     ["--force", "--forcar"],
@@ -116,6 +117,7 @@ const PLACEHOLDERS: Names = Names(&[
     ["OPTIONS", "OPÇÕES"],
     ["ROW", "LINHA"],
     ["RULE", "REGRA"],
+    ["SECRET", "SEGREDO"],
     ["WHEN", "QUANDO"],
 ]);
 

@@ -14,7 +14,7 @@ pub type CommandResult = Result<Reply, Error>;
 pub struct Reply {
     /// Text or JSON. It is empty if a loop has printed everything already.
     pub body: String,
-    /// The command to suggest next. JSON leaves it out.
+    /// The command to suggest next. It is printed only as text, and only at the shell.
     pub next: Option<String>,
     /// The status of the round, for `--exit-status`.
     pub status: Option<Status>,
@@ -22,6 +22,8 @@ pub struct Reply {
     pub error_code: Option<ErrorCode>,
     /// True if the body must not be wrapped: a script, a man page or help.
     pub verbatim: bool,
+    /// Set by `play`. The body shows the round, and the moves of this game are read next.
+    pub then_play: Option<&'static str>,
 }
 
 impl Reply {
@@ -39,11 +41,21 @@ impl Reply {
     }
 }
 
-/// How the user wants to be answered: in which language, and as JSON or as text.
+/// How the user wants to be answered: in which language, as JSON or as text, and where.
 #[derive(Clone, Copy)]
 pub struct OutputMode {
     pub lang: Lang,
     pub json: bool,
+    pub place: Place,
+}
+
+/// Where the user will type next. Advice must be something that can be typed there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// The shell, or `batch`, which takes the same lines.
+    Shell,
+    Play,
+    Menu,
 }
 
 impl OutputMode {

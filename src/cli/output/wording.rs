@@ -4,8 +4,9 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Error, ErrorCode, UserError};
+use super::game_info::GameInfo;
 use super::names::translate;
-use super::reply::OutputMode;
+use super::reply::{OutputMode, Place};
 use crate::decoder::IsUtf32;
 use crate::round::MAX_MOVES;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, MAX_NAME_CHARS, Warning};
@@ -22,7 +23,11 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
     };
     let (code, message, hint) = match error {
         Error::NoRound(game) => {
-            let (title, new) = (game.title(lang), game.new_command(mode));
+            let title = game.title(lang);
+            let new = match mode.place {
+                Place::Menu => lang.pick("option 1", "opção 1").into(),
+                _ => game.new_command(mode),
+            };
             (
                 ErrorCode::NoRound,
                 say!(
@@ -42,23 +47,22 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "There is no finished round of {title}{id}.",
                 "Não há nenhuma partida de {title} terminada{id}."
             );
-            let hint = say!(lang, "To list them: {list}", "Para as listar: {list}");
+            let hint = match mode.place {
+                Place::Shell => say!(lang, "To list them: {list}", "Para as listar: {list}"),
+                _ => {
+                    say!(lang, "To see the open one: status", "Para ver a que está aberta: estado")
+                }
+            };
             (ErrorCode::NoRound, message, hint)
         }
         Error::RoundOpen(game) => {
-            let (game, go_on, give_up) =
-                (game.title(lang), game.move_command(mode), game.command("give-up", mode));
+            let title = game.title(lang);
             let message = say!(
                 lang,
-                "A round of {game} is still open.",
-                "Ainda há uma partida de {game} aberta."
+                "A round of {title} is still open.",
+                "Ainda há uma partida de {title} aberta."
             );
-            let hint = say!(
-                lang,
-                "Go on with {go_on}, end it with {give_up}, or add --force.",
-                "Continue com {go_on}, termine-a com {give_up}, ou junte --forcar.",
-            );
-            (ErrorCode::RoundOpen, message, hint)
+            (ErrorCode::RoundOpen, message, round_open_hint(game, mode))
         }
         Error::NothingToUndo(game) => (
             ErrorCode::BadMove,
@@ -122,18 +126,42 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
         ),
         Error::InputEnded => constant(
             ErrorCode::BadMove,
-            ["The input ended before the answer.", "Try again, or put the value on the line."],
-            ["A entrada acabou antes da resposta.", "Tente de novo, ou ponha o valor na linha."],
+            ["The input ended before the answer.", "Give the answer on a line of the input."],
+            ["A entrada acabou antes da resposta.", "Dê a resposta numa linha da entrada."],
         ),
-        Error::InputInUse => constant(
+        Error::Cancelled => constant(
+            ErrorCode::BadMove,
+            ["The question was not answered.", "Nothing changed."],
+            ["A pergunta ficou sem resposta.", "Nada mudou."],
+        ),
+        Error::SecretInLoop => constant(
             ErrorCode::Usage,
             [
-                "That command would read the input, which is giving the commands.",
-                "Put its value on the line, or run it by itself.",
+                "The secret cannot be asked for here.",
+                "Put it on the line, or use --random instead.",
+            ],
+            ["Aqui não é possível pedir o segredo.", "Ponha-o na linha, ou use antes --aleatorio."],
+        ),
+        Error::LayoutInLoop => constant(
+            ErrorCode::Usage,
+            [
+                "Here a layout cannot come from the input or a pipe.",
+                "Give --layout the name of a file.",
             ],
             [
-                "Esse comando iria ler a entrada, de onde vêm os comandos.",
-                "Ponha o valor na própria linha, ou corra-o à parte.",
+                "Aqui um mapa não pode vir da entrada nem de um pipe.",
+                "Dê a --mapa o nome de um ficheiro.",
+            ],
+        ),
+        Error::LoopInBatch => constant(
+            ErrorCode::Usage,
+            [
+                "That command would read the lines of this batch.",
+                "Write each move as a command of its own, such as guess 50.",
+            ],
+            [
+                "Esse comando iria ler as linhas deste lote.",
+                "Escreva cada jogada como um comando, por exemplo palpite 50.",
             ],
         ),
         Error::PromptWithJson => constant(
@@ -150,11 +178,6 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ErrorCode::Usage,
             ["That is not one of the options.", "Type a number from 1 to 5."],
             ["Essa não é uma das opções.", "Escreva um número de 1 a 5."],
-        ),
-        Error::NestedBatch => constant(
-            ErrorCode::Usage,
-            ["A batch cannot run another.", "Leave that line out."],
-            ["Um lote não pode correr outro.", "Retire essa linha."],
         ),
         Error::DataDirInBatch => constant(
             ErrorCode::Usage,
@@ -191,12 +214,29 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
     UserError { code, message, hint }
 }
 
+fn round_open_hint(game: &GameInfo, mode: OutputMode) -> String {
+    if mode.place == Place::Menu {
+        return say!(
+            mode.lang,
+            "Choose 2 to go on with it. There, give-up ends it.",
+            "Escolha 2 para a continuar. Aí, desistir termina-a."
+        );
+    }
+    say!(
+        mode.lang,
+        "Go on with {go_on}, end it with {give_up}, or add --force.",
+        "Continue com {go_on}, termine-a com {give_up}, ou junte --forcar.",
+        go_on = game.move_command(mode),
+        give_up = game.command("give-up", mode),
+    )
+}
+
 /// Puts an error of the store into words.
 pub fn store_error(error: &store::Error, lang: Lang) -> UserError {
     let io_error = |action: String, cause: &io::Error| {
         let hint = lang.pick(
-            "Check the folder and the disk, or choose another folder with --data-dir DIR.",
-            "Verifique a pasta e o disco, ou escolha outra pasta com --pasta PASTA.",
+            "Check the folder and the disk, or start quente with another --data-dir DIR.",
+            "Verifique a pasta e o disco, ou inicie o quente com outra --pasta PASTA.",
         );
         UserError::new(ErrorCode::Io, format!("{action}: {}.", io_cause(cause, lang)), hint)
     };

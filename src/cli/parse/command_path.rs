@@ -13,6 +13,8 @@ use crate::cli::output::translate;
 
 /// The command that some words name, and what follows its name.
 pub struct CommandPath {
+    /// What is typed before the commands: `quente`, or nothing inside `play`.
+    program: String,
     /// The main name of each command on the way, such as `["mines", "new"]`.
     pub names: Vec<String>,
     pub command: Command,
@@ -31,6 +33,7 @@ impl CommandPath {
         let global_options =
             root.get_arguments().filter(|arg| arg.is_global_set()).cloned().collect();
         let mut path = Self {
+            program: root.get_bin_name().unwrap_or_default().into(),
             names: Vec::new(),
             command: root,
             global_options,
@@ -86,7 +89,7 @@ impl CommandPath {
 
     /// The command as it is typed, such as `quente mines new`.
     pub fn full_name(&self, lang: Lang) -> String {
-        translate(&format!("quente {}", self.names.join(" ")), lang).trim_end().into()
+        translate(format!("{} {}", self.program, self.names.join(" ")).trim(), lang)
     }
 
     /// The command's examples. Its `after_help` holds their arguments, one example on each line.

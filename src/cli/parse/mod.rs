@@ -9,5 +9,5 @@ mod values;
 pub use command_path::CommandPath;
 pub use options::{GlobalOptions, env_var};
 pub use portuguese::{Bilingual, to_english};
-pub use usage::{split_words, usage_error};
+pub use usage::{similar_command, split_words, usage_error};
 pub use values::{Choices, ClampedInt, UserText, parse_count};

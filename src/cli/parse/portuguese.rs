@@ -13,19 +13,21 @@ const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"]
 /// So in `novo --jogador dica`, the player is still called `dica`.
 pub fn to_english(words: &[OsString]) -> Vec<OsString> {
     let mut english = words.to_vec();
-    let (mut expects_command, mut expects_value) = (true, false);
+    let (mut expects_command, mut last_option) = (true, String::new());
     for word in &mut english {
-        let is_value = std::mem::take(&mut expects_value);
+        let follows = std::mem::take(&mut last_option);
         let Some(text) = word.to_str() else { continue };
         if text == "--" || (text == "__complete" && expects_command) {
             break;
         }
         if text.starts_with("--") {
             let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
-            let option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
-            expects_value = GLOBAL_OPTIONS_WITH_VALUE.contains(&option.as_str());
-            *word = option.into();
-        } else if expects_command && !is_value {
+            last_option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
+            *word = last_option.as_str().into();
+        } else if follows == "--player" && text.starts_with('-') {
+            // Clap would take the name `-x` for an option. A blank stops that, and is then trimmed.
+            *word = format!(" {text}").into();
+        } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&follows.as_str()) {
             let name = COMMAND_NAMES.english(text).or(GAME_NAMES.english(text)).unwrap_or(text);
             expects_command = name == "help" || GAME_NAMES.portuguese(name).is_some();
             *word = name.into();

@@ -7,7 +7,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 
 use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
-use crate::cli::output::{OutputMode, Reply, UserError, error_json};
+use crate::cli::output::{OutputMode, Place, Reply, UserError, error_json};
 use crate::{Lang, say};
 
 pub struct Console {
@@ -16,16 +16,26 @@ pub struct Console {
     stdout_error: Option<io::Error>,
     /// While this is `Some`, warnings are collected here and not printed.
     held_warnings: Option<Vec<String>>,
+    /// The texts that are told only once, and have been.
+    told: Vec<String>,
 }
 
 impl Console {
     pub fn new(colour: ColorChoice) -> Self {
-        Self { colour, stdout_error: None, held_warnings: None }
+        Self { colour, stdout_error: None, held_warnings: None, told: Vec::new() }
+    }
+
+    /// True only the first time that it is asked about a text, such as the rules of a game.
+    pub fn is_first_time(&mut self, text: &str) -> bool {
+        let is_new = !self.told.iter().any(|told| told == text);
+        self.told.extend(is_new.then(|| text.into()));
+        is_new
     }
 
     pub fn print_reply(&mut self, reply: &Reply, mode: OutputMode) {
         let Reply { body, next, verbatim, .. } = reply;
-        if body.is_empty() && (next.is_none() || mode.json) {
+        let next = next.as_ref().filter(|_| !mode.json && mode.place == Place::Shell);
+        if body.is_empty() && next.is_none() {
             return;
         }
         if mode.json {

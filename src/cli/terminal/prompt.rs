@@ -1,10 +1,17 @@
 //! Asks questions. A person at a terminal sees a prompt, and a pipe is read without one.
 
 use super::console::Console;
-use super::input::{Input, InputLine};
-use crate::cli::output::{Error, ErrorCode, OutputMode, in_lang};
+use super::editor::LineAids;
+use super::input::{Input, InputLine, Typing};
+use crate::cli::output::{Error, ErrorCode, OutputMode, Place, UserError, in_lang};
 use crate::cli::parse::UserText;
 use crate::say;
+use crate::table::sanitize;
+
+/// What a transcript shows for any secret. Its real length would be a clue.
+const MASK: &str = "****";
+/// The most columns of an answer that a transcript shows.
+const MAX_ECHOED: usize = 200;
 
 pub struct Prompter<'a> {
     pub input: &'a mut Input,
@@ -13,14 +20,8 @@ pub struct Prompter<'a> {
 }
 
 impl Prompter<'_> {
-    pub fn read_line(&mut self, prompt: &str) -> Result<InputLine, Error> {
-        self.show(prompt);
-        let line = self.input.read_line(self.mode.lang)?;
-        if matches!(line, InputLine::End) {
-            // Ctrl-D leaves the cursor after the prompt.
-            self.show("\n");
-        }
-        Ok(line)
+    pub fn read_line(&mut self, prompt: &str, aids: &LineAids) -> Result<InputLine, Error> {
+        self.read(prompt, Typing::Visible(aids))
     }
 
     /// Asks a person until `parse` accepts the answer. Its error says what it expects. `None`
@@ -28,13 +29,18 @@ impl Prompter<'_> {
     pub fn ask<T>(
         &mut self,
         question: &str,
+        aids: &LineAids,
         parse: impl Fn(&str) -> Result<T, &'static str>,
     ) -> Result<Option<T>, Error> {
         let lang = self.mode.lang;
-        while self.input.is_interactive(self.mode) {
-            let answer = match self.read_line(question)? {
-                InputLine::End => return Err(Error::InputEnded),
-                InputLine::Text(text) if text.as_str().is_empty() => break,
+        if !self.input.is_interactive(self.mode) {
+            self.warn_of_skipped_question();
+            return Ok(None);
+        }
+        loop {
+            let answer = match self.read_line(question, aids)? {
+                InputLine::End => return Err(self.no_answer()),
+                InputLine::Text(text) if text.as_str().is_empty() => return Ok(None),
                 InputLine::Text(text) => parse(text.as_str()),
                 InputLine::TooLong => parse(""),
             };
@@ -45,27 +51,69 @@ impl Prompter<'_> {
                 }
             }
         }
-        Ok(None)
     }
 
-    /// Reads a secret. On a terminal, what is typed is hidden. `prompt` is in both languages.
-    pub fn read_secret(&mut self, prompt: &str) -> Result<UserText, Error> {
-        self.show(in_lang(prompt, self.mode.lang));
-        let line = match (self.input.is_terminal(), self.mode.json) {
-            (true, true) => return Err(Error::PromptWithJson),
-            (true, false) => self.input.read_hidden_line(self.mode.lang)?,
-            (false, _) => self.input.read_line(self.mode.lang)?,
-        };
-        match line {
-            InputLine::Text(secret) => Ok(secret),
-            InputLine::TooLong => Err(Error::LineTooLong(ErrorCode::BadMove)),
-            InputLine::End => Err(Error::InputEnded),
+    /// Reads a secret, hidden. A person is asked until `parse` accepts it, because one who is sent
+    /// back to the shell would type it there, for all to see.
+    pub fn read_secret<T>(
+        &mut self,
+        prompt: &str,
+        parse: impl Fn(&UserText) -> Result<T, UserError>,
+    ) -> Result<T, Error> {
+        if self.mode.json && self.input.is_terminal() {
+            return Err(Error::PromptWithJson);
+        }
+        loop {
+            let secret = match self.read(prompt, Typing::Hidden)? {
+                InputLine::Text(text) => parse(&text),
+                InputLine::TooLong => return Err(Error::LineTooLong(ErrorCode::BadMove)),
+                InputLine::End => return Err(self.no_answer()),
+            };
+            match secret {
+                // The prompt says what is wanted, so the error's hint is left out.
+                Err(error) if self.input.is_interactive(self.mode) => {
+                    self.console.warn(&error.message, self.mode.lang);
+                }
+                _ => return Ok(secret?),
+            }
         }
     }
 
-    fn show(&self, prompt: &str) {
-        if self.input.is_interactive(self.mode) {
-            self.console.eprint(prompt);
+    fn read(&mut self, prompt: &str, typing: Typing) -> Result<InputLine, Error> {
+        let lang = self.mode.lang;
+        if self.input.is_terminal() && !self.mode.json {
+            return Ok(self.input.read_typed_line(prompt, typing, self.console, lang)?);
+        }
+        if !self.input.echoes {
+            return Ok(self.input.read_line(lang)?);
+        }
+        // The question is printed first, for a program that waits for it before it answers.
+        self.console.print(prompt);
+        let line = self.input.read_line(lang)?;
+        let answer = match (&line, typing) {
+            (InputLine::End, _) => String::new(),
+            (_, Typing::Hidden) => MASK.into(),
+            (InputLine::Text(text), _) => sanitize(text.as_str(), MAX_ECHOED),
+            (InputLine::TooLong, _) => "…".into(),
+        };
+        self.console.print(&(answer + "\n"));
+        Ok(line)
+    }
+
+    fn no_answer(&self) -> Error {
+        if self.input.is_terminal() { Error::Cancelled } else { Error::InputEnded }
+    }
+
+    /// A script for the menu may have answers to these questions, which would be taken for options.
+    fn warn_of_skipped_question(&mut self) {
+        let warning = self.mode.lang.pick(
+            "The input is not a terminal, so questions that have a default are skipped. \
+             To answer them all, start the menu with --echo.",
+            "A entrada não é um terminal, por isso saltam-se as perguntas que têm resposta por \
+             omissão. Para responder a todas, inicie o menu com --eco.",
+        );
+        if self.mode.place == Place::Menu && self.console.is_first_time(warning) {
+            self.console.warn(warning, self.mode.lang);
         }
     }
 }

@@ -5,7 +5,6 @@
 
 mod coach;
 mod moves;
-mod play;
 mod records;
 mod show;
 mod start;
@@ -13,12 +12,11 @@ mod start;
 use clap::Subcommand;
 pub use coach::{hint_reply, take_hint};
 pub use moves::{change_round, make_move, refusal_error, undo};
-pub use play::{play_lines, start_or_resume};
 pub use records::{PlayerFilter, RecordTotals, RoundResult, records};
 pub use show::{
     RoundEvent, StatusArgs, current_round, has_open_round, heading, round_json, round_reply, status,
 };
-pub use start::{SeedArg, StartArgs, start};
+pub use start::{SeedArg, StartArgs, start, start_or_resume};
 
 use super::app::App;
 use super::game::GameCli;

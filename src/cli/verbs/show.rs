@@ -18,7 +18,9 @@ use crate::{Lang, Seed, say};
 /// What has just happened to a round. It decides which parts of the round the reply shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RoundEvent {
-    Started,
+    Started {
+        tells_rules: bool,
+    },
     Moved,
     Undone,
     GivenUp,
@@ -91,7 +93,7 @@ pub fn round_reply<G: GameCli>(
     let json = || round_json(round, matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull));
     let mut reply = mode.reply(json, |_| round_text(round, event, mode));
     // A new round has a status to report only if its first move, from `--start`, ended it.
-    if status.is_over() || !matches!(event, RoundEvent::Started | RoundEvent::Undone) {
+    if status.is_over() || !matches!(event, RoundEvent::Started { .. } | RoundEvent::Undone) {
         reply = reply.with_status(status);
     }
     match event {
@@ -110,11 +112,11 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
     let ending = if view.status().is_over() { G::ending_text(round, lang) } else { String::new() };
     let heading = || heading(round, lang);
     match event {
-        RoundEvent::Started if view.turns().is_empty() => {
-            paragraphs([heading(), G::rules_text(view, lang), G::board_text(view)])
-        }
-        RoundEvent::Started => {
-            paragraphs([heading(), G::rules_text(view, lang), G::answer_text(round, lang), ending])
+        RoundEvent::Started { tells_rules } => {
+            let rules = if tells_rules { G::rules_text(view, lang) } else { String::new() };
+            let has_moves = !view.turns().is_empty();
+            let state = if has_moves { G::answer_text(round, lang) } else { G::board_text(view) };
+            paragraphs([heading(), rules, state, ending])
         }
         RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
         RoundEvent::Undone => {

@@ -1,17 +1,17 @@
-//! The verbs that start a round: `new` and `retry`.
+//! The verbs that start a round: `new`, `play` and `retry`.
 
 use clap::Args;
 
 use super::moves::give_up_if_open;
-use super::show::{RoundEvent, finished_round, round_reply};
+use super::show::{RoundEvent, StatusArgs, finished_round, has_open_round, round_reply, status};
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
-use crate::cli::output::{CommandResult, Error, both};
+use crate::cli::output::{CommandResult, Error, Reply, both};
 use crate::cli::parse::{ClampedInt, UserText, env_var};
 use crate::cli::terminal::style::paragraphs;
 use crate::store::{StoredRound, Transaction};
-use crate::{Game, Round, Seed, say};
+use crate::{Game, Round, Seed, Status, say};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
@@ -51,6 +51,34 @@ pub fn start<G: GameCli>(
     start_with_player(args, app, |app| Ok((new_round(app)?, None)))
 }
 
+/// The handler of `play`: starts a round unless one is open. The reply shows the round, and asks
+/// for the loop that reads its moves. `has_settings` says whether the user gave any.
+pub fn start_or_resume<G: GameCli>(
+    args: &StartArgs,
+    has_settings: bool,
+    app: &mut App,
+    new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
+) -> CommandResult {
+    if app.input.is_none() {
+        return Err(Error::LoopInBatch);
+    }
+    let opening = if args.force || !has_open_round::<G>(app)? {
+        start(args, app, new_round)?
+    } else {
+        if has_settings || args.player.is_some() {
+            let warning = app.lang().pick(
+                "The open round goes on as it was set up. To start another, run the command again with --force.",
+                "A partida aberta continua como estava. Para começar outra, repita o comando com --forcar.",
+            );
+            app.console.warn(warning, app.lang());
+        }
+        status::<G>(&StatusArgs::default(), app)?
+    };
+    // The first move may come with the settings, as `--start` does, and end the round.
+    let is_over = opening.status.is_some_and(Status::is_over);
+    Ok(Reply { then_play: (!is_over).then_some(G::NAME), ..opening })
+}
+
 pub fn retry<G: GameCli>(id: Option<u64>, args: &StartArgs, app: &mut App) -> CommandResult {
     start_with_player(args, app, |app| {
         let finished = finished_round::<G>(id, app)?;
@@ -77,7 +105,9 @@ fn start_with_player<G: GameCli>(
         let old = give_up_if_open::<G>(transaction)?;
         Ok((old, transaction.start_round(round.clone(), player.clone(), clock::now())?))
     })?;
-    let mut reply = round_reply(&new, RoundEvent::Started, app.mode);
+    let tells_rules =
+        !app.mode.json && app.console.is_first_time(&G::rules_text(new.round.view(), app.lang()));
+    let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
         let id = old.meta.id;
         let note = say!(app.lang(), "Round {id} is given up.", "Desistiu da partida {id}.");

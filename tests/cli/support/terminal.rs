@@ -1,6 +1,7 @@
 //! A real pseudo-terminal, and the screen that a user would see on it.
 
 use std::io::{Read, Write};
+use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -99,8 +100,16 @@ impl Terminal {
         self.wait_until("echo off", |terminal| !terminal.is_echo_on());
     }
 
-    pub fn process_id(&self) -> u32 {
-        self.child.process_id().unwrap()
+    /// Waits until the line that the cursor is on reads exactly `line`, up to the cursor.
+    #[track_caller]
+    pub fn wait_for_line(&mut self, line: &str) {
+        self.wait_until(line, |terminal| terminal.cursor_line() == line);
+    }
+
+    /// Sends a signal, such as `TERM`, to the program.
+    pub fn send_signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     #[track_caller]

@@ -5,17 +5,17 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{ProgressJson, indexes_to_offer};
-use crate::cli::output::{ErrorCode, UserError, both};
+use super::{ProgressJson, offer_guesses};
+use crate::cli::game::MoveOffers;
+use crate::cli::output::{ErrorCode, UserError};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{ACCENT, FAINT, paint};
 use crate::guessing::Ranges;
-use crate::{Lang, say};
+use crate::{Game, Lang, Round, say};
 
 /// The numbers from a first to a last, both included.
 type Interval = RangeInclusive<i32>;
 
-pub const SECRET_PROMPT: &str = both!("Secret number (hidden): ", "Número secreto (oculto): ");
 /// The width of the bar that draws the numbers that still fit.
 const BAR_WIDTH: i64 = 50;
 const MAX_RANGES_LISTED: usize = 5;
@@ -45,6 +45,22 @@ pub fn parse_secret(text: &UserText, allowed: &Interval, lang: Lang) -> Result<i
     parse_number(text, lang.pick("The secret", "O segredo"), allowed, lang)
 }
 
+/// Starts a round with the secret number in `text`.
+pub fn round_with_secret<G: Game<Secret = i32>>(
+    settings: G::Settings,
+    text: &UserText,
+    allowed: &Interval,
+    lang: Lang,
+) -> Result<Round<G>, UserError> {
+    let secret = parse_secret(text, allowed, lang)?;
+    Round::new(settings, secret).map_err(|_| out_of_range_error(allowed, lang))
+}
+
+pub fn secret_prompt(allowed: &Interval, lang: Lang) -> String {
+    let range = range_text(allowed);
+    say!(lang, "Secret number ({range}, hidden): ", "Número secreto ({range}, oculto): ")
+}
+
 /// Reads a number. An error calls it `what`.
 fn parse_number(
     text: &UserText,
@@ -57,6 +73,12 @@ fn parse_number(
     }
     let message = if let Some(why) = text.why_unreadable(lang) {
         why.into()
+    } else if text.as_str().split_whitespace().all(|word| word.parse::<ClampedInt>().is_ok()) {
+        say!(
+            lang,
+            "{what} is more than one number. Give one at a time, with no spaces.",
+            "{what} é mais do que um número. Dê um de cada vez, sem espaços.",
+        )
     } else if text.as_str().replace(['.', ',', ' ', '_'], "").parse::<ClampedInt>().is_ok() {
         say!(
             lang,
@@ -128,10 +150,9 @@ fn bar(possible: &Ranges, allowed: &Interval) -> String {
 }
 
 /// The `possible` numbers that start with `prefix`, for TAB, in ascending order.
-pub fn complete_number(possible: Vec<Interval>, prefix: &str) -> Vec<String> {
+pub fn complete_number(possible: Vec<Interval>, prefix: &str) -> MoveOffers {
     let matching = Ranges(possible).intersection(&numbers_starting_with(prefix));
-    let numbers = indexes_to_offer(matching.count()).filter_map(|index| matching.nth(index));
-    numbers.map(|number| number.to_string()).collect()
+    offer_guesses(matching.count(), |index| matching.nth(index).map(|number| number.to_string()))
 }
 
 /// The numbers whose text starts with `prefix`. For 25 they are 25, 250–259, 2500–2599 and so on.

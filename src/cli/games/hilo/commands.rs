@@ -4,13 +4,13 @@ use clap::{Args, Subcommand};
 
 use super::text::bad_settings_error;
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
-use crate::cli::games::guessing::{
-    GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, chosen_secret, coach, numbers,
-};
+use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::games::guessing::secret::SecretArgs;
+use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
 use crate::cli::output::{CommandResult, Error, both};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs, StatusArgs};
+use crate::cli::terminal::LineAids;
+use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{Hilo, Known, Settings};
 use crate::{Round, View};
@@ -70,10 +70,7 @@ pub struct NewArgs {
     no_clues: bool,
 
     #[command(flatten)]
-    seed: SeedArg,
-
-    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "seed", help = SECRET_HELP)]
-    secret: Option<UserText>,
+    secret: SecretArgs,
 
     #[command(flatten)]
     start: StartArgs,
@@ -94,11 +91,7 @@ impl GameCli for Hilo {
         }
     }
 
-    fn move_without_verb(line: UserText) -> Command {
-        Command::Guess { guess: line }
-    }
-
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> Vec<String> {
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {
         numbers::complete_number(view.known().possible(), prefix)
     }
 }
@@ -112,17 +105,16 @@ fn guess(text: &UserText, app: &mut App) -> CommandResult {
 }
 
 fn play(args: &NewArgs, app: &mut App) -> CommandResult {
-    let opening = verbs::start_or_resume(&args.start, *args != NewArgs::default(), app, |app| {
+    verbs::start_or_resume(&args.start, *args != NewArgs::default(), app, |app| {
         let asked = if args.attempts.is_none() { ask_attempts(app)? } else { None };
         new_round(args, asked, app)
-    })?;
-    verbs::play_lines::<Hilo>(opening, app)
+    })
 }
 
 fn ask_attempts(app: &mut App) -> Result<Option<u32>, Error> {
     let question =
         app.lang().pick("How many attempts (1–1000)? [3]: ", "Quantas tentativas (1–1000)? [3]: ");
-    app.prompter()?.ask(question, |answer| {
+    app.prompter()?.ask(question, &LineAids::default(), |answer| {
         let attempts = answer.parse().ok().filter(|n| (1..=MAX_ATTEMPTS).contains(n));
         attempts.ok_or(both!("a number from 1 to 1000", "um número de 1 a 1000"))
     })
@@ -138,9 +130,8 @@ fn new_round(args: &NewArgs, asked: Option<u32>, app: &mut App) -> Result<Round<
     );
     let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
     let settings = settings.with_no_clues(args.no_clues);
-    let Some(secret) = &args.secret else { return args.seed.draw(settings) };
-    let secret = chosen_secret(secret, numbers::SECRET_PROMPT, app)?;
     let range = settings.range();
-    let secret = numbers::parse_secret(&secret, &range, lang)?;
-    Ok(Round::new(settings, secret).map_err(|_| numbers::out_of_range_error(&range, lang))?)
+    args.secret.new_round(settings, &numbers::secret_prompt(&range, lang), app, |text| {
+        numbers::round_with_secret(settings, text, &range, lang)
+    })
 }

@@ -1,17 +1,16 @@
-//! The commands of Hot and Cold, and the handlers that play it.
+//! The commands of Hot and Cold, and the `match` that runs one.
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 
-use super::level::{LEVELS, parse_level};
 use super::reports::{self, Filter};
-use super::text::bad_secret_error;
+use super::setup::{self, SetSecretArgs, StartRoundArgs};
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
+use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
-use crate::cli::output::{CommandResult, Error, both};
+use crate::cli::output::{CommandResult, both};
 use crate::cli::parse::{UserText, parse_count};
-use crate::cli::verbs::{self, SeedArg, SharedVerb, StartArgs, StatusArgs};
-use crate::hot_cold::{HotCold, Known, Level};
+use crate::cli::verbs::{self, SharedVerb, StatusArgs};
+use crate::hot_cold::{HotCold, Known};
 use crate::{Round, View, assignment};
 
 #[derive(Subcommand)]
@@ -68,41 +67,7 @@ pub enum Command {
     },
 
     #[command(about = verbs::PLAY_HELP)]
-    Play {
-        #[command(flatten)]
-        setup: SetupArgs,
-        #[command(flatten)]
-        start: StartArgs,
-    },
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct SetupArgs {
-    #[arg(long, value_name = "LEVEL", value_parser = LEVELS, help = both!(
-        "facil (1–100, the default), medio (1–500) or dificil (1–1000)",
-        "facil (1–100, por omissão), medio (1–500) ou dificil (1–1000)",
-    ))]
-    level: Option<Level>,
-    #[command(flatten)]
-    seed: SeedArg,
-}
-
-#[derive(Args, Default)]
-pub struct SetSecretArgs {
-    #[command(flatten)]
-    setup: SetupArgs,
-
-    #[arg(allow_negative_numbers = true, conflicts_with_all = ["random", "seed"], help = both!(
-        "The secret. Leave it out to type it unseen",
-        "O segredo. Omita-o para o escrever sem ser visto",
-    ))]
-    number: Option<UserText>,
-
-    #[arg(long, conflicts_with = "seed", help = both!("Let the computer choose", "O computador escolhe"))]
-    random: bool,
-
-    #[command(flatten)]
-    start: StartArgs,
+    Play(StartRoundArgs),
 }
 
 impl GameCli for HotCold {
@@ -110,7 +75,7 @@ impl GameCli for HotCold {
 
     fn run(command: &Command, app: &mut App) -> CommandResult {
         match command {
-            Command::SetSecret(args) => set_secret(args, app),
+            Command::SetSecret(args) => setup::set_secret(args, app),
             Command::Guess { guess: text } => guess(text, app),
             Command::Top { n, filter } => reports::top(*n, filter, app),
             Command::Stats(filter) => reports::stats(filter, app),
@@ -118,15 +83,11 @@ impl GameCli for HotCold {
             Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
             Command::Records { filter, all } => reports::records(filter, *all, app),
-            Command::Play { setup, start } => play(setup, start, app),
+            Command::Play(args) => setup::play(args, app),
         }
     }
 
-    fn move_without_verb(line: UserText) -> Command {
-        Command::Guess { guess: line }
-    }
-
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> Vec<String> {
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {
         numbers::complete_number(view.known().possible(), prefix)
     }
 }
@@ -139,43 +100,4 @@ fn guess(text: &UserText, app: &mut App) -> CommandResult {
         assignment::play(round, [guess])
             .map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })
-}
-
-pub fn set_secret(args: &SetSecretArgs, app: &mut App) -> CommandResult {
-    if args.random || args.setup.seed.seed.is_some() {
-        return verbs::start(&args.start, app, |_| random_round(&args.setup));
-    }
-    verbs::start(&args.start, app, |app| round_with_chosen_secret(args, app))
-}
-
-fn play(setup: &SetupArgs, start: &StartArgs, app: &mut App) -> CommandResult {
-    let has_settings = *setup != SetupArgs::default();
-    let opening = verbs::start_or_resume(start, has_settings, app, |_| random_round(setup))?;
-    verbs::play_lines::<HotCold>(opening, app)
-}
-
-fn random_round(setup: &SetupArgs) -> Result<Round<HotCold>, Error> {
-    setup.seed.draw(setup.level.unwrap_or(Level::Easy))
-}
-
-/// A round whose secret a player chooses. If it is not in the arguments, this asks for it, and
-/// then for the level.
-fn round_with_chosen_secret(args: &SetSecretArgs, app: &mut App) -> Result<Round<HotCold>, Error> {
-    let lang = app.lang();
-    let given = args.number.as_ref().filter(|number| number.as_str() != "-");
-    let text = match given {
-        Some(text) => text.clone(),
-        None => app.prompter()?.read_secret(numbers::SECRET_PROMPT)?,
-    };
-    let mut level = args.setup.level;
-    let secret = numbers::parse_secret(&text, &level.unwrap_or(Level::Hard).range(), lang)?;
-    if given.is_none() && level.is_none() {
-        let question = lang.pick(
-            "Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: ",
-            "Nível: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: ",
-        );
-        level = app.prompter()?.ask(question, parse_level)?;
-    }
-    let level = level.unwrap_or(Level::Easy);
-    Ok(Round::new(level, secret).map_err(|_| bad_secret_error(secret, level, lang))?)
 }

@@ -4,8 +4,10 @@ mod commands;
 mod json;
 mod level;
 mod reports;
+mod setup;
 mod text;
 
-pub use commands::{Command, SetSecretArgs, set_secret};
+pub use commands::Command;
 pub use level::parse_level_filter;
 pub use reports::{Filter, records, top};
+pub use setup::ask_secret_and_level;

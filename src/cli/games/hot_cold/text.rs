@@ -5,7 +5,7 @@ use anstyle::AnsiColor;
 use super::level::ascii_name;
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::games::guessing::{coach, numbers, text};
-use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both, translate};
+use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both};
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
 use crate::hot_cold::{BadMove, Clue, HotCold, Level};
 use crate::store::Stored;
@@ -120,18 +120,21 @@ fn distance_text(level: Level, clue: Clue, lang: Lang) -> String {
     }
 }
 
-/// The error for a secret that is outside its level. It names a level that the secret fits.
+/// The error for a secret that was given openly, and is outside its level. It names one that fits.
 pub fn bad_secret_error(secret: i32, level: Level, lang: Lang) -> UserError {
     let Some(&fits) = Level::ALL.iter().find(|level| level.range().contains(&secret)) else {
         return numbers::out_of_range_error(&level.range(), lang);
     };
-    let highest = level.highest();
-    let command = translate(&format!("quente set-secret --level {}", ascii_name(fits)), lang);
+    let (highest, name) = (level.highest(), ascii_name(fits));
     let message = say!(
         lang,
         "The secret is too big for {level} (1–{highest}). It fits {fits}.",
         "O segredo é demasiado grande para o nível {level} (1–{highest}). Cabe no {fits}.",
     );
-    let hint = say!(lang, "To play that level: {command}", "Para jogar nesse nível: {command}");
+    let hint = say!(
+        lang,
+        "To play that level, use --level {name}.",
+        "Para jogar nesse nível, use --nivel {name}."
+    );
     UserError::new(ErrorCode::OutOfRange, message, hint)
 }

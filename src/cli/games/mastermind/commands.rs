@@ -2,19 +2,16 @@
 
 use clap::{Args, Subcommand};
 
-use super::text::{bad_code_error, bad_settings_error};
+use super::text::{bad_code_error, bad_settings_error, secret_prompt};
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
-use crate::cli::games::guessing::{
-    GUESS_HELP, GUESS_VALUE_HELP, SECRET_HELP, chosen_secret, coach, indexes_to_offer,
-};
+use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::games::guessing::secret::SecretArgs;
+use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, offer_guesses};
 use crate::cli::output::{CommandResult, Error, ErrorCode, both};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::verbs::{self, PlayerFilter, SeedArg, SharedVerb, StartArgs, StatusArgs};
-use crate::mastermind::{Known, Mastermind, Settings};
+use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
+use crate::mastermind::{Code, Known, Mastermind, Settings};
 use crate::{Round, View};
-
-const SECRET_PROMPT: &str = both!("Secret code (hidden): ", "Código secreto (oculto): ");
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -71,10 +68,7 @@ pub struct NewArgs {
     attempts: Option<ClampedInt>,
 
     #[command(flatten)]
-    seed: SeedArg,
-
-    #[arg(long, value_name = "CODE", conflicts_with = "seed", help = SECRET_HELP)]
-    secret: Option<UserText>,
+    secret: SecretArgs,
 
     #[command(flatten)]
     start: StartArgs,
@@ -95,13 +89,9 @@ impl GameCli for Mastermind {
         }
     }
 
-    fn move_without_verb(line: UserText) -> Command {
-        Command::Guess { guess: line }
-    }
-
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> Vec<String> {
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {
         let codes = view.known().candidates_starting_with(view.settings(), prefix);
-        indexes_to_offer(codes.len() as u64).map(|i| codes[i as usize].to_string()).collect()
+        offer_guesses(codes.len() as u64, |index| codes.get(index as usize).map(Code::to_string))
     }
 }
 
@@ -117,9 +107,7 @@ fn guess(text: &UserText, app: &mut App) -> CommandResult {
 
 fn play(args: &NewArgs, app: &mut App) -> CommandResult {
     let has_settings = *args != NewArgs::default();
-    let opening =
-        verbs::start_or_resume(&args.start, has_settings, app, |app| new_round(args, app))?;
-    verbs::play_lines::<Mastermind>(opening, app)
+    verbs::start_or_resume(&args.start, has_settings, app, |app| new_round(args, app))
 }
 
 /// The round that the arguments describe.
@@ -132,9 +120,9 @@ fn new_round(args: &NewArgs, app: &mut App) -> Result<Round<Mastermind>, Error> 
         args.attempts.map_or(default.attempts(), ClampedInt::to_u32),
     );
     let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
-    let Some(secret) = &args.secret else { return args.seed.draw(settings) };
-    let secret = chosen_secret(secret, SECRET_PROMPT, app)?;
-    let round = secret.as_str().parse().and_then(|secret| Round::new(settings, secret));
-    let what = lang.pick("The secret", "O segredo");
-    Ok(round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings, lang))?)
+    args.secret.new_round(settings, &secret_prompt(&settings, lang), app, |text| {
+        let round = text.as_str().parse().and_then(|secret| Round::new(settings, secret));
+        let what = lang.pick("The secret", "O segredo");
+        round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings, lang))
+    })
 }

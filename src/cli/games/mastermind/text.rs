@@ -133,6 +133,16 @@ fn code_shape(settings: &Settings, lang: Lang) -> String {
     say!(lang, "{digits} from 0 to {last}", "{digits} de 0 a {last}", last = settings.symbols() - 1)
 }
 
+pub fn secret_prompt(settings: &Settings, lang: Lang) -> String {
+    let shape = code_shape(settings, lang);
+    let repeats = if settings.repeats() { "" } else { lang.pick(", no repeats", ", sem repetir") };
+    say!(
+        lang,
+        "Secret code ({shape}{repeats}, hidden): ",
+        "Código secreto ({shape}{repeats}, oculto): "
+    )
+}
+
 /// The error for a guess or a secret. The message calls it `what`. It gets this `error_code`,
 /// unless a digit is out of range.
 pub fn bad_code_error(

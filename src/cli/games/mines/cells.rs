@@ -17,8 +17,9 @@ pub fn parse_cells(
 ) -> Result<Vec<Cell>, UserError> {
     // In `play`, the whole line arrives as one word.
     let words: Vec<&str> = words.iter().flat_map(|word| word.as_str().split_whitespace()).collect();
+    let is_number = |word: &str| word.parse::<ClampedInt>().is_ok();
     let cells = match words[..] {
-        [row, col] if !row.trim_end_matches(',').contains(',') && !col.contains(',') => {
+        [row, col] if is_number(row.trim_end_matches(',')) && !col.contains(',') => {
             vec![UserText::new(format!("{},{col}", row.trim_end_matches(',')))]
         }
         [] => vec![UserText::new("")],

@@ -8,7 +8,7 @@ use super::cells::{complete_cell, parse_cells};
 use super::setup::{BoardArgs, new_round};
 use super::{coach, screen};
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
+use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::output::{CommandResult, both};
 use crate::cli::parse::{UserText, env_var};
 use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
@@ -100,12 +100,8 @@ impl GameCli for Mines {
         }
     }
 
-    fn move_without_verb(line: UserText) -> Command {
-        Command::Open(CellArgs { words: vec![line] })
-    }
-
-    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> Vec<String> {
-        complete_cell(view.known(), verb, earlier, prefix)
+    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> MoveOffers {
+        MoveOffers { moves: complete_cell(view.known(), verb, earlier, prefix), is_sample: false }
     }
 }
 
@@ -128,8 +124,5 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
     }
     let has_settings = *board != BoardArgs::default();
     let opening = verbs::start_or_resume(start, has_settings, app, |app| new_round(board, app))?;
-    if is_full_screen && verbs::has_open_round::<Mines>(app)? {
-        return screen::play(app);
-    }
-    verbs::play_lines::<Mines>(opening, app)
+    if is_full_screen && opening.then_play.is_some() { screen::play(app) } else { Ok(opening) }
 }

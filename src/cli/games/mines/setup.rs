@@ -144,15 +144,16 @@ fn settings(args: &BoardArgs) -> Result<Settings, BadSettings> {
 /// Reads a layout from a file, or from standard input if the path is `-`.
 fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {
     let lang = app.lang();
-    if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+    if app.input.is_none() && path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+    {
         // Refuse a pipe inside a batch, which could wait for it while it holds the lock.
-        app.input()?;
+        return Err(Error::LayoutInLoop);
     }
     let mut bytes = Vec::new();
     let mut read =
         |source: &mut dyn Read| source.take(MAX_LAYOUT_BYTES + 1).read_to_end(&mut bytes);
     let result = if path == Path::new("-") {
-        read(app.input()?.rest())
+        read(app.input.as_mut().ok_or(Error::LayoutInLoop)?.rest())
     } else {
         File::open(path).and_then(|file| read(&mut Decoder::new(file)))
     };

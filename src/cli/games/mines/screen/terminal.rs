@@ -15,7 +15,7 @@ pub struct Terminal;
 impl Terminal {
     pub fn enter() -> io::Result<Self> {
         #[cfg(unix)]
-        restore_on_signals()?;
+        crate::cli::terminal::signals::before_fatal_signal(restore)?;
         terminal::enable_raw_mode()?;
         let terminal = Self;
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
@@ -42,21 +42,4 @@ fn restore() {
             execute!(io::stdout(), DisableMouseCapture, Show, EnableLineWrap, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
     }
-}
-
-/// A signal ends the process without running `drop`.
-#[cfg(unix)]
-fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            // Hold the lock, so that the main thread cannot draw after this.
-            let _stdout_lock = io::stdout().lock();
-            restore();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    })?;
-    Ok(())
 }

@@ -1,0 +1,112 @@
+//! What one line of `play` means: a move, a verb of the game, or a mistake.
+
+use std::ffi::OsString;
+
+use clap::Command;
+use clap::error::ErrorKind;
+
+use crate::cli::app::App;
+use crate::cli::games::AnyGame;
+use crate::cli::help;
+use crate::cli::output::names::COMMAND_NAMES;
+use crate::cli::output::{CommandResult, ErrorCode, GameInfo, UserError, both, in_lang};
+use crate::cli::parse::{
+    CommandPath, UserText, similar_command, split_words, to_english, usage_error,
+};
+use crate::{Lang, say};
+
+#[derive(PartialEq)]
+pub enum Line {
+    Move,
+    Verb {
+        starts_round: bool,
+    },
+    /// Its first word is like this verb.
+    MistypedVerb(String),
+    /// Words that are neither a verb nor a move. They run as a move, whose error says why not.
+    Words,
+    Help,
+    Quit,
+}
+
+/// A clap command for the lines of `play`. It has the game's verbs, with nothing before them.
+pub fn parser_for(game: AnyGame) -> Command {
+    // The loop itself runs `quit`. It is here for TAB, and to be suggested.
+    let quit = Command::new("quit").about(both!("Leave the round open", "Deixa a partida aberta"));
+    let root = Command::new("play").no_binary_name(true).disable_help_subcommand(true);
+    (game.add_verbs)(root).mut_subcommand("play", |play| play.hide(true)).subcommand(quit)
+}
+
+impl Line {
+    pub fn read(line: &UserText, parser: &Command, lang: Lang) -> Self {
+        let first = line.as_str().split_whitespace().next().unwrap_or_default();
+        let english = COMMAND_NAMES.english(first).unwrap_or(first);
+        match (english, parser.find_subcommand(english)) {
+            ("help" | "?" | "--help" | "--ajuda" | "-h", _) => Self::Help,
+            ("quit" | "q", _) if first == line.as_str() => Self::Quit,
+            (_, Some(verb)) if !matches!(english, "play" | "quit") => {
+                Self::Verb { starts_round: matches!(verb.get_name(), "new" | "set-secret") }
+            }
+            _ if first.starts_with(char::is_alphabetic) => {
+                let path = CommandPath::follow(parser.clone(), &[]);
+                similar_command(first, &path, lang).map_or(Self::Words, Self::MistypedVerb)
+            }
+            _ => Self::Move,
+        }
+    }
+
+    /// Whether the up arrow may bring it back. A line that starts a round may hold its secret, and
+    /// so may a mistyped one.
+    pub fn is_safe_to_recall(&self) -> bool {
+        matches!(self, Self::Move | Self::Verb { starts_round: false })
+    }
+}
+
+pub fn run_line(
+    line: Line,
+    text: &UserText,
+    game: AnyGame,
+    parser: &mut Command,
+    app: &mut App,
+) -> CommandResult {
+    let lang = app.lang();
+    let bad_move = |message, hint| Err(UserError::new(ErrorCode::BadMove, message, hint).into());
+    let words: Vec<OsString> = match (line, text.why_unreadable(lang)) {
+        (Line::Help | Line::Quit, _) => {
+            return Ok(app.mode.document("help", &guide(game.info, lang)));
+        }
+        (Line::Verb { .. }, _) => split_words(text, lang)?,
+        (_, Some(why)) => return bad_move(why.into(), guide(game.info, lang)),
+        (Line::MistypedVerb(verb), _) => {
+            return bad_move(
+                say!(
+                    lang,
+                    "{text} is not a move or a command.",
+                    "{text} não é uma jogada nem um comando."
+                ),
+                say!(lang, "Did you mean {verb}?", "Queria dizer {verb}?"),
+            );
+        }
+        (Line::Move | Line::Words, _) => {
+            [game.info.move_verb, "--", text.as_str()].map(Into::into).into()
+        }
+    };
+    let matches = parser.try_get_matches_from_mut(to_english(&words));
+    matches.and_then(|mut matches| (game.run)(&mut matches, app)).unwrap_or_else(|error| {
+        if error.kind() == ErrorKind::DisplayHelp {
+            return Ok(help::help(parser_for(game), &words, app.mode));
+        }
+        let path = CommandPath::follow(parser_for(game), &words);
+        Err(usage_error(&error, &path, &words, lang).into())
+    })
+}
+
+/// Two lines that say what can be typed.
+pub fn guide(game: &GameInfo, lang: Lang) -> String {
+    let moves = in_lang(game.move_help, lang);
+    say!(
+        lang,
+        "Type {moves}.\nAlso: hint, undo, status, give-up, quit.",
+        "Escreva {moves}.\nTambém: dica, desfazer, estado, desistir, sair.",
+    )
+}
