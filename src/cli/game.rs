@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::app::App;
 use super::output::{CommandResult, GameInfo, OutputMode, UserError};
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
-use crate::{Coach, Lang, Turn, View};
+use crate::{Coach, Lang, Round, Turn, View};
 
 /// A game's commands.
 pub trait GameCli: GameText + GameJson {
@@ -15,6 +15,10 @@ pub trait GameCli: GameText + GameJson {
 
     /// Calls the handler of a verb.
     fn run(command: &Self::Command, app: &mut App) -> CommandResult;
+
+    /// A round with a drawn secret, for `again`. `None` asks for the default settings.
+    fn random_round(settings: Option<Self::Settings>, lang: Lang)
+    -> Result<Round<Self>, UserError>;
 
     /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
     /// with `prefix`.

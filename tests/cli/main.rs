@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod advice;
+mod again;
 mod batch;
 mod clock;
 mod coaching;

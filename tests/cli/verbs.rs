@@ -7,7 +7,8 @@ use crate::offers::offers;
 use crate::support::{Home, assert_contains, without_times};
 
 /// The verbs that every game has, each with its Portuguese alias.
-const SHARED_VERBS: [(&str, &str); 9] = [
+const SHARED_VERBS: [(&str, &str); 10] = [
+    ("again", "outro"),
     ("new", "novo"),
     ("status", "estado"),
     ("hint", "dica"),
@@ -85,7 +86,7 @@ fn help_puts_each_verb_in_its_group() {
     };
     let top_level = [
         "set-secret guess top records",
-        "stats status give-up play menu",
+        "stats status again give-up play menu",
         coach,
         &games.concat(),
         "quit history players",
@@ -109,7 +110,7 @@ fn tab_starts_with_the_likeliest_verbs() {
     let home = Home::new();
     for game in game_prefixes(&home) {
         let new = if game.is_empty() { "set-secret" } else { "new" };
-        assert_eq!(offers(&home, &game)[..5], [new, "play", "records", "review", "retry"]);
+        assert_eq!(offers(&home, &game)[..5], [new, "again", "play", "records", "review"]);
 
         let answer = home.text(&format!("{game}new --seed 1"));
         let move_verb = next_command(&answer)[game.len()..].split(' ').next().unwrap();

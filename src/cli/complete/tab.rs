@@ -80,7 +80,7 @@ impl Completer<'_> {
         let likeliest = if open.contains(&game.name) {
             [game.move_verb, "flag", "chord", "status", "hint"]
         } else {
-            [game.new_verb, "play", "records", "review", "retry"]
+            [game.new_verb, "again", "play", "records", "review"]
         };
         let rank = |name: &str| likeliest.iter().position(|&likely| likely == name);
         let mut verbs: Vec<_> = self.path.subcommands().collect();

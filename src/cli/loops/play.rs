@@ -26,7 +26,7 @@ pub fn play_if_asked(opening: Reply, app: &mut App) -> CommandResult {
 
 fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
     let guide = guide(game.info, app.lang());
-    if !app.mode.json && app.console.is_first_time(&guide) {
+    if !app.mode.json && app.console.mark_as_told(&guide) {
         opening.body = paragraphs([opening.body, paint(FAINT, guide)]);
     }
     // With --json each line of input gets one answer, and only a secret has been read so far.
@@ -69,7 +69,7 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
             Err(error @ (Error::Store(_) | Error::Io(_))) => return Err(error),
             // This line has ended the round, or another process has.
             result if !is_open(game, app)? => {
-                return result.map(|reply| Reply { next: None, ..reply });
+                return Ok(result?.with_next(game.info.command("again", mode_outside)));
             }
             result => drop(app.save_and_print(result)),
         }

@@ -20,6 +20,7 @@ pub const GAME_NAMES: Names = Names(&[
 ]);
 
 pub const COMMAND_NAMES: Names = Names(&[
+    ["again", "outro"],
     ["batch", "lote"],
     ["chord", "limpar"],
     ["completions", "completar"],

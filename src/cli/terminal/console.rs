@@ -1,6 +1,7 @@
 //! Prints to standard output and standard error. Unlike `println!`, it never panics if one of
 //! them is closed.
 
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Write};
 
 use anstream::stream::{AsLockedWrite, RawStream};
@@ -17,19 +18,17 @@ pub struct Console {
     /// While this is `Some`, warnings are collected here and not printed.
     held_warnings: Option<Vec<String>>,
     /// The texts that are told only once, and have been.
-    told: Vec<String>,
+    told: BTreeSet<String>,
 }
 
 impl Console {
     pub fn new(colour: ColorChoice) -> Self {
-        Self { colour, stdout_error: None, held_warnings: None, told: Vec::new() }
+        Self { colour, stdout_error: None, held_warnings: None, told: BTreeSet::new() }
     }
 
-    /// True only the first time that it is asked about a text, such as the rules of a game.
-    pub fn is_first_time(&mut self, text: &str) -> bool {
-        let is_new = !self.told.iter().any(|told| told == text);
-        self.told.extend(is_new.then(|| text.into()));
-        is_new
+    /// Notes a text that is told only once, such as the rules. Returns true if it is new.
+    pub fn mark_as_told(&mut self, text: &str) -> bool {
+        self.told.insert(text.into())
     }
 
     pub fn print_reply(&mut self, reply: &Reply, mode: OutputMode) {

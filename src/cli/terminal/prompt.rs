@@ -112,7 +112,7 @@ impl Prompter<'_> {
             "A entrada não é um terminal, por isso saltam-se as perguntas que têm resposta por \
              omissão. Para responder a todas, inicie o menu com --eco.",
         );
-        if self.mode.place == Place::Menu && self.console.is_first_time(warning) {
+        if self.mode.place == Place::Menu && self.console.mark_as_told(warning) {
             self.console.warn(warning, self.mode.lang);
         }
     }

@@ -1,6 +1,6 @@
 //! The verbs that all games share. Each is a plain function, generic over the game.
 //!
-//! A game lists its verbs in its own clap enum. It flattens in [`SharedVerb`], four verbs that
+//! A game lists its verbs in its own clap enum. It flattens in [`SharedVerb`], the verbs that
 //! stand together in every game's list. The constants hold the help of the other verbs.
 
 mod coach;
@@ -41,6 +41,12 @@ const ID_HELP: &str =
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum SharedVerb {
+    #[command(after_help = "\n--player Rui", about = both!(
+        "Start a round like the last one, with a drawn secret",
+        "Começa uma partida como a última, com um segredo sorteado",
+    ))]
+    Again(StartArgs),
+
     #[command(about = both!(
         "Take back the last move; the round becomes practice",
         "Desfaz a última jogada; a partida passa a treino",
@@ -76,6 +82,7 @@ pub enum SharedVerb {
 
 pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult {
     match verb {
+        SharedVerb::Again(start) => start::again::<G>(start, app),
         SharedVerb::Undo => undo::<G>(app),
         SharedVerb::GiveUp => moves::give_up::<G>(app),
         SharedVerb::Review { id } => coach::review::<G>(*id, app),

@@ -100,7 +100,9 @@ pub fn round_reply<G: GameCli>(
         _ if mode.json => reply,
         RoundEvent::Discarded => reply.with_next(G::INFO.new_command(mode)),
         _ if status.is_over() => {
-            let (new, review) = (G::INFO.new_command(mode), G::INFO.command("review", mode));
+            // After a secret that a person chose, the next one is likely to be chosen too.
+            let new = if round.view.seed().is_some() { "again" } else { G::INFO.new_verb };
+            let [new, review] = [new, "review"].map(|verb| G::INFO.command(verb, mode));
             reply.with_next(say!(mode.lang, "{new}, or {review}", "{new}, ou {review}"))
         }
         _ => reply.with_next(G::INFO.move_command(mode)),

@@ -1,9 +1,11 @@
-//! The verbs that start a round: `new`, `play` and `retry`.
+//! The verbs that start a round: `new`, `play`, `again` and `retry`.
 
 use clap::Args;
 
 use super::moves::give_up_if_open;
-use super::show::{RoundEvent, StatusArgs, finished_round, has_open_round, round_reply, status};
+use super::show::{
+    RoundEvent, StatusArgs, current_round, finished_round, has_open_round, round_reply, status,
+};
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
@@ -79,6 +81,21 @@ pub fn start_or_resume<G: GameCli>(
     Ok(Reply { then_play: (!is_over).then_some(G::NAME), ..opening })
 }
 
+/// Starts a round with the settings and the player of the open round, or else of the latest.
+pub fn again<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
+    let last = match current_round::<G>(app) {
+        Err(Error::NoRound(_)) => {
+            return start(args, app, |app| Ok(G::random_round(None, app.lang())?));
+        }
+        last => last?,
+    };
+    let round = G::random_round(Some(*last.round.view().settings()), app.lang())?;
+    // Whoever asks for the same again knows its rules.
+    app.console.mark_as_told(&G::rules_text(round.view(), app.lang()));
+    let player = args.player.clone().or(last.meta.player.as_ref().map(UserText::new));
+    start(&StartArgs { player, force: args.force }, app, |_| Ok(round))
+}
+
 pub fn retry<G: GameCli>(id: Option<u64>, args: &StartArgs, app: &mut App) -> CommandResult {
     start_with_player(args, app, |app| {
         let finished = finished_round::<G>(id, app)?;
@@ -106,7 +123,7 @@ fn start_with_player<G: GameCli>(
         Ok((old, transaction.start_round(round.clone(), player.clone(), clock::now())?))
     })?;
     let tells_rules =
-        !app.mode.json && app.console.is_first_time(&G::rules_text(new.round.view(), app.lang()));
+        !app.mode.json && app.console.mark_as_told(&G::rules_text(new.round.view(), app.lang()));
     let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
         let id = old.meta.id;

@@ -7,13 +7,13 @@ use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
-use crate::cli::output::{CommandResult, Error, both};
+use crate::cli::output::{CommandResult, Error, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::LineAids;
 use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{Hilo, Known, Settings};
-use crate::{Round, View};
+use crate::{Lang, Round, View};
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -89,6 +89,10 @@ impl GameCli for Hilo {
             Command::Records(filter) => verbs::records::<Self>(filter, app),
             Command::Play(args) => play(args, app),
         }
+    }
+
+    fn random_round(settings: Option<Settings>, _: Lang) -> Result<Round<Self>, UserError> {
+        Ok(Round::random(settings.unwrap_or_default()))
     }
 
     fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {

@@ -7,11 +7,11 @@ use super::setup::{self, SetSecretArgs, StartRoundArgs};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
-use crate::cli::output::{CommandResult, both};
+use crate::cli::output::{CommandResult, UserError, both};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::verbs::{self, SharedVerb, StatusArgs};
-use crate::hot_cold::{HotCold, Known};
-use crate::{Round, View, assignment};
+use crate::hot_cold::{HotCold, Known, Level};
+use crate::{Lang, Round, View, assignment};
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -85,6 +85,10 @@ impl GameCli for HotCold {
             Command::Records { filter, all } => reports::records(filter, *all, app),
             Command::Play(args) => setup::play(args, app),
         }
+    }
+
+    fn random_round(level: Option<Level>, _: Lang) -> Result<Round<Self>, UserError> {
+        Ok(Round::random(level.unwrap_or(Level::Easy)))
     }
 
     fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {

@@ -5,15 +5,16 @@ use std::io::{self, IsTerminal};
 use clap::{Args, Subcommand};
 
 use super::cells::{complete_cell, parse_cells};
+use super::errors::bad_settings_error;
 use super::setup::{BoardArgs, new_round};
 use super::{coach, screen};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
-use crate::cli::output::{CommandResult, both};
+use crate::cli::output::{CommandResult, UserError, both};
 use crate::cli::parse::{UserText, env_var};
 use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
-use crate::mines::{Action, Mines, Move};
-use crate::{Round, View};
+use crate::mines::{Action, Mines, Move, Settings};
+use crate::{Lang, Round, View};
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -98,6 +99,13 @@ impl GameCli for Mines {
             Command::Records(filter) => verbs::records::<Self>(filter, app),
             Command::Play { board, lines, start } => play(board, *lines, start, app),
         }
+    }
+
+    fn random_round(settings: Option<Settings>, lang: Lang) -> Result<Round<Self>, UserError> {
+        let settings = settings.unwrap_or_default();
+        // An earlier release saved no-guess settings for which there is no board.
+        settings.can_deal().map_err(|why| bad_settings_error(why, lang))?;
+        Ok(Round::random(settings))
     }
 
     fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> MoveOffers {
