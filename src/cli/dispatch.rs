@@ -14,7 +14,7 @@ use super::commands::{doctor, history, players, quit};
 use super::complete::{self, Shell};
 use super::game::GameCli;
 use super::output::{CommandResult, Error, OutputMode, both, json_object};
-use super::parse::{CommandPath, GlobalOptions, usage_error};
+use super::parse::{CommandPath, GlobalOptions, UserText, usage_error};
 use super::{games, help};
 use crate::hilo::Hilo;
 use crate::hot_cold::HotCold;
@@ -75,11 +75,23 @@ pub enum Command {
         command: Option<games::mines::Command>,
     },
 
-    #[command(about = both!(
-        "Play Hot and Cold from a numbered menu",
-        "Joga Quente e Frio a partir de um menu numerado",
+    #[command(after_help = "\nAna Rui\n--echo < script.txt", about = both!(
+        "Play from a numbered menu; with names, take turns and keep score",
+        "Joga num menu numerado; com nomes, à vez e a contar pontos",
     ))]
-    Menu,
+    Menu {
+        #[arg(id = "player", value_name = "NAME", help = both!(
+            "Up to 12 players, who take turns to guess",
+            "Até 12 jogadores, que adivinham à vez",
+        ))]
+        players: Vec<UserText>,
+
+        #[arg(long, help = both!(
+            "Ask a pipe every question, and print each with its answer",
+            "Faz todas as perguntas a um pipe, e escreve cada uma com a resposta",
+        ))]
+        echo: bool,
+    },
 
     #[command(about = both!(
         "Say which rounds are open, and how to go on",
@@ -93,11 +105,11 @@ pub enum Command {
     ))]
     History(history::HistoryArgs),
 
-    #[command(about = both!(
-        "Show each player's rounds, wins and records",
-        "Mostra as partidas, vitórias e recordes de cada jogador",
+    #[command(after_help = "\n--game hot-cold --since today", about = both!(
+        "Rank the players, by share won and then by mean",
+        "Classifica os jogadores, pela fração de vitórias e pela média",
     ))]
-    Players,
+    Players(players::PlayersArgs),
 
     #[command(after_help = "--no-save < script.txt", about = both!(
         "Run commands from stdin, and answer each with a line of JSON",
@@ -158,14 +170,14 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Mines { command } => run_game::<Mines>(command.as_ref(), app),
         Command::Quit => quit::quit(app),
         Command::History(args) => history::history(args, app),
-        Command::Players => players::players(app),
+        Command::Players(args) => players::players(args, app),
         Command::Doctor(args) => doctor::doctor(args, app),
         Command::Reset(args) => doctor::reset(args, app),
         Command::Completions { shell } => Ok(app.mode.document("script", shell.script())),
         Command::Man { out } => help::man(Cli::command(), out.as_deref(), app.mode),
         Command::Complete(args) => Ok(complete::complete(Cli::command(), args, app)),
         // `cli::run` starts these two itself. They get here only from inside `batch`.
-        Command::Menu | Command::Batch { .. } => Err(Error::LoopInBatch),
+        Command::Menu { .. } | Command::Batch { .. } => Err(Error::LoopInBatch),
     }
 }
 

@@ -85,7 +85,7 @@ fn run_command(command: Option<&Command>, app: &mut App) -> CommandResult {
     }
     match command {
         Some(Command::Batch { no_save }) => batch::batch(*no_save, app),
-        Some(Command::Menu) => menu::menu(app),
+        Some(Command::Menu { players, echo }) => menu::menu(players, *echo, app),
         _ => play::play_if_asked(dispatch(command, app)?, app),
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::hot_cold::{HotCold, Level, Scores};
-use crate::store::{Error, SavedAs, Stored, StoredRound, Transaction};
+use crate::store::{Error, RoundMeta, SavedAs, Stored, StoredRound, Transaction};
 
 impl Stored for HotCold {
     const NAME: &'static str = "hot-cold";
@@ -40,17 +40,16 @@ impl SavedAs<Level> for SavedSettings {
     }
 }
 
-/// Counts the finished rounds, and the guesses of the open one. With a `player`, it counts only
-/// theirs. `listed` is the most rounds to list for each level.
+/// Adds the finished rounds to `scores`, and the guesses of the open one, if they are wanted.
 pub(crate) fn load_scores(
     transaction: &mut Transaction,
-    player: Option<&str>,
-    listed: usize,
+    mut scores: Scores,
+    is_wanted: impl Fn(&RoundMeta) -> bool,
 ) -> Result<Scores, Error> {
-    let mut scores = Scores::listing(listed);
     let mut add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
-        if meta.matches_player(player) {
-            scores.add(meta.id, meta.player.as_deref(), round.view());
+        if is_wanted(meta) {
+            let ended = meta.ended.unwrap_or_default().as_nanosecond();
+            scores.add_ended_at(ended, meta.id, meta.player.as_deref(), round.view());
         }
     };
     transaction.history().for_each_round(&mut add)?;

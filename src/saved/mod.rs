@@ -88,7 +88,7 @@ pub(crate) fn expand_home(path: &Path) -> PathBuf {
 /// If a file cannot be read or is damaged.
 pub fn scores(folder: &Path) -> Result<Scores, Error> {
     let mut transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
-    load_scores(&mut transaction, None, usize::MAX).map_err(Error)
+    load_scores(&mut transaction, Scores::new(), |_| true).map_err(Error)
 }
 
 /// Calls `visit` with each finished round of one game, oldest first. The rounds are read one at a

@@ -55,11 +55,6 @@ impl RoundMeta {
     pub(super) fn key(&self) -> RoundKey {
         RoundKey { started: self.started, uid: self.uid }
     }
-
-    /// Whether this is a round of `player`. `None` matches every round.
-    pub(crate) fn matches_player(&self, player: Option<&str>) -> bool {
-        player.is_none() || self.player.as_deref() == player
-    }
 }
 
 /// A round with its metadata.

@@ -100,6 +100,24 @@ impl History {
         Ok(())
     }
 
+    /// Visits the name in each round that has one, oldest first, until `visit` breaks. It passes
+    /// over damaged lines.
+    pub(crate) fn for_each_player(
+        &self,
+        mut visit: impl FnMut(&str) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let failed = Error::reading(&self.path);
+        let mut lines = self.lines_from(0).map_err(&failed)?;
+        // A line that is past the limit may have no end.
+        while let Some(line) = lines.next().map_err(&failed)?.filter(|line| line.text.is_some()) {
+            let player = self.parse(&line).ok().and_then(|round: Envelope| round.player);
+            if player.is_some_and(|player| visit(&player).is_break()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Visits the rounds, newest first, until `visit` breaks or returns a flaw.
     pub(crate) fn for_each_newest_first<T>(
         &self,

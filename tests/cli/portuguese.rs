@@ -10,7 +10,8 @@ use crate::offers::offers;
 use crate::support::{Home, assert_contains, assert_fields, without_times};
 
 /// The names that are the same in both languages.
-const SHARED_NAMES: &str = "menu mastermind --json auto pt en bash zsh fish facil medio dificil";
+const SHARED_NAMES: &str =
+    "menu mastermind --json auto pt en bash zsh fish facil medio dificil 3h 7d";
 
 /// A word that TAB offers after `line`, in each language.
 struct Name {
@@ -74,6 +75,8 @@ mastermind novo --segredo 1111; mastermind novo; mastermind dica; minas novo --l
 minas novo --tabuleiro x; minas novo --sem-adivinhar --minas 70; minas novo --sem-adivinhar --linhas 2 --minas 1
 minas novo --tabuleiro perito --primeira segura; minas abrir 5 5; minas marcar 1 1; minas abrir 1 1
 minas abrir 5 5; minas dica; minas estado; minas desistir; minas rever; minas recordes; minas jogar < u\\n?
+menu Ana ana; menu Ana Rui --eco < 1\\n2\\ndica\\ndesistir\\n4\\n0; recordes --desde x; recordes --jogador Anna
+novo 5 --jogador Ana; dica; palpite 5; outro; minas outro; adivinha recordes; listar --tudo
 historico; jogadores; estatisticas; recordes; verificar; verificar --reparar; estado --pasta /dev/null/x";
 
 #[test]

@@ -3,16 +3,15 @@
 use std::ops::ControlFlow;
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::cli::app::App;
-use crate::cli::games::{AnyGame, GAMES, RoundSummary, find_game};
+use crate::cli::games::{AnyGame, GameArg, RoundSummary, find_game};
 use crate::cli::output::{CommandResult, Error, Reply, both, to_json, translate};
-use crate::cli::parse::{Bilingual, parse_count};
+use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
-use crate::cli::verbs::PlayerFilter;
+use crate::cli::verbs::{self, FilterArgs};
 use crate::store::{Envelope, Flaw};
 use crate::table::{Table, sanitize};
 use crate::{Lang, say};
@@ -21,11 +20,8 @@ const DEFAULT_LIMIT: u64 = 20;
 
 #[derive(Args)]
 pub struct HistoryArgs {
-    #[arg(long, value_name = "GAME", value_parser = Bilingual(game_names()), help = both!(
-        "Only this game, such as hot-cold or mines",
-        "Só este jogo, como quente-e-frio ou minas",
-    ))]
-    game: Option<String>,
+    #[command(flatten)]
+    game: GameArg,
 
     #[arg(long, value_name = "N", value_parser = parse_count, help = both!(
         "How many of the latest (default: 20)",
@@ -37,11 +33,7 @@ pub struct HistoryArgs {
     all: bool,
 
     #[command(flatten)]
-    filter: PlayerFilter,
-}
-
-fn game_names() -> PossibleValuesParser {
-    GAMES.map(|game| PossibleValue::new(game.info.name).help(game.info.title)).into()
+    filter: FilterArgs,
 }
 
 /// The rounds that were asked for, oldest first.
@@ -57,7 +49,12 @@ pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
     let body = if app.mode.json {
         to_json(&latest(args, app, |game, round| (game.to_json)(round))?)
     } else {
-        let Page { rounds, more } = latest(args, app, |game, round| (game.summarize)(round, lang))?;
+        let Page { mut rounds, more } =
+            latest(args, app, |game, round| (game.summarize)(round, lang))?;
+        verbs::use_first_spellings(
+            rounds.iter_mut().filter_map(|round| round.meta.player.as_mut()),
+            app,
+        )?;
         let note = lang.pick(
             "There are earlier rounds. To list them too, use --all.",
             "Há partidas anteriores. Para as listar também, use --tudo.",
@@ -68,7 +65,7 @@ pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
             (true, true) => note.into(),
         }
     };
-    Ok(Reply { body, ..Reply::default() })
+    args.filter.or_no_such_player(Reply { body, ..Reply::default() }, app)
 }
 
 /// Reads the page, with each round as `decode` gives it.
@@ -77,12 +74,9 @@ fn latest<T>(
     app: &mut App,
     decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
 ) -> Result<Page<T>, Error> {
-    let player = args.filter.name()?;
+    let filter = args.filter.filter()?;
     let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
-    let is_wanted = |round: &Envelope| {
-        args.game.as_ref().is_none_or(|game| *game == round.game)
-            && round.meta().matches_player(player.as_deref())
-    };
+    let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     Ok(app.store.read(|transaction| {
         let mut rounds = Vec::new();
         let stopped = transaction.history().for_each_newest_first(|round| {

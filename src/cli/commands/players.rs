@@ -1,85 +1,149 @@
-//! `players`: each player's rounds, wins and records.
+//! `players`: who is winning, on each game and choice of settings.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
+use clap::Args;
 use serde::Serialize;
+use serde_json::value::RawValue;
 
+use super::ranking;
 use crate::cli::app::App;
-use crate::cli::games::GAMES;
-use crate::cli::output::{CommandResult, json_object, translate};
-use crate::cli::terminal::style::{STRONG, paint};
-use crate::cli::verbs::RecordTotals;
+use crate::cli::games::{GAMES, GameArg};
+use crate::cli::output::{CommandResult, OutputMode, json_object, translate};
+use crate::cli::terminal::style::{STRONG, paint, paragraphs};
+use crate::cli::verbs::{PracticeArg, Roster, SinceArg, Totals, practice_note};
 use crate::store::{Error, Flaw, Transaction};
-use crate::table::{Table, sanitize};
 use crate::{Lang, say};
+
+#[derive(Args)]
+pub struct PlayersArgs {
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    since: SinceArg,
+    #[command(flatten)]
+    practice: PracticeArg,
+}
+
+/// The rounds of one game that have the same settings.
+struct Group {
+    /// The game's index in [`GAMES`].
+    game: usize,
+    settings_json: String,
+    title: String,
+    /// Rounds with no name count here too. A record that such a round holds belongs to nobody.
+    everybody: Totals,
+    by_player: BTreeMap<String, Totals>,
+}
+
+impl Group {
+    fn is_record_holder(&self, player: &str) -> bool {
+        self.everybody.holder.as_deref() == Some(player)
+    }
+}
+
+pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
+    let mode = app.mode;
+    let groups = app.store.read(|transaction| load_groups(transaction, args, mode.lang))?;
+    let reply = mode.reply(|| json_object("players", rows_json(&groups)), |_| text(&groups, mode));
+    let next = translate("quente set-secret --player Ana", mode.lang);
+    Ok(if groups.is_empty() { reply.with_next(next) } else { reply })
+}
+
+/// The groups that have a named player: by game, and then in the order they were first played.
+fn load_groups(
+    transaction: &Transaction,
+    args: &PlayersArgs,
+    lang: Lang,
+) -> Result<Vec<Group>, Error> {
+    let (filter, mut roster) = (args.since.filter(), Roster::default());
+    let (mut groups, mut indexes) = (Vec::new(), HashMap::new());
+    transaction.history().for_each(|round| {
+        // The first spelling may be in a round that is not wanted.
+        let player = round.player.as_deref().map(|name| roster.add(name).to_owned());
+        if !args.game.matches(round) || !filter.matches(&round.meta()) {
+            return Ok(());
+        }
+        let game =
+            GAMES.iter().position(|game| game.info.name == round.game).ok_or(Flaw::UnknownGame)?;
+        let (settings_json, mut result) = (GAMES[game].to_result)(round)?;
+        result.player.clone_from(&player);
+        let index = *indexes.entry((game, settings_json.clone())).or_insert(groups.len());
+        if index == groups.len() {
+            let title = (GAMES[game].settings_title)(round, lang)?;
+            let (everybody, by_player) = Default::default();
+            groups.push(Group { game, settings_json, title, everybody, by_player });
+        }
+        let group = &mut groups[index];
+        group.everybody.add(&result, args.practice.counts);
+        if let Some(player) = player {
+            group.by_player.entry(player).or_default().add(&result, args.practice.counts);
+        }
+        Ok(())
+    })?;
+    groups.retain(|group| !group.by_player.is_empty());
+    groups.sort_by_key(|group| group.game);
+    Ok(groups)
+}
 
 /// One player in one game.
 #[derive(Default, Serialize)]
-struct Row {
-    player: String,
+struct RowJson<'a> {
+    player: &'a str,
     game: &'static str,
     played: u64,
     won: u64,
     records: u64,
+    by_settings: Vec<SettingsJson<'a>>,
 }
 
-pub fn players(app: &mut App) -> CommandResult {
-    let rows = app.store.read(scoreboard)?;
-    let reply = app.mode.reply(|| json_object("players", &rows), |lang| text(&rows, lang));
-    Ok(if rows.is_empty() {
-        reply.with_next(translate("quente set-secret --player Ana", app.lang()))
-    } else {
-        reply
-    })
+#[derive(Serialize)]
+struct SettingsJson<'a> {
+    settings: Option<&'a RawValue>,
+    #[serde(flatten)]
+    totals: &'a Totals,
 }
 
-/// The rows, sorted by player and then by the game's index in [`GAMES`].
-fn scoreboard(transaction: &mut Transaction) -> Result<Vec<Row>, Error> {
-    let mut rows = BTreeMap::<(String, usize), Row>::new();
-    // The totals of each game and settings. Rounds with no player count too, because a record
-    // that such a round holds belongs to no player.
-    let mut all_totals = BTreeMap::<(usize, String), RecordTotals>::new();
-    transaction.history().for_each(|round| {
-        let game =
-            GAMES.iter().position(|game| game.info.name == round.game).ok_or(Flaw::UnknownGame)?;
-        let (settings, result) = (GAMES[game].to_result)(round)?;
-        all_totals.entry((game, settings)).or_default().add(&result, round.player.as_deref());
-        if let Some(player) = &round.player {
-            let row = rows.entry((player.clone(), game)).or_default();
-            row.played += 1;
-            row.won += u64::from(result.won);
-        }
-        Ok(())
-    })?;
-    for ((game, _), totals) in all_totals {
-        if let Some(holder) = totals.holder {
-            rows.entry((holder, game)).or_default().records += 1;
+/// The rows, sorted by player and then by game.
+fn rows_json(groups: &[Group]) -> Vec<RowJson<'_>> {
+    let mut rows = BTreeMap::<(&str, usize), RowJson>::new();
+    for group in groups {
+        let settings = serde_json::from_str(&group.settings_json).ok();
+        for (player, totals) in &group.by_player {
+            let new =
+                || RowJson { player, game: GAMES[group.game].info.name, ..RowJson::default() };
+            let row = rows.entry((player, group.game)).or_insert_with(new);
+            row.played += totals.played;
+            row.won += totals.won;
+            row.records += u64::from(group.is_record_holder(player));
+            row.by_settings.push(SettingsJson { settings, totals });
         }
     }
-    let mut sorted = Vec::new();
-    for ((player, game), row) in rows {
-        sorted.push(Row { player, game: GAMES[game].info.name, ..row });
-    }
-    Ok(sorted)
+    rows.into_values().collect()
 }
 
-fn text(rows: &[Row], lang: Lang) -> String {
-    if rows.is_empty() {
+fn text(groups: &[Group], mode: OutputMode) -> String {
+    let lang = mode.lang;
+    if groups.is_empty() {
         return say!(
             lang,
-            "No finished round has a player's name.",
-            "Nenhuma partida terminada tem nome de jogador."
+            "There are no finished rounds with a player's name to count.",
+            "Não há partidas terminadas com nome de jogador para contar."
         );
     }
-    let mut table = Table::new("<<>>>");
-    let titles = lang.pick(
-        ["Player", "Game", "Played", "Won", "Records"],
-        ["Jogador", "Jogo", "Partidas", "Vitórias", "Recordes"],
-    );
-    table.row(titles.map(|title| paint(STRONG, title)));
-    for Row { player, game, played, won, records } in rows {
-        let counts = [played, won, records].map(u64::to_string);
-        table.row([sanitize(player, 40), translate(game, lang)].into_iter().chain(counts));
-    }
-    table.to_string()
+    let table = |group: &Group| {
+        let best_text = |player: &str, best| {
+            let mark = if group.is_record_holder(player) {
+                lang.pick(" (record)", " (recorde)")
+            } else {
+                ""
+            };
+            (GAMES[group.game].record_value_text)(best, lang) + mark
+        };
+        let standings = ranking::rank(group.by_player.iter());
+        format!("{}\n{}", paint(STRONG, &group.title), ranking::table(&standings, best_text, lang))
+    };
+    let all_totals = groups.iter().flat_map(|group| group.by_player.values());
+    let note = practice_note(all_totals.map(|totals| totals.wins_left_out).sum(), mode);
+    paragraphs(groups.iter().map(table)) + &note
 }

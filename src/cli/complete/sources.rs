@@ -1,12 +1,12 @@
 //! The completions that come from files: players and rounds from the store, and paths.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
-use crate::cli::parse::env_var;
+use crate::cli::parse::{PlayerKey, env_var};
 use crate::saved::expand_home;
 use crate::store::{Envelope, Store, Transaction};
 use crate::{Lang, say};
@@ -47,16 +47,17 @@ pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
         let player = |round: &Envelope| Some((round.player.clone()?, round.game.to_string()));
         [transaction.open_round_players(), latest(transaction, usize::MAX, player)].concat()
     });
-    let mut last_games = BTreeMap::new();
-    for (player, game) in players {
-        if let Some(game) = find_game(&game) {
-            last_games.entry(player).or_insert(game.info.title(lang));
-        }
+    // The rounds come newest first, so a player keeps the newest game and the oldest spelling.
+    let mut found = HashMap::new();
+    for (name, game) in players {
+        let Some(game) = find_game(&game).map(|game| game.info.title(lang)) else { continue };
+        let description = || say!(lang, "last played {game}", "jogou {game} por último");
+        let player = found.entry(PlayerKey::of(&name));
+        player.or_insert_with(|| Completion::new("", description())).value = name;
     }
-    let completion = |(player, game)| {
-        Completion::new(player, say!(lang, "last played {game}", "jogou {game} por último"))
-    };
-    last_games.into_iter().map(completion).collect()
+    let mut found: Vec<Completion> = found.into_values().collect();
+    found.sort_by(|a, b| a.value.cmp(&b.value));
+    found
 }
 
 /// The ids of a game's latest rounds that start with `prefix`, newest first.

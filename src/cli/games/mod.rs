@@ -6,13 +6,14 @@ pub mod hot_cold;
 pub mod mastermind;
 pub mod mines;
 
-use clap::{ArgMatches, FromArgMatches, Subcommand};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::app::App;
 use super::game::{GameCli, MoveOffers, RoundView};
-use super::output::{CommandResult, GameInfo, to_json};
-use super::parse::CommandPath;
+use super::output::{CommandResult, GameInfo, both, to_json};
+use super::parse::{Bilingual, CommandPath};
 use super::verbs::{RoundResult, round_json};
 use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
 use crate::{Lang, Status, games};
@@ -29,6 +30,25 @@ pub fn find_game(name: &str) -> Option<AnyGame> {
     GAMES.into_iter().find(|game| game.info.name == name)
 }
 
+#[derive(Args)]
+pub struct GameArg {
+    #[arg(long, value_name = "GAME", value_parser = Bilingual(game_names()), help = both!(
+        "Only this game, such as hot-cold or mines",
+        "Só este jogo, como quente-e-frio ou minas",
+    ))]
+    game: Option<String>,
+}
+
+impl GameArg {
+    pub fn matches(&self, round: &Envelope) -> bool {
+        self.game.as_ref().is_none_or(|game| *game == round.game)
+    }
+}
+
+fn game_names() -> PossibleValuesParser {
+    GAMES.map(|game| PossibleValue::new(game.info.name).help(game.info.title)).into()
+}
+
 /// The game that a command belongs to. At the top level it is Hot and Cold.
 pub fn game_of(path: &CommandPath) -> AnyGame {
     path.names.first().and_then(|name| find_game(name)).unwrap_or(GAMES[0])
@@ -43,6 +63,9 @@ pub struct AnyGame {
     pub summarize: fn(&Envelope, Lang) -> Result<RoundSummary, Flaw>,
     /// A finished round's settings as JSON, which identify its record, and its result.
     pub to_result: fn(&Envelope) -> Result<(String, RoundResult), Flaw>,
+    /// The heading of a table about the settings of a finished round.
+    pub settings_title: fn(&Envelope, Lang) -> Result<String, Flaw>,
+    pub record_value_text: fn(u64, Lang) -> String,
     /// [`GameCli::complete_move`] for the open round.
     pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveOffers,
     /// Adds the game's verbs to a clap command.
@@ -66,6 +89,11 @@ impl AnyGame {
                 let settings = G::SavedSettings::from_value(stored.round.view().settings());
                 Ok((to_json(&settings), RoundResult::new(&RoundView::new(&stored))))
             },
+            settings_title: |envelope, lang| {
+                let settings = *envelope.decode::<G>()?.round.view().settings();
+                Ok(format!("{} · {}", G::INFO.title(lang), G::settings_text(&settings, lang)))
+            },
+            record_value_text: G::record_value_text,
             complete_move: |transaction, verb, earlier, prefix| {
                 let Ok(Some(open)) = transaction.open_round::<G>() else {
                     return MoveOffers::default();

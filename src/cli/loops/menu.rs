@@ -1,88 +1,146 @@
 //! `menu`: the assignment's five options, as a loop over the handlers of Hot and Cold.
 
 use super::play::play_if_asked;
+use super::scoreboard::Scoreboard;
 use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
-use crate::cli::games::hot_cold::{self, Filter};
-use crate::cli::output::{CommandResult, Error, ErrorCode, Place, Reply};
-use crate::cli::parse::parse_count;
-use crate::cli::terminal::style::{STRONG, paint};
+use crate::cli::games::hot_cold::{self, RecordsArgs};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Place, Reply, translate};
+use crate::cli::parse::{UserText, parse_count};
+use crate::cli::terminal::style::{STRONG, paint, paragraphs, wrap};
 use crate::cli::terminal::{InputLine, LineAids};
-use crate::cli::verbs::{self, StartArgs, StatusArgs};
+use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
+use crate::store::Stored;
 
-pub fn menu(app: &mut App) -> CommandResult {
-    let lang = app.lang();
+/// What the menu remembers from one round to the next.
+struct Menu {
+    /// The level of the last number that was set. It is the default for the next.
+    level: Level,
+    scoreboard: Option<Scoreboard>,
+}
+
+/// Runs the menu. The `players`, if any, take turns to guess. With `echo`, a pipe is asked what a
+/// person is asked.
+pub fn menu(players: &[UserText], echo: bool, app: &mut App) -> CommandResult {
     if app.mode.json {
         return Err(Error::MenuWithJson);
     }
+    let mut menu = Menu { level: Level::Easy, scoreboard: Scoreboard::start(players, app)? };
+    app.prompter()?.input.echoes = echo;
     app.is_looping = true;
     app.mode.place = Place::Menu;
-    loop {
-        app.console.print(&options_text(lang));
-        if app.console.is_closed() {
-            return Ok(Reply::failed(ErrorCode::Io));
-        }
-        let result = match app
-            .prompter()?
-            .read_line(lang.pick("Option: ", "Opção: "), &LineAids::default())?
-        {
-            InputLine::End => break,
-            InputLine::TooLong => Err(Error::NotAMenuOption),
-            InputLine::Text(choice) => match choice.as_str() {
-                "1" => set_secret(app),
-                "2" => play(app),
+    menu.run(app)?;
+    if app.console.is_closed() {
+        return Ok(Reply::failed(ErrorCode::Io));
+    }
+    let score = menu.scoreboard.map(|board| board.final_text(app.mode)).unwrap_or_default();
+    app.mode.place = Place::Shell;
+    let farewell = quit(app)?;
+    Ok(Reply { body: paragraphs([score, farewell.body]), ..farewell })
+}
+
+impl Menu {
+    /// Runs one option after another, until the user leaves or the output is lost.
+    fn run(&mut self, app: &mut App) -> Result<(), Error> {
+        let lang = app.lang();
+        let mut aids = LineAids::offering(["1", "2", "3", "4", "5"].map(String::from).into());
+        app.console.print(&full_options_text(lang));
+        while !app.console.is_closed() {
+            let choice = match app.prompter()?.read_line(lang.pick("Option: ", "Opção: "), &aids)?
+            {
+                InputLine::End => break,
+                InputLine::TooLong => UserText::new("…"),
+                InputLine::Text(choice) => choice,
+            };
+            let result = match choice.as_str() {
+                "" if app.is_interactive() => continue,
+                "1" => self.set_secret(app),
+                "2" => self.play(app),
                 "3" => top(app),
                 "4" => records(app),
                 "5" | "0" | "quit" | "sair" | "q" => break,
-                _ => Err(Error::NotAMenuOption),
-            },
-        };
-        match app.save_and_print(result) {
-            Err(code) if code.is_about_files() => return Ok(Reply::failed(code)),
-            _ => app.console.print("\n"),
+                _ => {
+                    // It stays out of the history: it may be a secret that was typed too soon.
+                    let _ = app.save_and_print(Err(Error::NotAMenuOption));
+                    continue;
+                }
+            };
+            aids.history.extend(app.is_interactive().then(|| choice.as_str().into()));
+            match app.commit().and(result) {
+                Err(error) if error.is_about_files() => return Err(error),
+                // Ctrl-C or Ctrl-D at a question is a way back to the menu.
+                Err(Error::Cancelled) => {}
+                result => drop(app.save_and_print(result)),
+            }
+            if let Some(board) = &mut self.scoreboard
+                && (board.update(app)? || choice.as_str() == "4")
+            {
+                app.console.print(&(wrap(&board.score_text(lang)) + "\n"));
+            }
+            app.console.print(&short_options_text(lang));
         }
+        Ok(())
     }
-    app.mode.place = Place::Shell;
-    quit(app)
+
+    fn set_secret(&mut self, app: &mut App) -> CommandResult {
+        let player = self.scoreboard.as_ref().map(|board| UserText::new(board.guesser()));
+        verbs::start(&StartArgs { player, force: false }, app, |app| {
+            if let Some(board) = &self.scoreboard {
+                app.console.print(&(wrap(&board.turn_text(app.lang())) + "\n"));
+            }
+            let round = hot_cold::ask_secret_and_level(self.level, app)?;
+            self.level = *round.view().settings();
+            Ok(round)
+        })
+    }
+
+    /// Plays the open round. If there is none, it asks for a secret first.
+    fn play(&mut self, app: &mut App) -> CommandResult {
+        let opening = if verbs::has_open_round::<HotCold>(app)? {
+            verbs::status::<HotCold>(&verbs::StatusArgs::default(), app)?
+        } else {
+            self.set_secret(app)?
+        };
+        play_if_asked(Reply { then_play: Some(HotCold::NAME), ..opening }, app)
+    }
 }
 
-fn options_text(lang: Lang) -> String {
+/// The five options, in the assignment's words.
+fn options(lang: Lang) -> Vec<String> {
     let options = lang.pick(
         ["Set the number", "Play", "List the n most tried numbers", "Records", "Quit"],
         ["Inserir número", "Jogar", "Listar os n números mais tentados", "Records", "Sair"],
     );
-    let lines = (1..).zip(options).map(|(number, option)| format!("  {number}. {option}\n"));
-    paint(STRONG, "Quente e Frio") + "\n" + &lines.collect::<String>()
+    (1..).zip(options).map(|(number, option)| format!("{number}. {option}")).collect()
 }
 
-/// Plays the open round. If there is none, it asks for a secret first.
-fn play(app: &mut App) -> CommandResult {
-    let opening = if verbs::has_open_round::<HotCold>(app)? {
-        verbs::status::<HotCold>(&StatusArgs::default(), app)?
-    } else {
-        set_secret(app)?
-    };
-    play_if_asked(Reply { then_play: Some("hot-cold"), ..opening }, app)
+fn full_options_text(lang: Lang) -> String {
+    format!("{}\n  {}\n", paint(STRONG, "Quente e Frio"), options(lang).join("\n  "))
+}
+
+/// The options in two lines, so that they do not push the last answer off the screen.
+fn short_options_text(lang: Lang) -> String {
+    let options = options(lang);
+    format!("\n  {}\n  {}\n", options[..3].join("   "), options[3..].join("   "))
 }
 
 fn top(app: &mut App) -> CommandResult {
     let question = app.lang().pick("How many numbers? [10]: ", "Quantos números? [10]: ");
     let n = app.prompter()?.ask(question, &LineAids::default(), parse_count)?;
-    hot_cold::top(n, &Filter::default(), app)
+    hot_cold::top(n, &hot_cold::ScoreFilter::default(), app)
 }
 
 fn records(app: &mut App) -> CommandResult {
-    let question = app.lang().pick(
+    let lang = app.lang();
+    let question = lang.pick(
         "Level: 0 all, 1 fácil, 2 médio, 3 difícil [0]: ",
         "Nível: 0 todos, 1 fácil, 2 médio, 3 difícil [0]: ",
     );
-    let level =
-        app.prompter()?.ask(question, &LineAids::default(), hot_cold::parse_level_filter)?;
-    hot_cold::records(&Filter { level, ..Filter::default() }, false, app)
-}
-
-fn set_secret(app: &mut App) -> CommandResult {
-    verbs::start(&StartArgs::default(), app, |app| hot_cold::ask_secret_and_level(Level::Easy, app))
+    let levels = hot_cold::LEVELS_OR_ALL;
+    let names = levels.listed.iter().map(|[name, _]| translate(name, lang)).collect();
+    let mut args = RecordsArgs::default();
+    args.filter.level = app.prompter()?.ask(question, &LineAids::offering(names), levels.parse)?;
+    hot_cold::records(&args, app)
 }

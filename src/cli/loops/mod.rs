@@ -4,3 +4,4 @@ pub mod batch;
 pub mod menu;
 pub mod play;
 mod play_line;
+mod scoreboard;

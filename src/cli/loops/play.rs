@@ -65,8 +65,7 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
             }
         };
         match app.commit().and(result) {
-            // Other input would not help if the files have a problem.
-            Err(error @ (Error::Store(_) | Error::Io(_))) => return Err(error),
+            Err(error) if error.is_about_files() => return Err(error),
             // This line has ended the round, or another process has.
             result if !is_open(game, app)? => {
                 return Ok(result?.with_next(game.info.command("again", mode_outside)));

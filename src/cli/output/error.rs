@@ -31,6 +31,10 @@ pub enum Error {
     LoopInBatch,
     PromptWithJson,
     MenuWithJson,
+    /// The most players that `menu` takes.
+    TooManyPlayers(usize),
+    /// The name, already quoted and safe to print.
+    PlayerNamedTwice(String),
     NotAMenuOption,
     DataDirInBatch,
     DoctorWithoutFiles,
@@ -40,6 +44,13 @@ pub enum Error {
     Io(anyhow::Error),
     /// An error that a game or the argument parser has put into words itself.
     Worded(UserError),
+}
+
+impl Error {
+    /// Whether the files are the problem. A loop then stops, since other input would not help.
+    pub fn is_about_files(&self) -> bool {
+        matches!(self, Self::Store(_) | Self::Io(_))
+    }
 }
 
 impl From<store::Error> for Error {
@@ -98,10 +109,5 @@ impl ErrorCode {
             Self::Usage => 2,
             Self::Io | Self::Damaged | Self::NewerFormat | Self::Busy => 3,
         }
-    }
-
-    /// Whether the files are the problem. A loop then stops, since other input would not help.
-    pub fn is_about_files(self) -> bool {
-        self.exit_status() == Self::Io.exit_status()
     }
 }

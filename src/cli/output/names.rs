@@ -78,6 +78,7 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--no-save", "--sem-guardar"],
     ["--out", "--destino"],
     ["--player", "--jogador"],
+    ["--practice", "--treino"],
     ["--preset", "--tabuleiro"],
     ["--random", "--aleatorio"],
     ["--repair", "--reparar"],
@@ -85,6 +86,7 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--rows", "--linhas"],
     ["--secret", "--segredo"],
     ["--seed", "--semente"],
+    ["--since", "--desde"],
     ["--start", "--inicio"],
     ["--symbols", "--simbolos"],
     ["--version", "--versao"],
@@ -100,6 +102,7 @@ pub const VALUE_NAMES: Names = Names(&[
     ["never", "nunca"],
     ["opening", "abertura"],
     ["safe", "segura"],
+    ["today", "hoje"],
 ]);
 
 /// The words that stand for a value in help, such as `DIR` in `--data-dir DIR`.

@@ -101,8 +101,8 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ),
             say!(
                 lang,
-                "Give --player 1 to {MAX_NAME_CHARS} visible characters of UTF-8.",
-                "Dê a --jogador 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
+                "A name has 1 to {MAX_NAME_CHARS} visible characters of UTF-8.",
+                "Um nome tem de 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
             ),
         ),
         Error::BadFixedTime(value) => (
@@ -173,6 +173,24 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ErrorCode::Usage,
             ["The menu is for people, and has no JSON.", "For scripts: quente batch"],
             ["O menu é para pessoas, e não tem JSON.", "Para scripts: quente lote"],
+        ),
+        Error::TooManyPlayers(most) => (
+            ErrorCode::BadSettings,
+            say!(
+                lang,
+                "The menu takes at most {most} players.",
+                "O menu aceita no máximo {most} jogadores."
+            ),
+            say!(lang, "Play in teams, or in groups.", "Joguem em equipas, ou em grupos."),
+        ),
+        Error::PlayerNamedTwice(name) => (
+            ErrorCode::BadSettings,
+            say!(lang, "{name} is named twice.", "O nome {name} está repetido."),
+            say!(
+                lang,
+                "Give each player a different name.",
+                "Dê um nome diferente a cada jogador."
+            ),
         ),
         Error::NotAMenuOption => constant(
             ErrorCode::Usage,

@@ -6,12 +6,9 @@ use std::num::IntErrorKind;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use unicode_normalization::UnicodeNormalization;
-use unicode_width::UnicodeWidthChar;
 
 use crate::Lang;
-use crate::cli::output::{Error, both, wording};
-use crate::store::is_valid_name;
+use crate::cli::output::{both, wording};
 use crate::table::sanitize;
 
 /// Text from the user, trimmed but not checked. It displays in quotes, and safe to print.
@@ -32,6 +29,10 @@ impl UserText {
         &self.text
     }
 
+    pub fn is_utf8(&self) -> bool {
+        self.is_utf8
+    }
+
     /// A message for the user if the text is empty or is not valid UTF-8.
     pub fn why_unreadable(&self, lang: Lang) -> Option<&'static str> {
         if !self.is_utf8 {
@@ -39,20 +40,6 @@ impl UserText {
         }
         self.text.is_empty().then(|| lang.pick("Nothing was typed.", "Não foi escrito nada."))
     }
-
-    /// The text as a player's name. It is normalised, because Unicode has two ways to write `é`.
-    pub fn to_player_name(&self) -> Result<String, Error> {
-        let name: String = self.text.nfc().collect();
-        let is_valid = self.is_utf8 && is_valid_name(&name) && name.contains(is_visible);
-        is_valid.then_some(name).ok_or_else(|| Error::BadName(self.to_string()))
-    }
-}
-
-/// Whether a character leaves a mark on the screen.
-fn is_visible(letter: char) -> bool {
-    // A Hangul filler and an empty Braille cell have a width, but are drawn blank.
-    let is_blank = letter.is_whitespace() || matches!(letter, '\u{115f}' | '\u{2800}');
-    !is_blank && letter.width().is_some_and(|width| width > 0)
 }
 
 impl From<OsString> for UserText {

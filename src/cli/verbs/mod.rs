@@ -4,19 +4,25 @@
 //! stand together in every game's list. The constants hold the help of the other verbs.
 
 mod coach;
+mod filter;
 mod moves;
 mod records;
+mod roster;
 mod show;
 mod start;
+mod totals;
 
 use clap::Subcommand;
 pub use coach::{hint_reply, take_hint};
+pub use filter::{FilterArgs, PracticeArg, SinceArg, practice_note};
 pub use moves::{change_round, make_move, refusal_error, undo};
-pub use records::{PlayerFilter, RecordTotals, RoundResult, records};
+pub use records::{RecordsArgs, records, with_new_record};
+pub use roster::{Roster, use_first_spellings};
 pub use show::{
     RoundEvent, StatusArgs, current_round, has_open_round, heading, round_json, round_reply, status,
 };
 pub use start::{SeedArg, StartArgs, start, start_or_resume};
+pub use totals::{RoundResult, Totals};
 
 use super::app::App;
 use super::game::GameCli;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::records::with_new_record;
 use super::show::{RoundEvent, round_reply};
 use crate::cli::app::App;
 use crate::cli::clock;
@@ -26,7 +27,7 @@ pub fn make_move<G: GameCli, T>(
     play: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
     let (stored, _) = change_round(app, play)?;
-    Ok(round_reply(&stored, RoundEvent::Moved, app.mode))
+    with_new_record(round_reply(&stored, RoundEvent::Moved, app.mode), &stored, app)
 }
 
 /// The error for a move that the round refused.

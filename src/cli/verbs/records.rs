@@ -1,108 +1,121 @@
-//! `records`, for the games that keep one record for each choice of settings.
+//! `records`, for the games that keep one record for each choice of settings, and the note that a
+//! win has set a new record, in any game.
 
 use std::collections::BTreeMap;
 
 use clap::Args;
 use serde::Serialize;
 
+use super::filter::{FilterArgs, PracticeArg, practice_note};
+use super::roster::use_first_spellings;
+use super::totals::{RoundResult, Totals};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
-use crate::cli::output::{CommandResult, Error, both, json_object};
-use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{STRONG, indent, paint, paragraphs};
-use crate::store::SavedAs;
+use crate::cli::output::{CommandResult, Reply, json_object};
+use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
+use crate::store::{self, SavedAs, StoredRound};
 use crate::table::{Table, sanitize};
-use crate::{Lang, Status};
+use crate::{Lang, say};
 
-#[derive(Args, Default)]
-pub struct PlayerFilter {
-    #[arg(long, value_name = "NAME", help = both!("Only this player's rounds", "Só as partidas deste jogador"))]
-    player: Option<UserText>,
-}
-
-impl PlayerFilter {
-    pub fn name(&self) -> Result<Option<String>, Error> {
-        self.player.as_ref().map(UserText::to_player_name).transpose()
-    }
-}
-
-/// What the records need to know about a finished round.
-pub struct RoundResult {
-    pub won: bool,
-    /// The figure that records compare. It is `None` unless the round is a win outside practice.
-    value: Option<u64>,
-}
-
-impl RoundResult {
-    pub fn new<G: GameCli>(round: &RoundView<G>) -> Self {
-        let won = round.view.status() == Status::Won;
-        Self { won, value: G::record_value(round).filter(|_| won && !round.view.is_practice()) }
-    }
-}
-
-/// The totals of the rounds that were played with the same settings.
-#[derive(Default, Serialize)]
-pub struct RecordTotals {
-    played: u64,
-    won: u64,
-    best: Option<u64>,
-    /// The first player to reach `best`.
-    pub holder: Option<String>,
-    mean: Option<f64>,
-    #[serde(skip)]
-    value_count: u64,
-    #[serde(skip)]
-    value_sum: f64,
-}
-
-impl RecordTotals {
-    pub fn add(&mut self, result: &RoundResult, player: Option<&str>) {
-        self.played += 1;
-        self.won += u64::from(result.won);
-        let Some(value) = result.value else { return };
-        if self.best.is_none_or(|best| value < best) {
-            (self.best, self.holder) = (Some(value), player.map(String::from));
-        }
-        self.value_count += 1;
-        self.value_sum += value as f64;
-        self.mean = Some(self.value_sum / self.value_count as f64);
-    }
+#[derive(Args)]
+pub struct RecordsArgs {
+    #[command(flatten)]
+    filter: FilterArgs,
+    #[command(flatten)]
+    practice: PracticeArg,
 }
 
 #[derive(Serialize)]
 struct RowJson<'a, Settings> {
     settings: Settings,
-    #[serde(flatten)]
-    totals: &'a RecordTotals,
+    played: u64,
+    won: u64,
+    best: Option<u64>,
+    holder: Option<&'a str>,
+    mean: Option<f64>,
 }
 
-pub fn records<G: GameCli>(filter: &PlayerFilter, app: &mut App) -> CommandResult {
-    let player = filter.name()?;
-    let rows = app.store.read(|transaction| {
-        let mut rows = BTreeMap::<G::Settings, RecordTotals>::new();
+pub fn records<G: GameCli>(args: &RecordsArgs, app: &mut App) -> CommandResult {
+    let (filter, mode) = (args.filter.filter()?, app.mode);
+    let mut rows = app.store.read(|transaction| {
+        let mut rows = BTreeMap::<G::Settings, Totals>::new();
         transaction.history().for_each_round::<G>(|stored| {
             let round = RoundView::new(stored);
-            if round.meta.matches_player(player.as_deref()) {
+            if filter.matches(round.meta) {
                 let totals = rows.entry(*round.view.settings()).or_default();
-                totals.add(&RoundResult::new(&round), round.meta.player.as_deref());
+                totals.add(&RoundResult::new(&round), args.practice.counts);
             }
         })?;
         Ok(rows)
     })?;
-    let row =
-        |(settings, totals)| RowJson { settings: G::SavedSettings::from_value(settings), totals };
-    let json = || json_object("records", rows.iter().map(row).collect::<Vec<_>>());
-    Ok(app.mode.reply(json, |lang| text::<G>(&rows, lang)).with_next(G::INFO.new_command(app.mode)))
+    use_first_spellings(rows.values_mut().filter_map(|totals| totals.holder.as_mut()), app)?;
+
+    let rows_json = rows.iter().map(|(settings, totals)| {
+        let Totals { played, won, best, mean, .. } = *totals;
+        let settings = G::SavedSettings::from_value(settings);
+        RowJson { settings, played, won, best, holder: totals.holder.as_deref(), mean }
+    });
+    let note = practice_note(rows.values().map(|totals| totals.wins_left_out).sum(), mode);
+    let json = || json_object("records", rows_json.collect::<Vec<_>>());
+    let reply = mode.reply(json, |lang| text::<G>(&rows, lang) + &note);
+    args.filter.or_no_such_player(reply.with_next(G::INFO.new_command(mode)), app)
+}
+
+/// Adds a line to the text of a win that beats the record. It reads the whole history, so it does
+/// nothing for JSON or for any other move.
+pub fn with_new_record<G: GameCli>(
+    mut reply: Reply,
+    stored: &StoredRound<G>,
+    app: &mut App,
+) -> CommandResult {
+    if app.mode.json {
+        return Ok(reply);
+    }
+    let result = RoundResult::new(&RoundView::new(stored));
+    let Some(value) = result.value.filter(|_| !result.is_practice) else { return Ok(reply) };
+    // Save first, so that nobody waits for the lock while the history is read.
+    app.commit()?;
+    // The win is saved, so a damaged history must not turn its answer into an error.
+    let Ok(before) = totals_before(stored, app) else { return Ok(reply) };
+    let Some(best) = before.best.filter(|&best| value < best) else { return Ok(reply) };
+    let lang = app.lang();
+    let (news, best) =
+        (lang.pick("New record!", "Novo recorde!"), G::record_value_text(best, lang));
+    let beaten = match before.holder.map(|name| sanitize(&name, 80)) {
+        Some(name) => say!(lang, "It beats {name}'s {best}.", "Bate o de {name}, de {best}."),
+        None => say!(lang, "It beats {best}.", "Bate o anterior, de {best}."),
+    };
+    reply.body += &format!("\n{} {beaten}", paint(GOOD, news));
+    Ok(reply)
+}
+
+/// The totals of the other rounds that have the settings of this one.
+fn totals_before<G: GameCli>(
+    stored: &StoredRound<G>,
+    app: &mut App,
+) -> Result<Totals, store::Error> {
+    let settings = stored.round.view().settings();
+    let mut totals = app.store.read(|transaction| {
+        let mut totals = Totals::default();
+        transaction.history().for_each_round::<G>(|other| {
+            if other.meta.id != stored.meta.id && other.round.view().settings() == settings {
+                totals.add(&RoundResult::new(&RoundView::new(other)), false);
+            }
+        })?;
+        Ok(totals)
+    })?;
+    use_first_spellings(totals.holder.iter_mut(), app)?;
+    Ok(totals)
 }
 
 /// One small table for each choice of settings. A single table would be too wide.
-fn text<G: GameCli>(rows: &BTreeMap<G::Settings, RecordTotals>, lang: Lang) -> String {
+fn text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>, lang: Lang) -> String {
     let title = paint(STRONG, G::INFO.title(lang));
     if rows.is_empty() {
         return format!("{title}: {}.", lang.pick("not played yet", "ainda não foi jogado"));
     }
     let mut parts = vec![title];
-    for (settings, RecordTotals { played, won, best, holder, mean, .. }) in rows {
+    for (settings, Totals { played, won, best, holder, mean, .. }) in rows {
         let mut record = match (*best, won) {
             (Some(best), _) => G::record_value_text(best, lang),
             (None, 0) => lang.pick("nobody won", "ninguém ganhou").into(),

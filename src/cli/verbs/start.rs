@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::moves::give_up_if_open;
+use super::records::with_new_record;
 use super::show::{
     RoundEvent, StatusArgs, current_round, finished_round, has_open_round, round_reply, status,
 };
@@ -10,7 +11,7 @@ use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, Reply, both};
-use crate::cli::parse::{ClampedInt, UserText, env_var};
+use crate::cli::parse::{ClampedInt, UserText, env_var, player_name};
 use crate::cli::terminal::style::paragraphs;
 use crate::store::{StoredRound, Transaction};
 use crate::{Game, Round, Seed, Status, say};
@@ -110,7 +111,7 @@ fn start_with_player<G: GameCli>(
     new_round: impl FnOnce(&mut App) -> Result<(Round<G>, Option<String>), Error>,
 ) -> CommandResult {
     let name = args.player.clone().or_else(|| env_var("QUENTE_PLAYER").map(UserText::from));
-    let player = name.map(|name| name.to_player_name()).transpose()?;
+    let player = name.as_ref().map(player_name).transpose()?;
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
         check_may_start(app.store.read(Transaction::open_round::<G>)?.as_deref(), args)?;
@@ -130,7 +131,7 @@ fn start_with_player<G: GameCli>(
         let note = say!(app.lang(), "Round {id} is given up.", "Desistiu da partida {id}.");
         reply.body = paragraphs([note, reply.body]);
     }
-    Ok(reply)
+    with_new_record(reply, &new, app)
 }
 
 /// Refuses to replace an open round that has moves, unless `--force` is given.

@@ -16,6 +16,8 @@ use crate::round::View;
 pub struct Scores {
     levels: Vec<LevelScores>,
     max_listed: usize,
+    /// Whether a practice win counts like any other.
+    pub(crate) counts_practice: bool,
 }
 
 /// The counters of one level.
@@ -25,8 +27,8 @@ struct LevelScores {
     times_tried: Vec<u64>,
     /// `wins_in[n]` is how many rounds were won in `n` attempts, outside practice.
     wins_in: Vec<u64>,
-    /// `first_winner[n]` is the player of the first of those wins.
-    first_winner: Vec<Option<String>>,
+    /// `first_winner[n]` is when the first of those wins ended, and its player.
+    first_winner: Vec<Option<(i128, Option<String>)>>,
     practice_wins: u64,
     failures: u64,
     latest_rounds: VecDeque<Played>,
@@ -62,7 +64,11 @@ impl Scores {
             failures: 0,
             latest_rounds: VecDeque::new(),
         };
-        Self { levels: Level::ALL.iter().map(empty).collect(), max_listed: latest }
+        Self {
+            levels: Level::ALL.iter().map(empty).collect(),
+            max_listed: latest,
+            counts_practice: false,
+        }
     }
 
     /// Counts a round. If the round is still open, only its guesses are counted.
@@ -71,6 +77,17 @@ impl Scores {
     /// remember which rounds they have seen, so its guesses would be counted again. To report on
     /// an open round, add it to a [clone](Clone) of the scores.
     pub fn add(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
+        self.add_ended_at(0, id, player, view);
+    }
+
+    /// Like [`add`](Self::add), for rounds that may come out of order. A smaller `ended` is earlier.
+    pub(crate) fn add_ended_at(
+        &mut self,
+        ended: i128,
+        id: u64,
+        player: Option<&str>,
+        view: &View<HotCold>,
+    ) {
         let level = &mut self.levels[*view.settings() as usize];
         // Guesses that an undo copied from a finished round were counted with that round.
         for turn in view.turns().iter().skip(view.inherited) {
@@ -80,10 +97,11 @@ impl Scores {
         match status {
             Status::Playing => return,
             Status::Lost | Status::GivenUp => level.failures += 1,
-            Status::Won if practice => level.practice_wins += 1,
+            Status::Won if practice && !self.counts_practice => level.practice_wins += 1,
             Status::Won => {
-                if level.wins_in[attempts] == 0 {
-                    level.first_winner[attempts] = player.map(String::from);
+                let first = &mut level.first_winner[attempts];
+                if first.as_ref().is_none_or(|(first_ended, _)| ended < *first_ended) {
+                    *first = Some((ended, player.map(String::from)));
                 }
                 level.wins_in[attempts] += 1;
             }
@@ -123,7 +141,13 @@ impl Scores {
 
     /// Who first won in exactly this many attempts, if they gave a name.
     pub(crate) fn first_winner(&self, attempts: u32, level: Level) -> Option<String> {
-        self.levels[level as usize].first_winner.get(attempts as usize)?.clone()
+        self.levels[level as usize].first_winner.get(attempts as usize)?.as_ref()?.1.clone()
+    }
+
+    /// How many wins were practice, and so are in no record or mean.
+    #[cfg(feature = "cli")]
+    pub(crate) fn wins_left_out(&self, level: Option<Level>) -> u64 {
+        self.select(level).iter().map(|level| level.practice_wins).sum()
     }
 
     /// The rounds to list for a level, oldest first.

@@ -72,6 +72,13 @@ pub fn assert_contains(text: &str, part: &str) {
     assert!(single_spaced(text).contains(&single_spaced(part)), "{part:?} is not in:\n{text}");
 }
 
+/// The lines of a script in which `player` wins a round of Hot and Cold in this many attempts.
+/// `options` go to `set-secret`.
+pub fn win_in(attempts: usize, player: &str, options: &str) -> String {
+    let misses = "guess 1\n".repeat(attempts - 1);
+    format!("set-secret 50 --player '{player}' {options}\n{misses}guess 50\n")
+}
+
 /// The value of `key` in each object of a JSON array.
 pub fn field_of_each(list: &Value, key: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()

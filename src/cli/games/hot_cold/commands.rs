@@ -2,14 +2,15 @@
 
 use clap::Subcommand;
 
-use super::reports::{self, Filter};
+use super::records::{RecordsArgs, records};
+use super::reports::{self, ScoreFilter};
 use super::setup::{self, SetSecretArgs, StartRoundArgs};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
 use crate::cli::output::{CommandResult, UserError, both};
 use crate::cli::parse::{UserText, parse_count};
-use crate::cli::verbs::{self, SharedVerb, StatusArgs};
+use crate::cli::verbs::{self, PracticeArg, SharedVerb, StatusArgs};
 use crate::hot_cold::{HotCold, Known, Level};
 use crate::{Lang, Round, View, assignment};
 
@@ -40,14 +41,19 @@ pub enum Command {
         #[arg(value_parser = parse_count, help = both!("How many (default: 10)", "Quantos (por omissão, 10)"))]
         n: Option<u64>,
         #[command(flatten)]
-        filter: Filter,
+        filter: ScoreFilter,
     },
 
     #[command(after_help = "--level facil", about = both!(
         "Show the mean, fewest and most attempts",
         "Mostra a média, o mínimo e o máximo de tentativas",
     ))]
-    Stats(Filter),
+    Stats {
+        #[command(flatten)]
+        filter: ScoreFilter,
+        #[command(flatten)]
+        practice: PracticeArg,
+    },
 
     #[command(after_help = "\n7 --all", about = verbs::STATUS_HELP)]
     Status(StatusArgs),
@@ -58,13 +64,8 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
-    Records {
-        #[command(flatten)]
-        filter: Filter,
-        #[arg(long, help = both!("List every round, not just the latest", "Lista todas as partidas, e não só as últimas"))]
-        all: bool,
-    },
+    #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
+    Records(RecordsArgs),
 
     #[command(about = verbs::PLAY_HELP)]
     Play(StartRoundArgs),
@@ -78,11 +79,11 @@ impl GameCli for HotCold {
             Command::SetSecret(args) => setup::set_secret(args, app),
             Command::Guess { guess: text } => guess(text, app),
             Command::Top { n, filter } => reports::top(*n, filter, app),
-            Command::Stats(filter) => reports::stats(filter, app),
+            Command::Stats { filter, practice } => reports::stats(filter, *practice, app),
             Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
-            Command::Records { filter, all } => reports::records(filter, *all, app),
+            Command::Records(args) => records(args, app),
             Command::Play(args) => setup::play(args, app),
         }
     }

@@ -34,7 +34,7 @@ pub fn parse_level(text: &str) -> Result<Level, &'static str> {
     normalize(text).parse().map_err(|_| expected)
 }
 
-pub fn parse_level_filter(text: &str) -> Result<LevelFilter, &'static str> {
+fn parse_level_filter(text: &str) -> Result<LevelFilter, &'static str> {
     let expected = both!(
         "facil, medio, dificil or all (1, 2, 3 or 0)",
         "facil, medio, dificil ou todos (1, 2, 3 ou 0)"

@@ -3,11 +3,13 @@
 mod commands;
 mod json;
 mod level;
+mod records;
 mod reports;
 mod setup;
 mod text;
 
 pub use commands::Command;
-pub use level::parse_level_filter;
-pub use reports::{Filter, records, top};
+pub use level::LEVELS_OR_ALL;
+pub use records::{RecordsArgs, records};
+pub use reports::{ScoreFilter, top};
 pub use setup::ask_secret_and_level;

@@ -9,7 +9,7 @@ use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, offer_guesses};
 use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
 use crate::mastermind::{Code, Known, Mastermind, Settings};
 use crate::{Lang, Round, View};
 
@@ -37,8 +37,8 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
-    Records(PlayerFilter),
+    #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
+    Records(RecordsArgs),
 
     #[command(about = verbs::PLAY_HELP)]
     Play(NewArgs),
@@ -84,7 +84,7 @@ impl GameCli for Mastermind {
             Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
-            Command::Records(filter) => verbs::records::<Self>(filter, app),
+            Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play(args) => play(args, app),
         }
     }

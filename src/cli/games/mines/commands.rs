@@ -12,7 +12,7 @@ use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::output::{CommandResult, UserError, both};
 use crate::cli::parse::{UserText, env_var};
-use crate::cli::verbs::{self, PlayerFilter, SharedVerb, StartArgs, StatusArgs};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
 use crate::mines::{Action, Mines, Move, Settings};
 use crate::{Lang, Round, View};
 
@@ -60,8 +60,8 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
-    #[command(after_help = "\n--player Ana", about = verbs::RECORDS_HELP)]
-    Records(PlayerFilter),
+    #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
+    Records(RecordsArgs),
 
     #[command(about = verbs::PLAY_HELP)]
     Play {
@@ -96,7 +96,7 @@ impl GameCli for Mines {
             Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint { map } => coach::hint(*map, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
-            Command::Records(filter) => verbs::records::<Self>(filter, app),
+            Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play { board, lines, start } => play(board, *lines, start, app),
         }
     }

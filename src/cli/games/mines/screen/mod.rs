@@ -61,7 +61,7 @@ pub fn play(app: &mut App) -> CommandResult {
                 message = match result {
                     Ok(Some(hint)) => hint,
                     Ok(None) => last_move_text(&RoundView::new(&stored), lang),
-                    Err(error @ (Error::Store(_) | Error::Io(_))) => return Err(error),
+                    Err(error) if error.is_about_files() => return Err(error),
                     Err(error) => paint(CAUTION, wording::describe(error, app.mode).message),
                 };
             }
@@ -72,7 +72,7 @@ pub fn play(app: &mut App) -> CommandResult {
     // Print the last board, so that it stays visible in the shell.
     let event =
         if stored.round.view().turns().is_empty() { RoundEvent::Viewed } else { RoundEvent::Moved };
-    Ok(verbs::round_reply(&stored, event, app.mode))
+    verbs::with_new_record(verbs::round_reply(&stored, event, app.mode), &stored, app)
 }
 
 /// Saves, and loads the round again, because another process may have moved too.

@@ -1,0 +1,149 @@
+//! The score of the players who sit down at `menu`, and whose turn it is.
+//!
+//! Both are worked out from the rounds that have finished since the menu began.
+
+use std::ops::ControlFlow;
+
+use crate::cli::app::App;
+use crate::cli::commands::ranking::{self, Standing};
+use crate::cli::game::RoundView;
+use crate::cli::output::{Error, OutputMode};
+use crate::cli::parse::{PlayerKey, UserText, player_name};
+use crate::cli::terminal::style::{GOOD, STRONG, paint};
+use crate::cli::verbs::{RoundResult, Totals, practice_note};
+use crate::hot_cold::HotCold;
+use crate::store::{Envelope, Stored};
+use crate::table::sanitize;
+use crate::{Lang, say};
+
+/// The most players. Their table then still fits a screen of 24 lines.
+const MAX_PLAYERS: usize = 12;
+
+pub struct Scoreboard {
+    /// In the order of their turns.
+    players: Vec<String>,
+    totals: Vec<Totals>,
+    /// The index of the player who guesses next.
+    turn: usize,
+    /// The id of the latest finished round that is counted, or that is older than the menu.
+    last_seen: Option<u64>,
+}
+
+impl Scoreboard {
+    /// A scoreboard with no rounds yet, or `None` if no player is named.
+    pub fn start(names: &[UserText], app: &mut App) -> Result<Option<Self>, Error> {
+        if names.is_empty() {
+            return Ok(None);
+        }
+        if names.len() > MAX_PLAYERS {
+            return Err(Error::TooManyPlayers(MAX_PLAYERS));
+        }
+        let mut board = Self { players: Vec::new(), totals: Vec::new(), turn: 0, last_seen: None };
+        for typed in names {
+            let name = player_name(typed)?;
+            if board.index_of(&name).is_some() {
+                return Err(Error::PlayerNamedTwice(typed.to_string()));
+            }
+            board.players.push(name);
+            board.totals.push(Totals::default());
+        }
+        let latest = app.store.read(|transaction| transaction.finished_round::<HotCold>(None))?;
+        board.last_seen = latest.map(|latest| latest.meta.id);
+        Ok(Some(board))
+    }
+
+    /// Counts the rounds that have finished since the last call. Returns true if one of them was a
+    /// round of these players.
+    pub fn update(&mut self, app: &mut App) -> Result<bool, Error> {
+        let newest_first = app.store.read(|transaction| {
+            let mut rounds = Vec::new();
+            transaction.history().for_each_newest_first(|round| {
+                let round: Envelope = round?;
+                if round.game == HotCold::NAME {
+                    if Some(round.id) == self.last_seen {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                    rounds.push(round.decode::<HotCold>()?);
+                }
+                Ok(ControlFlow::Continue(()))
+            })?;
+            Ok(rounds)
+        })?;
+        let mut has_changed = false;
+        for stored in newest_first.iter().rev() {
+            self.last_seen = Some(stored.meta.id);
+            if let Some(index) = stored.meta.player.as_deref().and_then(|name| self.index_of(name))
+            {
+                self.totals[index].add(&RoundResult::new(&RoundView::new(stored)), false);
+                self.turn = (index + 1) % self.players.len();
+                has_changed = true;
+            }
+        }
+        Ok(has_changed)
+    }
+
+    pub fn guesser(&self) -> &str {
+        &self.players[self.turn]
+    }
+
+    /// Who sets the next number, and who guesses it. The setter is the one who guessed last.
+    pub fn turn_text(&self, lang: Lang) -> String {
+        let count = self.players.len();
+        let [setter, guesser] =
+            [self.turn + count - 1, self.turn].map(|index| shown(&self.players[index % count]));
+        if count == 1 {
+            return say!(lang, "{guesser} guesses.", "{guesser} adivinha.");
+        }
+        say!(
+            lang,
+            "{setter} sets the number, and {guesser} guesses.",
+            "{setter} insere o número, e {guesser} adivinha."
+        )
+    }
+
+    /// The score in one line, the leader first.
+    pub fn score_text(&self, lang: Lang) -> String {
+        let entry = |Standing { player, totals, .. }: &Standing| {
+            let (player, Totals { won, played, mean, .. }) = (shown(player), totals);
+            let mean = mean.map(|mean| {
+                say!(lang, " (mean {mean})", " (média {mean})", mean = lang.decimal(Some(mean)))
+            });
+            let mean = mean.unwrap_or_default();
+            say!(lang, "{player} {won} of {played}{mean}", "{player} {won} em {played}{mean}")
+        };
+        let entries: Vec<String> = self.standings().iter().map(entry).collect();
+        format!("{} {}", lang.pick("Score:", "Resultado:"), entries.join(" · "))
+    }
+
+    /// The table at the end, and who won. It is empty if nobody played.
+    pub fn final_text(&self, mode: OutputMode) -> String {
+        let (lang, standings) = (mode.lang, self.standings());
+        if self.totals.iter().all(|totals| totals.played == 0) {
+            return String::new();
+        }
+        let leaders = standings.iter().filter(|one| one.rank == 1 && one.totals.won > 0);
+        let leaders: Vec<String> = leaders.map(|one| sanitize(one.player, 80)).collect();
+        let verdict = match (leaders.len(), lang.list(&leaders)) {
+            (0, _) => say!(lang, "Nobody won a round.", "Ninguém ganhou uma partida."),
+            (1, name) => say!(lang, "{name} wins!", "Ganha {name}!"),
+            (_, names) => say!(lang, "It is a tie between {names}.", "Há um empate entre {names}."),
+        };
+        let table = ranking::table(&standings, |_, best| lang.attempts(best), lang);
+        let note = practice_note(self.totals.iter().map(|totals| totals.wins_left_out).sum(), mode);
+        let title = paint(STRONG, lang.pick("Final score", "Resultado final"));
+        format!("{title}\n{table}{note}\n{}", paint(GOOD, verdict))
+    }
+
+    fn standings(&self) -> Vec<Standing<'_>> {
+        ranking::rank(self.players.iter().zip(&self.totals))
+    }
+
+    fn index_of(&self, name: &str) -> Option<usize> {
+        let key = PlayerKey::of(name);
+        self.players.iter().position(|player| PlayerKey::of(player) == key)
+    }
+}
+
+fn shown(name: &str) -> String {
+    paint(STRONG, sanitize(name, 80))
+}

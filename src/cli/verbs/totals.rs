@@ -1,0 +1,79 @@
+//! Adds up finished rounds: how many were played and won, the best and the mean.
+
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::Status;
+use crate::cli::game::{GameCli, RoundView};
+
+/// What the totals need to know about a finished round.
+pub struct RoundResult {
+    pub player: Option<String>,
+    ended: Option<Timestamp>,
+    won: bool,
+    pub is_practice: bool,
+    /// The figure that records compare, if the round was won.
+    pub value: Option<u64>,
+}
+
+impl RoundResult {
+    pub fn new<G: GameCli>(round: &RoundView<G>) -> Self {
+        let won = round.view.status() == Status::Won;
+        Self {
+            player: round.meta.player.clone(),
+            ended: round.meta.ended,
+            won,
+            is_practice: round.view.is_practice(),
+            value: G::record_value(round).filter(|_| won),
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
+pub struct Totals {
+    pub played: u64,
+    pub won: u64,
+    pub best: Option<u64>,
+    pub mean: Option<f64>,
+    /// The first player to reach `best`, and when.
+    #[serde(skip)]
+    pub holder: Option<String>,
+    #[serde(skip)]
+    best_ended: Option<Timestamp>,
+    /// The practice wins that `best` and `mean` leave out.
+    #[serde(skip)]
+    pub wins_left_out: u64,
+    #[serde(skip)]
+    value_count: u64,
+    #[serde(skip)]
+    value_sum: f64,
+}
+
+impl Totals {
+    pub fn add(&mut self, result: &RoundResult, counts_practice: bool) {
+        self.played += 1;
+        self.won += u64::from(result.won);
+        if result.is_practice && !counts_practice {
+            self.wins_left_out += u64::from(result.won);
+            return;
+        }
+        let Some(value) = result.value else { return };
+        // A history that was joined from two, or a clock that went back, is not in order of time.
+        if self.best.is_none_or(|best| (value, result.ended) < (best, self.best_ended)) {
+            (self.best, self.best_ended) = (Some(value), result.ended);
+            self.holder.clone_from(&result.player);
+        }
+        self.value_count += 1;
+        self.value_sum += value as f64;
+        self.mean = Some(self.value_sum / self.value_count as f64);
+    }
+
+    /// The order of a ranking: the larger share won comes first, and then the smaller mean.
+    pub fn rank_against(&self, other: &Self) -> Ordering {
+        let share = |totals: &Self| totals.won as f64 / totals.played.max(1) as f64;
+        let mean = |totals: &Self| totals.mean.unwrap_or(f64::INFINITY);
+        share(other).total_cmp(&share(self)).then(mean(self).total_cmp(&mean(other)))
+    }
+}
