@@ -25,7 +25,7 @@ fn the_players_take_turns_and_the_score_counts_only_this_sitting() {
     for expected in [
         "Option: 1 Rui sets the number, and Ana guesses. Secret number",
         "Option: 1 Ana sets the number, and Rui guesses. Secret number",
-        "Score: Ana 1 of 1 (mean 4.0) · Rui 0 of 0",
+        "Score: Ana 1 of 1 (mean 4.0) · Rui 0 of 0 Rui guesses next.",
         "Score: Rui 1 of 1 (mean 2.0) · Ana 2 of 2 (mean 3.5) 1. Set the number",
         "1. Rui 1 1 2.0 2 attempts 2. Ana 2 2 3.5 3 attempts Rui wins!",
     ] {

@@ -62,7 +62,7 @@ fn render(Section { title, blocks }: &Section) -> String {
                 lines.extend(commands.iter().map(|line| format!("  {}", paint(COMMAND, line))));
             }
             Block::Terms(terms) => {
-                let widest = terms.iter().map(|[term, _]| term.width()).max().unwrap_or(0).max(11);
+                let widest = terms.iter().map(|[term, _]| term.width()).max().unwrap_or(0).max(12);
                 let margin = format!("\n{}", " ".repeat(widest + 4));
                 for [term, meaning] in terms {
                     let meaning = textwrap::wrap(meaning, WIDTH - widest - 4).join(&margin);

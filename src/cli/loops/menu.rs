@@ -74,12 +74,21 @@ impl Menu {
                 Err(Error::Cancelled) => {}
                 result => drop(app.save_and_print(result)),
             }
-            if let Some(board) = &mut self.scoreboard
-                && (board.update(app)? || choice.as_str() == "4")
-            {
-                app.console.print(&(wrap(&board.score_text(lang)) + "\n"));
-            }
+            self.print_score(choice.as_str() == "4", app)?;
             app.console.print(&short_options_text(lang));
+        }
+        Ok(())
+    }
+
+    /// Prints the score if it `is_asked` for, or if a round has just changed it.
+    fn print_score(&mut self, is_asked: bool, app: &mut App) -> Result<(), Error> {
+        let Some(board) = &mut self.scoreboard else { return Ok(()) };
+        let has_changed = board.update(app)?;
+        if is_asked || has_changed {
+            app.console.print(&(wrap(&board.score_text(app.lang())) + "\n"));
+        }
+        if has_changed {
+            app.console.print(&(wrap(&board.next_turn_text(app.lang())) + "\n"));
         }
         Ok(())
     }

@@ -101,6 +101,11 @@ impl Scoreboard {
         )
     }
 
+    pub fn next_turn_text(&self, lang: Lang) -> String {
+        let guesser = shown(self.guesser());
+        say!(lang, "{guesser} guesses next.", "A seguir adivinha {guesser}.")
+    }
+
     /// The score in one line, the leader first.
     pub fn score_text(&self, lang: Lang) -> String {
         let entry = |Standing { player, totals, .. }: &Standing| {
