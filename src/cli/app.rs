@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Place, wording};
-use super::parse::GlobalOptions;
+use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
 use crate::store::Store;
 use crate::{Lang, Status, saved};
@@ -17,6 +17,8 @@ pub struct App {
     pub input: Option<Input>,
     /// True in `batch`, `play` and `menu`, which stop early if their output is lost.
     pub is_looping: bool,
+    /// Who plays a new round that names no player. `menu` sets it to whoever has the turn.
+    pub player: Option<UserText>,
     /// True once a move is on disk. A script must not repeat it, so a single command then exits
     /// with 0 even if its output is lost.
     has_saved: bool,
@@ -37,6 +39,7 @@ impl App {
             },
             input: Some(Input::new()),
             is_looping: false,
+            player: env_var("QUENTE_PLAYER").map(UserText::from),
             has_saved: false,
         }
     }

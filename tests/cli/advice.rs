@@ -25,6 +25,7 @@ fn a_mistake_in_play_names_its_cause() {
         ("", "qiut", "bad-move", "Did you mean quit?"),
         ("", "10 20", "bad-move", "\"10 20\" is more than one number"),
         ("", "abc", "bad-move", "\"abc\" is not a number"),
+        ("", "history", "bad-move", "is not a command of this round"),
         ("", "guess", "usage", "guess needs N, as in: guess 50"),
         ("", "set-secret --force", "usage", "Put it on the line, or use --random"),
         ("", "review 9", "no-round", "To see the open one: status"),
@@ -51,6 +52,25 @@ fn the_command_that_an_error_in_play_suggests_works_there() {
         let (_, advice) = error["hint"].as_str().unwrap().rsplit_once(": ").unwrap();
         assert!(answers(&home, game, advice)[0]["error"].is_null(), "{line}: {advice}");
     }
+}
+
+#[test]
+fn play_takes_a_move_as_the_shell_takes_it() {
+    let home = home_with_open_rounds();
+    assert_eq!(answers(&home, "", "quente guess 3")[0]["last"]["guess"], 3);
+    assert_eq!(
+        answers(&home, "mines", "quente minas desmarcar 2 1")[0]["last"]["action"],
+        "unflag"
+    );
+}
+
+#[test]
+fn a_piped_secret_is_told_the_range_of_its_level_and_how_to_change_it() {
+    for secret in ["300", "3000"] {
+        let error = Home::new().run_with_stdin("set-secret", secret).stderr;
+        assert_contains(&error, "Type a whole number from 1 to 100. Or add --level.");
+    }
+    Home::new().assert_error("set-secret 5 --player -h", "usage");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn the_players_take_turns_and_the_score_counts_only_this_sitting() {
         assert_contains(&output.stdout, expected);
     }
     assert_eq!(output.stdout.matches("Score:").count(), 4);
-    for told_once in ["Each guess gets a clue", "Also: hint", "Quente e Frio"] {
+    for told_once in ["Each guess gets a clue", "Also: hint", "Hot and Cold\n"] {
         assert_eq!(output.stdout.matches(told_once).count(), 1, "{told_once}");
     }
 }
@@ -42,7 +42,10 @@ fn the_end_names_a_tie_or_nobody() {
     for (input, verdict) in [
         (round_won_in(2).repeat(2), "It is a tie between Ana and Rui."),
         (round_won_in(2) + &round_won_in(3) + &round_won_in(1), "Eva wins!"),
-        ("2\n77\n\n1\ngive-up\n".into(), "Nobody won a round."),
+        ("2\n77\n\n1\ngive-up\n".into(), "Rui 0 0 – – 2. Eva 0 0 – – There is no winner."),
+        ("2\n77\n\n1\nundo\n77\n".into(), "or rank. There is no winner."),
+        ("2\n77\n\nhint\n77\n".to_owned() + &round_won_in(9), "Rui wins!"),
+        (round_won_in(1) + "2\n77\n2\n77\n", "This mixes levels."),
         (String::new(), "Option: Everything is saved"),
     ] {
         assert_contains(
@@ -50,6 +53,15 @@ fn the_end_names_a_tie_or_nobody() {
             verdict,
         );
     }
+}
+
+#[test]
+fn a_round_that_starts_inside_another_belongs_to_the_player_whose_turn_it_is() {
+    let home = Home::from_script(&win_in(1, "Rui", ""));
+    let input = "2\n77\n\n1\nnew 7 --force\n7\n2\n77\n\nretry\n7\n";
+    let output = home.run_with_stdin("menu --echo Ana RUI", input);
+    assert_eq!(players_in_history(&home), json!(["Rui", "Ana", "Ana", "Rui"]));
+    assert!(output.stdout.contains("Ana wins!") && !output.stdout.contains("RUI"));
 }
 
 #[test]

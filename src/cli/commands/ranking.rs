@@ -7,20 +7,20 @@ use crate::table::{Table, sanitize};
 
 /// One player's place in a ranking.
 pub struct Standing<'a> {
-    /// From 1. Players who are level share a rank.
+    /// From 1. Players who are tied share a rank.
     pub rank: usize,
     pub player: &'a str,
     pub totals: &'a Totals,
 }
 
-/// The players, best first. Those who are level keep their order.
+/// The players, best first. Those who are tied keep their order.
 pub fn rank<'a>(players: impl Iterator<Item = (&'a String, &'a Totals)>) -> Vec<Standing<'a>> {
     let mut players: Vec<_> = players.collect();
     players.sort_by(|(_, a), (_, b)| a.rank_against(b));
     let mut standings: Vec<Standing> = Vec::new();
     for (player, totals) in players {
-        let level_with = standings.last().filter(|last| last.totals.rank_against(totals).is_eq());
-        let rank = level_with.map_or(standings.len() + 1, |last| last.rank);
+        let tied_with = standings.last().filter(|last| last.totals.rank_against(totals).is_eq());
+        let rank = tied_with.map_or(standings.len() + 1, |last| last.rank);
         standings.push(Standing { rank, player, totals });
     }
     standings

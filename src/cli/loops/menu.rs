@@ -5,6 +5,7 @@ use super::scoreboard::Scoreboard;
 use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
+use crate::cli::game::GameText;
 use crate::cli::games::hot_cold::{self, RecordsArgs};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Place, Reply, translate};
 use crate::cli::parse::{UserText, parse_count};
@@ -54,6 +55,9 @@ impl Menu {
                 InputLine::TooLong => UserText::new("…"),
                 InputLine::Text(choice) => choice,
             };
+            if let Some(board) = &self.scoreboard {
+                app.player = Some(UserText::new(board.guesser()));
+            }
             let result = match choice.as_str() {
                 "" if app.is_interactive() => continue,
                 "1" => self.set_secret(app),
@@ -80,7 +84,7 @@ impl Menu {
         Ok(())
     }
 
-    /// Prints the score if it `is_asked` for, or if a round has just changed it.
+    /// Prints the score if a round has just changed it, or if the user asked for it.
     fn print_score(&mut self, is_asked: bool, app: &mut App) -> Result<(), Error> {
         let Some(board) = &mut self.scoreboard else { return Ok(()) };
         let has_changed = board.update(app)?;
@@ -94,8 +98,7 @@ impl Menu {
     }
 
     fn set_secret(&mut self, app: &mut App) -> CommandResult {
-        let player = self.scoreboard.as_ref().map(|board| UserText::new(board.guesser()));
-        verbs::start(&StartArgs { player, force: false }, app, |app| {
+        verbs::start(&StartArgs::default(), app, |app| {
             if let Some(board) = &self.scoreboard {
                 app.console.print(&(wrap(&board.turn_text(app.lang())) + "\n"));
             }
@@ -126,7 +129,7 @@ fn options(lang: Lang) -> Vec<String> {
 }
 
 fn full_options_text(lang: Lang) -> String {
-    format!("{}\n  {}\n", paint(STRONG, "Quente e Frio"), options(lang).join("\n  "))
+    format!("{}\n  {}\n", paint(STRONG, HotCold::INFO.title(lang)), options(lang).join("\n  "))
 }
 
 /// The options in two lines, so that they do not push the last answer off the screen.

@@ -9,7 +9,7 @@ use crate::cli::app::App;
 use crate::cli::games::AnyGame;
 use crate::cli::help;
 use crate::cli::output::names::COMMAND_NAMES;
-use crate::cli::output::{CommandResult, ErrorCode, GameInfo, UserError, both, in_lang};
+use crate::cli::output::{CommandResult, ErrorCode, GameInfo, UserError, both, in_lang, translate};
 use crate::cli::parse::{
     CommandPath, UserText, similar_command, split_words, to_english, usage_error,
 };
@@ -23,6 +23,8 @@ pub enum Line {
     },
     /// Its first word is like this verb.
     MistypedVerb(String),
+    /// A command that belongs to the shell, such as `history`.
+    OtherCommand,
     /// Words that are neither a verb nor a move. They run as a move, whose error says why not.
     Words,
     Help,
@@ -37,6 +39,13 @@ pub fn parser_for(game: AnyGame) -> Command {
     (game.add_verbs)(root).mut_subcommand("play", |play| play.hide(true)).subcommand(quit)
 }
 
+/// The line without the `quente` or `quente mines` that a user of the shell may type before it.
+pub fn without_prefix(line: UserText, game: &GameInfo) -> UserText {
+    let after = |lang| line.as_str().strip_prefix(&(translate(game.prefix, lang) + " "));
+    let rest = after(Lang::English).or(after(Lang::Portuguese));
+    rest.filter(|_| line.is_utf8()).map(UserText::new).unwrap_or(line)
+}
+
 impl Line {
     pub fn read(line: &UserText, parser: &Command, lang: Lang) -> Self {
         let first = line.as_str().split_whitespace().next().unwrap_or_default();
@@ -46,6 +55,9 @@ impl Line {
             ("quit" | "q", _) if first == line.as_str() => Self::Quit,
             (_, Some(verb)) if !matches!(english, "play" | "quit") => {
                 Self::Verb { starts_round: matches!(verb.get_name(), "new" | "set-secret") }
+            }
+            _ if COMMAND_NAMES.portuguese(english).is_some() && english != "quit" => {
+                Self::OtherCommand
             }
             _ if first.starts_with(char::is_alphabetic) => {
                 let path = CommandPath::follow(parser.clone(), &[]);
@@ -77,6 +89,16 @@ pub fn run_line(
         }
         (Line::Verb { .. }, _) => split_words(text, lang)?,
         (_, Some(why)) => return bad_move(why.into(), guide(game.info, lang)),
+        (Line::OtherCommand, _) => {
+            return bad_move(
+                say!(
+                    lang,
+                    "{text} is not a command of this round.",
+                    "{text} não é um comando desta partida."
+                ),
+                guide(game.info, lang),
+            );
+        }
         (Line::MistypedVerb(verb), _) => {
             return bad_move(
                 say!(

@@ -2,6 +2,7 @@
 //!
 //! Both are worked out from the rounds that have finished since the menu began.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use crate::cli::app::App;
@@ -10,8 +11,8 @@ use crate::cli::game::RoundView;
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::{PlayerKey, UserText, player_name};
 use crate::cli::terminal::style::{GOOD, STRONG, paint};
-use crate::cli::verbs::{RoundResult, Totals, practice_note};
-use crate::hot_cold::HotCold;
+use crate::cli::verbs::{RoundResult, Totals, practice_note, use_first_spellings};
+use crate::hot_cold::{HotCold, Level};
 use crate::store::{Envelope, Stored};
 use crate::table::sanitize;
 use crate::{Lang, say};
@@ -23,6 +24,8 @@ pub struct Scoreboard {
     /// In the order of their turns.
     players: Vec<String>,
     totals: Vec<Totals>,
+    /// The levels that the counted rounds were on.
+    levels: BTreeSet<Level>,
     /// The index of the player who guesses next.
     turn: usize,
     /// The id of the latest finished round that is counted, or that is older than the menu.
@@ -38,7 +41,13 @@ impl Scoreboard {
         if names.len() > MAX_PLAYERS {
             return Err(Error::TooManyPlayers(MAX_PLAYERS));
         }
-        let mut board = Self { players: Vec::new(), totals: Vec::new(), turn: 0, last_seen: None };
+        let mut board = Self {
+            players: Vec::new(),
+            totals: Vec::new(),
+            levels: BTreeSet::new(),
+            turn: 0,
+            last_seen: None,
+        };
         for typed in names {
             let name = player_name(typed)?;
             if board.index_of(&name).is_some() {
@@ -47,6 +56,7 @@ impl Scoreboard {
             board.players.push(name);
             board.totals.push(Totals::default());
         }
+        use_first_spellings(board.players.iter_mut(), app)?;
         let latest = app.store.read(|transaction| transaction.finished_round::<HotCold>(None))?;
         board.last_seen = latest.map(|latest| latest.meta.id);
         Ok(Some(board))
@@ -75,6 +85,7 @@ impl Scoreboard {
             if let Some(index) = stored.meta.player.as_deref().and_then(|name| self.index_of(name))
             {
                 self.totals[index].add(&RoundResult::new(&RoundView::new(stored)), false);
+                self.levels.insert(*stored.round.view().settings());
                 self.turn = (index + 1) % self.players.len();
                 has_changed = true;
             }
@@ -126,15 +137,22 @@ impl Scoreboard {
         if self.totals.iter().all(|totals| totals.played == 0) {
             return String::new();
         }
-        let leaders = standings.iter().filter(|one| one.rank == 1 && one.totals.won > 0);
+        let leaders = standings.iter().filter(|one| one.rank == 1 && one.totals.counted_wins() > 0);
         let leaders: Vec<String> = leaders.map(|one| sanitize(one.player, 80)).collect();
         let verdict = match (leaders.len(), lang.list(&leaders)) {
-            (0, _) => say!(lang, "Nobody won a round.", "Ninguém ganhou uma partida."),
+            (0, _) => say!(lang, "There is no winner.", "Não há vencedor."),
             (1, name) => say!(lang, "{name} wins!", "Ganha {name}!"),
             (_, names) => say!(lang, "It is a tie between {names}.", "Há um empate entre {names}."),
         };
         let table = ranking::table(&standings, |_, best| lang.attempts(best), lang);
-        let note = practice_note(self.totals.iter().map(|totals| totals.wins_left_out).sum(), mode);
+        let mut note =
+            practice_note(self.totals.iter().map(|totals| totals.wins_left_out).sum(), mode);
+        if self.levels.len() > 1 {
+            note += lang.pick(
+                "\nThis mixes levels. To rank each by itself: quente players --since today",
+                "\nIsto mistura níveis. Para os separar: quente jogadores --desde hoje",
+            );
+        }
         let title = paint(STRONG, lang.pick("Final score", "Resultado final"));
         format!("{title}\n{table}{note}\n{}", paint(GOOD, verdict))
     }

@@ -11,7 +11,7 @@ use crate::store::is_valid_name;
 /// The text as a player's name. It is normalised, because Unicode has two ways to write `é`.
 pub fn player_name(text: &UserText) -> Result<String, Error> {
     let name: String = text.as_str().nfc().collect();
-    let is_valid = text.is_utf8() && is_valid_name(&name) && name.contains(leaves_a_mark);
+    let is_valid = text.is_utf8() && is_valid_name(&name) && name.contains(is_visible);
     is_valid.then_some(name).ok_or_else(|| Error::BadName(text.to_string()))
 }
 
@@ -31,7 +31,7 @@ impl PlayerKey {
     }
 }
 
-fn leaves_a_mark(letter: char) -> bool {
+fn is_visible(letter: char) -> bool {
     !letter.is_whitespace()
         && !is_invisible(letter)
         && letter.width().is_some_and(|width| width > 0)

@@ -24,7 +24,7 @@ pub fn to_english(words: &[OsString]) -> Vec<OsString> {
             let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
             last_option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
             *word = last_option.as_str().into();
-        } else if follows == "--player" && text.starts_with('-') {
+        } else if follows == "--player" && text.starts_with('-') && text != "-h" {
             // Clap would take the name `-x` for an option. A blank stops that, and is then trimmed.
             *word = format!(" {text}").into();
         } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&follows.as_str()) {

@@ -113,9 +113,13 @@ impl ConditionalEventHandler for HiddenKeys {
             KeyEvent(KeyCode::Char(letter), Modifiers::NONE) => typed.push(letter),
             KeyEvent(KeyCode::Backspace, _) => drop(typed.pop()),
             KeyEvent(KeyCode::Char('U' | 'W'), Modifiers::CTRL) => typed.clear(),
-            // `None` gives the key its usual meaning.
+            // `None` gives the key its usual meaning. After Ctrl-Z, the prompt looks new.
+            KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL) => {
+                typed.clear();
+                return None;
+            }
             KeyEvent(KeyCode::Enter, _)
-            | KeyEvent(KeyCode::Char('C' | 'D' | 'J' | 'Z'), Modifiers::CTRL) => return None,
+            | KeyEvent(KeyCode::Char('C' | 'D' | 'J'), Modifiers::CTRL) => return None,
             _ => {}
         }
         Some(Cmd::Noop)

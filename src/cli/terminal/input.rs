@@ -105,7 +105,8 @@ impl Input {
             Ok(line) if line.len() > MAX_LINE_BYTES => Ok(InputLine::TooLong),
             Ok(line) => Ok(InputLine::Text(UserText::new(line))),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(InputLine::End),
-            // A terminal that is not set to UTF-8 has sent an accent. Any bad byte stands for it.
+            // The terminal sent something that is not UTF-8, and the editor dropped the line. A line
+            // of one invalid byte gets the right error.
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 Ok(InputLine::Text(UserText::new([0xff])))
             }

@@ -34,7 +34,7 @@ impl Prompter<'_> {
     ) -> Result<Option<T>, Error> {
         let lang = self.mode.lang;
         if !self.input.is_interactive(self.mode) {
-            self.warn_of_skipped_question();
+            self.skip_question();
             return Ok(None);
         }
         loop {
@@ -104,8 +104,9 @@ impl Prompter<'_> {
         if self.input.is_terminal() { Error::Cancelled } else { Error::InputEnded }
     }
 
-    /// A script for the menu may have answers to these questions, which would be taken for options.
-    fn warn_of_skipped_question(&mut self) {
+    /// Notes that a question is not asked. The menu says so once, because a script may have
+    /// answers to such questions, and they would be taken for options.
+    pub fn skip_question(&mut self) {
         let warning = self.mode.lang.pick(
             "The input is not a terminal, so questions that have a default are skipped. \
              To answer them all, start the menu with --echo.",

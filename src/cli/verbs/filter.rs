@@ -94,14 +94,17 @@ pub fn practice_note(left_out: u64, mode: OutputMode) -> String {
     }
     let mut note = mode.lang.count(
         left_out,
-        ["practice win is in no record or mean.", "practice wins are in no record or mean."],
         [
-            "vitória em treino fica fora de recordes e médias.",
-            "vitórias em treino ficam fora de recordes e médias.",
+            "practice win counts for no record, mean or rank.",
+            "practice wins count for no record, mean or rank.",
+        ],
+        [
+            "vitória em treino fica fora de recordes, médias e lugares.",
+            "vitórias em treino ficam fora de recordes, médias e lugares.",
         ],
     );
     if mode.place != Place::Menu {
-        note += mode.lang.pick(" --practice counts them all.", " --treino conta todas.");
+        note += mode.lang.pick(" See --practice.", " Ver --treino.");
     }
     format!("\n{}", paint(FAINT, note))
 }

@@ -11,7 +11,7 @@ use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, Reply, both};
-use crate::cli::parse::{ClampedInt, UserText, env_var, player_name};
+use crate::cli::parse::{ClampedInt, UserText, player_name};
 use crate::cli::terminal::style::paragraphs;
 use crate::store::{StoredRound, Transaction};
 use crate::{Game, Round, Seed, Status, say};
@@ -110,8 +110,7 @@ fn start_with_player<G: GameCli>(
     app: &mut App,
     new_round: impl FnOnce(&mut App) -> Result<(Round<G>, Option<String>), Error>,
 ) -> CommandResult {
-    let name = args.player.clone().or_else(|| env_var("QUENTE_PLAYER").map(UserText::from));
-    let player = name.as_ref().map(player_name).transpose()?;
+    let player = args.player.as_ref().or(app.player.as_ref()).map(player_name).transpose()?;
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
         check_may_start(app.store.read(Transaction::open_round::<G>)?.as_deref(), args)?;

@@ -42,7 +42,7 @@ pub struct Totals {
     pub holder: Option<String>,
     #[serde(skip)]
     best_ended: Option<Timestamp>,
-    /// The practice wins that `best` and `mean` leave out.
+    /// The practice wins that `best`, `mean` and a ranking leave out.
     #[serde(skip)]
     pub wins_left_out: u64,
     #[serde(skip)]
@@ -70,9 +70,18 @@ impl Totals {
         self.mean = Some(self.value_sum / self.value_count as f64);
     }
 
-    /// The order of a ranking: the larger share won comes first, and then the smaller mean.
+    /// The wins that count for a record, a mean or a rank.
+    pub fn counted_wins(&self) -> u64 {
+        self.won - self.wins_left_out
+    }
+
+    /// The order of a ranking: the larger share won comes first, and then the smaller mean. A
+    /// player with no round that counts comes last.
     pub fn rank_against(&self, other: &Self) -> Ordering {
-        let share = |totals: &Self| totals.won as f64 / totals.played.max(1) as f64;
+        let share = |totals: &Self| match totals.played - totals.wins_left_out {
+            0 => f64::NEG_INFINITY,
+            counted => totals.counted_wins() as f64 / counted as f64,
+        };
         let mean = |totals: &Self| totals.mean.unwrap_or(f64::INFINITY);
         share(other).total_cmp(&share(self)).then(mean(self).total_cmp(&mean(other)))
     }

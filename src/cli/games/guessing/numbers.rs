@@ -101,7 +101,7 @@ pub fn out_of_range_error(allowed: &Interval, lang: Lang) -> UserError {
     UserError::new(ErrorCode::OutOfRange, message, range_hint(allowed, lang))
 }
 
-fn range_hint(allowed: &Interval, lang: Lang) -> String {
+pub fn range_hint(allowed: &Interval, lang: Lang) -> String {
     let (first, last) = (allowed.start(), allowed.end());
     say!(
         lang,

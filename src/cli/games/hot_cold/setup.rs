@@ -7,7 +7,7 @@ use super::text::bad_secret_error;
 use crate::cli::app::App;
 use crate::cli::games::guessing::numbers;
 use crate::cli::games::guessing::secret::SecretArgs;
-use crate::cli::output::{CommandResult, Error, both};
+use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::LineAids;
 use crate::cli::verbs::{self, StartArgs};
@@ -69,13 +69,24 @@ fn new_round(
             Ok(Round::new(level, secret).map_err(|_| bad_secret_error(secret, level, lang))?)
         }
         Some(_) if args.level.is_some() => ask_secret(level, app),
-        Some(_) => ask_secret_and_level(level, app),
+        Some(_) => ask_secret_and_level(level, app).map_err(|error| match error {
+            // Only a pipe gets this error, and it was not asked for the level.
+            Error::Worded(error) if error.code == ErrorCode::OutOfRange => {
+                let hint = error.hint + lang.pick(" Or add --level.", " Ou junte --nivel.");
+                UserError { hint, ..error }.into()
+            }
+            error => error,
+        }),
     }
 }
 
 /// Asks for the secret and then for the level. An empty answer chooses the `default` level.
 pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCold>, Error> {
     let lang = app.lang();
+    if !app.is_interactive() {
+        app.prompter()?.skip_question();
+        return ask_secret(default, app);
+    }
     // The hardest level allows every secret that the others do.
     let secret = ask_secret(Level::Hard, app)?.secret;
     let question = say!(
@@ -91,11 +102,7 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
         return Ok(round);
     }
     // The guesser is watching, so nothing is said of a level that the secret would fit.
-    let error = numbers::out_of_range_error(&level.range(), lang);
-    if !app.is_interactive() {
-        return Err(error.into());
-    }
-    app.console.warn(&error.hint, lang);
+    app.console.warn(&numbers::range_hint(&level.range(), lang), lang);
     ask_secret(level, app)
 }
 
