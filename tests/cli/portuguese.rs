@@ -85,6 +85,7 @@ fn portuguese_text_has_no_english_command() {
     let mut english: BTreeSet<String> = names.map(|name| name.english).collect();
     // The system has a program of this name too, and help refers to that one.
     english.remove("man");
+    assert!(english.len() > 50, "{english:?}");
 
     let home = Home::new();
     let mut lines: Vec<String> = SCRIPT.split(['\n', ';']).map(String::from).collect();
