@@ -20,6 +20,7 @@ mod full_screen;
 mod guessing;
 mod hot_cold;
 mod laws;
+mod layouts;
 mod limits;
 mod long_history;
 mod losses;

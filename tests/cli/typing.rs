@@ -179,7 +179,7 @@ fn a_bad_layout_is_refused_with_its_cause_or_line_number() {
     let home = Home::new();
     for (layout, cause) in [
         ("# A title\n*..\n..\n", "line 3"),
-        ("*..\n.x.\n", "line 2"),
+        ("*..\n.z.\n", "line 2"),
         ("...", "one mine"),
         ("**", "free cell"),
         ("", "no rows"),

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::board::{Board, Tile};
 use super::grid::{Cell, Grid};
 use super::settings::{BadSettings, First, Settings};
 use crate::rng::Draws;
@@ -11,6 +12,7 @@ use crate::rng::Draws;
 ///
 /// As text it has one row on each line: `*` is a mine and `.` a free cell. Blanks and empty lines
 /// are ignored. So is a line that starts with `#`, unless it looks like a row, as `#...` does.
+/// [`Layout::read`] takes the forms that other programs write too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     settings: Settings,
@@ -50,6 +52,28 @@ impl Layout {
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         let mines = (0..self.mined.len()).filter(|&index| self.mined[index]);
         mines.map(|index| self.grid().cell(index))
+    }
+
+    /// The board's *3BV*: the fewest clicks that clear it without chords. Each region of zeros
+    /// takes one click, and so does each free cell that touches no zero.
+    ///
+    /// ```
+    /// use quente_e_frio::mines::Layout;
+    ///
+    /// assert_eq!("..*.*".parse::<Layout>()?.three_bv(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn three_bv(&self) -> usize {
+        let mut board = Board::covered(self.settings, true);
+        let free = (0..self.mined.len()).filter(|&index| !self.mined[index]);
+        let mut regions = 0;
+        for zero in free.filter(|&index| self.adjacent(index) == 0) {
+            if board.tiles[zero] == Tile::Covered {
+                board.open(self, vec![zero]);
+                regions += 1;
+            }
+        }
+        regions + board.free_left()
     }
 
     pub(super) fn is_mine(&self, index: usize) -> bool {
@@ -144,8 +168,8 @@ pub enum BadLayout {
     /// There are no rows.
     #[error("the layout has no rows")]
     Empty,
-    /// A cell is neither `*` nor `.`.
-    #[error("line {line}: {found:?} is not * or .")]
+    /// A character is neither a mine nor a free cell, or cannot stand there.
+    #[error("line {line}: {found:?} is not a mine or a free cell")]
     Symbol {
         /// The number of the line.
         line: usize,
@@ -161,6 +185,30 @@ pub enum BadLayout {
         expected: usize,
         /// The length of this row.
         found: usize,
+    },
+    /// A line gives a size or a number of mines, and the rows do not agree with it.
+    #[error("line {line} does not agree with the rows")]
+    Disagrees {
+        /// The number of the line.
+        line: usize,
+    },
+    /// A line could be a row, or something else such as a comment.
+    #[error("line {line} may or may not be a row")]
+    Ambiguous {
+        /// The number of the line.
+        line: usize,
+    },
+    /// A list is not closed.
+    #[error("line {line}: a list is not closed")]
+    Unclosed {
+        /// The number of the line.
+        line: usize,
+    },
+    /// An `.mbf` file is too short or too long, or has a mine twice or off the board.
+    #[error("byte {byte} is wrong or missing")]
+    Byte {
+        /// The number of the byte, from 1.
+        byte: usize,
     },
     /// The board is past a limit.
     #[error(transparent)]

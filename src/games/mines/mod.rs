@@ -14,6 +14,7 @@
 
 mod board;
 mod coach;
+mod forms;
 mod grid;
 mod layout;
 mod moves;

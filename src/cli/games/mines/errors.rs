@@ -145,6 +145,26 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
             "O mapa tem {found} na linha {line}.",
             found = UserText::new(found.to_string()),
         ),
+        BadLayout::Disagrees { line } => say!(
+            lang,
+            "The layout's rows do not have the size or the mines that it gives at line {line}.",
+            "O mapa não tem o tamanho ou as minas que indica na linha {line}.",
+        ),
+        BadLayout::Ambiguous { line } => say!(
+            lang,
+            "The layout can be read in two ways at line {line}. That may or may not be a row.",
+            "O mapa pode ler-se de duas maneiras na linha {line}, que pode ser ou não do tabuleiro.",
+        ),
+        BadLayout::Unclosed { line } => say!(
+            lang,
+            "The layout never closes the list that it opens at line {line}.",
+            "O mapa não fecha a lista que abre na linha {line}.",
+        ),
+        BadLayout::Byte { byte } => say!(
+            lang,
+            "The .mbf file is wrong at byte {byte}: its length, or a mine that is repeated or off the board.",
+            "O ficheiro .mbf está errado no byte {byte}: o comprimento, ou uma mina repetida ou fora do tabuleiro.",
+        ),
         BadLayout::Uneven { line, expected, found } => say!(
             lang,
             "The layout's rows differ in length: line {line} has {found}, not {expected}.",

@@ -80,8 +80,8 @@ pub struct BoardArgs {
         value_hint = ValueHint::FilePath,
         conflicts_with_all = ["rows", "cols", "mines", "preset", "no_guess", "seed"],
         help = both!(
-            "Practise on a grid of * and . from this file; - is stdin",
-            "Treina num mapa de * e . deste ficheiro; - é a entrada",
+            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf or RAWVF; - is stdin",
+            "Treina no mapa deste ficheiro: uma grelha como *.., listas, .mine, .mbf ou RAWVF; - é a entrada",
         ),
     )]
     layout: Option<PathBuf>,
@@ -152,13 +152,21 @@ fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {
     let mut bytes = Vec::new();
     let mut read =
         |source: &mut dyn Read| source.take(MAX_LAYOUT_BYTES + 1).read_to_end(&mut bytes);
+    let is_mbf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mbf"));
     let result = if path == Path::new("-") {
         read(app.input.as_mut().ok_or(Error::LayoutInLoop)?.rest())
+    } else if is_mbf {
+        File::open(path).and_then(|mut file| read(&mut file))
     } else {
         File::open(path).and_then(|file| read(&mut Decoder::new(file)))
     };
     if result.with_context(|| wording::cannot_read(path, lang))? as u64 > MAX_LAYOUT_BYTES {
         return Err(layout_too_big_error(lang).into());
     }
-    Ok(String::from_utf8_lossy(&bytes).parse().map_err(|why| bad_layout_error(why, lang))?)
+    let layout = if is_mbf {
+        Layout::read_mbf(&bytes)
+    } else {
+        Layout::read(&String::from_utf8_lossy(&bytes))
+    };
+    Ok(layout.map_err(|why| bad_layout_error(why, lang))?)
 }

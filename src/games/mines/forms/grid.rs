@@ -1,0 +1,154 @@
+//! A grid of symbols, as people type it and spreadsheets save it, perhaps under its size.
+
+use super::{Line, Row, layout_from_rows};
+use crate::games::mines::{BadLayout, Layout};
+
+const MINES: &str = "*xXM";
+const FREE: &str = ".-o·0123456789";
+const SEPARATORS: [char; 2] = [',', ';'];
+
+pub(super) fn read(lines: &[Line]) -> Result<Layout, BadLayout> {
+    let is_content = |line: &Line| !line.is_blank() && !is_worded_comment(line);
+    let Some(first) = lines.iter().position(is_content) else { return read_rows(lines) };
+    let Some(size) = parse_size(lines[first].text) else { return read_rows(lines) };
+
+    let below = &lines[first + 1..];
+    let last = below.iter().rposition(|line| !line.is_blank());
+    let end_mark = last.filter(|&last| parse_size(below[last].text) == Some((0, 0)));
+    let readings = [read_rows(below), read_rows(&below[..end_mark.unwrap_or(below.len())])];
+    let agrees = |layout: &&Layout| (layout.settings().rows(), layout.settings().cols()) == size;
+    if let Some(layout) = readings.iter().flatten().find(agrees) {
+        return Ok(layout.clone());
+    }
+    // The first line is not the size, so it is a row, or else something is wrong.
+    let [_, without_end_mark] = readings;
+    read_rows(lines)
+        .or_else(|_| without_end_mark.and(Err(BadLayout::Disagrees { line: lines[first].number })))
+}
+
+/// Two whole numbers, and nothing else.
+fn parse_size(text: &str) -> Option<(usize, usize)> {
+    let [rows, cols] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    Some((rows.parse().ok()?, cols.parse().ok()?))
+}
+
+fn read_rows(lines: &[Line]) -> Result<Layout, BadLayout> {
+    let starts_with_hash = |line: &&Line| line.text.trim_start().starts_with('#');
+    let has_mine = |line: &Line| line.text.contains(|symbol| MINES.contains(symbol));
+    // `#` is a mine only if nothing else is. Otherwise it starts a comment.
+    let hash_is_comment = lines.iter().filter(|line| !starts_with_hash(line)).any(has_mine);
+    let (comments, lines): (Vec<Line>, Vec<Line>) = lines.iter().partition(|line| {
+        starts_with_hash(line) && (hash_is_comment || has_mine(line) || is_worded_comment(line))
+    });
+    let rows = split_into_cells(&lines)?;
+    let layout = layout_of_symbols(&rows)?;
+    match comments.iter().find(|comment| could_be_a_row(comment, &rows)) {
+        Some(comment) => Err(BadLayout::Ambiguous { line: comment.number }),
+        None => Ok(layout),
+    }
+}
+
+/// The layout of some rows. The symbols that occur in them decide which one is the mine.
+pub(super) fn layout_of_symbols(rows: &[Row]) -> Result<Layout, BadLayout> {
+    let symbols = || rows.iter().flat_map(|row| row.cells.iter().copied());
+    if symbols().any(|symbol| MINES.contains(symbol)) {
+        return layout_from_rows(rows, MINES, FREE);
+    }
+    let Some(with_hash) = rows.iter().find(|row| row.cells.contains(&'#')) else {
+        let free = if symbols().any(|symbol| symbol == '1') { "0" } else { FREE };
+        return layout_from_rows(rows, "1", free);
+    };
+    let layout = layout_from_rows(rows, "#", FREE)?;
+    // The other rows may be a grid of 0 and 1, under a comment. They are not, if their digits
+    // count the `#` around them.
+    let others = || rows.iter().filter(|row| !row.cells.contains(&'#')).flat_map(|row| &row.cells);
+    let is_binary =
+        others().all(|&symbol| "01".contains(symbol)) && others().any(|&symbol| symbol == '1');
+    let is_wrong_count = |(index, symbol): (usize, char)| {
+        symbol.to_digit(10).is_some_and(|count| count != u32::from(layout.adjacent(index)))
+    };
+    if is_binary && symbols().enumerate().any(is_wrong_count) {
+        return Err(BadLayout::Ambiguous { line: with_hash.line });
+    }
+    Ok(layout)
+}
+
+/// Splits each line into its cells. All the lines must separate them in the same way.
+fn split_into_cells(lines: &[Line]) -> Result<Vec<Row>, BadLayout> {
+    let is_stars_and_blanks =
+        |line: &Line| line.text.chars().all(|s| s == '*' || s.is_whitespace());
+    let has_blank_cells = lines.iter().all(is_stars_and_blanks);
+    let separator = separator_of(lines);
+    // A row of free cells is then all blanks, so only an empty line is passed over.
+    let keeps_blank_lines = has_blank_cells || separator == Some('\t');
+    let is_row = |line: &&Line| !line.text.is_empty() && (keeps_blank_lines || !line.is_blank());
+    let lines: Vec<&Line> = lines.iter().filter(is_row).collect();
+
+    if let Some(separator) = separator {
+        return lines.into_iter().map(|line| split_fields(*line, separator)).collect();
+    }
+    if has_blank_cells {
+        return rows_with_blank_cells(&lines);
+    }
+    // A line such as `3 3` or `# 1` among rows with no blanks is likely not a row at all.
+    let has_gaps = |line: &&Line| line.text.trim().contains(char::is_whitespace);
+    if let Some(odd) = lines.iter().copied().find(has_gaps)
+        && !lines.iter().all(has_gaps)
+        && odd.text.contains(|symbol: char| symbol == '#' || symbol.is_ascii_digit())
+    {
+        return Err(BadLayout::Ambiguous { line: odd.number });
+    }
+    Ok(lines.into_iter().map(|line| line.to_row()).collect())
+}
+
+/// What stands between the fields of these lines. A tab is only a blank, unless a field is empty.
+fn separator_of(lines: &[Line]) -> Option<char> {
+    let has = |symbol: char| lines.iter().any(|line| line.text.contains(symbol));
+    let has_empty_field = |line: &Line| line.text.starts_with('\t') || line.text.contains("\t\t");
+    let tab = lines.iter().any(has_empty_field).then_some('\t');
+    SEPARATORS.into_iter().find(|&separator| has(separator)).or(tab)
+}
+
+fn rows_with_blank_cells(lines: &[&Line]) -> Result<Vec<Row>, BadLayout> {
+    // An editor that strips blanks leaves a row of free cells as an empty line.
+    if let Some(pair) = lines.windows(2).find(|pair| pair[1].number > pair[0].number + 1) {
+        return Err(BadLayout::Ambiguous { line: pair[0].number + 1 });
+    }
+    let cell = |symbol| if symbol == '*' { '*' } else { '.' };
+    let row =
+        |line: &&Line| Row { line: line.number, cells: line.text.chars().map(cell).collect() };
+    Ok(lines.iter().map(row).collect())
+}
+
+/// A row whose cells stand between separators, perhaps in quotes. An empty one is a free cell.
+pub(super) fn split_fields(line: Line, separator: char) -> Result<Row, BadLayout> {
+    let cell = |field: &str| {
+        let mut symbols = field.trim().trim_matches(['"', '\'']).trim().chars();
+        match (symbols.next(), symbols.next()) {
+            (_, Some(found)) => Err(BadLayout::Symbol { line: line.number, found }),
+            (symbol, None) => Ok(symbol.unwrap_or('0')),
+        }
+    };
+    let cells = line.text.split(separator).map(cell).collect::<Result<_, _>>()?;
+    Ok(Row { line: line.number, cells })
+}
+
+/// Whether a line starts with `#`, and has a character that no grid has.
+pub(super) fn is_worded_comment(line: &Line) -> bool {
+    let is_in_grids = |symbol: char| {
+        symbol.is_whitespace() || [MINES, FREE, "#,;"].iter().any(|set| set.contains(symbol))
+    };
+    line.text.trim_start().starts_with('#') && !line.text.chars().all(is_in_grids)
+}
+
+/// Whether a comment is made of the cells of these rows, and is about as long. To skip it could
+/// change the board silently. A line of only `#` is taken for a decoration.
+fn could_be_a_row(comment: &Line, rows: &[Row]) -> bool {
+    let mut cells = comment.to_row().cells;
+    cells.retain(|symbol| !SEPARATORS.contains(symbol));
+    let is_cell =
+        |symbol: &char| "*.".contains(*symbol) || rows.iter().any(|row| row.cells.contains(symbol));
+    rows.first().is_some_and(|row| cells.len().abs_diff(row.cells.len()) <= 1)
+        && cells.iter().any(|&symbol| symbol != '#')
+        && cells.iter().all(|symbol| *symbol == '#' || is_cell(symbol))
+}
