@@ -1,5 +1,6 @@
 //! What every handler is given, and the rule that a move is saved before its answer is printed.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Place, wording};
@@ -29,14 +30,13 @@ pub type Outcome = Result<Option<Status>, ErrorCode>;
 
 impl App {
     pub fn new(options: &GlobalOptions) -> Self {
+        let (console, lang, json) =
+            (Console::new(options.colour()), options.lang_or_locale(), options.json);
+        let has_tiles = !json && io::stdout().is_terminal() && console.has_colour();
         Self {
             store: open_store(options.data_dir.as_deref()),
-            console: Console::new(options.colour()),
-            mode: OutputMode {
-                lang: options.lang_or_locale(),
-                json: options.json,
-                place: Place::Shell,
-            },
+            console,
+            mode: OutputMode { lang, json, place: Place::Shell, has_tiles },
             input: Some(Input::new()),
             is_looping: false,
             player: env_var("QUENTE_PLAYER").map(UserText::from),

@@ -38,17 +38,25 @@ pub trait GameText: Stored + Coach {
     const INFO: &'static GameInfo;
     /// The most moves that a reply lists, unless the user asks for them all.
     const MOVES_LISTED: usize = 40;
+    /// Whether its record is a time. [`record_value`](Self::record_value) is then in milliseconds.
+    const RECORD_IS_TIME: bool = false;
 
     fn settings_text(settings: &Self::Settings, lang: Lang) -> String;
     /// The rules, as they are told at the start of a round.
     fn rules_text(view: &View<Self>, lang: Lang) -> String;
     /// The answer to the last move.
-    fn answer_text(round: &RoundView<Self>, lang: Lang) -> String;
+    fn answer_text(round: &RoundView<Self>, mode: OutputMode) -> String;
     /// The moves after the first `skipped`, and what is left to play.
-    fn status_text(round: &RoundView<Self>, skipped: usize, lang: Lang) -> String;
+    fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> String;
     /// How a finished round ended, and its secret.
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String;
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String;
+    /// The review of a finished round. With `all`, it lists even the moves that did not matter.
+    fn review_text(
+        remarks: &[Self::Remark],
+        round: &RoundView<Self>,
+        all: bool,
+        mode: OutputMode,
+    ) -> String;
     /// The error for a move that the rules refuse.
     fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, mode: OutputMode)
     -> UserError;
@@ -59,7 +67,7 @@ pub trait GameText: Stored + Coach {
     }
 
     /// A drawing of the board, for a game that has one.
-    fn board_text(_view: &View<Self>) -> String {
+    fn board_text(_view: &View<Self>, _mode: OutputMode) -> String {
         String::new()
     }
 

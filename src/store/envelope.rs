@@ -52,6 +52,11 @@ pub(super) struct RoundKey {
 }
 
 impl RoundMeta {
+    /// When the player's time began to run. Format 1 did not store that, and counts from the start.
+    pub(crate) fn clock_start(&self) -> Option<Timestamp> {
+        if self.uid.is_some() { self.timed_from } else { Some(self.started) }
+    }
+
     pub(super) fn key(&self) -> RoundKey {
         RoundKey { started: self.started, uid: self.uid }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use quente_e_frio::mines::{
     Action, BadMove, BadSettings, Board, Cell, First, Hint, Layout, Mines, Move, Reason, Settings,
-    Tile,
+    Tile, Verdict,
 };
 use quente_e_frio::{Refusal, Round, Status};
 
@@ -43,7 +43,11 @@ fn flag(round: &mut Round<Mines>, cell: Cell) {
 }
 
 fn covered(board: &Board) -> Vec<Cell> {
-    board.cells().filter(|&cell| !matches!(board.tile(cell), Some(Tile::Open(_)))).collect()
+    board.cells().filter(|&cell| is_covered(board, cell)).collect()
+}
+
+fn is_covered(board: &Board, cell: Cell) -> bool {
+    !matches!(board.tile(cell), Some(Tile::Open(_)))
 }
 
 fn mines_around(mined: &[Cell], cell: Cell) -> u8 {
@@ -199,20 +203,97 @@ fn hints_guess_only_when_no_cell_is_safe() {
     }
 }
 
+/// Every way to put mines beside these numbers that agrees with them and with the `known` cells.
+/// Each of those comes with whether it is a mine.
+fn local_layouts(board: &Board, numbers: &[Cell], known: &[(Cell, bool)]) -> Vec<Mined> {
+    let (mut layouts, mut decided) = (vec![Vec::new()], Vec::new());
+    for &number in numbers {
+        let is_new = |cell: &Cell| is_covered(board, *cell) && !decided.contains(cell);
+        let new: Vec<Cell> = board.neighbours(number).filter(is_new).collect();
+        let choices: Vec<Mined> =
+            (0..=new.len()).flat_map(|count| combinations(&new, count)).collect();
+        let extend = |mined: &Mined| {
+            choices.iter().map(|more| [&mined[..], more].concat()).collect::<Vec<_>>()
+        };
+        layouts =
+            layouts.iter().flat_map(extend).filter(|mined| agrees(board, mined, number)).collect();
+        decided.extend(new);
+    }
+    let known = || known.iter().filter(|(cell, _)| decided.contains(cell));
+    layouts.retain(|mined| known().all(|(cell, is_mine)| mined.contains(cell) == *is_mine));
+    layouts
+}
+
+/// Whether these numbers alone prove that `cell` is a mine, or that it is free.
+fn proves(
+    board: &Board,
+    numbers: &[Cell],
+    known: &[(Cell, bool)],
+    (cell, is_mine): (Cell, bool),
+) -> bool {
+    board.neighbours(cell).any(|other| numbers.contains(&other))
+        && local_layouts(board, numbers, known).iter().all(|mined| mined.contains(&cell) == is_mine)
+}
+
+/// Each position of some dense rounds that follow the hints.
+fn hinted_positions() -> impl Iterator<Item = (Round<Mines>, Hint)> {
+    (0..25).flat_map(|seed| {
+        let mut round = random_round(Settings::new(9, 12, 22).unwrap(), seed, Cell::new(4, 4));
+        std::iter::from_fn(move || {
+            let (hint, before) = (round.hint()?, round.clone());
+            round.play(Move::open(hint.open)).unwrap();
+            Some((before, hint))
+        })
+    })
+}
+
 #[test]
-fn the_numbers_of_a_reason_prove_the_cell_by_themselves() {
-    for mut round in small_positions() {
-        let Hint { open, reason: Reason::Numbers(numbers), .. } = round.hint().unwrap() else {
+fn the_numbers_of_a_reason_prove_the_cell_by_themselves_and_so_does_each_step() {
+    let small = small_positions().map(|mut round| (round.clone(), round.hint().unwrap()));
+    let (mut pairs, mut counted) = (0, 0);
+    for (round, hint) in small.chain(hinted_positions()) {
+        let (Reason::Numbers(numbers), board) = (&hint.reason, round.view().known()) else {
             continue;
         };
-        let board = round.view().known();
-        let mut near = covered(board);
-        near.retain(|&cell| board.neighbours(cell).any(|other| numbers.contains(&other)));
-        for mined in (0..=near.len()).flat_map(|count| combinations(&near, count)) {
-            let fits = numbers.iter().all(|&number| agrees(board, &mined, number));
-            assert!(near.contains(&open) && !(fits && mined.contains(&open)));
+        assert!(proves(board, numbers, &[], (hint.open, false)), "{hint:?}");
+
+        let (mut known, mut used) = (Vec::new(), Vec::new());
+        for step in &hint.steps {
+            let sides: Vec<Cell> = step.needy.into_iter().chain(step.met).collect();
+            let mines = step.mines.iter().map(|&cell| (cell, true));
+            let facts: Vec<_> = mines.chain(step.safe.iter().map(|&cell| (cell, false))).collect();
+            assert!(facts.iter().all(|&fact| proves(board, &sides, &known, fact)), "{hint:?}");
+            pairs += usize::from(sides.len() == 2);
+            known.extend(facts);
+            used.extend(sides);
+        }
+        used.sort();
+        used.dedup();
+        counted += usize::from(hint.steps.is_empty());
+        assert!(hint.steps.is_empty() || (known.contains(&(hint.open, false)) && used == *numbers));
+    }
+    assert!(pairs > 20 && counted > 0, "{pairs} {counted}");
+}
+
+#[test]
+fn no_safe_cell_has_a_proof_from_one_or_two_numbers_if_the_hint_uses_more() {
+    let mut checked = 0;
+    for (round, hint) in hinted_positions() {
+        let (Reason::Numbers(used), board) = (&hint.reason, round.view().known()) else { continue };
+        let is_beside_covered = |cell| board.neighbours(cell).any(|other| is_covered(board, other));
+        let numbers: Vec<Cell> = board
+            .cells()
+            .filter(|&cell| !is_covered(board, cell) && is_beside_covered(cell))
+            .collect();
+        for fewer in (1..used.len().min(3)).flat_map(|count| combinations(&numbers, count)) {
+            assert!(
+                !hint.safe.iter().any(|&cell| proves(board, &fewer, &[], (cell, false))),
+                "{hint:?}"
+            );
+            checked += usize::from(fewer.len() == 2);
         }
     }
+    assert!(checked > 1_000);
 }
 
 #[test]
@@ -357,6 +438,7 @@ fn boards_at_the_limits_get_correct_hints() {
 fn a_review_gives_the_risks_as_they_were_before_each_move() {
     for mut round in small_positions() {
         let (layouts, covered) = (layouts(&round), covered(round.view().known()));
+        let hinted = round.hint().unwrap().open;
         open_all(&mut round, &covered[..1]);
         round.give_up();
         let remarks = round.review().unwrap();
@@ -364,7 +446,33 @@ fn a_review_gives_the_risks_as_they_were_before_each_move() {
         assert_eq!((first.risk, remarks.len()), (0.0, round.view().turns().len()));
         assert_chance(last.risk, risk(&layouts, &covered[..1]));
         assert_chance(last.least_risk, least_risk(&layouts, &covered));
+
+        let [taken, best] = [covered[0], hinted].map(|cell| risk(&layouts, &[cell]));
+        let expected = match (taken, best) {
+            (0.0, _) => Verdict::Safe,
+            (_, 0.0) => Verdict::NeedlessGuess { safe: hinted },
+            _ if taken <= best => Verdict::GoodGuess,
+            _ => Verdict::PoorGuess,
+        };
+        assert_eq!(last.verdict, expected);
     }
+}
+
+#[test]
+fn a_review_never_faults_the_moves_that_hints_name() {
+    let mut riskier_than_the_safest = 0;
+    for seed in 0..12 {
+        let settings = Settings::EXPERT.with_first(First::Safe);
+        let mut round = random_round(settings, seed, Cell::new(1, 1));
+        while let Some(hint) = round.hint() {
+            round.play(Move::open(hint.open)).unwrap();
+        }
+        for remark in round.review().unwrap() {
+            assert!(matches!(remark.verdict, Verdict::Safe | Verdict::GoodGuess), "{remark:?}");
+            riskier_than_the_safest += usize::from(remark.risk > remark.least_risk + 0.001);
+        }
+    }
+    assert!(riskier_than_the_safest > 0);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::cli::app::App;
 use crate::cli::games::{GAMES, GameArg};
 use crate::cli::output::{CommandResult, OutputMode, json_object, translate};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
-use crate::cli::verbs::{PracticeArg, Roster, SinceArg, Totals, practice_note};
+use crate::cli::verbs::{PracticeArg, Roster, SinceArg, Totals, TotalsJson, practice_note};
 use crate::store::{Error, Flaw, Transaction};
 use crate::{Lang, say};
 
@@ -101,7 +101,7 @@ struct RowJson<'a> {
 struct SettingsJson<'a> {
     settings: Option<&'a RawValue>,
     #[serde(flatten)]
-    totals: &'a Totals,
+    totals: TotalsJson,
 }
 
 /// The rows, sorted by player and then by game.
@@ -116,7 +116,7 @@ fn rows_json(groups: &[Group]) -> Vec<RowJson<'_>> {
             row.played += totals.played;
             row.won += totals.won;
             row.records += u64::from(group.is_record_holder(player));
-            row.by_settings.push(SettingsJson { settings, totals });
+            row.by_settings.push(SettingsJson { settings, totals: totals.to_json() });
         }
     }
     rows.into_values().collect()

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::play_line::{Line, guide, parser_for, run_line, without_prefix};
+use super::play_line::{Line, guide, normalize, parser_for, run_line};
 use crate::cli::app::{App, open_store};
 use crate::cli::complete;
 use crate::cli::games::{AnyGame, find_game};
@@ -51,7 +51,7 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
             InputLine::TooLong => Err(Error::LineTooLong(ErrorCode::BadMove)),
             InputLine::Text(text) if text.as_str().is_empty() && app.is_interactive() => continue,
             InputLine::Text(text) => {
-                let text = without_prefix(text, game.info);
+                let text = normalize(text, game.info);
                 let line = Line::read(&text, &parser, app.lang());
                 if line == Line::Quit {
                     return leave_open(game, mode_outside, app);

@@ -39,8 +39,12 @@ pub fn parser_for(game: AnyGame) -> Command {
     (game.add_verbs)(root).mut_subcommand("play", |play| play.hide(true)).subcommand(quit)
 }
 
-/// The line without the `quente` or `quente mines` that a user of the shell may type before it.
-pub fn without_prefix(line: UserText, game: &GameInfo) -> UserText {
+/// The line as a verb or a move: a shortcut is spelled out, and the `quente` or `quente mines` that
+/// a user of the shell may type is dropped.
+pub fn normalize(line: UserText, game: &GameInfo) -> UserText {
+    if let Some([_, verb]) = game.shortcuts.iter().find(|[key, _]| *key == line.as_str()) {
+        return UserText::new(verb);
+    }
     let after = |lang| line.as_str().strip_prefix(&(translate(game.prefix, lang) + " "));
     let rest = after(Lang::English).or(after(Lang::Portuguese));
     rest.filter(|_| line.is_utf8()).map(UserText::new).unwrap_or(line)

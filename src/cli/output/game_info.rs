@@ -19,6 +19,8 @@ pub struct GameInfo {
     /// The verb of its usual move, and the placeholder that follows it, such as `ROW COL`.
     pub move_verb: &'static str,
     pub move_placeholder: &'static str,
+    /// The keys of its full screen that are no verb, each with what it runs in `play`.
+    pub shortcuts: &'static [[&'static str; 2]],
     /// How to type a move inside `play`, such as `a number`.
     pub move_help: &'static str,
 }

@@ -47,6 +47,8 @@ pub struct OutputMode {
     pub lang: Lang,
     pub json: bool,
     pub place: Place,
+    /// True on a terminal with colour, where a board is drawn as tiles.
+    pub has_tiles: bool,
 }
 
 /// Where the user will type next. Advice must be something that can be typed there.

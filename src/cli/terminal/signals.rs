@@ -1,10 +1,12 @@
-//! Leaves the terminal as it was when a signal ends the program. A signal does not run `drop`.
+//! Leaves the terminal as it was when a signal ends or stops the program. A signal does not run `drop`.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use rustix::process::getpgrp;
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{OptionalActions, tcgetattr, tcgetpgrp, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -36,4 +38,23 @@ pub fn restore_settings_on_signal() -> io::Result<()> {
 /// Ends the program as Ctrl-C does, so that a shell loop around it stops too.
 pub fn exit_as_interrupted() {
     let _ = emulate_default_handler(SIGINT);
+}
+
+/// From now on, the signal of Ctrl-Z does not stop the program, but sets this flag.
+pub fn note_suspend_signal(flag: Arc<AtomicBool>) -> io::Result<()> {
+    signal_hook::flag::register(SIGTSTP, flag).map(drop)
+}
+
+/// Whether a shell started this program as a job. If none did, nobody could type `fg`.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Sends the signal of Ctrl-Z to the job, which may have a script around this program.
+pub fn suspend_others_in_job() -> io::Result<()> {
+    Ok(kill_current_process_group(Signal::TSTP)?)
+}
+
+pub fn stop_until_continued() -> io::Result<()> {
+    emulate_default_handler(SIGTSTP)
 }

@@ -39,14 +39,12 @@ pub fn hint_reply<G: GameCli>(
     mode.reply(|| json, text).with_next(G::INFO.command(play, mode))
 }
 
-pub fn review<G: GameCli>(id: Option<u64>, app: &mut App) -> CommandResult {
+pub fn review<G: GameCli>(id: Option<u64>, all: bool, app: &mut App) -> CommandResult {
     let stored = finished_round::<G>(id, app)?;
     let (round, id) = (&RoundView::new(&stored), stored.meta.id);
     let remarks = stored.round.review().unwrap_or_default();
     let json = || ReviewJson { id, moves: remarks.iter().map(G::remark_json).collect() };
-    let text = |lang| {
-        let moves = G::review_text(&remarks, round.view, lang);
-        paragraphs([heading(round, lang), moves, G::ending_text(round, lang)])
-    };
+    let text =
+        |lang| paragraphs([heading(round, lang), G::review_text(&remarks, round, all, app.mode)]);
     Ok(app.mode.reply(json, text).with_next(G::INFO.command(&format!("retry {id}"), app.mode)))
 }

@@ -3,6 +3,7 @@
 //! A game lists its verbs in its own clap enum. It flattens in [`SharedVerb`], the verbs that
 //! stand together in every game's list. The constants hold the help of the other verbs.
 
+mod achievements;
 mod coach;
 mod filter;
 mod moves;
@@ -12,17 +13,19 @@ mod show;
 mod start;
 mod totals;
 
+pub use achievements::{new_record_text, streak, with_new_record};
 use clap::Subcommand;
 pub use coach::{hint_reply, take_hint};
 pub use filter::{FilterArgs, PracticeArg, SinceArg, practice_note};
 pub use moves::{change_round, make_move, refusal_error, undo};
-pub use records::{RecordsArgs, records, with_new_record};
+pub use records::{RecordsArgs, records};
 pub use roster::{Roster, use_first_spellings};
 pub use show::{
-    RoundEvent, StatusArgs, current_round, has_open_round, heading, round_json, round_reply, status,
+    RoundEvent, StatusArgs, current_round, has_open_round, heading, last_round, round_json,
+    round_reply, status,
 };
 pub use start::{SeedArg, StartArgs, start, start_or_resume};
-pub use totals::{RoundResult, Totals};
+pub use totals::{RoundResult, Totals, TotalsJson};
 
 use super::app::App;
 use super::game::GameCli;
@@ -72,6 +75,11 @@ pub enum SharedVerb {
     Review {
         #[arg(value_parser = parse_count, help = ID_HELP)]
         id: Option<u64>,
+        #[arg(long, help = both!(
+            "List every move, even if it did not matter",
+            "Lista todas as jogadas, mesmo as que não pesaram",
+        ))]
+        all: bool,
     },
 
     #[command(after_help = "\n7", about = both!(
@@ -91,7 +99,7 @@ pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult
         SharedVerb::Again(start) => start::again::<G>(start, app),
         SharedVerb::Undo => undo::<G>(app),
         SharedVerb::GiveUp => moves::give_up::<G>(app),
-        SharedVerb::Review { id } => coach::review::<G>(*id, app),
+        SharedVerb::Review { id, all } => coach::review::<G>(*id, *all, app),
         SharedVerb::Retry { id, start } => start::retry::<G>(*id, start, app),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::records::with_new_record;
+use super::achievements::with_new_record;
 use super::show::{RoundEvent, round_reply};
 use crate::cli::app::App;
 use crate::cli::clock;

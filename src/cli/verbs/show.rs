@@ -66,12 +66,16 @@ pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
 }
 
 /// The open round, or else the latest finished one.
-pub fn current_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
-    let stored = app.store.read(|transaction| match transaction.open_round::<G>()? {
+pub fn last_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredRound<G>>>, Error> {
+    Ok(app.store.read(|transaction| match transaction.open_round::<G>()? {
         None => transaction.finished_round(None),
         open => Ok(open),
-    })?;
-    stored.ok_or(Error::NoRound(G::INFO))
+    })?)
+}
+
+/// The same, but having none is an error.
+pub fn current_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
+    last_round(app)?.ok_or(Error::NoRound(G::INFO))
 }
 
 /// The finished round with this id, or the latest one if no id is given.
@@ -117,31 +121,32 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
         RoundEvent::Started { tells_rules } => {
             let rules = if tells_rules { G::rules_text(view, lang) } else { String::new() };
             let has_moves = !view.turns().is_empty();
-            let state = if has_moves { G::answer_text(round, lang) } else { G::board_text(view) };
+            let state =
+                if has_moves { G::answer_text(round, mode) } else { G::board_text(view, mode) };
             paragraphs([heading(), rules, state, ending])
         }
-        RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, lang)).trim_end().into(),
+        RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, mode)).trim_end().into(),
         RoundEvent::Undone => {
             let note = lang.pick("The last move is taken back.", "A última jogada foi desfeita.");
             paragraphs([format!("{}\n{note}", heading()), short_status_text(round, mode)])
         }
-        RoundEvent::GivenUp => paragraphs([G::board_text(view), ending]),
+        RoundEvent::GivenUp => paragraphs([G::board_text(view, mode), ending]),
         RoundEvent::Discarded => {
             let note = lang.pick(
                 "With no moves, the round does not count.",
                 "Sem jogadas, a partida não conta.",
             );
-            paragraphs([G::board_text(view), format!("{ending}\n{note}")])
+            paragraphs([G::board_text(view, mode), format!("{ending}\n{note}")])
         }
         RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, mode), ending]),
-        RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, lang), ending]),
+        RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, mode), ending]),
     }
 }
 
 /// The text of `status` with only the latest moves, and how to see the others.
 fn short_status_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> String {
     let (count, listed, lang) = (round.view.turns().len(), G::MOVES_LISTED, mode.lang);
-    let text = G::status_text(round, count.saturating_sub(listed), lang);
+    let text = G::status_text(round, count.saturating_sub(listed), mode);
     if count <= listed {
         return text;
     }

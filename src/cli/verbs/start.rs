@@ -2,10 +2,10 @@
 
 use clap::Args;
 
+use super::achievements::with_new_record;
 use super::moves::give_up_if_open;
-use super::records::with_new_record;
 use super::show::{
-    RoundEvent, StatusArgs, current_round, finished_round, has_open_round, round_reply, status,
+    RoundEvent, StatusArgs, finished_round, has_open_round, last_round, round_reply, status,
 };
 use crate::cli::app::App;
 use crate::cli::clock;
@@ -84,16 +84,14 @@ pub fn start_or_resume<G: GameCli>(
 
 /// Starts a round with the settings and the player of the open round, or else of the latest.
 pub fn again<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
-    let last = match current_round::<G>(app) {
-        Err(Error::NoRound(_)) => {
-            return start(args, app, |app| Ok(G::random_round(None, app.lang())?));
-        }
-        last => last?,
-    };
-    let round = G::random_round(Some(*last.round.view().settings()), app.lang())?;
-    // Whoever asks for the same again knows its rules.
-    app.console.mark_as_told(&G::rules_text(round.view(), app.lang()));
-    let player = args.player.clone().or(last.meta.player.as_ref().map(UserText::new));
+    let last = last_round::<G>(app)?;
+    let round =
+        G::random_round(last.as_ref().map(|last| *last.round.view().settings()), app.lang())?;
+    if last.is_some() {
+        // Whoever asks for the same again knows its rules.
+        app.console.mark_as_told(&G::rules_text(round.view(), app.lang()));
+    }
+    let player = args.player.clone().or_else(|| last?.meta.player.as_ref().map(UserText::new));
     start(&StartArgs { player, force: args.force }, app, |_| Ok(round))
 }
 

@@ -16,6 +16,8 @@ pub struct RoundResult {
     pub is_practice: bool,
     /// The figure that records compare, if the round was won.
     pub value: Option<u64>,
+    /// True if that figure is a time in milliseconds.
+    is_time: bool,
 }
 
 impl RoundResult {
@@ -27,38 +29,55 @@ impl RoundResult {
             won,
             is_practice: round.view.is_practice(),
             value: G::record_value(round).filter(|_| won),
+            is_time: G::RECORD_IS_TIME,
         }
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Totals {
     pub played: u64,
     pub won: u64,
+    /// The least [`RoundResult::value`].
     pub best: Option<u64>,
+    /// The mean of the attempts, or of the whole seconds.
     pub mean: Option<f64>,
     /// The first player to reach `best`, and when.
-    #[serde(skip)]
     pub holder: Option<String>,
-    #[serde(skip)]
     best_ended: Option<Timestamp>,
-    /// The practice wins that `best`, `mean` and a ranking leave out.
-    #[serde(skip)]
+    /// The wins in a row up to the last round, and the most there have been.
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The practice wins that all of these, and a ranking, leave out.
     pub wins_left_out: u64,
-    #[serde(skip)]
+    is_time: bool,
     value_count: u64,
-    #[serde(skip)]
     value_sum: f64,
+}
+
+/// The keys that `records` and `players` share. A time is in whole seconds, except in `best_ms`.
+#[derive(Serialize)]
+pub struct TotalsJson {
+    played: u64,
+    won: u64,
+    best: Option<u64>,
+    mean: Option<f64>,
+    /// Only a game that is played against the clock has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_ms: Option<Option<u64>>,
 }
 
 impl Totals {
     pub fn add(&mut self, result: &RoundResult, counts_practice: bool) {
+        self.is_time = result.is_time;
         self.played += 1;
         self.won += u64::from(result.won);
         if result.is_practice && !counts_practice {
             self.wins_left_out += u64::from(result.won);
             return;
         }
+        self.streak = if result.won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
         let Some(value) = result.value else { return };
         // A history that was joined from two, or a clock that went back, is not in order of time.
         if self.best.is_none_or(|best| (value, result.ended) < (best, self.best_ended)) {
@@ -66,8 +85,18 @@ impl Totals {
             self.holder.clone_from(&result.player);
         }
         self.value_count += 1;
-        self.value_sum += value as f64;
+        self.value_sum += self.in_whole_units(value) as f64;
         self.mean = Some(self.value_sum / self.value_count as f64);
+    }
+
+    fn in_whole_units(&self, value: u64) -> u64 {
+        if self.is_time { value / 1000 } else { value }
+    }
+
+    pub fn to_json(&self) -> TotalsJson {
+        let Self { played, won, best, mean, .. } = *self;
+        let best_ms = self.is_time.then_some(best);
+        TotalsJson { played, won, best: best.map(|best| self.in_whole_units(best)), mean, best_ms }
     }
 
     /// The wins that count for a record, a mean or a rank.

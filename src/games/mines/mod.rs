@@ -29,4 +29,4 @@ pub use layout::{BadLayout, Layout};
 pub use moves::{Action, Answer, BadMove, Move};
 pub use rules::{Mines, Secret};
 pub use settings::{BadSettings, First, Settings};
-pub use solver::{Hint, Reason, Remark, Risks};
+pub use solver::{Hint, Reason, Remark, Risks, Step, Verdict};

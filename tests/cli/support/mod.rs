@@ -88,7 +88,9 @@ pub fn field_of_each(list: &Value, key: &str) -> Value {
 pub fn without_times(mut reply: Value) -> Value {
     match &mut reply {
         Value::Object(keys) => {
-            keys.retain(|key, _| !["started", "ended", "seconds"].contains(&key.as_str()));
+            keys.retain(|key, _| {
+                !["started", "ended", "seconds", "time_ms"].contains(&key.as_str())
+            });
             keys.values_mut().for_each(|value| *value = without_times(value.take()));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| *item = without_times(item.take())),

@@ -24,7 +24,11 @@ pub struct Terminal {
 impl Terminal {
     /// Runs a command line on a terminal of 24 rows and 80 columns.
     pub fn start(home: &Home, line: &str) -> Self {
-        let (rows, cols) = (24, 80);
+        Self::start_with_width(home, line, 80)
+    }
+
+    pub fn start_with_width(home: &Home, line: &str, cols: u16) -> Self {
+        let rows = 24;
         let pty =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::from_argv(
@@ -104,6 +108,13 @@ impl Terminal {
     #[track_caller]
     pub fn wait_for_line(&mut self, line: &str) {
         self.wait_until(line, |terminal| terminal.cursor_line() == line);
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn has_file_open(&self, path: &std::path::Path) -> bool {
+        let descriptors = format!("/proc/{}/fd", self.child.process_id().unwrap());
+        let mut files = super::files_in(descriptors.as_ref()).into_iter();
+        files.any(|link| link.read_link().is_ok_and(|file| file == path))
     }
 
     /// Sends a signal, such as `TERM`, to the program.

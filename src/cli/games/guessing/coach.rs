@@ -5,9 +5,9 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
+use crate::cli::game::{GameCli, GameText, RoundView};
 use crate::cli::output::CommandResult;
-use crate::cli::terminal::style::{BAD, GOOD, indent, paint};
+use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
 use crate::cli::verbs;
 use crate::guessing::{Hint, Remark};
 use crate::store::{SavedAs, Stored};
@@ -91,7 +91,12 @@ fn reason_text<M: Display>(hint: &Hint<M>, attempts_left: u32, lang: Lang) -> St
     format!("{count} {why}")
 }
 
-pub fn review_text<M: Display + Eq>(remarks: &[Remark<M>], status: Status, lang: Lang) -> String {
+pub fn review_text<G: GameText<Move: Display>>(
+    remarks: &[Remark<G::Move>],
+    round: &RoundView<G>,
+    lang: Lang,
+) -> String {
+    let status = round.view.status();
     let mut table = Table::new(">>>>><");
     table.row(lang.pick(
         ["", "Guess", "Before", "After", "Best", ""],
@@ -122,7 +127,7 @@ pub fn review_text<M: Display + Eq>(remarks: &[Remark<M>], status: Status, lang:
         "Before and After count the secrets that still fitted. A riskier guess could have left more of them than the best one, by the figures in brackets.",
         "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter deixado mais do que o melhor, como mostram os parênteses.",
     );
-    format!("{}\n\n{legend}", indent(table))
+    paragraphs([indent(table), legend.into(), G::ending_text(round, lang)])
 }
 
 /// Rounds a count to two significant digits unless it is exact. More would look too precise.

@@ -25,6 +25,7 @@ impl GameText for Hilo {
         new_verb: "new",
         move_verb: "guess",
         move_placeholder: "N",
+        shortcuts: &[],
         move_help: both!("a number", "um número"),
     };
 
@@ -62,7 +63,8 @@ impl GameText for Hilo {
         )
     }
 
-    fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, mode: OutputMode) -> String {
+        let lang = mode.lang;
         let Some(last) = view.turns().last() else { return String::new() };
         let (guess, clue) = (last.play, clue_text(last.answer, lang));
         let mut answer =
@@ -77,7 +79,12 @@ impl GameText for Hilo {
         answer
     }
 
-    fn status_text(RoundView { view, .. }: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
+    fn status_text(
+        RoundView { view, .. }: &RoundView<Self>,
+        skipped: usize,
+        mode: OutputMode,
+    ) -> String {
+        let lang = mode.lang;
         let mut moves = Table::new(">><");
         for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
             let clue = clue_text(turn.answer, lang);
@@ -91,8 +98,13 @@ impl GameText for Hilo {
         text::ending(round.view, lang.pick("The number", "O número"), lang)
     }
 
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
-        coach::review_text(remarks, view.status(), lang)
+    fn review_text(
+        remarks: &[Self::Remark],
+        round: &RoundView<Self>,
+        _: bool,
+        mode: OutputMode,
+    ) -> String {
+        coach::review_text(remarks, round, mode.lang)
     }
 
     fn bad_move_error(_: BadMove, settings: &Settings, mode: OutputMode) -> UserError {

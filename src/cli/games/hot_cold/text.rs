@@ -34,6 +34,7 @@ impl GameText for HotCold {
         new_verb: "set-secret",
         move_verb: "guess",
         move_placeholder: "N",
+        shortcuts: &[],
         move_help: both!("a number", "um número"),
     };
 
@@ -57,7 +58,8 @@ impl GameText for HotCold {
         )
     }
 
-    fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, mode: OutputMode) -> String {
+        let lang = mode.lang;
         let Some(last) = view.turns().last() else { return String::new() };
         let mut answer = format!("{}: {}", last.play, clue_text(last.answer, lang));
         if view.status() != Status::Won {
@@ -70,7 +72,12 @@ impl GameText for HotCold {
         answer
     }
 
-    fn status_text(RoundView { view, .. }: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
+    fn status_text(
+        RoundView { view, .. }: &RoundView<Self>,
+        skipped: usize,
+        mode: OutputMode,
+    ) -> String {
+        let lang = mode.lang;
         let mut moves = Table::new(">><<");
         for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
             let distance = distance_text(*view.settings(), turn.answer, lang);
@@ -85,8 +92,13 @@ impl GameText for HotCold {
         text::ending(round.view, lang.pick("The number", "O número"), lang)
     }
 
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
-        coach::review_text(remarks, view.status(), lang)
+    fn review_text(
+        remarks: &[Self::Remark],
+        round: &RoundView<Self>,
+        _: bool,
+        mode: OutputMode,
+    ) -> String {
+        coach::review_text(remarks, round, mode.lang)
     }
 
     fn bad_move_error(_: BadMove, level: &Level, mode: OutputMode) -> UserError {

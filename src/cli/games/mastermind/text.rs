@@ -29,6 +29,7 @@ impl GameText for Mastermind {
         new_verb: "new",
         move_verb: "guess",
         move_placeholder: "CODE",
+        shortcuts: &[],
         move_help: both!("a code", "um código"),
     };
 
@@ -71,7 +72,8 @@ impl GameText for Mastermind {
         )
     }
 
-    fn answer_text(RoundView { view, .. }: &RoundView<Self>, lang: Lang) -> String {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, mode: OutputMode) -> String {
+        let lang = mode.lang;
         let Some(last) = view.turns().last() else { return String::new() };
         let exact = lang.count(last.answer.exact.into(), ["exact"; 2], ["certo", "certos"]);
         let misplaced =
@@ -87,7 +89,12 @@ impl GameText for Mastermind {
         ])
     }
 
-    fn status_text(RoundView { view, .. }: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
+    fn status_text(
+        RoundView { view, .. }: &RoundView<Self>,
+        skipped: usize,
+        mode: OutputMode,
+    ) -> String {
+        let lang = mode.lang;
         let left = view.known().attempts_left();
         text::status_text(guesses_table(view, skipped, lang), "", left, view.status(), lang)
     }
@@ -96,8 +103,13 @@ impl GameText for Mastermind {
         text::ending(round.view, lang.pick("The code", "O código"), lang)
     }
 
-    fn review_text(remarks: &[Self::Remark], view: &View<Self>, lang: Lang) -> String {
-        coach::review_text(remarks, view.status(), lang)
+    fn review_text(
+        remarks: &[Self::Remark],
+        round: &RoundView<Self>,
+        _: bool,
+        mode: OutputMode,
+    ) -> String {
+        coach::review_text(remarks, round, mode.lang)
     }
 
     fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> UserError {

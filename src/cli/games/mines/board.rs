@@ -1,64 +1,35 @@
-//! Draws the board as text, and as a map of risks.
+//! Draws the board as text: its cells, under the numbers of their columns.
 
 use std::ops::Range;
 
-use anstyle::{Ansi256Color, AnsiColor, Style};
-
-use crate::cli::terminal::style::{BAD, CAUTION, FAINT, STRONG, WIDTH, paint};
-use crate::mines::{Cell, Mines, Risks, Settings, Tile};
+use super::face::{Face, Marks, face, risk_marks};
+use crate::cli::terminal::style::{WIDTH, paint};
+use crate::mines::{Cell, Mines, Risks, Settings};
 use crate::{Lang, View};
 
 /// The width of the row numbers, to the left of the first cell.
 pub const MARGIN: usize = 5;
 
-/// A cell's character in the JSON `board`.
-pub fn symbol(view: &View<Mines>, cell: Cell) -> char {
-    let mined =
-        view.secret().and_then(|secret| secret.layout()).map(|layout| layout.has_mine(cell));
-    match (view.known().tile(cell), mined) {
-        (Some(Tile::Open(adjacent)), _) => char::from(b'0' + adjacent),
-        (Some(Tile::Hit), _) => 'X',
-        (Some(Tile::Flag), Some(false)) => '!',
-        (Some(Tile::Flag), _) => 'F',
-        (_, Some(true)) => '*',
-        _ => '#',
-    }
-}
-
-/// A cell's colour and character on the screen. Each number has its usual Minesweeper colour.
-pub fn glyph(view: &View<Mines>, cell: Cell) -> (Style, char) {
-    let symbol = symbol(view, cell);
-    let style = match symbol {
-        '0' => return (FAINT, '·'),
-        '1' => AnsiColor::BrightBlue.on_default(),
-        '2' => AnsiColor::Green.on_default(),
-        '3' => AnsiColor::BrightRed.on_default(),
-        '4' => AnsiColor::Magenta.on_default(),
-        '5' => AnsiColor::Red.on_default(),
-        '6' => AnsiColor::Cyan.on_default(),
-        '7' | '*' => STRONG,
-        'F' => CAUTION,
-        '!' => BAD,
-        'X' => BAD.invert(),
-        _ => FAINT,
-    };
-    (style, symbol)
-}
-
-/// The board, with the cell of the last move underlined.
-pub fn board(view: &View<Mines>) -> String {
+/// The board with these marks, and with the cell of the last move underlined.
+pub fn board(view: &View<Mines>, marks: &Marks, has_tiles: bool) -> String {
     let last = view.turns().last().map(|turn| turn.play.cell);
-    let width = cell_width(view.settings(), WIDTH);
+    let width = cell_width(view.settings(), WIDTH, has_tiles);
     grid(view.settings(), width, |cell| {
-        let (style, glyph) = glyph(view, cell);
-        " ".repeat(width - 1)
-            + &paint(if Some(cell) == last { style.underline() } else { style }, glyph)
+        let Face { style, text } = face(view, cell, marks.get(&cell).copied(), has_tiles);
+        let style = if Some(cell) == last { style.underline() } else { style };
+        draw(&Face { style, text }, width, has_tiles)
     })
 }
 
-/// How many characters wide a cell is: 3 if the board then fits in `room`, and otherwise 2.
-pub fn cell_width(settings: &Settings, room: usize) -> usize {
-    if MARGIN + 3 * settings.cols() <= room && settings.cols() < 100 { 3 } else { 2 }
+/// A cell, `width` wide. Only a tile paints the blank before its symbol.
+pub fn draw(face: &Face, width: usize, is_tile: bool) -> String {
+    let text = if is_tile { &face.text } else { face.text.trim_start() };
+    " ".repeat(width.saturating_sub(text.chars().count())) + &paint(face.style, text)
+}
+
+/// How many characters wide a cell is. A plain one is 3 if the board then fits in `room`.
+pub fn cell_width(settings: &Settings, room: usize, is_tile: bool) -> usize {
+    if !is_tile && MARGIN + 3 * settings.cols() <= room && settings.cols() < 100 { 3 } else { 2 }
 }
 
 /// Every cell as `draw` gives it, `width` wide. A board that is too wide is cut into blocks.
@@ -95,25 +66,18 @@ pub fn column_numbers(cols: Range<usize>, width: usize) -> Vec<String> {
 
 /// The board with each covered cell's chance of a mine, coloured from green to red.
 pub fn risk_map(risks: &Risks, view: &View<Mines>, lang: Lang) -> String {
-    /// The background for each ten per cent of risk, from the terminal's 256 colours.
-    const COLOURS: [u8; 10] = [151, 187, 223, 222, 216, 215, 209, 209, 203, 203];
-    let on = |colour: u8| AnsiColor::Black.on(Ansi256Color(colour));
+    let marks = risk_marks(risks);
     let map = grid(view.settings(), 3, |cell| {
-        let text = match risks.rows[usize::from(cell.row) - 1][usize::from(cell.col) - 1] {
-            None => paint(glyph(view, cell).0, format!(" {}", glyph(view, cell).1)),
-            Some(0.0) => paint(on(78), "ok"),
-            Some(1.0) => paint(on(167), "**"),
-            Some(risk) => {
-                let percent = ((risk * 100.0).round() as usize).clamp(1, 99);
-                paint(on(COLOURS[percent / 10]), format!("{percent:02}"))
-            }
-        };
-        format!(" {text}")
+        draw(&face(view, cell, marks.get(&cell).copied(), false), 3, false)
     });
+    format!("{map}\n\n{}", risk_legend(risks, lang))
+}
+
+pub fn risk_legend(risks: &Risks, lang: Lang) -> String {
     let legend = lang.pick(
         "ok safe · ** mine · 01–99 chance of a mine, in per cent",
         "ok segura · ** mina · 01–99 probabilidade de mina, em percentagem",
     );
     let estimate = if risks.exact { "" } else { lang.pick(" (estimated)", " (estimada)") };
-    format!("{map}\n\n{legend}{estimate}")
+    format!("{legend}{estimate}")
 }

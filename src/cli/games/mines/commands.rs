@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use super::cells::{complete_cell, parse_cells};
 use super::errors::bad_settings_error;
 use super::setup::{BoardArgs, new_round};
-use super::{coach, screen};
+use super::{hint, screen};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::output::{CommandResult, UserError, both};
@@ -94,7 +94,7 @@ impl GameCli for Mines {
             Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
             Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
             Command::Status(args) => verbs::status::<Self>(args, app),
-            Command::Hint { map } => coach::hint(*map, app),
+            Command::Hint { map } => hint::hint(*map, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play { board, lines, start } => play(board, *lines, start, app),
@@ -122,7 +122,8 @@ fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult
     })
 }
 
-/// Plays full-screen on a terminal that can do it, and otherwise line by line.
+/// Plays full-screen on a terminal that can do it, and otherwise line by line. With no settings,
+/// a new board is like the last.
 fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> CommandResult {
     let is_dumb = env_var("TERM").is_some_and(|term| term == "dumb");
     let is_full_screen =
@@ -131,6 +132,12 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
         app.console.hold_warnings();
     }
     let has_settings = *board != BoardArgs::default();
-    let opening = verbs::start_or_resume(start, has_settings, app, |app| new_round(board, app))?;
+    let opening = verbs::start_or_resume(start, has_settings, app, |app| {
+        if has_settings {
+            return new_round(board, app);
+        }
+        let last = verbs::last_round::<Mines>(app)?.map(|last| *last.round.view().settings());
+        Ok(Mines::random_round(last, app.lang())?)
+    })?;
     if is_full_screen && opening.then_play.is_some() { screen::play(app) } else { Ok(opening) }
 }

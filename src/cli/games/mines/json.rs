@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::board::symbol;
-use super::text::elapsed_seconds;
+use super::face::symbol;
+use super::figures::{seconds_since_start, three_bv, time_played};
 use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
-use crate::mines::{Cell, Mines, Remark, Secret};
+use crate::mines::{Cell, Mines, Remark, Secret, Verdict};
 
 #[derive(Serialize)]
 struct TurnJson {
@@ -19,6 +19,8 @@ struct TurnJson {
 #[derive(Serialize)]
 struct ProgressJson {
     seconds: u64,
+    time_ms: Option<u64>,
+    three_bv: Option<usize>,
     mines_left: i32,
     board: Vec<String>,
 }
@@ -31,6 +33,8 @@ struct RemarkJson {
     risk: f64,
     least_risk: f64,
     exact: bool,
+    verdict: &'static str,
+    safe: Option<[u16; 2]>,
 }
 
 pub fn cell_json(cell: Cell) -> [u16; 2] {
@@ -43,11 +47,14 @@ impl GameJson for Mines {
         TurnJson { action: play.action.to_string(), row, col, adjacent: answer.adjacent }
     }
 
-    fn progress_json(RoundView { meta, view }: &RoundView<Self>) -> impl Serialize {
+    fn progress_json(round: &RoundView<Self>) -> impl Serialize {
+        let view = round.view;
         let (rows, cols) = (view.settings().rows() as u16, view.settings().cols() as u16);
         let row = |row| (1..=cols).map(|col| symbol(view, Cell::new(row, col))).collect();
         ProgressJson {
-            seconds: elapsed_seconds(meta).unwrap_or(0),
+            seconds: seconds_since_start(round.meta),
+            time_ms: time_played(round),
+            three_bv: three_bv(view),
             mines_left: view.known().mines_left(),
             board: (1..=rows).map(row).collect(),
         }
@@ -58,7 +65,13 @@ impl GameJson for Mines {
     }
 
     fn remark_json(remark: &Remark) -> impl Serialize {
-        let Remark { cell: Cell { row, col }, action, risk, least_risk, exact } = *remark;
-        RemarkJson { action: action.to_string(), row, col, risk, least_risk, exact }
+        let Remark { cell: Cell { row, col }, action, risk, least_risk, exact, verdict } = *remark;
+        let (verdict, safe) = match verdict {
+            Verdict::Safe => ("safe", None),
+            Verdict::GoodGuess => ("good-guess", None),
+            Verdict::PoorGuess => ("poor-guess", None),
+            Verdict::NeedlessGuess { safe } => ("needless-guess", Some(cell_json(safe))),
+        };
+        RemarkJson { action: action.to_string(), row, col, risk, least_risk, exact, verdict, safe }
     }
 }

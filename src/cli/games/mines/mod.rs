@@ -2,10 +2,14 @@
 
 mod board;
 mod cells;
-mod coach;
 mod commands;
 mod errors;
+mod face;
+mod figures;
+mod hint;
 mod json;
+mod reason;
+mod review;
 mod screen;
 mod setup;
 mod text;

@@ -1,13 +1,14 @@
 //! The text of Minesweeper.
 
-use super::board::{board, symbol};
-use super::{coach, errors};
-use crate::cli::clock;
+use super::board::board;
+use super::face::{Marks, symbol};
+use super::figures::{tenths_text, three_bv_text, time_for_records, time_text};
+use super::{errors, review};
 use crate::cli::game::{GameText, RoundView};
 use crate::cli::output::{GameInfo, OutputMode, UserError, both, translate};
 use crate::cli::terminal::style::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
 use crate::mines::{Action, BadMove, First, Mines, Remark, Settings};
-use crate::store::{RoundMeta, Stored};
+use crate::store::Stored;
 use crate::table::Table;
 use crate::{Lang, Status, Turn, View, say};
 
@@ -23,7 +24,7 @@ impl GameText for Mines {
              On the board, # is covered and F is a flag. Once the round is over, * is a mine, X the \
              one that was hit and ! a wrong flag.\n\n\
              On a terminal, play is full-screen. The arrows or h, j, k and l move. Space, Enter or a \
-             click opens or chords, and f or a right click flags. ? gives a hint, u undoes and q leaves.",
+             click opens or chords, and f or a right click flags. ? lists the other keys, and q leaves.",
             "Abra todas as casas sem mina. Uma casa aberta conta as minas à sua volta, e se não tiver \
              nenhuma abre as vizinhas. As minas são postas na primeira jogada, nunca nessa casa.\n\n\
              Uma bandeira marca uma casa que se julga ter mina. Quando um número tem à volta tantas \
@@ -31,12 +32,13 @@ impl GameText for Mines {
              No tabuleiro, # é uma casa tapada e F uma bandeira. No fim da partida, * é uma mina, X a \
              que rebentou e ! uma bandeira errada.\n\n\
              Num terminal, jogar ocupa o ecrã inteiro. As setas ou h, j, k e l movem. Espaço, Enter ou \
-             um clique abre, e f ou o botão direito marca. ? dá uma dica, u desfaz e q sai.",
+             um clique abre, e f ou o botão direito marca. ? lista as outras teclas, e q sai.",
         ),
         prefix: "quente mines",
         new_verb: "new",
         move_verb: "open",
         move_placeholder: "ROW COL",
+        shortcuts: &[["t", "hint"], ["m", "hint --map"], ["z", "undo"]],
         move_help: both!(
             "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
             "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
@@ -44,6 +46,7 @@ impl GameText for Mines {
     };
 
     const MOVES_LISTED: usize = 10;
+    const RECORD_IS_TIME: bool = true;
 
     fn settings_text(settings: &Settings, lang: Lang) -> String {
         let mines = count_mines(settings.mines() as u64, lang);
@@ -77,16 +80,21 @@ impl GameText for Mines {
         rules.trim_end().into()
     }
 
-    fn board_text(view: &View<Self>) -> String {
-        board(view)
+    fn board_text(view: &View<Self>, mode: OutputMode) -> String {
+        board(view, &Marks::new(), mode.has_tiles)
     }
 
-    fn answer_text(round: &RoundView<Self>, lang: Lang) -> String {
+    fn answer_text(round: &RoundView<Self>, mode: OutputMode) -> String {
+        let lang = mode.lang;
         let last = round.view.turns().last().map(|turn| move_text(turn, lang)).unwrap_or_default();
-        paragraphs([board(round.view), format!("{last} · {}", counters_text(round, lang))])
+        paragraphs([
+            Self::board_text(round.view, mode),
+            format!("{last} · {}", counters_text(round, lang)),
+        ])
     }
 
-    fn status_text(round: &RoundView<Self>, skipped: usize, lang: Lang) -> String {
+    fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> String {
+        let lang = mode.lang;
         let mut moves = Table::new("><<<");
         for (number, turn) in (1..).zip(round.view.turns()).skip(skipped) {
             let action = translate(&turn.play.action.to_string(), lang);
@@ -97,18 +105,24 @@ impl GameText for Mines {
                 result_text(turn, lang),
             ]);
         }
-        paragraphs([indent(moves), board(round.view), counters_text(round, lang)])
+        paragraphs([indent(moves), Self::board_text(round.view, mode), counters_text(round, lang)])
     }
 
     fn ending_text(round: &RoundView<Self>, lang: Lang) -> String {
         let label = lang.pick("To deal this board again:", "Para repetir este tabuleiro:");
         let again = same_board_command(round)
             .map(|again| format!("\n{label}\n  {}", paint(COMMAND, translate(&again, lang))));
-        verdict(round, lang) + &again.unwrap_or_default()
+        let figures = three_bv_text(round, lang).map(|figures| format!("\n{figures}"));
+        [Some(verdict(round, lang)), figures, again].into_iter().flatten().collect()
     }
 
-    fn review_text(remarks: &[Remark], view: &View<Self>, lang: Lang) -> String {
-        paragraphs([board(view), coach::review_table(remarks, view.status(), lang)])
+    fn review_text(
+        remarks: &[Remark],
+        round: &RoundView<Self>,
+        all: bool,
+        mode: OutputMode,
+    ) -> String {
+        review::text(remarks, round.view, all, mode)
     }
 
     fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> UserError {
@@ -116,31 +130,23 @@ impl GameText for Mines {
     }
 
     fn record_value(round: &RoundView<Self>) -> Option<u64> {
-        elapsed_seconds(round.meta)
+        time_for_records(round)
     }
 
-    fn record_value_text(seconds: u64, _: Lang) -> String {
-        format!("{seconds} s")
+    fn record_value_text(milliseconds: u64, lang: Lang) -> String {
+        tenths_text(milliseconds, lang)
     }
 }
 
-/// The seconds from the start of a round to its end, or to now. It is `None` if the clock has
-/// gone back past the start.
-pub fn elapsed_seconds(meta: &RoundMeta) -> Option<u64> {
-    let time = meta.ended.unwrap_or_else(clock::now).duration_since(meta.started);
-    // Format 1 added nanoseconds to keep times unique, so less than a millisecond is ignored.
-    (time.as_millis() >= 0).then(|| time.as_secs().unsigned_abs())
-}
-
-fn count_mines(count: u64, lang: Lang) -> String {
+pub fn count_mines(count: u64, lang: Lang) -> String {
     lang.count(count, ["mine", "mines"], ["mina", "minas"])
 }
 
 /// The mines that have no flag yet, and the clock.
 pub fn counters_text(round: &RoundView<Mines>, lang: Lang) -> String {
     let left = round.view.known().mines_left();
-    let seconds = elapsed_seconds(round.meta).unwrap_or(0);
-    say!(lang, "mines left: {left} · {seconds} s", "minas por marcar: {left} · {seconds} s")
+    let time = time_text(round, lang);
+    say!(lang, "mines left: {left} · {time}", "minas por marcar: {left} · {time}")
 }
 
 /// A move's cell and its result, such as `3,5: 2 mines around`.
@@ -164,18 +170,18 @@ fn result_text(Turn { play, answer }: &Turn<Mines>, lang: Lang) -> String {
 }
 
 /// How a finished round ended. If a chord lost it, this names the flags that were wrong.
-pub fn verdict(RoundView { meta, view }: &RoundView<Mines>, lang: Lang) -> String {
-    let seconds = elapsed_seconds(meta).unwrap_or(0);
+pub fn verdict(round: &RoundView<Mines>, lang: Lang) -> String {
+    let (view, time) = (round.view, time_text(round, lang));
     if view.status() == Status::Won {
         let text = say!(
             lang,
-            "Congratulations! You cleared the board in {seconds} s.",
-            "Parabéns! Limpou o tabuleiro em {seconds} s."
+            "Congratulations! You cleared the board in {time}.",
+            "Parabéns! Limpou o tabuleiro em {time}."
         );
         return paint(GOOD, text);
     }
     let Some(hit) = view.known().hit() else {
-        let text = say!(lang, "You gave up after {seconds} s.", "Desistiu após {seconds} s.");
+        let text = say!(lang, "You gave up after {time}.", "Desistiu após {time}.");
         return paint(BAD, text);
     };
     let chord = view.turns().last().filter(|turn| turn.play.action == Action::Chord);

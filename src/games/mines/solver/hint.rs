@@ -6,8 +6,8 @@ use super::logic::Logic;
 use super::position::{Fact, Position};
 use super::probability::Probabilities;
 use super::proof::{Proof, Prover};
+use super::steps::Step;
 use super::{endgame, fifty_fifty, guess};
-use crate::games::mines::grid::Grid;
 use crate::games::mines::{Board, Cell, First, Settings, Tile};
 
 /// The best cell to open, and why. Flags are never evidence: a flagged cell is
@@ -19,6 +19,8 @@ pub struct Hint {
     pub open: Cell,
     /// Its chance of a mine, which is 0 only with proof.
     pub risk: f64,
+    /// The risk of the safest cell, which may be another.
+    pub least_risk: f64,
     /// Covered cells proven free, in reading order, though not always all of
     /// them. It is empty only when the solver has to guess.
     pub safe: Vec<Cell>,
@@ -29,6 +31,9 @@ pub struct Hint {
     pub exact: bool,
     /// Why this cell.
     pub reason: Reason,
+    /// For [`Reason::Numbers`], how they prove it, in order. It is empty if no chain of simple
+    /// steps does, so that the layouts had to be counted.
+    pub steps: Vec<Step>,
 }
 
 /// Why a [`Hint`] names its cell.
@@ -67,11 +72,25 @@ impl Hint {
         let logic = Logic::applied_to(unmarked.clone());
         let (position, prover) = (logic.position(), Prover::new(&unmarked, &logic));
 
+        let explained = |proof: Proof| {
+            let numbers = proof.numbers.iter().map(|&cell| grid.cell(cell)).collect();
+            (proof.cell, Reason::Numbers(numbers), prover.steps(&proof))
+        };
+
         if let Some(proof) = prover.by_logic(unflagged).or_else(|| prover.by_logic(|_| true)) {
             let cells = |fact| position.cells(fact).map(|cell| grid.cell(cell)).collect();
-            let (open, reason) = cell_and_reason(grid, proof);
+            let (open, reason, steps) = explained(proof);
             let (open, safe, mines) = (grid.cell(open), cells(Fact::Safe), cells(Fact::Mine));
-            return Some(Self { open, risk: 0.0, safe, mines, exact: true, reason });
+            return Some(Self {
+                open,
+                risk: 0.0,
+                least_risk: 0.0,
+                safe,
+                mines,
+                exact: true,
+                reason,
+                steps,
+            });
         }
 
         let probabilities = Probabilities::of(position, &mut Budget::for_board(grid));
@@ -79,21 +98,24 @@ impl Hint {
             let risks = &probabilities.risks;
             unmarked.cells(Fact::Unknown).filter(move |&cell| risks[cell] == risk)
         };
-        let (open, reason) = match with_risk(0.0).min_by_key(|&cell| !unflagged(cell)) {
+        let (open, reason, steps) = match with_risk(0.0).min_by_key(|&cell| !unflagged(cell)) {
             Some(safe) => {
                 let wanted =
                     |cell| probabilities.risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
                 let budget = &mut Budget::for_board(grid);
                 let proof = prover.by_counting(&Constraint::all(position), wanted, budget);
-                proof.map_or((safe, Reason::MineCount), |proof| cell_and_reason(grid, proof))
+                proof.map_or((safe, Reason::MineCount, Vec::new()), explained)
             }
-            None => best_guess(position, &probabilities)?,
+            None => {
+                let (open, reason) = best_guess(position, &probabilities)?;
+                (open, reason, Vec::new())
+            }
         };
         let cells = |risk| with_risk(risk).map(|cell| grid.cell(cell)).collect();
-        let risk = probabilities.risks[open];
+        let (risk, least_risk) = (probabilities.risks[open], probabilities.least_risk(position));
         let exact = risk == 0.0 || probabilities.is_exact();
         let (open, safe, mines) = (grid.cell(open), cells(0.0), cells(1.0));
-        Some(Self { open, risk, safe, mines, exact, reason })
+        Some(Self { open, risk, least_risk, safe, mines, exact, reason, steps })
     }
 
     /// The hint before the mines are laid. A corner is the most likely cell to be a zero.
@@ -104,13 +126,9 @@ impl Hint {
             First::Opening => side.div_ceil(2).min(4) as u16,
         };
         let open = Cell::new(inset(settings.rows()), inset(settings.cols()));
-        let (safe, mines) = (vec![open], Vec::new());
-        Self { open, risk: 0.0, safe, mines, exact: true, reason: Reason::FirstMove }
+        let (safe, mines, reason, steps) = (vec![open], Vec::new(), Reason::FirstMove, Vec::new());
+        Self { open, risk: 0.0, least_risk: 0.0, safe, mines, exact: true, reason, steps }
     }
-}
-
-fn cell_and_reason(grid: Grid, proof: Proof) -> (usize, Reason) {
-    (proof.cell, Reason::Numbers(proof.numbers.iter().map(|&cell| grid.cell(cell)).collect()))
 }
 
 fn best_guess(position: &Position, probabilities: &Probabilities) -> Option<(usize, Reason)> {

@@ -1,7 +1,7 @@
 //! What one number, or two side by side, prove. This is how people play, and
 //! it settles most positions without counting any layouts.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::position::{Fact, Position};
 
@@ -10,7 +10,7 @@ use super::position::{Fact, Position};
 /// those N cells are mines, and the cells that only `safe_side` touches are safe.
 ///
 /// With one side `None`, it is the rule for a single number: all mines, or all safe.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Deduction {
     pub(super) mine_side: Option<usize>,
     pub(super) safe_side: Option<usize>,
@@ -98,8 +98,28 @@ impl Logic {
         Some(self.proven[before..].iter().map(|&(cell, _)| cell))
     }
 
+    /// The indexes in [`proven`](Self::proven) of `cells`, and of the cells that their proofs rely on.
+    pub(super) fn needed_for(&self, mut cells: Vec<usize>) -> BTreeSet<usize> {
+        let index_of: HashMap<usize, usize> =
+            self.proven.iter().map(|&(cell, _)| cell).zip(0..).collect();
+        let mut needed = BTreeSet::new();
+        while let Some(cell) = cells.pop() {
+            let Some(&index) = index_of.get(&cell).filter(|&&index| needed.insert(index)) else {
+                continue;
+            };
+            let (_, Deduction { mine_side, safe_side }) = self.proven[index];
+            // The mine side relies on its cells proven safe, and the safe side on its mines.
+            let sides = [(mine_side, safe_side, Fact::Safe), (safe_side, mine_side, Fact::Mine)];
+            for (number, partner, fact) in sides {
+                let unshared = self.unshared(number, partner);
+                cells.extend(unshared.filter(|&cell| self.position.fact(cell) == fact));
+            }
+        }
+        needed
+    }
+
     /// The cells that touch `number` but not `partner`.
-    pub(super) fn unshared(
+    fn unshared(
         &self,
         number: Option<usize>,
         partner: Option<usize>,

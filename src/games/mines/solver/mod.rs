@@ -6,7 +6,7 @@
 //! | prove what one or two numbers show | `position`, `logic` |
 //! | count the layouts that fit, for each cell's risk | `frontier`, `sweep`, `counts`, `probability` |
 //! | estimate what is too large to count | `budget`, `estimate` |
-//! | name the numbers behind a safe cell | `proof` |
+//! | name the fewest numbers behind a safe cell, and the steps from them | `proof`, `steps` |
 //! | choose a guess when no cell is safe | `fifty_fifty`, `endgame`, `guess` |
 //! | answer the player | `hint`, `review` |
 
@@ -23,11 +23,13 @@ mod position;
 mod probability;
 mod proof;
 mod review;
+mod steps;
 mod sweep;
 
 pub use hint::{Hint, Reason};
 pub(super) use logic::Logic;
 pub(super) use position::{Fact, Position};
 pub use probability::Risks;
-pub use review::Remark;
 pub(super) use review::Reviewer;
+pub use review::{Remark, Verdict};
+pub use steps::Step;

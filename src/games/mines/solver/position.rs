@@ -52,6 +52,16 @@ impl Position {
         position
     }
 
+    /// This position with every open cell free, but not showing its number.
+    pub(super) fn without_numbers(&self) -> Self {
+        let mut hidden = self.clone();
+        for cell in self.cells(Fact::Open) {
+            (hidden.facts[cell], hidden.missing[cell]) = (Fact::Safe, 0);
+            hidden.safe_left += 1;
+        }
+        hidden
+    }
+
     /// Notes that an unknown cell is `Safe` or a `Mine`.
     pub(super) fn mark(&mut self, cell: usize, fact: Fact) {
         let mine = fact == Fact::Mine;

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::budget::Budget;
 use super::counts::BigCount;
 use super::frontier::{self, Component, Constraint};
-use super::logic::{Deduction, Logic};
+use super::logic::Logic;
 use super::position::{Fact, Position};
+use super::steps::{Explainer, Step};
 use super::sweep::Sweep;
 
-/// How many safe cells are compared, to show the one with the shortest proof.
+/// If no proof is very short, how many safe cells are compared to show the one with the shortest.
 const CELLS_COMPARED: usize = 16;
 /// The steps that may go into making a proof shorter.
 const SHORTENING_STEPS: usize = 100_000;
@@ -25,27 +26,31 @@ pub(super) struct Prover<'a> {
     /// The board with nothing marked, as the reader of a proof sees it.
     unmarked: &'a Position,
     logic: &'a Logic,
-    /// For each cell that `logic` proved, its index in [`Logic::proven`].
-    proven_at: Vec<Option<usize>>,
+    explainer: Explainer<'a>,
 }
 
 impl<'a> Prover<'a> {
     pub(super) fn new(unmarked: &'a Position, logic: &'a Logic) -> Self {
-        let mut proven_at = vec![None; unmarked.grid.area()];
-        for (index, &(cell, _)) in logic.proven().iter().enumerate() {
-            proven_at[cell] = Some(index);
-        }
-        Self { unmarked, logic, proven_at }
+        Self { unmarked, logic, explainer: Explainer::new(unmarked) }
     }
 
     /// A short proof for one of the `wanted` cells that logic found safe.
     pub(super) fn by_logic(&self, wanted: impl Fn(usize) -> bool) -> Option<Proof> {
+        let safe: Vec<usize> =
+            self.logic.position().cells(Fact::Safe).filter(|&cell| wanted(cell)).collect();
+        let budget = &mut Budget::for_board(self.unmarked.grid);
+        if let Some((cell, numbers)) = self.explainer.simplest(&safe, budget) {
+            return Some(Proof { cell, numbers });
+        }
+        // The cells that were proven first have the shortest proofs.
         let proven = self.logic.proven().iter().map(|&(cell, _)| cell);
-        let safe =
-            proven.filter(|&cell| self.logic.position().fact(cell) == Fact::Safe && wanted(cell));
-        let proofs = safe.map(|cell| Proof { cell, numbers: self.numbers_used(vec![cell]) });
-        let shortest = proofs.take(CELLS_COMPARED).min_by_key(|proof| proof.numbers.len())?;
-        Some(self.shortened(shortest))
+        let first = proven.filter(|cell| safe.binary_search(cell).is_ok()).take(CELLS_COMPARED);
+        let proofs = first.map(|cell| Proof { cell, numbers: self.numbers_used(vec![cell]) });
+        let shortest = proofs.min_by_key(|proof| proof.numbers.len())?;
+        let cell = shortest.cell;
+        Some(self.shortened(shortest, |numbers, budget| {
+            Some(self.explainer.logic_from(numbers, budget)?.position().fact(cell) == Fact::Safe)
+        }))
     }
 
     /// A proof for a `wanted` cell that is free in every layout that meets the
@@ -61,46 +66,44 @@ impl<'a> Prover<'a> {
             component.constraints().iter().map(|&at| constraints[at].cell).collect();
         let marked = numbers.iter().flat_map(|&number| self.unmarked.around(number, Fact::Unknown));
         numbers.extend(self.numbers_used(marked.collect()));
-        Some(self.shortened(Proof { cell, numbers }))
-    }
-
-    /// The numbers that logic used for `cells`, and for the cells that those relied on.
-    fn numbers_used(&self, mut cells: Vec<usize>) -> Vec<usize> {
-        let (mut numbers, mut seen) = (BTreeSet::new(), BTreeSet::new());
-        while let Some(cell) = cells.pop() {
-            let Some(index) = self.proven_at[cell].filter(|&index| seen.insert(index)) else {
-                continue;
-            };
-            let (_, Deduction { mine_side, safe_side }) = self.logic.proven()[index];
-            numbers.extend(mine_side.into_iter().chain(safe_side));
-            // The mine side relies on its cells proven safe, and the safe side on its mines.
-            let sides = [(mine_side, safe_side, Fact::Safe), (safe_side, mine_side, Fact::Mine)];
-            for (number, partner, fact) in sides {
-                let unshared = self.logic.unshared(number, partner);
-                cells.extend(unshared.filter(|&cell| self.logic.position().fact(cell) == fact));
-            }
-        }
-        numbers.into_iter().collect()
-    }
-
-    /// Drops the numbers that the proof can do without, the furthest first.
-    fn shortened(&self, Proof { cell, mut numbers }: Proof) -> Proof {
-        numbers.sort_by_key(|&number| (self.unmarked.grid.distance(number, cell), number));
-        numbers.dedup();
-        let budget = &mut Budget::new(SHORTENING_STEPS);
-        let mut is_enough = |numbers: &[usize]| {
+        Some(self.shortened(Proof { cell, numbers }, |numbers, budget| {
             budget.spend(30 * numbers.len())?;
             let used: Vec<_> =
                 numbers.iter().map(|&at| Constraint::at(self.unmarked, at)).collect();
             Some(safe_cell(&used, |other| other == cell, budget).is_some())
-        };
+        }))
+    }
+
+    pub(super) fn steps(&self, proof: &Proof) -> Vec<Step> {
+        self.explainer.steps(&proof.numbers, proof.cell)
+    }
+
+    /// The numbers that logic used for `cells`, and for the cells that those relied on.
+    fn numbers_used(&self, cells: Vec<usize>) -> Vec<usize> {
+        let deductions =
+            self.logic.needed_for(cells).into_iter().map(|index| self.logic.proven()[index].1);
+        let numbers = deductions.flat_map(|deduction| [deduction.mine_side, deduction.safe_side]);
+        numbers.flatten().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Drops the numbers that the proof can do without, the furthest first. `proves` says whether
+    /// some numbers are enough, or `None` once the budget is spent.
+    fn shortened(
+        &self,
+        Proof { cell, mut numbers }: Proof,
+        proves: impl Fn(&[usize], &mut Budget) -> Option<bool>,
+    ) -> Proof {
+        numbers.sort_by_key(|&number| (self.unmarked.grid.distance(number, cell), number));
+        numbers.dedup();
+        let budget = &mut Budget::new(SHORTENING_STEPS);
         let mut nearest = [4, 8, 16, 32, 64].into_iter().filter(|&count| count < numbers.len());
-        if let Some(count) = nearest.find(|&count| is_enough(&numbers[..count]) == Some(true)) {
+        if let Some(count) = nearest.find(|&count| proves(&numbers[..count], budget) == Some(true))
+        {
             numbers.truncate(count);
         }
         for index in (0..numbers.len()).rev() {
             let fewer = [&numbers[..index], &numbers[index + 1..]].concat();
-            match is_enough(&fewer) {
+            match proves(&fewer, budget) {
                 Some(true) => numbers = fewer,
                 Some(false) => {}
                 None => break,

@@ -4,6 +4,7 @@
 use super::budget::Budget;
 use super::counts::unproven;
 use super::estimate;
+use super::hint::Hint;
 use super::logic::Logic;
 use super::position::{Fact, Position};
 use super::probability::Probabilities;
@@ -13,6 +14,10 @@ use crate::games::mines::{Action, Board, Cell, Move, Settings, Tile};
 const STEPS: usize = 20_000_000;
 /// How many final moves are counted even over budget, since they decide the round.
 const LAST_MOVES: usize = 3;
+/// A review asks for as many hints as there are boards in this many cells: 100 on expert.
+const CELLS_FOR_HINTS: usize = 48_000;
+/// Two risks that differ by less are equal, but for rounding.
+const NEGLIGIBLE: f64 = 1e-9;
 
 /// What a review says about an open or a chord.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,17 +33,51 @@ pub struct Remark {
     pub least_risk: f64,
     /// False if the two are estimates. Even then, 0 and 1 are proven.
     pub exact: bool,
+    /// Whether the move can be faulted.
+    pub verdict: Verdict,
+}
+
+/// How good a move was, whatever came of it. A move that a hint names is never faulted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It was proven safe.
+    Safe,
+    /// No cell was safe, and it was no riskier than the hint's cell.
+    GoodGuess,
+    /// No cell was safe, and it was riskier than the hint's cell.
+    PoorGuess,
+    /// It was a guess, although a cell was proven safe.
+    NeedlessGuess {
+        /// Such a cell.
+        safe: Cell,
+    },
+}
+
+/// The chances that a move faced. See [`Remark`].
+struct Odds {
+    risk: f64,
+    least_risk: f64,
+    exact: bool,
+    /// A covered cell that was proven safe.
+    safe: Option<usize>,
 }
 
 /// Follows a round move by move.
 pub(crate) struct Reviewer {
+    settings: Settings,
     logic: Logic,
     steps_left: usize,
+    hints_left: usize,
+    /// True while `logic` holds proofs from earlier moves, which a hint might not find again.
+    keeps_proofs: bool,
 }
 
 impl Reviewer {
     pub(crate) fn new(settings: Settings, board: &Board) -> Self {
-        Self { logic: Logic::new(Position::of(settings, board)), steps_left: STEPS }
+        let logic = Logic::new(Position::of(settings, board));
+        let hints_left = CELLS_FOR_HINTS / settings.grid.area();
+        Self { settings, logic, steps_left: STEPS, hints_left, keeps_proofs: true }
     }
 
     /// The remark on a move about to be made on `board`, unless it opens nothing.
@@ -55,16 +94,54 @@ impl Reviewer {
             Action::Chord => board.around(index, Tile::Covered).collect(),
             Action::Flag | Action::Unflag => return None,
         };
+        if self.keeps_proofs && (self.steps_left == 0 || self.hints_left == 0) {
+            // No more hints are asked for. To agree with them, know only what they would know.
+            self.logic = Logic::new(Position::of(self.settings, board));
+            self.keeps_proofs = false;
+        }
         self.logic.finish();
         let is_safe = |&cell: &usize| self.logic.position().fact(cell) == Fact::Safe;
-        let (risk, least_risk, exact) = if !board.is_laid() || opened.iter().all(is_safe) {
-            (0.0, 0.0, true)
+        let odds = if !board.is_laid() || opened.iter().all(is_safe) {
+            Odds { risk: 0.0, least_risk: 0.0, exact: true, safe: None }
         } else if self.steps_left > 0 || moves_after < LAST_MOVES {
             self.count(&opened)
         } else {
             self.estimate(&opened)
         };
-        Some(Remark { cell, action, risk, least_risk, exact })
+        let verdict = self.judge(board, &opened, &odds, moves_after);
+        let Odds { risk, least_risk, exact, .. } = odds;
+        Some(Remark { cell, action, risk, least_risk, exact, verdict })
+    }
+
+    /// A move that may be faulted is compared with the hint. When hints would take too long, a
+    /// guess gets the benefit of the doubt.
+    fn judge(
+        &mut self,
+        board: &Board,
+        opened: &[usize],
+        odds: &Odds,
+        moves_after: usize,
+    ) -> Verdict {
+        if odds.risk == 0.0 {
+            return Verdict::Safe;
+        }
+        if odds.safe.is_none() && odds.risk <= odds.least_risk + NEGLIGIBLE {
+            return Verdict::GoodGuess;
+        }
+        let asks_for_hint = self.keeps_proofs || moves_after < LAST_MOVES;
+        let Some(hint) = asks_for_hint.then(|| Hint::of(self.settings, board)).flatten() else {
+            let safe = odds.safe.map(|safe| board.grid.cell(safe));
+            return safe.map_or(Verdict::GoodGuess, |safe| Verdict::NeedlessGuess { safe });
+        };
+        self.hints_left = self.hints_left.saturating_sub(1);
+        let is_hinted = opened.iter().all(|&cell| board.grid.cell(cell) == hint.open);
+        if hint.risk == 0.0 {
+            if is_hinted { Verdict::Safe } else { Verdict::NeedlessGuess { safe: hint.open } }
+        } else if is_hinted || odds.risk <= hint.risk + NEGLIGIBLE {
+            Verdict::GoodGuess
+        } else {
+            Verdict::PoorGuess
+        }
     }
 
     /// Records the cells that a move at `cell` has opened, by a flood fill from it.
@@ -81,8 +158,8 @@ impl Reviewer {
         }
     }
 
-    /// The risk of opening `cells`, the least risk, and whether they are exact.
-    fn count(&mut self, cells: &[usize]) -> (f64, f64, bool) {
+    /// The odds of opening `cells`, by counting the layouts.
+    fn count(&mut self, cells: &[usize]) -> Odds {
         let position = self.logic.position();
         let budget = &mut Budget::for_board(position.grid);
         let granted = budget.left();
@@ -108,8 +185,13 @@ impl Reviewer {
         }
         let spent = if probabilities.is_exact() { granted - budget.left() } else { 2 * granted };
         self.steps_left = self.steps_left.saturating_sub(spent);
-        self.keep_proofs(&probabilities);
-        (risk, least_risk, exact)
+        let is_safe =
+            |&cell: &usize| position.fact(cell) != Fact::Open && probabilities.risks[cell] == 0.0;
+        let safe = (0..position.grid.area()).find(is_safe);
+        if self.keeps_proofs {
+            self.keep_proofs(&probabilities);
+        }
+        Odds { risk, least_risk, exact, safe }
     }
 
     fn keep_proofs(&mut self, probabilities: &Probabilities) {
@@ -121,14 +203,14 @@ impl Reviewer {
     }
 
     /// Like `count`, but a quick estimate from only the numbers beside the cells.
-    fn estimate(&self, cells: &[usize]) -> (f64, f64, bool) {
+    fn estimate(&self, cells: &[usize]) -> Odds {
         let position = self.logic.position();
         let risk = any_of(cells.iter().map(|&cell| {
             position.proven_risk(cell).unwrap_or_else(|| estimate::local_risk(position, cell))
         }));
-        let least_risk =
-            if position.has_safe() { 0.0 } else { risk.min(estimate::density(position)) };
-        (risk, least_risk, false)
+        let safe = position.has_safe().then(|| position.cells(Fact::Safe).next()).flatten();
+        let least_risk = if safe.is_some() { 0.0 } else { risk.min(estimate::density(position)) };
+        Odds { risk, least_risk, exact: false, safe }
     }
 }
 

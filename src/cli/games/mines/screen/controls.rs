@@ -1,73 +1,171 @@
-//! What the keys and the mouse do.
+//! What the keys and the mouse do. A letter that the line prompt takes means the same here.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::window::Window;
+use crate::cli::output::both;
+use crate::mines::{Cell, Settings};
 
 const PAGE_ROWS: i32 = 10;
+const WHEEL_CELLS: i32 = 3;
 /// A distance longer than any board, which moves the cursor to the edge.
 const TO_THE_EDGE: i32 = 1_000;
 
-/// What the player wants, other than to move the cursor.
+/// The last line of the screen. On a narrow one, it loses its last parts.
+pub const KEYS_LINE: &str = both!(
+    "? help · q leave · n new · r retry · 1-3 size · t hint · m risks · z undo",
+    "? ajuda · q sai · n novo · r repete · 1-3 tamanho · t dica · m riscos · z desfaz",
+);
+
+/// The screen of help: the keys, and what they do.
+pub const KEYS_HELP: [[&str; 2]; 14] = [
+    [both!("arrows, h j k l", "setas, h j k l"), both!("move", "movem")],
+    ["Home End PgUp PgDn", both!("move far, as the wheel does", "movem para longe, como a roda")],
+    [
+        both!("Space, Enter, click", "Espaço, Enter, clique"),
+        both!("open a cell, or chord a number", "abre uma casa, ou limpa um número"),
+    ],
+    [
+        both!("f, right click", "f, botão direito"),
+        both!("put a flag, or take it off", "põe ou tira uma bandeira"),
+    ],
+    [
+        both!("c, middle click", "c, botão do meio"),
+        both!(
+            "chord: open around a number that has its flags",
+            "limpa: abre à volta de um número com as suas bandeiras"
+        ),
+    ],
+    ["o, u", both!("only open; only unflag", "só abre; só desmarca")],
+    ["t", both!("a hint, and why (practice)", "uma dica, e a razão (treino)")],
+    [
+        "m",
+        both!(
+            "the map of risks, on or off (practice)",
+            "liga ou desliga o mapa de riscos (treino)"
+        ),
+    ],
+    ["z", both!("undo (practice)", "desfaz (treino)")],
+    ["n, F2", both!("a new board", "um tabuleiro novo")],
+    ["r", both!("the same board again (practice)", "o mesmo tabuleiro outra vez (treino)")],
+    ["1, 2, 3", both!("beginner, intermediate, expert", "principiante, intermédio, perito")],
+    ["q, Esc", both!("leave; the round stays open", "sai; a partida fica aberta")],
+    [
+        "3BV",
+        both!(
+            "is the fewest clicks that clear a board",
+            "é o mínimo de cliques que limpa um tabuleiro"
+        ),
+    ],
+];
+
+/// What the player wants.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intent {
-    /// Open the cell under the cursor, or chord it if it is open.
-    Open,
-    /// Put a flag there, or take it off.
-    Flag,
+    /// Move the cursor down and right by so many cells.
+    Move(i32, i32),
+    /// Use a tool on the cell that was clicked, or else on the one under the cursor.
+    Use(Tool, Option<Cell>),
     Hint,
+    Risks,
     Undo,
+    Deal(NextBoard),
+    Help,
     Redraw,
+    Suspend,
+    /// Close the help, or else leave.
+    Back,
     Leave,
 }
 
-/// Moves the cursor if the event asks for that, and returns anything else that it asks for.
-pub fn handle_event(event: &Event, window: &mut Window) -> Option<Intent> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    OpenOrChord,
+    FlagOrUnflag,
+    Open,
+    Chord,
+    Unflag,
+}
+
+/// The board of the next round.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NextBoard {
+    New,
+    Same,
+    Preset(Settings),
+}
+
+pub fn intent_of(event: &Event, window: &Window) -> Option<Intent> {
     match event {
-        Event::Key(key) if !key.is_release() => on_key(key, window),
+        Event::Key(key) if !key.is_release() => on_key(key),
         Event::Mouse(mouse) => on_mouse(mouse, window),
         Event::Resize(..) => Some(Intent::Redraw),
         _ => None,
     }
 }
 
-fn on_key(key: &KeyEvent, window: &mut Window) -> Option<Intent> {
-    let control = key.modifiers.contains(KeyModifiers::CONTROL);
-    let (down, right) = match key.code {
-        KeyCode::Char('c' | 'd') if control => return Some(Intent::Leave),
-        KeyCode::Char('l') if control => return Some(Intent::Redraw),
-        KeyCode::Char('q') | KeyCode::Esc => return Some(Intent::Leave),
-        KeyCode::Char(' ' | 'o' | 'c') | KeyCode::Enter => return Some(Intent::Open),
-        KeyCode::Char('f') => return Some(Intent::Flag),
-        KeyCode::Char('?') => return Some(Intent::Hint),
-        KeyCode::Char('u') => return Some(Intent::Undo),
-        KeyCode::Up | KeyCode::Char('k') => (-1, 0),
-        KeyCode::Down | KeyCode::Char('j') => (1, 0),
-        KeyCode::Left | KeyCode::Char('h') => (0, -1),
-        KeyCode::Right | KeyCode::Char('l') => (0, 1),
-        KeyCode::PageUp => (-PAGE_ROWS, 0),
-        KeyCode::PageDown => (PAGE_ROWS, 0),
-        KeyCode::Home => (0, -TO_THE_EDGE),
-        KeyCode::End => (0, TO_THE_EDGE),
-        _ => return None,
+fn on_key(key: &KeyEvent) -> Option<Intent> {
+    // Shift and Caps Lock change nothing.
+    let code = match key.code {
+        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+        code => code,
     };
-    window.move_cursor(down, right);
-    None
+    match (key.modifiers - KeyModifiers::SHIFT, code) {
+        (KeyModifiers::NONE, _) => on_plain_key(code),
+        (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => Some(Intent::Leave),
+        (KeyModifiers::CONTROL, KeyCode::Char('l')) => Some(Intent::Redraw),
+        (KeyModifiers::CONTROL, KeyCode::Char('z')) => Some(Intent::Suspend),
+        _ => None,
+    }
 }
 
-fn on_mouse(mouse: &MouseEvent, window: &mut Window) -> Option<Intent> {
-    match mouse.kind {
+fn on_plain_key(code: KeyCode) -> Option<Intent> {
+    let use_tool = |tool| Intent::Use(tool, None);
+    Some(match code {
+        KeyCode::Up | KeyCode::Char('k') => Intent::Move(-1, 0),
+        KeyCode::Down | KeyCode::Char('j') => Intent::Move(1, 0),
+        KeyCode::Left | KeyCode::Char('h') => Intent::Move(0, -1),
+        KeyCode::Right | KeyCode::Char('l') => Intent::Move(0, 1),
+        KeyCode::PageUp => Intent::Move(-PAGE_ROWS, 0),
+        KeyCode::PageDown => Intent::Move(PAGE_ROWS, 0),
+        KeyCode::Home => Intent::Move(0, -TO_THE_EDGE),
+        KeyCode::End => Intent::Move(0, TO_THE_EDGE),
+        KeyCode::Char(' ') | KeyCode::Enter => use_tool(Tool::OpenOrChord),
+        KeyCode::Char('f') => use_tool(Tool::FlagOrUnflag),
+        KeyCode::Char('o') => use_tool(Tool::Open),
+        KeyCode::Char('c') => use_tool(Tool::Chord),
+        KeyCode::Char('u') => use_tool(Tool::Unflag),
+        KeyCode::Char('t') => Intent::Hint,
+        KeyCode::Char('m') => Intent::Risks,
+        KeyCode::Char('z') => Intent::Undo,
+        KeyCode::Char('n') | KeyCode::F(2) => Intent::Deal(NextBoard::New),
+        KeyCode::Char('r') => Intent::Deal(NextBoard::Same),
+        KeyCode::Char('1') => Intent::Deal(NextBoard::Preset(Settings::BEGINNER)),
+        KeyCode::Char('2') => Intent::Deal(NextBoard::Preset(Settings::INTERMEDIATE)),
+        KeyCode::Char('3') => Intent::Deal(NextBoard::Preset(Settings::EXPERT)),
+        KeyCode::Char('?') | KeyCode::F(1) => Intent::Help,
+        KeyCode::Char('q') => Intent::Leave,
+        KeyCode::Esc => Intent::Back,
+        _ => return None,
+    })
+}
+
+fn on_mouse(mouse: &MouseEvent, window: &Window) -> Option<Intent> {
+    Some(match mouse.kind {
         MouseEventKind::Down(button) => {
-            window.set_cursor(window.cell_at(mouse.column, mouse.row)?);
-            return Some(if button == MouseButton::Right { Intent::Flag } else { Intent::Open });
+            let tool = match button {
+                MouseButton::Left => Tool::OpenOrChord,
+                MouseButton::Right => Tool::FlagOrUnflag,
+                MouseButton::Middle => Tool::Chord,
+            };
+            Intent::Use(tool, Some(window.cell_at(mouse.column, mouse.row)?))
         }
-        MouseEventKind::ScrollUp => window.move_cursor(-3, 0),
-        MouseEventKind::ScrollDown => window.move_cursor(3, 0),
-        MouseEventKind::ScrollLeft => window.move_cursor(0, -3),
-        MouseEventKind::ScrollRight => window.move_cursor(0, 3),
-        _ => {}
-    }
-    None
+        MouseEventKind::ScrollUp => Intent::Move(-WHEEL_CELLS, 0),
+        MouseEventKind::ScrollDown => Intent::Move(WHEEL_CELLS, 0),
+        MouseEventKind::ScrollLeft => Intent::Move(0, -WHEEL_CELLS),
+        MouseEventKind::ScrollRight => Intent::Move(0, WHEEL_CELLS),
+        _ => return None,
+    })
 }

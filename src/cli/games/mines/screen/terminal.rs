@@ -1,24 +1,39 @@
-//! Puts the terminal in full-screen mode, and restores it however the program ends.
+//! Puts the terminal in full-screen mode, draws on it, and restores it however the program ends
+//! or is suspended.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use anstream::adapter::strip_str;
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{execute, terminal};
 
+use crate::cli::terminal::Console;
+#[cfg(unix)]
+use crate::cli::terminal::signals;
+
 /// The terminal is in full-screen mode until this is dropped.
-pub struct Terminal;
+pub struct Terminal {
+    /// The lines that are on the screen. Only those that change are drawn again.
+    drawn: Vec<String>,
+    /// Set by the signal that asks the program to stop until `fg`.
+    must_suspend: Arc<AtomicBool>,
+}
 
 impl Terminal {
     pub fn enter() -> io::Result<Self> {
+        let terminal = Self { drawn: Vec::new(), must_suspend: Arc::default() };
         #[cfg(unix)]
-        crate::cli::terminal::signals::before_fatal_signal(restore)?;
-        terminal::enable_raw_mode()?;
-        let terminal = Self;
-        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
+        {
+            signals::before_fatal_signal(restore)?;
+            signals::note_suspend_signal(terminal.must_suspend.clone())?;
+        }
+        take_over()?;
         Ok(terminal)
     }
 
@@ -28,12 +43,68 @@ impl Terminal {
             terminal::size().ok().filter(|&(cols, rows)| cols > 0 && rows > 0).unwrap_or((80, 24));
         (cols.into(), rows.into())
     }
+
+    /// False once its window is closed. A parent process may keep the signal for that to itself.
+    pub fn is_connected(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    pub fn draw(&mut self, mut lines: Vec<String>, console: &mut Console) {
+        lines.resize(self.size().1, String::new());
+        let mut codes = String::new();
+        for (y, line) in
+            lines.iter().enumerate().filter(|&(y, line)| self.drawn.get(y) != Some(line))
+        {
+            let line =
+                if console.has_colour() { line.clone() } else { strip_str(line).to_string() };
+            codes += &format!("{}{}{line}", MoveTo(0, y as u16), Clear(ClearType::CurrentLine));
+        }
+        if !codes.is_empty() {
+            console.print_raw(&codes);
+        }
+        self.drawn = lines;
+    }
+
+    /// Makes the next [`draw`](Self::draw) draw every line.
+    pub fn forget_screen(&mut self) {
+        self.drawn.clear();
+    }
+
+    /// Does what Ctrl-Z does outside full-screen mode: it stops the whole job, until `fg`.
+    pub fn suspend_job(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        if signals::has_job_control() {
+            // The terminal must be as it was before the shell gets it back.
+            restore();
+            signals::suspend_others_in_job()?;
+            return self.suspend();
+        }
+        Ok(())
+    }
+
+    pub fn suspend_if_signalled(&mut self) -> io::Result<()> {
+        if self.must_suspend.load(Ordering::Relaxed) { self.suspend() } else { Ok(()) }
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signals::stop_until_continued()?;
+        self.must_suspend.store(false, Ordering::Relaxed);
+        self.forget_screen();
+        take_over()
+    }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)
 }
 
 fn restore() {

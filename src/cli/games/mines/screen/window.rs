@@ -2,29 +2,17 @@
 
 use std::ops::Range;
 
-use anstream::adapter::strip_str;
-use crossterm::cursor::MoveTo;
-use crossterm::terminal::{Clear, ClearType};
-
-use crate::cli::game::RoundView;
+use crate::View;
 use crate::cli::games::mines::board::{self, MARGIN};
-use crate::cli::games::mines::text::counters_text;
-use crate::cli::terminal::style::{FAINT, STRONG, paint};
-use crate::cli::verbs::heading;
-use crate::mines::{Cell, Mines};
-use crate::{Lang, View};
-
-/// The lines of text above the column numbers, and below the board.
-const LINES_ABOVE: usize = 2;
-const LINES_BELOW: usize = 3;
+use crate::mines::{Cell, Mines, Settings};
 
 pub struct Window {
     rows: Axis,
     cols: Axis,
-    /// Where the last frame put the board: its first line, and the width of a cell.
+    /// Where the last frame put the board: its first line, its first column and a cell's width.
     top: usize,
+    left: usize,
     cell_width: usize,
-    has_colour: bool,
 }
 
 /// The cursor and the visible part of the board in one direction. All count from 1.
@@ -69,11 +57,11 @@ impl Axis {
 }
 
 impl Window {
-    pub fn new(view: &View<Mines>, has_colour: bool) -> Self {
+    pub fn new(view: &View<Mines>) -> Self {
         let Cell { row, col } = view.turns().last().map_or(Cell::new(1, 1), |turn| turn.play.cell);
         let rows = Axis::new(view.settings().rows(), row.into());
         let cols = Axis::new(view.settings().cols(), col.into());
-        Self { rows, cols, top: 0, cell_width: 1, has_colour }
+        Self { rows, cols, top: 0, left: 0, cell_width: 1 }
     }
 
     pub fn cursor(&self) -> Cell {
@@ -92,72 +80,34 @@ impl Window {
     /// The cell at a position on the screen. `x` and `y` count from 0.
     pub fn cell_at(&self, x: u16, y: u16) -> Option<Cell> {
         let row = self.rows.at(usize::from(y).checked_sub(self.top)?)?;
-        // A cell's symbol is in its last column. A click just after it counts as that cell too.
-        let across = usize::from(x).checked_sub(MARGIN + self.cell_width - 2)?;
+        let across = usize::from(x).checked_sub(self.left)?;
         Some(Cell::new(row, self.cols.at(across / self.cell_width)?))
     }
 
-    /// The text and control codes that draw the whole screen.
-    pub fn frame(
+    /// Scrolls to the cursor, in a space that starts at line `top` and has this width and height.
+    /// The numbers of the columns take the first lines of that space, and are returned.
+    pub fn fit(
         &mut self,
-        round: &RoundView<Mines>,
-        message: &str,
+        settings: &Settings,
+        cell_width: usize,
+        top: usize,
         (width, height): (usize, usize),
-        lang: Lang,
-    ) -> String {
-        let settings = round.view.settings();
-        self.cell_width = board::cell_width(settings, width - 1);
-        let room = width.saturating_sub(MARGIN + 1) / self.cell_width;
-        self.cols.scroll_to_fit(settings.cols(), room);
-        let column_numbers = board::column_numbers(self.cols.visible.clone(), self.cell_width);
-        self.top = LINES_ABOVE + column_numbers.len();
-        self.rows.scroll_to_fit(settings.rows(), height.saturating_sub(self.top + LINES_BELOW));
-
-        let arrows = self.rows.arrows("↑", "↓") + &self.cols.arrows("←", "→");
-        let mut lines = vec![
-            heading(round, lang),
-            format!("{} · {} {arrows}", self.cursor(), counters_text(round, lang)),
-        ];
-        lines.extend(column_numbers);
-        lines.extend(self.rows.visible.clone().map(|row| self.row(row, round.view)));
-        let message = textwrap::wrap(message, width);
-        lines.extend(
-            [0, 1].map(|line| message.get(line).map(ToString::to_string).unwrap_or_default()),
-        );
-        lines.push(paint(FAINT, keys_help(round.view.status().is_over(), lang)));
-
-        let positioned = lines.iter().take(height).zip(0..).map(|(line, y)| {
-            let line = if self.has_colour { line.clone() } else { strip_str(line).to_string() };
-            format!("{}{}{line}", MoveTo(0, y), Clear(ClearType::CurrentLine))
-        });
-        let rest = (lines.len() < height).then(|| Clear(ClearType::FromCursorDown).to_string());
-        positioned.chain(rest).collect()
+    ) -> Vec<String> {
+        self.cols.scroll_to_fit(settings.cols(), width.saturating_sub(MARGIN + 1) / cell_width);
+        let column_numbers = board::column_numbers(self.cols.visible.clone(), cell_width);
+        self.rows.scroll_to_fit(settings.rows(), height.saturating_sub(column_numbers.len()));
+        // In a wide cell the symbol comes last, so a click just after it counts as that cell.
+        (self.left, self.cell_width) = (MARGIN + cell_width - 2, cell_width);
+        self.top = top + column_numbers.len();
+        column_numbers
     }
 
-    /// Brackets mark the cursor, so that it shows without colour too.
-    fn row(&self, row: usize, view: &View<Mines>) -> String {
-        let cursor = self.cursor();
-        board::row(row, self.cols.visible.clone(), |cell| {
-            let (style, glyph) = board::glyph(view, cell);
-            let follows_cursor = cell == Cell::new(cursor.row, cursor.col + 1);
-            let gap =
-                " ".repeat(self.cell_width - 1 - usize::from(cell == cursor || follows_cursor));
-            if cell == cursor {
-                let (open, close) = (paint(STRONG, '['), paint(STRONG, ']'));
-                format!("{gap}{open}{}{close}", paint(style.invert(), glyph))
-            } else {
-                gap + &paint(style, glyph)
-            }
-        })
+    /// The rows and the columns that are on the screen.
+    pub fn visible(&self) -> (Range<usize>, Range<usize>) {
+        (self.rows.visible.clone(), self.cols.visible.clone())
     }
-}
 
-fn keys_help(is_over: bool, lang: Lang) -> &'static str {
-    if is_over {
-        return lang.pick("q leave · u undo", "q sair · u desfazer");
+    pub fn arrows(&self) -> String {
+        self.rows.arrows("↑", "↓") + &self.cols.arrows("←", "→")
     }
-    lang.pick(
-        "arrows move · space/click open · f/right-click flag · ? hint · u undo · q leave",
-        "setas · espaço/clique abre · f/botão dir. marca · ? dica · u desfaz · q sai",
-    )
 }
