@@ -2,12 +2,13 @@
 //! which parts to run, and with no argument all of them run:
 //!
 //! ```text
-//! cargo bench --bench speed -- [moves] [history] [boards] [memory] [lookups] [limits]
+//! cargo bench --bench speed -- [moves] [history] [boards] [keys] [memory] [lookups] [limits]
 //! ```
 //!
 //! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
 
 mod folder;
+mod keys;
 mod ratios;
 mod sizes;
 mod timing;
@@ -16,10 +17,11 @@ fn main() {
     // Cargo adds a `--bench` of its own.
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("moves", ratios::moves),
         ("history", ratios::history),
         ("boards", ratios::boards),
+        ("keys", keys::keys),
         ("memory", sizes::memory),
         ("lookups", sizes::lookups),
         ("limits", sizes::limits),
