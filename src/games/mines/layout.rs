@@ -192,8 +192,8 @@ pub enum BadLayout {
         /// The number of the line.
         line: usize,
     },
-    /// A line could be a row, or something else such as a comment.
-    #[error("line {line} may or may not be a row")]
+    /// A line could be read in two ways, such as a row and a comment.
+    #[error("line {line} can be read in two ways")]
     Ambiguous {
         /// The number of the line.
         line: usize,

@@ -152,8 +152,8 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
         ),
         BadLayout::Ambiguous { line } => say!(
             lang,
-            "The layout can be read in two ways at line {line}. That may or may not be a row.",
-            "O mapa pode ler-se de duas maneiras na linha {line}, que pode ser ou não do tabuleiro.",
+            "The layout can be read in two ways at line {line}. That line, or its empty end, may not be part of the board.",
+            "O mapa pode ler-se de duas maneiras na linha {line}. Essa linha, ou o seu fim vazio, pode não ser do tabuleiro.",
         ),
         BadLayout::Unclosed { line } => say!(
             lang,

@@ -4,7 +4,8 @@ use super::{Line, Row, layout_from_rows};
 use crate::games::mines::{BadLayout, Layout};
 
 const MINES: &str = "*xXM";
-const FREE: &str = ".-o·0123456789";
+/// The blank stands for an empty field.
+const FREE: &str = ".-o·0123456789 ";
 const SEPARATORS: [char; 2] = [',', ';'];
 
 pub(super) fn read(lines: &[Line]) -> Result<Layout, BadLayout> {
@@ -42,10 +43,21 @@ fn read_rows(lines: &[Line]) -> Result<Layout, BadLayout> {
     });
     let rows = split_into_cells(&lines)?;
     let layout = layout_of_symbols(&rows)?;
-    match comments.iter().find(|comment| could_be_a_row(comment, &rows)) {
-        Some(comment) => Err(BadLayout::Ambiguous { line: comment.number }),
-        None => Ok(layout),
-    }
+    let comment = comments.iter().find(|comment| could_be_a_row(comment, &rows));
+    let doubtful = comment.map(|comment| comment.number).or_else(|| stray_separator(&rows));
+    doubtful.map_or(Ok(layout), |line| Err(BadLayout::Ambiguous { line }))
+}
+
+/// The line of an empty row, or of an empty last column, in a grid that writes out all its other
+/// free cells. A spreadsheet may have added those separators.
+fn stray_separator(rows: &[Row]) -> Option<usize> {
+    let is_empty = |row: &&Row| row.cells.iter().all(|&symbol| symbol == ' ');
+    let has_empty_column = rows.iter().all(|row| row.cells.last() == Some(&' '));
+    let width = rows.first()?.cells.len() - usize::from(has_empty_column);
+    let mut others = rows.iter().filter(|row| !is_empty(row)).flat_map(|row| &row.cells[..width]);
+    let writes_free_cells = others.clone().any(|symbol| ".-o·0".contains(*symbol));
+    let stray = if has_empty_column { rows.first() } else { rows.iter().find(is_empty) };
+    stray.filter(|_| writes_free_cells && others.all(|&symbol| symbol != ' ')).map(|row| row.line)
 }
 
 /// The layout of some rows. The symbols that occur in them decide which one is the mine.
@@ -55,7 +67,7 @@ pub(super) fn layout_of_symbols(rows: &[Row]) -> Result<Layout, BadLayout> {
         return layout_from_rows(rows, MINES, FREE);
     }
     let Some(with_hash) = rows.iter().find(|row| row.cells.contains(&'#')) else {
-        let free = if symbols().any(|symbol| symbol == '1') { "0" } else { FREE };
+        let free = if symbols().any(|symbol| symbol == '1') { "0 " } else { FREE };
         return layout_from_rows(rows, "1", free);
     };
     let layout = layout_from_rows(rows, "#", FREE)?;
@@ -63,7 +75,7 @@ pub(super) fn layout_of_symbols(rows: &[Row]) -> Result<Layout, BadLayout> {
     // count the `#` around them.
     let others = || rows.iter().filter(|row| !row.cells.contains(&'#')).flat_map(|row| &row.cells);
     let is_binary =
-        others().all(|&symbol| "01".contains(symbol)) && others().any(|&symbol| symbol == '1');
+        others().all(|&symbol| "01 ".contains(symbol)) && others().any(|&symbol| symbol == '1');
     let is_wrong_count = |(index, symbol): (usize, char)| {
         symbol.to_digit(10).is_some_and(|count| count != u32::from(layout.adjacent(index)))
     };
@@ -126,7 +138,7 @@ pub(super) fn split_fields(line: Line, separator: char) -> Result<Row, BadLayout
         let mut symbols = field.trim().trim_matches(['"', '\'']).trim().chars();
         match (symbols.next(), symbols.next()) {
             (_, Some(found)) => Err(BadLayout::Symbol { line: line.number, found }),
-            (symbol, None) => Ok(symbol.unwrap_or('0')),
+            (symbol, None) => Ok(symbol.unwrap_or(' ')),
         }
     };
     let cells = line.text.split(separator).map(cell).collect::<Result<_, _>>()?;
@@ -141,14 +153,18 @@ pub(super) fn is_worded_comment(line: &Line) -> bool {
     line.text.trim_start().starts_with('#') && !line.text.chars().all(is_in_grids)
 }
 
-/// Whether a comment is made of the cells of these rows, and is about as long. To skip it could
-/// change the board silently. A line of only `#` is taken for a decoration.
+/// Whether a comment is much like one of these rows: it has as many fields, as a spreadsheet's
+/// `#N/A,0,0` does, or it is about as long and mostly of their cells. To skip it could change the
+/// board silently. A line of only `#` is taken for a decoration.
 fn could_be_a_row(comment: &Line, rows: &[Row]) -> bool {
-    let mut cells = comment.to_row().cells;
-    cells.retain(|symbol| !SEPARATORS.contains(symbol));
-    let is_cell =
-        |symbol: &char| "*.".contains(*symbol) || rows.iter().any(|row| row.cells.contains(symbol));
-    rows.first().is_some_and(|row| cells.len().abs_diff(row.cells.len()) <= 1)
-        && cells.iter().any(|&symbol| symbol != '#')
-        && cells.iter().all(|symbol| *symbol == '#' || is_cell(symbol))
+    let width = rows.first().map_or(0, |row| row.cells.len());
+    let symbols = comment.to_row().cells;
+    let is_cell = |symbol: &&char| {
+        "#*.".contains(**symbol) || rows.iter().any(|row| row.cells.contains(symbol))
+    };
+    let has_as_many_fields = width > 1 && comment.text.split(SEPARATORS).count() == width;
+    has_as_many_fields
+        || (symbols.len().abs_diff(width) <= 1
+            && symbols.iter().any(|&symbol| symbol != '#')
+            && 2 * symbols.iter().filter(is_cell).count() > symbols.len())
 }
