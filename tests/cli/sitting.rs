@@ -135,6 +135,21 @@ fn the_end_shows_the_figures_and_the_record_and_waits_for_a_key() {
 }
 
 #[test]
+fn a_win_flags_its_mines_and_a_practice_round_shows_no_streak() {
+    let home = Home::new();
+    home.start_mines("...\n...\n..*");
+    let mut terminal = start_full_screen(&home);
+    terminal.press(" ");
+    terminal.wait_for("3BV 1");
+    let screen = terminal.screen().contents();
+    assert_contains(&screen, "mines left: 0");
+    assert!(
+        screen.contains('⚑') && !screen.contains('●') && !screen.contains("streak"),
+        "{screen}"
+    );
+}
+
+#[test]
 fn play_goes_on_with_the_last_settings_unless_it_is_given_any() {
     let home = Home::from_script("mines new --preset expert --first safe\nmines flag 1,1");
     let last = home.json("mines give-up")["settings"].take();

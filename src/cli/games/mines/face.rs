@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use crate::View;
 use crate::cli::terminal::style::{BAD, CAUTION, FAINT, STRONG};
 use crate::mines::{Cell, Mines, Risks, Tile};
+use crate::{Status, View};
 
 // Tiles take their colours from the terminal's 256, which no theme changes. So they look the same
 // on a dark terminal and on a light one. Two shades alternate, to show where each tile ends.
@@ -60,6 +60,10 @@ pub fn face(view: &View<Mines>, cell: Cell, mark: Option<Mark>, is_tile: bool) -
     let glyph = if symbol == '0' { '·' } else { symbol };
     let shade = usize::from((cell.row + cell.col) % 2);
     let (style, text) = match mark {
+        // A win shows its mines in the colours of flags, so that it does not look like a loss.
+        None if is_tile && symbol == '*' && view.status() == Status::Won => {
+            (tile_style('F', shade), " *".into())
+        }
         None if is_tile => (tile_style(symbol, shade), format!(" {glyph}")),
         None => (plain_style(symbol), format!(" {glyph}")),
         Some(Mark::Used) => {

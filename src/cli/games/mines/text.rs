@@ -142,9 +142,9 @@ pub fn count_mines(count: u64, lang: Lang) -> String {
     lang.count(count, ["mine", "mines"], ["mina", "minas"])
 }
 
-/// The mines that have no flag yet, and the clock.
+/// The mines that have no flag yet, and the clock. A win leaves none to find.
 pub fn counters_text(round: &RoundView<Mines>, lang: Lang) -> String {
-    let left = round.view.known().mines_left();
+    let left = if round.view.status() == Status::Won { 0 } else { round.view.known().mines_left() };
     let time = time_text(round, lang);
     say!(lang, "mines left: {left} · {time}", "minas por marcar: {left} · {time}")
 }

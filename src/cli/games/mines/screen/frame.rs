@@ -4,7 +4,6 @@ use textwrap::core::display_width;
 
 use super::controls::{KEYS_HELP, KEYS_LINE};
 use super::sitting::Sitting;
-use crate::Lang;
 use crate::cli::game::RoundView;
 use crate::cli::games::mines::board;
 use crate::cli::games::mines::face::{Face, cursor_style, face, symbol};
@@ -14,6 +13,7 @@ use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::heading;
 use crate::mines::Cell;
 use crate::table::{Table, sanitize};
+use crate::{Lang, Status};
 
 /// The heading and the counters.
 const LINES_ABOVE: usize = 2;
@@ -65,16 +65,18 @@ fn face_of(sitting: &Sitting, cell: Cell, is_tile: bool) -> Face {
 
 /// Nobody copies text from the full screen, so its flags and mines can be pictures.
 fn tile(sitting: &Sitting, cell: Cell) -> String {
+    let view = sitting.stored.round.view();
     let Face { mut style, text } = face_of(sitting, cell, true);
     let text = match text.as_str() {
         " #" | " ·" => "  ",
         " F" => " ⚑",
+        " *" if view.status() == Status::Won => " ⚑",
         " *" | " X" => " ●",
         " !" => " ✗",
         other => other,
     };
-    if cell == sitting.window.cursor() && !sitting.stored.round.view().status().is_over() {
-        style = cursor_style(symbol(sitting.stored.round.view(), cell));
+    if cell == sitting.window.cursor() && !view.status().is_over() {
+        style = cursor_style(symbol(view, cell));
     }
     paint(style, text)
 }
