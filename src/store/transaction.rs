@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{GameKind, MAX_ID, StoredRound};
+use super::envelope::{GameKind, MAX_ID, RoundMeta, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files;
 use super::folder::Folder;
@@ -113,12 +113,32 @@ impl Transaction {
         player: Option<String>,
         now: Timestamp,
     ) -> Result<Rc<StoredRound<G>>, Error> {
+        let stored = StoredRound::new(self.take_id()?, player, round, now);
+        self.put(Rc::new(stored), now)
+    }
+
+    /// Starts a round that goes on from a `finished` one, with its player and its time played.
+    pub(crate) fn start_copy<G: Stored>(
+        &mut self,
+        round: Round<G>,
+        finished: &RoundMeta,
+        now: Timestamp,
+    ) -> Result<Rc<StoredRound<G>>, Error> {
+        let mut stored = StoredRound::new(self.take_id()?, finished.player.clone(), round, now);
+        let times = finished.clock_start().zip(finished.ended);
+        let played = times.map(|(start, end)| end.duration_since(start));
+        let played = played.filter(|played| played.is_positive());
+        stored.meta.timed_from = played.and_then(|played| now.checked_sub(played).ok());
+        self.put(Rc::new(stored), now)
+    }
+
+    fn take_id(&mut self) -> Result<u64, Error> {
         let id = self.state.next_id;
         if id > MAX_ID {
             return Err(Flaw::BadId.at(&self.folder.state_path(), None));
         }
         self.state.next_id += 1;
-        self.put(Rc::new(StoredRound::new(id, player, round, now)), now)
+        Ok(id)
     }
 
     /// Changes the open round, if there is one. `change` must leave it as it

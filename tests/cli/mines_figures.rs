@@ -39,6 +39,15 @@ fn the_time_runs_from_the_first_open_to_the_end() {
 }
 
 #[test]
+fn an_undo_of_the_last_move_goes_on_from_the_time_played() {
+    let home = home_with_board();
+    at(&home, 0.0, "mines new --layout board\nmines open 1,1");
+    at(&home, 4.0, "mines open 1,2");
+    assert_eq!(at(&home, 30.0, "mines undo")["time_ms"], 4000);
+    assert_eq!(at(&home, 31.5, "mines open 1,3")["time_ms"], 5500);
+}
+
+#[test]
 fn a_round_of_format_1_is_timed_from_its_start() {
     let home = Home::with_fixture();
     let round = home.batch("mines status").remove(0);
@@ -61,7 +70,7 @@ fn records_follow_the_time_played_to_the_millisecond() {
         &home.json("mines records")["records"][0],
         json!({"best": null, "best_ms": null}),
     );
-    assert_contains(&home.text("mines records --practice"), "2.8 s (Rui)");
+    assert_contains(&home.text("mines records --practice"), "3.0 s 3 (most 3) 2.8 s (Rui)");
     let rui = &home.json("players --practice")["players"][2]["by_settings"][0];
     assert_fields(rui, json!({"best": 2, "best_ms": 2800, "mean": 2.0}));
 }

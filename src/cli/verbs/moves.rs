@@ -53,7 +53,7 @@ pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
         }
         // No round is open. The latest one stays in the history, and play goes on in a copy.
         let latest = transaction.finished_round::<G>(None)?.ok_or(Error::NoRound(G::INFO))?;
-        Ok(transaction.start_round(undone(&latest.round)?, latest.meta.player.clone(), now)?)
+        Ok(transaction.start_copy(undone(&latest.round)?, &latest.meta, now)?)
     })?;
     Ok(round_reply(&stored, RoundEvent::Undone, app.mode))
 }

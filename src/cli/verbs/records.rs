@@ -83,7 +83,14 @@ fn text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>, lang: Lang) -> String 
         let mut table = Table::new(">>>><");
         table.row(titles);
         let streak = say!(lang, "{streak} (most {best_streak})", "{streak} (máx. {best_streak})");
-        table.row([played.to_string(), won.to_string(), lang.decimal(*mean), streak, record]);
+        let unit = if G::RECORD_IS_TIME && mean.is_some() { " s" } else { "" };
+        table.row([
+            played.to_string(),
+            won.to_string(),
+            lang.decimal(*mean) + unit,
+            streak,
+            record,
+        ]);
         parts.push(format!("{}\n{}", G::settings_text(settings, lang), indent(table)));
     }
     paragraphs(parts)
