@@ -45,6 +45,7 @@ fn every_form_gives_the_same_board() {
         "4x3x2\nF1hH\n1211\nH1?H\n",
         "4x3x2\nMHHH\nHHHH\nHHmH",
         "RawVF_Version: Rev5\nWidth: 4\nHeight: 3\nMines: 2\nBoard:\n*000\n0000\n00*0\nEvents:\n0.00 start\n",
+        "Board:\n* 0 0 0\n0 0 0 0\n0 0 * 0\n0.00 start\n",
         "Player: Zé\nBoard:\n*000\n0000\n00*0\n0.00 lc 1 2 (8 24)\n",
     ] {
         assert_eq!(load("board.txt", text), board, "{text}");
@@ -90,6 +91,8 @@ fn a_bad_or_ambiguous_file_is_refused_by_its_line() {
         ("[[0,1],\n[0,0", 2),
         ("[[0,1]]\n[[1,0]]", 2),
         ("[0,1]", 1),
+        ("3x2x1", 1),
+        ("3x2x1\n000\n000", 1),
         ("5x1x2\nM1000", 1),
         ("2x3x1\nMHH\nHHH", 1),
         ("2x2x1\nMH\nH*", 3),
@@ -98,6 +101,7 @@ fn a_bad_or_ambiguous_file_is_refused_by_its_line() {
     ] {
         assert_contains(&load("board", text).expect_err(text), &format!("line {line}"));
     }
+    assert_contains(&load("board", "0,0,0\n0,-1,0").unwrap_err(), "cell 2 of line 2");
 }
 
 #[test]

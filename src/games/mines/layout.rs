@@ -176,6 +176,14 @@ pub enum BadLayout {
         /// The character that was found.
         found: char,
     },
+    /// A cell between separators has more than one character.
+    #[error("line {line}: cell {col} has more than one character")]
+    LongCell {
+        /// The number of the line.
+        line: usize,
+        /// The place of the cell in its row, from 1.
+        col: usize,
+    },
     /// A row is not as long as the first.
     #[error("line {line} has {found} cells, not {expected}")]
     Uneven {

@@ -141,9 +141,14 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
         ),
         BadLayout::Symbol { line, found } => say!(
             lang,
-            "The layout has {found} at line {line}.",
-            "O mapa tem {found} na linha {line}.",
+            "The layout has {found} at line {line}, where it cannot be read as a cell.",
+            "O mapa tem {found} na linha {line}, onde não se pode ler como uma casa.",
             found = UserText::new(found.to_string()),
+        ),
+        BadLayout::LongCell { line, col } => say!(
+            lang,
+            "The layout has more than one character for cell {col} of line {line}.",
+            "O mapa tem mais de um carácter para a casa {col} da linha {line}.",
         ),
         BadLayout::Disagrees { line } => say!(
             lang,
@@ -152,8 +157,8 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
         ),
         BadLayout::Ambiguous { line } => say!(
             lang,
-            "The layout can be read in two ways at line {line}. That line, or its empty end, may not be part of the board.",
-            "O mapa pode ler-se de duas maneiras na linha {line}. Essa linha, ou o seu fim vazio, pode não ser do tabuleiro.",
+            "The layout can be read in two ways at line {line}: it is not clear what belongs to the board.",
+            "O mapa pode ler-se de duas maneiras na linha {line}: não é claro o que pertence ao tabuleiro.",
         ),
         BadLayout::Unclosed { line } => say!(
             lang,
@@ -171,6 +176,13 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
             "As linhas do mapa diferem no comprimento: a linha {line} tem {found}, e não {expected}.",
         ),
     };
+    if matches!(why, BadLayout::Byte { .. }) {
+        let hint = lang.pick(
+            "Save it again from the program that made it.",
+            "Guarde-o outra vez no programa que o criou.",
+        );
+        return UserError::new(ErrorCode::BadSettings, message, hint);
+    }
     layout_error(message, lang)
 }
 

@@ -9,7 +9,7 @@ const FREE: &str = ".-o·0123456789 ";
 const SEPARATORS: [char; 2] = [',', ';'];
 
 pub(super) fn read(lines: &[Line]) -> Result<Layout, BadLayout> {
-    let is_content = |line: &Line| !line.is_blank() && !is_worded_comment(line);
+    let is_content = |line: &Line| !line.is_blank() && !is_text_comment(line);
     let Some(first) = lines.iter().position(is_content) else { return read_rows(lines) };
     let Some(size) = parse_size(lines[first].text) else { return read_rows(lines) };
 
@@ -39,7 +39,7 @@ fn read_rows(lines: &[Line]) -> Result<Layout, BadLayout> {
     // `#` is a mine only if nothing else is. Otherwise it starts a comment.
     let hash_is_comment = lines.iter().filter(|line| !starts_with_hash(line)).any(has_mine);
     let (comments, lines): (Vec<Line>, Vec<Line>) = lines.iter().partition(|line| {
-        starts_with_hash(line) && (hash_is_comment || has_mine(line) || is_worded_comment(line))
+        starts_with_hash(line) && (hash_is_comment || has_mine(line) || is_text_comment(line))
     });
     let rows = split_into_cells(&lines)?;
     let layout = layout_of_symbols(&rows)?;
@@ -91,7 +91,7 @@ fn split_into_cells(lines: &[Line]) -> Result<Vec<Row>, BadLayout> {
         |line: &Line| line.text.chars().all(|s| s == '*' || s.is_whitespace());
     let has_blank_cells = lines.iter().all(is_stars_and_blanks);
     let separator = separator_of(lines);
-    // A row of free cells is then all blanks, so only an empty line is passed over.
+    // A row of free cells is then all blanks, so only an empty line is skipped.
     let keeps_blank_lines = has_blank_cells || separator == Some('\t');
     let is_row = |line: &&Line| !line.text.is_empty() && (keeps_blank_lines || !line.is_blank());
     let lines: Vec<&Line> = lines.iter().filter(is_row).collect();
@@ -134,19 +134,19 @@ fn rows_with_blank_cells(lines: &[&Line]) -> Result<Vec<Row>, BadLayout> {
 
 /// A row whose cells stand between separators, perhaps in quotes. An empty one is a free cell.
 pub(super) fn split_fields(line: Line, separator: char) -> Result<Row, BadLayout> {
-    let cell = |field: &str| {
+    let cell = |(col, field): (usize, &str)| {
         let mut symbols = field.trim().trim_matches(['"', '\'']).trim().chars();
         match (symbols.next(), symbols.next()) {
-            (_, Some(found)) => Err(BadLayout::Symbol { line: line.number, found }),
+            (_, Some(_)) => Err(BadLayout::LongCell { line: line.number, col }),
             (symbol, None) => Ok(symbol.unwrap_or(' ')),
         }
     };
-    let cells = line.text.split(separator).map(cell).collect::<Result<_, _>>()?;
+    let cells = (1..).zip(line.text.split(separator)).map(cell).collect::<Result<_, _>>()?;
     Ok(Row { line: line.number, cells })
 }
 
 /// Whether a line starts with `#`, and has a character that no grid has.
-pub(super) fn is_worded_comment(line: &Line) -> bool {
+pub(super) fn is_text_comment(line: &Line) -> bool {
     let is_in_grids = |symbol: char| {
         symbol.is_whitespace() || [MINES, FREE, "#,;"].iter().any(|set| set.contains(symbol))
     };

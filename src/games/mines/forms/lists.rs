@@ -1,12 +1,12 @@
 //! Nested lists, as programs print them: `[[0,1],[0,0]]`, on one line or on several.
 
-use super::grid::{is_worded_comment, layout_of_symbols, split_fields};
+use super::grid::{is_text_comment, layout_of_symbols, split_fields};
 use super::{Line, Row};
 use crate::games::mines::{BadLayout, Layout};
 
 /// `None` if the text does not start with a list.
 pub(super) fn read(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
-    let first = lines.iter().position(|line| !line.is_blank() && !is_worded_comment(line))?;
+    let first = lines.iter().position(|line| !line.is_blank() && !is_text_comment(line))?;
     let is_list = lines[first].text.trim_start().starts_with('[');
     is_list.then(|| layout_of_symbols(&inner_lists(&lines[first..])?))
 }

@@ -1,6 +1,6 @@
 //! Reads a layout in the forms that people and other programs write.
 //!
-//! A form is told by its content. What could be read in two ways is refused, and never guessed at.
+//! The content shows which form it is. What could be read in two ways is refused, and never guessed at.
 
 mod grid;
 mod lists;

@@ -19,13 +19,15 @@ pub(super) fn read_mine(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
         header.text.trim().split('x').map(|n| n.parse().ok()).collect();
     let [cols, rows, mines] = figures?[..] else { return None };
     let grid: Vec<Row> = lines.map(|line| line.to_row()).collect();
-    // `1x2x1` is also a row of digits with two mines, and then no such letter follows it.
+    let disagrees = BadLayout::Disagrees { line: header.number };
     if !grid.iter().flat_map(|row| &row.cells).any(|&symbol| "FMm?Hh".contains(symbol)) {
-        return None;
+        // `1x2x1` is also a row of digits with two mines, if a row of its length follows it.
+        let is_row = grid.first().is_some_and(|row| row.cells.len() == header.text.trim().len());
+        return (!is_row).then_some(Err(disagrees));
     }
     Some(layout_from_rows(&grid, MINE_FILE_MINES, MINE_FILE_FREE).and_then(|layout| {
         let agrees = Settings::new(rows, cols, mines) == Ok(layout.settings());
-        agrees.then_some(layout).ok_or(BadLayout::Disagrees { line: header.number })
+        agrees.then_some(layout).ok_or(disagrees)
     }))
 }
 
@@ -34,8 +36,11 @@ pub(super) fn read_rawvf(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
     let board = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("board:"))?;
     let below = lines[board + 1..].iter().filter(|line| !line.is_blank());
     // The events follow, each of several words, and perhaps under `Events:`.
-    let grid = below.take_while(|line| !line.text.trim().contains([' ', ':']));
-    let rows: Vec<Row> = grid.map(|line| line.to_row()).collect();
+    let is_row = |line: &&Line| {
+        !line.text.trim().contains([' ', ':'])
+            || line.text.chars().all(|symbol| "*0 ".contains(symbol))
+    };
+    let rows: Vec<Row> = below.take_while(is_row).map(|line| line.to_row()).collect();
     Some(layout_from_rows(&rows, "*", "0").and_then(|layout| {
         let wrong = lines[..board].iter().find(|line| disagrees(line, layout.settings()));
         wrong.map_or(Ok(layout), |line| Err(BadLayout::Disagrees { line: line.number }))
