@@ -24,8 +24,7 @@ fn a_hint_gives_the_steps_and_marks_them_on_the_board() {
             "...*\n*..*",
             "1,1 1,2",
             "1 >1 >1 ok # 2 # # # #",
-            "The 1 at 1,1 must have 1 mine among the cells that it shares with the 1 at 1,2; that \
-             meets the 1, so 1,3 is safe.",
+            "The 1 at 1,1 must share 1 mine with the 1 at 1,2; that meets the 1 at 1,2, so 1,3 is safe.",
         ),
         ("*...", "1,2", "1 # 1 # ok", "Only counting proves 1,4 safe"),
         ("*..", "1,2", "1 ?? 1 #", "1,1 has the least risk, 50.0%."),
@@ -83,6 +82,7 @@ fn a_review_leads_with_one_verdict() {
             json!(["good-guess", "poor-guess"]),
             "Lost on a poor guess, with a risk of 50.0%.",
         ),
+        ("*..*.", "1,5 1,4", json!(["good-guess", "poor-guess"]), "Lost on a mine that was known."),
     ] {
         let home = home_after(layout, cells);
         assert_eq!(field_of_each(&home.json("mines review")["moves"], "verdict"), verdicts);
@@ -104,6 +104,14 @@ fn a_review_shows_the_decisive_board_and_lists_safe_moves_only_with_all() {
     }
     assert!(!text.contains("open  5,5"));
     assert_contains(&home.text("mines review --all"), "1. open 5,5 0% 0% safe");
+}
+
+#[test]
+fn a_review_of_a_losing_chord_names_the_wrong_flag_and_marks_the_cells_that_it_opened() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5\nmines flag 3,5\nmines chord 4,4");
+    let text = home.text("mines review");
+    assert_contains(&text, "The flag at 3,5 was wrong.");
+    assert_contains(&text, "3 · · >2 ?? F ok # # # 4 · · 1 1 >1 2");
 }
 
 #[test]

@@ -259,7 +259,7 @@ fn the_numbers_of_a_reason_prove_the_cell_by_themselves_and_so_does_each_step() 
 
         let (mut known, mut used) = (Vec::new(), Vec::new());
         for step in &hint.steps {
-            let sides: Vec<Cell> = step.needy.into_iter().chain(step.met).collect();
+            let sides: Vec<Cell> = step.mine_side.into_iter().chain(step.safe_side).collect();
             let mines = step.mines.iter().map(|&cell| (cell, true));
             let facts: Vec<_> = mines.chain(step.safe.iter().map(|&cell| (cell, false))).collect();
             assert!(facts.iter().all(|&fact| proves(board, &sides, &known, fact)), "{hint:?}");

@@ -63,43 +63,41 @@ fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board, lang: Lang) -> Strin
 fn step_text(step: &Step, earlier: &[Step], board: &Board, lang: Lang) -> String {
     let name = |number: Cell| name_numbers(&[number], board, lang);
     let safe = conclusion(&step.safe, ["is safe", "are safe"], ["é segura", "são seguras"], lang);
-    match (step.needy, step.met) {
-        (Some(needy), None) => all_mines_text(needy, &step.mines, board, lang),
-        (None, Some(met)) if earlier.is_empty() => {
-            say!(
-                lang,
-                "{met} touches no mine, so {safe}",
-                "{met} não toca em minas, logo {safe}",
-                met = name(met)
-            )
-        }
-        (None, Some(met)) => {
-            say!(
-                lang,
-                "that meets {met}, so {safe}",
-                "isso satisfaz {met}, logo {safe}",
-                met = name(met)
-            )
-        }
-        (Some(needy), Some(met)) if step.mines.is_empty() => say!(
+    match (step.mine_side, step.safe_side) {
+        (Some(mine_side), None) => all_mines_text(mine_side, &step.mines, board, lang),
+        (None, Some(safe_side)) if earlier.is_empty() => say!(
             lang,
-            "{needy} must have {count} among the cells that it shares with {met}; that meets the {value}, so {safe}",
-            "{needy} tem de ter {count} nas casas que partilha com {met}; isso satisfaz o {value}, logo {safe}",
-            count = count_mines(shared_mines(needy, met, earlier, board), lang),
-            value = value_of(met, board),
-            needy = name(needy),
-            met = name(met),
+            "{number} touches no mine, so {safe}",
+            "{number} não toca em minas, logo {safe}",
+            number = name(safe_side),
         ),
-        (Some(needy), Some(met)) => {
+        (None, Some(safe_side)) => say!(
+            lang,
+            "that meets {number}, so {safe}",
+            "isso satisfaz {number}, logo {safe}",
+            number = name(safe_side),
+        ),
+        (Some(mine_side), Some(safe_side)) => {
+            let (first, second) = (name(mine_side), name(safe_side));
+            let proven = unshared_mines(safe_side, mine_side, earlier, board);
+            let shared =
+                count_mines(value_of(safe_side, board).saturating_sub(proven) as u64, lang);
+            if step.mines.is_empty() {
+                let with = lang.pick("with what is proven, ", "com o que está provado, ");
+                return say!(
+                    lang,
+                    "{first} must share {shared} with {second}; {with}that meets {second}, so {safe}",
+                    "{first} tem de partilhar {shared} com {second}; {with}isso satisfaz {second}, logo {safe}",
+                    with = if proven > 0 { with } else { "" },
+                );
+            }
             let safe = say!(lang, " and {safe}", " e {safe}");
             say!(
                 lang,
-                "{needy} needs more mines than it can share with {met}, so {mines}{safe}",
-                "{needy} precisa de mais minas do que pode partilhar com {met}, logo {mines}{safe}",
+                "{first} can share at most {shared} with {second}, so {mines}{safe}",
+                "{first} partilha no máximo {shared} com {second}, logo {mines}{safe}",
                 mines = are_mines(&step.mines, lang),
                 safe = if step.safe.is_empty() { "" } else { &safe },
-                needy = name(needy),
-                met = name(met),
             )
         }
         (None, None) => String::new(),
@@ -131,13 +129,11 @@ fn all_mines_text(number: Cell, mines: &[Cell], board: &Board, lang: Lang) -> St
     }
 }
 
-/// The mines in the cells that two numbers share: those of `met`, but for any that an earlier step
-/// proved on its other side.
-fn shared_mines(needy: Cell, met: Cell, earlier: &[Step], board: &Board) -> u64 {
+/// How many of the mines that `earlier` steps proved touch `number` and do not touch `other`.
+fn unshared_mines(number: Cell, other: Cell, earlier: &[Step], board: &Board) -> usize {
     let touches = |number, mine: Cell| board.neighbours(number).any(|cell| cell == mine);
     let proven = earlier.iter().flat_map(|step| &step.mines);
-    let unshared = proven.filter(|&&mine| touches(met, mine) && !touches(needy, mine)).count();
-    value_of(met, board).saturating_sub(unshared) as u64
+    proven.filter(|&&mine| touches(number, mine) && !touches(other, mine)).count()
 }
 
 fn are_mines(cells: &[Cell], lang: Lang) -> String {
@@ -167,14 +163,14 @@ fn guess_text(hint: &Hint, lang: Lang) -> String {
     let odds = if risk == least {
         say!(
             lang,
-            "No cell is certain. {cell} has the least risk, {risk}.",
-            "Nenhuma casa é certa. {cell} tem o menor risco, {risk}."
+            "No cell is known to be safe. {cell} has the least risk, {risk}.",
+            "Não se conhece nenhuma casa segura. {cell} tem o menor risco, {risk}."
         )
     } else {
         say!(
             lang,
-            "No cell is certain. {cell} has a risk of {risk}, and the safest has {least}.",
-            "Nenhuma casa é certa. {cell} tem um risco de {risk}, e a mais segura {least}."
+            "No cell is known to be safe. {cell} has a risk of {risk}, and the safest has {least}.",
+            "Não se conhece nenhuma casa segura. {cell} tem um risco de {risk}, e a mais segura {least}."
         )
     };
     let why = match hint.reason {
@@ -192,8 +188,8 @@ fn guess_text(hint: &Hint, lang: Lang) -> String {
         _ if risk == least => String::new(),
         _ => say!(
             lang,
-            " But this one tells more, which gives a better chance of getting past the next move too.",
-            " Mas esta diz mais, o que dá mais hipóteses de passar também a jogada seguinte.",
+            " But {cell} tells more, which gives a better chance of getting past the next move too.",
+            " Mas {cell} diz mais, o que dá mais hipóteses de passar também a jogada seguinte.",
         ),
     };
     odds + &why

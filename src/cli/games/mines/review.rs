@@ -3,9 +3,10 @@
 use super::face::{Mark, Marks};
 use super::hint::{marked_board, marks};
 use super::reason::{percent, reason_text};
+use super::text::wrong_flags_text;
 use crate::cli::output::{OutputMode, translate};
 use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, paint, paragraphs};
-use crate::mines::{Action, Mines, Remark, Verdict};
+use crate::mines::{Action, Mines, Remark, Tile, Verdict};
 use crate::table::Table;
 use crate::{Lang, Round, Status, View, say};
 
@@ -32,7 +33,7 @@ pub fn text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode)
     let mut guesses = moves.clone();
     guesses.retain(|one| one.remark.verdict != Verdict::Safe);
     guesses.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
-    let verdict = verdict_text(&guesses, view.status(), mode.lang);
+    let verdict = verdict_text(&guesses, view, mode.lang);
     let decisive = guesses.first().and_then(|&one| decisive_board(one, view, mode));
 
     let mut listed = if all { moves } else { guesses[..guesses.len().min(MOVES_LISTED)].to_vec() };
@@ -64,12 +65,12 @@ impl Judged<'_> {
 }
 
 /// The round in one sentence. The guess that mattered most comes first in `guesses`.
-fn verdict_text(guesses: &[Judged], status: Status, lang: Lang) -> String {
+fn verdict_text(guesses: &[Judged], view: &View<Mines>, lang: Lang) -> String {
     if let Some(last) = guesses.first().filter(|one| one.has_lost) {
-        return loss_text(last.remark, lang);
+        return loss_text(last.remark, lang) + &wrong_flags_text(view, lang);
     }
     let is_needless = |one: &&Judged| matches!(one.remark.verdict, Verdict::NeedlessGuess { .. });
-    let outcome = if status == Status::Won {
+    let outcome = if view.status() == Status::Won {
         lang.pick("Won", "Ganhou")
     } else {
         lang.pick("Given up", "Desistiu")
@@ -97,6 +98,10 @@ fn loss_text(remark: &Remark, lang: Lang) -> String {
                 "Perdeu quando havia uma casa segura: {safe}."
             ),
         ),
+        Verdict::PoorGuess if remark.risk == 1.0 => paint(
+            BAD,
+            lang.pick("Lost on a mine that was known.", "Perdeu numa mina que já se conhecia."),
+        ),
         Verdict::PoorGuess => paint(
             CAUTION,
             say!(
@@ -106,7 +111,7 @@ fn loss_text(remark: &Remark, lang: Lang) -> String {
             ),
         ),
         _ if risk == percent(0.5, lang) => {
-            paint(GOOD, lang.pick("Lost on a fair 50/50.", "Perdeu num 50/50 inevitável."))
+            paint(GOOD, lang.pick("Lost on a fair 50/50.", "Perdeu num verdadeiro 50/50."))
         }
         _ => paint(
             GOOD,
@@ -157,10 +162,14 @@ fn decisive_board(guess: Judged, view: &View<Mines>, mode: OutputMode) -> Option
     }
     let hint = (remark.verdict != Verdict::GoodGuess).then(|| before.hint()).flatten();
     let mut marks = hint.as_ref().filter(|hint| hint.risk == 0.0).map_or_else(Marks::new, marks);
-    marks.insert(remark.cell, Mark::Guess);
+    // An open risks its own cell, and a chord the covered cells around it.
+    let board = before.view().known();
+    let around = board.neighbours(remark.cell).filter(|_| remark.action == Action::Chord);
+    let risked =
+        around.chain([remark.cell]).filter(|&cell| board.tile(cell) == Some(Tile::Covered));
+    marks.extend(risked.map(|cell| (cell, Mark::Guess)));
     let title = say!(mode.lang, "Before move {number}:", "Antes da jogada {number}:");
-    let reason =
-        hint.map(|hint| format!("\n{}", reason_text(&hint, before.view().known(), mode.lang)));
+    let reason = hint.map(|hint| format!("\n{}", reason_text(&hint, board, mode.lang)));
     Some(format!(
         "{title}\n{}{}",
         marked_board(before.view(), &marks, mode),

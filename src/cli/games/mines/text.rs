@@ -169,7 +169,7 @@ fn result_text(Turn { play, answer }: &Turn<Mines>, lang: Lang) -> String {
     }
 }
 
-/// How a finished round ended. If a chord lost it, this names the flags that were wrong.
+/// How a finished round ended.
 pub fn verdict(round: &RoundView<Mines>, lang: Lang) -> String {
     let (view, time) = (round.view, time_text(round, lang));
     if view.status() == Status::Won {
@@ -184,11 +184,17 @@ pub fn verdict(round: &RoundView<Mines>, lang: Lang) -> String {
         let text = say!(lang, "You gave up after {time}.", "Desistiu após {time}.");
         return paint(BAD, text);
     };
+    let loss = say!(lang, "You lost: {hit} had a mine.", "Perdeu: {hit} tinha uma mina.");
+    paint(BAD, loss) + &wrong_flags_text(view, lang)
+}
+
+/// A sentence to follow another. It names the wrong flags of a losing chord, or else is empty.
+pub fn wrong_flags_text(view: &View<Mines>, lang: Lang) -> String {
     let chord = view.turns().last().filter(|turn| turn.play.action == Action::Chord);
     let around = chord.into_iter().flat_map(|turn| view.known().neighbours(turn.play.cell));
     let wrong: Vec<String> =
         around.filter(|&cell| symbol(view, cell) == '!').map(|cell| cell.to_string()).collect();
-    let blame = match (wrong.len(), lang.list(&wrong)) {
+    match (wrong.len(), lang.list(&wrong)) {
         (0, _) => String::new(),
         (1, flag) => {
             say!(lang, " The flag at {flag} was wrong.", " A bandeira em {flag} estava errada.")
@@ -198,8 +204,7 @@ pub fn verdict(round: &RoundView<Mines>, lang: Lang) -> String {
             " The flags at {flags} were wrong.",
             " As bandeiras em {flags} estavam erradas."
         ),
-    };
-    paint(BAD, say!(lang, "You lost: {hit} had a mine.", "Perdeu: {hit} tinha uma mina.")) + &blame
+    }
 }
 
 /// The command that plays a finished round's board again, if its mines were ever laid.

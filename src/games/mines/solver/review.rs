@@ -14,9 +14,9 @@ use crate::games::mines::{Action, Board, Cell, Move, Settings, Tile};
 const STEPS: usize = 20_000_000;
 /// How many final moves are counted even over budget, since they decide the round.
 const LAST_MOVES: usize = 3;
-/// A review asks for as many hints as there are boards in this many cells: 100 on expert.
+/// Divided by the cells of the board, this is the most hints that a review asks for: 100 on expert.
 const CELLS_FOR_HINTS: usize = 48_000;
-/// Two risks that differ by less are equal, but for rounding.
+/// A smaller difference between two risks is only a rounding error.
 const NEGLIGIBLE: f64 = 1e-9;
 
 /// What a review says about an open or a chord.
@@ -114,7 +114,7 @@ impl Reviewer {
     }
 
     /// A move that may be faulted is compared with the hint. When hints would take too long, a
-    /// guess gets the benefit of the doubt.
+    /// guess counts as good, unless a cell was safe.
     fn judge(
         &mut self,
         board: &Board,

@@ -14,10 +14,10 @@ const MAX_NUMBERS_TRIED: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// A number that needs a mine in each of its unknown cells, except those that it shares with `met`.
-    pub needy: Option<Cell>,
-    /// A number that is met: all its mines are proven, or are in the cells that it shares with `needy`.
-    pub met: Option<Cell>,
+    /// The number that proves mines. It needs one in each unknown cell that `safe_side` does not touch.
+    pub mine_side: Option<Cell>,
+    /// The number that proves safe cells. All its mines are proven, or are shared with `mine_side`.
+    pub safe_side: Option<Cell>,
     /// The mines that the step proves, as far as the proof needs them.
     pub mines: Vec<Cell>,
     /// The free cells that it proves, as far as the proof needs them.
@@ -53,9 +53,9 @@ impl<'a> Explainer<'a> {
                 cells.map(|&(cell, _)| grid.cell(cell)).collect()
             };
             let Deduction { mine_side, safe_side } = proven[0].1;
-            let [needy, met] =
+            let [mine_side, safe_side] =
                 [mine_side, safe_side].map(|side| side.map(|number| grid.cell(number)));
-            Step { needy, met, mines: cells(Fact::Mine), safe: cells(Fact::Safe) }
+            Step { mine_side, safe_side, mines: cells(Fact::Mine), safe: cells(Fact::Safe) }
         };
         needed.chunk_by(|(_, a), (_, b)| a == b).map(step).collect()
     }
@@ -104,7 +104,7 @@ impl<'a> Explainer<'a> {
     fn position_with(&self, numbers: &[usize]) -> Position {
         let mut position = self.without_numbers.clone();
         for &number in numbers {
-            // With nothing proven, a number misses all its mines.
+            // No mine is proven yet, so `missing` is the number that the cell shows.
             position.open(number, self.unmarked.missing(number) as u8);
         }
         position
