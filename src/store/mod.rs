@@ -109,6 +109,11 @@ impl Store {
         Ok(action(&mut Transaction::with_state(State::load(folder)?, folder, max_lines)?))
     }
 
+    /// Takes the lock, so that what is read next stays true until the commit.
+    pub(crate) fn lock(&mut self) -> Result<(), Error> {
+        self.write(|_| Ok(()))
+    }
+
     /// Runs an action under the lock. If it fails, it must have changed nothing. It may be run
     /// twice, so it must have no effect outside the transaction.
     pub(crate) fn write<T, E: From<Error>>(

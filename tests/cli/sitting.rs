@@ -82,6 +82,37 @@ fn a_hint_and_the_risks_can_be_read_without_colour() {
 }
 
 #[test]
+fn the_map_of_risks_keeps_the_flags_in_sight() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5\nmines flag 1,8 3,4 3,5");
+    let mut terminal = start_full_screen(&home);
+    terminal.press("m");
+    terminal.wait_for("chance of a mine");
+    // The flag at 3,5 is on a cell that is proven safe.
+    let screen = terminal.screen().contents();
+    assert_eq!((screen.matches('⚑').count(), screen.matches('✗').count()), (2, 1), "{screen}");
+}
+
+#[test]
+fn a_hint_that_is_too_long_for_the_screen_keeps_its_answer() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5");
+    let mut terminal = Terminal::start_with_width(&home, "quente mines play", 12);
+    terminal.wait_for("? help");
+    terminal.press("t");
+    terminal.wait_for("3,5 is safe.");
+    assert!(terminal.screen().contents().lines().any(|line| line == "…"));
+}
+
+#[test]
+fn another_key_takes_back_the_question_about_giving_up() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5");
+    let mut terminal = start_full_screen(&home);
+    terminal.press("n");
+    terminal.wait_for("Press that key again");
+    terminal.press("j");
+    terminal.wait_until("no question", |terminal| !terminal.screen().contents().contains("Press"));
+}
+
+#[test]
 fn keys_deal_a_new_board_the_same_one_or_a_preset() {
     let home =
         Home::from_script("mines new --rows 12 --no-guess --seed 1 --start 5,5 --player Ana");

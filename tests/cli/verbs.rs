@@ -148,7 +148,7 @@ fn guide(game: &str, lang: &str) -> (String, Vec<String>) {
     let output = Home::new().run_with_stdin(&format!("{game}play --json --lang {lang}"), "help\n");
     let answer = output.json();
     let (moves, verbs) = answer["help"].as_str().unwrap().split_once('\n').unwrap();
-    let (_, verbs) = verbs.trim_end_matches('.').split_once(": ").unwrap();
+    let (_, verbs) = verbs.lines().next().unwrap().trim_end_matches('.').split_once(": ").unwrap();
     (moves.into(), verbs.split(", ").map(String::from).collect())
 }
 

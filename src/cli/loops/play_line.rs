@@ -127,12 +127,15 @@ pub fn run_line(
     })
 }
 
-/// Two lines that say what can be typed.
+/// A few lines that say what can be typed.
 pub fn guide(game: &GameInfo, lang: Lang) -> String {
     let moves = in_lang(game.move_help, lang);
-    say!(
+    let guide = say!(
         lang,
         "Type {moves}.\nAlso: hint, undo, status, give-up, quit.",
         "Escreva {moves}.\nTambém: dica, desfazer, estado, desistir, sair.",
-    )
+    );
+    let shortcut = |[key, verb]: &[&str; 2]| format!("{key} = {}", translate(verb, lang));
+    let shortcuts: Vec<String> = game.shortcuts.iter().map(shortcut).collect();
+    if shortcuts.is_empty() { guide } else { format!("{guide}\n{}", shortcuts.join(" · ")) }
 }

@@ -71,7 +71,6 @@ pub fn face(view: &View<Mines>, cell: Cell, mark: Option<Mark>, is_tile: bool) -
         }
         Some(Mark::Guess) => (colours(BLACK, RISKS[5]).bold(), "??".into()),
         Some(Mark::Risk(0.0)) => (colours(BLACK, 78), "ok".into()),
-        Some(Mark::Risk(1.0)) if is_tile && symbol == 'F' => (colours(BLACK, 167), " F".into()),
         Some(Mark::Risk(1.0)) => (colours(BLACK, 167), "**".into()),
         Some(Mark::Risk(risk)) => {
             let percent = ((risk * 100.0).round() as usize).clamp(1, 99);

@@ -20,7 +20,7 @@ pub const KEYS_LINE: &str = both!(
 );
 
 /// The screen of help: the keys, and what they do.
-pub const KEYS_HELP: [[&str; 2]; 14] = [
+pub const KEYS_HELP: [[&str; 2]; 15] = [
     [both!("arrows, h j k l", "setas, h j k l"), both!("move", "movem")],
     ["Home End PgUp PgDn", both!("move far, as the wheel does", "movem para longe, como a roda")],
     [
@@ -52,6 +52,13 @@ pub const KEYS_HELP: [[&str; 2]; 14] = [
     ["r", both!("the same board again (practice)", "o mesmo tabuleiro outra vez (treino)")],
     ["1, 2, 3", both!("beginner, intermediate, expert", "principiante, intermédio, perito")],
     ["q, Esc", both!("leave; the round stays open", "sai; a partida fica aberta")],
+    [
+        "> ** ok ??",
+        both!(
+            "in a hint: a number used, a mine, safe, the guess",
+            "numa dica: número usado, mina, casa segura, aposta"
+        ),
+    ],
     [
         "3BV",
         both!(

@@ -3,10 +3,10 @@
 use textwrap::core::display_width;
 
 use super::controls::{KEYS_HELP, KEYS_LINE};
-use super::sitting::Sitting;
+use super::state::ScreenState;
 use crate::cli::game::RoundView;
 use crate::cli::games::mines::board;
-use crate::cli::games::mines::face::{Face, cursor_style, face, symbol};
+use crate::cli::games::mines::face::{Face, Mark, cursor_style, face, symbol};
 use crate::cli::games::mines::text::counters_text;
 use crate::cli::output::{OutputMode, in_lang};
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
@@ -23,35 +23,32 @@ const MESSAGE_LINES: usize = 3;
 
 /// What a screen of this width and height shows. No line is wider than the screen.
 pub fn lines(
-    sitting: &mut Sitting,
+    state: &mut ScreenState,
     (width, height): (usize, usize),
     mode: OutputMode,
 ) -> Vec<String> {
     let lang = mode.lang;
-    if sitting.shows_help {
-        return help_lines(width, lang);
+    if state.shows_help {
+        return help_lines((width, height), lang);
     }
-    let mut message: Vec<String> =
-        textwrap::wrap(&sitting.message, width).into_iter().map(Into::into).collect();
-    message.resize(message.len().max(MESSAGE_LINES).min(height / 3), String::new());
+    let message = message_lines(&state.shown_message(lang), width, height / 3);
 
-    let settings = sitting.stored.round.view().settings();
+    let settings = state.stored.round.view().settings();
     // Without colour, marks can be read only with a gap between the cells.
-    let needs_gaps = !mode.has_tiles && !sitting.marks.is_empty();
+    let needs_gaps = !mode.has_tiles && !state.marks.is_empty();
     let cell_width =
         if needs_gaps { 3 } else { board::cell_width(settings, width - 1, mode.has_tiles) };
     let board_height = height.saturating_sub(LINES_ABOVE + message.len() + 1);
-    let column_numbers =
-        sitting.window.fit(settings, cell_width, LINES_ABOVE, (width, board_height));
+    let column_numbers = state.window.fit(settings, cell_width, LINES_ABOVE, (width, board_height));
 
-    let (round, window) = (&RoundView::new(&sitting.stored), &sitting.window);
+    let (round, window) = (&RoundView::new(&state.stored), &state.window);
     let place = format!("{} {}", window.cursor(), window.arrows());
     let counters = format!("{} · {}", place.trim_end(), counters_text(round, lang));
     let mut lines = vec![cut(&heading(round, lang), width), cut(&counters, width)];
     lines.extend(column_numbers);
     let (rows, cols) = window.visible();
     let draw = |cell| {
-        if mode.has_tiles { tile(sitting, cell) } else { plain_cell(sitting, cell, cell_width) }
+        if mode.has_tiles { tile(state, cell) } else { plain_cell(state, cell, cell_width) }
     };
     lines.extend(rows.map(|row| board::row(row, cols.clone(), draw)));
     lines.extend(message);
@@ -59,14 +56,32 @@ pub fn lines(
     lines
 }
 
-fn face_of(sitting: &Sitting, cell: Cell, is_tile: bool) -> Face {
-    face(sitting.stored.round.view(), cell, sitting.marks.get(&cell).copied(), is_tile)
+/// Wraps a message. One that is too long loses its middle, because a hint ends with its answer.
+fn message_lines(message: &str, width: usize, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> =
+        textwrap::wrap(message, width).into_iter().map(Into::into).collect();
+    if lines.len() > most && most > MESSAGE_LINES {
+        lines.splice(most - 3..lines.len() - 2, ["…".into()]);
+    }
+    lines.resize(lines.len().max(MESSAGE_LINES).min(most), String::new());
+    lines
+}
+
+/// A mark does not hide a flag, since a click there acts on the flag. It only colours it.
+fn face_of(state: &ScreenState, cell: Cell, is_tile: bool) -> Face {
+    let (view, mark) = (state.stored.round.view(), state.marks.get(&cell).copied());
+    let face = face(view, cell, mark, is_tile);
+    match (symbol(view, cell), mark) {
+        ('F', Some(Mark::Risk(0.0))) => Face { text: " !".into(), ..face },
+        ('F', _) => Face { text: " F".into(), ..face },
+        _ => face,
+    }
 }
 
 /// Nobody copies text from the full screen, so its flags and mines can be pictures.
-fn tile(sitting: &Sitting, cell: Cell) -> String {
-    let view = sitting.stored.round.view();
-    let Face { mut style, text } = face_of(sitting, cell, true);
+fn tile(state: &ScreenState, cell: Cell) -> String {
+    let view = state.stored.round.view();
+    let Face { mut style, text } = face_of(state, cell, true);
     let text = match text.as_str() {
         " #" | " ·" => "  ",
         " F" => " ⚑",
@@ -75,7 +90,7 @@ fn tile(sitting: &Sitting, cell: Cell) -> String {
         " !" => " ✗",
         other => other,
     };
-    if cell == sitting.window.cursor() && !view.status().is_over() {
+    if cell == state.window.cursor() && !view.status().is_over() {
         style = cursor_style(symbol(view, cell));
     }
     paint(style, text)
@@ -83,8 +98,8 @@ fn tile(sitting: &Sitting, cell: Cell) -> String {
 
 /// Brackets mark the cursor, so that it shows without colour. The right one takes the gap before
 /// the next cell.
-fn plain_cell(sitting: &Sitting, cell: Cell, width: usize) -> String {
-    let (cursor, face) = (sitting.window.cursor(), face_of(sitting, cell, false));
+fn plain_cell(state: &ScreenState, cell: Cell, width: usize) -> String {
+    let (cursor, face) = (state.window.cursor(), face_of(state, cell, false));
     if cell == cursor {
         return format!("{:>1$}]", format!("[{}", face.text.trim_start()), width);
     }
@@ -92,17 +107,19 @@ fn plain_cell(sitting: &Sitting, cell: Cell, width: usize) -> String {
     board::draw(&face, width - usize::from(follows_cursor), false)
 }
 
-fn help_lines(width: usize, lang: Lang) -> Vec<String> {
+/// The table of keys, with a title and the way back if there is room for them.
+fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
     let mut table = Table::new("<<");
     for [keys, meaning] in KEYS_HELP {
         table.row([&paint(STRONG, in_lang(keys, lang)), in_lang(meaning, lang)]);
     }
-    let text = format!(
+    let whole = format!(
         "{}\n\n{table}\n\n{}",
         paint(STRONG, lang.pick("The keys", "As teclas")),
         paint(FAINT, lang.pick("Any other key goes back.", "Qualquer outra tecla volta atrás.")),
     );
-    textwrap::wrap(&text, width).into_iter().map(Into::into).collect()
+    let text = if whole.lines().count() <= height { whole } else { table.to_string() };
+    text.lines().map(|line| cut(line, width)).collect()
 }
 
 /// Drops the last parts of a line such as `a · b · c`, until it fits.

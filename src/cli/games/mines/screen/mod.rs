@@ -3,7 +3,7 @@
 
 mod controls;
 mod frame;
-mod sitting;
+mod state;
 mod terminal;
 mod window;
 
@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::Context;
 use controls::Intent;
 use crossterm::event;
-use sitting::Sitting;
+use state::ScreenState;
 use terminal::Terminal;
 
 use crate::cli::app::App;
@@ -24,32 +24,32 @@ const TICK: Duration = Duration::from_millis(200);
 
 pub fn play(app: &mut App) -> CommandResult {
     let failed = app.lang().pick("Cannot use the terminal", "Não é possível usar o terminal");
-    let mut sitting = Sitting::start(app)?;
+    let mut state = ScreenState::start(app)?;
     let mut terminal = Terminal::enter().context(failed)?;
     while !app.console.is_closed() && terminal.is_connected() {
         terminal.suspend_if_signalled().context(failed)?;
-        sitting.show_new_warnings(app);
-        let lines = frame::lines(&mut sitting, terminal.size(), app.mode);
+        state.show_new_warnings(app);
+        let lines = frame::lines(&mut state, terminal.size(), app.mode);
         terminal.draw(lines, &mut app.console);
         if !event::poll(TICK).context(failed)? {
-            sitting.follow_other_shells(app)?;
+            state.follow_other_shells(app)?;
             continue;
         }
         let event = event::read().context(failed)?;
-        match controls::intent_of(&event, &sitting.window) {
-            None if sitting.shows_help && event.is_key_press() => sitting.shows_help = false,
+        match controls::intent_of(&event, &state.window) {
+            None if state.shows_help && event.is_key_press() => state.shows_help = false,
             None => {}
             Some(Intent::Redraw) => terminal.forget_screen(),
             Some(Intent::Suspend) => terminal.suspend_job().context(failed)?,
             Some(Intent::Leave) => break,
-            Some(_) if sitting.shows_help => sitting.shows_help = false,
+            Some(_) if state.shows_help => state.shows_help = false,
             Some(Intent::Back) => break,
-            Some(intent) => sitting.handle(intent, app)?,
+            Some(intent) => state.handle(intent, app)?,
         }
     }
     drop(terminal);
     // Print the last board, so that it stays visible in the shell.
-    let stored = &sitting.stored;
+    let stored = &state.stored;
     let event =
         if stored.round.view().turns().is_empty() { RoundEvent::Viewed } else { RoundEvent::Moved };
     verbs::with_new_record(verbs::round_reply(stored, event, app.mode), stored, app)

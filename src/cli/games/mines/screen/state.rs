@@ -20,12 +20,12 @@ use crate::mines::{Action, Mines, Move, Tile};
 use crate::store::StoredRound;
 use crate::{Lang, say};
 
-pub struct Sitting {
+pub struct ScreenState {
     /// The round on the screen.
     pub stored: Rc<StoredRound<Mines>>,
     pub window: Window,
     pub marks: Marks,
-    pub message: String,
+    message: String,
     pub shows_help: bool,
     shows_risks: bool,
     /// A key that would give up the round, and must be pressed once more.
@@ -33,7 +33,7 @@ pub struct Sitting {
     warnings_shown: usize,
 }
 
-impl Sitting {
+impl ScreenState {
     pub fn start(app: &mut App) -> Result<Self, Error> {
         let stored = save_and_reload(app)?;
         Ok(Self {
@@ -46,6 +46,15 @@ impl Sitting {
             unconfirmed: None,
             warnings_shown: 0,
         })
+    }
+
+    /// The message, or a question while a key waits to be pressed again.
+    pub fn shown_message(&self, lang: Lang) -> String {
+        let question = lang.pick(
+            "Press that key again to give up this round.",
+            "Carregue outra vez nessa tecla para desistir desta partida.",
+        );
+        if self.unconfirmed.is_some() { in_bold(question) } else { self.message.clone() }
     }
 
     /// The warnings are printed in full once the screen is left.
@@ -86,12 +95,9 @@ impl Sitting {
             Intent::Use(..) | Intent::Hint | Intent::Risks if is_over => {}
             Intent::Deal(_) if !is_over && !view.turns().is_empty() && !is_confirmed => {
                 self.unconfirmed = Some(intent);
-                let question = app.lang().pick(
-                    "Press that key again to give up this round.",
-                    "Carregue outra vez nessa tecla para desistir desta partida.",
-                );
-                self.message = in_bold(question);
             }
+            // This board is untouched. To deal it again would only make it practice.
+            Intent::Deal(NextBoard::Same) if view.turns().is_empty() => {}
             _ => return self.change_round(intent, app),
         }
         Ok(())
@@ -99,7 +105,7 @@ impl Sitting {
 
     fn change_round(&mut self, intent: Intent, app: &mut App) -> Result<(), Error> {
         // The lock is held from this check until the save, so no key acts on a board unseen.
-        app.store.write(|_| Ok::<_, Error>(()))?;
+        app.store.lock()?;
         if !self.is_shown(&*verbs::current_round(app)?) {
             return self.follow_other_shells(app);
         }
