@@ -15,6 +15,7 @@ const OPEN: [u8; 2] = [254, 255];
 /// The usual colours of the numbers 1 to 8: blue, green, red, navy, maroon, teal, black and grey.
 const NUMBERS: [u8; 8] = [21, 28, 160, 18, 88, 30, 16, 241];
 const BLACK: u8 = 16;
+const GREY: u8 = 242;
 const WHITE: u8 = 231;
 const RED: u8 = 160;
 const YELLOW: u8 = 227;
@@ -74,8 +75,9 @@ pub fn face(view: &View<Mines>, cell: Cell, mark: Option<Mark>, is_tile: bool) -
         Some(Mark::Risk(1.0)) => (colours(BLACK, 167), "**".into()),
         Some(Mark::Risk(risk)) => {
             let percent = ((risk * 100.0).round() as usize).clamp(1, 99);
-            // Tiles have no gap between them, so the figures alternate in shade.
-            let ink = if is_tile { [BLACK, 242][shade] } else { BLACK };
+            // Tiles have no gap between them, so the figures alternate in shade. Grey is lost on red.
+            let lighter = if percent < 60 { GREY } else { WHITE };
+            let ink = if is_tile { [BLACK, lighter][shade] } else { BLACK };
             (colours(ink, RISKS[percent / 10]), format!("{percent:02}"))
         }
     };
