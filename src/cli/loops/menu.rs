@@ -2,7 +2,6 @@
 
 use super::play::play_if_asked;
 use super::scoreboard::Scoreboard;
-use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
 use crate::cli::game::GameText;
@@ -13,7 +12,7 @@ use crate::cli::terminal::style::{STRONG, paint, paragraphs, wrap};
 use crate::cli::terminal::{InputLine, LineAids};
 use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
-use crate::store::Stored;
+use crate::{Lang, Round};
 
 /// What the menu remembers from one round to the next.
 struct Menu {
@@ -60,7 +59,7 @@ impl Menu {
             }
             let result = match choice.as_str() {
                 "" if app.is_interactive() => continue,
-                "1" => self.set_secret(app),
+                "1" => verbs::start(&StartArgs::default(), app, |app| self.new_round(app)),
                 "2" => self.play(app),
                 "3" => top(app),
                 "4" => records(app),
@@ -97,25 +96,20 @@ impl Menu {
         Ok(())
     }
 
-    fn set_secret(&mut self, app: &mut App) -> CommandResult {
-        verbs::start(&StartArgs::default(), app, |app| {
-            if let Some(board) = &self.scoreboard {
-                app.console.print(&(wrap(&board.turn_text(app.lang())) + "\n"));
-            }
-            let round = hot_cold::ask_secret_and_level(self.level, app)?;
-            self.level = *round.view().settings();
-            Ok(round)
-        })
+    /// Says whose turn it is, and asks for the secret and the level.
+    fn new_round(&mut self, app: &mut App) -> Result<Round<HotCold>, Error> {
+        if let Some(board) = &self.scoreboard {
+            app.console.print(&(wrap(&board.turn_text(app.lang())) + "\n"));
+        }
+        let round = hot_cold::ask_secret_and_level(self.level, app)?;
+        self.level = *round.view().settings();
+        Ok(round)
     }
 
     /// Plays the open round. If there is none, it asks for a secret first.
     fn play(&mut self, app: &mut App) -> CommandResult {
-        let opening = if verbs::has_open_round::<HotCold>(app)? {
-            verbs::status::<HotCold>(&verbs::StatusArgs::default(), app)?
-        } else {
-            self.set_secret(app)?
-        };
-        play_if_asked(Reply { then_play: Some(HotCold::NAME), ..opening }, app)
+        let new_round = |app: &mut App| self.new_round(app);
+        play_if_asked(verbs::start_or_resume(&StartArgs::default(), false, app, new_round)?, app)
     }
 }
 
