@@ -65,10 +65,12 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
                 result
             }
         };
+        // If the answer shows the round as open, the files need not be read again to know it.
+        let shows_open = result.as_ref().is_ok_and(|reply| reply.status == Some(Status::Playing));
         match app.commit().and(result) {
             Err(error) if error.is_about_files() => return Err(error),
             // This line has ended the round, or another process has.
-            result if !is_open(game, app)? => {
+            result if !shows_open && !is_open(game, app)? => {
                 return Ok(result?.with_next(game.info.command("again", mode_outside)));
             }
             result => drop(app.save_and_print(result)),

@@ -89,17 +89,22 @@ pub fn records(args: &RecordsArgs, app: &mut App) -> CommandResult {
         mean_guess: records.mean_guess,
     };
     let note = practice_note(scores.wins_left_out(level), mode);
-    let max_lines = if args.all { usize::MAX } else { MAX_LINES };
-    let reply = mode.reply(json, |_| text_that_fits(records.clone(), &note, max_lines, mode));
+    let reply = mode.reply(json, |_| {
+        if args.all {
+            text(&records, mode) + &note
+        } else {
+            text_that_fits(records.clone(), &note, mode)
+        }
+    });
     args.filter.finish(reply, app)
 }
 
 /// Drops the oldest rounds of the longest list until the text fits. Each level keeps one.
-fn text_that_fits(mut records: Records, note: &str, max_lines: usize, mode: OutputMode) -> String {
+fn text_that_fits(mut records: Records, note: &str, mode: OutputMode) -> String {
     loop {
         let text = text(&records, mode) + note;
         let longest = records.rows.iter_mut().max_by_key(|row| row.rounds.len());
-        match longest.filter(|row| row.rounds.len() > 1 && text.lines().count() > max_lines) {
+        match longest.filter(|row| row.rounds.len() > 1 && text.lines().count() > MAX_LINES) {
             Some(row) => drop(row.rounds.remove(0)),
             None => return text,
         }

@@ -16,15 +16,20 @@ pub(super) fn read(lines: &[Line]) -> Result<Layout, BadLayout> {
     let below = &lines[first + 1..];
     let last = below.iter().rposition(|line| !line.is_blank());
     let end_mark = last.filter(|&last| parse_size(below[last].text) == Some((0, 0)));
-    let readings = [read_rows(below), read_rows(&below[..end_mark.unwrap_or(below.len())])];
-    let agrees = |layout: &&Layout| (layout.settings().rows(), layout.settings().cols()) == size;
-    if let Some(layout) = readings.iter().flatten().find(agrees) {
-        return Ok(layout.clone());
+    let agrees = |layout: &Layout| (layout.settings().rows(), layout.settings().cols()) == size;
+    let mut reading = read_rows(below);
+    // `0 0` ends the grid, unless the grid needs it as its last row.
+    if let Some(end) = end_mark
+        && !reading.as_ref().is_ok_and(agrees)
+    {
+        reading = read_rows(&below[..end]);
+    }
+    if reading.as_ref().is_ok_and(agrees) {
+        return reading;
     }
     // The first line is not the size, so it is a row, or else something is wrong.
-    let [_, without_end_mark] = readings;
     read_rows(lines)
-        .or_else(|_| without_end_mark.and(Err(BadLayout::Disagrees { line: lines[first].number })))
+        .or_else(|_| reading.and(Err(BadLayout::Disagrees { line: lines[first].number })))
 }
 
 /// Two whole numbers, and nothing else.

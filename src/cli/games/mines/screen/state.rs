@@ -193,7 +193,7 @@ impl ScreenState {
             let last = round.view.turns().last();
             return last.map_or_else(|| first_steps(lang), |turn| move_text(turn, lang));
         }
-        let streak = verbs::streak(&self.stored, app).filter(|_| !round.view.is_practice());
+        let streak = if round.view.is_practice() { None } else { verbs::streak(&self.stored, app) };
         let streak = streak.map(|wins| say!(lang, "streak: {wins}", "vitórias seguidas: {wins}"));
         let figures: Vec<String> = three_bv_text(round, lang).into_iter().chain(streak).collect();
         let record = verbs::new_record_text(&self.stored, app).unwrap_or_default();

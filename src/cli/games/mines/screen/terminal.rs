@@ -51,12 +51,11 @@ impl Terminal {
 
     pub fn draw(&mut self, mut lines: Vec<String>, console: &mut Console) {
         lines.resize(self.size().1, String::new());
-        let mut codes = String::new();
+        let (mut codes, has_colour) = (String::new(), console.has_colour());
         for (y, line) in
             lines.iter().enumerate().filter(|&(y, line)| self.drawn.get(y) != Some(line))
         {
-            let line =
-                if console.has_colour() { line.clone() } else { strip_str(line).to_string() };
+            let line = if has_colour { line.clone() } else { strip_str(line).to_string() };
             codes += &format!("{}{}{line}", MoveTo(0, y as u16), Clear(ClearType::CurrentLine));
         }
         if !codes.is_empty() {
