@@ -149,6 +149,8 @@ fn a_reader_that_leaves_early_gets_no_warning_and_a_failed_status() {
         let script = format!("yes {line} | (quente {command}; echo $? >&2) | head -n 1");
         let stderr = Home::new().shell(&script).stderr;
         // The menu may have got as far as to say that it skips a question.
-        assert_eq!(stderr.rsplit("with --echo.\n").next(), Some("3\n"), "{command}");
+        let (before, status) = stderr.split_once("with --echo.\n").unwrap_or(("", &stderr));
+        assert!(before.is_empty() || (command == "menu" && before.matches("Warning").count() == 1));
+        assert_eq!(status, "3\n", "{command}");
     }
 }

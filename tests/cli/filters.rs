@@ -79,11 +79,16 @@ fn practice_wins_count_only_when_asked_for_and_the_text_says_how_many_do_not() {
     }
 }
 
-#[test]
-fn records_fits_one_screen_and_says_how_to_see_every_round() {
+/// A home with twelve wins and one practice win on each level.
+pub fn home_after_an_evening() -> Home {
     let level =
         |level| win_in(2, "Ana", &format!("--level {level}")).repeat(12) + "retry\nguess 50\n";
-    let home = Home::from_script(&[1, 2, 3].map(level).concat());
+    Home::from_script(&[1, 2, 3].map(level).concat())
+}
+
+#[test]
+fn records_fits_one_screen_and_says_how_to_see_every_round() {
+    let home = home_after_an_evening();
     for lang in ["en", "pt"] {
         for filter in ["", "--level 2"] {
             let text = home.text(&format!("records {filter} --lang {lang}"));

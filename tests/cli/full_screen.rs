@@ -25,7 +25,7 @@ pub fn start_full_screen(home: &Home) -> Terminal {
 }
 
 /// Asserts that the terminal is back to normal: the usual screen, echo, cursor and mouse.
-pub fn assert_restored(terminal: &mut Terminal) {
+fn assert_restored(terminal: &mut Terminal) {
     terminal.wait_until("the usual screen", |terminal| !terminal.screen().alternate_screen());
     let screen = terminal.screen();
     assert!(terminal.is_echo_on() && !screen.hide_cursor());

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::filters::home_after_an_evening;
 use crate::support::{Home, Terminal, assert_contains, field_of_each, win_in};
 
 /// The input of `menu --echo` for a round that is won in this many attempts.
@@ -132,9 +133,7 @@ fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_winner() {
 
 #[test]
 fn records_and_the_score_fit_the_screen_with_the_options() {
-    let level =
-        |level| win_in(2, "Ana", &format!("--level {level}")).repeat(12) + "retry\nguess 50\n";
-    let home = Home::from_script(&[1, 2, 3].map(level).concat());
+    let home = home_after_an_evening();
     let mut terminal = Terminal::start(&home, "quente menu Ana Rui --lang pt");
     terminal.answer("Opção", "4");
     terminal.answer("Nível", "");

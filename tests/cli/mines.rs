@@ -179,7 +179,8 @@ fn a_row_that_starts_like_a_comment_is_refused_by_its_line() {
     let home = Home::new();
     for (layout, line) in [("....\n#...\n.*..", 2), ("# . #\n. * .", 1), ("*...\n\n#..", 3)] {
         let error = home.start_mines(layout)["error"].take();
-        assert_contains(error["message"].as_str().unwrap(), &format!("at line {line}"));
+        let (_, place) = error["message"].as_str().unwrap().split_once("at line ").unwrap();
+        assert_eq!(place.split([',', ':']).next().unwrap(), line.to_string());
     }
     assert_eq!(home.start_mines("##\n#********\n# 2x2\n#\n*.\n..")["board"], json!(["##", "##"]));
 }
