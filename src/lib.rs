@@ -27,6 +27,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Puzzle`] is a position from a game that is played somewhere else. It gets hints too.
+//!
 //! With no features, the library never prints, and never reads a file, the clock or the
 //! environment.
 //!
@@ -53,6 +55,7 @@ mod games;
 pub mod guessing;
 mod lang;
 mod parse;
+mod puzzle;
 mod rng;
 mod round;
 #[cfg(feature = "saved")]
@@ -72,5 +75,6 @@ pub use lang::Lang;
 #[cfg(feature = "cli")]
 use lang::say;
 pub use parse::ParseError;
+pub use puzzle::Puzzle;
 pub use rng::Seed;
 pub use round::{Refusal, Round, View};

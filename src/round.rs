@@ -49,16 +49,7 @@ impl<G: Game> Round<G> {
     }
 
     fn start(settings: G::Settings, secret: G::Secret, seed: Option<Seed>) -> Self {
-        let view = View {
-            settings,
-            turns: Vec::new(),
-            known: G::start(&settings, &secret),
-            status: Status::Playing,
-            practice: false,
-            inherited: 0,
-            revealed: None,
-        };
-        Self { view, secret, seed }
+        Self { view: View::new(settings, G::start(&settings, &secret)), secret, seed }
     }
 
     /// What the player may know.
@@ -220,6 +211,19 @@ pub struct View<G: Game> {
 }
 
 impl<G: Game> View<G> {
+    /// The view of an open round that has no turns.
+    pub(crate) fn new(settings: G::Settings, known: G::Known) -> Self {
+        Self {
+            settings,
+            turns: Vec::new(),
+            known,
+            status: Status::Playing,
+            practice: false,
+            inherited: 0,
+            revealed: None,
+        }
+    }
+
     /// The settings that the round started with.
     pub fn settings(&self) -> &G::Settings {
         &self.settings

@@ -1,37 +1,51 @@
-//! The guessing games: what the hints achieve, and how long the slowest takes.
+//! The guessing games: what the hints achieve, and how long the slowest hint and review take.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-use quente_e_frio::guessing::Hint;
+use quente_e_frio::guessing;
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Code, Mastermind};
-use quente_e_frio::{Coach, Round, Seed, Status};
+use quente_e_frio::{Round, Seed, Status};
 
 use crate::measure::{progress, timed_hint};
 
 /// Rounds that start with random guesses, to time hints in positions that they would avoid.
 const RANDOM_STARTS: u32 = 30;
+/// Rounds whose reviews are timed.
+const REVIEWS: u32 = 4;
 /// Rounds played on settings with too many secrets to try them all.
 const SAMPLED_ROUNDS: u32 = 20;
 
 /// A game whose hints are guesses.
-trait Guessing: Coach<Hint = Hint<Self::Guess>, Move = Self::Guess, Secret = Self::Guess> {
+trait Guessing: guessing::Guessing<Move = Self::Guess, Secret = Self::Guess> {
     type Guess: Copy;
+
+    /// A guess for this turn that rules out very few secrets, so that every position stays large.
+    fn weak_guess(settings: Self::Settings, turn: usize) -> Self::Guess;
 }
 
 impl Guessing for HotCold {
     type Guess = i32;
+
+    fn weak_guess(_: Level, turn: usize) -> i32 {
+        turn as i32 + 1
+    }
 }
 
 impl Guessing for Mastermind {
     type Guess = Code;
+
+    fn weak_guess(settings: mastermind::Settings, turn: usize) -> Code {
+        let digit = (turn % settings.symbols()).to_string();
+        digit.repeat(settings.digits()).parse().expect("a code")
+    }
 }
 
 pub fn run() {
     println!(
-        "{:<32}{:>8}{:>7}{:>7}{:>14}",
-        "Every secret", "total", "mean", "worst", "slowest hint"
+        "{:<32}{:>8}{:>7}{:>7}{:>14}{:>16}",
+        "Every secret", "total", "mean", "worst", "slowest hint", "slowest review"
     );
     for &level in Level::ALL {
         every_secret::<HotCold>(
@@ -76,7 +90,10 @@ fn every_secret<G: Guessing>(name: &str, settings: G::Settings, secrets: Vec<G::
     let rounds: Vec<Round<G>> = rounds.collect();
     let mut row = Measurements::new(name, rounds.len() as u64);
     row.follow_hints(rounds);
+    let mean = row.guesses.iter().sum::<usize>() as f64 / row.guesses.len() as f64;
+    assert_eq!(G::par(&settings), Some(mean), "the book's total is out of date");
     row.time_random_starts::<G>(settings, RANDOM_STARTS);
+    row.time_reviews::<G>(settings);
     row.print(name);
 }
 
@@ -86,6 +103,7 @@ fn drawn_secrets<G: Guessing>(name: &str, settings: G::Settings) {
         (0..SAMPLED_ROUNDS).map(|seed| Round::drawn(settings, seed.into())).collect(),
     );
     row.time_random_starts::<G>(settings, RANDOM_STARTS / 3);
+    row.time_reviews::<G>(settings);
     row.print(name);
 }
 
@@ -94,12 +112,18 @@ struct Measurements {
     /// The guesses that each round took.
     guesses: Vec<usize>,
     slowest: Duration,
+    slowest_review: Duration,
     progress: ProgressBar,
 }
 
 impl Measurements {
     fn new(name: &str, rounds: u64) -> Self {
-        Self { guesses: Vec::new(), slowest: Duration::ZERO, progress: progress(name, rounds) }
+        Self {
+            guesses: Vec::new(),
+            slowest: Duration::ZERO,
+            slowest_review: Duration::ZERO,
+            progress: progress(name, rounds),
+        }
     }
 
     /// Plays out rounds that look alike so far. They share each hint until
@@ -135,6 +159,18 @@ impl Measurements {
         }
     }
 
+    /// Times the reviews of rounds that waste every attempt. Each makes a weak guess once, or twice.
+    fn time_reviews<G: Guessing>(&mut self, settings: G::Settings) {
+        for seed in 0..REVIEWS {
+            let mut round = Round::<G>::drawn(settings, seed.into());
+            let mut guesses = (0..).map(|turn| G::weak_guess(settings, turn >> (seed % 2)));
+            while guesses.next().is_some_and(|guess| round.play(guess).is_ok()) {}
+            let start = Instant::now();
+            round.review().expect("a finished round");
+            self.slowest_review = self.slowest_review.max(start.elapsed());
+        }
+    }
+
     fn hint<G: Guessing>(&mut self, round: &mut Round<G>) -> Option<G::Guess> {
         timed_hint(round, &mut self.slowest).map(|hint| hint.guess)
     }
@@ -144,7 +180,8 @@ impl Measurements {
         let total: usize = self.guesses.iter().sum();
         let mean = total as f64 / self.guesses.len() as f64;
         let worst = self.guesses.iter().max().unwrap_or(&0);
-        println!("{name:<32}{total:>8}{mean:>7.3}{worst:>7}{:>11} ms", self.slowest.as_millis());
+        let (hint, review) = (self.slowest.as_millis(), self.slowest_review.as_secs_f64());
+        println!("{name:<32}{total:>8}{mean:>7.3}{worst:>7}{hint:>11} ms{review:>14.1} s");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The hints and review remarks of the guessing games.
 
+use super::grade::Grade;
 use super::split::Split;
 
 /// The best next guess, and how it splits the candidates.
@@ -38,6 +39,8 @@ pub struct Remark<M> {
     pub worst: u64,
     /// The same for `best`.
     pub best_worst: u64,
+    /// Its mistake and its luck, unless the settings are too large to search.
+    pub grade: Option<Grade>,
 }
 
 impl<M> Hint<M> {
@@ -56,6 +59,6 @@ impl<M> Hint<M> {
     /// The remark that compares the player's `guess` with this hint.
     pub(crate) fn remark(self, guess: M, worst: u64, after: u64) -> Remark<M> {
         let Self { guess: best, candidates: before, exact, worst: best_worst, .. } = self;
-        Remark { guess, before, after, best, exact, worst, best_worst }
+        Remark { guess, before, after, best, exact, worst, best_worst, grade: None }
     }
 }

@@ -25,6 +25,10 @@ impl AnswerTable {
         Self { rows, guesses, answer_count: usize::from(highest) + 1 }
     }
 
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.rows.len()
+    }
+
     pub(super) fn candidates(&self) -> Vec<Index> {
         (0..self.rows.len() as Index).collect()
     }

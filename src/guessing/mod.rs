@@ -1,4 +1,4 @@
-//! Hints and reviews in the three guessing games.
+//! Hints, reviews and puzzles in the three guessing games.
 //!
 //! A *candidate* is a secret that fits every answer so far. A guess splits the
 //! candidates into *groups*, one for each answer that it can get.
@@ -15,7 +15,10 @@
 
 mod advice;
 mod answer_table;
+mod answers;
 mod cost;
+mod grade;
+mod grader;
 mod ranges;
 mod search;
 mod shortlist;
@@ -23,6 +26,10 @@ mod split;
 
 pub use advice::{Hint, Remark};
 pub(crate) use answer_table::AnswerTable;
+pub use answers::{BadAnswers, Guessing};
+pub use grade::Grade;
+pub(crate) use grade::Total;
+pub(crate) use grader::{Searchable, add_grades, total_of};
 pub(crate) use ranges::Ranges;
-pub(crate) use search::{HINT_EFFORT, best_guess};
+pub(crate) use search::{HINT_EFFORT, best_guess, least_total};
 pub(crate) use split::Split;

@@ -2,13 +2,16 @@
 //!
 //! The search plays the round out against every candidate, trying only the few
 //! most promising guesses at each turn. It does so again and again with more
-//! of them, until it has spent its effort.
+//! of them, until it has spent its effort. In a small position it gets as far as
+//! trying them all, and its answer is then the best possible.
 
 use std::collections::HashMap;
 
 use super::answer_table::{AnswerTable, Index};
-use super::cost::{self, Cost};
-use super::shortlist::{Ranker, Shortlist};
+use super::cost::{self, Cost, LOSS};
+use super::grade::Total;
+use super::shortlist::{Breadth, Ranker, Shortlist};
+use crate::game::MAX_ATTEMPTS;
 
 /// The answers that one hint may look up. Counting work, and not time, gives
 /// the same hint on every machine.
@@ -18,18 +21,26 @@ pub(crate) const HINT_EFFORT: usize = 40_000_000;
 const FIRST_WIDTH: usize = 32;
 const BOOK_WIDTH: usize = 96;
 /// How many are tried for each later move, pass by pass.
-const WIDTHS: [usize; 6] = [1, 2, 4, 8, 16, 32];
+const PASSES: [Breadth; 7] = {
+    use Breadth::{All, Best};
+    [Best(1), Best(2), Best(4), Best(8), Best(16), Best(32), All]
+};
+/// Breaking a tie takes one more pass, with the effort divided by this.
+const TIE_BREAK_PASS: Breadth = Breadth::Best(4);
+const EFFORT_PER_TIE_BREAK: usize = 8;
 /// The bookkeeping of trying a guess takes about as long as this many look-ups.
 const WORK_PER_TRY: usize = 500;
 
 /// The best of `guesses`, which are the columns of `table`. With an `effort`
-/// of 0, it takes the guess that looks best one move ahead.
+/// of 0, it takes the guess that looks best one move ahead. A puzzle may go on
+/// past its attempts, so 0 `attempts` means no limit.
 pub(crate) fn best_guess<M: Copy>(
     table: &AnswerTable,
     guesses: &[M],
     attempts: u32,
     effort: usize,
 ) -> Option<M> {
+    let attempts = if attempts == 0 { MAX_ATTEMPTS } else { attempts };
     guesses.get(usize::from(best_index(table, attempts, effort)?)).copied()
 }
 
@@ -38,30 +49,31 @@ fn best_index(table: &AnswerTable, attempts: u32, effort: usize) -> Option<Index
     if is_trivial(&candidates, attempts) {
         return candidates.first().copied();
     }
-    let ranker = Ranker::new(table);
-    let width = if effort > HINT_EFFORT { BOOK_WIDTH } else { FIRST_WIDTH };
-    let list = ranker.shortlist(&candidates, &table.guesses(), attempts, width);
-    let effort = effort.saturating_sub(list.work);
-    let mut search = Search { table, ranker, width: 0, effort, memo: HashMap::new() };
-
-    let mut order = list.best.clone();
-    let mut least = Cost::MAX;
-    'passes: for width in WIDTHS {
-        search.width = width;
-        search.memo.clear();
-        for place in 0..order.len() {
-            match search.try_guess(order[place], &candidates, &list, attempts, least) {
-                None => break 'passes,
-                Some(cost) if cost < least => {
-                    least = cost;
-                    // The best guess goes first, so that its cost prunes the others early.
-                    order[..=place].rotate_right(1);
-                }
-                Some(_) => {}
-            }
-        }
+    let mut search = Search::new(table, effort);
+    // A book is searched with no more attempts than it needs, so it has no ties to break.
+    if effort > HINT_EFFORT {
+        return search.cheapest_guess(attempts, BOOK_WIDTH).map(|(guess, _)| guess);
     }
-    order.first().copied()
+    let (guess, cost) = search.cheapest_guess(attempts, FIRST_WIDTH)?;
+    search.effort = effort / EFFORT_PER_TIE_BREAK;
+    Some(search.surest_guess(attempts, cost).unwrap_or(guess))
+}
+
+/// The least total that `effort` can find for the candidates of `table`, with no limit on attempts.
+/// The first pass is made whatever the effort.
+pub(crate) fn least_total(table: &AnswerTable, effort: usize) -> Total {
+    let candidates = table.candidate_count() as u64;
+    let mut search = Search::new(table, usize::MAX);
+    let mut least = Cost::MAX;
+    for breadth in PASSES {
+        search.start_pass(breadth);
+        match search.solve(table.candidates(), &table.guesses(), u32::MAX, least) {
+            Some(cost) => least = least.min(cost),
+            None => return Total { guesses: least, candidates, exact: false },
+        }
+        search.effort = search.effort.min(effort);
+    }
+    Total { guesses: least, candidates, exact: true }
 }
 
 /// Whether there is nothing better to do than to guess any candidate.
@@ -81,13 +93,70 @@ enum Memo {
 struct Search<'a> {
     table: &'a AnswerTable,
     ranker: Ranker<'a>,
-    width: usize,
+    breadth: Breadth,
     effort: usize,
     /// Results by candidates and attempts left. Different guesses often reach the same position.
     memo: HashMap<(Vec<Index>, u32), Memo>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(table: &'a AnswerTable, effort: usize) -> Self {
+        let ranker = Ranker::new(table);
+        Self { table, ranker, breadth: Breadth::Best(1), effort, memo: HashMap::new() }
+    }
+
+    /// The best first guess out of about `width`, and its cost. That is `Cost::MAX` if the effort
+    /// was too small to play any guess out.
+    fn cheapest_guess(&mut self, attempts: u32, width: usize) -> Option<(Index, Cost)> {
+        let (candidates, guesses) = (self.table.candidates(), self.table.guesses());
+        let first = Breadth::Best(width);
+        let mut list = self.ranker.shortlist(&candidates, &guesses, attempts, first, Cost::MAX);
+        let (mut best, mut least) = (*list.best.first()?, Cost::MAX);
+        for breadth in PASSES {
+            if let Breadth::All = breadth {
+                list = self.ranker.shortlist(&candidates, &guesses, attempts, breadth, least);
+            }
+            self.effort = self.effort.saturating_sub(std::mem::take(&mut list.work));
+            self.start_pass(breadth);
+            for place in 0..list.best.len() {
+                let guess = list.best[place];
+                let Some(cost) = self.try_guess(guess, &candidates, &list, attempts, least) else {
+                    return Some((best, least));
+                };
+                if cost < least {
+                    (best, least) = (guess, cost);
+                    // The best guess goes first, so that its cost prunes the others early.
+                    list.best[..=place].rotate_right(1);
+                }
+            }
+        }
+        Some((best, least))
+    }
+
+    /// Breaks a tie: of the first guesses that cost no more than `cost`, it finds the one that needs
+    /// the fewest attempts in the worst case.
+    fn surest_guess(&mut self, attempts: u32, cost: Cost) -> Option<Index> {
+        let (candidates, guesses) = (self.table.candidates(), self.table.guesses());
+        let limit = (cost < LOSS).then(|| cost + 1)?;
+        let first = Breadth::Best(FIRST_WIDTH);
+        let list = self.ranker.shortlist(&candidates, &guesses, attempts, first, limit);
+        self.spend(list.work)?;
+        self.start_pass(TIE_BREAK_PASS);
+        for fewer in 2..attempts.min(candidates.len() as u32) {
+            for &guess in &list.best {
+                if self.try_guess(guess, &candidates, &list, fewer, limit)? < limit {
+                    return Some(guess);
+                }
+            }
+        }
+        None
+    }
+
+    fn start_pass(&mut self, breadth: Breadth) {
+        self.breadth = breadth;
+        self.memo.clear();
+    }
+
     /// The cost of the best guess for these candidates.
     fn solve(
         &mut self,
@@ -105,7 +174,7 @@ impl Search<'_> {
             _ => {}
         }
         let candidates = &position.0;
-        let list = self.ranker.shortlist(candidates, guesses, attempts, self.width);
+        let list = self.ranker.shortlist(candidates, guesses, attempts, self.breadth, limit);
         self.spend(list.work)?;
 
         let mut least = limit;

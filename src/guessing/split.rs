@@ -1,5 +1,7 @@
 //! How a guess splits the candidates.
 
+use super::cost::{self, Cost};
+
 /// The number of the winning answer. The solvers give each answer a number.
 pub(super) const WIN: usize = 0;
 
@@ -41,8 +43,18 @@ impl Split {
         self.sizes.iter().filter(|&&size| size > 0).count() as u64
     }
 
+    /// How many candidates each wrong answer leaves.
+    pub(crate) fn wrong_groups(&self) -> impl Iterator<Item = u64> {
+        self.sizes.iter().skip(WIN + 1).copied()
+    }
+
+    /// A rough cost of the groups, for ranking guesses. Less is better.
+    pub(crate) fn weight(&self) -> Cost {
+        self.wrong_groups().map(|size| cost::estimate(size as usize)).sum()
+    }
+
     /// The most candidates that a wrong answer leaves.
     pub(crate) fn worst(&self) -> u64 {
-        self.sizes.iter().skip(WIN + 1).copied().max().unwrap_or(0)
+        self.wrong_groups().max().unwrap_or(0)
     }
 }

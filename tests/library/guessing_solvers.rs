@@ -4,28 +4,30 @@ use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use quente_e_frio::guessing::{Hint, Remark};
+use quente_e_frio::guessing::{self, Remark};
 use quente_e_frio::hilo::{self, Hilo};
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Code, Mastermind};
 use quente_e_frio::{Coach, Round, Status};
 
 /// A game whose moves are guesses at its secret, of type `M`.
-trait Guessing<M>:
-    Coach<Secret = M, Move = M, Hint = Hint<M>, Remark = Remark<M>, Answer: Hash>
-{
-}
+pub trait Guessing<M>: guessing::Guessing<Secret = M, Move = M, Answer: Hash> {}
 
 impl Guessing<i32> for HotCold {}
 impl Guessing<i32> for Hilo {}
 impl Guessing<Code> for Mastermind {}
 
-fn mastermind(digits: usize, symbols: usize, repeats: bool, attempts: u32) -> mastermind::Settings {
+pub fn mastermind(
+    digits: usize,
+    symbols: usize,
+    repeats: bool,
+    attempts: u32,
+) -> mastermind::Settings {
     mastermind::Settings::new(digits, symbols, repeats, attempts).unwrap()
 }
 
 /// Every code that can be the secret.
-fn codes(settings: mastermind::Settings) -> Vec<Code> {
+pub fn codes(settings: mastermind::Settings) -> Vec<Code> {
     let digits = settings.digits();
     let is_legal = |code: &String| {
         code.chars().all(|digit| {
@@ -37,7 +39,7 @@ fn codes(settings: mastermind::Settings) -> Vec<Code> {
     all.filter(is_legal).map(|code| code.parse().unwrap()).collect()
 }
 
-fn rounds<M, G: Guessing<M>>(
+pub fn rounds<M, G: Guessing<M>>(
     settings: G::Settings,
     secrets: impl IntoIterator<Item = M>,
 ) -> Vec<Round<G>> {
@@ -45,14 +47,14 @@ fn rounds<M, G: Guessing<M>>(
 }
 
 /// A guess drawn at random: the secret of another round.
-fn random_guess<M: Copy, G: Guessing<M>>(settings: G::Settings, seed: u32) -> M {
+pub fn random_guess<M: Copy, G: Guessing<M>>(settings: G::Settings, seed: u32) -> M {
     let mut round = Round::<G>::drawn(settings, seed.into());
     round.give_up();
     *round.view().secret().unwrap()
 }
 
 /// Plays `guess` in every round, and groups the rounds by its answer.
-fn split<M: Copy, G: Guessing<M>>(
+pub fn split<M: Copy, G: Guessing<M>>(
     rounds: Vec<Round<G>>,
     guess: M,
 ) -> HashMap<G::Answer, Vec<Round<G>>> {
@@ -63,7 +65,7 @@ fn split<M: Copy, G: Guessing<M>>(
     groups
 }
 
-fn is_won<G: Coach>(round: &Round<G>) -> bool {
+pub fn is_won<G: Coach>(round: &Round<G>) -> bool {
     round.view().status() == Status::Won
 }
 
@@ -93,18 +95,19 @@ fn follow_hints<M: Copy, G: Guessing<M>>(mut rounds: Vec<Round<G>>) -> Vec<usize
     groups.into_iter().flat_map(follow_hints).collect()
 }
 
-/// Checks that the hints win every round, within a total and a worst case.
+/// Checks that the hints win every round, within a total and a worst case, and that par is their mean.
 #[track_caller]
 fn assert_hints_win_within<M: Copy, G: Guessing<M>>(
     rounds: Vec<Round<G>>,
     total: usize,
     worst: usize,
 ) {
-    let secrets = rounds.len();
+    let (secrets, par) = (rounds.len(), G::par(rounds[0].view().settings()));
     let guesses = follow_hints(rounds);
     assert_eq!(guesses.len(), secrets, "the hints lost a round");
     let found = (guesses.iter().sum::<usize>(), guesses.into_iter().max().unwrap());
     assert!(found.0 <= total && found.1 <= worst, "the hints take {found:?}");
+    assert_eq!(par, Some(found.0 as f64 / secrets as f64));
 }
 
 /// Plays `guesses` against `secret` and gives up. Each remark of the review
@@ -134,15 +137,15 @@ fn check_review<M: Copy + Debug + Eq, G: Guessing<M>>(
 #[test]
 fn hot_and_cold_hints_stay_within_the_documented_totals() {
     assert_hints_win_within::<_, HotCold>(rounds(Level::Easy, 1..=100), 515, 8);
-    assert_hints_win_within::<_, HotCold>(rounds(Level::Medium, 1..=500), 4_128, 14);
-    assert_hints_win_within::<_, HotCold>(rounds(Level::Hard, 1..=1_000), 10_050, 17);
+    assert_hints_win_within::<_, HotCold>(rounds(Level::Medium, 1..=500), 4_126, 14);
+    assert_hints_win_within::<_, HotCold>(rounds(Level::Hard, 1..=1_000), 10_042, 16);
 }
 
 #[test]
 fn mastermind_hints_stay_within_the_documented_totals() {
     let (classic, short) = (mastermind(4, 6, true, 10), mastermind(3, 10, false, 10));
     assert_hints_win_within::<_, Mastermind>(rounds(classic, codes(classic)), 5_625, 6);
-    assert_hints_win_within::<_, Mastermind>(rounds(short, codes(short)), 3_576, 7);
+    assert_hints_win_within::<_, Mastermind>(rounds(short, codes(short)), 3_575, 7);
 }
 
 /// The totals of these two take too long for a test, so the benchmark has them.

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only those before it.
-const CRATE: &str = "decoder parse rng lang table game round guessing games assignment store saved";
+const CRATE: &str =
+    "decoder parse rng lang table game round puzzle guessing games assignment store saved";
 const CLI: &str =
     "output parse clock terminal app game verbs games commands help complete dispatch loops";
 

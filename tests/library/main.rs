@@ -2,6 +2,8 @@
 
 mod assignment;
 mod draws;
+mod grades;
+mod guessing_puzzles;
 mod guessing_solvers;
 mod laws;
 mod layers;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
 use crate::guessing::Ranges;
-use crate::parse::{ParseError, parse_name};
+use crate::parse::ParseError;
 use crate::rng::{Draws, Seed};
 
 /// The game of Higher or Lower, for a [`Round`](crate::Round).
@@ -17,7 +17,8 @@ pub enum Hilo {}
 
 /// On which side of the guess the secret is.
 ///
-/// As text it is `correct`, `higher`, `lower` or `wrong`.
+/// As text it is `correct`, `higher`, `lower` or `wrong`. It also parses from the Portuguese
+/// `certo`, `maior`, `menor` and `errado`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Clue {
     /// The guess is the secret.
@@ -45,8 +46,13 @@ impl FromStr for Clue {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_name(text, &[Self::Correct, Self::Higher, Self::Lower, Self::Wrong])
-            .ok_or(ParseError::expected("correct, higher, lower or wrong"))
+        match text.trim().to_lowercase().as_str() {
+            "correct" | "certo" => Ok(Self::Correct),
+            "higher" | "maior" => Ok(Self::Higher),
+            "lower" | "menor" => Ok(Self::Lower),
+            "wrong" | "errado" => Ok(Self::Wrong),
+            _ => Err(ParseError::expected("correct, higher, lower or wrong")),
+        }
     }
 }
 
@@ -69,8 +75,10 @@ impl Known {
         self.attempts_left
     }
 
-    /// Keeps only the candidates that fit this clue.
-    fn narrow(&mut self, guess: i32, clue: Clue) {
+    /// Spends an attempt, and keeps only the candidates that fit its clue.
+    pub(super) fn learn(&mut self, guess: i32, clue: Clue) {
+        self.attempts_left = self.attempts_left.saturating_sub(1);
+        self.found = clue == Clue::Correct;
         let (below, above) = (i32::MIN..=guess - 1, guess + 1..=i32::MAX);
         self.candidates = match clue {
             Clue::Correct => self.candidates.intersection(&[guess..=guess]),
@@ -132,9 +140,7 @@ impl Game for Hilo {
             Ordering::Greater => Clue::Higher,
             Ordering::Less => Clue::Lower,
         };
-        known.narrow(guess, clue);
-        known.attempts_left -= 1;
-        known.found = clue == Clue::Correct;
+        known.learn(guess, clue);
         clue
     }
 

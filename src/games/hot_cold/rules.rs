@@ -32,7 +32,7 @@ impl Known {
 
     /// The attempts not yet used.
     pub fn attempts_left(&self) -> u32 {
-        self.level.attempts() - self.clues.len() as u32
+        self.level.attempts().saturating_sub(self.clues.len() as u32)
     }
 }
 

@@ -27,6 +27,12 @@ impl Known {
     pub fn attempts_left(&self) -> u32 {
         self.attempts_left
     }
+
+    /// Spends an attempt, and notes its score.
+    pub(super) fn learn(&mut self, guess: Code, score: Score) {
+        self.scores.push((guess, score));
+        self.attempts_left = self.attempts_left.saturating_sub(1);
+    }
 }
 
 /// Refuses a code of the wrong length, or with a digit that the round does not use.
@@ -39,6 +45,22 @@ fn check_shape(settings: &Settings, code: &Code) -> Result<(), BadMove> {
     } else {
         Ok(())
     }
+}
+
+/// Whether some guess gets this score from some secret.
+pub(super) fn is_possible_score(settings: Settings, Score { exact, misplaced }: Score) -> bool {
+    let (digits, symbols) = (settings.digits(), settings.symbols());
+    let (exact, misplaced) = (usize::from(exact), usize::from(misplaced));
+    // If only one place is not exact, its digit has no other place to be in.
+    if exact + misplaced > digits || (exact + 1 == digits && misplaced == 1) {
+        return false;
+    }
+    // With two symbols, a 0 in the place of a 1 is misplaced only if a 1 is in the place of a 0.
+    let is_odd_swap = symbols == 2 && misplaced % 2 == 1;
+    // A secret with every symbol shares each different digit of a guess. If the guess has only one,
+    // that digit is also exact somewhere.
+    let shares_too_few = !settings.repeats() && digits == symbols && exact == 0 && misplaced < 2;
+    !is_odd_swap && !shares_too_few
 }
 
 impl Sealed for Mastermind {}
@@ -79,8 +101,7 @@ impl Game for Mastermind {
 
     fn apply(_: &Settings, secret: &Code, known: &mut Known, guess: Code) -> Score {
         let score = secret.score(&guess);
-        known.scores.push((guess, score));
-        known.attempts_left -= 1;
+        known.learn(guess, score);
         score
     }
 

@@ -1,5 +1,5 @@
 //! Computes the opening book by simulated annealing. It is a test, which fails
-//! and prints the book that it found if the solver has a different one:
+//! and prints the book that it found if that beats the solver's:
 //!
 //! ```text
 //! cargo test --release --no-default-features --lib -- --ignored anneal
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::{opening_book, search};
 use crate::games::hot_cold::{Clue, Level};
-use crate::guessing::Ranges;
+use crate::guessing::{HINT_EFFORT, Ranges};
 use crate::rng::{Draws, Seed};
 
 const STEPS: usize = 1_000_000;
@@ -22,19 +22,20 @@ const PENALTY: u64 = 4;
 
 #[test]
 #[ignore = "takes minutes"]
-fn annealing_finds_the_book() {
-    let levels = [(Level::Easy, 8), (Level::Medium, 14), (Level::Hard, 17)];
-    let found = levels.map(|(level, longest)| {
+fn annealing_finds_no_better_book() {
+    for (level, longest) in [(Level::Easy, 8), (Level::Medium, 14), (Level::Hard, 16)] {
         let mut evaluator = Evaluator { level, longest, memo: HashMap::new() };
-        let books: Vec<_> = (0..STARTS).map(|seed| anneal(&mut evaluator, seed)).collect();
-        let mut book = books.into_iter().min_by_key(|book| evaluator.total(book)).unwrap();
-        // The last guesses may come after every number has been found.
-        while evaluator.total(&book[..book.len() - 1]) == evaluator.total(&book) {
-            book.pop();
+        let to_beat = evaluator.total(opening_book(level));
+        for seed in 0..STARTS {
+            let mut book = anneal(&mut evaluator, seed);
+            let total = evaluator.total(&book);
+            // The last guesses may come after every number has been found.
+            while evaluator.total(&book[..book.len() - 1]) == total {
+                book.pop();
+            }
+            assert!(total >= to_beat, "{level}: {book:?} takes {total} guesses");
         }
-        book
-    });
-    assert_eq!(found, levels.map(|(level, _)| opening_book(level)));
+    }
 }
 
 fn anneal(evaluator: &mut Evaluator, seed: u32) -> Vec<i32> {
@@ -129,7 +130,7 @@ impl Evaluator {
             return cost;
         }
         let candidates: Vec<i32> = ranges.iter().cloned().flatten().collect();
-        let hint = search(level, &candidates, level.attempts()).unwrap();
+        let hint = search(level, &candidates, level.attempts(), HINT_EFFORT).unwrap();
         let after = [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold]
             .map(|clue| self.cost_after(&group, hint, clue));
         let cost = GuessCount {

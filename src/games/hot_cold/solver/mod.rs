@@ -7,27 +7,100 @@ mod anneal;
 use super::level::{Clue, Level};
 use super::rules::{HotCold, Known};
 use crate::game::{Coach, Replay};
-use crate::guessing::{self, AnswerTable, HINT_EFFORT, Hint, Remark, Split};
+use crate::guessing::{
+    self, AnswerTable, Guessing, HINT_EFFORT, Hint, Remark, Searchable, Split, Total,
+};
+
+/// How many turns of a review get a hint's full effort. A round that follows the hints has no more.
+const EARLY_TURNS: usize = 16;
+/// The effort for each later turn.
+const LATE_EFFORT: usize = HINT_EFFORT / 20;
 
 impl Coach for HotCold {
     type Hint = Hint<i32>;
     type Remark = Remark<i32>;
 
     fn hint(level: &Level, known: &Known) -> Option<Hint<i32>> {
-        let guess = book_guess(*level, known)
-            .or_else(|| search(*level, &candidates(known), known.attempts_left()))?;
-        Some(Hint::new(guess, &split(*level, known, guess)))
+        hint_with_effort(*level, known, HINT_EFFORT)
     }
 
     fn review(level: &Level, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
-        let remarks = replay.remaining().iter().map_while(|turn| {
-            let hint = Self::hint(level, replay.known())?;
+        let (turns, mut remarks) = (replay.remaining(), Vec::new());
+        for (number, turn) in (1..).zip(turns) {
+            let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
+            let Some(hint) = hint_with_effort(*level, replay.known(), effort) else { break };
             let split = split(*level, replay.known(), turn.play);
             replay.advance();
-            Some(hint.remark(turn.play, split.worst(), split.group_size(turn.answer as usize)))
-        });
-        remarks.collect()
+            let left = split.group_size(turn.answer as usize);
+            remarks.push(hint.remark(turn.play, split.worst(), left));
+        }
+        guessing::add_grades(*level, level.range().collect(), par(*level), turns, &mut remarks);
+        remarks
     }
+}
+
+impl Guessing for HotCold {
+    fn par(level: &Level) -> Option<f64> {
+        Some(par(*level).mean())
+    }
+
+    fn attempts_left(known: &Known) -> u32 {
+        known.attempts_left()
+    }
+
+    fn is_win(_: &Level, clue: Clue) -> bool {
+        clue == Clue::Correct
+    }
+
+    fn can_answer(_: &Level, _: Clue) -> bool {
+        true
+    }
+
+    fn learn(known: &mut Known, guess: i32, clue: Clue) {
+        known.clues.push((guess, clue));
+    }
+
+    fn fits_a_secret(_: &Level, known: &Known, _: &mut usize) -> Option<bool> {
+        Some(!known.possible().is_empty())
+    }
+}
+
+impl Searchable for HotCold {
+    fn answer(level: Level, secret: i32, guess: i32) -> Clue {
+        level.clue(secret, guess)
+    }
+
+    /// The candidates are sorted, so the groups can be counted with no table of answers.
+    fn quick_guess(level: Level, candidates: &[i32]) -> Option<i32> {
+        let below = |number: i32| candidates.partition_point(|&secret| secret < number) as u64;
+        let group_size = |guess: i32, clue: Clue| {
+            let ranges = level.secrets_for(guess, clue).into_iter();
+            ranges.map(|range| below(range.end() + 1) - below(*range.start())).sum()
+        };
+        let clues = [Clue::Correct, Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold];
+        let split = |guess| Split::of_sizes(clues.map(|clue| group_size(guess, clue)).into());
+        candidates.iter().copied().min_by_key(|&guess| split(guess).weight())
+    }
+
+    fn search_total(level: Level, candidates: &[i32], effort: usize) -> Total {
+        guessing::least_total(&answer_table(level, candidates).0, effort)
+    }
+}
+
+fn hint_with_effort(level: Level, known: &Known, effort: usize) -> Option<Hint<i32>> {
+    let guess = book_guess(level, known)
+        .or_else(|| search(level, &candidates(known), known.attempts_left(), effort))?;
+    Some(Hint::new(guess, &split(level, known, guess)))
+}
+
+/// The total of following the book, and the hints after it. The tests count it again.
+fn par(level: Level) -> Total {
+    let guesses = match level {
+        Level::Easy => 515,
+        Level::Medium => 4_126,
+        Level::Hard => 10_042,
+    };
+    Total { guesses, candidates: level.highest() as u64, exact: true }
 }
 
 /// The guesses to make while every clue is cold, as computed by `anneal.rs`.
@@ -48,16 +121,22 @@ fn book_guess(level: Level, known: &Known) -> Option<i32> {
     ahead.first().copied().filter(|_| followed)
 }
 
-/// The best guess that a hint's effort can find. `candidates` must be sorted.
-fn search(level: Level, candidates: &[i32], attempts: u32) -> Option<i32> {
-    let ruled_out = (1..=level.highest()).filter(|guess| candidates.binary_search(guess).is_err());
+/// The best guess that `effort` can find. `candidates` must be sorted.
+fn search(level: Level, candidates: &[i32], attempts: u32, effort: usize) -> Option<i32> {
+    let (table, guesses) = answer_table(level, candidates);
+    guessing::best_guess(&table, &guesses, attempts, effort)
+}
+
+/// The clue of each candidate for each guess, and those guesses.
+fn answer_table(level: Level, candidates: &[i32]) -> (AnswerTable, Vec<i32>) {
+    let by_distance: Vec<u8> = (0..level.highest()).map(|far| level.clue(0, far) as u8).collect();
+    let clue = |secret: i32, guess: i32| by_distance[secret.abs_diff(guess) as usize];
+    let ruled_out = level.range().filter(|guess| candidates.binary_search(guess).is_err());
     let mut guesses: Vec<i32> = candidates.iter().copied().chain(ruled_out).collect();
     // Neighbouring guesses often get the same clue from every candidate. One of them is enough.
-    guesses.dedup_by(|a, b| candidates.iter().all(|&c| level.clue(c, *a) == level.clue(c, *b)));
-    let row =
-        |&secret: &i32| guesses.iter().map(|&guess| level.clue(secret, guess) as u8).collect();
-    let table = AnswerTable::new(candidates.iter().map(row).collect());
-    guessing::best_guess(&table, &guesses, attempts, HINT_EFFORT)
+    guesses.dedup_by(|a, b| candidates.iter().all(|&secret| clue(secret, *a) == clue(secret, *b)));
+    let row = |&secret: &i32| guesses.iter().map(|&guess| clue(secret, guess)).collect();
+    (AnswerTable::new(candidates.iter().map(row).collect()), guesses)
 }
 
 fn split(level: Level, known: &Known, guess: i32) -> Split {

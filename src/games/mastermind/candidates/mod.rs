@@ -6,9 +6,11 @@
 //! dropped, together with every code that matches it.
 
 mod bags;
+mod depth_first;
 mod pattern;
 mod propagator;
 
+pub(super) use self::depth_first::{first_candidates, has_candidate};
 use self::pattern::Pattern;
 use self::propagator::Propagator;
 use super::code::{Code, Score};
@@ -86,7 +88,8 @@ impl Candidates {
         let mut patterns = Vec::from_iter(propagator.propagate(start));
         let mut weight = 1.0;
         while !patterns.iter().all(Pattern::is_fixed) {
-            patterns = patterns.into_iter().flat_map(Pattern::branches).collect();
+            patterns =
+                patterns.iter().flat_map(|one| one.branches(one.narrowest_place())).collect();
             weight *= downsample(&mut patterns, width, &mut draws);
             patterns =
                 patterns.into_iter().filter_map(|pattern| propagator.propagate(pattern)).collect();

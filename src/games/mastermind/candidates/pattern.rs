@@ -76,11 +76,19 @@ impl Pattern {
         (kept.overlap(&kept) == self.overlap(self)).then_some(kept)
     }
 
-    /// One pattern for each digit of an open place. It picks the place with the fewest
-    /// digits, to find dead ends early. With no open place, it gives the pattern itself.
-    pub(super) fn branches(self) -> impl Iterator<Item = Self> {
+    /// The open place with the fewest digits, or 0 if none is open. Fixing it finds dead ends early.
+    pub(super) fn narrowest_place(&self) -> usize {
         let open = (0..MAX_DIGITS).filter(|&place| is_open(self.0[place]));
-        let place = open.min_by_key(|&place| self.0[place].count_ones()).unwrap_or(0);
+        open.min_by_key(|&place| self.0[place].count_ones()).unwrap_or(0)
+    }
+
+    /// The leftmost open place, or 0 if none is open. Fixing it finds the codes in ascending order.
+    pub(super) fn first_open_place(&self) -> usize {
+        self.0.iter().position(|&digits| is_open(digits)).unwrap_or(0)
+    }
+
+    /// One pattern for each digit that a place may hold, in ascending order.
+    pub(super) fn branches(self, place: usize) -> impl DoubleEndedIterator<Item = Self> {
         let digits = (0..MAX_SYMBOLS).map(|symbol| 1 << symbol);
         digits.filter(move |digit| self.0[place] & digit != 0).map(move |digit| {
             let mut branch = self;

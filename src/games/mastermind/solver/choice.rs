@@ -3,15 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::scorer::Scorer;
+use crate::game::MAX_ATTEMPTS;
 use crate::games::mastermind::candidates::Candidates;
-use crate::games::mastermind::{Code, Settings};
-use crate::guessing::{self, AnswerTable};
+use crate::games::mastermind::{Code, Mastermind, Score, Settings};
+use crate::guessing::{self, AnswerTable, Searchable, Total};
 use crate::rng::{Draws, Seed};
 
 /// The most guesses to compare: enough for every code of four digits.
 const MOST_GUESSES: usize = 10_000;
 /// The effort divided by this is the table's largest size. The rest is left for the search.
 const EFFORT_PER_ANSWER: usize = 8;
+/// About how many guesses are compared for a quick one.
+const QUICK_GUESSES: usize = 500;
 
 /// The best guess that `effort` can find, or `None` if no candidate is listed.
 pub(super) fn choose(
@@ -20,28 +23,60 @@ pub(super) fn choose(
     attempts: u32,
     effort: usize,
 ) -> Option<Code> {
+    let (table, guesses) = answer_table(settings, &candidates.codes, effort / EFFORT_PER_ANSWER)?;
+    let has_all = candidates.is_complete() && table.candidate_count() == candidates.codes.len();
+    // Playing the round out against a sample would overfit it, so look just one move ahead.
+    let effort = if has_all { effort - table.candidate_count() * guesses.len() } else { 0 };
+    guessing::best_guess(&table, &guesses, attempts, effort)
+}
+
+impl Searchable for Mastermind {
+    fn answer(_: Settings, secret: Code, guess: Code) -> Score {
+        secret.score(&guess)
+    }
+
+    fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
+        let (table, guesses) = answer_table(settings, codes, codes.len() * QUICK_GUESSES)?;
+        guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0)
+    }
+
+    fn search_total(settings: Settings, codes: &[Code], effort: usize) -> Total {
+        // However small the effort is, each candidate needs a row and a column.
+        let size = (effort / EFFORT_PER_ANSWER).max(codes.len().pow(2));
+        let Some((table, guesses)) = answer_table(settings, codes, size) else { return Total::WON };
+        let total = guessing::least_total(&table, effort);
+        Total { exact: total.exact && guesses.len() as u64 == code_count(settings), ..total }
+    }
+}
+
+/// A table of at most `size` answers, and its guesses. It has a sample of the `codes` if they do not
+/// all fit, and a sample of the other guesses. It is `None` if there are no codes.
+fn answer_table(
+    settings: Settings,
+    codes: &[Code],
+    size: usize,
+) -> Option<(AnswerTable, Vec<Code>)> {
     let mut draws = Draws::new(Seed::from(0));
-    let table_size = effort / EFFORT_PER_ANSWER;
     // Each row is a guess too, so the table cannot be taller than it is wide.
-    let most_rows = table_size.isqrt().min(MOST_GUESSES);
-    let mut rows = candidates.codes.clone();
-    let has_all = candidates.is_complete() && rows.len() <= most_rows;
-    if !has_all {
+    let most_rows = size.isqrt().min(MOST_GUESSES);
+    let mut rows = codes.to_vec();
+    if rows.len() > most_rows {
         rows = draws.pick(rows, most_rows);
     }
-    let columns = table_size.checked_div(rows.len())?.min(MOST_GUESSES);
-    let others = if (settings.symbols() as u64).pow(settings.digits() as u32) <= columns as u64 {
+    let columns = size.checked_div(rows.len())?.min(MOST_GUESSES);
+    let others = if code_count(settings) <= columns as u64 {
         every_code(settings)
     } else {
         variations(settings, &rows, columns - rows.len(), &mut draws)
     };
     let guesses = with_candidates_first(&rows, others);
-
     let scorer = Scorer::new(&guesses);
-    let table = AnswerTable::new(rows.iter().map(|secret| scorer.answers(secret)).collect());
-    // Playing the round out against a sample would overfit it, so look just one move ahead.
-    let effort = if has_all { effort - rows.len() * guesses.len() } else { 0 };
-    guessing::best_guess(&table, &guesses, attempts, effort)
+    Some((AnswerTable::new(rows.iter().map(|secret| scorer.answers(secret)).collect()), guesses))
+}
+
+/// How many codes may be guessed.
+fn code_count(settings: Settings) -> u64 {
+    (settings.symbols() as u64).pow(settings.digits() as u32)
 }
 
 fn with_candidates_first(candidates: &[Code], mut others: Vec<Code>) -> Vec<Code> {
@@ -61,7 +96,7 @@ fn every_code(settings: Settings) -> Vec<Code> {
         }
         Code::of(&digits)
     };
-    (0..symbols.pow(settings.digits() as u32)).map(code).collect()
+    (0..code_count(settings) as usize).map(code).collect()
 }
 
 /// Candidates with some digits changed at random. Good guesses tend to resemble the candidates.

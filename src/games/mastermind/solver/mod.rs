@@ -9,12 +9,13 @@ mod scorer;
 mod write_books;
 
 use self::scorer::Scorer;
-use super::candidates::Candidates;
-use super::code::Code;
-use super::rules::{Known, Mastermind};
+use super::candidates::{self, Candidates};
+use super::code::{Code, Score};
+use super::rules::{Known, Mastermind, is_possible_score};
 use super::settings::Settings;
 use crate::game::{Coach, Game, Replay};
-use crate::guessing::{HINT_EFFORT, Hint, Remark, Split};
+use crate::guessing::{Guessing, HINT_EFFORT, Hint, Remark, Split};
+use crate::puzzle::Puzzle;
 use crate::rng::Seed;
 
 impl Coach for Mastermind {
@@ -30,6 +31,40 @@ impl Coach for Mastermind {
     }
 }
 
+impl Guessing for Mastermind {
+    fn par(settings: &Settings) -> Option<f64> {
+        review::par(*settings).map(|(_, total)| total.mean())
+    }
+
+    fn attempts_left(known: &Known) -> u32 {
+        known.attempts_left()
+    }
+
+    fn is_win(settings: &Settings, score: Score) -> bool {
+        usize::from(score.exact) == settings.digits()
+    }
+
+    fn can_answer(settings: &Settings, score: Score) -> bool {
+        is_possible_score(*settings, score)
+    }
+
+    fn learn(known: &mut Known, guess: Code, score: Score) {
+        known.learn(guess, score);
+    }
+
+    fn fits_a_secret(settings: &Settings, known: &Known, effort: &mut usize) -> Option<bool> {
+        candidates::has_candidate(*settings, &known.scores, effort)
+    }
+}
+
+impl Puzzle<Mastermind> {
+    /// The first `count` codes that fit every score, in ascending order. In a very hard position
+    /// the search may stop before it has found that many.
+    pub fn codes(&self, count: usize) -> Vec<Code> {
+        candidates::first_candidates(*self.view().settings(), &self.view().known().scores, count)
+    }
+}
+
 /// The hint to play the book's guess, or else the best guess that `effort` can find.
 pub(super) fn hint_with_effort(
     settings: Settings,
@@ -40,7 +75,7 @@ pub(super) fn hint_with_effort(
     let guess = book::look_up(settings, known)
         .or_else(|| choice::choose(settings, candidates, known.attempts_left(), effort))
         // If no candidate was found, guess at random: its score makes the next search easier.
-        .unwrap_or_else(|| Mastermind::draw(&settings, Seed::from(known.attempts_left())));
+        .unwrap_or_else(|| Mastermind::draw(&settings, Seed::from(known.scores.len() as u32)));
     let split = split(candidates, &guess);
     Hint {
         guess,

@@ -1,10 +1,10 @@
 //! Reviews a round, in seconds even if it has a thousand turns.
 
-use super::{hint_with_effort, split};
+use super::{book, hint_with_effort, split};
 use crate::game::Replay;
-use crate::games::mastermind::candidates::Candidates;
+use crate::games::mastermind::candidates::{Candidates, first_candidates};
 use crate::games::mastermind::{Code, Mastermind, Settings};
-use crate::guessing::{HINT_EFFORT, Remark};
+use crate::guessing::{self, HINT_EFFORT, Remark, Total};
 
 /// How many turns get a hint's full effort, and so the same guess that a hint would give.
 const EARLY_TURNS: usize = 12;
@@ -15,14 +15,40 @@ const LATE_SAMPLE: usize = 10_000;
 /// A later turn draws a new sample once the old one is this many times smaller.
 /// That is slow but rare: ten billion codes can shrink this much only a few times.
 const RESAMPLE_RATIO: usize = 16;
+/// Settings with more secrets than this are too large to search for a par and for grades.
+const MOST_SECRETS_GRADED: u64 = 10_000;
+
+/// Every secret, and the guesses that the coach takes for them, unless there are too many.
+pub(super) fn par(settings: Settings) -> Option<(Vec<Code>, Total)> {
+    let choices = |place: usize| settings.symbols() - if settings.repeats() { 0 } else { place };
+    let candidates: u64 = (0..settings.digits()).map(|place| choices(place) as u64).product();
+    if candidates > MOST_SECRETS_GRADED {
+        return None;
+    }
+    let secrets = first_candidates(settings, &[], usize::MAX);
+    let total = match book::total(settings) {
+        Some(guesses) => Total { guesses, candidates, exact: true },
+        None => guessing::total_of::<Mastermind>(settings, &secrets),
+    };
+    Some((secrets, total))
+}
 
 pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
-    let mut remarks = Vec::new();
+    let (turns, mut last_hint) = (replay.remaining(), None);
+    let mut remarks: Vec<Remark<Code>> = Vec::new();
     let mut candidates = Candidates::find(settings, replay.known());
     let mut sample_size = candidates.codes.len();
-    for (number, turn) in (1..).zip(replay.remaining()) {
+    for (number, turn) in (1..).zip(turns) {
         let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
-        let hint = hint_with_effort(settings, replay.known(), &candidates, effort);
+        // A late turn keeps the last hint if nothing was learnt since, unless attempts are short.
+        let is_unchanged =
+            remarks.last().is_some_and(|last| last.exact && last.after == last.before);
+        let may_keep =
+            number > EARLY_TURNS && replay.known().attempts_left() as usize > EARLY_TURNS;
+        let hint = last_hint
+            .filter(|_| is_unchanged && may_keep)
+            .unwrap_or_else(|| hint_with_effort(settings, replay.known(), &candidates, effort));
+        last_hint = Some(hint);
         let worst = candidates.scale(split(&candidates, &turn.play).worst());
 
         replay.advance();
@@ -45,6 +71,9 @@ pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> 
         let after = if won { 1 } else { candidates.count().min(hint.candidates) };
         let remark = hint.remark(turn.play, worst.max(if won { 0 } else { after }), after);
         remarks.push(Remark { exact: remark.exact && (won || candidates.is_complete()), ..remark });
+    }
+    if let Some((secrets, par)) = par(settings) {
+        guessing::add_grades(settings, secrets, par, turns, &mut remarks);
     }
     remarks
 }

@@ -14,8 +14,6 @@ use crate::game::Game;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::{Known, Mastermind, Settings};
 
-/// How many guesses a book goes into the round.
-const DEPTH: usize = 3;
 /// A hint can search fewer candidates than this well enough by itself.
 const FEWEST_CANDIDATES: usize = 25;
 /// The search for a position gets this much effort for each of its candidates.
@@ -44,7 +42,7 @@ fn write_book(book: &Book) {
 /// Writes the line of this position, and those of the positions after it.
 fn write_lines(settings: Settings, known: &Known, lines: &mut String) {
     let candidates = Candidates::find(settings, known);
-    if known.scores.len() == DEPTH || candidates.codes.len() < FEWEST_CANDIDATES {
+    if candidates.codes.len() < FEWEST_CANDIDATES {
         return;
     }
     let effort = EFFORT_PER_CANDIDATE * candidates.codes.len();

@@ -1,0 +1,138 @@
+//! Builds a position from the answers of a game that is played somewhere else.
+
+use super::advice::{Hint, Remark};
+use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};
+use crate::puzzle::Puzzle;
+use crate::rng::Seed;
+
+/// The effort for finding out whether the answers fit a secret, and if not, which are suspects.
+const CHECK_EFFORT: usize = 30_000_000;
+
+/// A game in which each move is a guess at the secret: Hot and Cold, Higher or Lower or Mastermind.
+pub trait Guessing:
+    Coach<Hint = Hint<<Self as Game>::Move>, Remark = Remark<<Self as Game>::Move>>
+{
+    /// The guesses that the coach needs on average, with no limit on attempts. It is `None` if the
+    /// settings are too large to search.
+    fn par(settings: &Self::Settings) -> Option<f64>;
+
+    /// The attempts not yet used.
+    fn attempts_left(known: &Self::Known) -> u32;
+
+    /// Whether this is the answer to a guess that is the secret.
+    fn is_win(settings: &Self::Settings, answer: Self::Answer) -> bool;
+
+    /// Whether any guess can get this answer from any secret.
+    fn can_answer(settings: &Self::Settings, answer: Self::Answer) -> bool;
+
+    /// Adds an answer to what is known.
+    #[doc(hidden)]
+    fn learn(known: &mut Self::Known, guess: Self::Move, answer: Self::Answer);
+
+    /// Whether some secret fits what is known. It takes its work out of `effort`, and gives `None`
+    /// if that runs out.
+    #[doc(hidden)]
+    fn fits_a_secret(
+        settings: &Self::Settings,
+        known: &Self::Known,
+        effort: &mut usize,
+    ) -> Option<bool>;
+}
+
+/// Why some answers are not a position. Their numbers count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadAnswers<E> {
+    /// There are more than 1,000 answers.
+    #[error("a position has at most {MAX_ATTEMPTS} answers")]
+    TooMany,
+    /// A guess is against the rules.
+    #[error("guess {number}: {why}")]
+    BadGuess {
+        /// Which guess.
+        number: usize,
+        /// The rule that it breaks.
+        why: E,
+    },
+    /// An answer is one that these settings never give.
+    #[error("no guess can get answer {number}")]
+    NoSuchAnswer {
+        /// Which answer.
+        number: usize,
+    },
+    /// No secret fits them all.
+    #[error("no secret fits every answer")]
+    Inconsistent {
+        /// Each answer that, if it is left out, lets the others fit.
+        suspects: Vec<usize>,
+        /// False if the search for suspects was cut short, so that there may be more.
+        exact: bool,
+    },
+}
+
+impl<G: Guessing> Puzzle<G> {
+    /// The position after these guesses and their answers. They may be more than the attempts, and
+    /// the hints then play as if there were no limit.
+    ///
+    /// # Errors
+    /// If a guess or an answer is against the rules, or no secret fits them all.
+    pub fn from_answers(
+        settings: G::Settings,
+        answers: &[(G::Move, G::Answer)],
+    ) -> Result<Self, BadAnswers<G::BadMove>> {
+        if answers.len() > MAX_ATTEMPTS as usize {
+            return Err(BadAnswers::TooMany);
+        }
+        // A guessing game starts in the same way whatever its secret is.
+        let start = G::start(&settings, &G::draw(&settings, Seed::from(0)));
+        for (number, &(guess, answer)) in (1..).zip(answers) {
+            G::check(&settings, &start, guess)
+                .map_err(|why| BadAnswers::BadGuess { number, why })?;
+            if !G::can_answer(&settings, answer) {
+                return Err(BadAnswers::NoSuchAnswer { number });
+            }
+        }
+        let known = with_answers::<G>(&start, answers);
+        let mut search =
+            SuspectSearch::<G> { settings, effort: CHECK_EFFORT, found: Vec::new(), exact: true };
+        if G::fits_a_secret(&settings, &known, &mut search.effort) == Some(false) {
+            search.look_among(answers, 1, &start);
+            return Err(BadAnswers::Inconsistent { suspects: search.found, exact: search.exact });
+        }
+        let turns = answers.iter().map(|&(play, answer)| Turn { play, answer }).collect();
+        Ok(Self::new(settings, turns, known))
+    }
+}
+
+fn with_answers<G: Guessing>(known: &G::Known, answers: &[(G::Move, G::Answer)]) -> G::Known {
+    let mut known = known.clone();
+    for &(guess, answer) in answers {
+        G::learn(&mut known, guess, answer);
+    }
+    known
+}
+
+/// Finds the suspects by halving. If the others still fit no secret when a whole run of answers is
+/// left out, then no answer of that run is a suspect.
+struct SuspectSearch<G: Guessing> {
+    settings: G::Settings,
+    effort: usize,
+    found: Vec<usize>,
+    exact: bool,
+}
+
+impl<G: Guessing> SuspectSearch<G> {
+    /// Looks in a run of answers that starts with number `first`. `others` holds all the rest.
+    fn look_among(&mut self, run: &[(G::Move, G::Answer)], first: usize, others: &G::Known) {
+        match G::fits_a_secret(&self.settings, others, &mut self.effort) {
+            None => self.exact = false,
+            Some(false) => {}
+            Some(true) if run.len() <= 1 => self.found.push(first),
+            Some(true) => {
+                let (left, right) = run.split_at(run.len() / 2);
+                self.look_among(left, first, &with_answers::<G>(others, right));
+                self.look_among(right, first + left.len(), &with_answers::<G>(others, left));
+            }
+        }
+    }
+}
