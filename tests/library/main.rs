@@ -8,6 +8,7 @@ mod guessing_solvers;
 mod laws;
 mod layers;
 mod menu_example;
+mod mines_puzzles;
 mod mines_solver;
 #[cfg(feature = "random")]
 mod random;

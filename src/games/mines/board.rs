@@ -43,6 +43,16 @@ impl Board {
         }
     }
 
+    /// A board that shows these tiles. Its mines count as laid once a cell is open.
+    pub(super) fn showing(settings: Settings, tiles: Vec<Tile>) -> Self {
+        let open = tiles.iter().filter(|tile| matches!(tile, Tile::Open(_))).count();
+        let flags = tiles.iter().filter(|&&tile| tile == Tile::Flag).count();
+        let mut board = Self { tiles, ..Self::covered(settings, open > 0) };
+        board.free_left = board.free_left.saturating_sub(open);
+        board.mines_left -= flags as i32;
+        board
+    }
+
     /// What `cell` shows, if it is on the board.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.grid.index(cell).map(|index| self.tiles[index])

@@ -91,7 +91,7 @@ pub(super) fn layout_of_symbols(rows: &[Row]) -> Result<Layout, BadLayout> {
 }
 
 /// Splits each line into its cells. All the lines must separate them in the same way.
-fn split_into_cells(lines: &[Line]) -> Result<Vec<Row>, BadLayout> {
+pub(super) fn split_into_cells(lines: &[Line]) -> Result<Vec<Row>, BadLayout> {
     let is_stars_and_blanks =
         |line: &Line| line.text.chars().all(|s| s == '*' || s.is_whitespace());
     let has_blank_cells = lines.iter().all(is_stars_and_blanks);

@@ -1,10 +1,14 @@
-//! Reads a layout in the forms that people and other programs write.
+//! Reads a layout, or a position, in the forms that people and other programs write.
 //!
 //! The content shows which form it is. What could be read in two ways is refused, and never guessed at.
 
+mod drawing;
 mod grid;
 mod lists;
 mod programs;
+mod snapshot;
+
+pub(super) use snapshot::Snapshot;
 
 use super::layout::{BadLayout, Layout};
 use super::settings::Settings;
@@ -47,14 +51,19 @@ impl Layout {
         if let Ok(layout) = text.parse() {
             return Ok(layout);
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let numbered = (1..).zip(text.split(['\n', '\r']));
-        let lines: Vec<Line> = numbered.map(|(number, text)| Line { number, text }).collect();
+        let lines = split_lines(text);
         lists::read(&lines)
             .or_else(|| programs::read_rawvf(&lines))
             .or_else(|| programs::read_mine(&lines))
             .unwrap_or_else(|| grid::read(&lines))
     }
+}
+
+/// The lines of a text. They may end in LF, CR LF or CR.
+fn split_lines(text: &str) -> Vec<Line<'_>> {
+    let lines = text.trim_start_matches('\u{feff}').split("\r\n");
+    let numbered = (1..).zip(lines.flat_map(|line| line.split(['\n', '\r'])));
+    numbered.map(|(number, text)| Line { number, text }).collect()
 }
 
 impl Line<'_> {
@@ -71,19 +80,24 @@ impl Line<'_> {
 
 /// Makes a layout from rows in which each cell is one of the `mines` or one of the `free` symbols.
 fn layout_from_rows(rows: &[Row], mines: &str, free: &str) -> Result<Layout, BadLayout> {
+    let cols = check_rows(rows, &format!("{mines}{free}"))?;
+    let cells = rows.iter().flat_map(|row| &row.cells).enumerate();
+    let mined: Vec<usize> =
+        cells.filter(|(_, symbol)| mines.contains(**symbol)).map(|(index, _)| index).collect();
+    let settings = Settings::new(rows.len(), cols, mined.len()).map_err(BadLayout::Settings)?;
+    Ok(Layout::of(settings, mined))
+}
+
+/// Checks that the rows have only these symbols, and all have one length. Returns that length.
+fn check_rows(rows: &[Row], symbols: &str) -> Result<usize, BadLayout> {
     let expected = rows.first().ok_or(BadLayout::Empty)?.cells.len();
     for &Row { line, ref cells } in rows {
-        let is_unknown = |symbol: &&char| !mines.contains(**symbol) && !free.contains(**symbol);
-        if let Some(&found) = cells.iter().find(is_unknown) {
+        if let Some(&found) = cells.iter().find(|&&symbol| !symbols.contains(symbol)) {
             return Err(BadLayout::Symbol { line, found });
         }
         if cells.len() != expected {
             return Err(BadLayout::Uneven { line, expected, found: cells.len() });
         }
     }
-    let cells = rows.iter().flat_map(|row| &row.cells).enumerate();
-    let mined: Vec<usize> =
-        cells.filter(|(_, symbol)| mines.contains(**symbol)).map(|(index, _)| index).collect();
-    let settings = Settings::new(rows.len(), expected, mined.len()).map_err(BadLayout::Settings)?;
-    Ok(Layout::of(settings, mined))
+    Ok(expected)
 }

@@ -15,9 +15,7 @@ const MBF_HEADER_BYTES: usize = 4;
 pub(super) fn read_mine(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
     let mut lines = lines.iter().filter(|line| !line.is_blank());
     let header = lines.next()?;
-    let figures: Option<Vec<usize>> =
-        header.text.trim().split('x').map(|n| n.parse().ok()).collect();
-    let [cols, rows, mines] = figures?[..] else { return None };
+    let [cols, rows, mines] = mine_header(header)?;
     let grid: Vec<Row> = lines.map(|line| line.to_row()).collect();
     let disagrees = BadLayout::Disagrees { line: header.number };
     if !grid.iter().flat_map(|row| &row.cells).any(|&symbol| "FMm?Hh".contains(symbol)) {
@@ -29,6 +27,12 @@ pub(super) fn read_mine(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
         let agrees = Settings::new(rows, cols, mines) == Ok(layout.settings());
         agrees.then_some(layout).ok_or(disagrees)
     }))
+}
+
+/// The figures of `COLSxROWSxMINES`, in that order.
+pub(super) fn mine_header(line: &Line) -> Option<[usize; 3]> {
+    let figures: Option<Vec<usize>> = line.text.trim().split('x').map(|n| n.parse().ok()).collect();
+    figures?.try_into().ok()
 }
 
 /// Reads the board of a RAWVF replay. `None` if the text has no line `Board:`.

@@ -9,8 +9,10 @@
 //! | name the fewest numbers behind a safe cell, and the steps from them | `proof`, `steps` |
 //! | choose a guess when no cell is safe | `fifty_fifty`, `endgame`, `guess` |
 //! | answer the player | `hint`, `review` |
+//! | check a board that comes from somewhere else | `consistency` |
 
 mod budget;
+pub(super) mod consistency;
 mod counts;
 mod endgame;
 mod estimate;

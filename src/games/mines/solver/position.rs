@@ -42,7 +42,7 @@ impl Position {
     }
 
     /// What the board shows, with nothing proven yet.
-    pub(super) fn of(settings: Settings, board: &Board) -> Self {
+    pub(crate) fn of(settings: Settings, board: &Board) -> Self {
         let mut position = Self::covered(settings);
         for (cell, &tile) in board.tiles.iter().enumerate() {
             if let Tile::Open(number) = tile {
@@ -142,9 +142,13 @@ impl Position {
         self.mines_left.max(0) as usize
     }
 
+    /// Whether an open cell has room for the mines that it still needs, and not too many already.
+    pub(super) fn can_meet(&self, number: usize) -> bool {
+        (0..=self.unknown_around(number)).contains(&self.missing[number])
+    }
+
     /// Whether an assumption directly contradicts a number, or the total of mines.
     pub(super) fn is_contradictory(&self) -> bool {
-        let fits = |number| (0..=self.unknown_around(number)).contains(&self.missing[number]);
-        self.mines_left < 0 || !self.cells(Fact::Open).all(fits)
+        self.mines_left < 0 || !self.cells(Fact::Open).all(|number| self.can_meet(number))
     }
 }

@@ -74,6 +74,11 @@ impl Sweep {
         Some(Self { ways_to, groups, totals: states.iter().map(|&state| state as usize).collect() })
     }
 
+    /// The first group at which no partial layout goes on, if the component has no layout.
+    pub(super) fn dead_end(&self) -> Option<usize> {
+        self.groups.iter().position(|(_, transitions)| transitions.is_empty())
+    }
+
     /// The component's layouts, counted by their number of mines.
     pub(super) fn histogram(&self) -> Histogram {
         let ends = &self.ways_to[self.ways_to.len() - self.totals.len()..];

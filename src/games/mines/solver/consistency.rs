@@ -1,0 +1,79 @@
+//! Checks that a board from somewhere else can exist. The rest of the solver relies on that.
+//!
+//! The question is as hard as solving the board. So where a component is too large to count, a
+//! contradiction that logic does not see can pass.
+
+use super::budget::Budget;
+use super::frontier::{self, Constraint};
+use super::logic::Logic;
+use super::position::{Fact, Position};
+use super::probability::Probabilities;
+use super::sweep::Sweep;
+
+/// What no layout can meet.
+pub(crate) enum Unmet {
+    /// The number in this cell, together with the others.
+    Number(usize),
+    /// The total of mines.
+    Total,
+}
+
+/// Looks for a contradiction in a position where nothing is marked, the simplest kind first.
+pub(crate) fn check(position: Position) -> Result<(), Unmet> {
+    let position = apply_logic(position).map_err(Unmet::Number)?;
+    let constraints = Constraint::all(&position);
+    let budget = &mut Budget::for_board(position.grid);
+    for component in frontier::components(&constraints) {
+        let sweep = Sweep::of(&component, &constraints, budget);
+        if let Some(group) = sweep.and_then(|sweep| sweep.dead_end()) {
+            return Err(Unmet::Number(constraints[component.groups[group].constraints[0]].cell));
+        }
+    }
+    let fits = is_total_within_bounds(&position, &constraints) && agrees_with_counting(position);
+    if fits { Ok(()) } else { Err(Unmet::Total) }
+}
+
+/// Marks all that logic proves. It stops at the first number that cannot be met, since whatever
+/// followed from that would be false, and would put the blame far from its cause.
+fn apply_logic(position: Position) -> Result<Position, usize> {
+    if let Some(number) = position.cells(Fact::Open).find(|&number| !position.can_meet(number)) {
+        return Err(number);
+    }
+    let mut logic = Logic::new(position);
+    while let Some(proven) = logic.step().map(Vec::from_iter) {
+        let position = logic.position();
+        let mut beside = proven.into_iter().flat_map(|cell| position.around(cell, Fact::Open));
+        if let Some(number) = beside.find(|&number| !position.can_meet(number)) {
+            return Err(number);
+        }
+    }
+    Ok(logic.position().clone())
+}
+
+/// A quick test that needs no counting. Numbers that share no cell each need their own mines, and
+/// their own free cells.
+fn is_total_within_bounds(position: &Position, constraints: &[Constraint]) -> bool {
+    let mut taken = vec![false; position.grid.area()];
+    let (mut mines, mut free) = (0, 0);
+    for constraint in constraints {
+        if constraint.among.iter().all(|&cell| !taken[cell]) {
+            constraint.among.iter().for_each(|&cell| taken[cell] = true);
+            mines += constraint.mines;
+            free += constraint.among.len() - constraint.mines;
+        }
+    }
+    !position.is_contradictory()
+        && (mines..=position.unknown_left() - free).contains(&position.mines_left())
+}
+
+/// Whether the cells that counting proves still leave a position that can be met. If no layout fits,
+/// no cell is a mine in any layout, so they all come out as safe and this fails.
+fn agrees_with_counting(mut position: Position) -> bool {
+    let probabilities = Probabilities::of(&position, &mut Budget::for_board(position.grid));
+    for (cell, risk) in probabilities.risks.into_iter().enumerate() {
+        if position.fact(cell) == Fact::Unknown && (risk == 0.0 || risk == 1.0) {
+            position.mark(cell, if risk == 0.0 { Fact::Safe } else { Fact::Mine });
+        }
+    }
+    !position.is_contradictory() && position.mines_left() <= position.unknown_left()
+}
