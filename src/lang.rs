@@ -40,6 +40,12 @@ impl Lang {
         }
     }
 
+    /// A number with two decimal places.
+    #[cfg(feature = "cli")]
+    pub(crate) fn hundredths(self, number: f64) -> String {
+        format!("{number:.2}").replace('.', self.pick(".", ","))
+    }
+
     /// A number with one decimal place, or a dash for `None`.
     pub(crate) fn decimal(self, number: Option<f64>) -> String {
         let written = |number| format!("{number:.1}").replace('.', self.pick(".", ","));

@@ -88,6 +88,9 @@ pub trait GameJson: Stored + Coach {
     fn progress_json(round: &RoundView<Self>) -> impl Serialize;
     fn remark_json(remark: &Self::Remark) -> impl Serialize;
 
+    /// The keys of a review that are about the whole round. By default there are none.
+    fn review_json(_settings: &Self::Settings) -> impl Serialize {}
+
     /// The secret of a finished round. By default it is written as it is saved.
     fn secret_json(secret: &Self::Secret) -> impl Serialize {
         Self::SavedSecret::from_value(secret)

@@ -103,3 +103,41 @@ fn an_estimate_is_marked_and_rounded() {
     assert_eq!(hint["exact"], false);
     assert_contains(hint["reason"].as_str().unwrap(), "about 3500000000 possibilities");
 }
+
+#[test]
+fn a_review_leads_with_its_verdict_and_ends_with_the_sum() {
+    // Halving takes 1 + 2×2 + 4×3 = 17 guesses over 1 to 7. Starting with 1 takes 7 + 14.
+    let start = "hilo new --min 1 --max 7 --attempts 5 --secret 4\nhilo guess 1";
+    let home = Home::from_script(&format!("{start}\nhilo guess 4"));
+    let review = home.json("hilo review");
+    assert_eq!(review["par"], 17.0 / 7.0);
+    assert_fields(&review["moves"][0], json!({"mistake": 4.0 / 7.0, "grade_exact": true}));
+    assert_fields(&review["moves"][1], json!({"mistake": 0.0, "luck": 8.0 / 6.0}));
+    let text = home.text("hilo review");
+    let verdict = "round 1 You could have played better, and you were lucky. \
+        Move 1 cost the most: 4 was better than 1, by 0.57 guesses on average.";
+    assert_contains(&text, verdict);
+    let sum =
+        "par of 2.43 guesses, plus 0.57 of mistakes, minus 1.00 of good luck, makes 2 attempts.";
+    assert_contains(&text, &format!("{sum} Next:"));
+    assert!(!text.contains('~'));
+
+    home.batch(&format!("{start}\nhilo give-up"));
+    let sum = "mais 0,33 de azar, dá 1 tentativa, e 2,33 por fazer.";
+    assert_contains(&home.text("hilo review --lang pt"), sum);
+}
+
+#[test]
+fn a_review_says_where_it_estimates_and_where_it_cannot_grade() {
+    let home = Home::from_script(
+        "new --level 3 900\nguess 1\ngive-up
+        mastermind new --digits 6 --secret 123456\nmastermind guess 123456",
+    );
+    assert_eq!(home.json("review")["moves"][0]["grade_exact"], false);
+    assert_contains(&home.text("review"), "~ is an estimate");
+
+    let review = home.json("mastermind review");
+    assert_fields(&review, json!({"par": null}));
+    assert_fields(&review["moves"][0], json!({"mistake": null, "luck": null, "grade_exact": null}));
+    assert_contains(&home.text("mastermind review"), "skill and luck are not measured");
+}

@@ -41,6 +41,7 @@ mod repairs;
 mod restores;
 mod shells;
 mod sitting;
+mod solve;
 mod status;
 mod support;
 mod text;

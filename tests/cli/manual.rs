@@ -102,6 +102,7 @@ fn every_command_has_help_that_fits_and_is_translated() {
 fn every_example_in_help_is_a_well_formed_command() {
     let home = Home::new();
     fs::write(home.path().join("script.txt"), "stats\n").unwrap();
+    fs::write(home.path().join("position.txt"), "#1##\n").unwrap();
     for command in all_commands(&home) {
         let help = home.text(&format!("{command} --help"));
         let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);

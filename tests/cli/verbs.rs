@@ -7,7 +7,7 @@ use crate::offers::offers;
 use crate::support::{Home, assert_contains, without_times};
 
 /// The verbs that every game has, each with its Portuguese alias.
-const SHARED_VERBS: [(&str, &str); 10] = [
+const SHARED_VERBS: [(&str, &str); 11] = [
     ("again", "outro"),
     ("new", "novo"),
     ("status", "estado"),
@@ -16,6 +16,7 @@ const SHARED_VERBS: [(&str, &str); 10] = [
     ("give-up", "desistir"),
     ("review", "rever"),
     ("retry", "repetir"),
+    ("solve", "resolver"),
     ("records", "recordes"),
     ("play", "jogar"),
 ];
@@ -80,7 +81,7 @@ fn help_and_the_man_page_list_each_verb_of_tab_once() {
 fn help_puts_each_verb_in_its_group() {
     let home = Home::new();
     let games = &game_prefixes(&home)[1..];
-    let coach = "hint undo review retry";
+    let coach = "hint undo review retry solve";
     let groups = |game: &str| -> Vec<String> {
         help_groups(&home, game, "en").iter().map(|verbs| verbs.join(" ")).collect()
     };

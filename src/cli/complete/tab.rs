@@ -111,6 +111,7 @@ impl Completer<'_> {
             }
             (_, "player") => self.players(prefix),
             (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
+            (_, "answers") => self.answers(prefix),
             _ if is_move => self.moves(prefix),
             _ => {
                 let names = listed.iter().map(|one| self.described(one.get_name(), one.get_help()));
@@ -133,6 +134,13 @@ impl Completer<'_> {
             ));
         }
         offers.moves.into_iter().map(|play| Completion::new(play, "")).collect()
+    }
+
+    /// Each clue for a guess that is typed with its colon, such as `250:`.
+    fn answers(&self, prefix: &str) -> Vec<Completion> {
+        let Some((guess, _)) = prefix.split_once(':') else { return Vec::new() };
+        let with_guess = |clue| Completion::new(format!("{guess}:{clue}"), "");
+        self.game.info.clues(self.lang).map(with_guess).collect()
     }
 
     /// A blank before a name does not change it. It stops `-x` from being taken for an option, and

@@ -45,7 +45,7 @@ fn heading_of(verb: &Command, is_top: bool) -> &'static str {
     match verb.get_name() {
         "set-secret" | "guess" | "top" | "records" if is_top => PLAY,
         "new" | "guess" | "open" | "flag" | "play" | "status" if !is_top => PLAY,
-        "hint" | "undo" | "review" | "retry" => COACH,
+        "hint" | "undo" | "review" | "retry" | "solve" => COACH,
         _ if verb.has_subcommands() => OTHER_GAMES,
         "history" | "players" | "quit" => ALL_GAMES,
         "batch" | "doctor" | "reset" | "completions" | "man" => PROGRAM,

@@ -2,6 +2,7 @@
 //! turns it into a [`UserError`] to print.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::game_info::GameInfo;
 use crate::store;
@@ -27,6 +28,8 @@ pub enum Error {
     /// A command would read standard input while a loop is reading commands from it.
     SecretInLoop,
     LayoutInLoop,
+    PositionInLoop,
+    AskInLoop,
     /// `play`, `menu` or `batch` is a line of a batch.
     LoopInBatch,
     PromptWithJson,
@@ -77,11 +80,19 @@ pub struct UserError {
     pub code: ErrorCode,
     pub message: String,
     pub hint: String,
+    /// More keys for the JSON, such as `suspects`.
+    #[serde(flatten)]
+    pub details: Map<String, Value>,
 }
 
 impl UserError {
     pub fn new(code: ErrorCode, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { code, message: message.into(), hint: hint.into() }
+        Self { code, message: message.into(), hint: hint.into(), details: Map::new() }
+    }
+
+    pub fn with_detail(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.details.insert(key.into(), value.into());
+        self
     }
 }
 
@@ -94,6 +105,7 @@ pub enum ErrorCode {
     OutOfRange,
     BadMove,
     BadSettings,
+    Inconsistent,
     Usage,
     Io,
     Damaged,
@@ -105,7 +117,7 @@ impl ErrorCode {
     pub fn exit_status(self) -> u8 {
         match self {
             Self::NoRound | Self::RoundOpen => 1,
-            Self::OutOfRange | Self::BadMove | Self::BadSettings => 1,
+            Self::OutOfRange | Self::BadMove | Self::BadSettings | Self::Inconsistent => 1,
             Self::Usage => 2,
             Self::Io | Self::Damaged | Self::NewerFormat | Self::Busy => 3,
         }

@@ -23,11 +23,17 @@ pub struct GameInfo {
     pub shortcuts: &'static [[&'static str; 2]],
     /// How to type a move inside `play`, such as `a number`.
     pub move_help: &'static str,
+    /// The words that answer a guess in `solve`, as JSON writes them.
+    pub clues: &'static [&'static str],
 }
 
 impl GameInfo {
     pub fn title(&self, lang: Lang) -> &'static str {
         in_lang(self.title, lang)
+    }
+
+    pub fn clues(&self, lang: Lang) -> impl Iterator<Item = String> {
+        self.clues.iter().map(move |clue| translate(clue, lang))
     }
 
     /// How a verb of this game is typed, such as `quente mines status`. `verb` is in English.

@@ -43,6 +43,7 @@ pub const COMMAND_NAMES: Names = Names(&[
     ["retry", "repetir"],
     ["review", "rever"],
     ["set-secret", "inserir"],
+    ["solve", "resolver"],
     ["stats", "estatisticas"],
     ["status", "estado"],
     ["top", "listar"],
@@ -52,6 +53,8 @@ pub const COMMAND_NAMES: Names = Names(&[
 
 pub const OPTION_NAMES: Names = Names(&[
     ["--all", "--tudo"],
+    ["--alphabet", "--alfabeto"],
+    ["--ask", "--perguntar"],
     ["--attempts", "--tentativas"],
     ["--color", "--cor"],
     ["--cols", "--colunas"],
@@ -97,16 +100,21 @@ pub const VALUE_NAMES: Names = Names(&[
     ["all", "todos"],
     ["always", "sempre"],
     ["beginner", "principiante"],
+    ["correct", "certo"],
     ["expert", "perito"],
+    ["higher", "maior"],
     ["intermediate", "intermedio"],
+    ["lower", "menor"],
     ["never", "nunca"],
     ["opening", "abertura"],
     ["safe", "segura"],
     ["today", "hoje"],
+    ["wrong", "errado"],
 ]);
 
 /// The words that stand for a value in help, such as `DIR` in `--data-dir DIR`.
 const PLACEHOLDERS: Names = Names(&[
+    ["ANSWER", "RESPOSTA"],
     ["CELL", "CASA"],
     ["CODE", "CÓDIGO"],
     ["COL", "COLUNA"],
@@ -114,6 +122,7 @@ const PLACEHOLDERS: Names = Names(&[
     ["DIR", "PASTA"],
     ["FILE", "FICHEIRO"],
     ["GAME", "JOGO"],
+    ["GUESS", "PALPITE"],
     ["LANG", "LÍNGUA"],
     ["LEVEL", "NÍVEL"],
     ["NAME", "NOME"],
@@ -122,6 +131,7 @@ const PLACEHOLDERS: Names = Names(&[
     ["ROW", "LINHA"],
     ["RULE", "REGRA"],
     ["SECRET", "SEGREDO"],
+    ["SYMBOLS", "SÍMBOLOS"],
     ["WHEN", "QUANDO"],
 ]);
 
@@ -145,7 +155,7 @@ pub fn translate(command: &str, lang: Lang) -> String {
     if lang == Lang::English {
         return command.into();
     }
-    let is_separator = |letter: char| " ,=<>[]".contains(letter);
+    let is_separator = |letter: char| " ,:=<>[]".contains(letter);
     let lists = [GAME_NAMES, COMMAND_NAMES, OPTION_NAMES, VALUE_NAMES, PLACEHOLDERS];
     let mut translated = String::new();
     for part in command.split_inclusive(is_separator) {

@@ -153,6 +153,19 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Dê a --mapa o nome de um ficheiro.",
             ],
         ),
+        Error::PositionInLoop => constant(
+            ErrorCode::Usage,
+            ["Here a position cannot come from the input or a pipe.", "Give the name of a file."],
+            [
+                "Aqui uma posição não pode vir da entrada nem de um pipe.",
+                "Dê o nome de um ficheiro.",
+            ],
+        ),
+        Error::AskInLoop => constant(
+            ErrorCode::Usage,
+            ["The answers cannot be asked for here.", "Put them on the line, and leave --ask out."],
+            ["Aqui não é possível pedir as respostas.", "Ponha-as na linha, e retire --perguntar."],
+        ),
         Error::LoopInBatch => constant(
             ErrorCode::Usage,
             [
@@ -229,7 +242,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
         Error::Store(error) => return store_error(&error, lang),
         Error::Worded(error) => return error,
     };
-    UserError { code, message, hint }
+    UserError::new(code, message, hint)
 }
 
 fn round_open_hint(game: &GameInfo, mode: OutputMode) -> String {

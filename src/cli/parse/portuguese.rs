@@ -14,6 +14,7 @@ const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"]
 pub fn to_english(words: &[OsString]) -> Vec<OsString> {
     let mut english = words.to_vec();
     let (mut expects_command, mut last_option) = (true, String::new());
+    let mut is_solve = false;
     for word in &mut english {
         let follows = std::mem::take(&mut last_option);
         let Some(text) = word.to_str() else { continue };
@@ -24,12 +25,16 @@ pub fn to_english(words: &[OsString]) -> Vec<OsString> {
             let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
             last_option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
             *word = last_option.as_str().into();
-        } else if follows == "--player" && text.starts_with('-') && text != "-h" {
-            // Clap would take the name `-x` for an option. A blank stops that, and is then trimmed.
+        } else if text.starts_with('-')
+            && ((follows == "--player" && text != "-h") || (is_solve && text.contains(':')))
+        {
+            // Clap would take the name `-x`, or the answer `-5:higher`, for an option. A blank stops
+            // that, and is then trimmed.
             *word = format!(" {text}").into();
         } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&follows.as_str()) {
             let name = COMMAND_NAMES.english(text).or(GAME_NAMES.english(text)).unwrap_or(text);
             expects_command = name == "help" || GAME_NAMES.portuguese(name).is_some();
+            is_solve = name == "solve";
             *word = name.into();
         }
     }

@@ -14,8 +14,10 @@ use crate::store::StoredRound;
 use crate::{Lang, say};
 
 #[derive(Serialize)]
-struct ReviewJson<Remark> {
+struct ReviewJson<Summary, Remark> {
     id: u64,
+    #[serde(flatten)]
+    summary: Summary,
     moves: Vec<Remark>,
 }
 
@@ -43,7 +45,11 @@ pub fn review<G: GameCli>(id: Option<u64>, all: bool, app: &mut App) -> CommandR
     let stored = finished_round::<G>(id, app)?;
     let (round, id) = (&RoundView::new(&stored), stored.meta.id);
     let remarks = stored.round.review().unwrap_or_default();
-    let json = || ReviewJson { id, moves: remarks.iter().map(G::remark_json).collect() };
+    let json = || ReviewJson {
+        id,
+        summary: G::review_json(round.view.settings()),
+        moves: remarks.iter().map(G::remark_json).collect(),
+    };
     let text =
         |lang| paragraphs([heading(round, lang), G::review_text(&remarks, round, all, app.mode)]);
     Ok(app.mode.reply(json, text).with_next(G::INFO.command(&format!("retry {id}"), app.mode)))

@@ -38,6 +38,10 @@ pub const HINT_HELP: &str = both!(
     "Get the best move and why; the round becomes practice",
     "Dá a melhor jogada e a razão; a partida passa a treino",
 );
+pub const SOLVE_HELP: &str = both!(
+    "Get the best move in a game that is played somewhere else",
+    "Dá a melhor jogada num jogo que decorre noutro sítio",
+);
 pub const RECORDS_HELP: &str =
     both!("Show the records, and who holds them", "Mostra os recordes, e quem os detém");
 pub const PLAY_HELP: &str = both!(

@@ -1,8 +1,13 @@
 //! What the three guessing games share.
 
-pub mod coach;
+mod ask;
+pub mod hint;
+pub mod notation;
+pub mod number_notation;
 pub mod numbers;
+pub mod review;
 pub mod secret;
+pub mod solve;
 pub mod text;
 
 use serde::Serialize;

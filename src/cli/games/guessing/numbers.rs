@@ -31,8 +31,12 @@ pub fn progress_json(
     attempts_used: usize,
     attempts_left: u32,
 ) -> ProgressJson {
-    let pairs = possible.iter().map(|range| [*range.start(), *range.end()]).collect();
-    ProgressJson { attempts_used, attempts_left, possible: Some(pairs) }
+    ProgressJson { attempts_used, attempts_left, possible: Some(ranges_json(possible)) }
+}
+
+/// Each range as `[first, last]`.
+pub fn ranges_json(ranges: &[Interval]) -> Vec<[i32; 2]> {
+    ranges.iter().map(|range| [*range.start(), *range.end()]).collect()
 }
 
 /// Reads a guess. `allowed` is the round's range, for the hint of an error.

@@ -65,3 +65,9 @@ pub fn bad_attempts_error(lang: Lang) -> UserError {
         lang.pick("Change --attempts.", "Mude --tentativas."),
     )
 }
+
+/// Rounds a count to two significant digits unless it is exact. More would look too precise.
+pub fn round_estimate(count: u64, exact: bool) -> u64 {
+    let unit = if exact { 1 } else { 10_u64.pow(count.max(10).ilog10() - 1) };
+    (count + unit / 2) / unit * unit
+}

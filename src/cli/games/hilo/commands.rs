@@ -2,11 +2,13 @@
 
 use clap::{Args, Subcommand};
 
-use super::text::bad_settings_error;
+use super::text::{answers_help, bad_settings_error};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::games::guessing::number_notation::NumberNotation;
 use crate::cli::games::guessing::secret::SecretArgs;
-use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
+use crate::cli::games::guessing::solve::{AnswerArgs, solve};
+use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, numbers};
 use crate::cli::output::{CommandResult, Error, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::LineAids;
@@ -39,6 +41,17 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
+    #[command(
+        after_help = "--max 100 --attempts 7 50:higher 75:lower\n--ask",
+        about = verbs::SOLVE_HELP,
+    )]
+    Solve {
+        #[command(flatten)]
+        settings: SettingsArgs,
+        #[command(flatten)]
+        answers: AnswerArgs,
+    },
+
     #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
     Records(RecordsArgs),
 
@@ -47,7 +60,7 @@ pub enum Command {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct NewArgs {
+pub struct SettingsArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "The smallest secret (default: 0)",
         "O menor segredo possível (por omissão, 0)",
@@ -68,6 +81,12 @@ pub struct NewArgs {
 
     #[arg(long, help = both!("Say only right or wrong", "Diz apenas se está certo ou errado"))]
     no_clues: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct NewArgs {
+    #[command(flatten)]
+    settings: SettingsArgs,
 
     #[command(flatten)]
     secret: SecretArgs,
@@ -84,8 +103,11 @@ impl GameCli for Hilo {
             Command::New(args) => verbs::start(&args.start, app, |app| new_round(args, None, app)),
             Command::Guess { guess: text } => guess(text, app),
             Command::Status(args) => verbs::status::<Self>(args, app),
-            Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
+            Command::Hint => hint::hint::<Self>(app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Solve { settings, answers } => {
+                solve(answers, &notation(settings, app.lang())?, app)
+            }
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play(args) => play(args, app),
         }
@@ -110,7 +132,7 @@ fn guess(text: &UserText, app: &mut App) -> CommandResult {
 
 fn play(args: &NewArgs, app: &mut App) -> CommandResult {
     verbs::start_or_resume(&args.start, *args != NewArgs::default(), app, |app| {
-        let asked = if args.attempts.is_none() { ask_attempts(app)? } else { None };
+        let asked = if args.settings.attempts.is_none() { ask_attempts(app)? } else { None };
         new_round(args, asked, app)
     })
 }
@@ -124,16 +146,26 @@ fn ask_attempts(app: &mut App) -> Result<Option<u32>, Error> {
     })
 }
 
-/// The round that the arguments describe. `asked` is the answer to [`ask_attempts`], if any.
-fn new_round(args: &NewArgs, asked: Option<u32>, app: &mut App) -> Result<Round<Hilo>, Error> {
-    let (lang, default) = (app.lang(), Settings::default());
+fn notation(args: &SettingsArgs, lang: Lang) -> Result<NumberNotation<Hilo>, UserError> {
+    let settings = settings(args, None, lang)?;
+    let (range, answers_help) = (settings.range(), answers_help(settings, lang).into());
+    Ok(NumberNotation { settings, range, answers_help, possible: Known::possible })
+}
+
+/// The settings that the arguments describe. `asked` is the answer to [`ask_attempts`], if any.
+fn settings(args: &SettingsArgs, asked: Option<u32>, lang: Lang) -> Result<Settings, UserError> {
+    let default = Settings::default();
     let settings = Settings::new(
         args.min.map_or(default.lowest(), ClampedInt::to_i32),
         args.max.map_or(default.highest(), ClampedInt::to_i32),
         args.attempts.map(ClampedInt::to_u32).or(asked).unwrap_or(default.attempts()),
     );
-    let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
-    let settings = settings.with_no_clues(args.no_clues);
+    Ok(settings.map_err(|why| bad_settings_error(why, lang))?.with_no_clues(args.no_clues))
+}
+
+fn new_round(args: &NewArgs, asked: Option<u32>, app: &mut App) -> Result<Round<Hilo>, Error> {
+    let lang = app.lang();
+    let settings = settings(&args.settings, asked, lang)?;
     let range = settings.range();
     args.secret.new_round(settings, &numbers::secret_prompt(&range, lang), app, |text| {
         numbers::round_with_secret(settings, text, &range, lang)

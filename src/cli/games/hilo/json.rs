@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
-use crate::cli::games::guessing::{coach, numbers};
+use crate::cli::games::guessing::{numbers, review};
+use crate::cli::output::json_object;
+use crate::guessing::Guessing;
 use crate::hilo::Hilo;
 
 impl GameJson for Hilo {
@@ -18,6 +20,10 @@ impl GameJson for Hilo {
     }
 
     fn remark_json(remark: &Self::Remark) -> impl Serialize {
-        coach::remark_json::<Self>(remark)
+        review::remark_json::<Self>(remark)
+    }
+
+    fn review_json(settings: &Self::Settings) -> impl Serialize {
+        json_object("par", Self::par(settings))
     }
 }

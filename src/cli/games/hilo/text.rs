@@ -1,7 +1,7 @@
 //! The text and the errors of Higher or Lower.
 
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::games::guessing::{coach, numbers, text};
+use crate::cli::games::guessing::{numbers, review, text};
 use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both};
 use crate::cli::terminal::style::{GOOD, STRONG, indent, paint};
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Settings};
@@ -27,6 +27,7 @@ impl GameText for Hilo {
         move_placeholder: "N",
         shortcuts: &[],
         move_help: both!("a number", "um número"),
+        clues: &["higher", "lower", "wrong", "correct"],
     };
 
     fn settings_text(settings: &Settings, lang: Lang) -> String {
@@ -104,7 +105,7 @@ impl GameText for Hilo {
         _: bool,
         mode: OutputMode,
     ) -> String {
-        coach::review_text(remarks, round, mode.lang)
+        review::text(remarks, round, mode.lang)
     }
 
     fn bad_move_error(_: BadMove, settings: &Settings, mode: OutputMode) -> UserError {
@@ -125,6 +126,20 @@ fn clue_text(clue: Clue, lang: Lang) -> String {
         Clue::Higher => ("is smaller than the secret number", "é menor que o número sorteado"),
     };
     paint(if clue == Clue::Correct { GOOD } else { STRONG }, lang.pick(english, portuguese))
+}
+
+/// The answers that `solve` takes.
+pub fn answers_help(settings: Settings, lang: Lang) -> &'static str {
+    if settings.no_clues() {
+        return lang.pick(
+            "With --no-clues, an answer is wrong or correct.",
+            "Com --sem-pistas, uma resposta é errado ou certo.",
+        );
+    }
+    lang.pick(
+        "An answer is higher if the secret is higher than the guess, lower, or correct.",
+        "Uma resposta é maior se o segredo for maior do que o palpite, menor, ou certo.",
+    )
 }
 
 pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {

@@ -2,12 +2,16 @@
 
 use clap::Subcommand;
 
+use super::level::LevelArg;
 use super::records::{RecordsArgs, records};
 use super::reports::{self, ScoreFilter};
 use super::setup::{self, SetSecretArgs, StartRoundArgs};
+use super::text::answers_help;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
-use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, numbers};
+use crate::cli::games::guessing::number_notation::NumberNotation;
+use crate::cli::games::guessing::solve::{AnswerArgs, solve};
+use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, numbers};
 use crate::cli::output::{CommandResult, UserError, both};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::verbs::{self, PracticeArg, SharedVerb, StatusArgs};
@@ -64,6 +68,14 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
+    #[command(after_help = "--level medio 250:quente 240:morno\n--ask", about = verbs::SOLVE_HELP)]
+    Solve {
+        #[command(flatten)]
+        level: LevelArg,
+        #[command(flatten)]
+        answers: AnswerArgs,
+    },
+
     #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
     Records(RecordsArgs),
 
@@ -81,8 +93,11 @@ impl GameCli for HotCold {
             Command::Top { n, filter } => reports::top(*n, filter, app),
             Command::Stats { filter, practice } => reports::stats(filter, *practice, app),
             Command::Status(args) => verbs::status::<Self>(args, app),
-            Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
+            Command::Hint => hint::hint::<Self>(app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Solve { level, answers } => {
+                solve(answers, &notation(level.get(), app.lang()), app)
+            }
             Command::Records(args) => records(args, app),
             Command::Play(args) => setup::play(args, app),
         }
@@ -105,4 +120,14 @@ fn guess(text: &UserText, app: &mut App) -> CommandResult {
         assignment::play(round, [guess])
             .map_err(|why| verbs::refusal_error(why, round.view(), mode))
     })
+}
+
+fn notation(level: Level, lang: Lang) -> NumberNotation<HotCold> {
+    let answers_help = answers_help(level, lang);
+    NumberNotation {
+        settings: level,
+        range: level.range(),
+        answers_help,
+        possible: Known::possible,
+    }
 }

@@ -1,5 +1,7 @@
 //! The values of `--level`.
 
+use clap::Args;
+
 use crate::cli::output::both;
 use crate::cli::output::names::without_accents;
 use crate::cli::parse::Choices;
@@ -14,6 +16,22 @@ const LISTED: [[&str; 2]; 4] = [
 pub const LEVELS: Choices<Level> = Choices { parse: parse_level, listed: LISTED.split_at(3).0 };
 pub const LEVELS_OR_ALL: Choices<LevelFilter> =
     Choices { parse: parse_level_filter, listed: &LISTED };
+
+#[derive(Args, Default, PartialEq)]
+pub struct LevelArg {
+    #[arg(long, value_name = "LEVEL", value_parser = LEVELS, help = both!(
+        "facil (1–100, the default), medio (1–500) or dificil (1–1000)",
+        "facil (1–100, por omissão), medio (1–500) ou dificil (1–1000)",
+    ))]
+    pub level: Option<Level>,
+}
+
+impl LevelArg {
+    /// The level that was given, or else the easiest.
+    pub fn get(&self) -> Level {
+        self.level.unwrap_or(Level::Easy)
+    }
+}
 
 /// One level, or `None` for all of them.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::level::{LEVELS, ascii_name, parse_level};
+use super::level::{LevelArg, ascii_name, parse_level};
 use super::text::bad_secret_error;
 use crate::cli::app::App;
 use crate::cli::games::guessing::numbers;
@@ -16,11 +16,8 @@ use crate::{Round, say};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartRoundArgs {
-    #[arg(long, value_name = "LEVEL", value_parser = LEVELS, help = both!(
-        "facil (1–100, the default), medio (1–500) or dificil (1–1000)",
-        "facil (1–100, por omissão), medio (1–500) ou dificil (1–1000)",
-    ))]
-    level: Option<Level>,
+    #[command(flatten)]
+    level: LevelArg,
 
     #[command(flatten)]
     secret: SecretArgs,
@@ -61,14 +58,14 @@ fn new_round(
     secret: Option<&UserText>,
     app: &mut App,
 ) -> Result<Round<HotCold>, Error> {
-    let (lang, level) = (app.lang(), args.level.unwrap_or(Level::Easy));
+    let (lang, level) = (app.lang(), args.level.get());
     match secret {
         None => args.secret.seed.draw(level),
         Some(text) if text.as_str() != "-" => {
             let secret = numbers::parse_secret(text, &level.range(), lang)?;
             Ok(Round::new(level, secret).map_err(|_| bad_secret_error(secret, level, lang))?)
         }
-        Some(_) if args.level.is_some() => ask_secret(level, app),
+        Some(_) if args.level.level.is_some() => ask_secret(level, app),
         Some(_) => ask_secret_and_level(level, app).map_err(|error| match error {
             // Only a pipe gets this error, and it was not asked for the level.
             Error::Worded(error) if error.code == ErrorCode::OutOfRange => {

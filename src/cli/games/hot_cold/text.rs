@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 
 use super::level::ascii_name;
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::games::guessing::{coach, numbers, text};
+use crate::cli::games::guessing::{numbers, review, text};
 use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both};
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
 use crate::hot_cold::{BadMove, Clue, HotCold, Level};
@@ -36,6 +36,7 @@ impl GameText for HotCold {
         move_placeholder: "N",
         shortcuts: &[],
         move_help: both!("a number", "um número"),
+        clues: &["frio", "morno", "quente", "escaldar", "correct"],
     };
 
     fn settings_text(level: &Level, _: Lang) -> String {
@@ -44,17 +45,13 @@ impl GameText for HotCold {
 
     fn rules_text(view: &View<Self>, lang: Lang) -> String {
         let level = *view.settings();
-        let mut bands = Table::new("<<");
-        for clue in [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold] {
-            bands.row([clue_text(clue, lang), distance_text(level, clue, lang)]);
-        }
         say!(
             lang,
             "Find the number from 1 to {highest} in {attempts}. Each guess gets a clue:\n{bands}",
             "Descubra o número de 1 a {highest} em {attempts}. Cada palpite tem uma pista:\n{bands}",
             highest = level.highest(),
             attempts = lang.attempts(level.attempts()),
-            bands = indent(bands),
+            bands = bands_table(level, lang),
         )
     }
 
@@ -98,12 +95,28 @@ impl GameText for HotCold {
         _: bool,
         mode: OutputMode,
     ) -> String {
-        coach::review_text(remarks, round, mode.lang)
+        review::text(remarks, round, mode.lang)
     }
 
     fn bad_move_error(_: BadMove, level: &Level, mode: OutputMode) -> UserError {
         numbers::out_of_range_error(&level.range(), mode.lang)
     }
+}
+
+/// The answers that `solve` takes.
+pub fn answers_help(level: Level, lang: Lang) -> String {
+    let intro =
+        lang.pick("An answer is correct, or one of:", "Uma resposta é certo, ou uma destas:");
+    format!("{intro}\n{}", bands_table(level, lang))
+}
+
+/// Each clue, and the distances that get it.
+fn bands_table(level: Level, lang: Lang) -> String {
+    let mut bands = Table::new("<<");
+    for clue in [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold] {
+        bands.row([clue_text(clue, lang), distance_text(level, clue, lang)]);
+    }
+    indent(bands)
 }
 
 fn possible(view: &View<HotCold>, lang: Lang) -> String {

@@ -2,15 +2,17 @@
 
 use clap::{Args, Subcommand};
 
+use super::notation::{CodeNotation, parse_alphabet};
 use super::text::{bad_code_error, bad_settings_error, secret_prompt};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::secret::SecretArgs;
-use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, coach, offer_guesses};
+use crate::cli::games::guessing::solve::{AnswerArgs, solve};
+use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, offer_guesses};
 use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
-use crate::mastermind::{Code, Known, Mastermind, Settings};
+use crate::mastermind::{Code, Mastermind, Settings};
 use crate::{Lang, Round, View};
 
 #[derive(Subcommand)]
@@ -37,6 +39,22 @@ pub enum Command {
     #[command(flatten)]
     Shared(SharedVerb),
 
+    #[command(
+        after_help = "0123:1,1\n--alphabet RGBYOP --repeats RRGG:1,1\n--ask",
+        about = verbs::SOLVE_HELP,
+    )]
+    Solve {
+        #[command(flatten)]
+        settings: SettingsArgs,
+        #[arg(long, value_name = "SYMBOLS", help = both!(
+            "The 2 to 10 symbols of your set, such as RGBYOP or 123456",
+            "Os 2 a 10 símbolos do seu jogo, como RGBYOP ou 123456",
+        ))]
+        alphabet: Option<UserText>,
+        #[command(flatten)]
+        answers: AnswerArgs,
+    },
+
     #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
     Records(RecordsArgs),
 
@@ -45,7 +63,7 @@ pub enum Command {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct NewArgs {
+pub struct SettingsArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "The length of the code (default: 4)",
         "O comprimento do código (por omissão, 4)",
@@ -66,6 +84,12 @@ pub struct NewArgs {
         "O número de tentativas (por omissão, 10)",
     ))]
     attempts: Option<ClampedInt>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct NewArgs {
+    #[command(flatten)]
+    settings: SettingsArgs,
 
     #[command(flatten)]
     secret: SecretArgs,
@@ -82,8 +106,11 @@ impl GameCli for Mastermind {
             Command::New(args) => verbs::start(&args.start, app, |app| new_round(args, app)),
             Command::Guess { guess: text } => guess(text, app),
             Command::Status(args) => verbs::status::<Self>(args, app),
-            Command::Hint => coach::hint::<Self>(Known::attempts_left, app),
+            Command::Hint => hint::hint::<Self>(app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Solve { settings, alphabet, answers } => {
+                solve(answers, &notation(settings, alphabet.as_ref(), app.lang())?, app)
+            }
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play(args) => play(args, app),
         }
@@ -114,16 +141,34 @@ fn play(args: &NewArgs, app: &mut App) -> CommandResult {
     verbs::start_or_resume(&args.start, has_settings, app, |app| new_round(args, app))
 }
 
-/// The round that the arguments describe.
-fn new_round(args: &NewArgs, app: &mut App) -> Result<Round<Mastermind>, Error> {
-    let (lang, default) = (app.lang(), Settings::default());
+fn notation(
+    args: &SettingsArgs,
+    alphabet: Option<&UserText>,
+    lang: Lang,
+) -> Result<CodeNotation, UserError> {
+    let Some(alphabet) = alphabet else {
+        return Ok(CodeNotation::with_digits(settings(args, lang)?));
+    };
+    let alphabet = parse_alphabet(alphabet, args.symbols.map(ClampedInt::to_usize), lang)?;
+    let symbols = Some(ClampedInt(alphabet.len() as i64));
+    Ok(CodeNotation { settings: settings(&SettingsArgs { symbols, ..*args }, lang)?, alphabet })
+}
+
+/// The settings that the arguments describe.
+fn settings(args: &SettingsArgs, lang: Lang) -> Result<Settings, UserError> {
+    let default = Settings::default();
     let settings = Settings::new(
         args.digits.map_or(default.digits(), ClampedInt::to_usize),
         args.symbols.map_or(default.symbols(), ClampedInt::to_usize),
         args.repeats,
         args.attempts.map_or(default.attempts(), ClampedInt::to_u32),
     );
-    let settings = settings.map_err(|why| bad_settings_error(why, lang))?;
+    settings.map_err(|why| bad_settings_error(why, lang))
+}
+
+fn new_round(args: &NewArgs, app: &mut App) -> Result<Round<Mastermind>, Error> {
+    let lang = app.lang();
+    let settings = settings(&args.settings, lang)?;
     args.secret.new_round(settings, &secret_prompt(&settings, lang), app, |text| {
         let round = text.as_str().parse().and_then(|secret| Round::new(settings, secret));
         let what = lang.pick("The secret", "O segredo");

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
-use crate::cli::games::guessing::{ProgressJson, coach};
+use crate::cli::games::guessing::{ProgressJson, review};
+use crate::cli::output::json_object;
+use crate::guessing::Guessing;
 use crate::mastermind::Mastermind;
 
 #[derive(Serialize)]
@@ -25,6 +27,10 @@ impl GameJson for Mastermind {
     }
 
     fn remark_json(remark: &Self::Remark) -> impl Serialize {
-        coach::remark_json::<Self>(remark)
+        review::remark_json::<Self>(remark)
+    }
+
+    fn review_json(settings: &Self::Settings) -> impl Serialize {
+        json_object("par", Self::par(settings))
     }
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod json;
+mod notation;
 mod text;
 
 pub use commands::Command;

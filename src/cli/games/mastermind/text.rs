@@ -1,7 +1,7 @@
 //! The text and the errors of Mastermind.
 
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::games::guessing::{coach, text};
+use crate::cli::games::guessing::{review, text};
 use crate::cli::output::{ErrorCode, GameInfo, OutputMode, UserError, both};
 use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs};
 use crate::mastermind::{BadMove, BadSettings, Mastermind, Score, Settings};
@@ -31,6 +31,7 @@ impl GameText for Mastermind {
         move_placeholder: "CODE",
         shortcuts: &[],
         move_help: both!("a code", "um código"),
+        clues: &[],
     };
 
     fn settings_text(settings: &Settings, lang: Lang) -> String {
@@ -109,7 +110,7 @@ impl GameText for Mastermind {
         _: bool,
         mode: OutputMode,
     ) -> String {
-        coach::review_text(remarks, round, mode.lang)
+        review::text(remarks, round, mode.lang)
     }
 
     fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> UserError {

@@ -7,6 +7,7 @@ use clap::{Args, Subcommand};
 use super::cells::{complete_cell, parse_cells};
 use super::errors::bad_settings_error;
 use super::setup::{BoardArgs, new_round};
+use super::solve::{SolveArgs, solve};
 use super::{hint, screen};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, MoveOffers};
@@ -53,12 +54,15 @@ pub enum Command {
 
     #[command(about = verbs::HINT_HELP)]
     Hint {
-        #[arg(long, help = both!("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa"))]
+        #[arg(long, help = hint::MAP_HELP)]
         map: bool,
     },
 
     #[command(flatten)]
     Shared(SharedVerb),
+
+    #[command(after_help = "position.txt --mines 10\nposition.txt --map", about = verbs::SOLVE_HELP)]
+    Solve(SolveArgs),
 
     #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
     Records(RecordsArgs),
@@ -96,6 +100,7 @@ impl GameCli for Mines {
             Command::Status(args) => verbs::status::<Self>(args, app),
             Command::Hint { map } => hint::hint(*map, app),
             Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
+            Command::Solve(args) => solve(args, app),
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play { board, lines, start } => play(board, *lines, start, app),
         }

@@ -1,4 +1,4 @@
-//! The words for a move, a board or a layout that Minesweeper refuses.
+//! The words for a move, a board or a file that Minesweeper refuses.
 
 use crate::cli::game::GameText;
 use crate::cli::output::{ErrorCode, OutputMode, UserError, wording};
@@ -129,41 +129,68 @@ pub fn bad_settings_error(why: BadSettings, lang: Lang) -> UserError {
     UserError::new(ErrorCode::BadSettings, message, hint)
 }
 
-pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
+/// What a file should hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardFile {
+    /// Where the mines are, for `--layout`.
+    Layout,
+    /// What a player sees, for `solve`.
+    Position,
+}
+
+impl BoardFile {
+    fn noun(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Layout => lang.pick("layout", "mapa"),
+            Self::Position => lang.pick("position", "tabuleiro"),
+        }
+    }
+}
+
+pub fn bad_file_error(why: BadLayout, kind: BoardFile, lang: Lang) -> UserError {
+    let it = kind.noun(lang);
     let message = match why {
+        BadLayout::Settings(why) if kind == BoardFile::Position => {
+            return bad_settings_error(why, lang);
+        }
         BadLayout::Settings(why) => bad_settings_error(why, lang).message,
-        BadLayout::Empty => say!(lang, "The layout has no rows.", "O mapa não tem linhas."),
+        BadLayout::Empty => say!(lang, "The {it} has no rows.", "O {it} não tem linhas."),
         BadLayout::Symbol { line, found: char::REPLACEMENT_CHARACTER } => say!(
             lang,
-            "The layout cannot be read at line {line}. {why}",
-            "Não é possível ler a linha {line} do mapa. {why}",
+            "The {it} cannot be read at line {line}. {why}",
+            "Não é possível ler a linha {line} do {it}. {why}",
             why = wording::unknown_encoding(lang),
         ),
         BadLayout::Symbol { line, found } => say!(
             lang,
-            "The layout has {found} at line {line}, where it cannot be read as a cell.",
-            "O mapa tem {found} na linha {line}, onde não se pode ler como uma casa.",
+            "The {it} has {found} at line {line}, where it cannot be read as a cell.",
+            "O {it} tem {found} na linha {line}, onde não se pode ler como uma casa.",
             found = UserText::new(found.to_string()),
         ),
         BadLayout::LongCell { line, col } => say!(
             lang,
-            "The layout has more than one character for cell {col} of line {line}.",
-            "O mapa tem mais de um carácter para a casa {col} da linha {line}.",
+            "The {it} has more than one character for cell {col} of line {line}.",
+            "O {it} tem mais de um carácter para a casa {col} da linha {line}.",
+        ),
+        BadLayout::Disagrees { line } if kind == BoardFile::Position => say!(
+            lang,
+            "The size or the mines that are given at line {line} do not agree with the rows, or with the options.",
+            "O tamanho ou as minas que a linha {line} indica não condizem com o tabuleiro, ou com as opções.",
         ),
         BadLayout::Disagrees { line } => say!(
             lang,
-            "The layout's rows do not have the size or the mines that it gives at line {line}.",
-            "O mapa não tem o tamanho ou as minas que indica na linha {line}.",
+            "The {it}'s rows do not have the size or the mines that it gives at line {line}.",
+            "O {it} não tem o tamanho ou as minas que indica na linha {line}.",
         ),
         BadLayout::Ambiguous { line } => say!(
             lang,
-            "The layout can be read in two ways at line {line}: it is not clear what belongs to the board.",
-            "O mapa pode ler-se de duas maneiras na linha {line}: não é claro o que pertence ao tabuleiro.",
+            "The {it} can be read in two ways at line {line}: it is not clear what belongs to the board.",
+            "O {it} pode ler-se de duas maneiras na linha {line}: não é claro o que pertence ao tabuleiro.",
         ),
         BadLayout::Unclosed { line } => say!(
             lang,
-            "The layout never closes the list that it opens at line {line}.",
-            "O mapa não fecha a lista que abre na linha {line}.",
+            "The {it} never closes the list that it opens at line {line}.",
+            "O {it} não fecha a lista que abre na linha {line}.",
         ),
         BadLayout::Byte { byte } => say!(
             lang,
@@ -172,8 +199,8 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
         ),
         BadLayout::Uneven { line, expected, found } => say!(
             lang,
-            "The layout's rows differ in length: line {line} has {found}, not {expected}.",
-            "As linhas do mapa diferem no comprimento: a linha {line} tem {found}, e não {expected}.",
+            "The {it}'s rows differ in length: line {line} has {found}, not {expected}.",
+            "As linhas do {it} diferem no comprimento: a linha {line} tem {found}, e não {expected}.",
         ),
     };
     if matches!(why, BadLayout::Byte { .. }) {
@@ -183,19 +210,26 @@ pub fn bad_layout_error(why: BadLayout, lang: Lang) -> UserError {
         );
         return UserError::new(ErrorCode::BadSettings, message, hint);
     }
-    layout_error(message, lang)
+    file_error(message, kind, lang)
 }
 
-pub fn layout_too_big_error(lang: Lang) -> UserError {
+pub fn file_too_big_error(kind: BoardFile, lang: Lang) -> UserError {
+    let it = kind.noun(lang);
     let message =
-        say!(lang, "The layout is past the limit of 1 MiB.", "O mapa passa o limite de 1 MiB.");
-    layout_error(message, lang)
+        say!(lang, "The {it} is past the limit of 1 MiB.", "O {it} passa o limite de 1 MiB.");
+    file_error(message, kind, lang)
 }
 
-fn layout_error(message: String, lang: Lang) -> UserError {
-    let hint = lang.pick(
-        "Write a row a line, with * for a mine and . for a free cell.",
-        "Escreva cada linha do tabuleiro com * para uma mina e . para uma casa livre.",
-    );
+fn file_error(message: String, kind: BoardFile, lang: Lang) -> UserError {
+    let hint = match kind {
+        BoardFile::Layout => lang.pick(
+            "Write a row a line, with * for a mine and . for a free cell.",
+            "Escreva cada linha do tabuleiro com * para uma mina e . para uma casa livre.",
+        ),
+        BoardFile::Position => lang.pick(
+            "Write a row a line, with 0 to 8 for an open cell, and # or F for a covered one.",
+            "Escreva cada linha do tabuleiro com 0 a 8 para uma casa aberta, e # ou F para uma tapada.",
+        ),
+    };
     UserError::new(ErrorCode::BadSettings, message, hint)
 }

@@ -13,8 +13,11 @@ use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::verbs;
 use crate::mines::{Action, Hint, Mines, Reason, Risks, Tile};
 
+pub const MAP_HELP: &str =
+    both!("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa");
+
 #[derive(Serialize)]
-struct HintJson<'a> {
+pub struct HintJson<'a> {
     open: [u16; 2],
     risk: f64,
     safe: Vec<[u16; 2]>,
@@ -33,28 +36,36 @@ pub fn hint(with_map: bool, app: &mut App) -> CommandResult {
     let (view, lang) = (stored.round.view(), app.lang());
     let reason = reason_text(&hint, view.known(), lang);
     let risks = with_map.then(|| Risks::of(*view.settings(), view.known()));
-    let json = HintJson {
-        open: cell_json(hint.open),
-        risk: hint.risk,
-        safe: hint.safe.iter().copied().map(cell_json).collect(),
-        mines: hint.mines.iter().copied().map(cell_json).collect(),
-        exact: hint.exact,
-        reason: &reason,
-        risks: risks.as_ref().map(|risks| risks.rows.as_slice()),
-        risks_exact: risks.as_ref().map(|risks| risks.exact),
-    };
+    let json = hint_json(&hint, &reason, risks.as_ref());
     let has_flag = view.known().tile(hint.open) == Some(Tile::Flag);
     let action = if has_flag { Action::Unflag } else { Action::Open };
     let play = format!("{action} {} {}", hint.open.row, hint.open.col);
     let mut reply = verbs::hint_reply::<Mines>(&play, &reason, json, app.mode);
     if !app.mode.json {
-        let drawing = match &risks {
-            Some(risks) => risk_map(risks, view, lang),
-            None => marked_board(view, &marks(&hint), app.mode),
-        };
-        reply.body = paragraphs([drawing, reply.body]);
+        reply.body = paragraphs([drawing(&hint, risks.as_ref(), view, app.mode), reply.body]);
     }
     Ok(reply)
+}
+
+pub fn hint_json<'a>(hint: &Hint, reason: &'a str, risks: Option<&'a Risks>) -> HintJson<'a> {
+    HintJson {
+        open: cell_json(hint.open),
+        risk: hint.risk,
+        safe: hint.safe.iter().copied().map(cell_json).collect(),
+        mines: hint.mines.iter().copied().map(cell_json).collect(),
+        exact: hint.exact,
+        reason,
+        risks: risks.map(|risks| risks.rows.as_slice()),
+        risks_exact: risks.map(|risks| risks.exact),
+    }
+}
+
+/// The map of `risks` if there is one, or else the board with the marks of the hint.
+pub fn drawing(hint: &Hint, risks: Option<&Risks>, view: &View<Mines>, mode: OutputMode) -> String {
+    match risks {
+        Some(risks) => risk_map(risks, view, mode.lang),
+        None => marked_board(view, &marks(hint), mode),
+    }
 }
 
 /// The numbers that a hint uses, the cells that they prove on the way, and the cell to open.

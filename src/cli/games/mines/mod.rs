@@ -6,12 +6,14 @@ mod commands;
 mod errors;
 mod face;
 mod figures;
+mod file;
 mod hint;
 mod json;
 mod reason;
 mod review;
 mod screen;
 mod setup;
+mod solve;
 mod text;
 
 pub use commands::Command;

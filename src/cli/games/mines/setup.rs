@@ -1,28 +1,22 @@
 //! The options that describe a board, and the round that they make.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use clap::builder::EnumValueParser;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::cells::parse_cell;
-use super::errors::{bad_layout_error, bad_settings_error, layout_too_big_error};
+use super::errors::{BoardFile, bad_file_error, bad_settings_error};
+use super::file;
 use crate::Round;
 use crate::cli::app::App;
-use crate::cli::output::{Error, both, wording};
+use crate::cli::output::{Error, both};
 use crate::cli::parse::{Bilingual, ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
-use crate::decoder::Decoder;
 use crate::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
-use crate::saved::expand_home;
-
-const MAX_LAYOUT_BYTES: u64 = 1 << 20;
 
 #[derive(Args, Default, PartialEq)]
-pub struct BoardArgs {
+pub struct SettingsArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
         "The rows (default: 9)",
         "As linhas (por omissão, 9)",
@@ -64,6 +58,32 @@ pub struct BoardArgs {
         ),
     )]
     first: Option<FirstRule>,
+}
+
+impl SettingsArgs {
+    /// The rows, the columns and the mines, as far as they are given. A figure replaces the preset's.
+    pub fn figures(&self) -> [Option<usize>; 3] {
+        let preset = self.preset.map(|preset| match preset {
+            Preset::Beginner => Settings::BEGINNER,
+            Preset::Intermediate => Settings::INTERMEDIATE,
+            Preset::Expert => Settings::EXPERT,
+        });
+        [
+            self.rows.map(ClampedInt::to_usize).or(preset.map(Settings::rows)),
+            self.cols.map(ClampedInt::to_usize).or(preset.map(Settings::cols)),
+            self.mines.map(ClampedInt::to_usize).or(preset.map(Settings::mines)),
+        ]
+    }
+
+    pub fn first(&self) -> First {
+        if self.first == Some(FirstRule::Safe) { First::Safe } else { First::Opening }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct BoardArgs {
+    #[command(flatten)]
+    settings: SettingsArgs,
 
     #[arg(long, help = both!("Deal a board that logic alone clears", "Dá um tabuleiro que se resolve só com lógica"))]
     no_guess: bool,
@@ -108,11 +128,12 @@ enum FirstRule {
 /// The round that the arguments describe, with the cell of `--start` already open.
 pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
     let lang = app.lang();
-    let first = if args.first == Some(FirstRule::Safe) { First::Safe } else { First::Opening };
+    let first = args.settings.first();
     let mut round = if let Some(path) = &args.layout {
-        let layout = read_layout(&expand_home(path), app)?;
+        let layout = read_layout(path, app)?;
         let round = Round::new(layout.settings().with_first(first), layout.into());
-        let mut round = round.map_err(|_| bad_layout_error(BadLayout::Empty, lang))?;
+        let mut round =
+            round.map_err(|_| bad_file_error(BadLayout::Empty, BoardFile::Layout, lang))?;
         round.mark_practice();
         round
     } else {
@@ -126,47 +147,25 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
     Ok(round)
 }
 
-/// The preset's settings, with any of its figures replaced by those that were given.
+/// The default settings, with the figures that were given.
 fn settings(args: &BoardArgs) -> Result<Settings, BadSettings> {
-    let preset = match args.preset {
-        None | Some(Preset::Beginner) => Settings::BEGINNER,
-        Some(Preset::Intermediate) => Settings::INTERMEDIATE,
-        Some(Preset::Expert) => Settings::EXPERT,
-    };
-    let rows = args.rows.map_or(preset.rows(), ClampedInt::to_usize);
-    let cols = args.cols.map_or(preset.cols(), ClampedInt::to_usize);
-    let mines = args.mines.map_or(preset.mines(), ClampedInt::to_usize);
-    let settings = Settings::new(rows, cols, mines)?.with_no_guess(args.no_guess);
+    let ([rows, cols, mines], default) = (args.settings.figures(), Settings::default());
+    let settings = Settings::new(
+        rows.unwrap_or(default.rows()),
+        cols.unwrap_or(default.cols()),
+        mines.unwrap_or(default.mines()),
+    )?;
+    let settings = settings.with_no_guess(args.no_guess);
     settings.can_deal()?;
     Ok(settings)
 }
 
-/// Reads a layout from a file, or from standard input if the path is `-`.
 fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {
-    let lang = app.lang();
-    if app.input.is_none() && path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
-    {
-        // Refuse a pipe inside a batch, which could wait for it while it holds the lock.
-        return Err(Error::LayoutInLoop);
-    }
-    let mut bytes = Vec::new();
-    let mut read =
-        |source: &mut dyn Read| source.take(MAX_LAYOUT_BYTES + 1).read_to_end(&mut bytes);
-    let is_mbf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mbf"));
-    let result = if path == Path::new("-") {
-        read(app.input.as_mut().ok_or(Error::LayoutInLoop)?.rest())
-    } else if is_mbf {
-        File::open(path).and_then(|mut file| read(&mut file))
-    } else {
-        File::open(path).and_then(|file| read(&mut Decoder::new(file)))
-    };
-    if result.with_context(|| wording::cannot_read(path, lang))? as u64 > MAX_LAYOUT_BYTES {
-        return Err(layout_too_big_error(lang).into());
-    }
-    let layout = if is_mbf {
+    let bytes = file::read(path, BoardFile::Layout, app)?;
+    let layout = if file::is_mbf(path) {
         Layout::read_mbf(&bytes)
     } else {
         Layout::read(&String::from_utf8_lossy(&bytes))
     };
-    Ok(layout.map_err(|why| bad_layout_error(why, lang))?)
+    Ok(layout.map_err(|why| bad_file_error(why, BoardFile::Layout, app.lang()))?)
 }

@@ -43,6 +43,7 @@ impl GameText for Mines {
             "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
             "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
         ),
+        clues: &[],
     };
 
     const MOVES_LISTED: usize = 10;

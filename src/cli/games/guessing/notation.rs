@@ -1,0 +1,164 @@
+//! How the guesses and answers of `solve` are read and written, and the errors about them.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::cli::game::GameText;
+use crate::cli::output::{ErrorCode, OutputMode, UserError};
+use crate::cli::parse::UserText;
+use crate::game::MAX_ATTEMPTS;
+use crate::guessing::{BadAnswers, Guessing};
+use crate::{Game, Lang, Puzzle, say};
+
+/// The most suspects that an error spells out.
+const MAX_SUSPECTS_NAMED: usize = 12;
+
+/// A guess and its answer.
+pub type Answered<G> = (<G as Game>::Move, <G as Game>::Answer);
+
+/// The settings of a game, and the way that its player writes. It is a value, because a Mastermind
+/// set may have its own symbols.
+pub trait Notation<G: GameText + Guessing> {
+    fn settings(&self) -> G::Settings;
+    /// Reads a guess that the settings allow.
+    fn parse_guess(&self, text: &UserText, lang: Lang) -> Result<G::Move, UserError>;
+    fn parse_answer(&self, text: &str) -> Option<G::Answer>;
+    fn guess_text(&self, guess: G::Move) -> String;
+    fn guess_json(&self, guess: G::Move) -> Value;
+    /// An answer as it is typed.
+    fn answer_text(&self, answer: G::Answer, lang: Lang) -> String;
+    /// The end of "Think of…", such as `a number from 1 to 100`.
+    fn secret_text(&self, lang: Lang) -> String;
+    /// A sentence or a table that says which answers there are.
+    fn answers_help(&self, lang: Lang) -> String;
+    /// The secrets that still fit.
+    fn possible_text(&self, puzzle: &Puzzle<G>, lang: Lang) -> String;
+    fn possible_json(&self, puzzle: &Puzzle<G>) -> impl Serialize;
+}
+
+/// Reads a word such as `250:quente`.
+pub fn parse_word<G: GameText + Guessing>(
+    word: &UserText,
+    notation: &impl Notation<G>,
+    lang: Lang,
+) -> Result<Answered<G>, UserError> {
+    let Some((guess, answer)) = word.as_str().split_once(':') else {
+        let message = say!(
+            lang,
+            "{word} is not a guess and its answer, with a colon between them.",
+            "{word} não é um palpite e a sua resposta, separados por dois pontos.",
+        );
+        return Err(UserError::new(ErrorCode::BadMove, message, notation.answers_help(lang)));
+    };
+    let guess = notation.parse_guess(&UserText::new(guess), lang);
+    let answered =
+        guess.and_then(|guess| Ok((guess, parse_answer(&UserText::new(answer), notation, lang)?)));
+    answered.map_err(|mut error| {
+        error.message = say!(lang, "In {word}: ", "Em {word}: ") + &error.message;
+        if error.code == ErrorCode::OutOfRange {
+            error.hint += lang.pick(
+                " Or give the settings of your game: --help lists them.",
+                " Ou indique as definições do seu jogo: --ajuda lista-as.",
+            );
+        }
+        error
+    })
+}
+
+/// Reads an answer that the settings can give.
+pub fn parse_answer<G: GameText + Guessing>(
+    text: &UserText,
+    notation: &impl Notation<G>,
+    lang: Lang,
+) -> Result<G::Answer, UserError> {
+    let message = match (notation.parse_answer(text.as_str()), text.why_unreadable(lang)) {
+        (Some(answer), _) if G::can_answer(&notation.settings(), answer) => return Ok(answer),
+        (Some(_), _) => say!(
+            lang,
+            "With these settings, no guess can get the answer {text}.",
+            "Com estas definições, nenhum palpite pode ter a resposta {text}.",
+        ),
+        (None, Some(why)) => why.into(),
+        (None, None) => say!(lang, "{text} is not an answer.", "{text} não é uma resposta."),
+    };
+    Err(UserError::new(ErrorCode::BadMove, message, notation.answers_help(lang)))
+}
+
+/// The position after these answers, or an error that names those that may be wrong.
+pub fn puzzle_of<G: GameText + Guessing>(
+    answers: &[Answered<G>],
+    notation: &impl Notation<G>,
+    mode: OutputMode,
+) -> Result<Puzzle<G>, UserError> {
+    let (settings, lang) = (notation.settings(), mode.lang);
+    let name = |number: usize| {
+        let (guess, answer) = answers[number - 1];
+        format!("{number} ({}:{})", notation.guess_text(guess), notation.answer_text(answer, lang))
+    };
+    Puzzle::from_answers(settings, answers).map_err(|why| match why {
+        BadAnswers::Inconsistent { suspects, exact } => {
+            let names: Vec<String> = suspects.iter().copied().map(name).collect();
+            inconsistent_error(names, exact, &G::settings_text(&settings, lang), lang)
+                .with_detail("suspects", suspects)
+                .with_detail("suspects_exact", exact)
+        }
+        BadAnswers::TooMany => UserError::new(
+            ErrorCode::BadMove,
+            say!(
+                lang,
+                "A position has at most {MAX_ATTEMPTS} answers.",
+                "Uma posição tem no máximo {MAX_ATTEMPTS} respostas."
+            ),
+            lang.pick("Leave some out.", "Retire algumas."),
+        ),
+        BadAnswers::BadGuess { why, .. } => G::bad_move_error(why, &settings, mode),
+        BadAnswers::NoSuchAnswer { number } => {
+            UserError::new(ErrorCode::BadMove, name(number), notation.answers_help(lang))
+        }
+    })
+}
+
+/// `exact` is false if there may be more suspects than these.
+fn inconsistent_error(
+    mut suspects: Vec<String>,
+    exact: bool,
+    settings: &str,
+    lang: Lang,
+) -> UserError {
+    let count = suspects.len();
+    if count > MAX_SUSPECTS_NAMED {
+        let more = suspects.split_off(MAX_SUSPECTS_NAMED).len();
+        suspects.push(say!(lang, "{more} more", "mais {more}"));
+    }
+    let list = lang.list(&suspects);
+    let mut hint = match count {
+        0 if exact => say!(
+            lang,
+            "No single answer is to blame. Check the settings, and then each answer.",
+            "A culpa não é de uma só resposta. Verifique as definições, e depois cada resposta.",
+        ),
+        0 => say!(lang, "Check each answer.", "Verifique cada resposta."),
+        1 => say!(
+            lang,
+            "Check answer {list}: without it, the others fit.",
+            "Verifique a resposta {list}: sem ela, as outras condizem.",
+        ),
+        _ => say!(
+            lang,
+            "Check answers {list}: without any one of them, the others fit.",
+            "Verifique as respostas {list}: sem qualquer uma delas, as outras condizem.",
+        ),
+    };
+    if !exact {
+        hint += lang.pick(
+            " There were too many secrets to try leaving out every answer.",
+            " Havia demasiados segredos para tentar retirar cada uma das respostas.",
+        );
+    }
+    let message = say!(
+        lang,
+        "No secret fits every answer ({settings}).",
+        "Nenhum segredo condiz com todas as respostas ({settings}).",
+    );
+    UserError::new(ErrorCode::Inconsistent, message, hint)
+}

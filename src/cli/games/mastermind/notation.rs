@@ -1,0 +1,162 @@
+//! The notation of `mastermind solve`: codes in the symbols of the user's own set, and scores.
+
+use serde::Serialize;
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+use crate::cli::games::guessing::notation::Notation;
+use crate::cli::output::{ErrorCode, UserError, json_object};
+use crate::cli::parse::UserText;
+use crate::mastermind::{Code, Mastermind, Score, Settings};
+use crate::{Lang, Puzzle, say};
+
+/// How many of the codes that fit are listed: in JSON, and in text.
+const MAX_CODES: usize = 100;
+const MAX_CODES_SHOWN: usize = 10;
+
+pub struct CodeNotation {
+    pub settings: Settings,
+    /// The symbol of each digit, from 0.
+    pub alphabet: Vec<char>,
+}
+
+impl CodeNotation {
+    pub fn with_digits(settings: Settings) -> Self {
+        Self { settings, alphabet: ('0'..='9').take(settings.symbols()).collect() }
+    }
+
+    fn codes(&self, puzzle: &Puzzle<Mastermind>, count: usize) -> Vec<String> {
+        puzzle.codes(count).into_iter().map(|code| self.guess_text(code)).collect()
+    }
+
+    /// What a code looks like, such as `4 of the symbols RGBYOP`.
+    fn shape(&self, lang: Lang) -> String {
+        let (digits, alphabet) = (self.settings.digits(), String::from_iter(&self.alphabet));
+        say!(lang, "{digits} of the symbols {alphabet}", "{digits} dos símbolos {alphabet}")
+    }
+}
+
+impl Notation<Mastermind> for CodeNotation {
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn parse_guess(&self, text: &UserText, lang: Lang) -> Result<Code, UserError> {
+        let error = |code, message| {
+            let hint = say!(lang, "Type {it}.", "Escreva {it}.", it = self.shape(lang));
+            UserError::new(code, message, hint)
+        };
+        let mut digits = String::new();
+        for symbol in text.as_str().nfc() {
+            let Some(digit) = place_in(&self.alphabet, symbol) else {
+                let symbol = UserText::new(symbol.to_string());
+                let is_digit = symbol.as_str().parse::<u8>().is_ok();
+                let message = say!(
+                    lang,
+                    "{symbol} is not one of the symbols, which --alphabet can name.",
+                    "{symbol} não é um dos símbolos, que --alfabeto permite indicar.",
+                );
+                let code = if is_digit { ErrorCode::OutOfRange } else { ErrorCode::BadMove };
+                return Err(error(code, message));
+            };
+            digits += &digit.to_string();
+        }
+        digits.parse().ok().filter(|_| digits.len() == self.settings.digits()).ok_or_else(|| {
+            let message = say!(
+                lang,
+                "The guess has the wrong length, which --digits can change.",
+                "O palpite tem o comprimento errado, que --algarismos permite mudar.",
+            );
+            error(ErrorCode::BadMove, message)
+        })
+    }
+
+    /// It takes `1,2` and `1 2`.
+    fn parse_answer(&self, text: &str) -> Option<Score> {
+        text.parse().or_else(|_| text.replacen(char::is_whitespace, ",", 1).parse()).ok()
+    }
+
+    fn guess_text(&self, guess: Code) -> String {
+        guess.digits().iter().map(|&digit| self.alphabet[usize::from(digit)]).collect()
+    }
+
+    fn guess_json(&self, guess: Code) -> Value {
+        self.guess_text(guess).into()
+    }
+
+    fn answer_text(&self, score: Score, _: Lang) -> String {
+        score.to_string()
+    }
+
+    fn secret_text(&self, lang: Lang) -> String {
+        let repeats = if self.settings.repeats() {
+            lang.pick("repeats allowed", "pode repetir")
+        } else {
+            lang.pick("no repeats", "sem repetir")
+        };
+        let shape = self.shape(lang);
+        say!(lang, "a code of {shape} ({repeats})", "num código com {shape} ({repeats})")
+    }
+
+    fn answers_help(&self, lang: Lang) -> String {
+        say!(
+            lang,
+            "An answer is two numbers, such as 1,0: how many symbols are in the right place, and how many more are in another place.",
+            "Uma resposta são dois números, como 1,0: quantos símbolos estão no lugar certo, e quantos mais estão trocados.",
+        )
+    }
+
+    fn possible_text(&self, puzzle: &Puzzle<Mastermind>, lang: Lang) -> String {
+        let mut codes = self.codes(puzzle, MAX_CODES_SHOWN + 1);
+        if let Some(one_too_many) = codes.get_mut(MAX_CODES_SHOWN) {
+            *one_too_many = "…".into();
+        }
+        if codes.len() < 2 {
+            return String::new();
+        }
+        let list = codes.join(", ");
+        say!(lang, "Still possible: {list}", "Ainda possíveis: {list}")
+    }
+
+    fn possible_json(&self, puzzle: &Puzzle<Mastermind>) -> impl Serialize {
+        json_object("codes", self.codes(puzzle, MAX_CODES))
+    }
+}
+
+/// Reads the value of `--alphabet`. `symbols` is the value of `--symbols`, which must agree.
+pub fn parse_alphabet(
+    text: &UserText,
+    symbols: Option<usize>,
+    lang: Lang,
+) -> Result<Vec<char>, UserError> {
+    let alphabet: Vec<char> = text.as_str().nfc().collect();
+    let is_visible = |symbol: char| !symbol.is_whitespace() && symbol.width().unwrap_or(0) > 0;
+    let is_usable = |(place, &symbol): (usize, &char)| {
+        is_visible(symbol) && !":,".contains(symbol) && place_in(&alphabet, symbol) == Some(place)
+    };
+    let message = if !(2..=10).contains(&alphabet.len())
+        || !text.is_utf8()
+        || !alphabet.iter().enumerate().all(is_usable)
+    {
+        say!(lang, "{text} is not an alphabet.", "{text} não é um alfabeto.")
+    } else if symbols.is_some_and(|symbols| symbols != alphabet.len()) {
+        say!(
+            lang,
+            "The alphabet {text} does not agree with --symbols, which can be left out.",
+            "O alfabeto {text} não condiz com --simbolos, que se pode omitir.",
+        )
+    } else {
+        return Ok(alphabet);
+    };
+    let hint = lang.pick(
+        "Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.",
+        "Escreva de 2 a 10 símbolos diferentes, sem nada entre eles, como RGBYOP. Maiúscula e minúscula são o mesmo símbolo.",
+    );
+    Err(UserError::new(ErrorCode::BadSettings, message, hint))
+}
+
+/// Where `symbol` first is in the alphabet, in either case.
+fn place_in(alphabet: &[char], symbol: char) -> Option<usize> {
+    alphabet.iter().position(|other| other.to_lowercase().eq(symbol.to_lowercase()))
+}
