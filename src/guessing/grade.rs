@@ -1,4 +1,4 @@
-//! Tells skill from luck: what each guess cost, and what its answer gave.
+//! Separates skill from luck: what each guess cost, and what its answer gave.
 //!
 //! Both are measured in guesses. The *mean* of a position is how many guesses the coach still needs
 //! there, on average, with no limit on attempts. A perfect guess with an average answer lowers the
@@ -65,8 +65,8 @@ impl Grade {
         Self { before, extra, after }
     }
 
-    /// The guesses that this choice cost, on average. It is never negative, and it is 0 for the
-    /// guess that a hint gives.
+    /// The guesses that this choice cost, on average. It is never negative. The guess that a hint
+    /// gives is never a mistake, even where it gives up some speed to win within the attempts.
     pub fn mistake(self) -> f64 {
         self.extra.mean()
     }
@@ -78,6 +78,11 @@ impl Grade {
         let expected = i128::from(self.before.guesses + self.extra.guesses) - before;
         (expected * after - i128::from(self.after.guesses) * before) as f64
             / (before * after) as f64
+    }
+
+    /// The guesses that the coach needed before this turn, on average.
+    pub fn needed_before(self) -> f64 {
+        self.before.mean()
     }
 
     /// The guesses that the coach would still need after this turn, on average: 0 if it won.

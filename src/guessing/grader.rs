@@ -8,9 +8,9 @@ use super::grade::{Grade, Total};
 use crate::game::{Game, Turn};
 
 /// A position with more candidates than this is split before it is searched.
-const MOST_SEARCHED: usize = 100;
-/// The effort for one total, and for all the totals of a review.
-const TOTAL_EFFORT: usize = 40_000_000;
+const MAX_SEARCHED: usize = 100;
+/// The effort for one position, and for a whole review.
+const POSITION_EFFORT: usize = 40_000_000;
 const REVIEW_EFFORT: usize = 320_000_000;
 /// Two estimates of equally good guesses can differ by this much, so it is not called a mistake.
 const NOISE: f64 = 0.02;
@@ -26,9 +26,9 @@ pub(crate) trait Searchable: Game {
     fn search_total(settings: Self::Settings, candidates: &[Self::Move], effort: usize) -> Total;
 }
 
-/// The total of a position, with a fixed effort.
-pub(crate) fn total_of<G: Searchable>(settings: G::Settings, candidates: &[G::Move]) -> Total {
-    total::<G>(settings, candidates, TOTAL_EFFORT)
+/// The total of a round's first position, for settings that have no book.
+pub(crate) fn par_total<G: Searchable>(settings: G::Settings, candidates: &[G::Move]) -> Total {
+    position_total::<G>(settings, candidates, POSITION_EFFORT)
 }
 
 /// Adds its grade to the remark on each turn. `par` is the total of the first `candidates`.
@@ -41,9 +41,9 @@ pub(crate) fn add_grades<G: Searchable>(
 ) {
     // A turn that narrows the candidates takes two totals. Any other takes none.
     let narrowing = remarks.iter().filter(|remark| remark.after < remark.before).count();
-    let effort = TOTAL_EFFORT.min(REVIEW_EFFORT / (2 * narrowing + 1));
+    let effort = POSITION_EFFORT.min(REVIEW_EFFORT / (2 * narrowing + 1));
     // A guess is compared with a total that was searched in the same way, and so never with `par`.
-    let (mut before, mut with_best) = (par, total::<G>(settings, &candidates, effort));
+    let (mut before, mut with_best) = (par, position_total::<G>(settings, &candidates, effort));
     for (turn, remark) in turns.iter().zip(remarks) {
         let mut left = candidates.clone();
         left.retain(|&secret| G::answer(settings, secret, turn.play) == turn.answer);
@@ -60,19 +60,23 @@ pub(crate) fn add_grades<G: Searchable>(
         if !(with_guess.exact && with_best.exact) && with_guess.mean() < with_best.mean() + NOISE {
             with_guess.guesses = with_best.guesses;
         }
-        let after = if is_won { Total::WON } else { total::<G>(settings, &left, effort) };
+        let after = if is_won { Total::WON } else { position_total::<G>(settings, &left, effort) };
         remark.grade = Some(Grade::new(before, with_guess, with_best, after));
         (candidates, before, with_best) = (left, after, after);
     }
 }
 
-fn total<G: Searchable>(settings: G::Settings, candidates: &[G::Move], effort: usize) -> Total {
+fn position_total<G: Searchable>(
+    settings: G::Settings,
+    candidates: &[G::Move],
+    effort: usize,
+) -> Total {
     let count = candidates.len() as u64;
     if count <= 2 {
         // One guess finds the first, and two find the second.
         return Total { guesses: count * (count + 1) / 2, candidates: count, exact: true };
     }
-    if candidates.len() > MOST_SEARCHED
+    if candidates.len() > MAX_SEARCHED
         && let Some(guess) = G::quick_guess(settings, candidates)
     {
         return Total {
@@ -99,6 +103,7 @@ fn total_with_guess<G: Searchable>(
         }
     }
     let share = effort / candidates.len();
-    let totals = groups.iter().map(|(_, group)| total::<G>(settings, group, share * group.len()));
+    let totals =
+        groups.iter().map(|(_, group)| position_total::<G>(settings, group, share * group.len()));
     Total::of_guess(candidates.len() as u64, totals)
 }

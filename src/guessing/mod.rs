@@ -29,7 +29,7 @@ pub(crate) use answer_table::AnswerTable;
 pub use answers::{BadAnswers, Guessing};
 pub use grade::Grade;
 pub(crate) use grade::Total;
-pub(crate) use grader::{Searchable, add_grades, total_of};
+pub(crate) use grader::{Searchable, add_grades, par_total};
 pub(crate) use ranges::Ranges;
 pub(crate) use search::{HINT_EFFORT, best_guess, least_total};
 pub(crate) use split::Split;

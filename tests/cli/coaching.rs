@@ -123,7 +123,7 @@ fn a_review_leads_with_its_verdict_and_ends_with_the_sum() {
     assert!(!text.contains('~'));
 
     home.batch(&format!("{start}\nhilo give-up"));
-    let sum = "mais 0,33 de azar, dá 1 tentativa, e 2,33 por fazer.";
+    let sum = "mais 0,33 de azar, dá 1 tentativa, e ainda faltariam 2,33.";
     assert_contains(&home.text("hilo review --lang pt"), sum);
 }
 
@@ -140,4 +140,16 @@ fn a_review_says_where_it_estimates_and_where_it_cannot_grade() {
     assert_fields(&review, json!({"par": null}));
     assert_fields(&review["moves"][0], json!({"mistake": null, "luck": null, "grade_exact": null}));
     assert_contains(&home.text("mastermind review"), "skill and luck are not measured");
+}
+
+#[test]
+fn a_hint_for_the_last_attempt_is_not_called_better_on_average() {
+    let start = "mastermind new --digits 2 --symbols 6 --repeats --attempts 1 --secret 15";
+    let text =
+        Home::from_script(&format!("{start}\nmastermind guess 11")).text("mastermind review");
+    assert_contains(
+        &text,
+        "with no limit on attempts. With the few that were left, the hint was 00.",
+    );
+    assert_contains(&text, "Both ignore the limit on attempts.");
 }

@@ -161,6 +161,16 @@ fn a_board_that_the_program_prints_gets_the_hint_of_its_round() {
 }
 
 #[test]
+fn the_total_and_the_first_rule_are_read_from_around_a_printed_board() {
+    let home = Home::from_script("mines new --first safe --mines 20 --seed 3");
+    for line in ["status", "status --json", "status --lang pt", "open 5 5", "flag 1 1 --lang pt"] {
+        let solved =
+            home.run_with_stdin("mines solve - --map --json", home.text(&format!("mines {line}")));
+        assert_eq!(solved.json(), home.json("mines hint --map"), "{line}");
+    }
+}
+
+#[test]
 fn a_position_gets_the_teaching_hint_and_the_map() {
     let home = Home::new();
     let utf16 = "\u{feff}#1##\r\n".encode_utf16().flat_map(u16::to_le_bytes);
@@ -190,6 +200,13 @@ fn a_bad_position_is_refused_with_its_cause() {
         ("#1##\n#\u{1b}[2J\u{7}#", "--mines 1", "bad-settings", "line 2"),
         ("#3##", "--mines 3", "inconsistent", "number at 1,2"),
         ("#1##", "--mines 3", "inconsistent", "total of 3 mines"),
+        ("#1#", "--mines 5", "inconsistent", "total of 5 mines"),
+        (
+            r###"{"settings":{"rows":2,"cols":3,"mines":1},"board":["#1#"]}"###,
+            "",
+            "bad-settings",
+            "line 1",
+        ),
         ("#100", "--mines 1", "no-round", "nothing left to open"),
         (&"#\n".repeat(201), "--mines 1", "bad-settings", "line 201"),
         (&"#".repeat(1 << 21), "--mines 1", "bad-settings", "1 MiB"),

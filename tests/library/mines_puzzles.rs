@@ -39,24 +39,24 @@ fn risks_and_contradictions_agree_with_brute_force() {
         let mines = (layout.count_ones() + below(5) / 3).clamp(1, 11);
         let text = cells.chunks(COLS).map(String::from_iter).collect::<Vec<_>>().join("\n");
 
-        let meets_numbers = |&layout: &u32| {
+        let fits_numbers = |&layout: &u32| {
             let mut numbers =
                 (0..).zip(&cells).filter_map(|(cell, s)| Some((cell, s.to_digit(10)?)));
             numbers.all(|(cell, number)| {
                 layout >> cell & 1 == 0 && mines_around(layout, cell) == number
             })
         };
-        let with_any_total: Vec<u32> = (0..1 << 12).filter(meets_numbers).collect();
+        let with_any_total: Vec<u32> = (0..1 << 12).filter(fits_numbers).collect();
         let layouts: Vec<&u32> =
             with_any_total.iter().filter(|l| l.count_ones() == mines).collect();
         let covered = cells.iter().filter(|symbol| !symbol.is_ascii_digit()).count();
         match read(&text, mines as usize) {
-            Err(BadPosition::UnmetNumber(Cell { row, col })) => {
+            Err(BadPosition::WrongNumber(Cell { row, col })) => {
                 let named = cells[usize::from(row - 1) * COLS + usize::from(col - 1)];
                 assert!(with_any_total.is_empty() && named.is_ascii_digit(), "{text}");
                 outcomes[0] += 1;
             }
-            Err(BadPosition::UnmetTotal(_)) => {
+            Err(BadPosition::WrongTotal(_)) => {
                 assert!(layouts.is_empty() && !with_any_total.is_empty(), "{text} {mines}");
                 outcomes[1] += 1;
             }
@@ -120,12 +120,20 @@ fn every_form_gives_the_same_position() {
         "[\n  '01##',\n  '01F#',\n  '01##'\n]",
         "\"01##\"\n\"01F#\"\n\"01##\"",
         "4x3x2\n01HM\n01Fh\n01H?",
-        "   1   ·  1  #  #\n   2   ·  1  F  #\n   3   ·  1  #  #",
+        "   0  1  #  #\n   0  1  F  #\n   0  1  #  #",
         "1 2 3 4\n1 · 1 # #\n2 · 1 F #\n3 · 1 # #\nmines left: 1",
         "Minas · 3×4, 2 minas\n\n  1 2\n1 · 1\n2 · 1\n3 · 1\n\n  3 4\n1 # #\n2 F #\n3 # #\n",
     ] {
         assert_eq!(read(form, 2).as_ref(), Ok(&plain), "{form}");
     }
+}
+
+#[test]
+fn an_indented_grid_that_starts_with_1_is_not_taken_for_a_drawing() {
+    assert_eq!(
+        read("   1  #  #\n   2  #  #\n   #  #  #", 2).unwrap(),
+        read("1##\n2##\n###", 2).unwrap()
+    );
 }
 
 #[test]
@@ -147,6 +155,10 @@ fn a_bad_text_names_its_line() {
         ("2 2\n1#\n##", Ambiguous { line: 1 }),
         ("[\n\"1##\",\n\"1##\",", Unclosed { line: 1 }),
         ("[[\"1\",\"#\"],[\"#\",\"#\"]]", Symbol { line: 1, found: '[' }),
+        ("\"1##\",\n\"1##\"]", Symbol { line: 2, found: ']' }),
+        ("   1  #  #\n   2  #  #", Ambiguous { line: 1 }),
+        ("  1 2\n1 1 #\n  # #", Ambiguous { line: 3 }),
+        ("  1 2\n1 1 #\n\n2 # #", Ambiguous { line: 4 }),
         ("3x2x1\nH1H", Disagrees { line: 1 }),
         ("3x1x2\nH1H", Disagrees { line: 1 }),
         ("3×2, 1 mine\n\n  1 2\n1 1 #\n2 # #", Disagrees { line: 1 }),
@@ -163,6 +175,6 @@ fn a_bad_text_names_its_line() {
 fn a_total_far_too_small_is_found_on_a_board_too_tangled_to_count() {
     let numbers = format!("{}#\n", "#4".repeat(49));
     let text = format!("{}\n{numbers}", "#".repeat(99)).repeat(49) + &"#".repeat(99);
-    assert_eq!(read(&text, 10), Err(BadPosition::UnmetTotal(10)));
+    assert_eq!(read(&text, 10), Err(BadPosition::WrongTotal(10)));
     assert!(!read(&text, 3_700).unwrap().risks().exact);
 }

@@ -57,8 +57,8 @@ pub(super) fn is_possible_score(settings: Settings, Score { exact, misplaced }: 
     }
     // With two symbols, a 0 in the place of a 1 is misplaced only if a 1 is in the place of a 0.
     let is_odd_swap = symbols == 2 && misplaced % 2 == 1;
-    // A secret with every symbol shares each different digit of a guess. If the guess has only one,
-    // that digit is also exact somewhere.
+    // Take a secret that has every symbol once, such as 201. A guess with two different digits
+    // shares two with it. A guess such as 111 shares one, and that one is exact.
     let shares_too_few = !settings.repeats() && digits == symbols && exact == 0 && misplaced < 2;
     !is_odd_swap && !shares_too_few
 }

@@ -6,7 +6,7 @@ use super::grid::Cell;
 use super::layout::BadLayout;
 use super::rules::Mines;
 use super::settings::{First, Settings};
-use super::solver::consistency::{self, Unmet};
+use super::solver::consistency::{self, Contradiction};
 use super::solver::{Position, Risks};
 use crate::puzzle::Puzzle;
 
@@ -17,7 +17,7 @@ impl Puzzle<Mines> {
     /// |---|---|
     /// | a grid | `0` to `8` for an open cell, and also `.` or `·` for 0. `#`, `H`, `?` or `F` for a covered one. Blanks, commas or semicolons may separate the cells |
     /// | a list | `["01#", "02#"]` |
-    /// | a drawing | the board as `quente mines status` prints it, with or without the text around it |
+    /// | a drawing | the board as `quente mines status` prints it, with its numbered rows and columns, and perhaps the text around it |
     /// | `.mine` | `COLSxROWSxMINES`, then rows. Where it says that a mine is, the solver is not told |
     ///
     /// ```
@@ -35,11 +35,14 @@ impl Puzzle<Mines> {
     pub fn read(text: &str, mines: Option<usize>) -> Result<Self, BadPosition> {
         let Snapshot { grid, tiles, mines } = Snapshot::read(text, mines)?;
         let mines = mines.ok_or(BadPosition::NoTotal { rows: grid.rows, cols: grid.cols })?;
+        if mines >= grid.area() {
+            return Err(BadPosition::WrongTotal(mines));
+        }
         let settings = Settings::new(grid.rows, grid.cols, mines).map_err(BadLayout::Settings)?;
         let board = Board::showing(settings, tiles);
         match consistency::check(Position::of(settings, &board)) {
-            Err(Unmet::Number(index)) => Err(BadPosition::UnmetNumber(grid.cell(index))),
-            Err(Unmet::Total) => Err(BadPosition::UnmetTotal(mines)),
+            Err(Contradiction::Number(index)) => Err(BadPosition::WrongNumber(grid.cell(index))),
+            Err(Contradiction::Total) => Err(BadPosition::WrongTotal(mines)),
             Ok(()) if board.free_left() == 0 => Err(BadPosition::Cleared),
             Ok(()) => Ok(Self::new(settings, Vec::new(), board)),
         }
@@ -79,12 +82,12 @@ pub enum BadPosition {
         /// Its columns.
         cols: usize,
     },
-    /// No layout meets the number in this cell together with the others.
-    #[error("the number at {0} cannot be met")]
-    UnmetNumber(Cell),
-    /// No layout that meets the numbers has this many mines.
-    #[error("the total of {0} mines cannot be met")]
-    UnmetTotal(usize),
+    /// No layout satisfies the number in this cell together with the others.
+    #[error("the number at {0} cannot be satisfied")]
+    WrongNumber(Cell),
+    /// No layout that satisfies the numbers has this many mines.
+    #[error("the board cannot have {0} mines")]
+    WrongTotal(usize),
     /// Every covered cell is a mine, so the game is won.
     #[error("there is no free cell left to open")]
     Cleared,

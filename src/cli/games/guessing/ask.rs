@@ -1,11 +1,11 @@
 //! `solve --ask`: the user knows the secret, and the coach guesses it.
 
-use super::hint::{reason_text, solve_reply};
+use super::hint::{last_attempt_note, reason_text, solve_reply};
 use super::notation::{Answered, Notation, parse_answer, puzzle_of};
 use crate::cli::app::App;
 use crate::cli::game::GameText;
 use crate::cli::output::names::COMMAND_NAMES;
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, translate};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, UserError, translate};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, GOOD, paint, wrap};
 use crate::cli::terminal::{InputLine, LineAids};
@@ -76,7 +76,8 @@ fn ask_person<G: GameText + Guessing>(
     while !is_won(&answers, notation) {
         let Some(hint) = puzzle.hint() else { break };
         let (number, guess) = (answers.len() + 1, notation.guess_text(hint.guess));
-        let reason = reason_text(&hint, &guess, G::attempts_left(puzzle.view().known()), lang);
+        let reason = reason_text(&hint, &guess, G::attempts_left(puzzle.view().known()), lang)
+            + &last_attempt_note(&puzzle, lang);
         app.console.print(&format!("\n{}\n", paint(FAINT, wrap(&reason))));
         let prompt = say!(lang, "{number}. Is it {guess}? ", "{number}. É {guess}? ");
         (puzzle, answers) = loop {
@@ -85,7 +86,13 @@ fn ask_person<G: GameText + Guessing>(
             let changed = match COMMAND_NAMES.english(&word).unwrap_or(&word) {
                 "" => continue,
                 "quit" => return Ok(Reply::default()),
-                "undo" => Ok(answers[..answers.len().saturating_sub(1)].to_vec()),
+                "undo" => answers.split_last().map(|(_, kept)| kept.to_vec()).ok_or_else(|| {
+                    let message = lang.pick(
+                        "There is no answer to take back.",
+                        "Não há nenhuma resposta para retirar.",
+                    );
+                    UserError::new(ErrorCode::BadMove, message, notation.answers_help(lang))
+                }),
                 _ => parse_answer(&text, notation, lang)
                     .map(|answer| [&answers[..], &[(hint.guess, answer)]].concat()),
             };

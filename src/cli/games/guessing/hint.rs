@@ -61,23 +61,40 @@ pub fn solve_reply<G: GameText + Guessing>(
         possible: notation.possible_json(puzzle),
     };
     let text = |lang: Lang| {
+        let (view, guess) = (puzzle.view(), paint(STRONG, &written));
+        if view.turns().last().is_some_and(|turn| G::is_win(view.settings(), turn.answer)) {
+            return say!(
+                lang,
+                "The game is won: it was {guess}.",
+                "O jogo está ganho: era {guess}."
+            );
+        }
         let next = say!(
             lang,
             "For the next guess, add {written}:ANSWER to the line.",
             "Para o palpite seguinte, junte {written}:RESPOSTA à linha.",
         );
+        let note = last_attempt_note(puzzle, lang);
         paragraphs([
             notation.possible_text(puzzle, lang),
-            say!(
-                lang,
-                "Hint: {it}\n{reason}",
-                "Dica: {it}\n{reason}",
-                it = paint(STRONG, &written)
-            ),
+            say!(lang, "Hint: {guess}\n{reason}{note}", "Dica: {guess}\n{reason}{note}"),
             if candidates == 1 && exact { String::new() } else { paint(FAINT, next) },
         ])
     };
     mode.reply(json, text)
+}
+
+/// A sentence to follow a reason. Somebody who gave no settings may not know that they have a limit.
+pub fn last_attempt_note<G: Guessing>(puzzle: &Puzzle<G>, lang: Lang) -> String {
+    if G::attempts_left(puzzle.view().known()) != 1 {
+        return String::new();
+    }
+    let attempts = lang.attempts(puzzle.view().turns().len() as u64 + 1);
+    say!(
+        lang,
+        " These settings allow {attempts}, but you can go on past them.",
+        " Estas definições dão {attempts}, mas pode continuar depois disso.",
+    )
 }
 
 /// Why the hint's guess is the best. `guess` is how that guess is written.
@@ -101,7 +118,7 @@ pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32, lang: Lan
         say!(
             lang,
             "On the last attempt, {guess} is as likely as any.",
-            "Na última tentativa, {guess} é tão provável como outra."
+            "Na última tentativa, {guess} é tão provável como qualquer outro."
         )
     } else if hint.can_win {
         say!(

@@ -45,8 +45,8 @@ pub fn parse_word<G: GameText + Guessing>(
     let Some((guess, answer)) = word.as_str().split_once(':') else {
         let message = say!(
             lang,
-            "{word} is not a guess and its answer, with a colon between them.",
-            "{word} não é um palpite e a sua resposta, separados por dois pontos.",
+            "{word} is not a guess and its answer, as in GUESS:ANSWER.",
+            "{word} não é um palpite e a sua resposta, como em PALPITE:RESPOSTA.",
         );
         return Err(UserError::new(ErrorCode::BadMove, message, notation.answers_help(lang)));
     };
@@ -73,11 +73,7 @@ pub fn parse_answer<G: GameText + Guessing>(
 ) -> Result<G::Answer, UserError> {
     let message = match (notation.parse_answer(text.as_str()), text.why_unreadable(lang)) {
         (Some(answer), _) if G::can_answer(&notation.settings(), answer) => return Ok(answer),
-        (Some(_), _) => say!(
-            lang,
-            "With these settings, no guess can get the answer {text}.",
-            "Com estas definições, nenhum palpite pode ter a resposta {text}.",
-        ),
+        (Some(_), _) => return Err(no_such_answer_error(text, notation.answers_help(lang), lang)),
         (None, Some(why)) => why.into(),
         (None, None) => say!(lang, "{text} is not an answer.", "{text} não é uma resposta."),
     };
@@ -113,9 +109,19 @@ pub fn puzzle_of<G: GameText + Guessing>(
         ),
         BadAnswers::BadGuess { why, .. } => G::bad_move_error(why, &settings, mode),
         BadAnswers::NoSuchAnswer { number } => {
-            UserError::new(ErrorCode::BadMove, name(number), notation.answers_help(lang))
+            let answer = notation.answer_text(answers[number - 1].1, lang);
+            no_such_answer_error(&UserText::new(answer), notation.answers_help(lang), lang)
         }
     })
+}
+
+fn no_such_answer_error(answer: &UserText, hint: String, lang: Lang) -> UserError {
+    let message = say!(
+        lang,
+        "With these settings, no guess can get the answer {answer}.",
+        "Com estas definições, nenhum palpite pode ter a resposta {answer}.",
+    );
+    UserError::new(ErrorCode::BadMove, message, hint)
 }
 
 /// `exact` is false if there may be more suspects than these.
@@ -140,13 +146,13 @@ fn inconsistent_error(
         0 => say!(lang, "Check each answer.", "Verifique cada resposta."),
         1 => say!(
             lang,
-            "Check answer {list}: without it, the others fit.",
-            "Verifique a resposta {list}: sem ela, as outras condizem.",
+            "Check answer {list}: without it, a secret fits.",
+            "Verifique a resposta {list}: sem ela, há um segredo possível.",
         ),
         _ => say!(
             lang,
-            "Check answers {list}: without any one of them, the others fit.",
-            "Verifique as respostas {list}: sem qualquer uma delas, as outras condizem.",
+            "Check answers {list}: leave out any one, and the others fit.",
+            "Verifique as respostas {list}: basta retirar uma para as outras condizerem.",
         ),
     };
     if !exact {

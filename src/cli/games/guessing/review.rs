@@ -48,15 +48,16 @@ pub fn text<G: GameText<Move: Display> + Guessing>(
     let grades: Vec<Grade> = remarks.iter().filter_map(|remark| remark.grade).collect();
     let Some(par) = G::par(round.view.settings()).filter(|_| !grades.is_empty()) else {
         let legend = lang.pick(
-            "Before and After count the secrets that still fitted. A riskier guess could have left more of them than the best one, by the figures in brackets. With so many secrets, skill and luck are not measured.",
-            "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter deixado mais do que o melhor, como mostram os parênteses. Com tantos segredos, não se mede o mérito nem a sorte.",
+            "Before and After count the secrets that still fitted. A riskier guess could have left more of them than the best one. With so many secrets, skill and luck are not measured.",
+            "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter deixado mais do que o melhor. Com tantos segredos, não se mede o mérito nem a sorte.",
         );
         return paragraphs([table(remarks, is_won, lang), legend.into(), ending]);
     };
+    let attempts = G::attempts_left(round.view.known()) as usize + remarks.len();
     paragraphs([
-        verdict(&grades, lang) + &costliest_move(remarks, lang),
+        verdict(&grades, lang) + &costliest_move(remarks, attempts, lang),
         table(remarks, is_won, lang),
-        legend(&grades, lang),
+        legend(&grades, round.view.status(), lang),
         format!("{ending}\n{}", sum_text(par, &grades, lang)),
     ])
 }
@@ -80,20 +81,28 @@ fn verdict(grades: &[Grade], lang: Lang) -> String {
     paint(style, say!(lang, "{skill}, and {luck}.", "{skill}, e {luck}."))
 }
 
-/// A line to follow the verdict, or nothing if no move was a mistake.
-fn costliest_move<M: Display>(remarks: &[Remark<M>], lang: Lang) -> String {
-    let mistakes = remarks.iter().map(|remark| remark.grade.map_or(0.0, Grade::mistake));
+/// A line to follow the verdict, or nothing if no move was a mistake. The round allowed `attempts`.
+fn costliest_move<M: Display>(remarks: &[Remark<M>], attempts: usize, lang: Lang) -> String {
+    let grades = remarks.iter().enumerate().filter_map(|(index, r)| Some((index, r.grade?)));
     // Of equal mistakes, `max_by` keeps the last. Going backwards, that is the earliest.
-    let costliest = mistakes.enumerate().rev().max_by(|(_, a), (_, b)| a.total_cmp(b));
-    let Some((index, cost @ VISIBLE..)) = costliest else { return String::new() };
-    let Remark { guess, best, .. } = &remarks[index];
+    let costliest = grades.rev().max_by(|(_, a), (_, b)| a.mistake().total_cmp(&b.mistake()));
+    let Some((index, grade)) = costliest.filter(|(_, grade)| grade.mistake() >= VISIBLE) else {
+        return String::new();
+    };
+    let (number, cost) = (index + 1, lang.hundredths(grade.mistake()));
+    let (guess, best) = (&remarks[index].guess, paint(STRONG, &remarks[index].best));
+    // With few attempts left, a hint aims to win in time, and may not have the best mean itself.
+    if ((attempts - index) as f64) < grade.needed_before() + 1.0 {
+        return say!(
+            lang,
+            "\nMove {number} cost the most: {cost} guesses on average, with no limit on attempts. With the few that were left, the hint was {best}.",
+            "\nA jogada {number} foi a mais cara: {cost} palpites em média, sem limite de tentativas. Com as poucas que restavam, a dica era {best}.",
+        );
+    }
     say!(
         lang,
         "\nMove {number} cost the most: {best} was better than {guess}, by {cost} guesses on average.",
-        "\nA jogada {number} foi a mais cara: {best} era melhor do que {guess}, por {cost} palpites em média.",
-        number = index + 1,
-        best = paint(STRONG, best),
-        cost = lang.hundredths(cost),
+        "\nA jogada {number} foi a mais cara: {best} em vez de {guess} poupava, em média, {cost} palpites.",
     )
 }
 
@@ -155,15 +164,18 @@ fn comment<M: Eq>(remark: &Remark<M>, has_won: bool, lang: Lang) -> String {
     }
 }
 
-fn legend(grades: &[Grade], lang: Lang) -> String {
+fn legend(grades: &[Grade], status: Status, lang: Lang) -> String {
+    let no_limit =
+        lang.pick(" Both ignore the limit on attempts.", " Ambos ignoram o limite de tentativas.");
     let estimates = lang.pick(
         " A figure with ~ is an estimate: there were too many secrets for an exact search.",
         " Um valor com ~ é uma estimativa: havia demasiados segredos para uma procura exata.",
     );
     say!(
         lang,
-        "Before and After count the secrets that still fitted. Mistake is how many guesses a choice cost on average, and Luck how many its answer saved.{estimates}",
-        "Antes e Depois contam os segredos ainda possíveis. Erro é quantos palpites uma escolha custou em média, e Sorte quantos a resposta poupou.{estimates}",
+        "Before and After count the secrets that still fitted. Mistake is how many guesses a choice cost on average, and Luck how many its answer saved.{no_limit}{estimates}",
+        "Antes e Depois contam os segredos ainda possíveis. Erro é quantos palpites uma escolha custou em média, e Sorte quantos a resposta poupou.{no_limit}{estimates}",
+        no_limit = if status == Status::Lost { no_limit } else { "" },
         estimates = if grades.iter().all(|grade| grade.is_exact()) { "" } else { estimates },
     )
 }
@@ -184,7 +196,7 @@ fn sum_text(par: f64, grades: &[Grade], lang: Lang) -> String {
     let mut attempts = lang.attempts(grades.len() as u64);
     if needed > 0.0 {
         let needed = lang.hundredths(needed);
-        attempts += &say!(lang, ", and {needed} still to go", ", e {needed} por fazer");
+        attempts += &say!(lang, ", and {needed} still to go", ", e ainda faltariam {needed}");
     }
     let [par, mistakes] = [par, mistakes].map(|figure| lang.hundredths(figure));
     say!(

@@ -132,13 +132,13 @@ fn clue_text(clue: Clue, lang: Lang) -> String {
 pub fn answers_help(settings: Settings, lang: Lang) -> &'static str {
     if settings.no_clues() {
         return lang.pick(
-            "With --no-clues, an answer is wrong or correct.",
-            "Com --sem-pistas, uma resposta é errado ou certo.",
+            "With --no-clues, answer \"wrong\" or \"correct\".",
+            "Com --sem-pistas, responda \"errado\" ou \"certo\".",
         );
     }
     lang.pick(
-        "An answer is higher if the secret is higher than the guess, lower, or correct.",
-        "Uma resposta é maior se o segredo for maior do que o palpite, menor, ou certo.",
+        "Answer \"higher\" if the secret is higher than the guess, \"lower\" if it is lower, or \"correct\".",
+        "Responda \"maior\" se o segredo for maior do que o palpite, \"menor\" se for menor, ou \"certo\".",
     )
 }
 

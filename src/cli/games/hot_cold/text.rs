@@ -105,8 +105,8 @@ impl GameText for HotCold {
 
 /// The answers that `solve` takes.
 pub fn answers_help(level: Level, lang: Lang) -> String {
-    let intro =
-        lang.pick("An answer is correct, or one of:", "Uma resposta é certo, ou uma destas:");
+    let intro = lang
+        .pick("Answer \"correct\", or one of these:", "Responda \"certo\", ou uma destas pistas:");
     format!("{intro}\n{}", bands_table(level, lang))
 }
 

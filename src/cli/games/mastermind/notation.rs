@@ -54,8 +54,8 @@ impl Notation<Mastermind> for CodeNotation {
                 let is_digit = symbol.as_str().parse::<u8>().is_ok();
                 let message = say!(
                     lang,
-                    "{symbol} is not one of the symbols, which --alphabet can name.",
-                    "{symbol} não é um dos símbolos, que --alfabeto permite indicar.",
+                    "{symbol} is not one of the symbols. For other symbols, add --alphabet.",
+                    "{symbol} não é um dos símbolos. Para usar outros, junte --alfabeto.",
                 );
                 let code = if is_digit { ErrorCode::OutOfRange } else { ErrorCode::BadMove };
                 return Err(error(code, message));
@@ -65,8 +65,8 @@ impl Notation<Mastermind> for CodeNotation {
         digits.parse().ok().filter(|_| digits.len() == self.settings.digits()).ok_or_else(|| {
             let message = say!(
                 lang,
-                "The guess has the wrong length, which --digits can change.",
-                "O palpite tem o comprimento errado, que --algarismos permite mudar.",
+                "The guess has the wrong length. For another length, add --digits.",
+                "O palpite tem o comprimento errado. Para outro, junte --algarismos.",
             );
             error(ErrorCode::BadMove, message)
         })

@@ -151,7 +151,8 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile, lang: Lang) -> UserError 
     let it = kind.noun(lang);
     let message = match why {
         BadLayout::Settings(why) if kind == BoardFile::Position => {
-            return bad_settings_error(why, lang);
+            let hint = lang.pick("Change --mines.", "Mude --minas.").into();
+            return UserError { hint, ..bad_settings_error(why, lang) };
         }
         BadLayout::Settings(why) => bad_settings_error(why, lang).message,
         BadLayout::Empty => say!(lang, "The {it} has no rows.", "O {it} não tem linhas."),
@@ -203,14 +204,26 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile, lang: Lang) -> UserError 
             "As linhas do {it} diferem no comprimento: a linha {line} tem {found}, e não {expected}.",
         ),
     };
-    if matches!(why, BadLayout::Byte { .. }) {
-        let hint = lang.pick(
+    let hint = match (why, kind) {
+        (BadLayout::Byte { .. }, _) => lang.pick(
             "Save it again from the program that made it.",
             "Guarde-o outra vez no programa que o criou.",
-        );
-        return UserError::new(ErrorCode::BadSettings, message, hint);
-    }
-    file_error(message, kind, lang)
+        ),
+        (BadLayout::Symbol { found: '*' | 'X' | '!', .. }, BoardFile::Position) => lang.pick(
+            "A game that shows its mines is over. In a position, a mine is still covered: # or F.",
+            "Um jogo que mostra as minas já terminou. Aqui, uma mina ainda está tapada: # ou F.",
+        ),
+        (BadLayout::Disagrees { .. }, BoardFile::Position) => lang.pick(
+            "Check that no row is missing, and leave --mines and --preset out.",
+            "Verifique se não falta nenhuma linha, e retire --minas e --tabuleiro.",
+        ),
+        (BadLayout::Ambiguous { .. }, BoardFile::Position) => lang.pick(
+            "Give only the cells, and leave none empty. Or give a whole drawing, with the numbers of its rows and columns.",
+            "Dê só as casas, sem deixar nenhuma vazia. Ou dê um desenho inteiro, com os números das linhas e das colunas.",
+        ),
+        _ => return file_error(message, kind, lang),
+    };
+    UserError::new(ErrorCode::BadSettings, message, hint)
 }
 
 pub fn file_too_big_error(kind: BoardFile, lang: Lang) -> UserError {

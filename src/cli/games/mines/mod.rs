@@ -9,6 +9,7 @@ mod figures;
 mod file;
 mod hint;
 mod json;
+mod pasted;
 mod reason;
 mod review;
 mod screen;

@@ -75,8 +75,8 @@ impl SettingsArgs {
         ]
     }
 
-    pub fn first(&self) -> First {
-        if self.first == Some(FirstRule::Safe) { First::Safe } else { First::Opening }
+    pub fn first(&self) -> Option<First> {
+        self.first.map(|rule| if rule == FirstRule::Safe { First::Safe } else { First::Opening })
     }
 }
 
@@ -128,7 +128,7 @@ enum FirstRule {
 /// The round that the arguments describe, with the cell of `--start` already open.
 pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
     let lang = app.lang();
-    let first = args.settings.first();
+    let first = args.settings.first().unwrap_or_default();
     let mut round = if let Some(path) = &args.layout {
         let layout = read_layout(path, app)?;
         let round = Round::new(layout.settings().with_first(first), layout.into());

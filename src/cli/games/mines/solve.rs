@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use serde::Deserialize;
 
 use super::errors::{BoardFile, bad_file_error};
 use super::json::cell_json;
+use super::pasted::Pasted;
 use super::reason::reason_text;
 use super::setup::SettingsArgs;
 use super::text::count_mines;
@@ -41,18 +41,6 @@ pub struct SolveArgs {
     map: bool,
 }
 
-/// The parts of a round's JSON that make a position.
-#[derive(Deserialize)]
-struct RoundJson {
-    settings: SettingsJson,
-    board: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct SettingsJson {
-    mines: usize,
-}
-
 /// The handler of `quente mines solve`.
 pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
     let (mode, lang) = (app.mode, app.lang());
@@ -75,12 +63,10 @@ pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
 }
 
 fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> {
-    let ([rows, cols, mut mines], lang) = (args.settings.figures(), app.lang());
+    let ([rows, cols, mines], lang) = (args.settings.figures(), app.lang());
     let bytes = file::read(&args.file, BoardFile::Position, app)?;
-    let mut text = anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).to_string();
-    if let Ok(round) = serde_json::from_str::<RoundJson>(&text) {
-        (text, mines) = (round.board.join("\n"), mines.or(Some(round.settings.mines)));
-    }
+    let Pasted { text, mines: counted, first } = Pasted::read(&String::from_utf8_lossy(&bytes));
+    let mines = mines.or(counted);
     let mut puzzle = Puzzle::<Mines>::read(&text, mines);
     if let Err(BadPosition::NoTotal { rows, cols }) = puzzle
         && let Some(usual) = usual_mines(rows, cols)
@@ -100,7 +86,7 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
     {
         return Err(wrong_size_error(found, lang).into());
     }
-    Ok(puzzle.with_first(args.settings.first()))
+    Ok(puzzle.with_first(args.settings.first().unwrap_or(first)))
 }
 
 /// The mines of the preset that has this size, upright or on its side.
@@ -149,11 +135,11 @@ fn bad_position_error(why: BadPosition, lang: Lang) -> UserError {
                 "Junte --minas N, contando também as marcadas.",
             ),
         ),
-        BadPosition::UnmetNumber(cell) => UserError::new(
+        BadPosition::WrongNumber(cell) => UserError::new(
             ErrorCode::Inconsistent,
             say!(
                 lang,
-                "The position is impossible: no way to place the mines meets the number at {cell} and the others.",
+                "The position is impossible: no way to place the mines satisfies the number at {cell} and the others.",
                 "O tabuleiro é impossível: nenhuma disposição das minas satisfaz o número em {cell} e os outros.",
             ),
             say!(
@@ -165,7 +151,7 @@ fn bad_position_error(why: BadPosition, lang: Lang) -> UserError {
             ),
         )
         .with_detail("cell", cell_json(cell).as_slice()),
-        BadPosition::UnmetTotal(mines) => UserError::new(
+        BadPosition::WrongTotal(mines) => UserError::new(
             ErrorCode::Inconsistent,
             say!(
                 lang,

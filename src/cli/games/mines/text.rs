@@ -5,12 +5,16 @@ use super::face::{Marks, symbol};
 use super::figures::{tenths_text, three_bv_text, time_for_records, time_text};
 use super::{errors, review};
 use crate::cli::game::{GameText, RoundView};
-use crate::cli::output::{GameInfo, OutputMode, UserError, both, translate};
+use crate::cli::output::{GameInfo, OutputMode, UserError, both, in_lang, translate};
 use crate::cli::terminal::style::{BAD, COMMAND, GOOD, STRONG, indent, paint, paragraphs};
 use crate::mines::{Action, BadMove, First, Mines, Remark, Settings};
 use crate::store::Stored;
 use crate::table::Table;
 use crate::{Lang, Status, Turn, View, say};
+
+/// `solve` looks for these two in a board that is pasted back.
+pub const NO_OPENING: &str = both!(", no opening", ", sem abertura");
+pub const MINES_LEFT: &str = both!("mines left:", "minas por marcar:");
 
 impl GameText for Mines {
     const INFO: &'static GameInfo = &GameInfo {
@@ -53,7 +57,7 @@ impl GameText for Mines {
         let mines = count_mines(settings.mines() as u64, lang);
         let mut text = format!("{}×{}, {mines}", settings.rows(), settings.cols());
         if settings.first() == First::Safe {
-            text += lang.pick(", no opening", ", sem abertura");
+            text += in_lang(NO_OPENING, lang);
         }
         if settings.no_guess() {
             text += lang.pick(", no guessing", ", sem adivinhar");
@@ -147,7 +151,7 @@ pub fn count_mines(count: u64, lang: Lang) -> String {
 pub fn counters_text(round: &RoundView<Mines>, lang: Lang) -> String {
     let left = if round.view.status() == Status::Won { 0 } else { round.view.known().mines_left() };
     let time = time_text(round, lang);
-    say!(lang, "mines left: {left} · {time}", "minas por marcar: {left} · {time}")
+    format!("{} {left} · {time}", in_lang(MINES_LEFT, lang))
 }
 
 /// A move's cell and its result, such as `3,5: 2 mines around`.

@@ -129,7 +129,8 @@ fn search(level: Level, candidates: &[i32], attempts: u32, effort: usize) -> Opt
 
 /// The clue of each candidate for each guess, and those guesses.
 fn answer_table(level: Level, candidates: &[i32]) -> (AnswerTable, Vec<i32>) {
-    let by_distance: Vec<u8> = (0..level.highest()).map(|far| level.clue(0, far) as u8).collect();
+    let by_distance: Vec<u8> =
+        (0..level.highest()).map(|distance| level.clue(0, distance) as u8).collect();
     let clue = |secret: i32, guess: i32| by_distance[secret.abs_diff(guess) as usize];
     let ruled_out = level.range().filter(|guess| candidates.binary_search(guess).is_err());
     let mut guesses: Vec<i32> = candidates.iter().copied().chain(ruled_out).collect();

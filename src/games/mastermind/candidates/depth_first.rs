@@ -36,7 +36,7 @@ struct DepthFirst {
     propagator: Propagator,
     /// The patterns that are not explored yet, with the next one last.
     pending: Vec<Pattern>,
-    most_work: usize,
+    work_limit: usize,
     /// Chooses the place to fix next.
     place: fn(&Pattern) -> usize,
 }
@@ -45,11 +45,11 @@ impl DepthFirst {
     fn new(
         settings: Settings,
         scores: &[(Code, Score)],
-        most_work: usize,
+        work_limit: usize,
         place: fn(&Pattern) -> usize,
     ) -> Self {
         let pending = vec![Pattern::starting_with(&[], settings)];
-        Self { propagator: Propagator::new(settings, scores), pending, most_work, place }
+        Self { propagator: Propagator::new(settings, scores), pending, work_limit, place }
     }
 }
 
@@ -57,7 +57,7 @@ impl Iterator for DepthFirst {
     type Item = Code;
 
     fn next(&mut self) -> Option<Code> {
-        while self.propagator.work() < self.most_work {
+        while self.propagator.work() < self.work_limit {
             let Some(pattern) = self.propagator.propagate(self.pending.pop()?) else { continue };
             if pattern.is_fixed() {
                 return Some(pattern.code());

@@ -14,7 +14,7 @@ use super::code::{Code, Score};
 use super::rules::{Known, Mastermind, is_possible_score};
 use super::settings::Settings;
 use crate::game::{Coach, Game, Replay};
-use crate::guessing::{Guessing, HINT_EFFORT, Hint, Remark, Split};
+use crate::guessing::{Guessing, HINT_EFFORT, Hint, Remark, Split, Total};
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
 
@@ -33,7 +33,7 @@ impl Coach for Mastermind {
 
 impl Guessing for Mastermind {
     fn par(settings: &Settings) -> Option<f64> {
-        review::par(*settings).map(|(_, total)| total.mean())
+        review::par(*settings).map(Total::mean)
     }
 
     fn attempts_left(known: &Known) -> u32 {

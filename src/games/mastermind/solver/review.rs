@@ -16,21 +16,20 @@ const LATE_SAMPLE: usize = 10_000;
 /// That is slow but rare: ten billion codes can shrink this much only a few times.
 const RESAMPLE_RATIO: usize = 16;
 /// Settings with more secrets than this are too large to search for a par and for grades.
-const MOST_SECRETS_GRADED: u64 = 10_000;
+const MAX_SECRETS_GRADED: u64 = 10_000;
 
-/// Every secret, and the guesses that the coach takes for them, unless there are too many.
-pub(super) fn par(settings: Settings) -> Option<(Vec<Code>, Total)> {
+/// The guesses that the coach takes, summed over every secret, unless there are too many.
+pub(super) fn par(settings: Settings) -> Option<Total> {
     let choices = |place: usize| settings.symbols() - if settings.repeats() { 0 } else { place };
     let candidates: u64 = (0..settings.digits()).map(|place| choices(place) as u64).product();
-    if candidates > MOST_SECRETS_GRADED {
-        return None;
-    }
-    let secrets = first_candidates(settings, &[], usize::MAX);
-    let total = match book::total(settings) {
+    (candidates <= MAX_SECRETS_GRADED).then(|| match book::total(settings) {
         Some(guesses) => Total { guesses, candidates, exact: true },
-        None => guessing::total_of::<Mastermind>(settings, &secrets),
-    };
-    Some((secrets, total))
+        None => guessing::par_total::<Mastermind>(settings, &every_secret(settings)),
+    })
+}
+
+fn every_secret(settings: Settings) -> Vec<Code> {
+    first_candidates(settings, &[], usize::MAX)
 }
 
 pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
@@ -72,8 +71,8 @@ pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> 
         let remark = hint.remark(turn.play, worst.max(if won { 0 } else { after }), after);
         remarks.push(Remark { exact: remark.exact && (won || candidates.is_complete()), ..remark });
     }
-    if let Some((secrets, par)) = par(settings) {
-        guessing::add_grades(settings, secrets, par, turns, &mut remarks);
+    if let Some(par) = par(settings) {
+        guessing::add_grades(settings, every_secret(settings), par, turns, &mut remarks);
     }
     remarks
 }

@@ -5,8 +5,8 @@ use crate::games::mines::grid::Grid;
 use crate::games::mines::{BadLayout, BadPosition, Settings, Tile};
 
 pub(super) const SYMBOLS: &str = "012345678.·#H?F";
-/// A `.mine` file tells covered mines from covered free cells. Here they are all just covered.
-const MINE_FILE_SYMBOLS: &str = "012345678HhMm?F";
+/// A `.mine` file says which covered cells are mines. Here they are all just covered.
+const MINE_FILE_SYMBOLS: &str = "012345678#HhMm?F";
 
 /// What the text of a position shows. It is not yet checked against the rules.
 pub(crate) struct Snapshot {
@@ -87,20 +87,28 @@ fn read_list(lines: &[Line]) -> Option<Result<Vec<Row>, BadLayout>> {
             }
         }
     }
-    // A list that is cut short would be a smaller board, and a list of lists would be one column.
-    let with =
-        |bracket: char| lines.iter().flat_map(move |l| l.text.matches(bracket).map(|_| l.number));
-    Some(match (with('[').next(), with('[').nth(1), with(']').next()) {
-        (_, Some(line), _) => Err(BadLayout::Symbol { line, found: '[' }),
-        (Some(line), _, None) => Err(BadLayout::Unclosed { line }),
-        _ => Ok(rows),
-    })
+    Some(check_brackets(lines).map(|()| rows))
+}
+
+/// A list has one pair of brackets, or none. One that is cut short would be read as a smaller board,
+/// and a list of lists as one column.
+fn check_brackets(lines: &[Line]) -> Result<(), BadLayout> {
+    let lines_with = |bracket: char| -> Vec<usize> {
+        lines.iter().flat_map(|line| line.text.matches(bracket).map(|_| line.number)).collect()
+    };
+    match (&lines_with('[')[..], &lines_with(']')[..]) {
+        ([], []) | ([_], [_]) => Ok(()),
+        (&[line], []) => Err(BadLayout::Unclosed { line }),
+        (&[_, line, ..], _) => Err(BadLayout::Symbol { line, found: '[' }),
+        (_, &[.., line]) => Err(BadLayout::Symbol { line, found: ']' }),
+    }
 }
 
 fn read_grid(lines: &[Line]) -> Result<Vec<Row>, BadLayout> {
     let rows = grid::split_into_cells(lines)?;
     // An empty field could be an open cell with no number, or a covered one.
-    match rows.iter().find(|row| row.cells.contains(&' ')) {
+    let with_empty_field = rows.iter().find(|row| row.cells.contains(&' '));
+    match with_empty_field.or(rows.first().filter(|_| drawing::may_have_row_numbers(lines))) {
         Some(row) => Err(BadLayout::Ambiguous { line: row.line }),
         None => Ok(rows),
     }

@@ -10,40 +10,42 @@ use super::position::{Fact, Position};
 use super::probability::Probabilities;
 use super::sweep::Sweep;
 
-/// What no layout can meet.
-pub(crate) enum Unmet {
-    /// The number in this cell, together with the others.
+/// What no layout can satisfy.
+pub(crate) enum Contradiction {
+    /// The number in the cell with this index, together with the others.
     Number(usize),
     /// The total of mines.
     Total,
 }
 
 /// Looks for a contradiction in a position where nothing is marked, the simplest kind first.
-pub(crate) fn check(position: Position) -> Result<(), Unmet> {
-    let position = apply_logic(position).map_err(Unmet::Number)?;
+pub(crate) fn check(position: Position) -> Result<(), Contradiction> {
+    let position = apply_logic(position).map_err(Contradiction::Number)?;
     let constraints = Constraint::all(&position);
     let budget = &mut Budget::for_board(position.grid);
     for component in frontier::components(&constraints) {
         let sweep = Sweep::of(&component, &constraints, budget);
         if let Some(group) = sweep.and_then(|sweep| sweep.dead_end()) {
-            return Err(Unmet::Number(constraints[component.groups[group].constraints[0]].cell));
+            return Err(Contradiction::Number(
+                constraints[component.groups[group].constraints[0]].cell,
+            ));
         }
     }
     let fits = is_total_within_bounds(&position, &constraints) && agrees_with_counting(position);
-    if fits { Ok(()) } else { Err(Unmet::Total) }
+    if fits { Ok(()) } else { Err(Contradiction::Total) }
 }
 
-/// Marks all that logic proves. It stops at the first number that cannot be met, since whatever
+/// Marks all that logic proves. It stops at the first number that cannot be satisfied, since whatever
 /// followed from that would be false, and would put the blame far from its cause.
 fn apply_logic(position: Position) -> Result<Position, usize> {
-    if let Some(number) = position.cells(Fact::Open).find(|&number| !position.can_meet(number)) {
+    if let Some(number) = position.cells(Fact::Open).find(|&number| !position.can_satisfy(number)) {
         return Err(number);
     }
     let mut logic = Logic::new(position);
     while let Some(proven) = logic.step().map(Vec::from_iter) {
         let position = logic.position();
         let mut beside = proven.into_iter().flat_map(|cell| position.around(cell, Fact::Open));
-        if let Some(number) = beside.find(|&number| !position.can_meet(number)) {
+        if let Some(number) = beside.find(|&number| !position.can_satisfy(number)) {
             return Err(number);
         }
     }
@@ -66,7 +68,7 @@ fn is_total_within_bounds(position: &Position, constraints: &[Constraint]) -> bo
         && (mines..=position.unknown_left() - free).contains(&position.mines_left())
 }
 
-/// Whether the cells that counting proves still leave a position that can be met. If no layout fits,
+/// Whether the cells that counting proves still leave a position that can be satisfied. If no layout fits,
 /// no cell is a mine in any layout, so they all come out as safe and this fails.
 fn agrees_with_counting(mut position: Position) -> bool {
     let probabilities = Probabilities::of(&position, &mut Budget::for_board(position.grid));

@@ -143,12 +143,12 @@ impl Position {
     }
 
     /// Whether an open cell has room for the mines that it still needs, and not too many already.
-    pub(super) fn can_meet(&self, number: usize) -> bool {
+    pub(super) fn can_satisfy(&self, number: usize) -> bool {
         (0..=self.unknown_around(number)).contains(&self.missing[number])
     }
 
     /// Whether an assumption directly contradicts a number, or the total of mines.
     pub(super) fn is_contradictory(&self) -> bool {
-        self.mines_left < 0 || !self.cells(Fact::Open).all(|number| self.can_meet(number))
+        self.mines_left < 0 || !self.cells(Fact::Open).all(|number| self.can_satisfy(number))
     }
 }
