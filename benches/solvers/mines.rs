@@ -9,7 +9,7 @@ use quente_e_frio::{Round, Status};
 use crate::measure::{progress, timed_hint};
 
 /// Each row plays the seeds from 0 up to this.
-const EXPERT_ROUNDS: u32 = 20_000;
+const EXPERT_ROUNDS: u32 = 100_000;
 const LARGE_ROUNDS: u32 = 4;
 
 pub fn run() {

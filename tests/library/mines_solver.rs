@@ -322,8 +322,8 @@ fn the_look_ahead_survives_two_moves_about_as_often_as_any_cell() {
         let (layouts, covered) = (layouts(&round), covered(round.view().known()));
         let survivals = |&cell: &Cell| two_move_survivals(&layouts, &covered, cell);
         let (hinted, best) = (survivals(&hint.open), covered.iter().map(survivals).max().unwrap());
-        // The solver gives up a little safety to make progress, and to prevent 50/50s.
-        assert!(100 * hinted >= 95 * best, "seed {seed}: survives in {hinted} layouts, not {best}");
+        // The solver gives up some safety to learn more, and to prevent 50/50s. That wins more rounds.
+        assert!(100 * hinted >= 85 * best, "seed {seed}: survives in {hinted} layouts, not {best}");
 
         let least = least_risk(&layouts, &covered);
         let safest = covered.iter().filter(|&&cell| risk(&layouts, &[cell]) == least);
@@ -331,7 +331,7 @@ fn the_look_ahead_survives_two_moves_about_as_often_as_any_cell() {
         ratios.push(hinted as f64 / best as f64);
     }
     let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
-    assert!(ratios.len() > 20 && mean > 0.99, "too few guesses, or too poor: {ratios:?}");
+    assert!(ratios.len() > 20 && mean > 0.98, "too few guesses, or too poor: {ratios:?}");
     assert!(better_than_safest > 0, "looking ahead never did better than taking the safest cell");
 }
 

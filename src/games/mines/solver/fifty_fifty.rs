@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::position::{Fact, Position};
+use crate::games::mines::grid::Grid;
 
 /// A cell of an unavoidable 50/50, if there is one.
 pub(super) fn unavoidable(position: &Position) -> Option<usize> {
@@ -58,21 +59,37 @@ pub(super) struct Threat {
 
 /// The threats with at most two witnesses, all of them still unknown.
 pub(super) fn threats(position: &Position) -> impl Iterator<Item = Threat> {
-    let grid = position.grid;
-    let pairs = position.cells(Fact::Unknown).flat_map(move |cell| {
-        let later = position.around(cell, Fact::Unknown);
-        later
-            .filter(move |&other| other == cell + 1 || other == cell + grid.cols)
-            .map(move |other| [cell, other])
+    // A cell with eight unknown neighbours would have three witnesses on its far side.
+    let may_be_in_pair =
+        |cell| position.fact(cell) == Fact::Unknown && position.unknown_around(cell) < 8;
+    let Grid { rows, cols } = position.grid;
+    let cells = (0..rows * cols).filter(move |&cell| may_be_in_pair(cell));
+    let pairs = cells.flat_map(move |cell| {
+        let right = (cell % cols + 1 < cols).then_some([cell, cell + 1]);
+        right.into_iter().chain((cell / cols + 1 < rows).then_some([cell, cell + cols]))
     });
-    pairs.filter_map(move |pair| {
-        let sees_one = |&cell: &usize| {
-            position.fact(cell) != Fact::Mine
-                && pair.iter().any(|&one| grid.distance(cell, one) > 1)
-        };
-        let beside = pair.into_iter().flat_map(|cell| grid.neighbours(cell));
-        let witnesses: Vec<_> = beside.filter(sees_one).take(3).collect();
-        let may_be_mines = witnesses.iter().all(|&cell| position.fact(cell) == Fact::Unknown);
-        (witnesses.len() <= 2 && may_be_mines).then_some(Threat { pair, witnesses })
-    })
+    let pairs = pairs.filter(move |&[_, other]| may_be_in_pair(other));
+    pairs.filter_map(|pair| Some(Threat { pair, witnesses: unknown_witnesses(position, pair)? }))
+}
+
+/// The witnesses of a pair, unless there are more than two or one of them is free. They are the
+/// three cells beyond each end of the pair, less the mines.
+fn unknown_witnesses(position: &Position, [one, other]: [usize; 2]) -> Option<Vec<usize>> {
+    let Grid { rows, cols } = position.grid;
+    let (row, col) = (one / cols, one % cols);
+    let mut witnesses = Vec::new();
+    // Counted along the pair and across it, from the cell that is diagonally before `one`.
+    for (along, across) in [(0, 0), (0, 1), (0, 2), (3, 0), (3, 1), (3, 2)] {
+        let (down, right) = if other == one + cols { (along, across) } else { (across, along) };
+        if !(1..=rows).contains(&(row + down)) || !(1..=cols).contains(&(col + right)) {
+            continue;
+        }
+        let cell = (row + down - 1) * cols + col + right - 1;
+        match position.fact(cell) {
+            Fact::Mine => {}
+            Fact::Unknown if witnesses.len() < 2 => witnesses.push(cell),
+            _ => return None,
+        }
+    }
+    Some(witnesses)
 }

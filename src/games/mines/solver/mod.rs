@@ -7,7 +7,7 @@
 //! | count the layouts that fit, for each cell's risk | `frontier`, `sweep`, `counts`, `probability` |
 //! | estimate what is too large to count | `budget`, `estimate` |
 //! | name the fewest numbers behind a safe cell, and the steps from them | `proof`, `steps` |
-//! | choose a guess when no cell is safe | `fifty_fifty`, `endgame`, `guess` |
+//! | choose a guess when no cell is safe | `fifty_fifty`, `endgame`, `guess`, `outlook` |
 //! | answer the player | `hint`, `review` |
 //! | check a board that comes from somewhere else | `consistency` |
 
@@ -21,6 +21,7 @@ mod frontier;
 mod guess;
 mod hint;
 mod logic;
+mod outlook;
 mod position;
 mod probability;
 mod proof;

@@ -114,6 +114,18 @@ impl Position {
         self.around(cell, Fact::Open).next().is_none()
     }
 
+    /// Whether `cell` is *dead*: it can show only one number, so it tells nothing. This finds
+    /// the easy cases: it has no unknown neighbours, or the same ones as a number beside it.
+    pub(super) fn is_dead(&self, cell: usize) -> bool {
+        let unknown = self.unknown_around(cell);
+        let has_same_cells = |number| {
+            let mut around = self.around(cell, Fact::Unknown);
+            self.unknown_around(number) == unknown + 1
+                && around.all(|other| self.grid.distance(other, number) == 1)
+        };
+        unknown == 0 || self.around(cell, Fact::Open).any(has_same_cells)
+    }
+
     /// Whether `cell` is a number that touches unknown cells.
     pub(crate) fn is_unsolved(&self, cell: usize) -> bool {
         self.facts[cell] == Fact::Open && self.unknown_around[cell] > 0
