@@ -40,16 +40,29 @@ impl Lang {
         }
     }
 
+    /// A list of the first `most` items, and how many more there are.
+    #[cfg(feature = "cli")]
+    pub(crate) fn short_list(self, mut items: impl Iterator<Item = String>, most: usize) -> String {
+        let mut listed: Vec<String> = items.by_ref().take(most).collect();
+        let more = items.count();
+        listed
+            .extend((more > 0).then(|| self.pick(format!("{more} more"), format!("mais {more}"))));
+        self.list(&listed)
+    }
+
     /// A number with two decimal places.
     #[cfg(feature = "cli")]
     pub(crate) fn hundredths(self, number: f64) -> String {
-        format!("{number:.2}").replace('.', self.pick(".", ","))
+        self.with_places(number, 2)
     }
 
     /// A number with one decimal place, or a dash for `None`.
     pub(crate) fn decimal(self, number: Option<f64>) -> String {
-        let written = |number| format!("{number:.1}").replace('.', self.pick(".", ","));
-        number.map_or_else(|| "–".into(), written)
+        number.map_or_else(|| "–".into(), |number| self.with_places(number, 1))
+    }
+
+    fn with_places(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', self.pick(".", ","))
     }
 }
 

@@ -50,13 +50,16 @@ fn best_index(table: &AnswerTable, attempts: u32, effort: usize) -> Option<Index
         return candidates.first().copied();
     }
     let mut search = Search::new(table, effort);
+    let is_for_book = effort > HINT_EFFORT;
+    let first = Breadth::Best(if is_for_book { BOOK_WIDTH } else { FIRST_WIDTH });
+    let list = search.ranker.shortlist(&candidates, &table.guesses(), attempts, first, Cost::MAX);
+    let (guess, cost) = search.cheapest_guess(list.clone(), attempts)?;
     // A book is searched with no more attempts than it needs, so it has no ties to break.
-    if effort > HINT_EFFORT {
-        return search.cheapest_guess(attempts, BOOK_WIDTH).map(|(guess, _)| guess);
+    if is_for_book {
+        return Some(guess);
     }
-    let (guess, cost) = search.cheapest_guess(attempts, FIRST_WIDTH)?;
     search.effort = effort / EFFORT_PER_TIE_BREAK;
-    Some(search.surest_guess(attempts, cost).unwrap_or(guess))
+    Some(search.surest_guess(&list, attempts, cost).unwrap_or(guess))
 }
 
 /// The least total that `effort` can find for the candidates of `table`, with no limit on attempts.
@@ -105,12 +108,10 @@ impl<'a> Search<'a> {
         Self { table, ranker, breadth: Breadth::Best(1), effort, memo: HashMap::new() }
     }
 
-    /// The best first guess out of about `width`, and its cost. That is `Cost::MAX` if the effort
+    /// The best first guess, starting from those in `list`, and its cost. That is `Cost::MAX` if the effort
     /// was too small to play any guess out.
-    fn cheapest_guess(&mut self, attempts: u32, width: usize) -> Option<(Index, Cost)> {
+    fn cheapest_guess(&mut self, mut list: Shortlist, attempts: u32) -> Option<(Index, Cost)> {
         let (candidates, guesses) = (self.table.candidates(), self.table.guesses());
-        let first = Breadth::Best(width);
-        let mut list = self.ranker.shortlist(&candidates, &guesses, attempts, first, Cost::MAX);
         let (mut best, mut least) = (*list.best.first()?, Cost::MAX);
         for breadth in PASSES {
             if let Breadth::All = breadth {
@@ -135,16 +136,15 @@ impl<'a> Search<'a> {
 
     /// Breaks a tie: of the first guesses that cost no more than `cost`, it finds the one that needs
     /// the fewest attempts in the worst case.
-    fn surest_guess(&mut self, attempts: u32, cost: Cost) -> Option<Index> {
-        let (candidates, guesses) = (self.table.candidates(), self.table.guesses());
+    fn surest_guess(&mut self, list: &Shortlist, attempts: u32, cost: Cost) -> Option<Index> {
+        let candidates = self.table.candidates();
         let limit = (cost < LOSS).then(|| cost + 1)?;
-        let first = Breadth::Best(FIRST_WIDTH);
-        let list = self.ranker.shortlist(&candidates, &guesses, attempts, first, limit);
+        // The ranking counts against this effort too, so a position that is too large stops here.
         self.spend(list.work)?;
         self.start_pass(TIE_BREAK_PASS);
         for fewer in 2..attempts.min(candidates.len() as u32) {
             for &guess in &list.best {
-                if self.try_guess(guess, &candidates, &list, fewer, limit)? < limit {
+                if self.try_guess(guess, &candidates, list, fewer, limit)? < limit {
                     return Some(guess);
                 }
             }

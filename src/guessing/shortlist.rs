@@ -20,6 +20,7 @@ pub(super) enum Breadth {
 }
 
 /// The result of ranking the guesses for one set of candidates.
+#[derive(Clone)]
 pub(super) struct Shortlist {
     /// The most promising guesses, best first.
     pub(super) best: Vec<Index>,

@@ -47,6 +47,10 @@ fn check_shape(settings: &Settings, code: &Code) -> Result<(), BadMove> {
     }
 }
 
+pub(super) fn is_winning_score(settings: Settings, score: Score) -> bool {
+    usize::from(score.exact) == settings.digits()
+}
+
 /// Whether some guess gets this score from some secret.
 pub(super) fn is_possible_score(settings: Settings, Score { exact, misplaced }: Score) -> bool {
     let (digits, symbols) = (settings.digits(), settings.symbols());
@@ -106,7 +110,8 @@ impl Game for Mastermind {
     }
 
     fn status(settings: &Settings, known: &Known) -> Status {
-        let all_exact = |(_, score): &(Code, Score)| usize::from(score.exact) == settings.digits();
-        Status::of_guessing(known.scores.last().is_some_and(all_exact), known.attempts_left)
+        let found =
+            known.scores.last().is_some_and(|&(_, score)| is_winning_score(*settings, score));
+        Status::of_guessing(found, known.attempts_left)
     }
 }

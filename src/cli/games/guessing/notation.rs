@@ -125,18 +125,9 @@ fn no_such_answer_error(answer: &UserText, hint: String, lang: Lang) -> UserErro
 }
 
 /// `exact` is false if there may be more suspects than these.
-fn inconsistent_error(
-    mut suspects: Vec<String>,
-    exact: bool,
-    settings: &str,
-    lang: Lang,
-) -> UserError {
+fn inconsistent_error(suspects: Vec<String>, exact: bool, settings: &str, lang: Lang) -> UserError {
     let count = suspects.len();
-    if count > MAX_SUSPECTS_NAMED {
-        let more = suspects.split_off(MAX_SUSPECTS_NAMED).len();
-        suspects.push(say!(lang, "{more} more", "mais {more}"));
-    }
-    let list = lang.list(&suspects);
+    let list = lang.short_list(suspects.into_iter(), MAX_SUSPECTS_NAMED);
     let mut hint = match count {
         0 if exact => say!(
             lang,

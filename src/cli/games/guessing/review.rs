@@ -46,7 +46,7 @@ pub fn text<G: GameText<Move: Display> + Guessing>(
 ) -> String {
     let (is_won, ending) = (round.view.status() == Status::Won, G::ending_text(round, lang));
     let grades: Vec<Grade> = remarks.iter().filter_map(|remark| remark.grade).collect();
-    let Some(par) = G::par(round.view.settings()).filter(|_| !grades.is_empty()) else {
+    let Some(par) = grades.first().map(|grade| grade.needed_before()) else {
         let legend = lang.pick(
             "Before and After count the secrets that still fitted. A riskier guess could have left more of them than the best one. With so many secrets, skill and luck are not measured.",
             "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter deixado mais do que o melhor. Com tantos segredos, não se mede o mérito nem a sorte.",

@@ -200,10 +200,7 @@ fn name_numbers(cells: &[Cell], board: &Board, lang: Lang) -> String {
     let named = |&cell: &Cell| {
         say!(lang, "the {value} at {cell}", "o {value} em {cell}", value = value_of(cell, board))
     };
-    let mut names: Vec<String> = cells.iter().take(MAX_NUMBERS_NAMED).map(named).collect();
-    let more = cells.len() - names.len();
-    names.extend((more > 0).then(|| say!(lang, "{more} more", "mais {more}")));
-    lang.list(&names)
+    lang.short_list(cells.iter().map(named), MAX_NUMBERS_NAMED)
 }
 
 fn capitalized(text: &str) -> String {

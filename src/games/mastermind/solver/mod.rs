@@ -11,7 +11,7 @@ mod write_books;
 use self::scorer::Scorer;
 use super::candidates::{self, Candidates};
 use super::code::{Code, Score};
-use super::rules::{Known, Mastermind, is_possible_score};
+use super::rules::{Known, Mastermind, is_possible_score, is_winning_score};
 use super::settings::Settings;
 use crate::game::{Coach, Game, Replay};
 use crate::guessing::{Guessing, HINT_EFFORT, Hint, Remark, Split, Total};
@@ -41,7 +41,7 @@ impl Guessing for Mastermind {
     }
 
     fn is_win(settings: &Settings, score: Score) -> bool {
-        usize::from(score.exact) == settings.digits()
+        is_winning_score(*settings, score)
     }
 
     fn can_answer(settings: &Settings, score: Score) -> bool {

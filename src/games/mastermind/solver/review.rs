@@ -3,6 +3,7 @@
 use super::{book, hint_with_effort, split};
 use crate::game::Replay;
 use crate::games::mastermind::candidates::{Candidates, first_candidates};
+use crate::games::mastermind::rules::is_winning_score;
 use crate::games::mastermind::{Code, Mastermind, Settings};
 use crate::guessing::{self, HINT_EFFORT, Remark, Total};
 
@@ -52,7 +53,7 @@ pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> 
 
         replay.advance();
         candidates.narrow(&turn.play, turn.answer);
-        let won = usize::from(turn.answer.exact) == settings.digits();
+        let won = is_winning_score(settings, turn.answer);
         // Trying again on turns 16, 32, 64… helps when the last search found nothing.
         let is_stale = number < EARLY_TURNS
             || number.is_power_of_two()

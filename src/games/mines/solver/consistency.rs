@@ -72,10 +72,8 @@ fn is_total_within_bounds(position: &Position, constraints: &[Constraint]) -> bo
 /// no cell is a mine in any layout, so they all come out as safe and this fails.
 fn agrees_with_counting(mut position: Position) -> bool {
     let probabilities = Probabilities::of(&position, &mut Budget::for_board(position.grid));
-    for (cell, risk) in probabilities.risks.into_iter().enumerate() {
-        if position.fact(cell) == Fact::Unknown && (risk == 0.0 || risk == 1.0) {
-            position.mark(cell, if risk == 0.0 { Fact::Safe } else { Fact::Mine });
-        }
+    for (cell, fact) in probabilities.proven(&position) {
+        position.mark(cell, fact);
     }
     !position.is_contradictory() && position.mines_left() <= position.unknown_left()
 }

@@ -25,14 +25,12 @@ pub(super) fn value(
     doubt_before: f64,
 ) -> f64 {
     let safety = next_safety(&position, probabilities);
-    let mut safe = Vec::new();
-    for (cell, &risk) in probabilities.risks.iter().enumerate() {
-        if position.fact(cell) == Fact::Unknown && (risk == 0.0 || risk == 1.0) {
-            position.mark(cell, if risk == 0.0 { Fact::Safe } else { Fact::Mine });
-            safe.extend((risk == 0.0).then_some(cell));
-        }
+    let proven = probabilities.proven(&position);
+    for &(cell, fact) in &proven {
+        position.mark(cell, fact);
     }
-    let has_two_safe = safe.iter().filter(|&&cell| !position.is_dead(cell)).count() >= 2;
+    let is_useful = |&&(cell, fact): &&(usize, Fact)| fact == Fact::Safe && !position.is_dead(cell);
+    let has_two_safe = proven.iter().filter(is_useful).count() >= 2;
     let next = if has_two_safe { TWO_SAFE_VALUE } else { safety };
     next * libm::exp(doubt_before - doubt(&position, probabilities))
 }

@@ -65,6 +65,16 @@ impl Probabilities {
         Some(if fitting.is_zero() { 0.0 } else { fitting.fraction_of(all).max(f64::MIN_POSITIVE) })
     }
 
+    /// The unknown cells that these risks prove, each with what it is.
+    pub(super) fn proven(&self, position: &Position) -> Vec<(usize, Fact)> {
+        let proof = |cell: usize| match self.risks[cell] {
+            0.0 => Some((cell, Fact::Safe)),
+            1.0 => Some((cell, Fact::Mine)),
+            _ => None,
+        };
+        position.cells(Fact::Unknown).filter_map(proof).collect()
+    }
+
     /// The risk of the safest covered cell.
     pub(super) fn least_risk(&self, position: &Position) -> f64 {
         let covered = position.cells(Fact::Safe).chain(position.cells(Fact::Unknown));

@@ -195,10 +195,8 @@ impl Reviewer {
     }
 
     fn keep_proofs(&mut self, probabilities: &Probabilities) {
-        for (cell, &risk) in probabilities.risks.iter().enumerate() {
-            if self.logic.position().fact(cell) == Fact::Unknown && (risk == 0.0 || risk == 1.0) {
-                self.logic.learn(cell, if risk == 0.0 { Fact::Safe } else { Fact::Mine });
-            }
+        for (cell, fact) in probabilities.proven(self.logic.position()) {
+            self.logic.learn(cell, fact);
         }
     }
 
