@@ -3,19 +3,21 @@
 
 import json
 import subprocess
+from typing import Any
 
 ROUNDS = 100
 
 
-def ask(quente, command):
+def ask(quente: subprocess.Popen[str], command: str) -> dict[str, Any]:
+    assert quente.stdin and quente.stdout
     print(command, file=quente.stdin, flush=True)
-    answer = json.loads(quente.stdout.readline())
+    answer: dict[str, Any] = json.loads(quente.stdout.readline())
     if "error" in answer:
         raise SystemExit(answer["error"]["message"])
     return answer
 
 
-def play(quente):
+def play(quente: subprocess.Popen[str]) -> None:
     game = ask(quente, "set-secret --level medio --random")
     while game["status"] == "playing":
         # Take the widest range that still fits. A clue reaches 30 to each side.
@@ -23,7 +25,7 @@ def play(quente):
         game = ask(quente, f"guess {min((low + high) // 2, low + 30)}")
 
 
-def main():
+def main() -> None:
     command = ["quente", "batch", "--no-save"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as quente:

@@ -61,7 +61,8 @@ impl Lang {
         number.map_or_else(|| "–".into(), |number| self.with_places(number, 1))
     }
 
-    fn with_places(self, number: f64, places: usize) -> String {
+    /// A number with this many decimal places.
+    pub(crate) fn with_places(self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', self.pick(".", ","))
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::output::{CommandResult, Error, ErrorCode, OutputMode, Place, wording};
+use super::output::{CommandResult, Error, ErrorCode, OutputMode, Place, file_wording, wording};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
 use crate::store::Store;
@@ -22,7 +22,7 @@ pub struct App {
     pub player: Option<UserText>,
     /// True once a move is on disk. A script must not repeat it, so a single command then exits
     /// with 0 even if its output is lost.
-    has_saved: bool,
+    pub has_saved: bool,
 }
 
 /// The result of a command that has been printed: the status of its round, or its error code.
@@ -52,7 +52,7 @@ impl App {
     pub fn commit(&mut self) -> Result<(), Error> {
         let saved = self.store.commit();
         for warning in self.store.take_warnings() {
-            self.console.warn(&wording::store_warning(&warning, self.lang()), self.lang());
+            self.console.warn(&file_wording::store_warning(&warning, self.lang()), self.lang());
         }
         self.has_saved |= saved?;
         Ok(())
@@ -88,6 +88,12 @@ impl App {
     /// Whether questions are asked, and asked again after a mistake.
     pub fn is_interactive(&self) -> bool {
         self.input.as_ref().is_some_and(|input| input.is_interactive(self.mode))
+    }
+
+    /// False for a pipe inside a loop. It may be the loop's own input, or block it for ever.
+    pub fn may_read(&self, path: &Path) -> bool {
+        let is_pipe = || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+        self.input.is_some() || !is_pipe()
     }
 
     /// Gets ready to wait for input. It commits first, so that the lock is not held during the

@@ -10,7 +10,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 
 use super::app::App;
-use super::commands::{doctor, history, players, quit};
+use super::commands::{doctor, history, players, quit, transfer};
 use super::complete::{self, Shell};
 use super::game::GameCli;
 use super::output::{CommandResult, Error, OutputMode, both, json_object};
@@ -99,7 +99,7 @@ pub enum Command {
     ))]
     Quit,
 
-    #[command(after_help = "--game mines --limit 5", about = both!(
+    #[command(after_help = "--game mines --limit 5\n--csv > rounds.csv", about = both!(
         "List the latest finished rounds, of every game",
         "Lista as últimas partidas terminadas, de todos os jogos",
     ))]
@@ -110,6 +110,18 @@ pub enum Command {
         "Classifica os jogadores, pela fração de vitórias e pela média",
     ))]
     Players(players::PlayersArgs),
+
+    #[command(after_help = "> ana.jsonl\n--game mines --since 7d", about = both!(
+        "Print the finished rounds, for import to read",
+        "Escreve as partidas terminadas, para as importar noutro sítio",
+    ))]
+    Export(transfer::ExportArgs),
+
+    #[command(after_help = "ana.jsonl --player Ana", about = both!(
+        "Add rounds that were played somewhere else",
+        "Junta partidas que foram jogadas noutro sítio",
+    ))]
+    Import(transfer::ImportArgs),
 
     #[command(after_help = "--no-save < script.txt", about = both!(
         "Run commands from stdin, and answer each with a line of JSON",
@@ -171,6 +183,8 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Quit => quit::quit(app),
         Command::History(args) => history::history(args, app),
         Command::Players(args) => players::players(args, app),
+        Command::Export(args) => transfer::export(args, app),
+        Command::Import(args) => transfer::import(args, app),
         Command::Doctor(args) => doctor::doctor(args, app),
         Command::Reset(args) => doctor::reset(args, app),
         Command::Completions { shell } => Ok(app.mode.document("script", shell.script())),

@@ -14,6 +14,7 @@
 //! | `app` | what every handler is given |
 //! | `game` | what a game supplies to the command line |
 //! | `verbs` | the commands that every game has, such as `status` |
+//! | `contest` | the referee of programs that play |
 //! | `games` | each game's commands, text and JSON |
 //! | `commands` | the commands that belong to no single game |
 //! | `help` | `--help` and the man pages |
@@ -25,6 +26,7 @@ mod app;
 mod clock;
 mod commands;
 mod complete;
+mod contest;
 mod dispatch;
 mod game;
 mod games;
@@ -39,7 +41,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use app::App;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
 use loops::{batch, menu, play};
 use output::CommandResult;
@@ -53,7 +55,7 @@ const EXIT_NOT_WON: u8 = 11;
 
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let words: Vec<OsString> = args.into_iter().skip(1).collect();
+    let words = contest::with_contest_settings(args.into_iter().skip(1).collect(), Cli::command);
     let (options, command) = match Cli::try_parse_from(to_english(&words)) {
         Ok(cli) => (cli.options, Ok(cli.command)),
         // Even a usage error must follow `--json` and `--lang`.

@@ -24,7 +24,7 @@ pub(crate) struct CheckReport {
     pub(super) state_is_flawed: bool,
     pub(super) history_is_flawed: bool,
     pub(super) highest_id: u64,
-    /// The id of each game's last round in the history.
+    /// The id of each game's last round in the history that was not imported.
     latest: BTreeMap<String, u64>,
 }
 
@@ -65,8 +65,10 @@ impl CheckReport {
         history.for_each_line(|number, line| {
             let checked = history.parse(line).and_then(|round: Envelope| {
                 self.highest_id = self.highest_id.max(round.id);
-                self.latest.insert(round.game.to_string(), round.id);
-                seen.add(&mut round.check(folder.games)?)
+                if !round.imported {
+                    self.latest.insert(round.game.to_string(), round.id);
+                }
+                seen.add(&round.check(folder.games)?)
             });
             self.finished += u64::from(checked.is_ok());
             checked.or_else(|flaw| self.record(folder, flaw.at(&history.path, Some(number))))

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::hash::Hasher;
 use std::io::{self, Write};
+use std::ops::Not;
 
 use fnv::FnvHasher;
 use jiff::Timestamp;
@@ -13,6 +14,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Flaw;
 use super::format::{SavedAs, SavedRound, Stored};
+use super::lines::Line;
 use crate::decoder::Encoding;
 use crate::round::Round;
 
@@ -33,8 +35,10 @@ pub(crate) fn is_valid_name(text: &str) -> bool {
 #[derive(Clone)]
 pub(crate) struct RoundMeta {
     pub(crate) id: u64,
-    /// See [`RoundKey`]. A round that started in format 1 has none, and stays in format 1.
+    /// See [`RoundKey`]. A round that started in format 1 has none.
     pub(super) uid: Option<u64>,
+    /// True if it was played in another folder. Such a round is never a game's latest.
+    imported: bool,
     pub(crate) player: Option<String>,
     pub(crate) started: Timestamp,
     /// When the player's time began to run. See [`Stored::is_timed`].
@@ -49,6 +53,16 @@ pub(crate) struct RoundMeta {
 pub(super) struct RoundKey {
     started: Timestamp,
     uid: Option<u64>,
+    /// A round that is open here may also be imported, if a copy of this folder finished it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    imported: bool,
+}
+
+impl RoundKey {
+    /// The key that the round had in the folder where it was played.
+    pub(super) fn original(self) -> Self {
+        Self { imported: false, ..self }
+    }
 }
 
 impl RoundMeta {
@@ -58,7 +72,7 @@ impl RoundMeta {
     }
 
     pub(super) fn key(&self) -> RoundKey {
-        RoundKey { started: self.started, uid: self.uid }
+        RoundKey { started: self.started, uid: self.uid, imported: self.imported }
     }
 }
 
@@ -73,7 +87,15 @@ impl<G: Stored> StoredRound<G> {
     /// A round that starts `now`. Its `uid` is a hash of how it starts, and not a random number,
     /// so that a script with a fixed clock always saves the same files.
     pub(super) fn new(id: u64, player: Option<String>, round: Round<G>, now: Timestamp) -> Self {
-        let meta = RoundMeta { id, uid: None, player, started: now, timed_from: None, ended: None };
+        let meta = RoundMeta {
+            id,
+            uid: None,
+            imported: false,
+            player,
+            started: now,
+            timed_from: None,
+            ended: None,
+        };
         let mut stored = Self { meta, round };
         stored.meta.uid = Some(stored.to_envelope().hash() & MAX_ID);
         stored
@@ -114,7 +136,7 @@ pub(crate) struct GameKind {
 }
 
 /// A round that has been replayed, and written again as a save would write it.
-pub(super) type CheckedRound = Envelope<'static, Box<RawValue>>;
+pub(crate) type CheckedRound = Envelope<'static, Box<RawValue>>;
 
 impl GameKind {
     pub(crate) const fn of<G: Stored>() -> Self {
@@ -142,6 +164,8 @@ pub(crate) struct Envelope<'a, R = &'a RawValue> {
     pub(crate) id: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     uid: Option<u64>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) imported: bool,
     started: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
     timed_from: Option<Timestamp>,
@@ -151,14 +175,45 @@ pub(crate) struct Envelope<'a, R = &'a RawValue> {
 }
 
 /// The keys of an [`Envelope`]. No object inside a round has any of them.
-pub(super) const ENVELOPE_KEYS: [&str; 9] =
-    ["format", "game", "id", "uid", "started", "timed_from", "ended", "player", "round"];
+pub(super) const ENVELOPE_KEYS: [&str; 10] = [
+    "format",
+    "game",
+    "id",
+    "uid",
+    "imported",
+    "started",
+    "timed_from",
+    "ended",
+    "player",
+    "round",
+];
 
 impl<'a, R: Serialize> Envelope<'a, R> {
     pub(super) fn new(game: &'a str, meta: &RoundMeta, round: R) -> Self {
-        let RoundMeta { id, uid, player, started, timed_from, ended } = meta.clone();
-        let format = if uid.is_some() { FORMAT } else { 1 };
-        Self { format, game: game.into(), id, uid, started, timed_from, ended, player, round }
+        let RoundMeta { id, uid, imported, player, started, timed_from, ended } = meta.clone();
+        // A round with no key of the later format stays in format 1.
+        let format = if uid.is_some() || imported { FORMAT } else { 1 };
+        Self {
+            format,
+            game: game.into(),
+            id,
+            uid,
+            imported,
+            started,
+            timed_from,
+            ended,
+            player,
+            round,
+        }
+    }
+
+    /// Like [`parse`](Self::parse), for a line of history, whose round must be finished.
+    pub(super) fn parse_finished(line: &Line<'a>, games: &[GameKind]) -> Result<Self, Flaw>
+    where
+        R: Deserialize<'a>,
+    {
+        let envelope = Self::parse(line.text.ok_or(Flaw::TooLong)?, games)?;
+        envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
     pub(super) fn parse(text: &'a [u8], games: &[GameKind]) -> Result<Self, Flaw>
@@ -177,20 +232,37 @@ impl<'a, R: Serialize> Envelope<'a, R> {
         Ok(serde_json::to_writer(out, self)?)
     }
 
+    /// Writes it as a line of history.
+    pub(super) fn write_line(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write(out).and_then(|()| out.write_all(b"\n"))
+    }
+
+    /// A hash that every copy of the round shares, whatever id a repair or an import gave it.
+    /// The player's name is left out, because an import may have added it.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let meta = RoundMeta { id: 0, imported: false, player: None, ..self.meta() };
+        Envelope::new(&self.game, &meta, &self.round).hash()
+    }
+
+    /// The round as an import stores it, with its new id.
+    pub(super) fn imported_as(&self, id: u64) -> Envelope<'_, &R> {
+        Envelope::new(&self.game, &RoundMeta { id, imported: true, ..self.meta() }, &self.round)
+    }
+
     /// A hash of its JSON, which is the same on every platform.
-    pub(super) fn hash(&self) -> u64 {
+    fn hash(&self) -> u64 {
         let mut hasher = FnvHasher::default();
         hasher.write(&serde_json::to_vec(self).unwrap_or_default());
         hasher.finish()
     }
 
     pub(crate) fn meta(&self) -> RoundMeta {
-        let Self { id, uid, started, timed_from, ended, .. } = *self;
-        RoundMeta { id, uid, player: self.player.clone(), started, timed_from, ended }
+        let Self { id, uid, imported, started, timed_from, ended, .. } = *self;
+        RoundMeta { id, uid, imported, player: self.player.clone(), started, timed_from, ended }
     }
 
     pub(super) fn key(&self) -> RoundKey {
-        RoundKey { started: self.started, uid: self.uid }
+        RoundKey { started: self.started, uid: self.uid, imported: self.imported }
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Envelope, GameKind, MAX_BYTES, StoredRound};
+use super::envelope::{CheckedRound, Envelope, GameKind, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
@@ -81,6 +81,14 @@ impl History {
             Ok(())
         };
         self.for_each_line(|n, line| read(line).map_err(|flaw: Flaw| flaw.at(&self.path, Some(n))))
+    }
+
+    /// Like [`for_each`](Self::for_each), but replays each round, whichever game it belongs to.
+    pub(crate) fn for_each_checked(
+        &self,
+        mut visit: impl FnMut(CheckedRound),
+    ) -> Result<(), Error> {
+        self.for_each(|round| round.check(self.games).map(&mut visit))
     }
 
     /// Visits every line that is not blank, oldest first, with its number.
@@ -156,18 +164,22 @@ impl History {
         &self,
         line: &Line<'a>,
     ) -> Result<Envelope<'a, R>, Flaw> {
-        let envelope = Envelope::parse(line.text.ok_or(Flaw::TooLong)?, self.games)?;
-        envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
+        Envelope::parse_finished(line, self.games)
     }
 
     /// The lines from an offset in the file on, and then the pending ones.
     pub(super) fn lines_from(&self, offset: u64) -> io::Result<Lines<impl Read>> {
+        Ok(Lines::new(self.bytes_from(offset)?, MAX_BYTES))
+    }
+
+    /// The same, as bytes.
+    pub(super) fn bytes_from(&self, offset: u64) -> io::Result<impl Read> {
         let mut saved: Box<dyn Read> = Box::new(io::empty());
         if let Some(mut file) = self.file.as_ref() {
             file.seek(SeekFrom::Start(offset))?;
             saved = Box::new(file.take(self.tail.end.saturating_sub(offset)));
         }
-        Ok(Lines::new(saved.chain(self.tail.missing_newline()).chain(&self.pending[..]), MAX_BYTES))
+        Ok(saved.chain(self.tail.missing_newline()).chain(&self.pending[..]))
     }
 
     /// The number of the line at `offset`. It stops early at a line that is past the size limit.
@@ -184,8 +196,7 @@ impl History {
     pub(super) fn push<G: Stored>(&mut self, stored: &StoredRound<G>) -> Result<u64, Error> {
         let offset =
             self.tail.end + (self.tail.missing_newline().len() + self.pending.len()) as u64;
-        stored.to_envelope().write(&mut self.pending).map_err(Error::writing(&self.path))?;
-        self.pending.push(b'\n');
+        stored.to_envelope().write_line(&mut self.pending).map_err(Error::writing(&self.path))?;
         Ok(offset)
     }
 
@@ -205,12 +216,19 @@ impl History {
     /// Moves a partial last line to a file of its own, if the pending lines need its place, and
     /// returns that file's path. It may be all that is left of a round that was once whole.
     pub(super) fn set_tail_aside(&self) -> io::Result<Option<PathBuf>> {
-        let is_in_the_way = self.has_pending() && self.tail.size > self.tail.end;
-        let Some(mut file) = self.file.as_ref().filter(|_| is_in_the_way) else { return Ok(None) };
+        let copy = if self.has_pending() { self.copy_tail_aside()? } else { None };
+        if copy.is_some() {
+            self.truncate()?;
+        }
+        Ok(copy)
+    }
+
+    /// Copies a partial last line, if there is one, to a new file, and returns its path.
+    pub(super) fn copy_tail_aside(&self) -> io::Result<Option<PathBuf>> {
+        let is_partial = self.tail.size > self.tail.end;
+        let Some(mut file) = self.file.as_ref().filter(|_| is_partial) else { return Ok(None) };
         file.seek(SeekFrom::Start(self.tail.end))?;
-        let copy = files::copy_aside(file, &self.path, "cut")?;
-        self.truncate()?;
-        Ok(Some(copy))
+        files::copy_aside(file, &self.path, "cut").map(Some)
     }
 
     /// Writes the pending lines, and syncs the file.

@@ -14,6 +14,8 @@ mod files;
 mod folder;
 mod format;
 mod history;
+#[cfg(feature = "cli")]
+mod import;
 mod lines;
 mod open_round;
 mod repair;
@@ -35,6 +37,9 @@ pub(crate) use error::{Error, Flaw, Warning};
 use folder::Lock;
 pub(crate) use folder::{Folder, LOCK_TIMEOUT};
 pub(crate) use format::{SavedAs, Stored};
+pub(crate) use history::History;
+#[cfg(feature = "cli")]
+pub(crate) use import::{Import, ImportReport};
 pub(crate) use lines::Lines;
 pub(crate) use repair::{RepairReport, repair};
 use state::State;
@@ -95,6 +100,11 @@ impl Store {
         }
     }
 
+    /// The history, for a reader that prints as it goes, and so must not be run twice.
+    pub(crate) fn history(&mut self) -> Result<&History, Error> {
+        Ok(self.transaction()?.history())
+    }
+
     /// Like [`read`](Self::read), for TAB, which must be quick and silent. It gives no warning, and
     /// loads no more than the last `max_lines` of the history, so the state may be out of date.
     pub(crate) fn peek<T>(
@@ -146,6 +156,16 @@ impl Store {
         };
         transaction.save(&mut self.warnings)?;
         Ok(true)
+    }
+
+    /// Adds the rounds that are not here yet, and saves them. Call it only just after a commit.
+    #[cfg(feature = "cli")]
+    pub(crate) fn import(&mut self, mut import: Import) -> Result<ImportReport, Error> {
+        if !import.is_empty() {
+            let _held_while_saving = self.folder()?.lock()?;
+            import.save(Transaction::load(&self.folder)?, &self.folder, &mut self.warnings)?;
+        }
+        Ok(import.report())
     }
 
     /// Moves the files aside, and returns their new paths. Call it only just after a commit.

@@ -115,7 +115,7 @@ fn rewrite_history(
                 dropped += 1;
                 return Ok(());
             }
-            match seen.add(&mut round) {
+            match seen.add(&round) {
                 Ok(()) => {}
                 Err(Flaw::Duplicate) => {
                     report.duplicates += 1;
@@ -126,7 +126,7 @@ fn rewrite_history(
                     *next_id += 1;
                 }
             }
-            round.write(out).and_then(|()| out.write_all(b"\n")).map_err(&failed)
+            round.write_line(out).map_err(&failed)
         });
         dropped += unreadable.map_err(|error| match error {
             Error::Read(_, cause) | Error::Write(_, cause) => cause,

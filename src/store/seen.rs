@@ -1,6 +1,7 @@
 //! Remembers the rounds that have been read, so that none is counted twice.
 
 use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
 
 use super::envelope::CheckedRound;
 use super::error::Flaw;
@@ -28,12 +29,10 @@ pub(super) struct SeenRounds {
 
 impl SeenRounds {
     /// Refuses a copy of an earlier round as a duplicate, and another round with its id as a bad id.
-    pub(super) fn add(&mut self, round: &mut CheckedRound) -> Result<(), Flaw> {
-        // A copy may have another id, if an earlier repair gave it one.
-        let id = std::mem::take(&mut round.id);
-        let is_new = self.contents.insert(round.hash());
-        round.id = id;
-        if is_new { self.ids.add(id) } else { Err(Flaw::Duplicate) }
+    pub(super) fn add(&mut self, round: &CheckedRound) -> Result<(), Flaw> {
+        let hash = self.contents.hasher().hash_one((round.fingerprint(), &round.player));
+        let is_new = self.contents.insert(hash);
+        if is_new { self.ids.add(round.id) } else { Err(Flaw::Duplicate) }
     }
 }
 

@@ -63,6 +63,14 @@ impl Mark {
     fn names(self, round: &Envelope) -> bool {
         match self {
             Self::Key(key) => key == round.key(),
+            Self::Ended(time) => Some(time) == round.ended && !round.imported,
+        }
+    }
+
+    /// Whether `round` is the one that it names, or a copy that was imported from a backup.
+    fn is_restored_by(self, round: &Envelope) -> bool {
+        match self {
+            Self::Key(key) => key.original() == round.key().original(),
             Self::Ended(time) => Some(time) == round.ended,
         }
     }
@@ -145,14 +153,14 @@ impl State {
                 Err(_) => return Ok(ControlFlow::Continue(())),
             };
             self.next_id = self.next_id.max(round.id + 1);
-            self.lost.retain(|mark| !mark.names(&round));
+            self.lost.retain(|mark| !mark.is_restored_by(&round));
             found_mark |= self.mark.is_some_and(|mark| mark.names(&round));
             if found_mark && stops_at_mark {
                 return Ok(ControlFlow::Break(()));
             }
             count += 1;
             newest.get_or_insert(Mark::Key(round.key()));
-            if !latest.contains_key(&*round.game) {
+            if !round.imported && !latest.contains_key(&*round.game) {
                 latest.insert(round.game.to_string(), (round.id, line.offset));
             }
             // An open round with the same key is this round, so it has finished.

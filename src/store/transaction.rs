@@ -63,6 +63,16 @@ impl Transaction {
         Ok(Self { folder: folder.clone(), state, history, catch_up, changed: false })
     }
 
+    pub(super) fn into_parts(self) -> (State, History) {
+        (self.state, self.history)
+    }
+
+    /// Whether the history may be created if it is missing. A link may lead to a disk that is not
+    /// mounted, and a new file there would later be hidden.
+    pub(super) fn may_create_history(&self) -> bool {
+        !(self.has_lost_rounds() && self.history.path.is_symlink())
+    }
+
     pub(super) fn has_lost_rounds(&self) -> bool {
         !self.state.lost.is_empty()
     }
@@ -196,9 +206,8 @@ impl Transaction {
         let path = files::resolve(&path).map_err(Error::writing(&path))?;
         // A writer that was killed may have left lines that are not synced yet.
         let must_sync = history.has_pending() || self.catch_up.has_new_rounds;
-        // A link may lead to a disk that is not mounted, and a new file there would later be hidden.
-        let may_create = !(self.has_lost_rounds() && history.path.is_symlink());
-        let file = must_sync.then(|| history.open_to_append(may_create)).transpose()?;
+        let file =
+            must_sync.then(|| history.open_to_append(self.may_create_history())).transpose()?;
         let cut = history.set_tail_aside().map_err(Error::writing(&history.path))?;
         warnings.extend(cut.map(Warning::TailCut));
 

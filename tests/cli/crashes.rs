@@ -110,6 +110,18 @@ fn a_batch_answers_only_for_what_it_saved() {
 }
 
 #[test]
+fn an_import_happens_completely_or_not_at_all() {
+    let export = crate::transfer::pupil().text("export");
+    let torn = Home::from_script(SETUP);
+    torn.write("history.jsonl", torn.read("history.jsonl") + r#"{"format":2,"ga"#);
+    for home in [Home::new(), Home::with_fixture(), torn] {
+        // In the data folder, so that the calls that read it fail too.
+        home.write("ana.jsonl", &export);
+        fail_each_syscall(home, "import data/ana.jsonl", "import data/ana.jsonl");
+    }
+}
+
+#[test]
 fn the_syncs_come_in_order_before_the_answer() {
     if is_missing("strace") {
         return;

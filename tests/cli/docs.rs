@@ -22,6 +22,11 @@ fn the_console_examples_match_the_real_output() {
     let mut commands = 0;
     for page in doc_pages() {
         let (home, text) = (Home::new(), fs::read_to_string(&page).unwrap());
+        // A page may build and run the example bots.
+        if text.contains("$ cc ") && (is_missing("cc") || is_missing("python3")) {
+            continue;
+        }
+        std::os::unix::fs::symlink(repo_path("examples"), home.path().join("examples")).unwrap();
         let lang = if page.parent().unwrap().ends_with("pt") { "pt" } else { "en" };
         for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
         {

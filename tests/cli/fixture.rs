@@ -53,3 +53,11 @@ fn every_round_of_format_2_loads_and_the_open_ones_can_be_continued() {
     let answers = home.batch("give-up\nmastermind guess 0012\nmines open 1,3");
     assert_eq!(field_of_each(&answers.into(), "status"), json!(["given-up", "won", "lost"]));
 }
+
+#[test]
+fn the_imported_rounds_of_format_2_load_and_are_not_the_latest() {
+    let home = Home::with_copy_of(&repo_path("tests/fixtures/format-2-imported"));
+    assert_fields(&home.json("doctor"), json!({"ok": true, "open": 1, "finished": 10}));
+    assert_fields(&home.json("status"), json!({"id": 1, "player": "Rui"}));
+    assert_fields(&home.json("hilo guess 7"), json!({"id": 11, "status": "won"}));
+}

@@ -4,11 +4,14 @@
 
 mod advice;
 mod again;
+mod bad_bots;
 mod batch;
 mod clock;
 mod coaching;
 mod colour;
+mod contest;
 mod crashes;
+mod csv;
 mod damage;
 mod docs;
 mod editing;
@@ -45,5 +48,6 @@ mod solve;
 mod status;
 mod support;
 mod text;
+mod transfer;
 mod typing;
 mod verbs;

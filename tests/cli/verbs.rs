@@ -7,7 +7,7 @@ use crate::offers::offers;
 use crate::support::{Home, assert_contains, without_times};
 
 /// The verbs that every game has, each with its Portuguese alias.
-const SHARED_VERBS: [(&str, &str); 11] = [
+const SHARED_VERBS: [(&str, &str); 12] = [
     ("again", "outro"),
     ("new", "novo"),
     ("status", "estado"),
@@ -19,6 +19,7 @@ const SHARED_VERBS: [(&str, &str); 11] = [
     ("solve", "resolver"),
     ("records", "recordes"),
     ("play", "jogar"),
+    ("contest", "torneio"),
 ];
 
 /// What is typed before each game's verbs: `""` for Hot and Cold, then `"hilo "` and so on.
@@ -87,10 +88,10 @@ fn help_puts_each_verb_in_its_group() {
     };
     let top_level = [
         "set-secret guess top records",
-        "stats status again give-up play menu",
+        "stats status again give-up play contest menu",
         coach,
         &games.concat(),
-        "quit history players",
+        "quit history players export import",
         "batch doctor reset completions man",
     ];
     assert_eq!(groups(""), top_level.map(str::trim_end));
@@ -101,7 +102,7 @@ fn help_puts_each_verb_in_its_group() {
         let moves = if game == "mines " { "open flag" } else { move_verb };
         let groups = groups(game);
         assert_eq!(groups[0], format!("new {moves} status play"));
-        assert!(groups[1].ends_with("give-up records"), "{groups:?}");
+        assert!(groups[1].ends_with("give-up records contest"), "{groups:?}");
         assert_eq!(groups[2..], [coach]);
     }
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each module may import only those before it.
 const CRATE: &str =
     "decoder parse rng lang table game round puzzle guessing games assignment store saved";
-const CLI: &str =
-    "output parse clock terminal app game verbs games commands help complete dispatch loops";
+const CLI: &str = "output parse clock terminal app game verbs contest games commands help complete dispatch loops";
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

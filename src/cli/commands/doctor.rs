@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::json;
 
 use crate::cli::app::App;
-use crate::cli::output::wording::{display_path, store_error};
+use crate::cli::output::file_wording::{display_path, store_error};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object, translate};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
 use crate::store::{self, CheckReport, Folder, RepairReport};

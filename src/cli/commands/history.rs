@@ -5,18 +5,33 @@ use std::ops::ControlFlow;
 use clap::Args;
 use jiff::tz::TimeZone;
 use serde::Serialize;
+use serde_json::json;
 
 use crate::cli::app::App;
 use crate::cli::games::{AnyGame, GameArg, RoundSummary, find_game};
+use crate::cli::output::csv::Csv;
 use crate::cli::output::{CommandResult, Error, Reply, both, to_json, translate};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
-use crate::cli::verbs::{self, FilterArgs};
+use crate::cli::verbs::{self, CsvArg, FilterArgs, Roster};
 use crate::store::{Envelope, Flaw};
 use crate::table::{Table, sanitize};
 use crate::{Lang, say};
 
 const DEFAULT_LIMIT: u64 = 20;
+const CSV_COLUMNS: &[&str] = &[
+    "id",
+    "game",
+    "settings",
+    "player",
+    "status",
+    "practice",
+    "started",
+    "ended",
+    "attempts_used",
+    "time_ms",
+    "three_bv",
+];
 
 #[derive(Args)]
 pub struct HistoryArgs {
@@ -24,8 +39,8 @@ pub struct HistoryArgs {
     game: GameArg,
 
     #[arg(long, value_name = "N", value_parser = parse_count, help = both!(
-        "How many of the latest (default: 20)",
-        "Quantas das mais recentes (por omissão, 20)",
+        "How many of the latest (default: 20, or all with --csv)",
+        "Quantas das mais recentes (por omissão, 20, ou todas com --csv)",
     ))]
     limit: Option<u64>,
 
@@ -34,6 +49,9 @@ pub struct HistoryArgs {
 
     #[command(flatten)]
     filter: FilterArgs,
+
+    #[command(flatten)]
+    csv: CsvArg,
 }
 
 /// The rounds that were asked for, oldest first.
@@ -45,12 +63,16 @@ struct Page<T> {
 }
 
 pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
+    if let Some(table) = args.csv.table(CSV_COLUMNS, app.mode)? {
+        return csv(table, args, app);
+    }
     let lang = app.lang();
+    let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
     let body = if app.mode.json {
-        to_json(&latest(args, app, |game, round| (game.to_json)(round))?)
+        to_json(&latest(limit, args, app, |game, round| (game.to_json)(round))?)
     } else {
         let Page { mut rounds, more } =
-            latest(args, app, |game, round| (game.summarize)(round, lang))?;
+            latest(limit, args, app, |game, round| (game.summarize)(round, lang))?;
         verbs::use_first_spellings(
             rounds.iter_mut().filter_map(|round| round.meta.player.as_mut()),
             app,
@@ -70,12 +92,12 @@ pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
 
 /// Reads the page, with each round as `decode` gives it.
 fn latest<T>(
+    limit: u64,
     args: &HistoryArgs,
     app: &mut App,
     decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
 ) -> Result<Page<T>, Error> {
     let filter = args.filter.filter()?;
-    let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     Ok(app.store.read(|transaction| {
         let mut rounds = Vec::new();
@@ -94,6 +116,35 @@ fn latest<T>(
         rounds.reverse();
         Ok(Page { rounds, more: stopped.is_some() })
     })?)
+}
+
+/// Prints the rounds as CSV. It reads them oldest first, so that only the rows are in memory.
+fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
+    let filter = args.filter.filter()?;
+    let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
+    let (history, mut roster) = (app.store.history()?, Roster::default());
+    let mut to_skip = 0;
+    if let Some(limit) = args.limit {
+        history.for_each(|round| {
+            to_skip += u64::from(is_wanted(round));
+            Ok(())
+        })?;
+        to_skip = to_skip.saturating_sub(limit);
+    }
+    history.for_each(|round| {
+        let player = round.player.as_deref().map(|name| roster.add(name));
+        if is_wanted(round) && to_skip > 0 {
+            to_skip -= 1;
+        } else if is_wanted(round) {
+            let json = (find_game(&round.game).ok_or(Flaw::UnknownGame)?.to_json)(round)?;
+            let mut row = json!(json);
+            row["player"] = json!(player);
+            table.row(&row);
+        }
+        Ok(())
+    })?;
+    args.filter.warn_of_no_such_player(app)?;
+    Ok(verbs::print_csv(table, app))
 }
 
 fn text(rounds: &[RoundSummary], lang: Lang) -> String {

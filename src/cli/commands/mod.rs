@@ -5,3 +5,4 @@ pub mod history;
 pub mod players;
 pub mod quit;
 pub mod ranking;
+pub mod transfer;

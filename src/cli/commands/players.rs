@@ -4,16 +4,23 @@ use std::collections::{BTreeMap, HashMap};
 
 use clap::Args;
 use serde::Serialize;
+use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::ranking;
+use super::ranking::{self, Standing};
 use crate::cli::app::App;
 use crate::cli::games::{GAMES, GameArg};
+use crate::cli::output::csv::Csv;
 use crate::cli::output::{CommandResult, OutputMode, json_object, translate};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
-use crate::cli::verbs::{PracticeArg, Roster, SinceArg, Totals, TotalsJson, practice_note};
+use crate::cli::verbs::{
+    CsvArg, PracticeArg, Roster, SinceArg, Totals, TotalsJson, practice_note, print_csv,
+};
 use crate::store::{Error, Flaw, Transaction};
 use crate::{Lang, say};
+
+const CSV_COLUMNS: &[&str] =
+    &["player", "game", "settings", "rank", "played", "won", "best", "mean", "best_ms"];
 
 #[derive(Args)]
 pub struct PlayersArgs {
@@ -23,6 +30,8 @@ pub struct PlayersArgs {
     since: SinceArg,
     #[command(flatten)]
     practice: PracticeArg,
+    #[command(flatten)]
+    csv: CsvArg,
 }
 
 /// The rounds of one game that have the same settings.
@@ -45,6 +54,10 @@ impl Group {
 pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
     let groups = app.store.read(|transaction| load_groups(transaction, args, mode.lang))?;
+    if let Some(mut table) = args.csv.table(CSV_COLUMNS, mode)? {
+        groups.iter().for_each(|group| add_csv_rows(&mut table, group));
+        return Ok(print_csv(table, app));
+    }
     let reply = mode.reply(|| json_object("players", rows_json(&groups)), |_| text(&groups, mode));
     let next = translate("quente set-secret --player Ana", mode.lang);
     Ok(if groups.is_empty() { reply.with_next(next) } else { reply })
@@ -120,6 +133,18 @@ fn rows_json(groups: &[Group]) -> Vec<RowJson<'_>> {
         }
     }
     rows.into_values().collect()
+}
+
+/// Adds a row for each player of the group, best first.
+fn add_csv_rows(table: &mut Csv, group: &Group) {
+    let settings = serde_json::from_str(&group.settings_json).ok();
+    for Standing { rank, player, totals } in ranking::rank(group.by_player.iter()) {
+        let mut row = json!(SettingsJson { settings, totals: totals.to_json() });
+        row["player"] = json!(player);
+        row["game"] = json!(GAMES[group.game].info.name);
+        row["rank"] = json!(rank);
+        table.row(&row);
+    }
 }
 
 fn text(groups: &[Group], mode: OutputMode) -> String {

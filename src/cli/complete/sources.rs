@@ -29,6 +29,12 @@ impl Completion {
         Self { value: value.into(), description: description.into(), expanded: 0 }
     }
 
+    /// The same, after some text that the user has typed.
+    pub fn after(self, typed: &str) -> Self {
+        let (value, expanded) = (format!("{typed}{}", self.value), typed.len() + self.expanded);
+        Self { value, expanded, ..self }
+    }
+
     /// The line that zsh and fish read: the value, and a tab before any description.
     pub fn to_line(&self) -> String {
         let Self { value, description, .. } = self;

@@ -57,11 +57,7 @@ impl Completer<'_> {
         if let Some((flag, prefix)) = prefix.split_once('=')
             && let Some(option) = path.option(flag)
         {
-            let join = |one: Completion| Completion {
-                value: format!("{flag}={}", one.value),
-                expanded: flag.len() + 1 + one.expanded,
-                ..one
-            };
+            let join = |one: Completion| one.after(&format!("{flag}="));
             return self.values(option, prefix).into_iter().map(join).collect();
         }
         let takes_many = |arg: &Arg| arg.get_num_args().is_some_and(|count| count.max_values() > 1);
@@ -109,6 +105,7 @@ impl Completer<'_> {
                 self.kind = if folders_only { Kind::Folders } else { Kind::Files };
                 sources::paths(prefix, folders_only)
             }
+            (ValueHint::CommandString, _) => self.programs(prefix),
             (_, "player") => self.players(prefix),
             (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
             (_, "answers") => self.answers(prefix),
@@ -119,6 +116,15 @@ impl Completer<'_> {
             }
         };
         starting_with(prefix, found)
+    }
+
+    /// The files that a bot's command may start with, after its `NAME=` if it has one.
+    fn programs(&mut self, prefix: &str) -> Vec<Completion> {
+        self.kind = Kind::Files;
+        let (name, path) = prefix.split_at(prefix.find('=').map_or(0, |equals| equals + 1));
+        // A bare name would be looked for in `PATH`, and not in this folder.
+        let files = sources::paths(if path.is_empty() { "./" } else { path }, false);
+        files.into_iter().map(|file| file.after(name)).collect()
     }
 
     /// The moves that make sense in the open round.

@@ -10,7 +10,7 @@ use clap::Command;
 use super::page::{Block, Section, description, groups, synopsis, terms};
 use super::{roff, topics};
 use crate::cli::games::{find_game, game_of};
-use crate::cli::output::wording::{cannot_write, display_path};
+use crate::cli::output::file_wording::{cannot_write, display_path};
 use crate::cli::output::{CommandResult, OutputMode, help_in_lang, in_lang, json_object};
 use crate::cli::parse::CommandPath;
 use crate::saved::expand_home;
@@ -74,6 +74,7 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
         Section::new(lang.pick("Rules", "Regras"), rules.map(|text| Block::Paragraph(text.into()))),
         Section::new(lang.pick("Commands", "Comandos"), commands(root, words, path, lang)),
         Section::new(lang.pick("Options", "Opções"), [terms(&path.global_options, lang)]),
+        topics::bots(game_of(path).info, lang),
     ];
     sections.extend(topics::reference(lang));
     sections.extend([

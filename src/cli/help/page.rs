@@ -47,7 +47,7 @@ fn heading_of(verb: &Command, is_top: bool) -> &'static str {
         "new" | "guess" | "open" | "flag" | "play" | "status" if !is_top => PLAY,
         "hint" | "undo" | "review" | "retry" | "solve" => COACH,
         _ if verb.has_subcommands() => OTHER_GAMES,
-        "history" | "players" | "quit" => ALL_GAMES,
+        "history" | "players" | "export" | "import" | "quit" => ALL_GAMES,
         "batch" | "doctor" | "reset" | "completions" | "man" => PROGRAM,
         _ => MORE,
     }
@@ -90,7 +90,10 @@ fn term(arg: &Arg, lang: Lang) -> String {
         if arg.get_num_args().is_some_and(|count| count.max_values() > 1) { "..." } else { "" };
     let flag = arg.get_long().map(|long| translate(&format!("--{long}"), lang));
     let value = value.map(|name| translate(name, lang) + many);
-    flag.into_iter().chain(value).collect::<Vec<_>>().join(" ")
+    match (flag, value) {
+        (Some(flag), Some(value)) if arg.is_require_equals_set() => format!("{flag}[={value}]"),
+        (flag, value) => flag.into_iter().chain(value).collect::<Vec<_>>().join(" "),
+    }
 }
 
 /// The sentence that says what a command does, and those that give its other names.

@@ -7,6 +7,8 @@ use clap::Command;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Block, Section, description, groups, synopsis, terms};
+use super::topics;
+use crate::cli::games::game_of;
 use crate::cli::output::{OutputMode, Reply, help_in_lang, translate};
 use crate::cli::parse::CommandPath;
 use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, paint, wrap};
@@ -48,6 +50,9 @@ fn sections(path: &CommandPath, lang: Lang) -> Vec<Section> {
     }
     let arguments = lang.pick("Arguments", "Argumentos");
     sections.push(Section::new(arguments, [terms(path.arguments(), lang)]));
+    if path.command.get_name() == "contest" {
+        sections.push(topics::bots(game_of(path).info, lang));
+    }
     let options = lang.pick("Options of every command", "Opções de todos os comandos");
     sections.push(Section::new(options, [terms(&path.global_options, lang)]));
     sections

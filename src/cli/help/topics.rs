@@ -1,8 +1,8 @@
-//! What every man page says, whichever game it is about.
+//! The parts of help and of the man pages that no command's definition holds.
 
 use super::page::{Block, Section};
 use crate::Lang;
-use crate::cli::output::{both, in_lang};
+use crate::cli::output::{GameInfo, both, in_lang};
 
 const DESCRIPTION: [&str; 3] = [
     both!(
@@ -24,6 +24,13 @@ const DESCRIPTION: [&str; 3] = [
          uma dica ou uma jogada desfeita. Uma vitória em treino conta, mas não faz recorde.",
     ),
 ];
+
+const BOTS: &str = both!(
+    "Each round starts the bot anew. It talks through stdin and stdout, a line at a time, and must \
+     flush each move. There is no sandbox: a bot runs with your rights.",
+    "Cada partida inicia o programa de novo. Ele fala pelo stdin e pelo stdout, uma linha de cada \
+     vez, e tem de fazer flush de cada jogada. Não está isolado: corre com as suas permissões.",
+);
 
 /// A term, and its meaning in English and in Portuguese.
 type Term = [&'static str; 3];
@@ -89,6 +96,12 @@ const EXIT_STATUS: [Term; 5] = [
 
 pub fn description(lang: Lang) -> [Block; 3] {
     DESCRIPTION.map(|text| Block::Paragraph(in_lang(text, lang).into()))
+}
+
+/// How to write a bot for a contest of this game.
+pub fn bots(game: &GameInfo, lang: Lang) -> Section {
+    let paragraphs = [game.protocol, BOTS].map(|text| Block::Paragraph(in_lang(text, lang).into()));
+    Section::new(lang.pick("Writing a bot", "Escrever um programa"), paragraphs)
 }
 
 /// The sections about the environment, the files and the exit status.

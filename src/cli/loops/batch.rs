@@ -53,7 +53,9 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         match line.and_then(|words| parse_line(words, &mut parser, app)) {
             Err(error) => group.add(Err(error), app.mode),
             Ok(Parsed::Help(reply)) => group.add(Ok(reply), app.mode),
-            Ok(Parsed::Command(command @ Some(Command::Doctor(_) | Command::Reset(_)))) => {
+            Ok(Parsed::Command(
+                command @ Some(Command::Doctor(_) | Command::Import(_) | Command::Reset(_)),
+            )) => {
                 // These work on the files directly, so each is a group of its own.
                 group.flush(app);
                 group.add(dispatch(command.as_ref(), app), app.mode);

@@ -30,6 +30,8 @@ pub enum Error {
     LayoutInLoop,
     PositionInLoop,
     AskInLoop,
+    ImportInLoop,
+    ContestInLoop,
     /// `play`, `menu` or `batch` is a line of a batch.
     LoopInBatch,
     PromptWithJson,
@@ -41,6 +43,13 @@ pub enum Error {
     NotAMenuOption,
     DataDirInBatch,
     DoctorWithoutFiles,
+    ImportWithoutFiles,
+    /// The path, already safe to print.
+    NotADataFolder(String),
+    ImportTooBig,
+    /// A file to import cannot be read, or has a bad line.
+    BadImport(store::Error),
+    CsvWithJson,
     ResetNotConfirmed,
     Store(store::Error),
     /// A stream or a file of the user's failed. The context names it, in the user's language.

@@ -25,6 +25,8 @@ pub struct GameInfo {
     pub move_help: &'static str,
     /// The words that answer a guess in `solve`, as JSON writes them.
     pub clues: &'static [&'static str],
+    /// What a bot writes and reads in a contest, and the variables that it is given.
+    pub protocol: &'static str,
 }
 
 impl GameInfo {

@@ -1,7 +1,9 @@
 //! What a command gives back: a reply or an error, as text in either language or as JSON.
 
 mod bilingual;
+pub mod csv;
 mod error;
+pub mod file_wording;
 mod game_info;
 pub mod names;
 mod reply;

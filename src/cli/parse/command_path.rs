@@ -51,8 +51,9 @@ impl CommandPath {
             return;
         }
         if word.starts_with("--") {
-            self.pending_option =
-                self.option(word).filter(|arg| arg.get_action().takes_values()).cloned();
+            let needs_value =
+                |arg: &&Arg| arg.get_action().takes_values() && !arg.is_require_equals_set();
+            self.pending_option = self.option(word).filter(needs_value).cloned();
         } else if word == "help" && self.command.has_subcommands() {
             // `help mines` leads to the same command as `mines`.
         } else if let Some(command) = self.command.find_subcommand_mut(word) {

@@ -14,4 +14,4 @@ pub use player::{PlayerKey, player_name};
 pub use portuguese::{Bilingual, to_english};
 pub use since::{SINCE, Since};
 pub use usage::{closest, similar_command, split_words, usage_error};
-pub use values::{Choices, ClampedInt, UserText, parse_count};
+pub use values::{Choices, ClampedInt, UserText, parse_count, seed_from};

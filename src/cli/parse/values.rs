@@ -7,9 +7,9 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::Lang;
-use crate::cli::output::{both, wording};
+use crate::cli::output::{Error, both, wording};
 use crate::table::sanitize;
+use crate::{Lang, Seed};
 
 /// Text from the user, trimmed but not checked. It displays in quotes, and safe to print.
 #[derive(Clone, PartialEq)]
@@ -93,6 +93,10 @@ impl FromStr for ClampedInt {
 pub fn parse_count(text: &str) -> Result<u64, &'static str> {
     let number = text.parse().ok().and_then(|ClampedInt(number)| number.try_into().ok());
     number.ok_or(both!("a whole number, 0 or more", "um número inteiro, 0 ou mais"))
+}
+
+pub fn seed_from(ClampedInt(number): ClampedInt) -> Result<Seed, Error> {
+    u64::try_from(number).ok().and_then(Seed::new).ok_or(Error::BadSeed)
 }
 
 /// A clap parser for an option that accepts many spellings, but lists only its main values.

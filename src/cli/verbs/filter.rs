@@ -69,21 +69,33 @@ impl FilterArgs {
 
     /// Returns the report, unless `--player` names nobody. The text then says that instead.
     pub fn or_no_such_player(&self, report: Reply, app: &mut App) -> CommandResult {
-        let Some(name) = self.player.as_ref().filter(|_| !app.mode.json) else { return Ok(report) };
+        Ok(self.no_such_player(app)?.map_or(report, |body| Reply { body, ..Reply::default() }))
+    }
+
+    /// Warns if `--player` names nobody. It is for output that goes to a file.
+    pub fn warn_of_no_such_player(&self, app: &mut App) -> Result<(), Error> {
+        if let Some(warning) = self.no_such_player(app)? {
+            app.console.warn(&warning, app.lang());
+        }
+        Ok(())
+    }
+
+    fn no_such_player(&self, app: &mut App) -> Result<Option<String>, Error> {
+        let Some(name) = self.player.as_ref().filter(|_| !app.mode.json) else { return Ok(None) };
         let roster = app.store.read(|transaction| Roster::load(transaction, &[name.as_str()]))?;
         if roster.has(name.as_str()) {
-            return Ok(report);
+            return Ok(None);
         }
         let lang = app.lang();
-        let mut body = say!(lang, "No player is called {name}.", "Nenhum jogador se chama {name}.");
+        let mut text = say!(lang, "No player is called {name}.", "Nenhum jogador se chama {name}.");
         if let Some(nearest) = roster.nearest(name.as_str()).map(UserText::new) {
-            body += &say!(
+            text += &say!(
                 lang,
                 " The nearest name is {nearest}.",
                 " O nome mais parecido é {nearest}."
             );
         }
-        Ok(Reply { body, ..Reply::default() })
+        Ok(Some(text))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod achievements;
 mod coach;
+mod csv;
 mod filter;
 mod moves;
 mod records;
@@ -16,6 +17,7 @@ mod totals;
 pub use achievements::{new_record_text, streak, with_new_record};
 use clap::Subcommand;
 pub use coach::{hint_reply, take_hint};
+pub use csv::{CsvArg, print_csv};
 pub use filter::{FilterArgs, PracticeArg, SinceArg, practice_note};
 pub use moves::{change_round, make_move, refusal_error, undo};
 pub use records::{RecordsArgs, records};

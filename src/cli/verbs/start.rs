@@ -11,10 +11,10 @@ use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, Reply, both};
-use crate::cli::parse::{ClampedInt, UserText, player_name};
+use crate::cli::parse::{ClampedInt, UserText, player_name, seed_from};
 use crate::cli::terminal::style::paragraphs;
 use crate::store::{StoredRound, Transaction};
-use crate::{Game, Round, Seed, Status, say};
+use crate::{Game, Round, Status, say};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
@@ -37,9 +37,8 @@ pub struct SeedArg {
 impl SeedArg {
     /// A round with a random secret. It is practice if the user chose the seed.
     pub fn draw<G: Game>(&self, settings: G::Settings) -> Result<Round<G>, Error> {
-        let Some(ClampedInt(number)) = self.seed else { return Ok(Round::random(settings)) };
-        let seed = u64::try_from(number).ok().and_then(Seed::new).ok_or(Error::BadSeed)?;
-        let mut round = Round::drawn(settings, seed);
+        let Some(seed) = self.seed else { return Ok(Round::random(settings)) };
+        let mut round = Round::drawn(settings, seed_from(seed)?);
         round.mark_practice();
         Ok(round)
     }

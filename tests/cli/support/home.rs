@@ -219,6 +219,16 @@ impl Home {
         fs::write(self.data_dir().join(name), bytes).unwrap();
     }
 
+    /// Writes a shell script that can be run as `./NAME`.
+    pub fn write_script(&self, name: &str, body: &str) {
+        // A shell writes it. If this process did, a child that another test forked at that
+        // moment would hold it open, and it could not be run.
+        let mut shell = self.program("sh");
+        shell.args(["-c", r#"cat > "$0" && chmod +x "$0""#, name]);
+        let output = CommandOutput::capture_with_stdin(&mut shell, format!("#!/bin/sh\n{body}\n"));
+        assert_eq!(output.code, Some(0), "{output:?}");
+    }
+
     /// Replaces the first `old` in a saved file.
     #[track_caller]
     pub fn replace_in_file(&self, name: &str, old: &str, new: &str) {

@@ -5,6 +5,7 @@ pub mod hint;
 pub mod notation;
 pub mod number_notation;
 pub mod numbers;
+pub mod protocol;
 pub mod review;
 pub mod secret;
 pub mod solve;

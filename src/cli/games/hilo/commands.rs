@@ -4,12 +4,13 @@ use clap::{Args, Subcommand};
 
 use super::text::{answers_help, bad_settings_error};
 use crate::cli::app::App;
+use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::number_notation::NumberNotation;
 use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::games::guessing::solve::{AnswerArgs, solve};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, numbers};
-use crate::cli::output::{CommandResult, Error, UserError, both};
+use crate::cli::output::{CommandResult, Error, OutputMode, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::LineAids;
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
@@ -57,6 +58,14 @@ pub enum Command {
 
     #[command(about = verbs::PLAY_HELP)]
     Play(NewArgs),
+
+    #[command(after_help = "--max 1000 --attempts 10 --bot ./ana\n--bot 'rui=python3 rui.py'", about = CONTEST_HELP)]
+    Contest {
+        #[command(flatten)]
+        settings: SettingsArgs,
+        #[command(flatten)]
+        args: ContestArgs,
+    },
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -110,6 +119,9 @@ impl GameCli for Hilo {
             }
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play(args) => play(args, app),
+            Command::Contest { settings: given, args } => {
+                contest::<Self>(settings(given, None, app.lang())?, None, args, app)
+            }
         }
     }
 
@@ -123,11 +135,15 @@ impl GameCli for Hilo {
 }
 
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
-    let (mode, lang) = (app.mode, app.lang());
-    verbs::make_move(app, |round: &mut Round<Hilo>| {
-        let guess = numbers::parse_guess(text, &round.view().settings().range(), lang)?;
-        round.play(guess).map_err(|why| verbs::refusal_error(why, round.view(), mode))
-    })
+    let mode = app.mode;
+    verbs::make_move(app, |round| play_guess(text, round, mode))
+}
+
+/// Reads a guess, and makes it.
+pub fn play_guess(text: &UserText, round: &mut Round<Hilo>, mode: OutputMode) -> Result<(), Error> {
+    let guess = numbers::parse_guess(text, &round.view().settings().range(), mode.lang)?;
+    round.play(guess).map_err(|why| verbs::refusal_error(why, round.view(), mode))?;
+    Ok(())
 }
 
 fn play(args: &NewArgs, app: &mut App) -> CommandResult {

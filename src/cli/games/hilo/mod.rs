@@ -2,6 +2,7 @@
 
 mod commands;
 mod json;
+mod protocol;
 mod text;
 
 pub use commands::Command;

@@ -28,6 +28,14 @@ impl GameText for Hilo {
         shortcuts: &[],
         move_help: both!("a number", "um número"),
         clues: &["higher", "lower", "wrong", "correct"],
+        protocol: both!(
+            "The bot writes a guess, such as 5, and reads where the secret is: higher, lower or \
+             correct, or with no clues, wrong. It is given the variables QUENTE_MIN, QUENTE_MAX, \
+             QUENTE_ATTEMPTS and QUENTE_NO_CLUES (0 or 1).",
+            "O programa escreve um palpite, como 5, e lê onde está o segredo: higher (acima), lower \
+             (abaixo) ou correct, ou, sem pistas, wrong. Recebe as variáveis QUENTE_MIN, QUENTE_MAX, \
+             QUENTE_ATTEMPTS e QUENTE_NO_CLUES (0 ou 1).",
+        ),
     };
 
     fn settings_text(settings: &Settings, lang: Lang) -> String {

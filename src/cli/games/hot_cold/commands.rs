@@ -8,11 +8,12 @@ use super::reports::{self, ScoreFilter};
 use super::setup::{self, SetSecretArgs, StartRoundArgs};
 use super::text::answers_help;
 use crate::cli::app::App;
+use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::number_notation::NumberNotation;
 use crate::cli::games::guessing::solve::{AnswerArgs, solve};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, numbers};
-use crate::cli::output::{CommandResult, UserError, both};
+use crate::cli::output::{CommandResult, Error, OutputMode, UserError, both};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::verbs::{self, PracticeArg, SharedVerb, StatusArgs};
 use crate::hot_cold::{HotCold, Known, Level};
@@ -81,6 +82,14 @@ pub enum Command {
 
     #[command(about = verbs::PLAY_HELP)]
     Play(StartRoundArgs),
+
+    #[command(after_help = "--level medio --bot ana=./ana\n--bot ./ana --bot 'python3 rui.py'", about = CONTEST_HELP)]
+    Contest {
+        #[command(flatten)]
+        level: LevelArg,
+        #[command(flatten)]
+        args: ContestArgs,
+    },
 }
 
 impl GameCli for HotCold {
@@ -100,6 +109,7 @@ impl GameCli for HotCold {
             }
             Command::Records(args) => records(args, app),
             Command::Play(args) => setup::play(args, app),
+            Command::Contest { level, args } => contest::<Self>(level.get(), None, args, app),
         }
     }
 
@@ -114,12 +124,20 @@ impl GameCli for HotCold {
 
 /// The handler of `quente guess`.
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
-    let (mode, lang) = (app.mode, app.lang());
-    verbs::make_move(app, |round: &mut Round<HotCold>| {
-        let guess = numbers::parse_guess(text, &round.view().settings().range(), lang)?;
-        assignment::play(round, [guess])
-            .map_err(|why| verbs::refusal_error(why, round.view(), mode))
-    })
+    let mode = app.mode;
+    verbs::make_move(app, |round| play_guess(text, round, mode))
+}
+
+/// Reads a guess, and makes it.
+pub fn play_guess(
+    text: &UserText,
+    round: &mut Round<HotCold>,
+    mode: OutputMode,
+) -> Result<(), Error> {
+    let guess = numbers::parse_guess(text, &round.view().settings().range(), mode.lang)?;
+    assignment::play(round, [guess])
+        .map_err(|why| verbs::refusal_error(why, round.view(), mode))?;
+    Ok(())
 }
 
 fn notation(level: Level, lang: Lang) -> NumberNotation<HotCold> {

@@ -3,6 +3,7 @@
 mod commands;
 mod json;
 mod level;
+mod protocol;
 mod records;
 mod reports;
 mod setup;

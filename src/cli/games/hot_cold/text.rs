@@ -37,6 +37,12 @@ impl GameText for HotCold {
         shortcuts: &[],
         move_help: both!("a number", "um número"),
         clues: &["frio", "morno", "quente", "escaldar", "correct"],
+        protocol: both!(
+            "The bot writes a guess, such as 250, and reads frio, morno, quente, escaldar or correct. \
+             QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX and QUENTE_ATTEMPTS are in its environment.",
+            "O programa escreve um palpite, como 250, e lê frio, morno, quente, escaldar ou correct. \
+             QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX e QUENTE_ATTEMPTS estão no seu ambiente.",
+        ),
     };
 
     fn settings_text(level: &Level, _: Lang) -> String {

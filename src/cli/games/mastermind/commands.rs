@@ -5,11 +5,12 @@ use clap::{Args, Subcommand};
 use super::notation::{CodeNotation, parse_alphabet};
 use super::text::{bad_code_error, bad_settings_error, secret_prompt};
 use crate::cli::app::App;
+use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
 use crate::cli::game::{GameCli, MoveOffers};
 use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::games::guessing::solve::{AnswerArgs, solve};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, offer_guesses};
-use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
+use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
 use crate::mastermind::{Code, Mastermind, Settings};
@@ -60,6 +61,14 @@ pub enum Command {
 
     #[command(about = verbs::PLAY_HELP)]
     Play(NewArgs),
+
+    #[command(after_help = "--rounds 100 --bot 'rui=python3 rui.py'", about = CONTEST_HELP)]
+    Contest {
+        #[command(flatten)]
+        settings: SettingsArgs,
+        #[command(flatten)]
+        args: ContestArgs,
+    },
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -113,6 +122,9 @@ impl GameCli for Mastermind {
             }
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play(args) => play(args, app),
+            Command::Contest { settings: given, args } => {
+                contest::<Self>(settings(given, app.lang())?, None, args, app)
+            }
         }
     }
 
@@ -127,13 +139,21 @@ impl GameCli for Mastermind {
 }
 
 fn guess(text: &UserText, app: &mut App) -> CommandResult {
-    let (mode, lang) = (app.mode, app.lang());
-    verbs::make_move(app, |round: &mut Round<Mastermind>| {
-        let (what, settings) = (text.to_string(), round.view().settings());
-        let bad_code = |why| bad_code_error(why, &what, ErrorCode::BadMove, settings, lang);
-        let code = text.as_str().parse().map_err(bad_code)?;
-        round.play(code).map_err(|why| verbs::refusal_error(why, round.view(), mode))
-    })
+    let mode = app.mode;
+    verbs::make_move(app, |round| play_guess(text, round, mode))
+}
+
+/// Reads a guess, and makes it.
+pub fn play_guess(
+    text: &UserText,
+    round: &mut Round<Mastermind>,
+    mode: OutputMode,
+) -> Result<(), Error> {
+    let (what, settings) = (text.to_string(), round.view().settings());
+    let bad_code = |why| bad_code_error(why, &what, ErrorCode::BadMove, settings, mode.lang);
+    let code = text.as_str().parse().map_err(bad_code)?;
+    round.play(code).map_err(|why| verbs::refusal_error(why, round.view(), mode))?;
+    Ok(())
 }
 
 fn play(args: &NewArgs, app: &mut App) -> CommandResult {

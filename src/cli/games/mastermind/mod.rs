@@ -3,6 +3,7 @@
 mod commands;
 mod json;
 mod notation;
+mod protocol;
 mod text;
 
 pub use commands::Command;

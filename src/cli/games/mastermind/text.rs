@@ -32,6 +32,14 @@ impl GameText for Mastermind {
         shortcuts: &[],
         move_help: both!("a code", "um código"),
         clues: &[],
+        protocol: both!(
+            "The bot writes a code, such as 0123, and reads how many digits are exact and how many \
+             are misplaced, such as 1 2. It is given the variables QUENTE_DIGITS, QUENTE_SYMBOLS, \
+             QUENTE_REPEATS (0 or 1) and QUENTE_ATTEMPTS.",
+            "O programa escreve um código, como 0123, e lê quantos algarismos estão certos e quantos \
+             trocados, como 1 2. Recebe as variáveis QUENTE_DIGITS, QUENTE_SYMBOLS, \
+             QUENTE_REPEATS (0 ou 1) e QUENTE_ATTEMPTS.",
+        ),
     };
 
     fn settings_text(settings: &Settings, lang: Lang) -> String {

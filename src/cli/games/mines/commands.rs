@@ -6,12 +6,13 @@ use clap::{Args, Subcommand};
 
 use super::cells::{complete_cell, parse_cells};
 use super::errors::bad_settings_error;
-use super::setup::{BoardArgs, new_round};
+use super::setup::{BoardArgs, DrawArgs, new_round};
 use super::solve::{SolveArgs, solve};
 use super::{hint, screen};
 use crate::cli::app::App;
+use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
 use crate::cli::game::{GameCli, MoveOffers};
-use crate::cli::output::{CommandResult, UserError, both};
+use crate::cli::output::{CommandResult, Error, OutputMode, UserError, both};
 use crate::cli::parse::{UserText, env_var};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
 use crate::mines::{Action, Mines, Move, Settings};
@@ -76,6 +77,14 @@ pub enum Command {
         #[command(flatten)]
         start: StartArgs,
     },
+
+    #[command(after_help = "--rounds 100 --bot ana=./ana", about = CONTEST_HELP)]
+    Contest {
+        #[command(flatten)]
+        board: DrawArgs,
+        #[command(flatten)]
+        args: ContestArgs,
+    },
 }
 
 #[derive(Args)]
@@ -103,6 +112,10 @@ impl GameCli for Mines {
             Command::Solve(args) => solve(args, app),
             Command::Records(args) => verbs::records::<Self>(args, app),
             Command::Play { board, lines, start } => play(board, *lines, start, app),
+            Command::Contest { board, args } => {
+                let (settings, first) = board.settings_and_first_move(app.lang())?;
+                contest::<Self>(settings, first, args, app)
+            }
         }
     }
 
@@ -119,12 +132,21 @@ impl GameCli for Mines {
 }
 
 fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult {
-    let (mode, lang) = (app.mode, app.lang());
-    verbs::make_move(app, |round: &mut Round<Mines>| {
-        let cells = parse_cells(&args.words, round.view().settings(), lang)?;
-        let moves: Vec<Move> = cells.into_iter().map(|cell| Move { action, cell }).collect();
-        round.play_all(&moves).map_err(|why| verbs::refusal_error(why, round.view(), mode))
-    })
+    let mode = app.mode;
+    verbs::make_move(app, |round| play_cells(action, &args.words, round, mode))
+}
+
+/// Reads the cells in `words`, and acts on them all, or on none.
+pub fn play_cells(
+    action: Action,
+    words: &[UserText],
+    round: &mut Round<Mines>,
+    mode: OutputMode,
+) -> Result<(), Error> {
+    let cells = parse_cells(words, round.view().settings(), mode.lang)?;
+    let moves: Vec<Move> = cells.into_iter().map(|cell| Move { action, cell }).collect();
+    round.play_all(&moves).map_err(|why| verbs::refusal_error(why, round.view(), mode))?;
+    Ok(())
 }
 
 /// Plays full-screen on a terminal that can do it, and otherwise line by line. With no settings,

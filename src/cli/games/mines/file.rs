@@ -8,7 +8,7 @@ use anyhow::Context;
 
 use super::errors::{BoardFile, file_too_big_error};
 use crate::cli::app::App;
-use crate::cli::output::{Error, wording};
+use crate::cli::output::{Error, file_wording};
 use crate::decoder::Decoder;
 use crate::saved::expand_home;
 
@@ -26,9 +26,7 @@ pub fn read(path: &Path, kind: BoardFile, app: &mut App) -> Result<Vec<u8>, Erro
         BoardFile::Layout => Error::LayoutInLoop,
         BoardFile::Position => Error::PositionInLoop,
     };
-    // Refuse a pipe inside a batch, which could wait for it while it holds the lock.
-    let is_pipe = || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
-    if app.input.is_none() && is_pipe() {
+    if !app.may_read(path) {
         return Err(in_loop);
     }
     let mut bytes = Vec::new();
@@ -40,7 +38,7 @@ pub fn read(path: &Path, kind: BoardFile, app: &mut App) -> Result<Vec<u8>, Erro
     } else {
         File::open(path).and_then(|file| read(&mut Decoder::new(file)))
     };
-    if result.with_context(|| wording::cannot_read(path, lang))? as u64 > MAX_BYTES {
+    if result.with_context(|| file_wording::cannot_read(path, lang))? as u64 > MAX_BYTES {
         return Err(file_too_big_error(kind, lang).into());
     }
     Ok(bytes)

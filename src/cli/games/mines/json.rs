@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::face::symbol;
 use super::figures::{seconds_since_start, three_bv, time_played};
-use crate::Turn;
 use crate::cli::game::{GameJson, RoundView};
 use crate::mines::{Cell, Mines, Remark, Secret, Verdict};
+use crate::{Turn, View};
 
 #[derive(Serialize)]
 struct TurnJson {
@@ -41,6 +41,13 @@ pub fn cell_json(cell: Cell) -> [u16; 2] {
     [cell.row, cell.col]
 }
 
+/// The board as scripts and bots read it: a string for each row, with a character for each cell.
+pub fn board_rows(view: &View<Mines>) -> Vec<String> {
+    let (rows, cols) = (view.settings().rows() as u16, view.settings().cols() as u16);
+    let row = |row| (1..=cols).map(|col| symbol(view, Cell::new(row, col))).collect();
+    (1..=rows).map(row).collect()
+}
+
 impl GameJson for Mines {
     fn turn_json(Turn { play, answer }: &Turn<Self>) -> impl Serialize {
         let Cell { row, col } = play.cell;
@@ -49,14 +56,12 @@ impl GameJson for Mines {
 
     fn progress_json(round: &RoundView<Self>) -> impl Serialize {
         let view = round.view;
-        let (rows, cols) = (view.settings().rows() as u16, view.settings().cols() as u16);
-        let row = |row| (1..=cols).map(|col| symbol(view, Cell::new(row, col))).collect();
         ProgressJson {
             seconds: seconds_since_start(round.meta),
             time_ms: time_played(round),
             three_bv: three_bv(view),
             mines_left: view.known().mines_left(),
-            board: (1..=rows).map(row).collect(),
+            board: board_rows(view),
         }
     }
 

@@ -10,6 +10,7 @@ mod file;
 mod hint;
 mod json;
 mod pasted;
+mod protocol;
 mod reason;
 mod review;
 mod screen;

@@ -8,12 +8,12 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::cells::parse_cell;
 use super::errors::{BoardFile, bad_file_error, bad_settings_error};
 use super::file;
-use crate::Round;
 use crate::cli::app::App;
-use crate::cli::output::{Error, both};
+use crate::cli::output::{Error, UserError, both};
 use crate::cli::parse::{Bilingual, ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
 use crate::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
+use crate::{Lang, Round};
 
 #[derive(Args, Default, PartialEq)]
 pub struct SettingsArgs {
@@ -80,8 +80,9 @@ impl SettingsArgs {
     }
 }
 
+// The options of a board that is drawn. Clap would take a doc comment here for help.
 #[derive(Args, Default, PartialEq)]
-pub struct BoardArgs {
+pub struct DrawArgs {
     #[command(flatten)]
     settings: SettingsArgs,
 
@@ -90,6 +91,40 @@ pub struct BoardArgs {
 
     #[arg(long = "start", value_name = "CELL", help = both!("Open ROW,COL at once", "Abre logo LINHA,COLUNA"))]
     first_cell: Option<UserText>,
+}
+
+impl DrawArgs {
+    /// The default settings, with the figures that were given.
+    fn settings(&self) -> Result<Settings, BadSettings> {
+        let ([rows, cols, mines], default) = (self.settings.figures(), Settings::default());
+        let settings = Settings::new(
+            rows.unwrap_or(default.rows()),
+            cols.unwrap_or(default.cols()),
+            mines.unwrap_or(default.mines()),
+        )?;
+        let settings = settings.with_no_guess(self.no_guess);
+        settings.can_deal()?;
+        Ok(settings.with_first(self.settings.first().unwrap_or_default()))
+    }
+
+    /// For a contest, whose first cell is that of `--start`, or else the one that a hint names.
+    pub fn settings_and_first_move(
+        &self,
+        lang: Lang,
+    ) -> Result<(Settings, Option<Move>), UserError> {
+        let settings = self.settings().map_err(|why| bad_settings_error(why, lang))?;
+        let cell = match &self.first_cell {
+            Some(cell) => Some(parse_cell(cell, &settings, lang)?),
+            None => Round::<Mines>::random(settings).hint().map(|hint| hint.open),
+        };
+        Ok((settings, cell.map(Move::open)))
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct BoardArgs {
+    #[command(flatten)]
+    draw: DrawArgs,
 
     #[command(flatten)]
     seed: SeedArg,
@@ -128,8 +163,8 @@ enum FirstRule {
 /// The round that the arguments describe, with the cell of `--start` already open.
 pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
     let lang = app.lang();
-    let first = args.settings.first().unwrap_or_default();
     let mut round = if let Some(path) = &args.layout {
+        let first = args.draw.settings.first().unwrap_or_default();
         let layout = read_layout(path, app)?;
         let round = Round::new(layout.settings().with_first(first), layout.into());
         let mut round =
@@ -137,27 +172,13 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
         round.mark_practice();
         round
     } else {
-        let settings = settings(args).map_err(|why| bad_settings_error(why, lang))?;
-        args.seed.draw(settings.with_first(first))?
+        args.seed.draw(args.draw.settings().map_err(|why| bad_settings_error(why, lang))?)?
     };
-    if let Some(cell) = &args.first_cell {
+    if let Some(cell) = &args.draw.first_cell {
         let open = Move::open(parse_cell(cell, round.view().settings(), lang)?);
         round.play(open).map_err(|why| verbs::refusal_error(why, round.view(), app.mode))?;
     }
     Ok(round)
-}
-
-/// The default settings, with the figures that were given.
-fn settings(args: &BoardArgs) -> Result<Settings, BadSettings> {
-    let ([rows, cols, mines], default) = (args.settings.figures(), Settings::default());
-    let settings = Settings::new(
-        rows.unwrap_or(default.rows()),
-        cols.unwrap_or(default.cols()),
-        mines.unwrap_or(default.mines()),
-    )?;
-    let settings = settings.with_no_guess(args.no_guess);
-    settings.can_deal()?;
-    Ok(settings)
 }
 
 fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {

@@ -48,6 +48,14 @@ impl GameText for Mines {
             "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
         ),
         clues: &[],
+        protocol: both!(
+            "The bot reads the board, a line for each row, with # for a covered cell and 0 to 8 for an \
+             open one. It writes the cells to open, such as 3 5 or 3,5 3,6, and reads the board again. \
+             It is given the variables QUENTE_ROWS, QUENTE_COLS and QUENTE_MINES.",
+            "O programa lê o tabuleiro, linha a linha, com # nas casas tapadas e 0 a 8 nas abertas. \
+             Escreve as casas a abrir, como 3 5 ou 3,5 3,6, e volta a ler o tabuleiro. \
+             Recebe as variáveis QUENTE_ROWS, QUENTE_COLS e QUENTE_MINES.",
+        ),
     };
 
     const MOVES_LISTED: usize = 10;
@@ -214,12 +222,14 @@ pub fn wrong_flags_text(view: &View<Mines>, lang: Lang) -> String {
 
 /// The command that plays a finished round's board again, if its mines were ever laid.
 fn same_board_command(RoundView { meta, view }: &RoundView<Mines>) -> Option<String> {
-    let secret =
-        view.secret().filter(|secret| secret.layout().is_some() && meta.ended.is_some())?;
-    let start = view.turns().iter().find(|turn| turn.play.action == Action::Open);
-    let (Some(seed), Some(start)) = (secret.seed, start) else {
-        return Some(format!("quente mines retry {}", meta.id));
-    };
+    view.secret().filter(|secret| secret.layout().is_some() && meta.ended.is_some())?;
+    seeded_board_command(view).or_else(|| Some(format!("quente mines retry {}", meta.id)))
+}
+
+/// The command that deals a finished round's board from its seed, if it has one.
+pub fn seeded_board_command(view: &View<Mines>) -> Option<String> {
+    let seed = view.secret()?.seed?;
+    let start = view.turns().iter().find(|turn| turn.play.action == Action::Open)?;
     let settings = view.settings();
     let (rows, cols, mines) = (settings.rows(), settings.cols(), settings.mines());
     let size = match settings.with_first(First::Opening).with_no_guess(false) {

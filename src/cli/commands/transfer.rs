@@ -1,0 +1,156 @@
+//! The commands that move finished rounds between folders: `export` and `import`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+
+use crate::Lang;
+use crate::cli::app::App;
+use crate::cli::games::GameArg;
+use crate::cli::output::file_wording::display_path;
+use crate::cli::output::{CommandResult, Error, both, json_object, to_json, translate};
+use crate::cli::parse::{UserText, player_name};
+use crate::cli::verbs::FilterArgs;
+use crate::decoder::Decoder;
+use crate::saved::{GAME_KINDS, expand_home};
+use crate::store::{self, Envelope, Import, ImportReport};
+
+/// The most that one import reads, which is about four million rounds.
+const MAX_IMPORT_BYTES: u64 = 1 << 30;
+/// An export is printed in parts of about this size.
+const PART_BYTES: usize = 64 << 10;
+
+#[derive(Args)]
+pub struct ExportArgs {
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    filter: FilterArgs,
+}
+
+#[derive(Args)]
+pub struct ImportArgs {
+    #[arg(required = true, value_name = "PATH", value_hint = ValueHint::FilePath, help = both!(
+        "Exports, history files or data folders, up to 1 GiB in all; - is stdin",
+        "Exportações, históricos ou pastas de dados, até 1 GiB ao todo; - é a entrada",
+    ))]
+    paths: Vec<PathBuf>,
+
+    #[arg(long, value_name = "NAME", help = both!(
+        "Who played the rounds that have no name",
+        "Quem jogou as partidas que não têm nome",
+    ))]
+    player: Option<UserText>,
+}
+
+pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
+    let filter = args.filter.filter()?;
+    let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
+    // Replay every round before any is printed, so that damage never leaves half an export.
+    app.store.read(|transaction| transaction.history().for_each_checked(drop))?;
+    args.filter.warn_of_no_such_player(app)?;
+
+    let (mut lines, mut text) = (Vec::new(), String::new());
+    app.store.history()?.for_each(|round| {
+        if is_wanted(round) && app.mode.json {
+            lines.extend(serde_json::value::to_raw_value(round));
+        } else if is_wanted(round) {
+            text.extend([to_json(round).as_str(), "\n"]);
+        }
+        if text.len() > PART_BYTES {
+            app.console.print_raw(&std::mem::take(&mut text));
+        }
+        Ok(())
+    })?;
+    app.console.print_raw(&text);
+    Ok(app.mode.reply(|| json_object("lines", &lines), |_| String::new()))
+}
+
+pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
+    if app.store.is_in_memory() {
+        return Err(Error::ImportWithoutFiles);
+    }
+    let mut import = Import::new(&GAME_KINDS, args.player.as_ref().map(player_name).transpose()?);
+    let paths: Vec<PathBuf> = args.paths.iter().map(|path| expand_home(path)).collect();
+    // The size of a file is known at once. A pipe may use what the files leave.
+    let mut bytes_left = MAX_IMPORT_BYTES;
+    for path in &paths {
+        bytes_left =
+            bytes_left.checked_sub(known_size(path, &import)?).ok_or(Error::ImportTooBig)?;
+    }
+    for path in &paths {
+        read(path, &mut import, &mut bytes_left, app)?;
+    }
+    let report = app.store.import(import)?;
+    app.has_saved |= report.imported > 0;
+    let reply = app.mode.reply(|| report, |lang| report_text(report, lang));
+    Ok(reply.with_next(translate("quente players", app.lang())))
+}
+
+/// The size of a file, or of a data folder's history. It is 0 if that is not known.
+fn known_size(path: &Path, import: &Import) -> Result<u64, Error> {
+    let not_a_data_folder = || Error::NotADataFolder(display_path(path));
+    let file = if path.is_dir() {
+        import.history_in(path).ok_or_else(not_a_data_folder)?
+    } else {
+        path.into()
+    };
+    Ok(file.metadata().map_or(0, |found| found.len()))
+}
+
+fn read(
+    path: &Path,
+    import: &mut Import,
+    bytes_left: &mut u64,
+    app: &mut App,
+) -> Result<(), Error> {
+    if path == Path::new("-") {
+        let input = app.input.as_mut().ok_or(Error::ImportInLoop)?;
+        return read_pipe(input.rest(), Path::new("stdin"), import, bytes_left);
+    }
+    if !app.may_read(path) {
+        return Err(Error::ImportInLoop);
+    }
+    if path.is_dir() {
+        return import.read_folder(path).map_err(Error::BadImport);
+    }
+    let cannot_open = |cause| Error::BadImport(store::Error::Read(path.into(), cause));
+    let file = Decoder::new(File::open(path).map_err(cannot_open)?);
+    if path.is_file() {
+        import.read(file, path).map_err(Error::BadImport)
+    } else {
+        read_pipe(file, path, import, bytes_left)
+    }
+}
+
+/// Reads a source whose size is not known, and takes its bytes from `bytes_left`.
+fn read_pipe(
+    source: impl Read,
+    path: &Path,
+    import: &mut Import,
+    bytes_left: &mut u64,
+) -> Result<(), Error> {
+    let mut source = source.take(*bytes_left + 1);
+    let result = import.read(&mut source, path);
+    *bytes_left = source.limit().checked_sub(1).ok_or(Error::ImportTooBig)?;
+    result.map_err(Error::BadImport)
+}
+
+fn report_text(ImportReport { imported, skipped }: ImportReport, lang: Lang) -> String {
+    let mut text = lang.count(
+        imported,
+        ["round imported.", "rounds imported."],
+        ["partida importada.", "partidas importadas."],
+    );
+    if skipped > 0 {
+        let here = lang.count(
+            skipped,
+            ["was here already.", "were here already."],
+            ["já cá estava.", "já cá estavam."],
+        );
+        text += &format!(" {here}");
+    }
+    text
+}

@@ -1,0 +1,110 @@
+//! The options of `contest` that every game has, and their limits.
+
+use std::thread;
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+
+use super::secrets::Rounds;
+use crate::cli::output::{Error, ErrorCode, UserError, both, translate};
+use crate::cli::parse::{Choices, ClampedInt, UserText, seed_from};
+use crate::cli::verbs::CsvArg;
+use crate::{Lang, Seed, say};
+
+/// Each job holds three pipes, and a program may usually open about a thousand files.
+const MAX_JOBS: usize = 128;
+const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+
+const ROUNDS: Choices<Rounds> = Choices {
+    parse: |text| match text.trim().to_lowercase().as_str() {
+        "all" | "todos" | "todas" => Ok(Rounds::All),
+        number => {
+            let count = number.parse().map(|count: ClampedInt| Rounds::Count(count.to_usize()));
+            count.map_err(|_| both!("a whole number, or all", "um número inteiro, ou todos"))
+        }
+    },
+    listed: &[["all", both!("every secret once", "cada segredo uma vez")]],
+};
+
+#[derive(Args)]
+pub struct ContestArgs {
+    #[arg(
+        long = "bot",
+        required = true,
+        value_name = "[NAME=]COMMAND",
+        value_hint = ValueHint::CommandString,
+        help = both!(
+            "A program that plays, with your rights. Give it once for each",
+            "Um programa que joga, com as suas permissões. Repita para cada um",
+        ),
+    )]
+    pub(super) bots: Vec<UserText>,
+
+    #[arg(long, value_name = "N", value_parser = ROUNDS, allow_negative_numbers = true, help = both!(
+        "Up to 1000000, or all (default: every secret, or else 1000 of them)",
+        "Até 1000000, ou todos (por omissão, cada segredo, ou então 1000 deles)",
+    ))]
+    pub(super) rounds: Option<Rounds>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "Draw the same secrets as the contest that showed this seed",
+        "Sorteia os mesmos segredos que o torneio que mostrou esta semente",
+    ))]
+    seed: Option<ClampedInt>,
+
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true, help = both!(
+        "The time for one round (default: 2, or 10 in Minesweeper)",
+        "O tempo para uma partida (por omissão, 2, ou 10 nas Minas)",
+    ))]
+    timeout: Option<f64>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+        "How many rounds run at once (default: one for each core)",
+        "Quantas partidas correm ao mesmo tempo (por omissão, uma por núcleo)",
+    ))]
+    jobs: Option<ClampedInt>,
+
+    #[command(flatten)]
+    pub(super) csv: CsvArg,
+}
+
+impl ContestArgs {
+    pub(super) fn seed(&self) -> Result<Seed, Error> {
+        self.seed.map_or_else(|| Ok(Seed::random()), seed_from)
+    }
+
+    pub(super) fn timeout(&self, default: Duration, lang: Lang) -> Result<Duration, UserError> {
+        match self.timeout {
+            None => Ok(default),
+            Some(seconds) if (0.001..=MAX_TIMEOUT_SECONDS).contains(&seconds) => {
+                Ok(Duration::from_secs_f64(seconds))
+            }
+            Some(_) => {
+                let least = lang.pick("0.001", "0,001");
+                Err(limit_error("--timeout", least, MAX_TIMEOUT_SECONDS as usize, lang))
+            }
+        }
+    }
+
+    pub(super) fn jobs(&self, lang: Lang) -> Result<usize, UserError> {
+        let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
+        let jobs = self.jobs.map_or_else(cores, ClampedInt::to_usize);
+        let is_allowed = (1..=MAX_JOBS).contains(&jobs);
+        is_allowed.then_some(jobs).ok_or_else(|| limit_error("--jobs", "1", MAX_JOBS, lang))
+    }
+}
+
+/// It takes a decimal comma too.
+fn parse_seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.trim().replace(',', ".").parse();
+    seconds.map_err(|_| both!("seconds, such as 2 or 0.5", "segundos, como 2 ou 0,5"))
+}
+
+fn limit_error(option: &str, least: &str, most: usize, lang: Lang) -> UserError {
+    let option = translate(option, lang);
+    UserError::new(
+        ErrorCode::BadSettings,
+        say!(lang, "{option} is from {least} to {most}.", "{option} vai de {least} a {most}."),
+        lang.pick("Choose another value, or leave it out.", "Escolha outro valor, ou retire-o."),
+    )
+}

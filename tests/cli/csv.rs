@@ -1,0 +1,87 @@
+//! `--csv`, on `history`, `players` and `contest`.
+
+use crate::contest::home_with_bots;
+use crate::support::{Home, win_in};
+
+/// The rows of a table, after checking that each ends with CR LF.
+fn rows(home: &Home, line: &str) -> Vec<String> {
+    let text = home.text(line);
+    assert!(text.ends_with("\r\n") && !text.replace("\r\n", "").contains('\n'), "{text:?}");
+    text.lines().map(String::from).collect()
+}
+
+/// Two awkward names, at a fixed time. The second player has a mean of 2.5.
+fn awkward_names() -> Home {
+    let (home, name) = (Home::new(), r#"Zé; "o" Bom"#);
+    let script = [win_in(1, "=1+1", ""), win_in(2, name, ""), win_in(3, name, "")].concat();
+    home.shell(&format!("QUENTE_NOW=2030-01-31T12:00:00Z quente batch <<'END'\n{script}END"));
+    home
+}
+
+#[test]
+fn names_stay_text_in_both_kinds_of_players() {
+    let home = awkward_names();
+    let commas = [
+        "player,game,settings,rank,played,won,best,mean,best_ms",
+        "'=1+1,hot-cold,level=facil,1,1,1,1,1.0,",
+        r#""Zé; ""o"" Bom",hot-cold,level=facil,2,2,2,2,2.5,"#,
+    ];
+    assert_eq!(rows(&home, "players --csv"), commas);
+    assert_eq!(rows(&home, "jogadores --csv --lang pt"), commas);
+    let semicolons = [
+        "\u{feff}player;game;settings;rank;played;won;best;mean;best_ms",
+        "'=1+1;hot-cold;level=facil;1;1;1;1;1,0;",
+        r#""Zé; ""o"" Bom";hot-cold;level=facil;2;2;2;2;2,5;"#,
+    ];
+    assert_eq!(rows(&home, "players --csv=';'"), semicolons);
+}
+
+#[test]
+fn names_stay_text_in_both_kinds_of_history() {
+    let (home, times) = (awkward_names(), "2030-01-31T12:00:00Z,2030-01-31T12:00:00Z");
+    let commas = [
+        "id,game,settings,player,status,practice,started,ended,attempts_used,time_ms,three_bv"
+            .into(),
+        format!("1,hot-cold,level=facil,'=1+1,won,false,{times},1,,"),
+        format!(r#"2,hot-cold,level=facil,"Zé; ""o"" Bom",won,false,{times},2,,"#),
+    ];
+    assert_eq!(rows(&home, "history --csv")[..3], commas);
+    let mut semicolons = commas.map(|row| row.replace(',', ";"));
+    semicolons[0].insert(0, '\u{feff}');
+    assert_eq!(rows(&home, "history --csv=';'")[..3], semicolons);
+}
+
+#[test]
+fn names_stay_text_in_both_kinds_of_contest() {
+    let home = home_with_bots();
+    let line =
+        r#"hilo contest --min 1 --max 4 --seed 7 --bot 'Zé; "o" Bom=./halve' --bot +1=./count"#;
+    let commas = [
+        "name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed",
+        r#""Zé; ""o"" Bom",1,4,0,0,0,0,8,2.0,3,,,4,7"#,
+        "'+1,2,3,1,0,0,0,9,2.25,3,,,4,7",
+    ];
+    assert_eq!(rows(&home, &format!("{line} --csv")), commas);
+    let semicolons = commas.map(|row| row.replace(',', ";").replace('.', ","));
+    assert_eq!(rows(&home, &format!("{line} --csv=';'"))[1..], semicolons[1..]);
+}
+
+#[test]
+fn history_lists_every_round_unless_it_is_limited() {
+    let home = Home::from_script(&(win_in(1, "Ana", "").repeat(25) + &win_in(1, "Rui", "")));
+    let ids = |options: &str| -> Vec<u32> {
+        let rows = rows(&home, &format!("history --csv {options}"));
+        rows[1..].iter().map(|row| row.split(',').next().unwrap().parse().unwrap()).collect()
+    };
+    assert_eq!(ids(""), Vec::from_iter(1..=26));
+    assert_eq!(ids("--limit 2 --player ana"), [24, 25]);
+    assert_eq!(ids("--game mines"), [0; 0]);
+}
+
+#[test]
+fn csv_takes_only_its_two_separators_and_not_json() {
+    let home = Home::new();
+    for line in ["history --csv", "players --csv", "history --csv=x"] {
+        home.assert_error(line, "usage");
+    }
+}

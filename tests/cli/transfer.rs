@@ -1,0 +1,194 @@
+//! `export` and `import`.
+
+use std::fs::{self, File};
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, assert_contains, field_of_each, repo_path, win_in};
+
+/// A home with a finished round of each game. Ana played the first two.
+pub fn pupil() -> Home {
+    Home::from_script(&format!(
+        "{}hilo new --secret 7 --player Ana\nhilo guess 7\n\
+         mastermind new --secret 0429\nmastermind guess 0192\nmastermind give-up\n\
+         mines new --seed 1 --start 5,5\nmines open 1,3\n",
+        win_in(3, "Ana", "")
+    ))
+}
+
+/// The finished rounds, without the ids that an import changes.
+fn finished(home: &Home) -> Vec<Value> {
+    let mut rounds = home.json("history --all")["rounds"].as_array().unwrap().clone();
+    rounds.iter_mut().for_each(|round| round["id"] = Value::Null);
+    rounds
+}
+
+fn import(home: &Home, options: &str, lines: impl AsRef<[u8]>) -> Value {
+    home.run_with_stdin(&format!("import - --json {options}"), lines).json()
+}
+
+fn report(imported: usize, skipped: usize) -> Value {
+    json!({"imported": imported, "skipped": skipped})
+}
+
+#[test]
+fn an_export_is_the_lines_of_the_history_that_were_asked_for() {
+    let home = pupil();
+    home.json("new 5");
+    let history = home.read("history.jsonl");
+    let lines: Vec<&str> = history.split_inclusive('\n').collect();
+    assert_eq!(home.text("export"), history);
+    assert_eq!(home.text("export --game mastermind"), lines[2]);
+    assert_eq!(home.text("export --player ANA"), lines[..2].concat());
+    assert_eq!(home.text("export --since 2200-01-01"), "");
+    assert_eq!(home.json("export"), json!({"lines": home.run("export").json_lines()}));
+    assert_eq!(Home::new().text("export"), "");
+}
+
+#[test]
+fn a_damaged_history_exports_nothing() {
+    let home = pupil();
+    home.replace_in_file("history.jsonl", r#""status":"lost""#, r#""status":"won""#);
+    let output = home.run("export");
+    assert_eq!((output.code, output.stdout.as_str()), (Some(3), ""));
+}
+
+#[test]
+fn imported_rounds_are_the_same_but_for_their_ids() {
+    let (pupil, teacher) = (pupil(), Home::from_script(&win_in(5, "Rui", "")));
+    let expected = [finished(&teacher), finished(&pupil)].concat();
+    assert_eq!(import(&teacher, "", pupil.text("export")), report(4, 0));
+    assert_eq!(finished(&teacher), expected);
+    assert_eq!(field_of_each(&teacher.json("history")["rounds"], "id"), json!([1, 2, 3, 4, 5]));
+    assert_eq!(teacher.json("records --level 1")["records"][0]["holder"], "Ana");
+    assert_eq!(teacher.json("new 5")["id"], 6);
+    assert_eq!(teacher.json("doctor")["finished"], 5);
+}
+
+#[test]
+fn importing_twice_changes_nothing() {
+    let (pupil, teacher) = (pupil(), Home::new());
+    let export = pupil.text("export");
+    assert_eq!(import(&teacher, "--player Eva", export.repeat(2)), report(4, 4));
+    let files = teacher.saved_files();
+    assert_eq!(import(&teacher, "", &export), report(0, 4));
+    assert_eq!(import(&teacher, "--player Rui", &export), report(0, 4));
+    assert_eq!(teacher.json(&format!("import {}", pupil.data_dir().display())), report(0, 4));
+    assert_eq!(teacher.json("import data data/history.jsonl"), report(0, 8));
+    assert!(teacher.saved_files() == files);
+    // The rounds are known again when they come back to where they were played.
+    assert_eq!(import(&pupil, "", teacher.text("export")), report(0, 4));
+}
+
+#[test]
+fn the_player_option_names_only_the_rounds_without_a_name() {
+    let teacher = Home::new();
+    import(&teacher, "--player Eva", pupil().text("export"));
+    let names = field_of_each(&teacher.json("history")["rounds"], "player");
+    assert_eq!(names, json!(["Ana", "Ana", "Eva", "Eva"]));
+}
+
+#[test]
+fn a_folder_of_each_format_can_be_imported_and_stays_as_it_was() {
+    for name in ["format-1", "format-2", "format-2-imported"] {
+        let (source, teacher) =
+            (Home::with_copy_of(&repo_path("tests/fixtures").join(name)), Home::new());
+        let (files, expected) = (source.saved_files(), finished(&source));
+        let line = format!("import {}", source.data_dir().display());
+        assert_eq!(teacher.json(&line), report(expected.len(), 0));
+        assert_eq!(finished(&teacher), expected);
+        assert_eq!(teacher.json(&line), report(0, expected.len()));
+        assert!(source.saved_files() == files && !source.data_dir().join("lock").exists());
+        teacher.json("doctor");
+    }
+}
+
+#[test]
+fn open_rounds_and_status_stay_as_they_were() {
+    let statuses = |home: &Home| home.rounds().as_array().unwrap()[..4].to_vec();
+    for teacher in
+        [Home::new(), Home::from_script("new 5\nguess 5\nhilo new"), Home::with_fixture()]
+    {
+        let before = statuses(&teacher);
+        assert_eq!(import(&teacher, "", pupil().text("export")), report(4, 0));
+        assert_eq!(statuses(&teacher), before);
+        teacher.json("doctor --repair");
+        assert_eq!(statuses(&teacher), before);
+    }
+}
+
+#[test]
+fn a_round_stays_open_although_a_copy_of_the_folder_finished_it() {
+    let home = Home::from_script("new 42\nguess 1");
+    let copy = Home::with_copy_of(&home.data_dir());
+    copy.json("guess 42");
+    assert_eq!(import(&home, "", copy.text("export")), report(1, 0));
+    assert_eq!(home.json("status")["status"], "playing");
+    home.batch("guess 2\nguess 42\ndoctor");
+}
+
+#[test]
+fn a_backup_brings_back_a_lost_history() {
+    let home = pupil();
+    let (backup, expected) = (home.text("export"), finished(&home));
+    fs::remove_file(home.data_dir().join("history.jsonl")).unwrap();
+    assert_eq!(import(&home, "", backup), report(4, 0));
+    assert_eq!(finished(&home), expected);
+    assert_contains(&home.text("stats"), "3");
+}
+
+#[test]
+fn one_bad_line_refuses_everything() {
+    let (export, teacher) = (pupil().text("export"), Home::from_script("new 5\nguess 5"));
+    fs::write(teacher.path().join("good.jsonl"), &export).unwrap();
+    for (old, new, line, code) in [
+        // Forged rounds: a win without the secret, a loss called a win, and a move after the end.
+        ("[1,1,50]", "[1]", 1, "damaged"),
+        (r#""status":"lost""#, r#""status":"won""#, 4, "damaged"),
+        (r#""moves":[7]"#, r#""moves":[7,7]"#, 2, "damaged"),
+        (r#""player":"Ana""#, r#""player":"\u001b[2J""#, 1, "damaged"),
+        (r#""game":"hilo""#, "", 2, "damaged"),
+        (r#""format":2,"game":"mines""#, r#""format":3,"game":"mines""#, 4, "newer-format"),
+    ] {
+        assert!(export.contains(old), "{old}");
+        fs::write(teacher.path().join("bad.jsonl"), export.replacen(old, new, 1)).unwrap();
+        let error = teacher.assert_error("import good.jsonl bad.jsonl", code);
+        assert_contains(&error, "bad.jsonl");
+        assert!(code != "damaged" || error.contains(&format!("line {line}")), "{error}");
+        assert!(!error.contains("--repair"), "{error}");
+    }
+    teacher.assert_error("import good.jsonl data/state.json", "damaged");
+    teacher.assert_error("import good.jsonl missing.jsonl", "io");
+    teacher.assert_error("import good.jsonl .", "io");
+}
+
+#[test]
+fn an_export_that_passed_through_windows_is_read() {
+    let export = pupil().text("export").replace('\n', "\r\n");
+    let utf16: Vec<u8> =
+        format!("\u{feff}{export}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{export}\r\n").into_bytes(), export.trim_end().into(), utf16] {
+        let teacher = Home::new();
+        fs::write(teacher.path().join("ana.jsonl"), &bytes).unwrap();
+        assert_eq!(teacher.json("import ana.jsonl"), report(4, 0));
+        assert_eq!(import(&teacher, "", bytes), report(0, 4));
+    }
+}
+
+#[test]
+fn more_than_a_gibibyte_is_refused_unread() {
+    let home = Home::new();
+    File::create(home.path().join("half")).unwrap().set_len((1 << 29) + 1).unwrap();
+    assert_contains(&home.assert_error("import half half", "bad-settings"), "1 GiB");
+}
+
+#[test]
+fn a_batch_imports_files_between_its_moves() {
+    let teacher = Home::new();
+    fs::write(teacher.path().join("ana.jsonl"), pupil().text("export")).unwrap();
+    let answers = teacher.batch("new 5\nguess 5\nimport ana.jsonl\nnew 6\ndoctor");
+    assert_eq!((&answers[2], &answers[3]["id"]), (&report(4, 0), &json!(6)));
+    for (line, command) in [("batch", "import -"), ("batch --no-save", "import ana.jsonl")] {
+        assert_eq!(teacher.run_with_stdin(line, command).json()["error"]["code"], "usage");
+    }
+}
