@@ -2,11 +2,12 @@
 //! which parts to run, and with no argument all of them run:
 //!
 //! ```text
-//! cargo bench --bench speed -- [moves] [history] [boards] [keys] [memory] [lookups] [limits]
+//! cargo bench --bench speed -- [moves] [history] [boards] [keys] [contest] [memory] [lookups] [limits]
 //! ```
 //!
 //! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
 
+mod contest;
 mod folder;
 mod keys;
 mod ratios;
@@ -17,11 +18,12 @@ fn main() {
     // Cargo adds a `--bench` of its own.
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("moves", ratios::moves),
         ("history", ratios::history),
         ("boards", ratios::boards),
         ("keys", keys::keys),
+        ("contest", contest::contest),
         ("memory", sizes::memory),
         ("lookups", sizes::lookups),
         ("limits", sizes::limits),

@@ -11,19 +11,22 @@ use crate::timing::{TimedCommand, time_interleaved};
 pub fn memory() {
     for rounds in [100_000, 1_000_000] {
         let folder = Folder::with_rounds(rounds);
-        for line in ["guess 250", "records", "top", "stats"] {
+        for line in ["guess 250", "records", "top", "stats", "export"] {
             report_peak_memory(&format!("{line}, {rounds} rounds"), &folder, line);
         }
+        let import = format!("import {}", folder.path("").display());
+        report_peak_memory(&format!("import, {rounds} rounds"), &Folder::new(), &import);
     }
     report_peak_memory("move, 200×200", &long_mines_round(), "mines flag 200,199");
 }
 
 fn report_peak_memory(name: &str, folder: &Folder, line: &str) {
     let mut time = folder.program("/usr/bin/time");
+    let start = Instant::now();
     assert_succeeds(time.args(["--format=%M", "--output=peak", QUENTE]).args(line.split(' ')));
     let kib = fs::read_to_string(folder.path("peak")).expect("the output of time");
     let mib = kib.trim().parse::<f64>().expect("a number") / 1024.0;
-    println!("{name:<34}{mib:>7.1} MiB");
+    println!("{name:<34}{mib:>7.1} MiB, in {:.2?}", start.elapsed());
 }
 
 /// Times commands that need only a small part of a very long history.
@@ -57,6 +60,11 @@ pub fn limits() {
     report_refusal("a line of 640 KiB", &folder, "batch < line");
     report_refusal("a layout of 10 MiB", &folder, "mines new --layout layout");
     report_refusal("2,000 rows and columns", &folder, "mines new --rows 2000 --cols 2000");
+    report_refusal("10,000,000 rounds of a contest", &folder, "contest --rounds 10000000 --bot x");
+    File::create(folder.path("export"))
+        .and_then(|file| file.set_len(10 << 30))
+        .expect("a long file");
+    report_refusal("an import of 10 GiB", &folder, "import export");
     for name in ["state.json", "history.jsonl"] {
         let folder = Folder::with_rounds(1);
         let file = File::options().write(true).open(folder.path(name));

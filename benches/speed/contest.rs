@@ -1,0 +1,41 @@
+//! What the referee of a contest costs, and what a second job gains.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::folder::{Folder, assert_succeeds};
+use crate::timing::{TimedCommand, report_ratio, time_interleaved};
+
+const CONTEST: &str = "hilo contest --min 1 --max 1000 --attempts 10";
+const ROUNDS: u32 = 1_000;
+
+pub fn contest() {
+    let folder = Folder::new();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/bots/halve.c");
+    let mut compile = folder.program("/usr/bin/cc");
+    assert_succeeds(compile.env("PATH", "/usr/bin").args(["-O2", "-o", "halve"]).arg(source));
+
+    // With no input, the bot makes one guess and ends.
+    let mut bot = folder.program(folder.path("halve").to_str().expect("a plain path"));
+    let mut contest = folder.quente(&format!("{CONTEST} --jobs 1 --bot ./halve"));
+    let (mut played, mut started) = (Duration::MAX, Duration::MAX);
+    for _ in 0..10 {
+        let start = Instant::now();
+        assert_succeeds(&mut contest);
+        played = played.min(start.elapsed());
+        let start = Instant::now();
+        (0..ROUNDS).for_each(|_| assert_succeeds(&mut bot));
+        started = started.min(start.elapsed());
+    }
+    report_ratio("1,000 rounds / 1,000 starts", played, started, 2.0);
+
+    folder.write("think", "i=0; while [ $i -lt 10000 ]; do i=$((i + 1)); done; exec ./halve");
+    let [two, one] = time_interleaved(
+        10,
+        [2, 1].map(|jobs| {
+            let options = format!("--rounds 100 --jobs {jobs} --bot '/bin/sh think'");
+            TimedCommand::new(folder.quente(&format!("{CONTEST} {options}")))
+        }),
+    );
+    report_ratio("two jobs / one, a bot that computes", two, one, 0.667);
+}
