@@ -34,6 +34,7 @@ pub(crate) struct Import {
     /// The fingerprints of the rounds that are not known to be in the history.
     new: BTreeSet<u64>,
     rounds_read: u64,
+    unnamed: u64,
 }
 
 /// How many rounds an import added, and how many were there already.
@@ -41,6 +42,9 @@ pub(crate) struct Import {
 pub(crate) struct ImportReport {
     pub(crate) imported: u64,
     pub(crate) skipped: u64,
+    /// How many of those that it added have no player.
+    #[serde(skip)]
+    pub(crate) unnamed: u64,
 }
 
 impl Import {
@@ -53,19 +57,31 @@ impl Import {
             fingerprints: Vec::new(),
             new: BTreeSet::new(),
             rounds_read: 0,
+            unnamed: 0,
         }
     }
 
-    /// The history of the data folder at `path`. It need not exist, if the folder has a state.
-    pub(crate) fn history_in(&self, path: &Path) -> Option<PathBuf> {
-        let folder = Folder { path: path.into(), games: self.games };
-        let history = folder.history_path();
-        (history.exists() || folder.state_path().exists()).then_some(history)
+    fn folder(&self, path: &Path) -> Folder {
+        Folder { path: path.into(), games: self.games }
     }
 
-    /// Reads a data folder's history as its owner would, without what a killed save left at its end.
+    /// The history of the data folder at `path`. It need not exist, if the folder has a state.
+    pub(crate) fn history_in(&self, path: &Path) -> Result<Option<PathBuf>, Error> {
+        let folder = self.folder(path);
+        let history = folder.history_path();
+        let has_history = history.try_exists().map_err(Error::reading(path))?;
+        Ok((has_history || folder.state_path().exists()).then_some(history))
+    }
+
+    /// Whether the state of another data folder knows of rounds that its history lacks.
+    pub(crate) fn has_lost_rounds(&self, path: &Path) -> bool {
+        Transaction::load(&self.folder(path)).is_ok_and(|other| other.has_lost_rounds())
+    }
+
+    /// Reads the history of another data folder. A partial last line, which an interrupted save may
+    /// leave, is skipped.
     pub(crate) fn read_folder(&mut self, path: &Path) -> Result<(), Error> {
-        let history = History::open(&Folder { path: path.into(), games: self.games })?;
+        let history = History::open(&self.folder(path))?;
         self.read(history.bytes_from(0).map_err(Error::reading(&history.path))?, &history.path)
     }
 
@@ -101,7 +117,7 @@ impl Import {
 
     pub(super) fn report(&self) -> ImportReport {
         let imported = self.new.len() as u64;
-        ImportReport { imported, skipped: self.rounds_read - imported }
+        ImportReport { imported, skipped: self.rounds_read - imported, unnamed: self.unnamed }
     }
 
     /// Adds the rounds that the history lacks. The caller must hold the lock.
@@ -159,6 +175,7 @@ impl Import {
                     Envelope::parse_finished(&line, self.games).map_err(io::Error::other)?;
                 round.imported_as(id).write_line(out)?;
                 id += 1;
+                self.unnamed += u64::from(round.player.is_none());
             }
         }
         Ok(())

@@ -56,14 +56,15 @@ fn a_bot_that_never_flushes_is_told_to() {
 
 #[test]
 fn a_move_without_its_newline_is_pointed_out() {
-    assert_contains(&assert_forfeits("printf 2; read answer", "timeout"), "no newline");
+    let text = assert_forfeits("printf 'Guess: '; read answer", "timeout");
+    assert_contains(&text, r#"It wrote "Guess:" with no newline"#);
 }
 
 #[test]
 fn after_ten_timeouts_the_rest_are_not_played() {
     let home = Home::new();
     home.write_script("bot", "echo $$ >> pids; exec sleep 600");
-    let reply = home.json("contest --timeout 0.1 --jobs 2 --bot ./bot");
+    let reply = home.json("contest --timeout 0.3 --jobs 2 --bot ./bot");
     assert_eq!(reply["bots"][0]["forfeits"], json!({"crash": 0, "timeout": 100, "bad-move": 0}));
     // Each job may have begun another round, and the command is started once as a trial.
     assert!(fs::read_to_string(home.path().join("pids")).unwrap().lines().count() < 20);
@@ -182,7 +183,7 @@ fn ctrl_c_or_a_signal_leaves_nothing_running() {
 fn a_bad_move_is_told_with_the_secret_and_the_exchange() {
     let script = "echo 9; read answer";
     assert_contains(&assert_forfeits(script, "bad-move"), "out of range (1–3)");
-    assert_forfeits("echo; echo 2", "bad-move");
+    assert_contains(&assert_forfeits("echo; echo 2", "bad-move"), "It is blank.");
 
     let home = Home::new();
     home.write_script("bot", &format!("echo thinking >&2\n{}", COUNT_UP.replace("+ 1", "- 9")));
@@ -205,4 +206,21 @@ fn what_a_bot_printed_is_shown_without_control_codes() {
     // With colour on, nothing strips escape codes on their way out.
     let (_, text) = judge(&Home::new(), &format!("{line} >&2; {line}"), "--color always");
     assert!(!text.contains("\u{1b}[2J") && !text.contains("\u{1b}]"), "{text:?}");
+}
+
+#[test]
+fn the_end_of_a_long_line_of_stderr_is_shown() {
+    let text = assert_forfeits("seq -s ' ' 90 >&2", "crash");
+    assert_contains(&text, "88 89 90");
+    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+}
+
+#[test]
+fn a_bot_that_is_deleted_during_the_contest_forfeits_the_rest() {
+    let home = Home::new();
+    home.write_script("bot", "echo 9; read answer");
+    home.write_script("first", &format!("{HALVE}\nrm -f bot"));
+    let text = home.text("hilo contest --attempts 4 --timeout 60 --bot ./first --bot ./bot");
+    assert_contains(&text, "1. ./first 11 0 0");
+    assert_contains(&text, "It could not be started: it does not exist.");
 }

@@ -109,6 +109,8 @@ fn a_seed_repeats_the_results_with_any_number_of_jobs() {
     assert_contains(&text(""), &format!("To repeat this draw: --seed {}", first["seed"]));
     assert_contains(&text(""), "margin of error");
     assert_ne!(home.json(line)["seed"], first["seed"]);
+    // A spreadsheet keeps 15 digits.
+    assert!(first["seed"].to_string().len() <= 15);
 }
 
 #[test]
@@ -224,6 +226,8 @@ fn a_command_that_cannot_start_is_told_how_to_mend() {
         ("halve", "write ./halve"),
         ("./plain", "chmod +x"),
         ("./windows", "CR LF"),
+        ("/usr", "it is a folder"),
+        ("python3 rui.py", "in quotes"),
     ] {
         let error =
             home.assert_error(&format!("hilo contest --bot ./halve --bot {command}"), "usage");
@@ -250,4 +254,12 @@ fn a_terminal_shows_the_progress_and_then_only_the_results() {
     fs::write(home.path().join("go"), "").unwrap();
     terminal.wait_for("To repeat this draw");
     assert!(!terminal.screen().contents().contains("/22"));
+}
+
+#[test]
+fn the_table_has_each_name_in_full() {
+    let bots = "--bot '12/A Ana Ferreira Lopes=./halve' --bot '12/A Ana Ferreira Costa=./count'";
+    let text = home_with_bots().text(&format!("hilo contest {bots}"));
+    assert_contains(&text, "1. 12/A Ana Ferreira Lopes 7 4 0");
+    assert_contains(&text, "2. 12/A Ana Ferreira Costa 3 8 0");
 }

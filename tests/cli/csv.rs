@@ -1,7 +1,7 @@
 //! `--csv`, on `history`, `players` and `contest`.
 
 use crate::contest::home_with_bots;
-use crate::support::{Home, win_in};
+use crate::support::{Home, assert_contains, win_in};
 
 /// The rows of a table, after checking that each ends with CR LF.
 fn rows(home: &Home, line: &str) -> Vec<String> {
@@ -84,4 +84,5 @@ fn csv_takes_only_its_two_separators_and_not_json() {
     for line in ["history --csv", "players --csv", "history --csv=x"] {
         home.assert_error(line, "usage");
     }
+    assert_contains(&home.run("history --csv ';'").stderr, "Write --csv=';'.");
 }

@@ -192,3 +192,21 @@ fn a_batch_imports_files_between_its_moves() {
         assert_eq!(teacher.run_with_stdin(line, command).json()["error"]["code"], "usage");
     }
 }
+
+#[test]
+fn rounds_are_not_given_to_the_wrong_player_or_to_nobody_in_silence() {
+    let teacher = Home::new();
+    fs::write(teacher.path().join("a"), pupil().text("export")).unwrap();
+    teacher.assert_error("import a --player Ana a --player Rui", "usage");
+    assert_contains(&teacher.text("import a"), "With no player's name, and so in no ranking: 2.");
+}
+
+#[test]
+fn a_folder_that_has_lost_rounds_is_imported_with_a_warning() {
+    let pupil = pupil();
+    let history = pupil.read("history.jsonl");
+    pupil.write("history.jsonl", &history[..history.len() - 30]);
+    let output = Home::new().run(&format!("import {} --json", pupil.data_dir().display()));
+    assert_eq!(output.json(), report(3, 0));
+    assert_contains(&output.stderr, "lacks rounds");
+}

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use crate::Lang;
 use crate::cli::app::App;
 use crate::cli::games::GameArg;
 use crate::cli::output::file_wording::display_path;
@@ -16,6 +15,7 @@ use crate::cli::verbs::FilterArgs;
 use crate::decoder::Decoder;
 use crate::saved::{GAME_KINDS, expand_home};
 use crate::store::{self, Envelope, Import, ImportReport};
+use crate::{Lang, say};
 
 /// The most that one import reads, which is about four million rounds.
 const MAX_IMPORT_BYTES: u64 = 1 << 30;
@@ -42,7 +42,8 @@ pub struct ImportArgs {
         "Who played the rounds that have no name",
         "Quem jogou as partidas que não têm nome",
     ))]
-    player: Option<UserText>,
+    // A list, so that a second name is refused. It would otherwise replace the first.
+    player: Vec<UserText>,
 }
 
 pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
@@ -72,7 +73,10 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
     if app.store.is_in_memory() {
         return Err(Error::ImportWithoutFiles);
     }
-    let mut import = Import::new(&GAME_KINDS, args.player.as_ref().map(player_name).transpose()?);
+    if args.player.len() > 1 {
+        return Err(Error::ImportWithTwoPlayers);
+    }
+    let mut import = Import::new(&GAME_KINDS, args.player.first().map(player_name).transpose()?);
     let paths: Vec<PathBuf> = args.paths.iter().map(|path| expand_home(path)).collect();
     // The size of a file is known at once. A pipe may use what the files leave.
     let mut bytes_left = MAX_IMPORT_BYTES;
@@ -93,7 +97,7 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
 fn known_size(path: &Path, import: &Import) -> Result<u64, Error> {
     let not_a_data_folder = || Error::NotADataFolder(display_path(path));
     let file = if path.is_dir() {
-        import.history_in(path).ok_or_else(not_a_data_folder)?
+        import.history_in(path).map_err(Error::BadImport)?.ok_or_else(not_a_data_folder)?
     } else {
         path.into()
     };
@@ -114,6 +118,15 @@ fn read(
         return Err(Error::ImportInLoop);
     }
     if path.is_dir() {
+        if import.has_lost_rounds(path) {
+            let warning = say!(
+                app.lang(),
+                "{path} lacks rounds that were saved in it. Only the others can be imported.",
+                "Faltam em {path} partidas que lá foram guardadas. Só as outras podem ser importadas.",
+                path = display_path(path),
+            );
+            app.console.warn(&warning, app.lang());
+        }
         return import.read_folder(path).map_err(Error::BadImport);
     }
     let cannot_open = |cause| Error::BadImport(store::Error::Read(path.into(), cause));
@@ -138,7 +151,7 @@ fn read_pipe(
     result.map_err(Error::BadImport)
 }
 
-fn report_text(ImportReport { imported, skipped }: ImportReport, lang: Lang) -> String {
+fn report_text(ImportReport { imported, skipped, unnamed }: ImportReport, lang: Lang) -> String {
     let mut text = lang.count(
         imported,
         ["round imported.", "rounds imported."],
@@ -151,6 +164,13 @@ fn report_text(ImportReport { imported, skipped }: ImportReport, lang: Lang) -> 
             ["já cá estava.", "já cá estavam."],
         );
         text += &format!(" {here}");
+    }
+    if unnamed > 0 {
+        text += &say!(
+            lang,
+            "\nWith no player's name, and so in no ranking: {unnamed}. --player names rounds as they are imported.",
+            "\nSem nome de jogador, e por isso fora da classificação: {unnamed}. --jogador dá o nome ao importar."
+        );
     }
     text
 }

@@ -70,7 +70,8 @@ pub struct ContestArgs {
 
 impl ContestArgs {
     pub(super) fn seed(&self) -> Result<Seed, Error> {
-        self.seed.map_or_else(|| Ok(Seed::random()), seed_from)
+        // A short seed is easy to type, and a spreadsheet keeps only 15 digits.
+        self.seed.map_or_else(|| Ok(Seed::from(Seed::random().get() as u32)), seed_from)
     }
 
     pub(super) fn timeout(&self, default: Duration, lang: Lang) -> Result<Duration, UserError> {
@@ -87,14 +88,17 @@ impl ContestArgs {
     }
 
     pub(super) fn jobs(&self, lang: Lang) -> Result<usize, UserError> {
-        let cores = || thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
-        let jobs = self.jobs.map_or_else(cores, ClampedInt::to_usize);
+        let jobs = self.jobs.map_or_else(|| cores().min(MAX_JOBS), ClampedInt::to_usize);
         let is_allowed = (1..=MAX_JOBS).contains(&jobs);
         is_allowed.then_some(jobs).ok_or_else(|| limit_error("--jobs", "1", MAX_JOBS, lang))
     }
 }
 
-/// It takes a decimal comma too.
+pub(super) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Reads a time in seconds, with a decimal point or comma.
 fn parse_seconds(text: &str) -> Result<f64, &'static str> {
     let seconds = text.trim().replace(',', ".").parse();
     seconds.map_err(|_| both!("seconds, such as 2 or 0.5", "segundos, como 2 ou 0,5"))

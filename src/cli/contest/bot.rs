@@ -45,6 +45,11 @@ pub fn parse_bots(texts: &[UserText], lang: Lang) -> Result<Vec<Bot>, Error> {
             }
             None => (text.as_str().into(), text.clone()),
         };
+        if command.as_str().is_empty() {
+            let message =
+                say!(lang, "--bot {text} has no command.", "--programa {text} não tem comando.");
+            return Err(UserError::new(ErrorCode::Usage, message, command_hint(lang)).into());
+        }
         // No shell sees the command, so a leading `~` is expanded here.
         let words = split_words(&command, lang)?;
         let mut words = words.iter().map(|word| expand_home(word.as_ref()));
@@ -63,7 +68,7 @@ pub fn parse_bots(texts: &[UserText], lang: Lang) -> Result<Vec<Bot>, Error> {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let (place, _) = text.match_indices('=').find(|&(place, _)| place > 0)?;
     let (name, command) = (&text[..place], &text[place + 1..]);
-    let is_program = |word: &str| word.contains('/') || is_found(word.as_ref());
+    let is_program = |word: &str| word.starts_with(['.', '/', '~']) || is_found(word.as_ref());
     let is_command = name.trim().split_once(' ').is_some_and(|(first, _)| is_program(first));
     (!is_command).then_some((name, command))
 }
@@ -101,15 +106,15 @@ impl Bot {
                     "Para um ficheiro desta pasta, escreva ./{program}"
                 )
             }
-            ErrorKind::NotFound => say!(
-                lang,
-                "Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.",
-                "Escreva NOME=COMANDO, como em --programa 'rui=python3 rui.py'. Nenhuma shell o corre."
-            ),
+            ErrorKind::NotFound => command_hint(lang),
+            _ if self.program.is_dir() => {
+                why = io_cause(&ErrorKind::IsADirectory.into(), lang);
+                command_hint(lang)
+            }
             _ => say!(
                 lang,
-                "A script needs chmod +x and a #! line, or else its interpreter, as in --bot 'python3 rui.py'.",
-                "Um script precisa de chmod +x e de uma linha #!, ou então do seu interpretador, como em --programa 'python3 rui.py'."
+                "Compile a source file first. A script needs chmod +x and a #! line, or else its interpreter, as in --bot 'python3 rui.py'.",
+                "Compile primeiro um ficheiro de código. Um script precisa de chmod +x e de uma linha #!, ou então do interpretador, como em --programa 'python3 rui.py'."
             ),
         };
         let message = say!(
@@ -119,4 +124,12 @@ impl Bot {
         );
         UserError::new(ErrorCode::Usage, message, hint)
     }
+}
+
+fn command_hint(lang: Lang) -> String {
+    say!(
+        lang,
+        "Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.",
+        "Escreva NOME=COMANDO, como em --programa 'rui=python3 rui.py'. Nenhuma shell o corre."
+    )
 }

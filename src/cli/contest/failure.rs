@@ -14,7 +14,7 @@ pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// How many lines are shown: of the exchange, of one board, and of stderr.
 const EXCHANGE_LINES_SHOWN: usize = 12;
 const BOARD_ROWS_SHOWN: usize = 16;
-const STDERR_LINES_SHOWN: usize = 6;
+const STDERR_LINES_SHOWN: usize = 8;
 const LINE_WIDTH: usize = 66;
 
 pub struct Failure {
@@ -30,11 +30,15 @@ pub struct Failure {
 
 /// What stopped a round before its end.
 pub enum Stop {
+    /// The program started earlier in the contest, but not now, for this reason.
+    NotStarted(String),
     Ended(Exit),
+    /// The time ran out, perhaps after the bot wrote a line with no newline.
     OutOfTime {
-        is_reading: bool,
-        has_part_of_a_line: bool,
+        unfinished_line: UserText,
     },
+    /// The time ran out while the bot's input was full.
+    NotReading,
     LineTooLong,
     /// The game's words for what was wrong.
     BadMove(String),
@@ -50,8 +54,8 @@ pub enum Exit {
 impl Stop {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Ended(_) => Verdict::Crash,
-            Self::OutOfTime { .. } => Verdict::Timeout,
+            Self::NotStarted(_) | Self::Ended(_) => Verdict::Crash,
+            Self::OutOfTime { .. } | Self::NotReading => Verdict::Timeout,
             Self::LineTooLong | Self::BadMove(_) => Verdict::BadMove,
         }
     }
@@ -60,12 +64,12 @@ impl Stop {
 /// The end of the exchange between a bot and the referee.
 #[derive(Default)]
 pub struct Transcript {
-    lines: VecDeque<Said>,
+    lines: VecDeque<TranscriptLine>,
     is_cut: bool,
     has_moves: bool,
 }
 
-enum Said {
+enum TranscriptLine {
     /// It is safe to print.
     Move(String),
     Answer(String),
@@ -74,7 +78,7 @@ enum Said {
 impl Transcript {
     pub fn add_move(&mut self, line: &UserText) {
         self.has_moves = true;
-        self.add(Said::Move(sanitize(line.as_str(), LINE_WIDTH)));
+        self.add(TranscriptLine::Move(sanitize(line.as_str(), LINE_WIDTH)));
     }
 
     pub fn add_answer(&mut self, answer: &str) {
@@ -83,12 +87,12 @@ impl Transcript {
             self.keep_last(2);
         }
         if !answer.is_empty() {
-            self.add(Said::Answer(answer.into()));
+            self.add(TranscriptLine::Answer(answer.into()));
         }
     }
 
-    fn add(&mut self, said: Said) {
-        self.lines.push_back(said);
+    fn add(&mut self, entry: TranscriptLine) {
+        self.lines.push_back(entry);
         self.keep_last(EXCHANGE_LINES_SHOWN);
     }
 
@@ -116,15 +120,21 @@ impl Failure {
     }
 
     fn cause_text(&self, stop: &Stop, timeout: Duration, lang: Lang) -> String {
-        match *stop {
+        let seconds = timeout.as_secs_f64().to_string().replace('.', lang.pick(".", ","));
+        let out_of_time =
+            say!(lang, "Its {seconds} s ran out. ", "Esgotou o tempo de {seconds} s. ");
+        match stop {
+            Stop::NotStarted(why) => {
+                say!(lang, "It could not be started: {why}.", "Não foi possível iniciá-lo: {why}.")
+            }
             Stop::Ended(Exit::Status(status)) => say!(
                 lang,
                 "It ended before the round did, with exit status {status}.",
-                "Terminou antes da partida, com o estado de saída {status}."
+                "Terminou antes do fim da partida, com o estado de saída {status}."
             ),
             Stop::Ended(Exit::Signal(signal)) => {
                 #[cfg(unix)]
-                let signal = signal_hook::low_level::signal_name(signal)
+                let signal = signal_hook::low_level::signal_name(*signal)
                     .map_or(signal.to_string(), Into::into);
                 say!(
                     lang,
@@ -132,45 +142,43 @@ impl Failure {
                     "Foi terminado pelo sinal {signal}."
                 )
             }
-            Stop::OutOfTime { is_reading, has_part_of_a_line } => {
-                let seconds = timeout.as_secs_f64().to_string().replace('.', lang.pick(".", ","));
-                let advice = self.timeout_advice(is_reading, has_part_of_a_line, lang);
-                say!(
-                    lang,
-                    "Its {seconds} s ran out. {advice}",
-                    "Acabou o seu tempo de {seconds} s. {advice}"
-                )
+            Stop::OutOfTime { unfinished_line } => {
+                out_of_time + &self.timeout_advice(unfinished_line, lang)
+            }
+            Stop::NotReading => {
+                out_of_time + lang.pick("It does not read its input.", "Não lê as respostas.")
             }
             Stop::LineTooLong => say!(
                 lang,
                 "It wrote a line of more than 1 MiB. End each move with a newline.",
                 "Escreveu uma linha com mais de 1 MiB. Acabe cada jogada com uma mudança de linha."
             ),
-            Stop::BadMove(ref why) => say!(
+            Stop::BadMove(why) => say!(
                 lang,
                 "Its last line is not a legal move: {why}\nWrite only moves to stdout, and anything else to stderr.",
-                "A sua última linha não é uma jogada válida: {why}\nEscreva só jogadas no stdout, e tudo o resto no stderr."
+                "A última linha que escreveu não é uma jogada válida: {why}\nEscreva só jogadas no stdout, e tudo o resto no stderr."
             ),
         }
     }
 
-    fn timeout_advice(&self, is_reading: bool, has_part_of_a_line: bool, lang: Lang) -> &str {
-        if !is_reading {
-            lang.pick("It does not read its input.", "Não lê a sua entrada.")
-        } else if has_part_of_a_line {
-            lang.pick(
-                "Its last line has no newline at its end.",
-                "Falta a mudança de linha no fim da sua última linha.",
+    fn timeout_advice(&self, unfinished_line: &UserText, lang: Lang) -> String {
+        if !unfinished_line.as_str().is_empty() {
+            say!(
+                lang,
+                "It wrote {unfinished_line} with no newline after it. End each move with one, and write prompts to stderr.",
+                "Escreveu {unfinished_line} sem mudar de linha. Acabe cada jogada com uma mudança de linha, e escreva as perguntas no stderr."
             )
         } else if self.transcript.has_moves {
-            lang.pick(
+            say!(
+                lang,
                 "It is too slow, reads more lines than it gets, or did not flush its last move.",
-                "É lento, lê mais linhas do que recebe, ou não fez flush da última jogada.",
+                "É lento, lê mais linhas do que recebe, ou não fez flush da última jogada."
             )
         } else {
-            lang.pick(
-                "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, or print(guess, flush=True) in Python. In the guessing games, the bot writes first.",
-                "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: fflush(stdout) em C, ou print(palpite, flush=True) em Python. Nos jogos de palpites, o programa escreve primeiro.",
+            say!(
+                lang,
+                "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: in the guessing games, the bot writes first.",
+                "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: fflush(stdout) em C, ou print(palpite, flush=True) em Python. Ou está preso num ciclo ou numa leitura: nos jogos de palpites, o programa escreve primeiro."
             )
         }
     }
@@ -181,16 +189,16 @@ impl Failure {
         let mut add = |label: &str, lines: Vec<&str>| {
             for (place, line) in lines.into_iter().enumerate() {
                 let label = paint(FAINT, if place == 0 { label } else { "" });
-                table.row([label, sanitize(&line.replace('\t', "  "), LINE_WIDTH)]);
+                table.row([label, sanitize(line, LINE_WIDTH)]);
             }
         };
         if self.transcript.is_cut {
             add("…", vec![""]);
         }
-        for said in &self.transcript.lines {
-            match said {
-                Said::Move(line) => add(lang.pick("it wrote", "escreveu"), vec![line]),
-                Said::Answer(text) => {
+        for entry in &self.transcript.lines {
+            match entry {
+                TranscriptLine::Move(line) => add(lang.pick("it wrote", "escreveu"), vec![line]),
+                TranscriptLine::Answer(text) => {
                     let more = text.lines().nth(BOARD_ROWS_SHOWN).map(|_| "…");
                     let rows = text.lines().take(BOARD_ROWS_SHOWN).chain(more);
                     add(lang.pick("answer", "resposta"), rows.collect());
@@ -198,8 +206,16 @@ impl Failure {
             }
         }
         let stderr = String::from_utf8_lossy(&self.stderr);
-        let lines: Vec<&str> = stderr.trim_end().lines().collect();
-        add("stderr", lines[lines.len().saturating_sub(STDERR_LINES_SHOWN)..].into());
+        // The cause of a crash is often at the end of a long line, so wrap it.
+        let lines: Vec<String> = stderr
+            .trim_end()
+            .lines()
+            .map(|line| sanitize(&line.replace('\t', "  "), usize::MAX))
+            .collect();
+        let lines: Vec<_> =
+            lines.iter().flat_map(|line| textwrap::wrap(line, LINE_WIDTH)).collect();
+        let shown = &lines[lines.len().saturating_sub(STDERR_LINES_SHOWN)..];
+        add("stderr", shown.iter().map(AsRef::as_ref).collect());
         table
     }
 }

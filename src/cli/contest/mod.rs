@@ -52,12 +52,21 @@ pub fn contest<G: Protocol>(
     }
     let (mode, lang) = (app.mode, app.lang());
     let table = args.csv.table(report::CSV_COLUMNS, mode)?;
-    let (seed, timeout, jobs) = (args.seed()?, args.timeout(G::TIMEOUT, lang)?, args.jobs(lang)?);
+    let seed = args.seed()?;
+    let timeout = args.timeout(G::TIMEOUT, lang)?;
+    let jobs = args.jobs(lang)?;
     let bots = bot::parse_bots(&args.bots, lang)?;
     let secrets = secrets::draw::<G>(&settings, args.rounds, seed, lang)?;
     let contest = Contest::<G> { settings, first_move, secrets, timeout, mode };
 
     let (coach, scores) = runner::play(&contest, &bots, jobs)?;
+    if jobs > args::cores() && scores.iter().any(|score| score.forfeits.timeout > 0) {
+        let warning = lang.pick(
+            "There were more jobs than cores, so a bot may have run out of time by waiting for one.",
+            "Havia mais tarefas do que núcleos, e um programa pode ter esgotado o tempo à espera de um.",
+        );
+        app.console.warn(warning, lang);
+    }
     let results = Results { contest: &contest, seed, coach, bots: &bots, scores };
     Ok(match table {
         Some(table) => print_csv(results.to_csv(table), app),

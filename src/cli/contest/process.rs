@@ -14,6 +14,7 @@ use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 use super::bot::Bot;
 use super::failure::{Exit, MAX_LINE_BYTES, Stop};
 use super::supervisor::Supervisor;
+use crate::cli::parse::UserText;
 
 /// How much of the end of a bot's stderr is kept.
 const STDERR_BYTES_KEPT: usize = 2_000;
@@ -25,6 +26,12 @@ const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 4_000_000 };
 /// bot is charged only this much.
 const MAX_CHARGE: Duration = Duration::from_millis(100);
 
+/// What a bot did when its move was due.
+pub enum BotReply {
+    Line(Vec<u8>),
+    Stopped(Stop),
+}
+
 /// A running bot. Dropping it kills the bot, and whatever it started.
 pub struct Process<'a> {
     supervisor: &'a Supervisor,
@@ -32,10 +39,11 @@ pub struct Process<'a> {
     child: Child,
     time_left: Duration,
     /// What waits to be written to the bot, and what was read from it but not yet taken.
-    input: Vec<u8>,
-    output: Vec<u8>,
+    to_bot: Vec<u8>,
+    from_bot: Vec<u8>,
     stderr_tail: Vec<u8>,
     buffer: Box<[u8]>,
+    /// How the bot ended. It is set only once all that the bot wrote has been read.
     exit: Option<Exit>,
 }
 
@@ -53,8 +61,8 @@ impl<'a> Process<'a> {
             supervisor,
             child: supervisor.spawn(&mut command)?,
             time_left: timeout,
-            input: Vec::new(),
-            output: Vec::new(),
+            to_bot: Vec::new(),
+            from_bot: Vec::new(),
             stderr_tail: Vec::new(),
             buffer: vec![0; READ_BYTES].into(),
             exit: None,
@@ -65,33 +73,40 @@ impl<'a> Process<'a> {
     }
 
     /// Writes `answer` to the bot, and reads its next line.
-    pub fn exchange(&mut self, answer: &str) -> io::Result<Result<Vec<u8>, Stop>> {
+    pub fn exchange(&mut self, answer: &str) -> io::Result<BotReply> {
         self.send(answer);
-        let mut searched = 0;
+        // The length of the next line, as far as it has arrived. Each byte is searched only once.
+        let mut length = 0;
         loop {
-            let newline = memchr::memchr(b'\n', &self.output[searched..]).map(|at| searched + at);
-            searched = newline.unwrap_or(self.output.len());
-            if searched > MAX_LINE_BYTES {
-                return Ok(Err(Stop::LineTooLong));
+            let newline = memchr::memchr(b'\n', &self.from_bot[length..]);
+            length = newline.map_or(self.from_bot.len(), |distance| length + distance);
+            if length > MAX_LINE_BYTES {
+                return Ok(BotReply::Stopped(Stop::LineTooLong));
             }
-            if newline.is_some() && self.input.is_empty() {
-                return Ok(Ok(self.output.drain(..=searched).collect()));
+            // A move counts only once the last answer is written, so that answers cannot pile up.
+            if newline.is_some() && self.to_bot.is_empty() {
+                return Ok(BotReply::Line(self.from_bot.drain(..=length).collect()));
             }
-            if let Some(exit) = self.exit {
-                // The last line of a program that has ended needs no newline.
-                let last_line = std::mem::take(&mut self.output);
-                return Ok(if last_line.is_empty() {
-                    Err(Stop::Ended(exit))
-                } else {
-                    Ok(last_line)
-                });
-            }
-            if self.time_left.is_zero() {
-                let is_reading = self.input.is_empty();
-                return Ok(Err(Stop::OutOfTime { is_reading, has_part_of_a_line: searched > 0 }));
+            if let Some(reply) = self.last_reply() {
+                return Ok(reply);
             }
             self.serve_pipes(newline.is_none())?;
         }
+    }
+
+    /// The reply of a bot that has ended or has run out of time, with no whole line left to read.
+    fn last_reply(&mut self) -> Option<BotReply> {
+        let stop = match self.exit {
+            // The last line of a program that has ended needs no newline.
+            Some(_) if !self.from_bot.is_empty() => {
+                return Some(BotReply::Line(std::mem::take(&mut self.from_bot)));
+            }
+            Some(exit) => Stop::Ended(exit),
+            None if !self.time_left.is_zero() => return None,
+            None if !self.to_bot.is_empty() => Stop::NotReading,
+            None => Stop::OutOfTime { unfinished_line: UserText::new(&self.from_bot) },
+        };
+        Some(BotReply::Stopped(stop))
     }
 
     /// Writes the last answer, closes the bot's input, and gives it `grace` to end by itself.
@@ -100,10 +115,10 @@ impl<'a> Process<'a> {
         self.send(answer);
         self.time_left = grace;
         while self.child.stdout.is_some() && self.exit.is_none() && !self.time_left.is_zero() {
-            if self.input.is_empty() {
+            if self.to_bot.is_empty() {
                 self.child.stdin = None;
             }
-            self.output.clear();
+            self.from_bot.clear();
             self.serve_pipes(true)?;
         }
         Ok(!self.time_left.is_zero())
@@ -115,14 +130,15 @@ impl<'a> Process<'a> {
     }
 
     fn send(&mut self, text: &str) {
-        self.input.extend(text.as_bytes());
-        write_some(&mut self.child.stdin, &mut self.input);
+        self.to_bot.extend(text.as_bytes());
+        write_some(&mut self.child.stdin, &mut self.to_bot);
     }
 
     /// Waits up to one tick for a pipe to be ready, and moves what it can. The bot pays for the time.
     fn serve_pipes(&mut self, wants_output: bool) -> io::Result<()> {
         let start = Instant::now();
-        // A bot that has ended writes no more. So if its output is then silent, all of it is read.
+        // Check for the exit before polling. If the bot had ended and its stdout is then empty, we
+        // have read all that it wrote.
         let exit = self.peek_exit()?;
         let Child { stdin, stdout, stderr, .. } = &mut self.child;
         let pipes = [
@@ -130,12 +146,12 @@ impl<'a> Process<'a> {
             stderr.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)),
             stdin
                 .as_ref()
-                .filter(|_| !self.input.is_empty())
+                .filter(|_| !self.to_bot.is_empty())
                 .map(|pipe| PollFd::new(pipe, PollFlags::OUT)),
         ];
         let [has_output, has_errors, has_room] = ready(&pipes, exit.is_none())?;
         if has_output {
-            self.output.extend(read_some(stdout, &mut self.buffer));
+            self.from_bot.extend(read_some(stdout, &mut self.buffer));
         }
         if has_errors {
             self.stderr_tail.extend(read_some(stderr, &mut self.buffer));
@@ -145,9 +161,10 @@ impl<'a> Process<'a> {
             *stdin = None;
         }
         if has_room || exit.is_some() {
-            write_some(stdin, &mut self.input);
+            write_some(stdin, &mut self.to_bot);
         }
-        self.exit = exit.filter(|_| wants_output && !has_output);
+        let is_all_read = wants_output && !has_output;
+        self.exit = if is_all_read { exit } else { None };
         self.time_left = self.time_left.saturating_sub(start.elapsed().min(MAX_CHARGE));
         Ok(())
     }
@@ -193,7 +210,9 @@ fn read_some<'a>(pipe: &mut Option<impl Read>, buffer: &'a mut [u8]) -> &'a [u8]
 /// writes, and `input` is dropped.
 fn write_some(pipe: &mut Option<ChildStdin>, input: &mut Vec<u8>) {
     match pipe.as_mut().map(|pipe| pipe.write(input)) {
-        Some(Ok(count)) => drop(input.drain(..count)),
+        Some(Ok(count)) => {
+            input.drain(..count);
+        }
         Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => {}
         _ => input.clear(),
     }

@@ -10,7 +10,7 @@ use crate::cli::output::csv::Csv;
 use crate::cli::output::translate;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, paragraphs};
 use crate::store::SavedAs;
-use crate::table::{Table, sanitize};
+use crate::table::Table;
 use crate::{Lang, Seed, say};
 
 pub const CSV_COLUMNS: &[&str] = &[
@@ -92,10 +92,13 @@ impl<G: Protocol> Results<'_, G> {
     }
 
     fn bots_json(&self) -> impl Iterator<Item = BotJson<'_>> {
-        self.bots.iter().zip(&self.scores).map(|(bot, score)| {
-            let (Score { won, lost, forfeits, .. }, rank) = (score, score.rank(&self.scores));
-            let figures = self.figures_json(score);
-            BotJson { name: &bot.name, rank, won: *won, lost: *lost, forfeits: *forfeits, figures }
+        self.bots.iter().zip(&self.scores).map(|(bot, score)| BotJson {
+            name: &bot.name,
+            rank: score.rank(&self.scores),
+            won: score.won,
+            lost: score.lost,
+            forfeits: score.forfeits,
+            figures: self.figures_json(score),
         })
     }
 
@@ -160,9 +163,10 @@ impl<G: Protocol> Results<'_, G> {
         table.row(titles.into_iter().take(columns));
         for (bot, score) in ranked {
             let rank = format!("{}.", score.rank(&self.scores));
-            table.row([rank, sanitize(&bot.name, 16)].into_iter().chain(self.cells(score, lang)));
+            // Names are not cut short, since those of a class often differ only at the end.
+            table.row([rank, bot.name.clone()].into_iter().chain(self.cells(score, lang)));
         }
-        let names = ["", lang.pick("coach (par)", "treinador (par)")].map(String::from);
+        let names = ["", lang.pick("coach (par)", "treinador")].map(String::from);
         table.row(
             names.into_iter().chain(self.cells(&self.coach, lang)).map(|cell| paint(FAINT, cell)),
         );
@@ -204,7 +208,7 @@ fn forfeits_text(forfeits: Forfeits, lang: Lang) -> String {
         return String::new();
     }
     let causes = [
-        (forfeits.crash, ["crash", "crashes"], ["fim antes do tempo", "fins antes do tempo"]),
+        (forfeits.crash, ["crash", "crashes"], ["saída prematura", "saídas prematuras"]),
         (forfeits.timeout, ["timeout", "timeouts"], ["tempo esgotado", "tempos esgotados"]),
         (forfeits.bad_move, ["bad move", "bad moves"], ["jogada inválida", "jogadas inválidas"]),
     ];

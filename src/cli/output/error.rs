@@ -47,6 +47,7 @@ pub enum Error {
     /// The path, already safe to print.
     NotADataFolder(String),
     ImportTooBig,
+    ImportWithTwoPlayers,
     /// A file to import cannot be read, or has a bad line.
     BadImport(store::Error),
     CsvWithJson,

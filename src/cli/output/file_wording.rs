@@ -67,8 +67,8 @@ pub fn import_error(error: &store::Error, lang: Lang) -> UserError {
     let error = store_error(error, lang);
     let advice = match error.code {
         ErrorCode::Damaged => lang.pick(
-            "Export it again with quente export, without --json, or delete that line.",
-            "Exporte-o de novo com quente exportar, sem --json, ou apague essa linha.",
+            "The file must be what quente export writes, without --json.",
+            "O ficheiro tem de ser o que quente exportar escreve, sem --json.",
         ),
         ErrorCode::NewerFormat => lang.pick("Update quente.", "Atualize o quente."),
         _ => lang.pick("Check that, and try again.", "Verifique, e tente de novo."),
@@ -166,6 +166,11 @@ pub fn io_cause(cause: &io::Error, lang: Lang) -> String {
         ErrorKind::NotSeekable => ("it is not a regular file", "não é um ficheiro normal"),
         ErrorKind::NotADirectory => {
             ("a part of its path is a file", "parte do caminho é um ficheiro")
+        }
+        ErrorKind::ExecutableFileBusy => ("it is being written", "está a ser escrito"),
+        #[cfg(unix)]
+        _ if cause.raw_os_error() == Some(rustix::io::Errno::NOEXEC.raw_os_error()) => {
+            ("it is not a program", "não é um programa")
         }
         _ if IsUtf32::is_cause_of(cause) => (
             "it is in UTF-32, and not in UTF-8 or UTF-16",

@@ -40,7 +40,11 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
         Error::NoFinishedRound(game, id) => {
             let title = game.title(lang);
             let list = translate(&format!("quente history --game {}", game.name), lang);
-            let id = id.map(|id| say!(lang, " with id {id}", " com o id {id}")).unwrap_or_default();
+            // An imported round is never the latest, and so needs its id.
+            let id = match id {
+                Some(id) => say!(lang, " with id {id}", " com o id {id}"),
+                None => say!(lang, " that was played here", " que tenha sido jogada aqui"),
+            };
             let message = say!(
                 lang,
                 "There is no finished round of {title}{id}.",
@@ -266,6 +270,14 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ErrorCode::BadSettings,
             ["An import takes at most 1 GiB. Nothing was imported.", "Import it in parts."],
             ["Uma importação aceita no máximo 1 GiB. Nada foi importado.", "Importe por partes."],
+        ),
+        Error::ImportWithTwoPlayers => constant(
+            ErrorCode::Usage,
+            ["An import takes only one --player.", "Import each player's files separately."],
+            [
+                "Uma importação aceita só um --jogador.",
+                "Importe à parte os ficheiros de cada jogador.",
+            ],
         ),
         Error::BadImport(error) => return import_error(&error, lang),
         Error::CsvWithJson => constant(

@@ -42,8 +42,8 @@ pub fn usage_error(
 ) -> UserError {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let quoted = |kind| UserText::new(context(kind));
-    let (name, arg) =
-        (path.full_name(lang), argument_name(&context(ContextKind::InvalidArg), lang));
+    let name = path.full_name(lang);
+    let arg = argument_name(&context(ContextKind::InvalidArg), lang);
     let mut similar = None;
     let value = quoted(ContextKind::InvalidValue);
     let message = match error.kind() {
@@ -92,9 +92,34 @@ pub fn usage_error(
         }
         _ => say!(lang, "That is not how {name} is used.", "Não é assim que se usa {name}."),
     };
-    let question = similar.map(|word| say!(lang, "Did you mean {word}? ", "Queria dizer {word}? "));
+    let is_stray_word = error.kind() == ErrorKind::UnknownArgument && !arg.starts_with('-');
+    let advice = match similar {
+        Some(word) => say!(lang, "Did you mean {word}? ", "Queria dizer {word}? "),
+        None if is_stray_word => stray_word_advice(&arg, path, lang),
+        None => String::new(),
+    };
     let help = say!(lang, "For help: {name} --help", "Para ajuda: {name} --ajuda");
-    UserError::new(ErrorCode::Usage, message, question.unwrap_or_default() + &help)
+    UserError::new(ErrorCode::Usage, message, advice + &help)
+}
+
+/// Advice for a word that the command does not take. It is empty unless a common mistake explains it.
+fn stray_word_advice(word: &str, path: &CommandPath, lang: Lang) -> String {
+    match path.command.get_name() {
+        _ if matches!(word, ";" | ",") && path.option("--csv").is_some() => {
+            say!(lang, "Write --csv='{word}'. ", "Escreva --csv='{word}'. ")
+        }
+        "contest" => say!(
+            lang,
+            "Put a command of several words in quotes. ",
+            "Ponha entre plicas um comando de várias palavras. "
+        ),
+        "export" => say!(
+            lang,
+            "To write a file, put > before its name. ",
+            "Para escrever um ficheiro, ponha > antes do nome. "
+        ),
+        _ => String::new(),
+    }
 }
 
 /// An argument as help shows it. Clap writes `<CELL>...` for what help calls `CELL`.

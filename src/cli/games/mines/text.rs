@@ -50,10 +50,12 @@ impl GameText for Mines {
         clues: &[],
         protocol: both!(
             "The bot reads the board, a line for each row, with # for a covered cell and 0 to 8 for an \
-             open one. It writes the cells to open, such as 3 5 or 3,5 3,6, and reads the board again. \
+             open one. It writes the cells to open, as a row and a column counted from 1, such as 3 5 \
+             or 3,5 3,6. It then reads the board again. \
              It is given the variables QUENTE_ROWS, QUENTE_COLS and QUENTE_MINES.",
             "O programa lê o tabuleiro, linha a linha, com # nas casas tapadas e 0 a 8 nas abertas. \
-             Escreve as casas a abrir, como 3 5 ou 3,5 3,6, e volta a ler o tabuleiro. \
+             Escreve as casas a abrir, com a linha e a coluna a contar de 1, como 3 5 ou 3,5 3,6. \
+             Depois volta a ler o tabuleiro. \
              Recebe as variáveis QUENTE_ROWS, QUENTE_COLS e QUENTE_MINES.",
         ),
     };
