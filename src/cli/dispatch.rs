@@ -152,7 +152,7 @@ pub enum Command {
         "Escreve o script que permite jogar com TAB",
     ))]
     Completions {
-        #[arg(value_name = "SHELL", help = both!("bash, zsh or fish", "bash, zsh ou fish"))]
+        #[arg(value_name = "SHELL", help = both!("bash, zsh, fish or powershell", "bash, zsh, fish ou powershell"))]
         shell: Shell,
     },
 

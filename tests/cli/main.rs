@@ -38,6 +38,7 @@ mod options;
 mod parallel;
 mod players;
 mod portuguese;
+mod powershell;
 mod prompts;
 mod records;
 mod repairs;

@@ -14,7 +14,12 @@ const REGENERATE: &str = "out of date: run scripts/generate";
 #[test]
 fn the_generated_files_are_up_to_date() {
     let home = Home::new();
-    for (shell, name) in [("bash", "quente.bash"), ("zsh", "_quente"), ("fish", "quente.fish")] {
+    for (shell, name) in [
+        ("bash", "quente.bash"),
+        ("zsh", "_quente"),
+        ("fish", "quente.fish"),
+        ("powershell", "quente.ps1"),
+    ] {
         let script = fs::read_to_string(repo_path("completions").join(name)).unwrap();
         assert!(home.text(&format!("completions {shell}")) == script, "{name} is {REGENERATE}");
     }

@@ -11,7 +11,7 @@ use crate::support::{Home, assert_contains, assert_fields, without_times};
 
 /// The names that are the same in both languages.
 const SHARED_NAMES: &str =
-    "menu mastermind --json --csv auto pt en bash zsh fish facil medio dificil 3h 7d";
+    "menu mastermind --json --csv auto pt en bash zsh fish powershell facil medio dificil 3h 7d";
 
 /// A word that TAB offers after `line`, in each language.
 struct Name {

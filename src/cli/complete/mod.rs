@@ -26,9 +26,9 @@ pub struct CompleteArgs {
     /// The word that bash will replace. `words` is then the line up to the cursor.
     #[arg(long, allow_hyphen_values = true)]
     bash: Option<OsString>,
-    /// Print a first line for zsh: `files`, `folders`, or `words` and perhaps a note to show.
-    #[arg(long)]
-    zsh: bool,
+    /// Print the kind first: `files`, `folders`, or `words` and perhaps a note to show.
+    #[arg(long, alias = "zsh")]
+    kind: bool,
     #[arg(last = true)]
     words: Vec<OsString>,
 }
@@ -38,6 +38,7 @@ pub enum Shell {
     Bash,
     Zsh,
     Fish,
+    Powershell,
 }
 
 impl Shell {
@@ -46,6 +47,7 @@ impl Shell {
             Self::Bash => include_str!("scripts/quente.bash"),
             Self::Zsh => include_str!("scripts/_quente"),
             Self::Fish => include_str!("scripts/quente.fish"),
+            Self::Powershell => include_str!("scripts/quente.ps1"),
         }
     }
 }
@@ -60,7 +62,7 @@ pub fn complete(root: Command, args: &CompleteArgs, app: &mut App) -> Reply {
     }
     let Completions { mut found, kind } = completions(root, &args.words, app);
     let mut lines = Vec::new();
-    match (args.zsh, kind, found.last_mut()) {
+    match (args.kind, kind, found.last_mut()) {
         (true, Kind::Files, _) => lines.push("files".into()),
         (true, Kind::Folders, _) => lines.push("folders".into()),
         (true, Kind::Sample(note), _) => lines.push(format!("words\t{note}")),

@@ -35,7 +35,7 @@ impl Completion {
         Self { value, expanded, ..self }
     }
 
-    /// The line that zsh and fish read: the value, and a tab before any description.
+    /// The line that every shell but bash reads: the value, and a tab before any description.
     pub fn to_line(&self) -> String {
         let Self { value, description, .. } = self;
         if description.is_empty() { value.clone() } else { format!("{value}\t{description}") }

@@ -119,8 +119,7 @@ impl Completer<'_> {
     }
 
     /// The files that a bot's command may start with, after its `NAME=` if it has one.
-    fn programs(&mut self, prefix: &str) -> Vec<Completion> {
-        self.kind = Kind::Files;
+    fn programs(&self, prefix: &str) -> Vec<Completion> {
         let (name, path) = prefix.split_at(prefix.find('=').map_or(0, |equals| equals + 1));
         // A bare name would be looked for in `PATH`, and not in this folder.
         let files = sources::paths(if path.is_empty() { "./" } else { path }, false);
@@ -154,7 +153,7 @@ impl Completer<'_> {
     fn players(&mut self, prefix: &str) -> Vec<Completion> {
         let mut players = sources::players(self.store, self.lang);
         for player in &mut players {
-            if prefix.trim() != prefix
+            if prefix.starts_with(char::is_whitespace)
                 || (prefix.is_empty() && player.value.starts_with(['-', '~']))
             {
                 player.value.insert(0, ' ');
