@@ -2,7 +2,7 @@
 //! which parts to run, and with no argument all of them run:
 //!
 //! ```text
-//! cargo bench --bench speed -- [moves] [history] [boards] [keys] [contest] [memory] [lookups] [limits]
+//! cargo bench --bench speed -- [moves] [static] [history] [boards] [keys] [contest] [memory] …
 //! ```
 //!
 //! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
@@ -18,8 +18,9 @@ fn main() {
     // Cargo adds a `--bench` of its own.
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("moves", ratios::moves),
+        ("static", ratios::static_program),
         ("history", ratios::history),
         ("boards", ratios::boards),
         ("keys", keys::keys),

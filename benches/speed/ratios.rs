@@ -1,5 +1,7 @@
 //! The time of a command, divided by the time of a comparable one.
 
+use std::env::consts::ARCH;
+use std::path::Path;
 use std::process::Command;
 
 use crate::folder::{Folder, assert_succeeds, won_rounds_script};
@@ -25,20 +27,53 @@ pub fn moves() {
     );
     report_ratio("guess / sqlite3 insert", guess, insert, 0.75);
     report_ratio("status / true", status, bin_true, 2.3);
-    report_ratio("TAB after guess / true", tab, bin_true, 3.0);
+    report_ratio("TAB after guess / true", tab, bin_true, 2.5);
     report_ratio("guess, 100,000 rounds / none", guess_with_history, guess, 1.15);
 
     let widest = Folder::from_script("hilo new --min -1000000000 --max 1000000000");
     let tab = TimedCommand::new(widest.quente("__complete -- quente hilo guess ''"));
     let bin_true = TimedCommand::new(widest.program("/usr/bin/true"));
     let [tab, bin_true] = time_interleaved(200, [tab, bin_true]);
-    report_ratio("TAB, widest range / true", tab, bin_true, 3.0);
+    report_ratio("TAB, widest range / true", tab, bin_true, 2.5);
 
     let script = won_rounds_script(2_000);
     let batch = TimedCommand::new(no_history.quente("batch --no-save"))
         .with_stdin(no_history.write("batch", &script));
-    let [batch, guess] = time_interleaved(200, [batch, saved_guess(&no_history)]);
-    report_ratio("a command in batch / guess", batch / script.lines().count() as u32, guess, 0.004);
+    let bin_true = TimedCommand::new(no_history.program("/usr/bin/true"));
+    let [batch, bin_true] = time_interleaved(200, [batch, bin_true]);
+    report_ratio(
+        "a command in batch / true",
+        batch / script.lines().count() as u32,
+        bin_true,
+        0.02,
+    );
+}
+
+/// Times a move and `status` in the static program, which `scripts/package` builds.
+pub fn static_program() {
+    let path =
+        format!("{}/target/{ARCH}-unknown-linux-gnu/release/quente", env!("CARGO_MANIFEST_DIR"));
+    if !Path::new(&path).exists() {
+        return println!("skipped: run scripts/package first");
+    }
+    let folder = Folder::with_rounds(0);
+    let quente = |line: &str| {
+        let mut command = folder.program(&path);
+        command.args(line.split(' '));
+        command
+    };
+    assert_succeeds(&mut sqlite(&folder, "create table moves (guess integer)"));
+    let [guess, insert, status, bin_true] = time_interleaved(
+        1_000,
+        [
+            TimedCommand::new(quente("guess 250")).with_undo(quente("undo")),
+            TimedCommand::new(sqlite(&folder, "insert into moves values (250)")),
+            TimedCommand::new(quente("status")),
+            TimedCommand::new(folder.program("/usr/bin/true")),
+        ],
+    );
+    report_ratio("guess / sqlite3 insert", guess, insert, 0.65);
+    report_ratio("status / true", status, bin_true, 1.7);
 }
 
 /// Times a command that reads every stored round.
@@ -77,7 +112,7 @@ pub fn boards() {
         let mut peer = folder.program("/usr/games/sgt-mines");
         peer.args(["--generate", &BOARDS.to_string(), &format!("30x16n{mines}")]);
         let [ours, peer] = time_interleaved(10, [ours, TimedCommand::new(peer)]);
-        report_ratio(&format!("no-guess, {mines} mines / sgt-mines"), ours, peer, 0.5);
+        report_ratio(&format!("no-guess, {mines} mines / sgt-mines"), ours, peer, 0.1);
     }
 }
 
