@@ -67,10 +67,11 @@ pub trait Sealed {}
 
 /// The types and rules of one game. Play it through a [`Round`](crate::Round).
 ///
-/// The rules are hidden functions that only `Round` calls. A move takes two steps. `check` may
-/// refuse it, and never sees the secret, so a refusal says nothing about the secret. `apply`
-/// sees the secret and cannot fail, so no move is left half made. In Minesweeper, `settle` lays
-/// the mines between the two.
+/// The rules are hidden from the docs, because only this crate calls them.
+///
+/// A move takes two steps. `check` may refuse it, and never sees the secret, so a refusal says
+/// nothing about the secret. `apply` sees the secret and cannot fail, so no move is left half made.
+/// In Minesweeper, `settle` lays the mines between the two.
 pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     /// What is chosen before a round starts.
     type Settings: Copy + Debug + Eq + Ord;
@@ -93,8 +94,8 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     #[doc(hidden)]
     fn check_secret(settings: &Self::Settings, secret: &Self::Secret) -> Result<(), Self::BadMove>;
 
-    /// What is known before the first move. Only Minesweeper looks at the secret, to tell
-    /// whether the mines are laid yet.
+    /// What is known before the first move. Only Minesweeper looks at the secret: a layout that
+    /// was given is laid from the start, and a seeded one is not.
     #[doc(hidden)]
     fn start(settings: &Self::Settings, secret: &Self::Secret) -> Self::Known;
 

@@ -52,12 +52,12 @@ impl Lang {
 
     /// A number with two decimal places.
     #[cfg(feature = "cli")]
-    pub(crate) fn hundredths(self, number: f64) -> String {
+    pub(crate) fn two_places(self, number: f64) -> String {
         self.with_places(number, 2)
     }
 
     /// A number with one decimal place, or a dash for `None`.
-    pub(crate) fn decimal(self, number: Option<f64>) -> String {
+    pub(crate) fn one_place(self, number: Option<f64>) -> String {
         number.map_or_else(|| "–".into(), |number| self.with_places(number, 1))
     }
 

@@ -1,4 +1,4 @@
-//! Four guessing games: [Hot and Cold](hot_cold) (*Quente e Frio*), [Higher or Lower](hilo),
+//! Four games: [Hot and Cold](hot_cold) (*Quente e Frio*), [Higher or Lower](hilo),
 //! [Mastermind](mastermind) and [Minesweeper](mines). The functions that the *Quente e Frio*
 //! assignment requires are in [`assignment`].
 //!
@@ -65,6 +65,7 @@ pub mod saved;
 #[cfg(feature = "saved")]
 mod store;
 mod table;
+mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

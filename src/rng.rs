@@ -39,9 +39,9 @@ impl From<u32> for Seed {
 
 /// A random number generator. It uses only ChaCha8's raw output, because the ranges and shuffles
 /// of the `rand` crate change between its versions.
-pub(crate) struct Draws(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Draws {
+impl SeededRng {
     pub(crate) fn new(seed: Seed) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());
@@ -62,7 +62,7 @@ impl Draws {
     }
 
     /// `count` of the items, in random order: the first steps of a Fisher–Yates shuffle.
-    pub(crate) fn pick<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+    pub(crate) fn sample<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
         for place in 0..count.min(items.len()) {
             let other = place + self.below(items.len() - place);
             items.swap(place, other);

@@ -24,6 +24,7 @@ impl<G: Game> Round<G> {
     /// # Errors
     /// If the settings do not allow that secret.
     pub fn new(settings: G::Settings, secret: G::Secret) -> Result<Self, G::BadMove> {
+        // A Minesweeper secret from an earlier round keeps its mines, and loses its seed.
         Self::from_parts(settings, G::reuse(&secret), None)
     }
 
@@ -169,6 +170,10 @@ impl<G: Game> Round<G> {
         let mut round = Self::start(*settings, G::reuse(&self.secret), self.seed);
         if let Some(first) = turns.iter().find(|turn| G::leads_a_retry(settings, turn.play)) {
             round.apply(first.play);
+            // After an undo in an earlier retry, the first move may have been on a mine.
+            if round.view.status == Status::Lost {
+                round = round.rewound_to(0);
+            }
         }
         round.mark_practice();
         round

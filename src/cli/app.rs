@@ -16,8 +16,8 @@ pub struct App {
     /// Standard input. It is `None` while `batch` or `play` runs a command that was read from it,
     /// so that the command cannot read more.
     pub input: Option<Input>,
-    /// True in `batch`, `play` and `menu`, which stop early if their output is lost.
-    pub is_looping: bool,
+    /// True in `batch`, `play` and `menu`. They stop if their output cannot be written.
+    pub stops_on_lost_output: bool,
     /// Who plays a new round that names no player. `menu` sets it to whoever has the turn.
     pub player: Option<UserText>,
     /// True once a move is on disk. A script must not repeat it, so a single command then exits
@@ -30,15 +30,15 @@ pub type Outcome = Result<Option<Status>, ErrorCode>;
 
 impl App {
     pub fn new(options: &GlobalOptions) -> Self {
-        let (console, lang, json) =
-            (Console::new(options.colour()), options.lang_or_locale(), options.json);
+        let console = Console::new(options.colour());
+        let (lang, json) = (options.lang_or_locale(), options.json);
         let has_tiles = !json && io::stdout().is_terminal() && console.has_colour();
         Self {
             store: open_store(options.data_dir.as_deref()),
             console,
             mode: OutputMode { lang, json, place: Place::Shell, has_tiles },
             input: Some(Input::new()),
-            is_looping: false,
+            stops_on_lost_output: false,
             player: env_var("QUENTE_PLAYER").map(UserText::from),
             has_saved: false,
         }
@@ -79,9 +79,9 @@ impl App {
     pub fn report_lost_output(&mut self, outcome: Outcome) -> Outcome {
         let Some(why) = self.console.write_error() else { return outcome };
         let lines_run =
-            self.input.as_ref().filter(|_| self.is_looping).map(|input| input.lines_read);
+            self.input.as_ref().filter(|_| self.stops_on_lost_output).map(|input| input.lines_read);
         self.console.warn(&wording::lost_output(why, lines_run, self.lang()), self.lang());
-        let has_failed = self.is_looping || (outcome.is_ok() && !self.has_saved);
+        let has_failed = self.stops_on_lost_output || (outcome.is_ok() && !self.has_saved);
         if has_failed { Err(ErrorCode::Io) } else { outcome }
     }
 
@@ -90,17 +90,23 @@ impl App {
         self.input.as_ref().is_some_and(|input| input.is_interactive(self.mode))
     }
 
-    /// False for a pipe inside a loop. It may be the loop's own input, or block it for ever.
+    /// Whether the command is a line of `batch` or `play`.
+    pub fn is_inside_loop(&self) -> bool {
+        self.input.is_none()
+    }
+
+    /// Whether a command may read this path. Inside a loop it may not read a pipe, which could be
+    /// the loop's own input, or could block for ever.
     pub fn may_read(&self, path: &Path) -> bool {
         let is_pipe = || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
-        self.input.is_some() || !is_pipe()
+        !(self.is_inside_loop() && is_pipe())
     }
 
     /// Gets ready to wait for input. It commits first, so that the lock is not held during the
     /// wait, and the rounds are loaded again after it.
     pub fn prompter(&mut self) -> Result<Prompter<'_>, Error> {
-        // With no input this refuses. A commit would then split the group of lines that a batch saves.
-        if self.input.is_some() {
+        // Inside a loop this fails below. Do not commit then, because `batch` saves lines in groups.
+        if !self.is_inside_loop() {
             self.commit()?;
         }
         let input = self.input.as_mut().ok_or(Error::SecretInLoop)?;

@@ -22,12 +22,17 @@ pub trait GameCli: GameText + GameJson {
 
     /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
     /// with `prefix`.
-    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> MoveOffers;
+    fn complete_move(
+        view: &View<Self>,
+        verb: &str,
+        earlier: &[&str],
+        prefix: &str,
+    ) -> MoveCompletions;
 }
 
 /// The moves that TAB offers.
 #[derive(Default)]
-pub struct MoveOffers {
+pub struct MoveCompletions {
     pub moves: Vec<String>,
     /// True if there are more that fit.
     pub is_sample: bool,

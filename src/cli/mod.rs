@@ -55,7 +55,8 @@ const EXIT_NOT_WON: u8 = 11;
 
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let words = contest::with_contest_settings(args.into_iter().skip(1).collect(), Cli::command);
+    // This changes the words only when a contest runs `quente` itself as a bot.
+    let words = contest::add_settings_from_env(args.into_iter().skip(1).collect(), Cli::command);
     let (options, command) = match Cli::try_parse_from(to_english(&words)) {
         Ok(cli) => (cli.options, Ok(cli.command)),
         // Even a usage error must follow `--json` and `--lang`.

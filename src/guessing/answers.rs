@@ -1,4 +1,5 @@
-//! Builds a position from the answers of a game that is played somewhere else.
+//! The trait [`Guessing`], and how it builds a position from the answers of a game that is played
+//! somewhere else.
 
 use super::advice::{Hint, Remark};
 use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};

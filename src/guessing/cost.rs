@@ -30,7 +30,8 @@ pub(super) fn estimate(candidates: usize) -> Cost {
         return 0;
     }
     let size = candidates as f64;
-    // The system's `log2` differs between platforms, and loading it slows start-up.
+    // One candidate costs 1,000, and each doubling of the group adds about 300 to every candidate.
+    // `libm` gives the same result on every platform, and `f64::log2` does not.
     (size * (1_300.0 + 300.0 * libm::log2(size)) - 300.0).round() as Cost
 }
 

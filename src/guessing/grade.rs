@@ -10,7 +10,8 @@
 pub(crate) struct Total {
     pub(crate) guesses: u64,
     pub(crate) candidates: u64,
-    /// False if a longer search might find fewer guesses.
+    /// False if `guesses` is an estimate. A book's total is counted, and so is exact even if a
+    /// better book exists.
     pub(crate) exact: bool,
 }
 

@@ -27,13 +27,14 @@ const PASSES: [Breadth; 7] = {
 };
 /// Breaking a tie takes one more pass, with the effort divided by this.
 const TIE_BREAK_PASS: Breadth = Breadth::Best(4);
-const EFFORT_PER_TIE_BREAK: usize = 8;
+const TIE_BREAK_DIVISOR: usize = 8;
 /// The bookkeeping of trying a guess takes about as long as this many look-ups.
 const WORK_PER_TRY: usize = 500;
 
 /// The best of `guesses`, which are the columns of `table`. With an `effort`
 /// of 0, it takes the guess that looks best one move ahead. A puzzle may go on
-/// past its attempts, so 0 `attempts` means no limit.
+/// past its attempts, so 0 `attempts` means no limit. Only the books are searched
+/// with more than [`HINT_EFFORT`], and such a search tries more first guesses.
 pub(crate) fn best_guess<M: Copy>(
     table: &AnswerTable,
     guesses: &[M],
@@ -58,7 +59,7 @@ fn best_index(table: &AnswerTable, attempts: u32, effort: usize) -> Option<Index
     if is_for_book {
         return Some(guess);
     }
-    search.effort = effort / EFFORT_PER_TIE_BREAK;
+    search.effort = effort / TIE_BREAK_DIVISOR;
     Some(search.surest_guess(&list, attempts, cost).unwrap_or(guess))
 }
 

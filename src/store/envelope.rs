@@ -9,124 +9,18 @@ use std::ops::Not;
 use fnv::FnvHasher;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Flaw;
 use super::format::{SavedAs, SavedRound, Stored};
-use super::lines::Line;
-use crate::decoder::Encoding;
-use crate::round::Round;
+use super::lines::RawLine;
+use super::stored_round::{RoundKey, RoundMeta, StoredRound, is_valid_name};
+use super::version::{FORMAT, parse_versioned};
 
-/// The version of the file format. Every earlier version is read too.
-pub(super) const FORMAT: u64 = 2;
 /// The most bytes of the state, and of one line of history.
 pub(super) const MAX_BYTES: usize = 64 << 20;
 /// The largest id. Many JSON readers round anything larger.
 pub(super) const MAX_ID: u64 = (1 << 53) - 1;
-/// The most characters of a player's name.
-pub(crate) const MAX_NAME_CHARS: usize = 40;
-
-pub(crate) fn is_valid_name(text: &str) -> bool {
-    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
-}
-
-/// The id, player and times of a round.
-#[derive(Clone)]
-pub(crate) struct RoundMeta {
-    pub(crate) id: u64,
-    /// See [`RoundKey`]. A round that started in format 1 has none.
-    pub(super) uid: Option<u64>,
-    /// True if it was played in another folder. Such a round is never a game's latest.
-    imported: bool,
-    pub(crate) player: Option<String>,
-    pub(crate) started: Timestamp,
-    /// When the player's time began to run. See [`Stored::is_timed`].
-    pub(super) timed_from: Option<Timestamp>,
-    pub(crate) ended: Option<Timestamp>,
-}
-
-/// Recognises a round, whether it is open or finished. Its id is not enough, because that changes
-/// if another round has taken it. Its time is not enough, because a clock can stand still.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct RoundKey {
-    started: Timestamp,
-    uid: Option<u64>,
-    /// A round that is open here may also be imported, if a copy of this folder finished it.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    imported: bool,
-}
-
-impl RoundKey {
-    /// The key that the round had in the folder where it was played.
-    pub(super) fn original(self) -> Self {
-        Self { imported: false, ..self }
-    }
-}
-
-impl RoundMeta {
-    /// When the player's time began to run. Format 1 did not store that, and counts from the start.
-    pub(crate) fn clock_start(&self) -> Option<Timestamp> {
-        if self.uid.is_some() { self.timed_from } else { Some(self.started) }
-    }
-
-    pub(super) fn key(&self) -> RoundKey {
-        RoundKey { started: self.started, uid: self.uid, imported: self.imported }
-    }
-}
-
-/// A round with its metadata.
-#[derive(Clone)]
-pub(crate) struct StoredRound<G: Stored> {
-    pub(crate) meta: RoundMeta,
-    pub(crate) round: Round<G>,
-}
-
-impl<G: Stored> StoredRound<G> {
-    /// A round that starts `now`. Its `uid` is a hash of how it starts, and not a random number,
-    /// so that a script with a fixed clock always saves the same files.
-    pub(super) fn new(id: u64, player: Option<String>, round: Round<G>, now: Timestamp) -> Self {
-        let meta = RoundMeta {
-            id,
-            uid: None,
-            imported: false,
-            player,
-            started: now,
-            timed_from: None,
-            ended: None,
-        };
-        let mut stored = Self { meta, round };
-        stored.meta.uid = Some(stored.to_envelope().hash() & MAX_ID);
-        stored
-    }
-
-    /// Records the times that a move made `now` has set, or that an undo has taken back.
-    pub(super) fn update_times(&mut self, now: Timestamp) {
-        let (meta, view) = (&mut self.meta, self.round.view());
-        let is_timed = meta.uid.is_some() && G::is_timed(view);
-        meta.timed_from = is_timed.then(|| meta.timed_from.unwrap_or(now));
-        meta.ended = view.status().is_over().then_some(now);
-    }
-
-    pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
-        Self::replay(meta, serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?)
-    }
-
-    /// Rebuilds a round by replaying its moves.
-    pub(super) fn replay(meta: RoundMeta, saved: SavedRound<G>) -> Result<Self, Flaw> {
-        match saved.into_value() {
-            Some(round) if round.view().status().is_over() == meta.ended.is_some() => {
-                Ok(Self { meta, round })
-            }
-            _ => Err(Flaw::BreaksRules),
-        }
-    }
-
-    pub(super) fn to_envelope(&self) -> Envelope<'static, SavedRound<G>> {
-        Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round))
-    }
-}
 
 /// All that the store knows about a game: its name, and a function that checks one of its rounds.
 #[derive(Clone, Copy)]
@@ -208,7 +102,7 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     }
 
     /// Like [`parse`](Self::parse), for a line of history, whose round must be finished.
-    pub(super) fn parse_finished(line: &Line<'a>, games: &[GameKind]) -> Result<Self, Flaw>
+    pub(super) fn parse_finished(line: &RawLine<'a>, games: &[GameKind]) -> Result<Self, Flaw>
     where
         R: Deserialize<'a>,
     {
@@ -250,7 +144,7 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     }
 
     /// A hash of its JSON, which is the same on every platform.
-    fn hash(&self) -> u64 {
+    pub(super) fn hash(&self) -> u64 {
         let mut hasher = FnvHasher::default();
         hasher.write(&serde_json::to_vec(self).unwrap_or_default());
         hasher.finish()
@@ -274,33 +168,5 @@ impl Envelope<'_> {
     /// Checks the round by replaying it, whichever game it belongs to.
     pub(super) fn check(&self, games: &[GameKind]) -> Result<CheckedRound, Flaw> {
         (GameKind::find(games, &self.game)?.check)(self.meta(), self.round)
-    }
-}
-
-/// Parses a JSON object that has a `format` key. The error is the flaw and its line number.
-pub(super) fn parse_versioned<'a, T: Deserialize<'a>>(
-    text: &'a [u8],
-    format_of: impl Fn(&T) -> u64,
-) -> Result<T, (Flaw, u64)> {
-    #[derive(Deserialize)]
-    struct FormatOnly {
-        format: u64,
-    }
-
-    let (flaw, line) = match serde_json::from_slice(text) {
-        Ok(parsed) if (1..=FORMAT).contains(&format_of(&parsed)) => return Ok(parsed),
-        Ok(_) => (Flaw::WrongShape, 1),
-        Err(error) if Encoding::detect(text) != Encoding::Utf8 => (Flaw::NotUtf8, error.line()),
-        Err(error) => match error.classify() {
-            Category::Eof => (Flaw::Truncated, error.line()),
-            _ if str::from_utf8(text).is_err() => (Flaw::NotUtf8, error.line()),
-            Category::Data => (Flaw::WrongShape, error.line()),
-            Category::Syntax | Category::Io => (Flaw::NotJson, error.line()),
-        },
-    };
-    // A later format may have any shape, and must not be reported as damage.
-    match serde_json::from_slice(text) {
-        Ok(FormatOnly { format }) if format > FORMAT => Err((Flaw::NewerFormat(format), 1)),
-        _ => Err((flaw, line as u64)),
     }
 }

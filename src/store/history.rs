@@ -8,13 +8,14 @@ use std::path::PathBuf;
 use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{CheckedRound, Envelope, GameKind, MAX_BYTES, StoredRound};
+use super::envelope::{CheckedRound, Envelope, GameKind, MAX_BYTES};
 use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
 use super::format::{SavedRound, Stored};
-use super::lines::{Line, Lines, ReverseLines};
+use super::lines::{Lines, RawLine, ReverseLines};
 use super::seen::SeenIds;
+use super::stored_round::StoredRound;
 use super::tail::Tail;
 
 /// The file as it was when it was opened, and the rounds that have finished since.
@@ -63,8 +64,9 @@ impl History {
         mut visit: impl FnMut(&StoredRound<G>),
     ) -> Result<(), Error> {
         let (mut ids, name) = (SeenIds::default(), Finder::new(G::NAME));
-        let mut read = |line: &Line| {
+        let mut read = |line: &RawLine| {
             // Parsing a round together with its envelope saves a third of the time of `records`.
+            // If that fails, the plain way below reports why.
             if line.text.is_some_and(|text| name.find(text).is_some())
                 && let Ok(envelope) = self.parse::<SavedRound<G>>(line)
                 && envelope.game == G::NAME
@@ -94,7 +96,7 @@ impl History {
     /// Visits every line that is not blank, oldest first, with its number.
     pub(super) fn for_each_line(
         &self,
-        mut visit: impl FnMut(u64, &Line) -> Result<(), Error>,
+        mut visit: impl FnMut(u64, &RawLine) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let failed = Error::reading(&self.path);
         let mut lines = self.lines_from(0).map_err(&failed)?;
@@ -143,7 +145,7 @@ impl History {
     /// Visits the lines of the file that are not blank, last first.
     pub(super) fn for_each_saved_line_backwards<T>(
         &self,
-        mut visit: impl FnMut(&Line) -> Result<ControlFlow<T>, Flaw>,
+        mut visit: impl FnMut(&RawLine) -> Result<ControlFlow<T>, Flaw>,
     ) -> Result<Option<T>, Error> {
         let Some(file) = &self.file else { return Ok(None) };
         let mut lines = ReverseLines::new(file, self.tail.end, MAX_BYTES);
@@ -162,7 +164,7 @@ impl History {
     /// Parses a line, which must hold a finished round.
     pub(super) fn parse<'a, R: Serialize + Deserialize<'a>>(
         &self,
-        line: &Line<'a>,
+        line: &RawLine<'a>,
     ) -> Result<Envelope<'a, R>, Flaw> {
         Envelope::parse_finished(line, self.games)
     }

@@ -93,8 +93,9 @@ impl Import {
             if line.text != Some(b"") {
                 let round = Envelope::parse_finished(&line, self.games)
                     .and_then(|round: Envelope| round.check(self.games));
-                self.add(round.map_err(|flaw| flaw.at(path, Some(number)))?)
-                    .map_err(|cause| Error::Write(env::temp_dir(), cause))?;
+                let round = round.map_err(|flaw| flaw.at(path, Some(number)))?;
+                #[expect(clippy::disallowed_methods, reason = "the spool is in that folder")]
+                self.add(round).map_err(|cause| Error::Write(env::temp_dir(), cause))?;
             }
         }
         Ok(())

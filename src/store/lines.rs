@@ -10,7 +10,7 @@ pub(super) fn strip_bom(text: &[u8]) -> &[u8] {
     text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
 }
 
-pub(crate) struct Line<'a> {
+pub(crate) struct RawLine<'a> {
     /// The offset of its first byte in the source.
     pub(super) offset: u64,
     /// The trimmed text, or `None` if the line is longer than the limit.
@@ -37,7 +37,7 @@ impl<R: Read> Lines<R> {
         Self { source, limit, line: Vec::new(), offset: 0, must_skip: false }
     }
 
-    pub(crate) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
+    pub(crate) fn next(&mut self) -> io::Result<Option<RawLine<'_>>> {
         if std::mem::take(&mut self.must_skip) {
             self.offset += self.source.skip_until(b'\n')? as u64;
         }
@@ -57,7 +57,7 @@ impl<R: Read> Lines<R> {
         let text = self.line.strip_suffix(b"\n").unwrap_or(&self.line);
         let text = text.strip_suffix(b"\r").unwrap_or(text);
         let text = (text.len() <= self.limit).then(|| trim(text));
-        Ok((length > 0).then_some(Line { offset, text }))
+        Ok((length > 0).then_some(RawLine { offset, text }))
     }
 
     /// Whether `next` can answer without waiting for the source.
@@ -91,13 +91,13 @@ impl<R: Read + Seek> ReverseLines<R> {
         Self { source, limit, end, window: Vec::new(), window_start: 0 }
     }
 
-    pub(super) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<RawLine<'_>>> {
         let end = std::mem::take(&mut self.end);
         // Skip the newline that ends this line, and search backwards for the one before it.
         let Some(mut start) = end.checked_sub(1) else { return Ok(None) };
         while start > 0 {
             if end - start > self.limit as u64 {
-                return Ok(Some(Line { offset: start, text: None }));
+                return Ok(Some(RawLine { offset: start, text: None }));
             }
             if !self.window_contains(&(start - 1..start)) {
                 self.read(start.saturating_sub(Self::BLOCK)..start + 1)?;
@@ -114,7 +114,7 @@ impl<R: Read + Seek> ReverseLines<R> {
         }
         self.end = start;
         let text = &self.window[(start - self.window_start) as usize..][..(end - start) as usize];
-        Ok(Some(Line { offset: start, text: Some(trim(text)) }))
+        Ok(Some(RawLine { offset: start, text: Some(trim(text)) }))
     }
 
     fn window_contains(&self, range: &Range<u64>) -> bool {

@@ -23,16 +23,16 @@ mod salvage;
 mod search;
 mod seen;
 mod state;
+mod stored_round;
 mod tail;
 mod tidy;
 mod transaction;
+mod version;
 
 use std::path::PathBuf;
 
 pub(crate) use check::{CheckReport, check};
-pub(crate) use envelope::{
-    Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name,
-};
+pub(crate) use envelope::{Envelope, GameKind};
 pub(crate) use error::{Error, Flaw, Warning};
 use folder::Lock;
 pub(crate) use folder::{Folder, LOCK_TIMEOUT};
@@ -43,6 +43,7 @@ pub(crate) use import::{Import, ImportReport};
 pub(crate) use lines::Lines;
 pub(crate) use repair::{RepairReport, repair};
 use state::State;
+pub(crate) use stored_round::{MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name};
 pub(crate) use transaction::Transaction;
 
 /// The saved rounds of one data folder.

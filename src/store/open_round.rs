@@ -7,9 +7,10 @@ use std::rc::Rc;
 
 use serde_json::value::RawValue;
 
-use super::envelope::{Envelope, GameKind, RoundMeta, StoredRound};
+use super::envelope::{Envelope, GameKind};
 use super::error::Flaw;
 use super::format::Stored;
+use super::stored_round::{RoundMeta, StoredRound};
 
 pub(super) enum OpenRound {
     /// Not decoded yet. `line` is its line in `state.json`.

@@ -65,8 +65,11 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
     state.forget_history();
     let mut transaction = Transaction::with_state(state, folder, u64::MAX)?;
     let found = transaction.state.finished.unwrap_or(0) + report.duplicates;
-    let lost_marks = transaction.state.lost.drain(..).count() as u64;
-    report.dropped += unreadable.max(lost_marks).max(expected.unwrap_or(0).saturating_sub(found));
+    let missing = expected.unwrap_or(0).saturating_sub(found);
+    let lost_marks = transaction.state.lost.len() as u64;
+    transaction.state.lost.clear();
+    // These three signs of loss may count the same rounds, so take the largest and not the sum.
+    report.dropped += unreadable.max(lost_marks).max(missing);
     report.maybe_more_dropped = lost_marks > 0 && expected.is_none();
 
     let mut warnings = Vec::new();

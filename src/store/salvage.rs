@@ -28,7 +28,7 @@ pub(super) fn salvage(path: &Path, games: &[GameKind], visit: &mut Visit) -> Res
 
     // One file may have both encodings: play adds UTF-8 to a history that was saved as UTF-16,
     // and a join may add UTF-16 to one in UTF-8.
-    let mut search = Search { path, games, visit, unreadable: 0 };
+    let mut search = Salvager { path, games, visit, unreadable: 0 };
     if Encoding::detect(&start) == Encoding::Utf8 {
         search.run(&mut &file, true)?;
     } else {
@@ -39,14 +39,14 @@ pub(super) fn salvage(path: &Path, games: &[GameKind], visit: &mut Visit) -> Res
     Ok(search.unreadable)
 }
 
-struct Search<'a> {
+struct Salvager<'a> {
     path: &'a Path,
     games: &'a [GameKind],
     visit: &'a mut Visit<'a>,
     unreadable: u64,
 }
 
-impl Search<'_> {
+impl Salvager<'_> {
     fn run(&mut self, source: &mut dyn Read, may_have_utf16: bool) -> Result<(), Error> {
         let mut pieces = Pieces { source: BufReader::new(source), next: Vec::new() };
         while let Some(piece) = pieces.next().map_err(Error::reading(self.path))? {

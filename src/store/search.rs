@@ -2,28 +2,30 @@
 
 use std::ops::ControlFlow;
 
-use super::envelope::{Envelope, StoredRound};
+use super::envelope::Envelope;
 use super::error::Error;
 use super::format::Stored;
 use super::history::History;
+use super::stored_round::StoredRound;
 
 /// How many lines are read from a place where the round is expected.
 const NEARBY_LINES: usize = 2_000;
 /// A binary search stops at a part of this many bytes, which has fewer lines than that.
 const NEARBY_BYTES: u64 = 64 << 10;
 
-/// The finished round with this id, if it belongs to the game `G`. `hint` is an offset at which
-/// it may be.
+/// The finished round with this id, if it belongs to the game `G`. It looks at `likely_offset` first.
 pub(super) fn find_round<G: Stored>(
     history: &History,
     id: u64,
-    hint: Option<u64>,
+    likely_offset: Option<u64>,
 ) -> Result<Option<StoredRound<G>>, Error> {
     let decode = |round: &Envelope| (round.game == G::NAME).then(|| round.decode()).transpose();
     let find_near = |offset| {
         first_near(history, offset, |round| (round.id == id).then(|| decode(round).ok()).flatten())
     };
-    if let Some(found) = hint.and_then(find_near).or_else(|| find_near(bisect(history, id)?)) {
+    if let Some(found) =
+        likely_offset.and_then(find_near).or_else(|| find_near(bisect(history, id)?))
+    {
         return Ok(found);
     }
 

@@ -9,13 +9,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{json, to_writer};
 
-use super::envelope::{self, Envelope, FORMAT, MAX_BYTES, MAX_ID, RoundKey};
+use super::envelope::{Envelope, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
 use super::history::History;
 use super::lines::strip_bom;
 use super::open_round::OpenRound;
+use super::stored_round::RoundKey;
+use super::version::{FORMAT, parse_versioned};
 
 pub(super) struct State {
     pub(super) next_id: u64,
@@ -29,7 +31,7 @@ pub(super) struct State {
     pub(super) lost: Vec<Mark>,
     /// The id of each game's latest finished round.
     pub(super) latest: BTreeMap<String, u64>,
-    /// Where in the history each of those rounds was. It is a hint: an editor may have moved it.
+    /// Where in the history each of those rounds was. An editor may have moved it since.
     pub(super) offsets: BTreeMap<String, u64>,
     pub(super) open: BTreeMap<String, OpenRound>,
 }
@@ -85,6 +87,18 @@ pub(super) struct CatchUp {
     pub(super) found_mark: bool,
 }
 
+/// What the history has after the mark, or in all of it if that was read.
+#[derive(Default)]
+struct NewRounds {
+    count: u64,
+    newest: Option<Mark>,
+    /// The id and the offset of each game's latest round.
+    latest: BTreeMap<String, (u64, u64)>,
+    /// The ids that an open round has too.
+    taken_ids: BTreeSet<u64>,
+    found_mark: bool,
+}
+
 impl Default for State {
     fn default() -> Self {
         let (latest, offsets, open) = Default::default();
@@ -96,12 +110,13 @@ impl State {
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
         let Some(text) = Self::read_file(folder)? else { return Ok(Self::default()) };
         let (path, text) = (folder.state_path(), strip_bom(&text));
-        let saved = envelope::parse_versioned(text, |saved: &SavedState| saved.format)
+        let saved = parse_versioned(text, |saved: &SavedState| saved.format)
             .map_err(|(flaw, line)| flaw.at(&path, Some(line)))?;
         if !(1..=MAX_ID + 1).contains(&saved.next_id) {
             return Err(Flaw::BadId.at(&path, None));
         }
         let parse_round = |(game, round): (String, &RawValue)| {
+            // `round` borrows from `text`, so the distance between their addresses is its offset.
             let before = &text[..round.get().as_ptr().addr() - text.as_ptr().addr()];
             let line = memchr::memchr_iter(b'\n', before).count() as u64 + 1;
             let open = OpenRound::parse(&game, round, line, folder.games);
@@ -118,7 +133,8 @@ impl State {
         let failed = Error::reading(&path);
         let Some(file) = files::open_if_exists(&path).map_err(&failed)? else {
             if path.is_symlink() {
-                // If the real file's folder is missing too, its disk is absent, and may have rounds.
+                // A link into a missing folder may point to a disk that is not mounted. Fail, rather
+                // than start with an empty state.
                 files::resolve(&path)
                     .and_then(|real| files::parent(&real).metadata())
                     .map_err(&failed)?;
@@ -135,17 +151,45 @@ impl State {
     }
 
     /// Updates the state with the rounds that the history has after the mark. There are some if a
-    /// save was interrupted, or if `state.json` was deleted or restored from a backup. While rounds
-    /// are lost, it looks for them in the whole history. It reads no more than `max_lines`.
+    /// save was interrupted, or if `state.json` was deleted or restored from a backup. It reads no
+    /// more than `max_lines`.
     pub(super) fn catch_up(&mut self, history: &History, max_lines: u64) -> Result<CatchUp, Error> {
-        let (mut newest, mut latest, mut taken) = (None, BTreeMap::new(), BTreeSet::new());
-        let (mut found_mark, mut count, mut lines_read) = (false, 0, 0);
+        // While rounds are lost, look for them in the whole history.
         let stops_at_mark = self.lost.is_empty();
+        let new = self.read_new_rounds(history, max_lines, stops_at_mark)?;
+        if !new.found_mark {
+            self.forget_history();
+        }
+        self.finished = if new.found_mark && stops_at_mark {
+            self.finished.map(|known| known.saturating_add(new.count))
+        } else {
+            // The whole history was counted. A larger known count means that rounds are missing.
+            match self.finished {
+                Some(known) => Some(known.max(new.count)),
+                None => self.lost.is_empty().then_some(new.count),
+            }
+        };
+        self.mark = new.newest.or(self.mark);
+        for (game, (id, offset)) in new.latest {
+            self.set_latest(&game, id, offset);
+        }
+        self.renumber(new.taken_ids);
+        Ok(CatchUp { has_new_rounds: new.newest.is_some(), found_mark: new.found_mark })
+    }
+
+    /// Reads the history from its end.
+    fn read_new_rounds(
+        &mut self,
+        history: &History,
+        mut lines_left: u64,
+        stops_at_mark: bool,
+    ) -> Result<NewRounds, Error> {
+        let mut new = NewRounds::default();
         history.for_each_saved_line_backwards(|line| {
-            if lines_read == max_lines {
+            if lines_left == 0 {
                 return Ok(ControlFlow::Break(()));
             }
-            lines_read += 1;
+            lines_left -= 1;
             let round: Envelope = match history.parse(line) {
                 Ok(round) => round,
                 Err(flaw @ (Flaw::NewerFormat(_) | Flaw::TooLong)) => return Err(flaw),
@@ -154,37 +198,28 @@ impl State {
             };
             self.next_id = self.next_id.max(round.id + 1);
             self.lost.retain(|mark| !mark.is_restored_by(&round));
-            found_mark |= self.mark.is_some_and(|mark| mark.names(&round));
-            if found_mark && stops_at_mark {
+            new.found_mark |= self.mark.is_some_and(|mark| mark.names(&round));
+            if new.found_mark && stops_at_mark {
                 return Ok(ControlFlow::Break(()));
             }
-            count += 1;
-            newest.get_or_insert(Mark::Key(round.key()));
-            if !round.imported && !latest.contains_key(&*round.game) {
-                latest.insert(round.game.to_string(), (round.id, line.offset));
-            }
-            // An open round with the same key is this round, so it has finished.
-            self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
-            if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == round.id) {
-                taken.insert(round.id);
-            }
+            self.add_new_round(&round, line.offset, &mut new);
             Ok(ControlFlow::Continue(()))
         })?;
-        if !found_mark {
-            self.forget_history();
+        Ok(new)
+    }
+
+    /// Counts a round that the state did not know. The rounds come newest first.
+    fn add_new_round(&mut self, round: &Envelope, offset: u64, new: &mut NewRounds) {
+        new.count += 1;
+        new.newest.get_or_insert(Mark::Key(round.key()));
+        if !round.imported && !new.latest.contains_key(&*round.game) {
+            new.latest.insert(round.game.to_string(), (round.id, offset));
         }
-        self.finished = match self.finished {
-            known if found_mark && stops_at_mark => known.map(|known| known.saturating_add(count)),
-            // Otherwise the whole history was counted.
-            Some(known) => Some(known.max(count)),
-            None => self.lost.is_empty().then_some(count),
-        };
-        self.mark = newest.or(self.mark);
-        for (game, (id, offset)) in latest {
-            self.set_latest(&game, id, offset);
+        // An open round with the same key is this round, so it has finished.
+        self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
+        if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == round.id) {
+            new.taken_ids.insert(round.id);
         }
-        self.renumber(taken);
-        Ok(CatchUp { has_new_rounds: newest.is_some(), found_mark })
     }
 
     /// Forgets what the history held. The mark counts as lost until a catch-up finds it.

@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use serde::de::IgnoredAny;
 
 use super::envelope::MAX_BYTES;
-use super::lines::{Line, ReverseLines};
+use super::lines::{RawLine, ReverseLines};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tail {
@@ -30,7 +30,7 @@ impl Tail {
             return Ok(whole);
         }
         Ok(match ReverseLines::new(file, size, MAX_BYTES).next()? {
-            Some(Line { offset, text: Some(text) }) if is_partial_write(text) => {
+            Some(RawLine { offset, text: Some(text) }) if is_partial_write(text) => {
                 Self { end: offset, ..whole }
             }
             _ => Self { lacks_newline: true, ..whole },

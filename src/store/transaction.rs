@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{GameKind, MAX_ID, RoundMeta, StoredRound};
+use super::envelope::{GameKind, MAX_ID};
 use super::error::{Error, Flaw, Warning};
 use super::files;
 use super::folder::Folder;
@@ -15,6 +15,7 @@ use super::history::History;
 use super::open_round::OpenRound;
 use super::search::find_round;
 use super::state::{CatchUp, Mark, State};
+use super::stored_round::{RoundMeta, StoredRound};
 use crate::round::Round;
 
 /// A round after a change, and what the change returned.
@@ -107,9 +108,11 @@ impl Transaction {
     ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
         let latest = self.state.latest.get(G::NAME).copied();
         let Some(wanted) = id.or(latest) else { return Ok(None) };
-        let hint = self.state.offsets.get(G::NAME).copied().filter(|_| latest == Some(wanted));
+        let likely_offset =
+            self.state.offsets.get(G::NAME).copied().filter(|_| latest == Some(wanted));
         let may_exist = wanted < self.state.next_id;
-        let found = if may_exist { find_round(&self.history, wanted, hint)? } else { None };
+        let found =
+            if may_exist { find_round(&self.history, wanted, likely_offset)? } else { None };
         if found.is_none() && id.is_none() {
             return Err(Flaw::BadLatest.at(&self.folder.state_path(), None));
         }

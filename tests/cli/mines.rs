@@ -39,7 +39,9 @@ fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
     let home = home_with_layout("*.*\n...");
     home.batch("mines open 1,2\nmines flag 1,1");
     assert_contains(&home.assert_error("mines chord 1,2", "bad-move"), "shows 2, but has 1 flag");
-    home.json("mines flag 2,2");
+    home.json("mines flag 2,2 2,3");
+    assert_contains(&home.assert_error("mines chord 1,2", "bad-move"), "First take off a flag.");
+    home.json("mines unflag 2,3");
     assert_contains(&home.text("mines chord 1,2"), "The flag at 2,2 was wrong.");
     let round = home.json("mines status");
     assert_eq!(round["status"], "lost");
@@ -200,4 +202,14 @@ fn a_thin_no_guess_board_is_refused_by_new_or_can_be_opened_anywhere() {
     Home::from_script(
         &(1..=8).map(|col| format!("{new} 2\nmines open 1,{col}\n")).collect::<String>(),
     );
+}
+
+#[test]
+fn a_retry_does_not_start_on_a_mine() {
+    let home = Home::from_script("mines new --no-guess --seed 1 --start 5,5");
+    let mine = home.json("mines give-up")["secret"][0].take();
+    home.batch("mines retry\nmines undo");
+    assert_eq!(home.json(&format!("mines open {} {}", mine[0], mine[1]))["status"], "lost");
+    assert_fields(&home.json("mines retry"), json!({"status": "playing", "last": null}));
+    assert_eq!(home.json("doctor")["finished"], 2);
 }

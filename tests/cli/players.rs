@@ -124,3 +124,10 @@ fn a_damaged_history_does_not_spoil_a_win() {
     home.replace_in_file("history.jsonl", "[1,1,50]", "[1,1,51]");
     assert_contains(&text_of_win(&home, 1, "Rui", ""), "Congratulations");
 }
+
+#[test]
+fn a_mean_time_has_its_unit() {
+    let home = Home::new();
+    home.shell("QUENTE_NOW=2030-01-31T12:00:00Z quente mines new --rows 4 --cols 4 --mines 7 --start 2,2 --player Ana");
+    assert_contains(&home.text("players"), "Ana 1 1 0.0 s 0.0 s");
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each module may import only those before it.
 const CRATE: &str =
-    "decoder parse rng lang table game round puzzle guessing games assignment store saved";
+    "decoder parse rng lang text table game round puzzle guessing games assignment store saved";
 const CLI: &str = "output parse clock terminal app game verbs contest games commands help complete dispatch loops";
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {

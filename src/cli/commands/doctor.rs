@@ -65,10 +65,13 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
     };
     let text = |lang: Lang| {
         let mut parts = vec![problems_text(&repair.found, lang)];
-        parts
-            .extend(args.repair.then(|| repair_text(&repair, report.open + report.finished, lang)));
+        if args.repair {
+            parts.push(repair_text(&repair, report.open + report.finished, lang));
+        }
         parts.extend([folder_text(folder, &report, lang), problems_text(&report, lang)]);
-        parts.extend(is_ok.then(|| paint(GOOD, lang.pick("All is well.", "Está tudo bem."))));
+        if is_ok {
+            parts.push(paint(GOOD, lang.pick("All is well.", "Está tudo bem.")));
+        }
         paragraphs(parts)
     };
     let reply = app.mode.reply(json, text);
@@ -152,7 +155,9 @@ fn problems_text(report: &CheckReport, lang: Lang) -> String {
     );
     let mut lines = [vec![paint(BAD, title)], messages(report, lang)].concat();
     let more = report.flaw_count - report.first_flaws.len() as u64;
-    lines.extend((more > 0).then(|| say!(lang, "… and {more} more.", "… e mais {more}.")));
+    if more > 0 {
+        lines.push(say!(lang, "… and {more} more.", "… e mais {more}."));
+    }
     lines.join("\n")
 }
 

@@ -15,7 +15,8 @@ use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::{self, CsvArg, FilterArgs, Roster};
 use crate::store::{Envelope, Flaw};
-use crate::table::{Table, sanitize};
+use crate::table::Table;
+use crate::text::sanitize;
 use crate::{Lang, say};
 
 const DEFAULT_LIMIT: u64 = 20;
@@ -133,9 +134,12 @@ fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
     }
     history.for_each(|round| {
         let player = round.player.as_deref().map(|name| roster.add(name));
-        if is_wanted(round) && to_skip > 0 {
+        if !is_wanted(round) {
+            return Ok(());
+        }
+        if to_skip > 0 {
             to_skip -= 1;
-        } else if is_wanted(round) {
+        } else {
             let json = (find_game(&round.game).ok_or(Flaw::UnknownGame)?.to_json)(round)?;
             let mut row = json!(json);
             row["player"] = json!(player);
@@ -162,13 +166,13 @@ fn text(rounds: &[RoundSummary], lang: Lang) -> String {
         ["Id", "Início", "Jogo", "Resultado", "Jogador"],
     );
     table.row(titles.map(|title| paint(STRONG, title)));
-    for RoundSummary { game, meta, settings, result } in rounds {
+    for RoundSummary { game, meta, settings, result, .. } in rounds {
         let started = zone.to_datetime(meta.started).strftime("%Y-%m-%d %H:%M").to_string();
         let player = sanitize(meta.player.as_deref().unwrap_or_default(), 12);
         let game = format!("{} {}", translate(game, lang), sanitize(settings, 12));
         table.row([&meta.id.to_string(), &started, &game, result, &player]);
     }
-    if rounds.iter().any(|round| round.result.ends_with('*')) {
+    if rounds.iter().any(|round| round.is_practice) {
         return format!("{table}\n{}", paint(FAINT, lang.pick("* practice", "* treino")));
     }
     table.to_string()

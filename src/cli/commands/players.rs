@@ -35,7 +35,7 @@ pub struct PlayersArgs {
 }
 
 /// The rounds of one game that have the same settings.
-struct Group {
+struct SettingsGroup {
     /// The game's index in [`GAMES`].
     game: usize,
     settings_json: String,
@@ -45,7 +45,7 @@ struct Group {
     by_player: BTreeMap<String, Totals>,
 }
 
-impl Group {
+impl SettingsGroup {
     fn is_record_holder(&self, player: &str) -> bool {
         self.everybody.holder.as_deref() == Some(player)
     }
@@ -68,7 +68,7 @@ fn load_groups(
     transaction: &Transaction,
     args: &PlayersArgs,
     lang: Lang,
-) -> Result<Vec<Group>, Error> {
+) -> Result<Vec<SettingsGroup>, Error> {
     let (filter, mut roster) = (args.since.filter(), Roster::default());
     let (mut groups, mut indexes) = (Vec::new(), HashMap::new());
     transaction.history().for_each(|round| {
@@ -81,16 +81,21 @@ fn load_groups(
             GAMES.iter().position(|game| game.info.name == round.game).ok_or(Flaw::UnknownGame)?;
         let (settings_json, mut result) = (GAMES[game].to_result)(round)?;
         result.player.clone_from(&player);
-        let index = *indexes.entry((game, settings_json.clone())).or_insert(groups.len());
-        if index == groups.len() {
-            let title = (GAMES[game].settings_title)(round, lang)?;
-            let (everybody, by_player) = Default::default();
-            groups.push(Group { game, settings_json, title, everybody, by_player });
+        let key = (game, settings_json.clone());
+        if !indexes.contains_key(&key) {
+            indexes.insert(key.clone(), groups.len());
+            groups.push(SettingsGroup {
+                game,
+                settings_json,
+                title: (GAMES[game].settings_title)(round, lang)?,
+                everybody: Totals::default(),
+                by_player: BTreeMap::new(),
+            });
         }
-        let group = &mut groups[index];
-        group.everybody.add(&result, args.practice.counts);
+        let group = &mut groups[indexes[&key]];
+        group.everybody.add(&result, args.practice.is_counted);
         if let Some(player) = player {
-            group.by_player.entry(player).or_default().add(&result, args.practice.counts);
+            group.by_player.entry(player).or_default().add(&result, args.practice.is_counted);
         }
         Ok(())
     })?;
@@ -118,7 +123,7 @@ struct SettingsJson<'a> {
 }
 
 /// The rows, sorted by player and then by game.
-fn rows_json(groups: &[Group]) -> Vec<RowJson<'_>> {
+fn rows_json(groups: &[SettingsGroup]) -> Vec<RowJson<'_>> {
     let mut rows = BTreeMap::<(&str, usize), RowJson>::new();
     for group in groups {
         let settings = serde_json::from_str(&group.settings_json).ok();
@@ -136,7 +141,7 @@ fn rows_json(groups: &[Group]) -> Vec<RowJson<'_>> {
 }
 
 /// Adds a row for each player of the group, best first.
-fn add_csv_rows(table: &mut Csv, group: &Group) {
+fn add_csv_rows(table: &mut Csv, group: &SettingsGroup) {
     let settings = serde_json::from_str(&group.settings_json).ok();
     for Standing { rank, player, totals } in ranking::rank(group.by_player.iter()) {
         let mut row = json!(SettingsJson { settings, totals: totals.to_json() });
@@ -147,7 +152,7 @@ fn add_csv_rows(table: &mut Csv, group: &Group) {
     }
 }
 
-fn text(groups: &[Group], mode: OutputMode) -> String {
+fn text(groups: &[SettingsGroup], mode: OutputMode) -> String {
     let lang = mode.lang;
     if groups.is_empty() {
         return say!(
@@ -156,7 +161,7 @@ fn text(groups: &[Group], mode: OutputMode) -> String {
             "Não há partidas terminadas com nome de jogador para contar."
         );
     }
-    let table = |group: &Group| {
+    let table = |group: &SettingsGroup| {
         let best_text = |player: &str, best| {
             let mark = if group.is_record_holder(player) {
                 lang.pick(" (record)", " (recorde)")

@@ -3,7 +3,8 @@
 use crate::Lang;
 use crate::cli::terminal::style::indent;
 use crate::cli::verbs::Totals;
-use crate::table::{Table, sanitize};
+use crate::table::Table;
+use crate::text::sanitize;
 
 /// One player's place in a ranking.
 pub struct Standing<'a> {
@@ -43,7 +44,7 @@ pub fn table(
             sanitize(player, 20),
             totals.played.to_string(),
             totals.won.to_string(),
-            lang.decimal(totals.mean),
+            totals.mean_text(lang),
             totals.best.map_or("–".into(), |best| best_text(player, best)),
         ]);
     }

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
+use serde_json::value::to_raw_value;
 
 use crate::cli::app::App;
 use crate::cli::games::GameArg;
@@ -14,7 +15,7 @@ use crate::cli::parse::{UserText, player_name};
 use crate::cli::verbs::FilterArgs;
 use crate::decoder::Decoder;
 use crate::saved::{GAME_KINDS, expand_home};
-use crate::store::{self, Envelope, Import, ImportReport};
+use crate::store::{self, Envelope, Flaw, Import, ImportReport};
 use crate::{Lang, say};
 
 /// The most that one import reads, which is about four million rounds.
@@ -55,9 +56,12 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
 
     let (mut lines, mut text) = (Vec::new(), String::new());
     app.store.history()?.for_each(|round| {
-        if is_wanted(round) && app.mode.json {
-            lines.extend(serde_json::value::to_raw_value(round));
-        } else if is_wanted(round) {
+        if !is_wanted(round) {
+            return Ok(());
+        }
+        if app.mode.json {
+            lines.push(to_raw_value(round).map_err(|_| Flaw::WrongShape)?);
+        } else {
             text.extend([to_json(round).as_str(), "\n"]);
         }
         if text.len() > PART_BYTES {
@@ -111,11 +115,11 @@ fn read(
     app: &mut App,
 ) -> Result<(), Error> {
     if path == Path::new("-") {
-        let input = app.input.as_mut().ok_or(Error::ImportInLoop)?;
+        let input = app.input.as_mut().ok_or(Error::PipeInLoop("import"))?;
         return read_pipe(input.rest(), Path::new("stdin"), import, bytes_left);
     }
     if !app.may_read(path) {
-        return Err(Error::ImportInLoop);
+        return Err(Error::PipeInLoop("import"));
     }
     if path.is_dir() {
         if import.has_lost_rounds(path) {

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use bash::BashLine;
 use clap::{Args, Command, ValueEnum};
 use sources::{Completion, expand_path};
-use tab::{Completions, Kind};
+use tab::{CompletionKind, Completions};
 
 use super::app::{App, open_store};
 use super::games::{AnyGame, game_of};
@@ -63,12 +63,12 @@ pub fn complete(root: Command, args: &CompleteArgs, app: &mut App) -> Reply {
     let Completions { mut found, kind } = completions(root, &args.words, app);
     let mut lines = Vec::new();
     match (args.kind, kind, found.last_mut()) {
-        (true, Kind::Files, _) => lines.push("files".into()),
-        (true, Kind::Folders, _) => lines.push("folders".into()),
-        (true, Kind::Sample(note), _) => lines.push(format!("words\t{note}")),
-        (true, Kind::Words, _) => lines.push("words".into()),
+        (true, CompletionKind::Files, _) => lines.push("files".into()),
+        (true, CompletionKind::Folders, _) => lines.push("folders".into()),
+        (true, CompletionKind::Sample(note), _) => lines.push(format!("words\t{note}")),
+        (true, CompletionKind::Words, _) => lines.push("words".into()),
         // Fish has no heading for its list, so the note stands beside the last offer.
-        (false, Kind::Sample(note), Some(last)) => last.description = note.into(),
+        (false, CompletionKind::Sample(note), Some(last)) => last.description = note.into(),
         _ => {}
     }
     lines.extend(found.iter().map(Completion::to_line));
@@ -127,8 +127,9 @@ pub fn offers_in_play(
             Some(Offer { label: one.value.trim().into(), ending: line.ending(one)? })
         };
         offers.extend(found.iter().filter_map(offer));
-        if let (Kind::Sample(_), Some(last)) = (kind, offers.last()) {
-            // It repeats an ending, so that it does not change what all the offers share.
+        if let (CompletionKind::Sample(_), Some(last)) = (kind, offers.last()) {
+            // This entry is only a label. It copies the last ending, so that the common prefix, which
+            // TAB inserts, stays the same.
             let label = lang.pick("(a sample)", "(amostra)").into();
             offers.push(Offer { label, ending: last.ending.clone() });
         }

@@ -15,11 +15,11 @@ use crate::store::Store;
 pub struct Completions {
     /// In the order to show them.
     pub found: Vec<Completion>,
-    pub kind: Kind,
+    pub kind: CompletionKind,
 }
 
 #[derive(Clone, Copy, Default)]
-pub enum Kind {
+pub enum CompletionKind {
     #[default]
     Words,
     /// Only some of the words that fit, and a note that says so.
@@ -36,7 +36,7 @@ pub fn completions(
     store: &mut Store,
     lang: Lang,
 ) -> Completions {
-    let mut completer = Completer { path, game, store, lang, kind: Kind::Words };
+    let mut completer = Completer { path, game, store, lang, kind: CompletionKind::Words };
     Completions { found: completer.next_word(prefix), kind: completer.kind }
 }
 
@@ -45,7 +45,7 @@ struct Completer<'a> {
     game: AnyGame,
     store: &'a mut Store,
     lang: Lang,
-    kind: Kind,
+    kind: CompletionKind,
 }
 
 impl Completer<'_> {
@@ -102,7 +102,8 @@ impl Completer<'_> {
         let found = match (arg.get_value_hint(), arg.get_id().as_str()) {
             (hint @ (ValueHint::DirPath | ValueHint::FilePath), _) => {
                 let folders_only = hint == ValueHint::DirPath;
-                self.kind = if folders_only { Kind::Folders } else { Kind::Files };
+                self.kind =
+                    if folders_only { CompletionKind::Folders } else { CompletionKind::Files };
                 sources::paths(prefix, folders_only)
             }
             (ValueHint::CommandString, _) => self.programs(prefix),
@@ -133,7 +134,7 @@ impl Completer<'_> {
         let offers =
             sources::peek(self.store, |transaction| complete(transaction, verb, &earlier, prefix));
         if offers.is_sample {
-            self.kind = Kind::Sample(self.lang.pick(
+            self.kind = CompletionKind::Sample(self.lang.pick(
                 "a sample: type a digit for more",
                 "amostra: escreva um algarismo para ver mais",
             ));

@@ -9,7 +9,7 @@ use crate::cli::output::file_wording::io_cause;
 use crate::cli::output::{Error, ErrorCode, UserError};
 use crate::cli::parse::{PlayerKey, UserText, env_var, player_name, split_words};
 use crate::saved::expand_home;
-use crate::table::sanitize;
+use crate::text::sanitize;
 use crate::{Lang, say};
 
 const MAX_BOTS: usize = 1_000;

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::protocol::Protocol;
 use crate::cli::parse::{CommandPath, env_var, to_english};
-use crate::store::SavedAs;
+use crate::hot_cold::HotCold;
+use crate::store::{SavedAs, Stored};
 
 const GAME_VARIABLE: &str = "QUENTE_GAME";
 
@@ -34,34 +35,37 @@ pub fn variables<G: Protocol>(settings: &G::Settings) -> Vec<(String, String)> {
     variables
 }
 
-/// Makes `solve --ask` a bot: in a contest, its words gain the game and the options that the
-/// environment names. Any other words are returned as they are. `root` builds the clap command.
-pub fn with_contest_settings(words: Vec<OsString>, root: fn() -> Command) -> Vec<OsString> {
+/// Lets `quente solve --ask` play as a bot. In a contest of Higher or Lower, for example, those
+/// words become `hilo solve --min 0 --max 10 --attempts 3 --ask`. Any other words, and all words
+/// outside a contest, are returned as they are. `root` builds the clap command.
+pub fn add_settings_from_env(words: Vec<OsString>, root: fn() -> Command) -> Vec<OsString> {
     let Some(game) = env_var(GAME_VARIABLE) else { return words };
-    let mut english = to_english(&words);
-    let mut path = CommandPath::follow(root(), &english);
-    let is_asked = english.iter().any(|word| word == "--ask");
-    let Some(place) = english.iter().position(|word| word == "solve").filter(|_| is_asked) else {
+    let english = to_english(&words);
+    let Some(place) = english.iter().position(|word| word == "solve") else { return words };
+
+    // Hot and Cold has its verbs at the top level.
+    let solve: Vec<OsString> =
+        if game == HotCold::NAME { vec!["solve".into()] } else { vec![game, "solve".into()] };
+    let path = CommandPath::follow(root(), &solve);
+    let typed_names = CommandPath::follow(root(), &english).names;
+    let is_its_solve = typed_names == ["solve"] || typed_names == path.names;
+    if !is_its_solve || !english.iter().any(|word| word == "--ask") {
         return words;
-    };
-    let mut command: Vec<OsString> = vec!["solve".into()];
-    match &path.names[..] {
-        [verb] if verb == "solve" && game != "hot-cold" => {
-            command.insert(0, game);
-            path = CommandPath::follow(root(), &command);
-        }
-        [verb] if verb == "solve" => {}
-        [typed, verb] if verb == "solve" && game == typed.as_str() => {}
-        _ => return words,
     }
+    let command = if typed_names == path.names { vec!["solve".into()] } else { solve };
+    // The user's own options come later, and so replace those from the environment.
+    [&english[..place], &command, &options_from_env(&path), &english[place + 1..]].concat()
+}
+
+/// The options of a command that have a variable, such as `--max 10` for `QUENTE_MAX=10`.
+fn options_from_env(path: &CommandPath) -> Vec<OsString> {
+    let mut options = Vec::new();
     for (flag, arg) in path.options().filter(|(_, arg)| !arg.is_global_set()) {
         match env_var(&variable(arg.get_id().as_str())) {
-            Some(value) if arg.get_action().takes_values() => command.extend([flag.into(), value]),
-            Some(value) if value == "1" => command.push(flag.into()),
+            Some(value) if arg.get_action().takes_values() => options.extend([flag.into(), value]),
+            Some(value) if value == "1" => options.push(flag.into()),
             _ => {}
         }
     }
-    // The user's own options come later, and so replace these.
-    english.splice(place..=place, command);
-    english
+    options
 }

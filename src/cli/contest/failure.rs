@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::score::Verdict;
+use super::score::RoundOutcome;
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint};
-use crate::table::{Table, sanitize};
+use crate::table::Table;
+use crate::text::sanitize;
 use crate::{Lang, say};
 
 /// The longest line that a bot may write. Every cell of the largest board fits in it.
@@ -52,11 +53,11 @@ pub enum Exit {
 }
 
 impl Stop {
-    pub fn verdict(&self) -> Verdict {
+    pub fn outcome(&self) -> RoundOutcome {
         match self {
-            Self::NotStarted(_) | Self::Ended(_) => Verdict::Crash,
-            Self::OutOfTime { .. } | Self::NotReading => Verdict::Timeout,
-            Self::LineTooLong | Self::BadMove(_) => Verdict::BadMove,
+            Self::NotStarted(_) | Self::Ended(_) => RoundOutcome::Crash,
+            Self::OutOfTime { .. } | Self::NotReading => RoundOutcome::Timeout,
+            Self::LineTooLong | Self::BadMove(_) => RoundOutcome::BadMove,
         }
     }
 }

@@ -25,7 +25,7 @@ mod secrets;
 mod supervisor;
 
 pub use args::ContestArgs;
-pub use environment::with_contest_settings;
+pub use environment::add_settings_from_env;
 pub use protocol::{Contest, Protocol};
 pub use secrets::MAX_ROUNDS;
 
@@ -47,7 +47,7 @@ pub fn contest<G: Protocol>(
     args: &ContestArgs,
     app: &mut App,
 ) -> CommandResult {
-    if app.input.is_none() {
+    if app.is_inside_loop() {
         return Err(Error::ContestInLoop);
     }
     let (mode, lang) = (app.mode, app.lang());

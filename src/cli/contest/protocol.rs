@@ -1,4 +1,4 @@
-//! What a game supplies to a contest: how its moves and answers are written as lines.
+//! The rounds of a contest, and what a game supplies for them: its moves and answers as lines.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub trait Protocol: GameCli<Settings: Sync, Secret: Sync, Move: Sync> {
     fn attempts(settings: &Self::Settings) -> Option<u32>;
     /// Makes the move that a player wrote.
     fn play_line(line: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
-    /// The lines that answer the last move. It is empty before the first.
+    /// What the bot reads next: the answer to its last move, if any, or in Minesweeper the board.
     fn answer(view: &View<Self>) -> String;
     /// The line that the coach writes for a hint.
     fn hint_line(hint: Self::Hint) -> String;

@@ -11,7 +11,7 @@ use super::bot::Bot;
 use super::failure::{Failure, Stop, Transcript};
 use super::process::{BotReply, Process};
 use super::protocol::{Contest, Protocol};
-use super::score::Verdict;
+use super::score::RoundOutcome;
 use super::supervisor::Supervisor;
 use crate::cli::output::file_wording::io_cause;
 use crate::cli::output::{Error, OutputMode, UserError, wording};
@@ -34,7 +34,7 @@ pub struct Referee<'a, G: Protocol> {
 
 impl<G: Protocol> Referee<'_, G> {
     /// Plays the round at `index`. A round that is not won comes with what went wrong.
-    pub fn play(&self, index: usize) -> Result<(Verdict, Option<Failure>), Error> {
+    pub fn play(&self, index: usize) -> Result<(RoundOutcome, Option<Failure>), Error> {
         let mut round = self.contest.start_round(index)?;
         let mut transcript = Transcript::default();
         let (stop, stderr) = self.run_bot(&mut round, &mut transcript).with_context(|| {
@@ -46,12 +46,12 @@ impl<G: Protocol> Referee<'_, G> {
             )
         })?;
         if round.view().status() == Status::Won {
-            return Ok((Verdict::of(round.view()), None));
+            return Ok((RoundOutcome::of(round.view()), None));
         }
-        let verdict = stop.as_ref().map_or(Verdict::Lost, Stop::verdict);
+        let outcome = stop.as_ref().map_or(RoundOutcome::Lost, Stop::outcome);
         round.give_up();
         let secret = G::reveal(round.view(), self.contest.mode.lang);
-        Ok((verdict, Some(Failure { index, stop, secret, transcript, stderr })))
+        Ok((outcome, Some(Failure { index, stop, secret, transcript, stderr })))
     }
 
     /// Passes moves and answers between the bot and the round. Returns what stopped the round

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::bot::Bot;
 use super::protocol::{Contest, Protocol};
-use super::score::{Forfeits, MAX_TIMEOUTS, Score};
+use super::score::{Forfeits, MAX_TIMEOUTS, PlayerScore};
 use crate::cli::output::csv::Csv;
 use crate::cli::output::translate;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, paragraphs};
@@ -33,10 +33,10 @@ pub const CSV_COLUMNS: &[&str] = &[
 pub struct Results<'a, G: Protocol> {
     pub contest: &'a Contest<G>,
     pub seed: Seed,
-    pub coach: Score,
+    pub coach: PlayerScore,
     pub bots: &'a [Bot],
     /// The score of each bot, in the same order.
-    pub scores: Vec<Score>,
+    pub scores: Vec<PlayerScore>,
 }
 
 #[derive(Serialize)]
@@ -102,7 +102,7 @@ impl<G: Protocol> Results<'_, G> {
         })
     }
 
-    fn figures_json(&self, score: &Score) -> FiguresJson {
+    fn figures_json(&self, score: &PlayerScore) -> FiguresJson {
         let is_sample = self.contest.secrets.is_sample;
         let rounded = |margin: f64| (margin * 1000.0).round() / 1000.0;
         let won_margin = score.share_margin() * self.contest.round_count() as f64;
@@ -130,7 +130,7 @@ impl<G: Protocol> Results<'_, G> {
     }
 
     pub fn to_text(&self, lang: Lang) -> String {
-        let mut ranked: Vec<(&Bot, &Score)> = self.bots.iter().zip(&self.scores).collect();
+        let mut ranked: Vec<(&Bot, &PlayerScore)> = self.bots.iter().zip(&self.scores).collect();
         ranked.sort_by_cached_key(|(_, score)| score.rank(&self.scores));
         let mut parts = vec![self.heading(lang), self.ranking(&ranked, lang)];
         parts.extend(ranked.iter().filter_map(|(bot, score)| {
@@ -153,7 +153,7 @@ impl<G: Protocol> Results<'_, G> {
         format!("{} · {settings} · {rounds}", paint(STRONG, G::INFO.title(lang)))
     }
 
-    fn ranking(&self, ranked: &[(&Bot, &Score)], lang: Lang) -> String {
+    fn ranking(&self, ranked: &[(&Bot, &PlayerScore)], lang: Lang) -> String {
         let mut table = Table::new("><>>>>>");
         let titles = lang.pick(
             ["", "Bot", "Won", "Lost", "Forfeited", "Mean", "Worst"],
@@ -182,9 +182,9 @@ impl<G: Protocol> Results<'_, G> {
     }
 
     /// The figures of one row.
-    fn cells(&self, score: &Score, lang: Lang) -> Vec<String> {
+    fn cells(&self, score: &PlayerScore, lang: Lang) -> Vec<String> {
         let is_sample = self.contest.secrets.is_sample;
-        let percent = |share: f64| lang.decimal(Some(100.0 * share));
+        let percent = |share: f64| lang.one_place(Some(100.0 * share));
         let won = if is_sample {
             format!("{}% ± {}", percent(score.share_won()), percent(score.share_margin()))
         } else {
@@ -192,9 +192,9 @@ impl<G: Protocol> Results<'_, G> {
         };
         let mut cells = vec![won, score.lost.to_string(), score.forfeits.total().to_string()];
         let margin = score.mean_margin().filter(|_| is_sample);
-        let margin = margin.map(|margin| format!(" ± {}", lang.hundredths(margin)));
+        let margin = margin.map(|margin| format!(" ± {}", lang.two_places(margin)));
         cells.extend(score.mean().map(|mean| match margin {
-            Some(margin) => lang.hundredths(mean) + &margin,
+            Some(margin) => lang.two_places(mean) + &margin,
             None => lang.with_places(mean, 3),
         }));
         cells.extend(score.worst().map(|worst| worst.to_string()));

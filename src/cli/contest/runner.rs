@@ -9,23 +9,23 @@ use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::bot::Bot;
-use super::coach::Coach;
+use super::coach::CoachPlayer;
 use super::environment;
 use super::failure::Failure;
 use super::process::Process;
 use super::protocol::{Contest, Protocol};
 use super::referee::Referee;
-use super::score::{Score, Verdict};
+use super::score::{PlayerScore, RoundOutcome};
 use super::supervisor::Supervisor;
 use crate::cli::output::Error;
-use crate::table::sanitize;
+use crate::text::sanitize;
 
 /// Returns the coach's score, and each bot's.
 pub fn play<G: Protocol>(
     contest: &Contest<G>,
     bots: &[Bot],
     jobs: usize,
-) -> Result<(Score, Vec<Score>), Error> {
+) -> Result<(PlayerScore, Vec<PlayerScore>), Error> {
     let lang = contest.mode.lang;
     let supervisor = &*Supervisor::install().context(cannot_start(contest))?;
     let variables = &environment::variables::<G>(&contest.settings);
@@ -37,7 +37,7 @@ pub fn play<G: Protocol>(
 
     let progress = progress_bar(contest.round_count() * (1 + bots.len()));
     progress.set_message(lang.pick("coach", "treinador"));
-    let coach = Coach::default();
+    let coach = CoachPlayer::default();
     let par =
         play_rounds(contest, jobs, &progress, |index| Ok((coach.play(contest, index)?, None)))?;
     let mut scores = Vec::new();
@@ -55,10 +55,10 @@ fn play_rounds<G: Protocol>(
     contest: &Contest<G>,
     jobs: usize,
     progress: &ProgressBar,
-    play: impl Fn(usize) -> Result<(Verdict, Option<Failure>), Error> + Sync,
-) -> Result<Score, Error> {
+    play: impl Fn(usize) -> Result<(RoundOutcome, Option<Failure>), Error> + Sync,
+) -> Result<PlayerScore, Error> {
     let rounds = contest.round_count();
-    let mut score = Score::new(rounds, G::attempts(&contest.settings));
+    let mut score = PlayerScore::new(rounds, G::attempts(&contest.settings));
     let next_index = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
@@ -75,12 +75,12 @@ fn play_rounds<G: Protocol>(
         }
         drop(sender);
 
-        let (mut early, progress_before) = (HashMap::new(), progress.position());
+        let (mut out_of_order, progress_before) = (HashMap::new(), progress.position());
         for (index, result) in receiver {
-            early.insert(index, result);
-            while let Some(result) = early.remove(&score.counted()) {
-                let (verdict, failure) = result?;
-                score.add(verdict, failure);
+            out_of_order.insert(index, result);
+            while let Some(result) = out_of_order.remove(&score.counted()) {
+                let (outcome, failure) = result?;
+                score.add(outcome, failure);
             }
             progress.set_position(progress_before + score.counted() as u64);
             if score.counted() == rounds {

@@ -14,7 +14,7 @@ const Z_95: f64 = 1.96;
 
 /// How a round ended.
 #[derive(Clone, Copy)]
-pub enum Verdict {
+pub enum RoundOutcome {
     Won { moves: usize },
     Lost,
     Crash,
@@ -22,8 +22,8 @@ pub enum Verdict {
     BadMove,
 }
 
-impl Verdict {
-    /// The verdict of a round that was played to its end.
+impl RoundOutcome {
+    /// The outcome of a round that was played to its end.
     pub fn of<G: Game>(view: &View<G>) -> Self {
         if view.status() == Status::Won {
             Self::Won { moves: view.turns().len() }
@@ -48,7 +48,7 @@ impl Forfeits {
 }
 
 #[derive(Default)]
-pub struct Score {
+pub struct PlayerScore {
     rounds: usize,
     /// The attempts allowed in a round, in a game that counts them.
     allowance: Option<u32>,
@@ -63,7 +63,7 @@ pub struct Score {
     pub failure: Option<Failure>,
 }
 
-impl Score {
+impl PlayerScore {
     pub fn new(rounds: usize, allowance: Option<u32>) -> Self {
         Self { rounds, allowance, ..Self::default() }
     }
@@ -74,23 +74,23 @@ impl Score {
     }
 
     /// Counts the next round.
-    pub fn add(&mut self, verdict: Verdict, failure: Option<Failure>) {
+    pub fn add(&mut self, outcome: RoundOutcome, failure: Option<Failure>) {
         let is_first_forfeit = failure.as_ref().is_some_and(|failure| failure.stop.is_some())
             && self.forfeits.total() == 0;
         if self.failure.is_none() || is_first_forfeit {
             self.failure = failure;
         }
-        match verdict {
-            Verdict::Won { moves } => {
+        match outcome {
+            RoundOutcome::Won { moves } => {
                 self.won += 1;
                 self.sum += moves as u64;
                 self.sum_of_squares += (moves as u64).pow(2);
                 self.most = self.most.max(moves as u64);
             }
-            Verdict::Lost => self.lost += 1,
-            Verdict::Crash => self.forfeits.crash += 1,
-            Verdict::Timeout => self.forfeits.timeout += 1,
-            Verdict::BadMove => self.forfeits.bad_move += 1,
+            RoundOutcome::Lost => self.lost += 1,
+            RoundOutcome::Crash => self.forfeits.crash += 1,
+            RoundOutcome::Timeout => self.forfeits.timeout += 1,
+            RoundOutcome::BadMove => self.forfeits.bad_move += 1,
         }
         if self.forfeits.timeout == MAX_TIMEOUTS {
             self.forfeits.timeout += self.rounds - self.counted();
@@ -147,11 +147,13 @@ mod tests {
 
     #[test]
     fn the_margins_are_those_of_the_textbook() {
-        let mut score = Score::new(4, Some(9));
-        for verdict in
-            [2, 4, 5].map(|moves| Verdict::Won { moves }).into_iter().chain([Verdict::Lost])
+        let mut score = PlayerScore::new(4, Some(9));
+        for outcome in [2, 4, 5]
+            .map(|moves| RoundOutcome::Won { moves })
+            .into_iter()
+            .chain([RoundOutcome::Lost])
         {
-            score.add(verdict, None);
+            score.add(outcome, None);
         }
         // 2, 4, 5 and 9 have a standard deviation of 2.944. For 3 of 4, Wilson gives 0.301 to 0.954.
         assert!((score.mean_margin().unwrap() - 1.96 * 2.944 / 2.0).abs() < 0.001);

@@ -2,7 +2,7 @@
 
 use super::protocol::Protocol;
 use crate::cli::output::{ErrorCode, UserError};
-use crate::rng::Draws;
+use crate::rng::SeededRng;
 use crate::{Lang, Seed, say};
 
 pub const MAX_ROUNDS: usize = 1_000_000;
@@ -22,7 +22,8 @@ pub struct Secrets<G: Protocol> {
     pub is_sample: bool,
 }
 
-/// Where the secrets can be listed, none comes twice until each has come once.
+/// Draws the secret of each round. If the secrets can be listed, none comes twice until each has
+/// come once.
 pub fn draw<G: Protocol>(
     settings: &G::Settings,
     rounds: Option<Rounds>,
@@ -37,15 +38,15 @@ pub fn draw<G: Protocol>(
         (Some(Rounds::Count(count @ 1..=MAX_ROUNDS)), _) => count,
         (Some(rounds), _) => return Err(limit_error(rounds, lang)),
     };
-    let mut draws = Draws::new(seed);
+    let mut rng = SeededRng::new(seed);
     let Some(all) = all else {
-        let mut next_seed = || Seed::from(draws.below(u32::MAX as usize) as u32);
+        let mut next_seed = || Seed::from(rng.below(u32::MAX as usize) as u32);
         let list = (0..count).map(|_| G::draw(settings, next_seed())).collect();
         return Ok(Secrets { list, is_sample: true });
     };
     let mut list = Vec::new();
     while list.len() < count {
-        list.extend(draws.pick(all.clone(), count - list.len()));
+        list.extend(rng.sample(all.clone(), count - list.len()));
     }
     Ok(Secrets { list, is_sample: count % all.len() != 0 })
 }

@@ -5,8 +5,9 @@ use roff::{Roff, bold, roman};
 use super::page::{Block, Section};
 use crate::Lang;
 
-/// When the pages last changed. With the date of the build, `man/` would differ every day.
-const DATE: &str = "2026-12-25";
+/// The date on every page. Change it by hand at each release: with the date of the build, `man/`
+/// would differ every day.
+const DATE: &str = "2026-12-26";
 /// Mandoc warns about a source line over 80 bytes, and an accent or an escape takes several.
 const SOURCE_WIDTH: usize = 44;
 
@@ -34,7 +35,9 @@ pub fn render(title: &str, sections: &[Section], lang: Lang) -> String {
 
 fn render_block(block: &Block, page: &mut Roff) {
     match block {
-        Block::Heading(text) => drop(page.control("SS", [text.replace('-', r"\-").as_str()])),
+        Block::Heading(text) => {
+            page.control("SS", [text.replace('-', r"\-").as_str()]);
+        }
         Block::Paragraph(text) => add_wrapped(text, page),
         Block::Terms(terms) => {
             for [term, meaning] in terms {

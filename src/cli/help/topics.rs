@@ -52,8 +52,8 @@ const ENVIRONMENT: [Term; 6] = [
     ],
     [
         "QUENTE_PLAYER",
-        "Who plays a new round, unless --player says.",
-        "Quem joga uma partida nova, se faltar --jogador.",
+        "Who plays a new round, unless --player says. again keeps the last player.",
+        "Quem joga uma partida nova, se faltar --jogador. outro mantém o último jogador.",
     ],
     [
         "QUENTE_NOW",

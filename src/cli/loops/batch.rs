@@ -24,11 +24,11 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
     if no_save {
         app.store.keep_in_memory();
     }
-    app.is_looping = true;
+    app.stops_on_lost_output = true;
     let mut input = app.input.take().ok_or(Error::LoopInBatch)?;
     // Build the parser once. Building it takes ten times as long as parsing a line.
     let mut parser = Cli::command();
-    let mut group = Group::default();
+    let mut group = PendingAnswers::default();
     loop {
         if !input.is_ready() || group.is_full() {
             group.flush(app);
@@ -44,7 +44,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
             InputLine::Text(line) => split_words(&line, lang).map_err(Error::from),
         };
         if app.console.is_closed() {
-            // The reader has closed the pipe. That is a failure only now that a command is left.
+            // The reader has closed the pipe, and this command will not be run, so report a failure.
             group.worst_error = Some(ErrorCode::Io);
             break;
         }
@@ -109,14 +109,14 @@ fn parse_line(
 
 /// The answers that are waiting for their moves to be saved.
 #[derive(Default)]
-struct Group {
+struct PendingAnswers {
     answers: String,
     started: Option<Instant>,
     /// The error with the highest exit status in the whole batch, and not only in this group.
     worst_error: Option<ErrorCode>,
 }
 
-impl Group {
+impl PendingAnswers {
     fn add(&mut self, result: CommandResult, mode: OutputMode) {
         let (answer, code) = match result.map_err(|error| wording::describe(error, mode)) {
             Ok(reply) => (reply.body, reply.error_code),
@@ -124,7 +124,7 @@ impl Group {
         };
         self.answers.extend([answer.as_str(), "\n"]);
         if code == Some(ErrorCode::Busy) {
-            // Waiting for the lock is not holding it. In a new group, the next line would wait again.
+            // Do not count the wait for the lock. The group would end, and each later line wait again.
             self.started = None;
         }
         self.started.get_or_insert_with(Instant::now);

@@ -5,11 +5,11 @@ use super::scoreboard::Scoreboard;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
 use crate::cli::game::GameText;
-use crate::cli::games::hot_cold::{self, RecordsArgs};
+use crate::cli::games::hot_cold::{self, LevelRecordsArgs};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Place, Reply, translate};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs, wrap};
-use crate::cli::terminal::{InputLine, LineAids};
+use crate::cli::terminal::{EditorOptions, InputLine};
 use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
 use crate::{Lang, Round};
@@ -29,7 +29,7 @@ pub fn menu(players: &[UserText], echo: bool, app: &mut App) -> CommandResult {
     }
     let mut menu = Menu { level: Level::Easy, scoreboard: Scoreboard::start(players, app)? };
     app.prompter()?.input.echoes = echo;
-    app.is_looping = true;
+    app.stops_on_lost_output = true;
     app.mode.place = Place::Menu;
     menu.run(app)?;
     if app.console.is_closed() {
@@ -45,10 +45,13 @@ impl Menu {
     /// Runs one option after another, until the user leaves or the output is lost.
     fn run(&mut self, app: &mut App) -> Result<(), Error> {
         let lang = app.lang();
-        let mut aids = LineAids::offering(["1", "2", "3", "4", "5"].map(String::from).into());
+        let mut editor_options =
+            EditorOptions::offering(["1", "2", "3", "4", "5"].map(String::from).into());
         app.console.print(&full_options_text(lang));
         while !app.console.is_closed() {
-            let choice = match app.prompter()?.read_line(lang.pick("Option: ", "Opção: "), &aids)?
+            let choice = match app
+                .prompter()?
+                .read_line(lang.pick("Option: ", "Opção: "), &editor_options)?
             {
                 InputLine::End => break,
                 InputLine::TooLong => UserText::new("…"),
@@ -70,12 +73,16 @@ impl Menu {
                     continue;
                 }
             };
-            aids.history.extend(app.is_interactive().then(|| choice.as_str().into()));
+            if app.is_interactive() {
+                editor_options.history.push(choice.as_str().into());
+            }
             match app.commit().and(result) {
                 Err(error) if error.is_about_files() => return Err(error),
                 // Ctrl-C or Ctrl-D at a question is a way back to the menu.
                 Err(Error::Cancelled) => {}
-                result => drop(app.save_and_print(result)),
+                result => {
+                    let _ = app.save_and_print(result);
+                }
             }
             self.print_score(choice.as_str() == "4", app)?;
             app.console.print(&short_options_text(lang));
@@ -134,7 +141,7 @@ fn short_options_text(lang: Lang) -> String {
 
 fn top(app: &mut App) -> CommandResult {
     let question = app.lang().pick("How many numbers? [10]: ", "Quantos números? [10]: ");
-    let n = app.prompter()?.ask(question, &LineAids::default(), parse_count)?;
+    let n = app.prompter()?.ask(question, &EditorOptions::default(), parse_count)?;
     hot_cold::top(n, &hot_cold::ScoreFilter::default(), app)
 }
 
@@ -146,7 +153,8 @@ fn records(app: &mut App) -> CommandResult {
     );
     let levels = hot_cold::LEVELS_OR_ALL;
     let names = levels.listed.iter().map(|[name, _]| translate(name, lang)).collect();
-    let mut args = RecordsArgs::default();
-    args.filter.level = app.prompter()?.ask(question, &LineAids::offering(names), levels.parse)?;
+    let mut args = LevelRecordsArgs::default();
+    args.filter.level =
+        app.prompter()?.ask(question, &EditorOptions::offering(names), levels.parse)?;
     hot_cold::records(&args, app)
 }

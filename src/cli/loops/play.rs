@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use super::play_line::{Line, guide, normalize, parser_for, run_line};
+use super::play_line::{LineKind, guide, normalize, parser_for, run_line};
 use crate::cli::app::{App, open_store};
 use crate::cli::complete;
 use crate::cli::games::{AnyGame, find_game};
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Place, Reply, json_object};
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
-use crate::cli::terminal::{Completer, InputLine, LineAids};
+use crate::cli::terminal::{CompleteFn, EditorOptions, InputLine};
 use crate::{Status, say};
 
 /// Plays the round that a reply shows, if the reply asks for that. Otherwise it is returned.
 pub fn play_if_asked(opening: Reply, app: &mut App) -> CommandResult {
     let Some(game) = opening.then_play.and_then(find_game) else { return Ok(opening) };
-    app.is_looping = true;
+    app.stops_on_lost_output = true;
     app.commit()?;
     let outside = app.mode.place;
     app.mode.place = Place::Play;
@@ -26,23 +26,25 @@ pub fn play_if_asked(opening: Reply, app: &mut App) -> CommandResult {
 
 fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
     let guide = guide(game.info, app.lang());
-    if !app.mode.json && app.console.mark_as_told(&guide) {
+    if !app.mode.json && app.console.mark_as_shown(&guide) {
         opening.body = paragraphs([opening.body, paint(FAINT, guide)]);
     }
-    // With --json each line of input gets one answer, and only a secret has been read so far.
+    // With --json, each line of input gets one reply. So print the opening only if a line, the
+    // secret, was read for it.
     if !app.mode.json || app.input.as_ref().is_some_and(|input| input.lines_read > 0) {
         let _ = app.save_and_print(Ok(opening));
     }
 }
 
-/// The answer that ends the loop is not printed here but returned, so its advice must suit the
-/// place `outside`.
+/// Reads and runs lines until the round or the input ends. The last answer is not printed here but
+/// returned, so its advice must suit the place `outside`.
 fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
     let mut parser = parser_for(game);
-    let mut aids = LineAids { history: Vec::new(), completer: Some(completer(game, app)?) };
+    let mut editor_options =
+        EditorOptions { history: Vec::new(), completer: Some(completer(game, app)?) };
     let mode_outside = OutputMode { place: outside, ..app.mode };
     while !app.console.is_closed() {
-        let result = match app.prompter()?.read_line("> ", &aids)? {
+        let result = match app.prompter()?.read_line("> ", &editor_options)? {
             InputLine::End if app.mode.json => {
                 // The end of the input is not a line, so it gets no JSON answer.
                 return Ok(Reply::default().with_status(Status::Playing));
@@ -52,13 +54,14 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
             InputLine::Text(text) if text.as_str().is_empty() && app.is_interactive() => continue,
             InputLine::Text(text) => {
                 let text = normalize(text, game.info);
-                let line = Line::read(&text, &parser, app.lang());
-                if line == Line::Quit {
+                let line = LineKind::of(&text, &parser, app.lang());
+                if line == LineKind::Quit {
                     return leave_open(game, mode_outside, app);
                 }
                 if app.is_interactive() && line.is_safe_to_recall() {
-                    aids.history.push(text.as_str().into());
+                    editor_options.history.push(text.as_str().into());
                 }
+                // While the line runs, it must not read the lines after it.
                 let input = app.input.take();
                 let result = run_line(line, &text, game, &mut parser, app);
                 app.input = input;
@@ -73,7 +76,9 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
             result if !shows_open && !is_open(game, app)? => {
                 return Ok(result?.with_next(game.info.command("again", mode_outside)));
             }
-            result => drop(app.save_and_print(result)),
+            result => {
+                let _ = app.save_and_print(result);
+            }
         }
     }
     Ok(Reply::failed(ErrorCode::Io))
@@ -84,7 +89,7 @@ fn is_open(game: AnyGame, app: &mut App) -> Result<bool, Error> {
 }
 
 /// TAB reads the rounds afresh each time, as it does in a shell.
-fn completer(game: AnyGame, app: &App) -> Result<Completer, Error> {
+fn completer(game: AnyGame, app: &App) -> Result<CompleteFn, Error> {
     let (folder, lang) = (app.store.folder()?.path.clone(), app.lang());
     Ok(Rc::new(move |line| {
         complete::offers_in_play(line, parser_for(game), game, &mut open_store(Some(&folder)), lang)

@@ -16,7 +16,7 @@ use crate::cli::parse::{
 use crate::{Lang, say};
 
 #[derive(PartialEq)]
-pub enum Line {
+pub enum LineKind {
     Move,
     Verb {
         starts_round: bool,
@@ -50,8 +50,8 @@ pub fn normalize(line: UserText, game: &GameInfo) -> UserText {
     rest.filter(|_| line.is_utf8()).map(UserText::new).unwrap_or(line)
 }
 
-impl Line {
-    pub fn read(line: &UserText, parser: &Command, lang: Lang) -> Self {
+impl LineKind {
+    pub fn of(line: &UserText, parser: &Command, lang: Lang) -> Self {
         let first = line.as_str().split_whitespace().next().unwrap_or_default();
         let english = COMMAND_NAMES.english(first).unwrap_or(first);
         match (english, parser.find_subcommand(english)) {
@@ -78,53 +78,65 @@ impl Line {
     }
 }
 
+/// Runs a line. The loop handles `quit` itself, and does not call this for it.
 pub fn run_line(
-    line: Line,
+    kind: LineKind,
     text: &UserText,
     game: AnyGame,
     parser: &mut Command,
     app: &mut App,
 ) -> CommandResult {
     let lang = app.lang();
-    let bad_move = |message, hint| Err(UserError::new(ErrorCode::BadMove, message, hint).into());
-    let words: Vec<OsString> = match (line, text.why_unreadable(lang)) {
-        (Line::Help | Line::Quit, _) => {
-            return Ok(app.mode.document("help", &guide(game.info, lang)));
+    if kind == LineKind::Help {
+        return Ok(app.mode.document("help", &guide(game.info, lang)));
+    }
+    let words = command_words(kind, text, game.info, lang)?;
+    let parsed = parser.try_get_matches_from_mut(to_english(&words));
+    match parsed.and_then(|mut matches| (game.run)(&mut matches, app)) {
+        Ok(result) => result,
+        Err(error) if error.kind() == ErrorKind::DisplayHelp => {
+            Ok(help::help(parser_for(game), &words, app.mode))
         }
-        (Line::Verb { .. }, _) => split_words(text, lang)?,
-        (_, Some(why)) => return bad_move(why.into(), guide(game.info, lang)),
-        (Line::OtherCommand, _) => {
-            return bad_move(
-                say!(
-                    lang,
-                    "{text} is not a command of this round.",
-                    "{text} não é um comando desta partida."
-                ),
-                guide(game.info, lang),
-            );
+        Err(error) => {
+            let path = CommandPath::follow(parser_for(game), &words);
+            Err(usage_error(&error, &path, &words, lang).into())
         }
-        (Line::MistypedVerb(verb), _) => {
-            return bad_move(
-                say!(
-                    lang,
-                    "{text} is not a move or a command.",
-                    "{text} não é uma jogada nem um comando."
-                ),
-                say!(lang, "Did you mean {verb}?", "Queria dizer {verb}?"),
-            );
-        }
-        (Line::Move | Line::Words, _) => {
-            [game.info.move_verb, "--", text.as_str()].map(Into::into).into()
-        }
-    };
-    let matches = parser.try_get_matches_from_mut(to_english(&words));
-    matches.and_then(|mut matches| (game.run)(&mut matches, app)).unwrap_or_else(|error| {
-        if error.kind() == ErrorKind::DisplayHelp {
-            return Ok(help::help(parser_for(game), &words, app.mode));
-        }
-        let path = CommandPath::follow(parser_for(game), &words);
-        Err(usage_error(&error, &path, &words, lang).into())
-    })
+    }
+}
+
+/// The command that a line stands for, such as `guess -- 250` for `250`.
+fn command_words(
+    kind: LineKind,
+    text: &UserText,
+    game: &GameInfo,
+    lang: Lang,
+) -> Result<Vec<OsString>, UserError> {
+    if matches!(kind, LineKind::Verb { .. }) {
+        return split_words(text, lang);
+    }
+    let bad_move = |message: String, hint| Err(UserError::new(ErrorCode::BadMove, message, hint));
+    if let Some(why) = text.why_unreadable(lang) {
+        return bad_move(why.into(), guide(game, lang));
+    }
+    match kind {
+        LineKind::OtherCommand => bad_move(
+            say!(
+                lang,
+                "{text} is not a command of this round.",
+                "{text} não é um comando desta partida."
+            ),
+            guide(game, lang),
+        ),
+        LineKind::MistypedVerb(verb) => bad_move(
+            say!(
+                lang,
+                "{text} is not a move or a command.",
+                "{text} não é uma jogada nem um comando."
+            ),
+            say!(lang, "Did you mean {verb}?", "Queria dizer {verb}?"),
+        ),
+        _ => Ok(vec![game.move_verb.into(), "--".into(), text.as_str().into()]),
+    }
 }
 
 /// A few lines that say what can be typed.

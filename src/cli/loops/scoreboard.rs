@@ -14,7 +14,7 @@ use crate::cli::terminal::style::{GOOD, STRONG, paint};
 use crate::cli::verbs::{RoundResult, Totals, practice_note, use_first_spellings};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::{Envelope, Stored};
-use crate::table::sanitize;
+use crate::text::sanitize;
 use crate::{Lang, say};
 
 /// The most players. Their table then still fits a screen of 24 lines.
@@ -122,7 +122,7 @@ impl Scoreboard {
         let entry = |Standing { player, totals, .. }: &Standing| {
             let (player, Totals { won, played, mean, .. }) = (shown(player), totals);
             let mean = mean.map(|mean| {
-                say!(lang, " (mean {mean})", " (média {mean})", mean = lang.decimal(Some(mean)))
+                say!(lang, " (mean {mean})", " (média {mean})", mean = lang.one_place(Some(mean)))
             });
             let mean = mean.unwrap_or_default();
             say!(lang, "{player} {won} of {played}{mean}", "{player} {won} em {played}{mean}")

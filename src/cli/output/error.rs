@@ -27,10 +27,9 @@ pub enum Error {
     Cancelled,
     /// A command would read standard input while a loop is reading commands from it.
     SecretInLoop,
-    LayoutInLoop,
-    PositionInLoop,
+    /// It names the option or the verb that takes a file.
+    PipeInLoop(&'static str),
     AskInLoop,
-    ImportInLoop,
     ContestInLoop,
     /// `play`, `menu` or `batch` is a line of a batch.
     LoopInBatch,
@@ -55,7 +54,7 @@ pub enum Error {
     Store(store::Error),
     /// A stream or a file of the user's failed. The context names it, in the user's language.
     Io(anyhow::Error),
-    /// An error that a game or the argument parser has put into words itself.
+    /// An error that is in words already.
     Worded(UserError),
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::error::{ErrorCode, UserError};
 use crate::decoder::IsUtf32;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, Warning};
-use crate::table::sanitize;
+use crate::text::sanitize;
 use crate::{Lang, say};
 
 /// Puts an error of the store into words.

@@ -5,7 +5,7 @@ use super::names::translate;
 use super::reply::{OutputMode, Place};
 use crate::Lang;
 
-/// Text for people is in both languages, as [`both!`](super::both) joins them.
+/// The facts about one game. Text for people is in both languages, as [`both!`](super::both) joins them.
 pub struct GameInfo {
     /// Its name in the files, in JSON and after `--game`.
     pub name: &'static str,
@@ -19,7 +19,7 @@ pub struct GameInfo {
     /// The verb of its usual move, and the placeholder that follows it, such as `ROW COL`.
     pub move_verb: &'static str,
     pub move_placeholder: &'static str,
-    /// The keys of its full screen that are no verb, each with what it runs in `play`.
+    /// The one-letter shortcuts of `play`, each as `[key, command]`.
     pub shortcuts: &'static [[&'static str; 2]],
     /// How to type a move inside `play`, such as `a number`.
     pub move_help: &'static str,

@@ -16,18 +16,18 @@ use crate::{Lang, Seed, say};
 pub fn describe(error: Error, mode: OutputMode) -> UserError {
     let lang = mode.lang;
     // For words that never change: a message and its hint, in each language.
-    let constant = |code, english: [&str; 2], portuguese| {
+    let fixed_text = |code, english: [&str; 2], portuguese| {
         let [message, hint] = lang.pick(english, portuguese);
-        (code, message.into(), hint.into())
+        UserError::new(code, message, hint)
     };
-    let (code, message, hint) = match error {
+    match error {
         Error::NoRound(game) => {
             let title = game.title(lang);
             let new = match mode.place {
                 Place::Menu => lang.pick("option 1", "opção 1").into(),
                 _ => game.new_command(mode),
             };
-            (
+            UserError::new(
                 ErrorCode::NoRound,
                 say!(
                     lang,
@@ -56,7 +56,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                     say!(lang, "To see the open one: status", "Para ver a que está aberta: estado")
                 }
             };
-            (ErrorCode::NoRound, message, hint)
+            UserError::new(ErrorCode::NoRound, message, hint)
         }
         Error::RoundOpen(game) => {
             let title = game.title(lang);
@@ -65,14 +65,14 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "A round of {title} is still open.",
                 "Ainda há uma partida de {title} aberta."
             );
-            (ErrorCode::RoundOpen, message, round_open_hint(game, mode))
+            UserError::new(ErrorCode::RoundOpen, message, round_open_hint(game, mode))
         }
-        Error::NothingToUndo(game) => (
+        Error::NothingToUndo(game) => UserError::new(
             ErrorCode::BadMove,
             say!(lang, "There is no move to take back.", "Não há nenhuma jogada para desfazer."),
             say!(lang, "To make one: ", "Para fazer uma: ") + &game.move_command(mode),
         ),
-        Error::TooManyMoves(game) => (
+        Error::TooManyMoves(game) => UserError::new(
             ErrorCode::BadMove,
             say!(
                 lang,
@@ -81,7 +81,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ),
             say!(lang, "To end it: ", "Para a terminar: ") + &game.command("give-up", mode),
         ),
-        Error::BadSeed => (
+        Error::BadSeed => UserError::new(
             ErrorCode::BadSettings,
             say!(
                 lang,
@@ -95,7 +95,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Escolha outra, ou retire --semente."
             ),
         ),
-        Error::BadName(name) => (
+        Error::BadName(name) => UserError::new(
             ErrorCode::BadSettings,
             say!(
                 lang,
@@ -108,7 +108,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Um nome tem de 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
             ),
         ),
-        Error::BadFixedTime(value) => (
+        Error::BadFixedTime(value) => UserError::new(
             ErrorCode::Usage,
             say!(lang, "QUENTE_NOW cannot be {value}.", "QUENTE_NOW não pode ser {value}."),
             say!(
@@ -117,27 +117,27 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Dê-lhe um instante como 2030-01-31T12:00:00Z, ou retire-a."
             ),
         ),
-        Error::BadClock => constant(
+        Error::BadClock => fixed_text(
             ErrorCode::Io,
             ["The computer's clock is past the year 9999.", "Set the date, and try again."],
             ["O relógio do computador passa do ano 9999.", "Acerte a data, e tente de novo."],
         ),
-        Error::LineTooLong(code) => constant(
+        Error::LineTooLong(code) => fixed_text(
             code,
             ["The line is past the limit of 64 KiB.", "Type a shorter one."],
             ["A linha passa o limite de 64 KiB.", "Escreva uma mais curta."],
         ),
-        Error::InputEnded => constant(
+        Error::InputEnded => fixed_text(
             ErrorCode::BadMove,
             ["The input ended before the answer.", "Give the answer on a line of the input."],
             ["A entrada acabou antes da resposta.", "Dê a resposta numa linha da entrada."],
         ),
-        Error::Cancelled => constant(
+        Error::Cancelled => fixed_text(
             ErrorCode::BadMove,
             ["The question was not answered.", "Nothing changed."],
             ["A pergunta ficou sem resposta.", "Nada mudou."],
         ),
-        Error::SecretInLoop => constant(
+        Error::SecretInLoop => fixed_text(
             ErrorCode::Usage,
             [
                 "The secret cannot be asked for here.",
@@ -145,39 +145,25 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ],
             ["Aqui não é possível pedir o segredo.", "Ponha-o na linha, ou use antes --aleatorio."],
         ),
-        Error::LayoutInLoop => constant(
+        Error::PipeInLoop(reader) => UserError::new(
             ErrorCode::Usage,
-            [
-                "Here a layout cannot come from the input or a pipe.",
-                "Give --layout the name of a file.",
-            ],
-            [
-                "Aqui um mapa não pode vir da entrada nem de um pipe.",
-                "Dê a --mapa o nome de um ficheiro.",
-            ],
+            lang.pick(
+                "Here the data cannot come from the input or a pipe.",
+                "Aqui os dados não podem vir da entrada nem de um pipe.",
+            ),
+            say!(
+                lang,
+                "Give {reader} the name of a file.",
+                "Dê a {reader} o nome de um ficheiro.",
+                reader = translate(reader, lang)
+            ),
         ),
-        Error::PositionInLoop => constant(
-            ErrorCode::Usage,
-            ["Here a position cannot come from the input or a pipe.", "Give the name of a file."],
-            [
-                "Aqui uma posição não pode vir da entrada nem de um pipe.",
-                "Dê o nome de um ficheiro.",
-            ],
-        ),
-        Error::AskInLoop => constant(
+        Error::AskInLoop => fixed_text(
             ErrorCode::Usage,
             ["The answers cannot be asked for here.", "Put them on the line, and leave --ask out."],
             ["Aqui não é possível pedir as respostas.", "Ponha-as na linha, e retire --perguntar."],
         ),
-        Error::ImportInLoop => constant(
-            ErrorCode::Usage,
-            ["Here rounds cannot come from the input or a pipe.", "Give the name of a file."],
-            [
-                "Aqui as partidas não podem vir da entrada nem de um pipe.",
-                "Dê o nome de um ficheiro.",
-            ],
-        ),
-        Error::ContestInLoop => constant(
+        Error::ContestInLoop => fixed_text(
             ErrorCode::Usage,
             ["A contest cannot run inside batch or play.", "Run it by itself, at the shell."],
             [
@@ -185,7 +171,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Corra-o à parte, na linha de comandos.",
             ],
         ),
-        Error::LoopInBatch => constant(
+        Error::LoopInBatch => fixed_text(
             ErrorCode::Usage,
             [
                 "That command would read the lines of this batch.",
@@ -196,17 +182,17 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Escreva cada jogada como um comando, por exemplo palpite 50.",
             ],
         ),
-        Error::PromptWithJson => constant(
+        Error::PromptWithJson => fixed_text(
             ErrorCode::Usage,
             ["With --json there is no prompt.", "Put the secret on the line, or pipe it in."],
             ["Com --json não há perguntas.", "Ponha o segredo na linha, ou envie-o por um pipe."],
         ),
-        Error::MenuWithJson => constant(
+        Error::MenuWithJson => fixed_text(
             ErrorCode::Usage,
             ["The menu is for people, and has no JSON.", "For scripts: quente batch"],
             ["O menu é para pessoas, e não tem JSON.", "Para scripts: quente lote"],
         ),
-        Error::TooManyPlayers(most) => (
+        Error::TooManyPlayers(most) => UserError::new(
             ErrorCode::BadSettings,
             say!(
                 lang,
@@ -215,7 +201,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
             ),
             say!(lang, "Play in teams, or in groups.", "Joguem em equipas, ou em grupos."),
         ),
-        Error::PlayerNamedTwice(name) => (
+        Error::PlayerNamedTwice(name) => UserError::new(
             ErrorCode::BadSettings,
             say!(lang, "{name} is named twice.", "O nome {name} está repetido."),
             say!(
@@ -224,12 +210,12 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Dê um nome diferente a cada jogador."
             ),
         ),
-        Error::NotAMenuOption => constant(
+        Error::NotAMenuOption => fixed_text(
             ErrorCode::Usage,
             ["That is not one of the options.", "Type a number from 1 to 5."],
             ["Essa não é uma das opções.", "Escreva um número de 1 a 5."],
         ),
-        Error::DataDirInBatch => constant(
+        Error::DataDirInBatch => fixed_text(
             ErrorCode::Usage,
             ["A batch has one data folder.", "Choose it at the start: quente batch --data-dir DIR"],
             [
@@ -237,7 +223,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Escolha-a no início: quente lote --pasta PASTA",
             ],
         ),
-        Error::DoctorWithoutFiles => constant(
+        Error::DoctorWithoutFiles => fixed_text(
             ErrorCode::Usage,
             ["With --no-save there are no files to check.", "Run it by itself: quente doctor"],
             [
@@ -245,7 +231,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Corra-o à parte: quente verificar",
             ],
         ),
-        Error::ImportWithoutFiles => constant(
+        Error::ImportWithoutFiles => fixed_text(
             ErrorCode::Usage,
             ["With --no-save there is no history to add to.", "Run it by itself: quente import"],
             [
@@ -253,7 +239,7 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Corra-o à parte: quente importar",
             ],
         ),
-        Error::NotADataFolder(path) => (
+        Error::NotADataFolder(path) => UserError::new(
             ErrorCode::Io,
             say!(
                 lang,
@@ -266,12 +252,12 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Para importar cada ficheiro dela, acabe o nome em /*"
             ),
         ),
-        Error::ImportTooBig => constant(
+        Error::ImportTooBig => fixed_text(
             ErrorCode::BadSettings,
             ["An import takes at most 1 GiB. Nothing was imported.", "Import it in parts."],
             ["Uma importação aceita no máximo 1 GiB. Nada foi importado.", "Importe por partes."],
         ),
-        Error::ImportWithTwoPlayers => constant(
+        Error::ImportWithTwoPlayers => fixed_text(
             ErrorCode::Usage,
             ["An import takes only one --player.", "Import each player's files separately."],
             [
@@ -279,13 +265,13 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
                 "Importe à parte os ficheiros de cada jogador.",
             ],
         ),
-        Error::BadImport(error) => return import_error(&error, lang),
-        Error::CsvWithJson => constant(
+        Error::BadImport(error) => import_error(&error, lang),
+        Error::CsvWithJson => fixed_text(
             ErrorCode::Usage,
             ["--csv does not go with --json, or in a batch.", "Leave one of them out."],
             ["--csv não pode ser usado com --json, nem num lote.", "Retire um deles."],
         ),
-        Error::ResetNotConfirmed => constant(
+        Error::ResetNotConfirmed => fixed_text(
             ErrorCode::Usage,
             ["A reset sets every round and record aside.", "To go ahead: quente reset --yes"],
             [
@@ -296,12 +282,11 @@ pub fn describe(error: Error, mode: OutputMode) -> UserError {
         Error::Io(error) => {
             let cause = error.downcast_ref().map(|cause| io_cause(cause, lang)).unwrap_or_default();
             let hint = say!(lang, "Check that, and try again.", "Verifique, e tente de novo.");
-            (ErrorCode::Io, format!("{error}: {cause}."), hint)
+            UserError::new(ErrorCode::Io, format!("{error}: {cause}."), hint)
         }
-        Error::Store(error) => return store_error(&error, lang),
-        Error::Worded(error) => return error,
-    };
-    UserError::new(code, message, hint)
+        Error::Store(error) => store_error(&error, lang),
+        Error::Worded(error) => error,
+    }
 }
 
 fn round_open_hint(game: &GameInfo, mode: OutputMode) -> String {

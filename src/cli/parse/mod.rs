@@ -10,7 +10,7 @@ mod values;
 
 pub use command_path::CommandPath;
 pub use options::{GlobalOptions, env_var};
-pub use player::{PlayerKey, player_name};
+pub use player::{PlayerKey, is_visible, player_name};
 pub use portuguese::{Bilingual, to_english};
 pub use since::{SINCE, Since};
 pub use usage::{closest, similar_command, split_words, usage_error};

@@ -31,7 +31,7 @@ impl PlayerKey {
     }
 }
 
-fn is_visible(letter: char) -> bool {
+pub fn is_visible(letter: char) -> bool {
     !letter.is_whitespace()
         && !is_invisible(letter)
         && letter.width().is_some_and(|width| width > 0)

@@ -10,13 +10,14 @@ use crate::cli::output::names::{COMMAND_NAMES, GAME_NAMES, OPTION_NAMES, VALUE_N
 const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"];
 
 /// Puts the commands and options among `words` into English, and leaves the values as they are.
-/// So in `novo --jogador dica`, the player is still called `dica`.
+/// So in `novo --jogador dica`, the player is still called `dica`. The one change to a value is a
+/// blank before a leading `-`.
 pub fn to_english(words: &[OsString]) -> Vec<OsString> {
     let mut english = words.to_vec();
     let (mut expects_command, mut last_option) = (true, String::new());
     let mut is_solve = false;
     for word in &mut english {
-        let follows = std::mem::take(&mut last_option);
+        let option_before = std::mem::take(&mut last_option);
         let Some(text) = word.to_str() else { continue };
         if text == "--" || (text == "__complete" && expects_command) {
             break;
@@ -26,12 +27,12 @@ pub fn to_english(words: &[OsString]) -> Vec<OsString> {
             last_option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
             *word = last_option.as_str().into();
         } else if text.starts_with('-')
-            && ((follows == "--player" && text != "-h") || (is_solve && text.contains(':')))
+            && ((option_before == "--player" && text != "-h") || (is_solve && text.contains(':')))
         {
             // Clap would take the name `-x`, or the answer `-5:higher`, for an option. A blank stops
             // that, and is then trimmed.
             *word = format!(" {text}").into();
-        } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&follows.as_str()) {
+        } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&option_before.as_str()) {
             let name = COMMAND_NAMES.english(text).or(GAME_NAMES.english(text)).unwrap_or(text);
             expects_command = name == "help" || GAME_NAMES.portuguese(name).is_some();
             is_solve = name == "solve";

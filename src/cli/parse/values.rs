@@ -8,7 +8,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::cli::output::{Error, both, wording};
-use crate::table::sanitize;
+use crate::text::sanitize;
 use crate::{Lang, Seed};
 
 /// Text from the user, trimmed but not checked. It displays in quotes, and safe to print.
@@ -48,9 +48,12 @@ impl From<OsString> for UserText {
     }
 }
 
+/// The most columns of a user's text that a message quotes.
+const MAX_QUOTED_WIDTH: usize = 44;
+
 impl fmt::Display for UserText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\"", sanitize(&self.text, 44))
+        write!(f, "\"{}\"", sanitize(&self.text, MAX_QUOTED_WIDTH))
     }
 }
 

@@ -18,17 +18,17 @@ pub struct Console {
     /// While this is `Some`, warnings are collected here and not printed.
     held_warnings: Option<Vec<String>>,
     /// The texts that are told only once, and have been.
-    told: BTreeSet<String>,
+    shown_once: BTreeSet<String>,
 }
 
 impl Console {
     pub fn new(colour: ColorChoice) -> Self {
-        Self { colour, stdout_error: None, held_warnings: None, told: BTreeSet::new() }
+        Self { colour, stdout_error: None, held_warnings: None, shown_once: BTreeSet::new() }
     }
 
     /// Notes a text that is told only once, such as the rules. Returns true if it is new.
-    pub fn mark_as_told(&mut self, text: &str) -> bool {
-        self.told.insert(text.into())
+    pub fn mark_as_shown(&mut self, text: &str) -> bool {
+        self.shown_once.insert(text.into())
     }
 
     pub fn print_reply(&mut self, reply: &Reply, mode: OutputMode) {

@@ -28,14 +28,14 @@ const ESCAPE_TIMEOUT: u16 = 100;
 
 /// What helps to type one line.
 #[derive(Default)]
-pub struct LineAids {
+pub struct EditorOptions {
     /// The lines that the up arrow brings back. The editor adds none, so it keeps no secret.
     pub history: Vec<String>,
-    pub completer: Option<Completer>,
+    pub completer: Option<CompleteFn>,
 }
 
 /// What TAB offers, given the line up to the cursor.
-pub type Completer = Rc<dyn Fn(&str) -> Vec<Offer>>;
+pub type CompleteFn = Rc<dyn Fn(&str) -> Vec<Offer>>;
 
 pub struct Offer {
     /// What the list of offers shows.
@@ -44,7 +44,7 @@ pub struct Offer {
     pub ending: String,
 }
 
-impl LineAids {
+impl EditorOptions {
     /// No history, and TAB offers these words.
     pub fn offering(words: Vec<String>) -> Self {
         let completer = move |typed: &str| {
@@ -79,12 +79,18 @@ impl Editor {
         rustyline::Editor::with_history(config, MemHistory::new()).ok().map(Self)
     }
 
-    pub fn read_line(&mut self, prompt: &str, aids: &LineAids) -> rustyline::Result<String> {
+    pub fn read_line(
+        &mut self,
+        prompt: &str,
+        editor_options: &EditorOptions,
+    ) -> rustyline::Result<String> {
         self.0.clear_history()?;
-        for line in &aids.history[aids.history.len().saturating_sub(MAX_HISTORY)..] {
+        for line in
+            &editor_options.history[editor_options.history.len().saturating_sub(MAX_HISTORY)..]
+        {
             self.0.add_history_entry(line)?;
         }
-        self.0.set_helper(aids.completer.clone().map(Tab));
+        self.0.set_helper(editor_options.completer.clone().map(Tab));
         self.0.readline(prompt)
     }
 
@@ -111,7 +117,9 @@ impl ConditionalEventHandler for HiddenKeys {
         };
         match key {
             KeyEvent(KeyCode::Char(letter), Modifiers::NONE) => typed.push(letter),
-            KeyEvent(KeyCode::Backspace, _) => drop(typed.pop()),
+            KeyEvent(KeyCode::Backspace, _) => {
+                typed.pop();
+            }
             KeyEvent(KeyCode::Char('U' | 'W'), Modifiers::CTRL) => typed.clear(),
             // `None` gives the key its usual meaning. After Ctrl-Z, the prompt looks new.
             KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL) => {
@@ -126,8 +134,8 @@ impl ConditionalEventHandler for HiddenKeys {
     }
 }
 
-/// Gives a [`Completer`] to `rustyline`, which asks for these five traits.
-struct Tab(Completer);
+/// Gives a [`CompleteFn`] to `rustyline`, which asks for these five traits.
+struct Tab(CompleteFn);
 
 impl completion::Completer for Tab {
     type Candidate = Pair;

@@ -6,7 +6,7 @@ use anyhow::Context;
 use rustyline::error::ReadlineError;
 
 use super::console::Console;
-use super::editor::{Editor, LineAids};
+use super::editor::{Editor, EditorOptions};
 use crate::Lang;
 use crate::cli::output::OutputMode;
 use crate::cli::parse::UserText;
@@ -39,7 +39,7 @@ pub enum InputLine {
 /// How a person types a line.
 #[derive(Clone, Copy)]
 pub enum Typing<'a> {
-    Visible(&'a LineAids),
+    Visible(&'a EditorOptions),
     Hidden,
 }
 
@@ -96,7 +96,7 @@ impl Input {
             return self.read_without_editor(typing, console, lang);
         };
         let line = match typing {
-            Typing::Visible(aids) => editor.read_line(prompt, aids),
+            Typing::Visible(editor_options) => editor.read_line(prompt, editor_options),
             Typing::Hidden => editor.read_hidden_line(prompt),
         };
         self.is_interrupted = matches!(line, Err(ReadlineError::Interrupted));

@@ -9,6 +9,6 @@ pub mod signals;
 pub mod style;
 
 pub use console::Console;
-pub use editor::{Completer, LineAids, Offer};
+pub use editor::{CompleteFn, EditorOptions, Offer};
 pub use input::{Input, InputLine};
 pub use prompt::Prompter;

@@ -1,12 +1,12 @@
 //! Asks questions. A person at a terminal sees a prompt, and a pipe is read without one.
 
 use super::console::Console;
-use super::editor::LineAids;
+use super::editor::EditorOptions;
 use super::input::{Input, InputLine, Typing};
 use crate::cli::output::{Error, ErrorCode, OutputMode, Place, UserError, in_lang};
 use crate::cli::parse::UserText;
 use crate::say;
-use crate::table::sanitize;
+use crate::text::sanitize;
 
 /// What a transcript shows for any secret. Its real length would be a clue.
 const MASK: &str = "****";
@@ -20,8 +20,12 @@ pub struct Prompter<'a> {
 }
 
 impl Prompter<'_> {
-    pub fn read_line(&mut self, prompt: &str, aids: &LineAids) -> Result<InputLine, Error> {
-        self.read(prompt, Typing::Visible(aids))
+    pub fn read_line(
+        &mut self,
+        prompt: &str,
+        editor_options: &EditorOptions,
+    ) -> Result<InputLine, Error> {
+        self.read(prompt, Typing::Visible(editor_options))
     }
 
     /// Asks a person until `parse` accepts the answer. Its error says what it expects. `None`
@@ -29,7 +33,7 @@ impl Prompter<'_> {
     pub fn ask<T>(
         &mut self,
         question: &str,
-        aids: &LineAids,
+        editor_options: &EditorOptions,
         parse: impl Fn(&str) -> Result<T, &'static str>,
     ) -> Result<Option<T>, Error> {
         let lang = self.mode.lang;
@@ -38,7 +42,7 @@ impl Prompter<'_> {
             return Ok(None);
         }
         loop {
-            let answer = match self.read_line(question, aids)? {
+            let answer = match self.read_line(question, editor_options)? {
                 InputLine::End => return Err(self.no_answer()),
                 InputLine::Text(text) if text.as_str().is_empty() => return Ok(None),
                 InputLine::Text(text) => parse(text.as_str()),
@@ -113,7 +117,7 @@ impl Prompter<'_> {
             "A entrada não é um terminal, por isso saltam-se as perguntas que têm resposta por \
              omissão. Para responder a todas, inicie o menu com --eco.",
         );
-        if self.mode.place == Place::Menu && self.console.mark_as_told(warning) {
+        if self.mode.place == Place::Menu && self.console.mark_as_shown(warning) {
             self.console.warn(warning, self.mode.lang);
         }
     }

@@ -9,7 +9,7 @@ use crate::cli::output::{CommandResult, Reply};
 use crate::cli::parse::PlayerKey;
 use crate::cli::terminal::style::{GOOD, paint};
 use crate::store::{RoundMeta, StoredRound};
-use crate::table::sanitize;
+use crate::text::sanitize;
 use crate::{Status, say};
 
 /// Adds a line to the text of a win that beats the record.
@@ -21,7 +21,9 @@ pub fn with_new_record<G: GameCli>(
     if !app.mode.json && stored.round.view().status() == Status::Won {
         // Save first, so that nobody waits for the lock while the history is read.
         app.commit()?;
-        reply.body.extend(new_record_text(stored, app).map(|news| format!("\n{news}")));
+        if let Some(news) = new_record_text(stored, app) {
+            reply.body += &format!("\n{news}");
+        }
     }
     Ok(reply)
 }
@@ -35,8 +37,8 @@ pub fn new_record_text<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Op
     use_first_spellings(others.holder.iter_mut(), app).ok()?;
 
     let lang = app.lang();
-    let (news, best) =
-        (lang.pick("New record!", "Novo recorde!"), G::record_value_text(best, lang));
+    let news = lang.pick("New record!", "Novo recorde!");
+    let best = G::record_value_text(best, lang);
     let beaten = match others.holder.map(|name| sanitize(&name, 80)) {
         Some(name) => say!(lang, "It beats {name}'s {best}.", "Bate o de {name}, de {best}."),
         None => say!(lang, "It beats {best}.", "Bate o anterior, de {best}."),

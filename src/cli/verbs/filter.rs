@@ -36,7 +36,7 @@ pub struct PracticeArg {
         "Count practice wins like any other",
         "Conta as vitórias em treino como as outras",
     ))]
-    pub counts: bool,
+    pub is_counted: bool,
 }
 
 /// Says whether a round is one of those that were asked for.

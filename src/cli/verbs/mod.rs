@@ -1,7 +1,7 @@
 //! The verbs that all games share. Each is a plain function, generic over the game.
 //!
-//! A game lists its verbs in its own clap enum. It flattens in [`SharedVerb`], the verbs that
-//! stand together in every game's list. The constants hold the help of the other verbs.
+//! A game lists its verbs in its own clap enum. It flattens in [`SharedVerb`], the verbs whose
+//! arguments and handlers are the same in every game. The constants hold the help of the other verbs.
 
 mod achievements;
 mod coach;
@@ -23,7 +23,7 @@ pub use moves::{change_round, make_move, refusal_error, undo};
 pub use records::{RecordsArgs, records};
 pub use roster::{Roster, use_first_spellings};
 pub use show::{
-    RoundEvent, StatusArgs, current_round, has_open_round, heading, last_round, round_json,
+    RoundEvent, StatusArgs, current_round, find_current_round, has_open_round, heading, round_json,
     round_reply, status,
 };
 pub use start::{SeedArg, StartArgs, start, start_or_resume};

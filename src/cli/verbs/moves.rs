@@ -22,6 +22,8 @@ pub fn change_round<G: GameCli, T>(
 }
 
 /// Calls `play` to make a move in the open round, and replies with the answer to that move.
+///
+/// The store may run the closure twice, so it must not print or read input.
 pub fn make_move<G: GameCli, T>(
     app: &mut App,
     play: impl Fn(&mut Round<G>) -> Result<T, Error>,

@@ -13,7 +13,8 @@ use crate::cli::game::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, json_object};
 use crate::cli::terminal::style::{STRONG, indent, paint, paragraphs};
 use crate::store::SavedAs;
-use crate::table::{Table, sanitize};
+use crate::table::Table;
+use crate::text::sanitize;
 use crate::{Lang, say};
 
 #[derive(Args)]
@@ -42,7 +43,7 @@ pub fn records<G: GameCli>(args: &RecordsArgs, app: &mut App) -> CommandResult {
             let round = RoundView::new(stored);
             if filter.matches(round.meta) {
                 let totals = rows.entry(*round.view.settings()).or_default();
-                totals.add(&RoundResult::new(&round), args.practice.counts);
+                totals.add(&RoundResult::new(&round), args.practice.is_counted);
             }
         })?;
         Ok(rows)
@@ -69,13 +70,16 @@ fn text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>, lang: Lang) -> String 
         return format!("{title}: {}.", lang.pick("not played yet", "ainda não foi jogado"));
     }
     let mut parts = vec![title];
-    for (settings, Totals { played, won, best, holder, mean, streak, best_streak, .. }) in rows {
+    for (settings, totals) in rows {
+        let Totals { played, won, best, holder, streak, best_streak, .. } = totals;
         let mut record = match (*best, won) {
             (Some(best), _) => G::record_value_text(best, lang),
             (None, 0) => lang.pick("nobody won", "ninguém ganhou").into(),
             (None, _) => lang.pick("practice only", "só treino").into(),
         };
-        record.extend(holder.as_deref().map(|name| format!(" ({})", sanitize(name, 30))));
+        if let Some(name) = holder {
+            record += &format!(" ({})", sanitize(name, 30));
+        }
         let titles = lang.pick(
             ["Played", "Won", "Mean", "Streak", "Record"],
             ["Partidas", "Vitórias", "Média", "Seguidas", "Recorde"],
@@ -83,14 +87,7 @@ fn text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>, lang: Lang) -> String 
         let mut table = Table::new(">>>><");
         table.row(titles);
         let streak = say!(lang, "{streak} (most {best_streak})", "{streak} (máx. {best_streak})");
-        let unit = if G::RECORD_IS_TIME && mean.is_some() { " s" } else { "" };
-        table.row([
-            played.to_string(),
-            won.to_string(),
-            lang.decimal(*mean) + unit,
-            streak,
-            record,
-        ]);
+        table.row([played.to_string(), won.to_string(), totals.mean_text(lang), streak, record]);
         parts.push(format!("{}\n{}", G::settings_text(settings, lang), indent(table)));
     }
     paragraphs(parts)

@@ -1,6 +1,6 @@
 //! The players that the saved rounds name. Each is shown as it was first spelled.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
 use crate::cli::app::App;
@@ -17,13 +17,14 @@ impl Roster {
     /// one of them never does, the roster has everybody.
     pub fn load(transaction: &Transaction, wanted: &[&str]) -> Result<Self, Error> {
         let mut roster = Self::default();
-        let mut missing: Vec<PlayerKey> = wanted.iter().map(|name| PlayerKey::of(name)).collect();
+        let mut missing: HashSet<PlayerKey> =
+            wanted.iter().map(|name| PlayerKey::of(name)).collect();
         if missing.is_empty() {
             return Ok(roster);
         }
         transaction.history().for_each_player(|name| {
             roster.add(name);
-            while missing.pop_if(|key| roster.first_spellings.contains_key(key)).is_some() {}
+            missing.remove(&PlayerKey::of(name));
             if missing.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         for (name, _game) in transaction.open_round_players() {

@@ -12,7 +12,7 @@ use crate::cli::output::{CommandResult, Error, OutputMode, Reply, both};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
 use crate::store::{SavedAs, StoredRound, Transaction};
-use crate::table::sanitize;
+use crate::text::sanitize;
 use crate::{Lang, Seed, say};
 
 /// What has just happened to a round. It decides which parts of the round the reply shows.
@@ -26,9 +26,9 @@ pub enum RoundEvent {
     GivenUp,
     /// It was given up before its first move, so it is not recorded.
     Discarded,
-    /// Nothing: the user asked to see it.
+    /// The user asked to see it.
     Viewed,
-    /// The same, and the text lists every move.
+    /// Like `Viewed`, but the text lists every move.
     ViewedInFull,
 }
 
@@ -66,16 +66,16 @@ pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
 }
 
 /// The open round, or else the latest finished one.
-pub fn last_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredRound<G>>>, Error> {
+pub fn find_current_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredRound<G>>>, Error> {
     Ok(app.store.read(|transaction| match transaction.open_round::<G>()? {
         None => transaction.finished_round(None),
         open => Ok(open),
     })?)
 }
 
-/// The same, but having none is an error.
+/// The open round, or else the latest finished one. It is an error if there is neither.
 pub fn current_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
-    last_round(app)?.ok_or(Error::NoRound(G::INFO))
+    find_current_round(app)?.ok_or(Error::NoRound(G::INFO))
 }
 
 /// The finished round with this id, or the latest one if no id is given.

@@ -5,7 +5,7 @@ use clap::Args;
 use super::achievements::with_new_record;
 use super::moves::give_up_if_open;
 use super::show::{
-    RoundEvent, StatusArgs, finished_round, has_open_round, last_round, round_reply, status,
+    RoundEvent, StatusArgs, find_current_round, finished_round, has_open_round, round_reply, status,
 };
 use crate::cli::app::App;
 use crate::cli::clock;
@@ -61,7 +61,7 @@ pub fn start_or_resume<G: GameCli>(
     app: &mut App,
     new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
 ) -> CommandResult {
-    if app.input.is_none() {
+    if app.is_inside_loop() {
         return Err(Error::LoopInBatch);
     }
     let opening = if args.force || !has_open_round::<G>(app)? {
@@ -83,12 +83,12 @@ pub fn start_or_resume<G: GameCli>(
 
 /// Starts a round with the settings and the player of the open round, or else of the latest.
 pub fn again<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
-    let last = last_round::<G>(app)?;
+    let last = find_current_round::<G>(app)?;
     let round =
         G::random_round(last.as_ref().map(|last| *last.round.view().settings()), app.lang())?;
     if last.is_some() {
         // Whoever asks for the same again knows its rules.
-        app.console.mark_as_told(&G::rules_text(round.view(), app.lang()));
+        app.console.mark_as_shown(&G::rules_text(round.view(), app.lang()));
     }
     let player = args.player.clone().or_else(|| last?.meta.player.as_ref().map(UserText::new));
     start(&StartArgs { player, force: args.force }, app, |_| Ok(round))
@@ -120,7 +120,7 @@ fn start_with_player<G: GameCli>(
         Ok((old, transaction.start_round(round.clone(), player.clone(), clock::now())?))
     })?;
     let tells_rules =
-        !app.mode.json && app.console.mark_as_told(&G::rules_text(new.round.view(), app.lang()));
+        !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view(), app.lang()));
     let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
         let id = old.meta.id;

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::Status;
 use crate::cli::game::{GameCli, RoundView};
+use crate::{Lang, Status};
 
 /// What the totals need to know about a finished round.
 pub struct RoundResult {
@@ -97,6 +97,12 @@ impl Totals {
         let Self { played, won, best, mean, .. } = *self;
         let best_ms = self.is_time.then_some(best);
         TotalsJson { played, won, best: best.map(|best| self.in_whole_units(best)), mean, best_ms }
+    }
+
+    /// The mean, with its unit if it is a time.
+    pub fn mean_text(&self, lang: Lang) -> String {
+        let unit = if self.is_time && self.mean.is_some() { " s" } else { "" };
+        lang.one_place(self.mean) + unit
     }
 
     /// The wins that count for a record, a mean or a rank.

@@ -9,7 +9,7 @@ use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
 use crate::guessing::Ranges;
 use crate::parse::ParseError;
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 /// The game of Higher or Lower, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,7 +114,7 @@ impl Game for Hilo {
 
     fn draw(settings: &Settings, seed: Seed) -> i32 {
         let count = settings.lowest().abs_diff(settings.highest()) as usize + 1;
-        settings.lowest() + Draws::new(seed).below(count) as i32
+        settings.lowest() + SeededRng::new(seed).below(count) as i32
     }
 
     fn check_secret(settings: &Settings, secret: &i32) -> Result<(), BadMove> {

@@ -6,7 +6,8 @@ use super::level::Level;
 use super::scores::Played;
 use crate::game::Status;
 use crate::lang::{Lang, say};
-use crate::table::{Table, sanitize};
+use crate::table::Table;
+use crate::text::sanitize;
 
 /// The records table, as [`records`](crate::assignment::records) builds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +58,7 @@ impl Records {
         let mut text = format!("{}\n\n{}", self.rounds_table(lang), self.means_table(lang));
         if self.mean_guess.is_some() {
             let label = lang.pick("Mean of the numbers tried", "Média dos números tentados");
-            text += &format!("\n\n{label}: {}", lang.decimal(self.mean_guess));
+            text += &format!("\n\n{label}: {}", lang.one_place(self.mean_guess));
         }
         text
     }
@@ -69,14 +70,18 @@ impl Records {
             ["Nível", "Nº Jogos", "Record", "Jogos"],
         ));
         for row in &self.rows {
-            // A level takes several lines. Only the first has its name and its count.
-            let mut level = Some([level_label(row.level), row.played.to_string()]);
-            let holder = row.holder.as_deref().map(|name| format!("({})", sanitize(name, 18)));
-            let mut record = [Some(row.record_text(lang)), holder].into_iter().flatten().peekable();
-            let mut rounds = row.round_lines(lang).peekable();
-            while record.peek().is_some() || rounds.peek().is_some() {
-                let rest = [record.next(), rounds.next()].map(Option::unwrap_or_default);
-                table.row(level.take().unwrap_or_default().into_iter().chain(rest));
+            let mut record = vec![row.record_text(lang)];
+            if let Some(name) = &row.holder {
+                record.push(format!("({})", sanitize(name, 18)));
+            }
+            let rounds: Vec<String> = row.round_lines(lang).collect();
+            // A level takes several lines. A column that has run out of them is left empty.
+            let columns =
+                [vec![level_label(row.level)], vec![row.played.to_string()], record, rounds];
+            for line in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+                table.row(
+                    columns.iter().map(|column| column.get(line).cloned().unwrap_or_default()),
+                );
             }
         }
         table
@@ -91,7 +96,11 @@ impl Records {
             ),
         );
         let mut add = |name: String, mean, most: Option<u32>| {
-            table.row([name, lang.decimal(mean), most.map_or("–".into(), |most| most.to_string())]);
+            table.row([
+                name,
+                lang.one_place(mean),
+                most.map_or("–".into(), |most| most.to_string()),
+            ]);
         };
         for row in &self.rows {
             add(level_label(row.level), row.mean_attempts, row.max_attempts);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::level::{Clue, Level};
 use crate::game::{Game, Sealed, Status};
 use crate::guessing::Ranges;
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 /// The game of Hot and Cold, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Game for HotCold {
     type BadMove = BadMove;
 
     fn draw(level: &Level, seed: Seed) -> i32 {
-        1 + Draws::new(seed).below(level.highest() as usize) as i32
+        1 + SeededRng::new(seed).below(level.highest() as usize) as i32
     }
 
     fn check_secret(level: &Level, secret: &i32) -> Result<(), BadMove> {

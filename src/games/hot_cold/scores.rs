@@ -27,11 +27,18 @@ struct LevelScores {
     times_tried: Vec<u64>,
     /// `wins_in[n]` is how many rounds were won in `n` attempts, outside practice.
     wins_in: Vec<u64>,
-    /// `first_winner[n]` is when the first of those wins ended, and its player.
-    first_winner: Vec<Option<(i128, Option<String>)>>,
+    /// `first_win[n]` is the first of those wins.
+    first_win: Vec<Option<FirstWin>>,
     practice_wins: u64,
     failures: u64,
     latest_rounds: VecDeque<Played>,
+}
+
+#[derive(Clone, Debug)]
+struct FirstWin {
+    /// When it ended, in nanoseconds since 1970.
+    ended: i128,
+    player: Option<String>,
 }
 
 /// A finished round, as the records table lists it.
@@ -59,7 +66,7 @@ impl Scores {
         let empty = |level: &Level| LevelScores {
             times_tried: vec![0; level.highest() as usize + 1],
             wins_in: vec![0; level.attempts() as usize + 1],
-            first_winner: vec![None; level.attempts() as usize + 1],
+            first_win: vec![None; level.attempts() as usize + 1],
             practice_wins: 0,
             failures: 0,
             latest_rounds: VecDeque::new(),
@@ -99,9 +106,9 @@ impl Scores {
             Status::Lost | Status::GivenUp => level.failures += 1,
             Status::Won if practice && !self.counts_practice => level.practice_wins += 1,
             Status::Won => {
-                let first = &mut level.first_winner[attempts];
-                if first.as_ref().is_none_or(|(first_ended, _)| ended < *first_ended) {
-                    *first = Some((ended, player.map(String::from)));
+                let first = &mut level.first_win[attempts];
+                if first.as_ref().is_none_or(|first| ended < first.ended) {
+                    *first = Some(FirstWin { ended, player: player.map(String::from) });
                 }
                 level.wins_in[attempts] += 1;
             }
@@ -141,7 +148,8 @@ impl Scores {
 
     /// Who first won in exactly this many attempts, if they gave a name.
     pub(crate) fn first_winner(&self, attempts: u32, level: Level) -> Option<String> {
-        self.levels[level as usize].first_winner.get(attempts as usize)?.as_ref()?.1.clone()
+        let first = self.levels[level as usize].first_win.get(attempts as usize)?;
+        first.as_ref()?.player.clone()
     }
 
     /// How many wins were practice, and so are in no record or mean.

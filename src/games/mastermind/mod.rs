@@ -17,6 +17,8 @@ mod rules;
 mod settings;
 mod solver;
 
+#[cfg(feature = "cli")]
+pub(crate) use candidates::every_secret;
 pub use code::{BadMove, Code, Score};
 pub use rules::{Known, Mastermind};
 pub use settings::{BadSettings, Settings};

@@ -3,7 +3,7 @@
 use super::code::{BadMove, Code, Score};
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 /// The game of Mastermind, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,12 +78,12 @@ impl Game for Mastermind {
     type BadMove = BadMove;
 
     fn draw(settings: &Settings, seed: Seed) -> Code {
-        let mut draws = Draws::new(seed);
+        let mut rng = SeededRng::new(seed);
         let (digits, symbols) = (settings.digits(), settings.symbols());
         Code::of(&if settings.repeats() {
-            (0..digits).map(|_| draws.below(symbols) as u8).collect()
+            (0..digits).map(|_| rng.below(symbols) as u8).collect()
         } else {
-            draws.pick((0..symbols as u8).collect(), digits)
+            rng.sample((0..symbols as u8).collect(), digits)
         })
     }
 

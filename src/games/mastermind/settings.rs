@@ -1,7 +1,5 @@
 //! The shape of a Mastermind code, the attempts, and their limits.
 
-#[cfg(feature = "cli")]
-use super::code::Code;
 use super::code::{MAX_DIGITS, MAX_SYMBOLS};
 use crate::game::MAX_ATTEMPTS;
 
@@ -59,24 +57,10 @@ impl Settings {
         self.attempts
     }
 
-    /// Every secret in ascending order, unless there are more than `most`.
-    #[cfg(feature = "cli")]
-    pub(crate) fn all_secrets(self, most: usize) -> Option<Vec<Code>> {
-        let choices =
-            |place| (if self.repeats { self.symbols } else { self.symbols - place }) as u64;
-        if (0..self.digits).map(choices).product::<u64>() > most as u64 {
-            return None;
-        }
-        let mut codes = vec![Code::of(&[])];
-        for _ in 0..self.digits {
-            let longer = |start: Code| {
-                let is_allowed = move |digit: &u8| self.repeats || !start.digits().contains(digit);
-                let digits = (0..self.symbols as u8).filter(is_allowed);
-                digits.map(move |digit| Code::of(&[start.digits(), &[digit]].concat()))
-            };
-            codes = codes.into_iter().flat_map(longer).collect();
-        }
-        Some(codes)
+    /// How many different secrets there are.
+    pub(crate) fn secret_count(self) -> u64 {
+        let choices = |place| if self.repeats { self.symbols } else { self.symbols - place };
+        (0..self.digits).map(|place| choices(place) as u64).product()
     }
 }
 

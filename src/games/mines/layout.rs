@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::board::{Board, Tile};
 use super::grid::{Cell, Grid};
 use super::settings::{BadSettings, First, Settings};
-use crate::rng::Draws;
+use crate::rng::SeededRng;
 
 /// Where the mines of a board are.
 ///
@@ -34,8 +34,8 @@ impl Layout {
 
     /// Lays the mines at random, away from the `first` cell opened. A seed must give the same
     /// board in every release, so the order of these draws must never change.
-    pub(super) fn random(settings: Settings, first: usize, draws: &mut Draws) -> Self {
-        Self::of(settings, draws.pick(cells_for_mines(settings, first), settings.mines()))
+    pub(super) fn random(settings: Settings, first: usize, rng: &mut SeededRng) -> Self {
+        Self::of(settings, rng.sample(cells_for_mines(settings, first), settings.mines()))
     }
 
     /// The settings of a board of this size, with this many mines.

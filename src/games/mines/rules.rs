@@ -6,7 +6,7 @@ use super::moves::{Action, Answer, BadMove, Move};
 use super::no_guess;
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 /// The game of Minesweeper, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,11 +96,11 @@ impl Game for Mines {
     fn settle(settings: &Settings, secret: &mut Secret, play: Move) -> Result<(), BadMove> {
         if let (Action::Open, None, Some(seed)) = (play.action, &secret.layout, secret.seed) {
             let first = (settings.grid.index(play.cell)).ok_or(BadMove::OutOfRange(play.cell))?;
-            let draws = &mut Draws::new(seed);
+            let rng = &mut SeededRng::new(seed);
             secret.layout = Some(if settings.no_guess() {
-                no_guess::generate(*settings, first, draws).ok_or(BadMove::NoBoard)?
+                no_guess::generate(*settings, first, rng).ok_or(BadMove::NoBoard)?
             } else {
-                Layout::random(*settings, first, draws)
+                Layout::random(*settings, first, rng)
             });
         }
         Ok(())

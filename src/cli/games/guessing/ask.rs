@@ -5,12 +5,14 @@ use super::notation::{Answered, Notation, parse_answer, puzzle_of};
 use crate::cli::app::App;
 use crate::cli::game::GameText;
 use crate::cli::output::names::COMMAND_NAMES;
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, UserError, translate};
+use crate::cli::output::{
+    CommandResult, Error, ErrorCode, OutputMode, Reply, UserError, translate,
+};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, GOOD, paint, wrap};
-use crate::cli::terminal::{InputLine, LineAids};
+use crate::cli::terminal::{EditorOptions, InputLine};
 use crate::guessing::Guessing;
-use crate::say;
+use crate::{Puzzle, say};
 
 /// Goes on from these answers, until a guess is right or the input ends.
 pub fn ask<G: GameText + Guessing>(
@@ -18,7 +20,7 @@ pub fn ask<G: GameText + Guessing>(
     notation: &impl Notation<G>,
     app: &mut App,
 ) -> CommandResult {
-    if app.input.is_none() {
+    if app.is_inside_loop() {
         return Err(Error::AskInLoop);
     }
     if app.is_interactive() {
@@ -46,7 +48,7 @@ fn ask_program<G: GameText + Guessing>(
         if app.console.is_closed() {
             break;
         }
-        let Some(text) = read_line("", &LineAids::default(), app)? else { break };
+        let Some(text) = read_line("", &EditorOptions::default(), app)? else { break };
         answers.push((hint.guess, parse_answer(&text, notation, app.lang())?));
     }
     Ok(Reply::default())
@@ -71,7 +73,7 @@ fn ask_person<G: GameText + Guessing>(
     let is_possible = |clue: &String| parse_answer(&UserText::new(clue), notation, lang).is_ok();
     let words = G::INFO.clues(lang).filter(is_possible);
     let verbs = ["undo", "quit"].map(|verb| translate(verb, lang));
-    let aids = LineAids::offering(words.chain(verbs).collect());
+    let editor_options = EditorOptions::offering(words.chain(verbs).collect());
 
     while !is_won(&answers, notation) {
         let Some(hint) = puzzle.hint() else { break };
@@ -80,39 +82,65 @@ fn ask_person<G: GameText + Guessing>(
             + &last_attempt_note(&puzzle, lang);
         app.console.print(&format!("\n{}\n", paint(FAINT, wrap(&reason))));
         let prompt = say!(lang, "{number}. Is it {guess}? ", "{number}. É {guess}? ");
-        (puzzle, answers) = loop {
-            let Some(text) = read_line(&prompt, &aids, app)? else { return Ok(Reply::default()) };
-            let word = text.as_str().to_lowercase();
-            let changed = match COMMAND_NAMES.english(&word).unwrap_or(&word) {
+        // Ask until the user gives a possible answer, or takes one back.
+        loop {
+            let Some(text) = read_line(&prompt, &editor_options, app)? else {
+                return Ok(Reply::default());
+            };
+            match verb_of(&text).as_str() {
                 "" => continue,
                 "quit" => return Ok(Reply::default()),
-                "undo" => answers.split_last().map(|(_, kept)| kept.to_vec()).ok_or_else(|| {
-                    let message = lang.pick(
-                        "There is no answer to take back.",
-                        "Não há nenhuma resposta para retirar.",
-                    );
-                    UserError::new(ErrorCode::BadMove, message, notation.answers_help(lang))
-                }),
-                _ => parse_answer(&text, notation, lang)
-                    .map(|answer| [&answers[..], &[(hint.guess, answer)]].concat()),
-            };
-            match changed.and_then(|answers| Ok((puzzle_of(&answers, notation, mode)?, answers))) {
-                Ok(next) => break next,
-                Err(mut error) => {
-                    if error.code == ErrorCode::Inconsistent {
-                        error.hint += lang.pick(
-                            " Answer again, or type undo to go back.",
-                            " Responda de novo, ou escreva desfazer para voltar atrás.",
-                        );
-                    }
-                    app.console.print_error(&error, mode);
-                }
+                _ => {}
             }
-        };
+            match answer_or_undo(&text, hint.guess, &mut answers, notation, mode) {
+                Ok(next) => {
+                    puzzle = next;
+                    break;
+                }
+                Err(error) => app.console.print_error(&error, mode),
+            }
+        }
     }
     let attempts = lang.attempts(answers.len() as u64);
     let body = paint(GOOD, say!(lang, "I got it in {attempts}.", "Acertei em {attempts}."));
     Ok(Reply { body, ..Reply::default() })
+}
+
+/// Adds the user's answer to `guess`, or takes the last answer back, and returns the new position.
+/// After an error, `answers` is as it was.
+fn answer_or_undo<G: GameText + Guessing>(
+    text: &UserText,
+    guess: G::Move,
+    answers: &mut Vec<Answered<G>>,
+    notation: &impl Notation<G>,
+    mode: OutputMode,
+) -> Result<Puzzle<G>, UserError> {
+    let lang = mode.lang;
+    let mut changed = answers.clone();
+    if verb_of(text) != "undo" {
+        changed.push((guess, parse_answer(text, notation, lang)?));
+    } else if changed.pop().is_none() {
+        let message =
+            lang.pick("There is no answer to take back.", "Não há nenhuma resposta para retirar.");
+        return Err(UserError::new(ErrorCode::BadMove, message, notation.answers_help(lang)));
+    }
+    let puzzle = puzzle_of(&changed, notation, mode).map_err(|mut error| {
+        if error.code == ErrorCode::Inconsistent {
+            error.hint += lang.pick(
+                " Answer again, or type undo to go back.",
+                " Responda de novo, ou escreva desfazer para voltar atrás.",
+            );
+        }
+        error
+    })?;
+    *answers = changed;
+    Ok(puzzle)
+}
+
+/// The line in lower case, and in English if it is a verb.
+fn verb_of(text: &UserText) -> String {
+    let word = text.as_str().to_lowercase();
+    COMMAND_NAMES.english(&word).map_or(word.clone(), String::from)
 }
 
 fn is_won<G: GameText + Guessing>(answers: &[Answered<G>], notation: &impl Notation<G>) -> bool {
@@ -120,8 +148,12 @@ fn is_won<G: GameText + Guessing>(answers: &[Answered<G>], notation: &impl Notat
 }
 
 /// The next line, or `None` at the end of the input.
-fn read_line(prompt: &str, aids: &LineAids, app: &mut App) -> Result<Option<UserText>, Error> {
-    match app.prompter()?.read_line(prompt, aids)? {
+fn read_line(
+    prompt: &str,
+    editor_options: &EditorOptions,
+    app: &mut App,
+) -> Result<Option<UserText>, Error> {
+    match app.prompter()?.read_line(prompt, editor_options)? {
         InputLine::Text(text) => Ok(Some(text)),
         InputLine::TooLong => Err(Error::LineTooLong(ErrorCode::BadMove)),
         InputLine::End => Ok(None),

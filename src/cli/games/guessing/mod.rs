@@ -13,7 +13,7 @@ pub mod text;
 
 use serde::Serialize;
 
-use crate::cli::game::MoveOffers;
+use crate::cli::game::MoveCompletions;
 use crate::cli::output::both;
 
 pub const GUESS_HELP: &str = both!("Make one attempt", "Faz uma tentativa");
@@ -28,11 +28,11 @@ const SAMPLE_SIZE: u64 = 12;
 
 /// What TAB offers, out of `count` guesses in order. `nth` gives the guess at an index. A sample is
 /// evenly spaced and has both ends, so a guess that is already typed in full is in it.
-pub fn offer_guesses(count: u64, nth: impl Fn(u64) -> Option<String>) -> MoveOffers {
+pub fn offer_guesses(count: u64, nth: impl Fn(u64) -> Option<String>) -> MoveCompletions {
     let is_sample = count > MAX_OFFERED;
     let offered = if is_sample { SAMPLE_SIZE } else { count };
     let indexes = (0..offered).map(|step| step * (count - 1) / (offered - 1).max(1));
-    MoveOffers { moves: indexes.filter_map(nth).collect(), is_sample }
+    MoveCompletions { moves: indexes.filter_map(nth).collect(), is_sample }
 }
 
 #[derive(Serialize)]

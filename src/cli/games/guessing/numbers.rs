@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::{ProgressJson, offer_guesses};
-use crate::cli::game::MoveOffers;
+use crate::cli::game::MoveCompletions;
 use crate::cli::output::{ErrorCode, UserError};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{ACCENT, FAINT, paint};
@@ -154,7 +154,7 @@ fn bar(possible: &Ranges, allowed: &Interval) -> String {
 }
 
 /// The `possible` numbers that start with `prefix`, for TAB, in ascending order.
-pub fn complete_number(possible: Vec<Interval>, prefix: &str) -> MoveOffers {
+pub fn complete_number(possible: Vec<Interval>, prefix: &str) -> MoveCompletions {
     let matching = Ranges(possible).intersection(&numbers_starting_with(prefix));
     offer_guesses(matching.count(), |index| matching.nth(index).map(|number| number.to_string()))
 }

@@ -15,9 +15,9 @@ use crate::{Lang, Status, say};
 /// The largest worst case that a review prints. A larger one would not fit on the line.
 const MAX_WORST_SHOWN: u64 = 999;
 /// Mistakes or luck of at least this many guesses are called large.
-const LARGE: f64 = 0.5;
+const LARGE_EFFECT: f64 = 0.5;
 /// A smaller figure would be written as 0.00.
-const VISIBLE: f64 = 0.005;
+const MIN_SHOWN: f64 = 0.005;
 
 #[derive(Serialize)]
 struct RemarkJson<Guess> {
@@ -69,13 +69,13 @@ fn all_mistakes(grades: &[Grade]) -> f64 {
 /// One sentence on the skill, and on the luck.
 fn verdict(grades: &[Grade], lang: Lang) -> String {
     let (style, skill) = match all_mistakes(grades) {
-        ..VISIBLE => (GOOD, lang.pick("You made no mistake", "Jogou sem erros")),
-        ..LARGE => (GOOD, lang.pick("You played well", "Jogou bem")),
+        ..MIN_SHOWN => (GOOD, lang.pick("You made no mistake", "Jogou sem erros")),
+        ..LARGE_EFFECT => (GOOD, lang.pick("You played well", "Jogou bem")),
         _ => (CAUTION, lang.pick("You could have played better", "Podia ter jogado melhor")),
     };
     let luck = match grades.iter().map(|grade| grade.luck()).sum() {
-        LARGE.. => lang.pick("you were lucky", "teve sorte"),
-        luck if luck <= -LARGE => lang.pick("you were unlucky", "teve azar"),
+        LARGE_EFFECT.. => lang.pick("you were lucky", "teve sorte"),
+        luck if luck <= -LARGE_EFFECT => lang.pick("you were unlucky", "teve azar"),
         _ => lang.pick("luck mattered little", "a sorte pesou pouco"),
     };
     paint(style, say!(lang, "{skill}, and {luck}.", "{skill}, e {luck}."))
@@ -86,10 +86,10 @@ fn costliest_move<M: Display>(remarks: &[Remark<M>], attempts: usize, lang: Lang
     let grades = remarks.iter().enumerate().filter_map(|(index, r)| Some((index, r.grade?)));
     // Of equal mistakes, `max_by` keeps the last. Going backwards, that is the earliest.
     let costliest = grades.rev().max_by(|(_, a), (_, b)| a.mistake().total_cmp(&b.mistake()));
-    let Some((index, grade)) = costliest.filter(|(_, grade)| grade.mistake() >= VISIBLE) else {
+    let Some((index, grade)) = costliest.filter(|(_, grade)| grade.mistake() >= MIN_SHOWN) else {
         return String::new();
     };
-    let (number, cost) = (index + 1, lang.hundredths(grade.mistake()));
+    let (number, cost) = (index + 1, lang.two_places(grade.mistake()));
     let (guess, best) = (&remarks[index].guess, paint(STRONG, &remarks[index].best));
     // With few attempts left, a hint aims to win in time, and may not have the best mean itself.
     if ((attempts - index) as f64) < grade.needed_before() + 1.0 {
@@ -133,14 +133,14 @@ fn table<M: Display + Eq>(remarks: &[Remark<M>], is_won: bool, lang: Lang) -> St
 /// The mistake and the luck of a move.
 fn grade_cells(grade: Grade, lang: Lang) -> [String; 2] {
     let about = if grade.is_exact() { "" } else { "~" };
-    let figure = |sign: &str, value: f64| format!("{about}{sign}{}", lang.hundredths(value.abs()));
+    let figure = |sign: &str, value: f64| format!("{about}{sign}{}", lang.two_places(value.abs()));
     let mistake = match grade.mistake() {
-        ..VISIBLE => "–".into(),
-        large @ LARGE.. => paint(BAD, figure("", large)),
+        ..MIN_SHOWN => "–".into(),
+        large @ LARGE_EFFECT.. => paint(BAD, figure("", large)),
         small => figure("", small),
     };
     let luck = match grade.luck() {
-        luck if luck.abs() < VISIBLE => "–".into(),
+        luck if luck.abs() < MIN_SHOWN => "–".into(),
         luck => figure(if luck > 0.0 { "+" } else { "-" }, luck),
     };
     [mistake, luck]
@@ -187,18 +187,18 @@ fn sum_text(par: f64, grades: &[Grade], lang: Lang) -> String {
         [par, all_mistakes(grades), needed].map(|figure| (figure * 100.0).round() / 100.0);
     // The luck comes from the rounded figures, so that the printed sum adds up.
     let luck = par + mistakes - needed - grades.len() as f64;
-    let amount = lang.hundredths(luck.abs());
-    let luck = if luck > -VISIBLE {
+    let amount = lang.two_places(luck.abs());
+    let luck = if luck > -MIN_SHOWN {
         say!(lang, "minus {amount} of good luck", "menos {amount} de sorte")
     } else {
         say!(lang, "plus {amount} of bad luck", "mais {amount} de azar")
     };
     let mut attempts = lang.attempts(grades.len() as u64);
     if needed > 0.0 {
-        let needed = lang.hundredths(needed);
+        let needed = lang.two_places(needed);
         attempts += &say!(lang, ", and {needed} still to go", ", e ainda faltariam {needed}");
     }
-    let [par, mistakes] = [par, mistakes].map(|figure| lang.hundredths(figure));
+    let [par, mistakes] = [par, mistakes].map(|figure| lang.two_places(figure));
     say!(
         lang,
         "The coach's par of {par} guesses, plus {mistakes} of mistakes, {luck}, makes {attempts}.",

@@ -5,14 +5,14 @@ use clap::{Args, Subcommand};
 use super::text::{answers_help, bad_settings_error};
 use crate::cli::app::App;
 use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
-use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::game::{GameCli, MoveCompletions};
 use crate::cli::games::guessing::number_notation::NumberNotation;
 use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::games::guessing::solve::{AnswerArgs, solve};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, numbers};
 use crate::cli::output::{CommandResult, Error, OutputMode, UserError, both};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::terminal::LineAids;
+use crate::cli::terminal::EditorOptions;
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{Hilo, Known, Settings};
@@ -129,7 +129,7 @@ impl GameCli for Hilo {
         Ok(Round::random(settings.unwrap_or_default()))
     }
 
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
         numbers::complete_number(view.known().possible(), prefix)
     }
 }
@@ -156,7 +156,7 @@ fn play(args: &NewArgs, app: &mut App) -> CommandResult {
 fn ask_attempts(app: &mut App) -> Result<Option<u32>, Error> {
     let question =
         app.lang().pick("How many attempts (1–1000)? [3]: ", "Quantas tentativas (1–1000)? [3]: ");
-    app.prompter()?.ask(question, &LineAids::default(), |answer| {
+    app.prompter()?.ask(question, &EditorOptions::default(), |answer| {
         let attempts = answer.parse().ok().filter(|n| (1..=MAX_ATTEMPTS).contains(n));
         attempts.ok_or(both!("a number from 1 to 1000", "um número de 1 a 1000"))
     })

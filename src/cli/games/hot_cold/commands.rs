@@ -3,13 +3,13 @@
 use clap::Subcommand;
 
 use super::level::LevelArg;
-use super::records::{RecordsArgs, records};
+use super::records::{LevelRecordsArgs, records};
 use super::reports::{self, ScoreFilter};
-use super::setup::{self, SetSecretArgs, StartRoundArgs};
+use super::setup::{self, NewArgs, SetSecretArgs};
 use super::text::answers_help;
 use crate::cli::app::App;
 use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
-use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::game::{GameCli, MoveCompletions};
 use crate::cli::games::guessing::number_notation::NumberNotation;
 use crate::cli::games::guessing::solve::{AnswerArgs, solve};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, numbers};
@@ -78,10 +78,10 @@ pub enum Command {
     },
 
     #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
-    Records(RecordsArgs),
+    Records(LevelRecordsArgs),
 
     #[command(about = verbs::PLAY_HELP)]
-    Play(StartRoundArgs),
+    Play(NewArgs),
 
     #[command(after_help = "--level medio --bot ana=./ana\n--bot ./ana --bot 'python3 rui.py'", about = CONTEST_HELP)]
     Contest {
@@ -117,7 +117,7 @@ impl GameCli for HotCold {
         Ok(Round::random(level.unwrap_or(Level::Easy)))
     }
 
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
         numbers::complete_number(view.known().possible(), prefix)
     }
 }

@@ -11,6 +11,6 @@ mod text;
 
 pub use commands::Command;
 pub use level::LEVELS_OR_ALL;
-pub use records::{RecordsArgs, records};
+pub use records::{LevelRecordsArgs, records};
 pub use reports::{ScoreFilter, top};
 pub use setup::ask_secret_and_level;

@@ -19,7 +19,7 @@ const ROUNDS_LISTED: usize = 10;
 const MAX_LINES: usize = 18;
 
 #[derive(Args, Default)]
-pub struct RecordsArgs {
+pub struct LevelRecordsArgs {
     #[command(flatten)]
     pub filter: ScoreFilter,
 
@@ -77,7 +77,7 @@ impl<'a> LevelJson<'a> {
     }
 }
 
-pub fn records(args: &RecordsArgs, app: &mut App) -> CommandResult {
+pub fn records(args: &LevelRecordsArgs, app: &mut App) -> CommandResult {
     let (level, mode) = (args.filter.level(), app.mode);
     let listed = if args.all { usize::MAX } else { ROUNDS_LISTED };
     let scores = args.filter.load_scores(listed, args.practice, app)?;
@@ -105,7 +105,9 @@ fn text_that_fits(mut records: Records, note: &str, mode: OutputMode) -> String 
         let text = text(&records, mode) + note;
         let longest = records.rows.iter_mut().max_by_key(|row| row.rounds.len());
         match longest.filter(|row| row.rounds.len() > 1 && text.lines().count() > MAX_LINES) {
-            Some(row) => drop(row.rounds.remove(0)),
+            Some(row) => {
+                row.rounds.remove(0);
+            }
             None => return text,
         }
     }

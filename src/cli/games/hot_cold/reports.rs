@@ -42,7 +42,7 @@ impl ScoreFilter {
     ) -> Result<Scores, Error> {
         let filter = self.rounds.filter()?;
         let mut empty = Scores::listing(listed);
-        empty.counts_practice = practice.counts;
+        empty.counts_practice = practice.is_counted;
         Ok(app.store.read(|transaction| {
             saved::load_scores(transaction, empty.clone(), |meta| filter.matches(meta))
         })?)
@@ -117,10 +117,14 @@ fn stats_text(stats: &Stats, level: Option<Level>, lang: Lang) -> String {
         ("Level", "Nível", level.to_owned()),
         ("Played", "Partidas", stats.played.to_string()),
         ("Won", "Vitórias", stats.won.to_string()),
-        ("Mean attempts", "Média de tentativas", lang.decimal(stats.mean_attempts)),
+        ("Mean attempts", "Média de tentativas", lang.one_place(stats.mean_attempts)),
         ("Fewest attempts", "Mínimo de tentativas", or_dash(stats.min_attempts)),
         ("Most attempts", "Máximo de tentativas", or_dash(stats.max_attempts)),
-        ("Mean of the numbers tried", "Média dos números tentados", lang.decimal(stats.mean_guess)),
+        (
+            "Mean of the numbers tried",
+            "Média dos números tentados",
+            lang.one_place(stats.mean_guess),
+        ),
     ] {
         table.row([lang.pick(english, portuguese), &value]);
     }

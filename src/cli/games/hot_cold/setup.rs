@@ -9,13 +9,13 @@ use crate::cli::games::guessing::numbers;
 use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
 use crate::cli::parse::UserText;
-use crate::cli::terminal::LineAids;
+use crate::cli::terminal::EditorOptions;
 use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
 use crate::{Round, say};
 
 #[derive(Args, Default, PartialEq)]
-pub struct StartRoundArgs {
+pub struct NewArgs {
     #[command(flatten)]
     level: LevelArg,
 
@@ -35,7 +35,7 @@ pub struct SetSecretArgs {
     number: Option<UserText>,
 
     #[command(flatten)]
-    round: StartRoundArgs,
+    round: NewArgs,
 }
 
 /// The handler of `quente set-secret`, which asks for the secret unless it is told otherwise.
@@ -47,14 +47,14 @@ pub fn set_secret(args: &SetSecretArgs, app: &mut App) -> CommandResult {
 }
 
 /// The handler of `quente play`, which draws the secret unless it is told otherwise.
-pub fn play(args: &StartRoundArgs, app: &mut App) -> CommandResult {
-    let (has_settings, secret) = (*args != StartRoundArgs::default(), args.secret.secret.as_ref());
+pub fn play(args: &NewArgs, app: &mut App) -> CommandResult {
+    let (has_settings, secret) = (*args != NewArgs::default(), args.secret.secret.as_ref());
     verbs::start_or_resume(&args.start, has_settings, app, |app| new_round(args, secret, app))
 }
 
 /// A round with this secret: `-` asks for it, and `None` draws it.
 fn new_round(
-    args: &StartRoundArgs,
+    args: &NewArgs,
     secret: Option<&UserText>,
     app: &mut App,
 ) -> Result<Round<HotCold>, Error> {
@@ -93,7 +93,7 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
         default = default.number(),
     );
     let names =
-        LineAids::offering(Level::ALL.iter().map(|&level| ascii_name(level).into()).collect());
+        EditorOptions::offering(Level::ALL.iter().map(|&level| ascii_name(level).into()).collect());
     let level = app.prompter()?.ask(&question, &names, parse_level)?.unwrap_or(default);
     if let Ok(round) = Round::new(level, secret) {
         return Ok(round);

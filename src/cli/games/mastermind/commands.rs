@@ -6,7 +6,7 @@ use super::notation::{CodeNotation, parse_alphabet};
 use super::text::{bad_code_error, bad_settings_error, secret_prompt};
 use crate::cli::app::App;
 use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
-use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::game::{GameCli, MoveCompletions};
 use crate::cli::games::guessing::secret::SecretArgs;
 use crate::cli::games::guessing::solve::{AnswerArgs, solve};
 use crate::cli::games::guessing::{GUESS_HELP, GUESS_VALUE_HELP, hint, offer_guesses};
@@ -132,7 +132,7 @@ impl GameCli for Mastermind {
         Ok(Round::random(settings.unwrap_or_default()))
     }
 
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveOffers {
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
         let codes = view.known().candidates_starting_with(view.settings(), prefix);
         offer_guesses(codes.len() as u64, |index| codes.get(index as usize).map(Code::to_string))
     }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
-use unicode_width::UnicodeWidthChar;
 
 use crate::cli::games::guessing::notation::Notation;
 use crate::cli::output::{ErrorCode, UserError, json_object};
 use crate::cli::parse::UserText;
+use crate::cli::parse::is_visible;
 use crate::mastermind::{Code, Mastermind, Score, Settings};
 use crate::{Lang, Puzzle, say};
 
@@ -131,7 +131,6 @@ pub fn parse_alphabet(
     lang: Lang,
 ) -> Result<Vec<char>, UserError> {
     let alphabet: Vec<char> = text.as_str().nfc().collect();
-    let is_visible = |symbol: char| !symbol.is_whitespace() && symbol.width().unwrap_or(0) > 0;
     let is_usable = |(place, &symbol): (usize, &char)| {
         is_visible(symbol) && !":,".contains(symbol) && place_in(&alphabet, symbol) == Some(place)
     };

@@ -6,12 +6,12 @@ use crate::cli::games::guessing::protocol::reveal;
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
 use crate::guessing::Hint;
-use crate::mastermind::{Code, Mastermind, Settings};
+use crate::mastermind::{Code, Mastermind, Settings, every_secret};
 use crate::{Lang, Round, Turn, View};
 
 impl Protocol for Mastermind {
     fn all_secrets(settings: &Settings) -> Option<Vec<Code>> {
-        settings.all_secrets(MAX_ROUNDS)
+        (settings.secret_count() <= MAX_ROUNDS as u64).then(|| every_secret(*settings))
     }
 
     fn attempts(settings: &Settings) -> Option<u32> {

@@ -11,7 +11,7 @@ use super::solve::{SolveArgs, solve};
 use super::{hint, screen};
 use crate::cli::app::App;
 use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
-use crate::cli::game::{GameCli, MoveOffers};
+use crate::cli::game::{GameCli, MoveCompletions};
 use crate::cli::output::{CommandResult, Error, OutputMode, UserError, both};
 use crate::cli::parse::{UserText, env_var};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
@@ -126,8 +126,16 @@ impl GameCli for Mines {
         Ok(Round::random(settings))
     }
 
-    fn complete_move(view: &View<Self>, verb: &str, earlier: &[&str], prefix: &str) -> MoveOffers {
-        MoveOffers { moves: complete_cell(view.known(), verb, earlier, prefix), is_sample: false }
+    fn complete_move(
+        view: &View<Self>,
+        verb: &str,
+        earlier: &[&str],
+        prefix: &str,
+    ) -> MoveCompletions {
+        MoveCompletions {
+            moves: complete_cell(view.known(), verb, earlier, prefix),
+            is_sample: false,
+        }
     }
 }
 
@@ -163,7 +171,8 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
         if has_settings {
             return new_round(board, app);
         }
-        let last = verbs::last_round::<Mines>(app)?.map(|last| *last.round.view().settings());
+        let last =
+            verbs::find_current_round::<Mines>(app)?.map(|last| *last.round.view().settings());
         Ok(Mines::random_round(last, app.lang())?)
     })?;
     if is_full_screen && opening.then_play.is_some() { screen::play(app) } else { Ok(opening) }

@@ -40,6 +40,9 @@ pub fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> Us
             say!(lang, "To take it off: ", "Para a tirar: ")
                 + &game.command(&format!("unflag {cell}"), mode)
         }
+        BadMove::FlagsDiffer { adjacent, flags, .. } if flags > adjacent => {
+            say!(lang, "First take off a flag.", "Tire primeiro uma bandeira.")
+        }
         BadMove::FlagsDiffer { .. } => say!(
             lang,
             "First flag as many cells as it shows.",

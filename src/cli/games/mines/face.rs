@@ -75,7 +75,7 @@ pub fn face(view: &View<Mines>, cell: Cell, mark: Option<Mark>, is_tile: bool) -
         Some(Mark::Risk(1.0)) => (colours(BLACK, 167), "**".into()),
         Some(Mark::Risk(risk)) => {
             let percent = ((risk * 100.0).round() as usize).clamp(1, 99);
-            // Tiles have no gap between them, so the figures alternate in shade. Grey is lost on red.
+            // Tiles have no gap between them, so the figures alternate in shade. Grey cannot be read on red.
             let lighter = if percent < 60 { GREY } else { WHITE };
             let ink = if is_tile { [BLACK, lighter][shade] } else { BLACK };
             (colours(ink, RISKS[percent / 10]), format!("{percent:02}"))

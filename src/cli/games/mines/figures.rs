@@ -55,7 +55,6 @@ pub fn three_bv_text(round: &RoundView<Mines>, lang: Lang) -> Option<String> {
     let clicks = three_bv(round.view)?;
     let time = time_played(round).filter(|&time| time > 0 && round.view.status() == Status::Won);
     let Some(time) = time else { return Some(format!("3BV {clicks}")) };
-    let rate =
-        format!("{:.2}", clicks as f64 * 1000.0 / time as f64).replace('.', lang.pick(".", ","));
+    let rate = lang.two_places(clicks as f64 * 1000.0 / time as f64);
     Some(format!("3BV {clicks} · {rate} 3BV/s"))
 }

@@ -22,10 +22,10 @@ pub fn is_mbf(path: &Path) -> bool {
 /// Reads a file, or standard input if the path is `-`. Text is decoded to UTF-8.
 pub fn read(path: &Path, kind: BoardFile, app: &mut App) -> Result<Vec<u8>, Error> {
     let (path, lang) = (&expand_home(path), app.lang());
-    let in_loop = match kind {
-        BoardFile::Layout => Error::LayoutInLoop,
-        BoardFile::Position => Error::PositionInLoop,
-    };
+    let in_loop = Error::PipeInLoop(match kind {
+        BoardFile::Layout => "--layout",
+        BoardFile::Position => "solve",
+    });
     if !app.may_read(path) {
         return Err(in_loop);
     }

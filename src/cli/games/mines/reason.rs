@@ -107,8 +107,9 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board, lang: Lang) -> String
 /// The step in which a number has only as many cells as it needs mines. The proof may use only
 /// some of those `mines`.
 fn all_mines_text(number: Cell, mines: &[Cell], board: &Board, lang: Lang) -> String {
-    let (name, value, cells) =
-        (name_numbers(&[number], board, lang), value_of(number, board), list(mines, lang));
+    let name = name_numbers(&[number], board, lang);
+    let value = value_of(number, board);
+    let cells = list(mines, lang);
     match mines.len() {
         used if used < value => say!(
             lang,
@@ -213,5 +214,5 @@ pub fn percent(chance: f64, lang: Lang) -> String {
     if chance == 0.0 || chance == 1.0 {
         return format!("{}%", chance * 100.0);
     }
-    format!("{}%", lang.decimal(Some((chance * 100.0).clamp(0.1, 99.9))))
+    format!("{}%", lang.one_place(Some((chance * 100.0).clamp(0.1, 99.9))))
 }

@@ -32,7 +32,9 @@ pub fn text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode)
 
     let mut guesses = moves.clone();
     guesses.retain(|one| one.remark.verdict != Verdict::Safe);
-    guesses.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
+    guesses.sort_by(|a, b| {
+        b.severity().cmp(&a.severity()).then(b.remark.risk.total_cmp(&a.remark.risk))
+    });
     let verdict = verdict_text(&guesses, view, mode.lang);
     let decisive = guesses.first().and_then(|&one| decisive_board(one, view, mode));
 
@@ -52,15 +54,14 @@ pub fn text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode)
 }
 
 impl Judged<'_> {
-    /// How much a guess mattered: the one that lost most, then each kind of fault, then the risk.
-    fn weight(&self) -> f64 {
-        let kind = match self.remark.verdict {
-            _ if self.has_lost => 6.0,
-            Verdict::NeedlessGuess { .. } => 4.0,
-            Verdict::PoorGuess => 2.0,
-            _ => 0.0,
-        };
-        kind + self.remark.risk
+    /// How much a guess mattered, apart from its risk.
+    fn severity(&self) -> u8 {
+        match self.remark.verdict {
+            _ if self.has_lost => 3,
+            Verdict::NeedlessGuess { .. } => 2,
+            Verdict::PoorGuess => 1,
+            _ => 0,
+        }
     }
 }
 
@@ -110,6 +111,7 @@ fn loss_text(remark: &Remark, lang: Lang) -> String {
                 "Perdeu numa má aposta, com um risco de {risk}."
             ),
         ),
+        // Compare the rounded text, so that any risk that is shown as a half is called a 50/50.
         _ if risk == percent(0.5, lang) => {
             paint(GOOD, lang.pick("Lost on a fair 50/50.", "Perdeu num verdadeiro 50/50."))
         }

@@ -6,13 +6,13 @@ use clap::builder::EnumValueParser;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::cells::parse_cell;
-use super::errors::{BoardFile, bad_file_error, bad_settings_error};
+use super::errors::{BoardFile, bad_file_error, bad_move_error, bad_settings_error};
 use super::file;
 use crate::cli::app::App;
 use crate::cli::output::{Error, UserError, both};
 use crate::cli::parse::{Bilingual, ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
-use crate::mines::{BadLayout, BadSettings, First, Layout, Mines, Move, Settings};
+use crate::mines::{BadSettings, First, Layout, Mines, Move, Settings};
 use crate::{Lang, Round};
 
 #[derive(Args, Default, PartialEq)]
@@ -166,9 +166,9 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
     let mut round = if let Some(path) = &args.layout {
         let first = args.draw.settings.first().unwrap_or_default();
         let layout = read_layout(path, app)?;
-        let round = Round::new(layout.settings().with_first(first), layout.into());
-        let mut round =
-            round.map_err(|_| bad_file_error(BadLayout::Empty, BoardFile::Layout, lang))?;
+        let settings = layout.settings().with_first(first);
+        let mut round = Round::new(settings, layout.into())
+            .map_err(|why| bad_move_error(why, &settings, app.mode))?;
         round.mark_practice();
         round
     } else {

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use super::{opening_book, search};
 use crate::games::hot_cold::{Clue, Level};
 use crate::guessing::{HINT_EFFORT, Ranges};
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 const STEPS: usize = 1_000_000;
 /// How many guesses worse a change can be and still often be accepted. It falls to 0.
@@ -40,15 +40,14 @@ fn annealing_finds_no_better_book() {
 
 fn anneal(evaluator: &mut Evaluator, seed: u32) -> Vec<i32> {
     let level = evaluator.level;
-    let mut draws = Draws::new(Seed::from(seed));
-    let mut book: Vec<i32> =
-        (0..evaluator.longest).map(|_| any_number(level, &mut draws)).collect();
+    let mut rng = SeededRng::new(Seed::from(seed));
+    let mut book: Vec<i32> = (0..evaluator.longest).map(|_| any_number(level, &mut rng)).collect();
     let mut total = evaluator.total(&book);
     let mut best = (total, book.clone());
     for step in 0..STEPS {
         let temperature = FIRST_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
-        let tolerance = temperature * -((1 + draws.below(1_000)) as f64 / 1_000.0).ln();
-        let varied = vary(level, book.clone(), &mut draws);
+        let tolerance = temperature * -((1 + rng.below(1_000)) as f64 / 1_000.0).ln();
+        let varied = vary(level, book.clone(), &mut rng);
         let varied_total = evaluator.total(&varied);
         if varied_total <= total + tolerance as u64 {
             (total, book) = (varied_total, varied);
@@ -60,17 +59,17 @@ fn anneal(evaluator: &mut Evaluator, seed: u32) -> Vec<i32> {
     best.1
 }
 
-fn any_number(level: Level, draws: &mut Draws) -> i32 {
-    1 + draws.below(level.highest() as usize) as i32
+fn any_number(level: Level, rng: &mut SeededRng) -> i32 {
+    1 + rng.below(level.highest() as usize) as i32
 }
 
 /// The book with one small random change.
-fn vary(level: Level, mut book: Vec<i32>, draws: &mut Draws) -> Vec<i32> {
-    let (one, other) = (draws.below(book.len()), draws.below(book.len()));
-    let shift = [-3, -2, -1, -1, 1, 1, 2, 3][draws.below(8)];
-    match draws.below(4) {
+fn vary(level: Level, mut book: Vec<i32>, rng: &mut SeededRng) -> Vec<i32> {
+    let (one, other) = (rng.below(book.len()), rng.below(book.len()));
+    let shift = [-3, -2, -1, -1, 1, 1, 2, 3][rng.below(8)];
+    match rng.below(4) {
         0 => book.swap(one, other),
-        1 => book[one] = any_number(level, draws),
+        1 => book[one] = any_number(level, rng),
         2 => book[one] += shift,
         _ => {
             // Shift neighbouring guesses together: moving one alone would leave a gap.

@@ -16,7 +16,7 @@ use self::propagator::Propagator;
 use super::code::{Code, Score};
 use super::rules::Known;
 use super::settings::Settings;
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 /// How many patterns the first beam search keeps at each step.
 const FIRST_WIDTH: usize = 1 << 9;
@@ -84,13 +84,13 @@ impl Candidates {
     /// Fixes one more place of every pattern at each step. When that makes more
     /// than `width` patterns, it goes on with a random sample of `width`.
     fn beam_search(start: Pattern, propagator: &mut Propagator, width: usize) -> Self {
-        let mut draws = Draws::new(Seed::from(0));
+        let mut rng = SeededRng::new(Seed::from(0));
         let mut patterns = Vec::from_iter(propagator.propagate(start));
         let mut weight = 1.0;
         while !patterns.iter().all(Pattern::is_fixed) {
             patterns =
                 patterns.iter().flat_map(|one| one.branches(one.narrowest_place())).collect();
-            weight *= downsample(&mut patterns, width, &mut draws);
+            weight *= downsample(&mut patterns, width, &mut rng);
             patterns =
                 patterns.into_iter().filter_map(|pattern| propagator.propagate(pattern)).collect();
         }
@@ -121,17 +121,22 @@ impl Candidates {
 
     /// Keeps a random sample of at most `most` codes.
     pub(super) fn downsample(&mut self, most: usize) {
-        self.weight *= downsample(&mut self.codes, most, &mut Draws::new(Seed::from(0)));
+        self.weight *= downsample(&mut self.codes, most, &mut SeededRng::new(Seed::from(0)));
         self.codes.sort_unstable();
     }
 }
 
 /// Keeps at most `most` items, at random, and returns how many each now stands for.
-fn downsample<T>(items: &mut Vec<T>, most: usize, draws: &mut Draws) -> f64 {
+fn downsample<T>(items: &mut Vec<T>, most: usize, rng: &mut SeededRng) -> f64 {
     let before = items.len();
     if before <= most {
         return 1.0;
     }
-    *items = draws.pick(std::mem::take(items), most);
+    *items = rng.sample(std::mem::take(items), most);
     before as f64 / most as f64
+}
+
+/// Every secret, in ascending order. Check [`Settings::secret_count`] first: there may be billions.
+pub(crate) fn every_secret(settings: Settings) -> Vec<Code> {
+    first_candidates(settings, &[], usize::MAX)
 }

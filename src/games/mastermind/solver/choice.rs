@@ -7,11 +7,11 @@ use crate::game::MAX_ATTEMPTS;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::{Code, Mastermind, Score, Settings};
 use crate::guessing::{self, AnswerTable, Searchable, Total};
-use crate::rng::{Draws, Seed};
+use crate::rng::{Seed, SeededRng};
 
 /// The most guesses to compare: enough for every code of four digits.
-const MOST_GUESSES: usize = 10_000;
-/// The effort divided by this is the table's largest size. The rest is left for the search.
+const MAX_GUESSES: usize = 10_000;
+/// The effort charged for each answer in the table. Building it takes 1, and the search has the rest.
 const EFFORT_PER_ANSWER: usize = 8;
 /// About how many guesses are compared for a quick one.
 const QUICK_GUESSES: usize = 500;
@@ -56,18 +56,18 @@ fn answer_table(
     codes: &[Code],
     size: usize,
 ) -> Option<(AnswerTable, Vec<Code>)> {
-    let mut draws = Draws::new(Seed::from(0));
+    let mut rng = SeededRng::new(Seed::from(0));
     // Each row is a guess too, so the table cannot be taller than it is wide.
-    let most_rows = size.isqrt().min(MOST_GUESSES);
+    let most_rows = size.isqrt().min(MAX_GUESSES);
     let mut rows = codes.to_vec();
     if rows.len() > most_rows {
-        rows = draws.pick(rows, most_rows);
+        rows = rng.sample(rows, most_rows);
     }
-    let columns = size.checked_div(rows.len())?.min(MOST_GUESSES);
+    let columns = size.checked_div(rows.len())?.min(MAX_GUESSES);
     let others = if code_count(settings) <= columns as u64 {
         every_code(settings)
     } else {
-        variations(settings, &rows, columns - rows.len(), &mut draws)
+        variations(settings, &rows, columns - rows.len(), &mut rng)
     };
     let guesses = with_candidates_first(&rows, others);
     let scorer = Scorer::new(&guesses);
@@ -100,11 +100,11 @@ fn every_code(settings: Settings) -> Vec<Code> {
 }
 
 /// Candidates with some digits changed at random. Good guesses tend to resemble the candidates.
-fn variations(settings: Settings, codes: &[Code], count: usize, draws: &mut Draws) -> Vec<Code> {
+fn variations(settings: Settings, codes: &[Code], count: usize, rng: &mut SeededRng) -> Vec<Code> {
     let vary = |code: &Code| {
         let mut digits = code.digits().to_vec();
-        for _ in 0..=draws.below(settings.digits()) {
-            digits[draws.below(settings.digits())] = draws.below(settings.symbols()) as u8;
+        for _ in 0..=rng.below(settings.digits()) {
+            digits[rng.below(settings.digits())] = rng.below(settings.symbols()) as u8;
         }
         Code::of(&digits)
     };

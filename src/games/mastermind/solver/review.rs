@@ -2,13 +2,15 @@
 
 use super::{book, hint_with_effort, split};
 use crate::game::Replay;
-use crate::games::mastermind::candidates::{Candidates, first_candidates};
+use crate::games::mastermind::candidates::{Candidates, every_secret};
 use crate::games::mastermind::rules::is_winning_score;
 use crate::games::mastermind::{Code, Mastermind, Settings};
 use crate::guessing::{self, HINT_EFFORT, Remark, Total};
 
 /// How many turns get a hint's full effort, and so the same guess that a hint would give.
 const EARLY_TURNS: usize = 12;
+/// With no more attempts left than this, the best guess may depend on how many there are.
+const FEW_ATTEMPTS: u32 = 12;
 /// The effort for each later turn.
 const LATE_EFFORT: usize = HINT_EFFORT / 100;
 /// The most candidates to carry through the later turns.
@@ -21,16 +23,11 @@ const MAX_SECRETS_GRADED: u64 = 10_000;
 
 /// The guesses that the coach takes, summed over every secret, unless there are too many.
 pub(super) fn par(settings: Settings) -> Option<Total> {
-    let choices = |place: usize| settings.symbols() - if settings.repeats() { 0 } else { place };
-    let candidates: u64 = (0..settings.digits()).map(|place| choices(place) as u64).product();
+    let candidates = settings.secret_count();
     (candidates <= MAX_SECRETS_GRADED).then(|| match book::total(settings) {
         Some(guesses) => Total { guesses, candidates, exact: true },
         None => guessing::par_total::<Mastermind>(settings, &every_secret(settings)),
     })
-}
-
-fn every_secret(settings: Settings) -> Vec<Code> {
-    first_candidates(settings, &[], usize::MAX)
 }
 
 pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
@@ -39,12 +36,12 @@ pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> 
     let mut candidates = Candidates::find(settings, replay.known());
     let mut sample_size = candidates.codes.len();
     for (number, turn) in (1..).zip(turns) {
-        let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
+        let is_late = number > EARLY_TURNS;
+        let effort = if is_late { LATE_EFFORT } else { HINT_EFFORT };
         // A late turn keeps the last hint if nothing was learnt since, unless attempts are short.
         let is_unchanged =
             remarks.last().is_some_and(|last| last.exact && last.after == last.before);
-        let may_keep =
-            number > EARLY_TURNS && replay.known().attempts_left() as usize > EARLY_TURNS;
+        let may_keep = is_late && replay.known().attempts_left() > FEW_ATTEMPTS;
         let hint = last_hint
             .filter(|_| is_unchanged && may_keep)
             .unwrap_or_else(|| hint_with_effort(settings, replay.known(), &candidates, effort));
@@ -54,15 +51,17 @@ pub(super) fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> 
         replay.advance();
         candidates.narrow(&turn.play, turn.answer);
         let won = is_winning_score(settings, turn.answer);
-        // Trying again on turns 16, 32, 64… helps when the last search found nothing.
-        let is_stale = number < EARLY_TURNS
+        // Prepare the candidates for the next turn. An early turn gets a new sample, as a hint
+        // would. Trying again after turns 16, 32, 64… helps when the last search found nothing.
+        let is_next_late = number + 1 > EARLY_TURNS;
+        let is_stale = !is_next_late
             || number.is_power_of_two()
             || candidates.codes.len() * RESAMPLE_RATIO < sample_size;
         if is_stale && !won && !candidates.is_complete() {
             candidates = Candidates::find(settings, replay.known());
             sample_size = candidates.codes.len();
         }
-        if number >= EARLY_TURNS {
+        if is_next_late {
             candidates.downsample(LATE_SAMPLE);
             sample_size = sample_size.min(LATE_SAMPLE);
         }

@@ -2,7 +2,7 @@
 //! comes in several blocks, one under the other, and other text may stand around them.
 
 use super::snapshot::{Header, SYMBOLS};
-use super::{Line, Row, check_rows};
+use super::{NumberedLine, Row, check_rows};
 use crate::games::mines::BadLayout;
 use crate::games::mines::grid::Grid;
 
@@ -10,8 +10,8 @@ use crate::games::mines::grid::Grid;
 const MAX_HEADER_LINES: usize = 3;
 
 /// The rows of the drawing in these lines, or `None` if they have none.
-pub(super) fn read(lines: &[Line]) -> Option<Result<Vec<Row>, BadLayout>> {
-    let blocks: Vec<Block> = lines.split(Line::is_blank).filter_map(Block::find).collect();
+pub(super) fn read(lines: &[NumberedLine]) -> Option<Result<Vec<Row>, BadLayout>> {
+    let blocks: Vec<Block> = lines.split(NumberedLine::is_blank).filter_map(Block::find).collect();
     if blocks.is_empty() {
         return None;
     }
@@ -29,22 +29,22 @@ pub(super) fn read(lines: &[Line]) -> Option<Result<Vec<Row>, BadLayout>> {
 /// Whether the first cell of each line could be the number of its row. A drawing that was copied
 /// without its column numbers looks like that. One, two or three such rows may be a real board,
 /// unless they are indented as a drawing is.
-pub(super) fn may_have_row_numbers(lines: &[Line]) -> bool {
-    let rows: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
+pub(super) fn may_have_row_numbers(lines: &[NumberedLine]) -> bool {
+    let rows: Vec<&NumberedLine> = lines.iter().filter(|line| !line.is_blank()).collect();
     let is_numbered = (1..).zip(&rows).all(|(number, line)| row_number(line) == Some(number));
     let has_cells = rows.iter().all(|line| line.text.split_whitespace().count() > 1);
     let is_indented = rows.first().is_some_and(|line| line.text.starts_with("   1 "));
     is_numbered && has_cells && (rows.len() > 3 || is_indented)
 }
 
-fn looks_like_a_row(line: &Line) -> bool {
+fn looks_like_a_row(line: &NumberedLine) -> bool {
     let is_in_rows =
         |symbol: char| symbol.is_whitespace() || symbol == '9' || SYMBOLS.contains(symbol);
     !line.is_blank() && line.text.chars().all(is_in_rows)
 }
 
 /// The size and the mines in a heading such as `Minesweeper · 9×9, 10 mines`.
-pub(super) fn heading(lines: &[Line]) -> Option<Header> {
+pub(super) fn heading(lines: &[NumberedLine]) -> Option<Header> {
     lines.iter().find_map(|line| {
         let (before, after) = line.text.split_once('×')?;
         let (cols, after) = after.split_once(", ")?;
@@ -59,13 +59,13 @@ struct Block<'a> {
     /// The number of the first column.
     first_col: usize,
     /// The lines of column numbers.
-    header: &'a [Line<'a>],
-    rows: &'a [Line<'a>],
+    header: &'a [NumberedLine<'a>],
+    rows: &'a [NumberedLine<'a>],
 }
 
 impl<'a> Block<'a> {
     /// The block in a paragraph. It starts where a row 1 stands under column numbers.
-    fn find(paragraph: &'a [Line<'a>]) -> Option<Self> {
+    fn find(paragraph: &'a [NumberedLine<'a>]) -> Option<Self> {
         let end = paragraph.iter().rposition(|line| row_number(line).is_some())?;
         (0..=end).filter(|&start| row_number(&paragraph[start]) == Some(1)).find_map(|start| {
             let (above, rows) = (&paragraph[..start], &paragraph[start..=end]);
@@ -77,17 +77,17 @@ impl<'a> Block<'a> {
     }
 }
 
-fn is_numbers(line: &&Line) -> bool {
+fn is_numbers(line: &&NumberedLine) -> bool {
     line.text.split_whitespace().all(|word| word.parse::<u8>().is_ok())
 }
 
-fn row_number(line: &Line) -> Option<usize> {
+fn row_number(line: &NumberedLine) -> Option<usize> {
     line.text.split_whitespace().next()?.parse().ok()
 }
 
 /// The first of `cols` column numbers. If they are written downwards, a line that is too short has
 /// no digit for that first one.
-fn first_column(header: &[Line], cols: usize) -> Option<usize> {
+fn first_column(header: &[NumberedLine], cols: usize) -> Option<usize> {
     let full = header.iter().filter(|line| line.text.split_whitespace().count() == cols);
     let digits: String = full.filter_map(|line| line.text.split_whitespace().next()).collect();
     digits.parse().ok()
@@ -95,7 +95,7 @@ fn first_column(header: &[Line], cols: usize) -> Option<usize> {
 
 /// Puts the blocks side by side. A row or a block that is out of order is an error.
 fn join(blocks: &[Block]) -> Result<Vec<Row>, BadLayout> {
-    let empty_row = |line: &Line| Row { line: line.number, cells: Vec::new() };
+    let empty_row = |line: &NumberedLine| Row { line: line.number, cells: Vec::new() };
     let mut rows: Vec<Row> = blocks[0].rows.iter().map(empty_row).collect();
     for block in blocks {
         if block.first_col != rows[0].cells.len() + 1 || block.rows.len() != rows.len() {

@@ -3,10 +3,10 @@
 //! The content shows which form it is. What could be read in two ways is refused, and never guessed at.
 
 mod drawing;
-mod grid;
 mod lists;
 mod programs;
 mod snapshot;
+mod symbols;
 
 pub(super) use snapshot::Snapshot;
 
@@ -15,7 +15,7 @@ use super::settings::Settings;
 
 /// A line of the text, and its number from 1.
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct NumberedLine<'a> {
     number: usize,
     text: &'a str,
 }
@@ -54,19 +54,19 @@ impl Layout {
         let lines = split_lines(text);
         lists::read(&lines)
             .or_else(|| programs::read_rawvf(&lines))
-            .or_else(|| programs::read_mine(&lines))
-            .unwrap_or_else(|| grid::read(&lines))
+            .or_else(|| programs::read_mine_file(&lines))
+            .unwrap_or_else(|| symbols::read(&lines))
     }
 }
 
 /// The lines of a text. They may end in LF, CR LF or CR.
-fn split_lines(text: &str) -> Vec<Line<'_>> {
+fn split_lines(text: &str) -> Vec<NumberedLine<'_>> {
     let lines = text.trim_start_matches('\u{feff}').split("\r\n");
     let numbered = (1..).zip(lines.flat_map(|line| line.split(['\n', '\r'])));
-    numbered.map(|(number, text)| Line { number, text }).collect()
+    numbered.map(|(number, text)| NumberedLine { number, text }).collect()
 }
 
-impl Line<'_> {
+impl NumberedLine<'_> {
     fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Line, Row, layout_from_rows};
+use super::{NumberedLine, Row, layout_from_rows};
 use crate::games::mines::{BadLayout, Layout, Settings};
 
 /// In a `.mine` file, a flag and each kind of mine. `H` and `h` are covered free cells.
@@ -12,7 +12,7 @@ const MINE_FILE_FREE: &str = "Hh012345678";
 const MBF_HEADER_BYTES: usize = 4;
 
 /// Reads `COLSxROWSxMINES` and the rows under it. `None` if the text does not start in that way.
-pub(super) fn read_mine(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
+pub(super) fn read_mine_file(lines: &[NumberedLine]) -> Option<Result<Layout, BadLayout>> {
     let mut lines = lines.iter().filter(|line| !line.is_blank());
     let header = lines.next()?;
     let [cols, rows, mines] = mine_header(header)?;
@@ -30,17 +30,17 @@ pub(super) fn read_mine(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
 }
 
 /// The figures of `COLSxROWSxMINES`, in that order.
-pub(super) fn mine_header(line: &Line) -> Option<[usize; 3]> {
+pub(super) fn mine_header(line: &NumberedLine) -> Option<[usize; 3]> {
     let figures: Option<Vec<usize>> = line.text.trim().split('x').map(|n| n.parse().ok()).collect();
     figures?.try_into().ok()
 }
 
 /// Reads the board of a RAWVF replay. `None` if the text has no line `Board:`.
-pub(super) fn read_rawvf(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
+pub(super) fn read_rawvf(lines: &[NumberedLine]) -> Option<Result<Layout, BadLayout>> {
     let board = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("board:"))?;
     let below = lines[board + 1..].iter().filter(|line| !line.is_blank());
     // The events follow, each of several words, and perhaps under `Events:`.
-    let is_row = |line: &&Line| {
+    let is_row = |line: &&NumberedLine| {
         !line.text.trim().contains([' ', ':'])
             || line.text.chars().all(|symbol| "*0 ".contains(symbol))
     };
@@ -52,7 +52,7 @@ pub(super) fn read_rawvf(lines: &[Line]) -> Option<Result<Layout, BadLayout>> {
 }
 
 /// Whether a `Key: value` line gives a figure that the board does not have.
-fn disagrees(line: &Line, settings: Settings) -> bool {
+fn disagrees(line: &NumberedLine, settings: Settings) -> bool {
     let Some((key, value)) = line.text.split_once(':') else { return false };
     let figure = match key.trim().to_ascii_lowercase().as_str() {
         "width" => settings.cols(),

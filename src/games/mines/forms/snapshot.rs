@@ -1,6 +1,6 @@
 //! A board in the middle of a game, as its player sees it: numbers and covered cells.
 
-use super::{Line, Row, check_rows, drawing, grid, programs, split_lines};
+use super::{NumberedLine, Row, check_rows, drawing, programs, split_lines, symbols};
 use crate::games::mines::grid::Grid;
 use crate::games::mines::{BadLayout, BadPosition, Settings, Tile};
 
@@ -58,7 +58,7 @@ fn tile(symbol: char) -> Tile {
 }
 
 /// `None` if the text does not start with the header of a `.mine` file.
-fn read_mine_file(lines: &[Line]) -> Option<(Header, Vec<Row>)> {
+fn read_mine_file(lines: &[NumberedLine]) -> Option<(Header, Vec<Row>)> {
     let mut lines = lines.iter().filter(|line| !line.is_blank());
     let first = lines.next()?;
     let [cols, rows, mines] = programs::mine_header(first)?;
@@ -68,7 +68,7 @@ fn read_mine_file(lines: &[Line]) -> Option<(Header, Vec<Row>)> {
 
 /// Reads a row from each string of a list, as JSON or Python writes one. The brackets may be left
 /// out. `None` if the text does not start with a bracket, or with a string of several cells.
-fn read_list(lines: &[Line]) -> Option<Result<Vec<Row>, BadLayout>> {
+fn read_list(lines: &[NumberedLine]) -> Option<Result<Vec<Row>, BadLayout>> {
     const QUOTES: [char; 2] = ['"', '\''];
     let first = lines.iter().find(|line| !line.is_blank())?.text.trim();
     let first_string = first.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
@@ -81,7 +81,7 @@ fn read_list(lines: &[Line]) -> Option<Result<Vec<Row>, BadLayout>> {
         for (index, text) in line.text.split(QUOTES).enumerate() {
             let is_stray = |symbol: &char| !symbol.is_whitespace() && !"[],".contains(*symbol);
             if index % 2 == 1 {
-                rows.push(Line { text, ..*line }.to_row());
+                rows.push(NumberedLine { text, ..*line }.to_row());
             } else if let Some(found) = text.chars().find(is_stray) {
                 return Some(Err(BadLayout::Symbol { line: line.number, found }));
             }
@@ -92,7 +92,7 @@ fn read_list(lines: &[Line]) -> Option<Result<Vec<Row>, BadLayout>> {
 
 /// A list has one pair of brackets, or none. One that is cut short would be read as a smaller board,
 /// and a list of lists as one column.
-fn check_brackets(lines: &[Line]) -> Result<(), BadLayout> {
+fn check_brackets(lines: &[NumberedLine]) -> Result<(), BadLayout> {
     let lines_with = |bracket: char| -> Vec<usize> {
         lines.iter().flat_map(|line| line.text.matches(bracket).map(|_| line.number)).collect()
     };
@@ -104,8 +104,8 @@ fn check_brackets(lines: &[Line]) -> Result<(), BadLayout> {
     }
 }
 
-fn read_grid(lines: &[Line]) -> Result<Vec<Row>, BadLayout> {
-    let rows = grid::split_into_cells(lines)?;
+fn read_grid(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLayout> {
+    let rows = symbols::split_into_cells(lines)?;
     // An empty field could be an open cell with no number, or a covered one.
     let with_empty_field = rows.iter().find(|row| row.cells.contains(&' '));
     match with_empty_field.or(rows.first().filter(|_| drawing::may_have_row_numbers(lines))) {

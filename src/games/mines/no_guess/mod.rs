@@ -12,10 +12,10 @@ use trial::Trial;
 
 use super::layout::{Layout, cells_for_mines};
 use super::settings::{BadSettings, First, Settings};
-use crate::rng::Draws;
+use crate::rng::SeededRng;
 
 /// The generator gives up after playing about this many cells, over all its trials.
-const MOST_CELLS: usize = 4_000_000;
+const MAX_CELLS_PLAYED: usize = 4_000_000;
 
 impl Settings {
     /// Says at once whether boards can be dealt with these settings, from any first cell.
@@ -54,17 +54,17 @@ fn needs_pairs(settings: Settings) -> bool {
 }
 
 /// A layout that logic clears from `first`, or `None` if the generator gives up.
-pub(super) fn generate(settings: Settings, first: usize, draws: &mut Draws) -> Option<Layout> {
+pub(super) fn generate(settings: Settings, first: usize, rng: &mut SeededRng) -> Option<Layout> {
     settings.can_deal().ok()?;
     // Logic needs a zero to start from, even if the settings promise only a safe cell.
     let allowed = cells_for_mines(settings.with_first(First::Opening), first);
-    let mut layout = Layout::of(settings, draws.pick(allowed.clone(), settings.mines()));
-    for _ in 0..MOST_CELLS / (settings.grid.area() + 100) {
+    let mut layout = Layout::of(settings, rng.sample(allowed.clone(), settings.mines()));
+    for _ in 0..MAX_CELLS_PLAYED / (settings.grid.area() + 100) {
         let mut trial = Trial::new(layout, first);
         if trial.play_on() {
             return Some(trial.into_layout());
         }
-        layout = MineMover::new(trial, draws).run(&allowed);
+        layout = MineMover::new(trial, rng).run(&allowed);
     }
     let mut trial = Trial::new(packed_at_the_ends(settings, first, allowed), first);
     trial.play_on().then(|| trial.into_layout())

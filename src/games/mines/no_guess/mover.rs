@@ -3,7 +3,7 @@
 use super::trial::Trial;
 use crate::games::mines::Layout;
 use crate::games::mines::solver::Fact;
-use crate::rng::Draws;
+use crate::rng::SeededRng;
 
 /// How many stuck numbers are compared, to pick the one that needs the fewest swaps.
 const NUMBERS_COMPARED: usize = 4;
@@ -13,16 +13,16 @@ const PARTNERS_DRAWN: usize = 64;
 /// A stuck trial, and the cells that its mines can move between.
 pub(super) struct MineMover<'a> {
     trial: Trial,
-    draws: &'a mut Draws,
+    rng: &'a mut SeededRng,
     /// Open cells and unknown cells to draw from. Outdated entries are dropped when drawn.
     numbers: Vec<usize>,
     unknown: Vec<usize>,
 }
 
 impl<'a> MineMover<'a> {
-    pub(super) fn new(trial: Trial, draws: &'a mut Draws) -> Self {
+    pub(super) fn new(trial: Trial, rng: &'a mut SeededRng) -> Self {
         let unknown = trial.position().cells(Fact::Unknown).collect();
-        Self { trial, draws, numbers: Vec::new(), unknown }
+        Self { trial, rng, numbers: Vec::new(), unknown }
     }
 
     /// Moves mines and plays on to the end. Returns the layout for the next trial.
@@ -61,7 +61,7 @@ impl<'a> MineMover<'a> {
             true => position.unknown_around(number) - position.missing(number),
             false => position.missing(number),
         };
-        let stuck = |_| draw(&mut self.numbers, self.draws, |cell| position.is_unsolved(cell));
+        let stuck = |_| draw(&mut self.numbers, self.rng, |cell| position.is_unsolved(cell));
         Some(((0..NUMBERS_COMPARED).filter_map(stuck).min_by_key(moved)?, fill))
     }
 
@@ -69,9 +69,9 @@ impl<'a> MineMover<'a> {
     fn partner(&mut self, mine: bool, except: &[usize]) -> Option<usize> {
         let (position, layout) = (self.trial.position(), self.trial.layout());
         let is_unknown = |cell| position.fact(cell) == Fact::Unknown;
-        let drawn =
-            (0..PARTNERS_DRAWN).filter_map(|_| draw(&mut self.unknown, self.draws, is_unknown));
-        drawn.into_iter().find(|&cell| layout.is_mine(cell) == mine && !except.contains(&cell))
+        let mut drawn =
+            (0..PARTNERS_DRAWN).filter_map(|_| draw(&mut self.unknown, self.rng, is_unknown));
+        drawn.find(|&cell| layout.is_mine(cell) == mine && !except.contains(&cell))
     }
 
     /// The last resort, when the unknown cells are walled in or no swap is left. Moves a mine
@@ -81,11 +81,11 @@ impl<'a> MineMover<'a> {
         let walls =
             position.cells(Fact::Unknown).flat_map(|cell| position.around(cell, Fact::Mine));
         let inside = position.cells(Fact::Unknown).filter(|&cell| layout.is_mine(cell));
-        let from = self.draws.pick(walls.chain(inside).collect(), 1);
+        let from = self.rng.sample(walls.chain(inside).collect(), 1);
         let free = allowed.iter().copied().filter(|&cell| !layout.is_mine(cell));
-        let to = self.draws.pick(free.collect(), 1);
+        let to = self.rng.sample(free.collect(), 1);
         let mut layout = self.trial.into_layout();
-        for (from, to) in from.into_iter().zip(to) {
+        if let (Some(&from), Some(&to)) = (from.first(), to.first()) {
             layout.swap(from, to);
         }
         layout
@@ -95,11 +95,11 @@ impl<'a> MineMover<'a> {
 /// A random one of the `cells` that `is_valid`. Invalid ones are removed as they are drawn.
 fn draw(
     cells: &mut Vec<usize>,
-    draws: &mut Draws,
+    rng: &mut SeededRng,
     is_valid: impl Fn(usize) -> bool,
 ) -> Option<usize> {
     while !cells.is_empty() {
-        let place = draws.below(cells.len());
+        let place = rng.below(cells.len());
         if is_valid(cells[place]) {
             return Some(cells[place]);
         }

@@ -33,9 +33,8 @@ impl Trial {
 
     /// Opens every cell that logic can prove safe, and says whether that clears the board.
     pub(super) fn play_on(&mut self) -> bool {
-        let mut proven = Vec::new();
-        while self.logic.step().map(|cells| proven.extend(cells)).is_some() {
-            for cell in proven.drain(..) {
+        while let Some(proven) = self.logic.step().map(Vec::from_iter) {
+            for cell in proven {
                 if self.position().fact(cell) == Fact::Safe {
                     self.logic.open(cell, self.layout.adjacent(cell));
                     self.opened.push(cell);
@@ -43,7 +42,8 @@ impl Trial {
             }
         }
         // The total of mines proves the remaining cells, if they are all free or all mines.
-        [0, self.position().unknown_left()].contains(&self.position().mines_left())
+        let mines = self.position().mines_left();
+        mines == 0 || mines == self.position().unknown_left()
     }
 
     /// Moves a mine between two unknown cells. Every proof so far still holds,

@@ -3,6 +3,9 @@
 
 use crate::games::mines::grid::Grid;
 
+/// The steps that it takes to set up the constraint of one open number.
+pub(super) const STEPS_PER_NUMBER: usize = 30;
+
 /// The steps that a search may still take. A step is some tens of nanoseconds.
 pub(super) struct Budget(usize);
 

@@ -2,7 +2,10 @@
 
 use std::ops::{Add, AddAssign, Mul, Range};
 
-/// 2²⁵⁶. Scaling by a power of two is exact, and its square fits an `f64`.
+/// Two probabilities that differ by less than this are taken as equal.
+pub(super) const ROUNDING_ERROR: f64 = 1e-9;
+/// 2²⁵⁶. Scaling by a power of two is exact, and its square fits an `f64`. An `f64` keeps its
+/// exponent, plus 1023, above 52 bits of fraction.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// A count of the ways to lay some mines: `mantissa × BASE^exponent`.

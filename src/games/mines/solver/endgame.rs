@@ -11,7 +11,7 @@ use super::position::{Fact, Position};
 use super::probability::Probabilities;
 
 /// With more layouts than this, the search would seldom end within its steps.
-const MOST_LAYOUTS: f64 = 2_000.0;
+const MAX_LAYOUTS: f64 = 2_000.0;
 const STEPS: usize = 1_000_000;
 
 /// A set of unknown cells, with one bit for each. A layout is the set of its mines.
@@ -20,7 +20,7 @@ type CellSet = u64;
 /// The best guess and the chance of winning with it, if the endgame is small enough.
 pub(super) fn solve(position: &Position, probabilities: &Probabilities) -> Option<(usize, f64)> {
     let layouts = probabilities.layouts?.fraction_of(BigCount::ONE);
-    if layouts > MOST_LAYOUTS || position.unknown_left() > CellSet::BITS as usize {
+    if layouts > MAX_LAYOUTS || position.unknown_left() > CellSet::BITS as usize {
         return None;
     }
     let constraints = Constraint::all(position);

@@ -7,7 +7,7 @@ use super::position::{Fact, Position};
 
 const PASSES: usize = 12;
 /// No message may change a cell's odds by more than this factor, up or down.
-const MOST_FACTOR: f64 = 1_000.0;
+const MAX_FACTOR: f64 = 1_000.0;
 
 /// Improves the risks of `cells`, which start out equal, by belief propagation.
 ///
@@ -53,7 +53,7 @@ fn send_messages(constraint: &Constraint, messages: &mut [f64; 8], odds: &mut [f
         }
         let fit = holding[constraint.mines] / holding[constraint.mines + 1];
         // Damping: going only halfway stops a cycle of constraints from oscillating.
-        messages[index] = (messages[index] * fit.clamp(1.0 / MOST_FACTOR, MOST_FACTOR)).sqrt();
+        messages[index] = (messages[index] * fit.clamp(1.0 / MAX_FACTOR, MAX_FACTOR)).sqrt();
         odds[cell] = base_odds[index] * messages[index];
     }
 }

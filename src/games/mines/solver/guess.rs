@@ -2,6 +2,7 @@
 //! best: a slightly riskier one may show a number that makes the next move safe.
 
 use super::budget::Budget;
+use super::counts::ROUNDING_ERROR;
 use super::position::{Fact, Position};
 use super::probability::Probabilities;
 use super::{fifty_fifty, outlook};
@@ -12,15 +13,13 @@ const NEARLY_BEST: f64 = 0.9;
 const OUTER_CELLS: usize = 8;
 const THREATS: usize = 16;
 /// The fraction of a 50/50's cost that we assume is saved by preventing it.
-const THREAT_WEIGHT: f64 = 0.9;
+const PREVENTED_SHARE: f64 = 0.9;
 /// A cell's safety is exact, and what follows it is a forecast. This exponent gives that less weight.
 const TRUST: f64 = 0.66;
 /// The work of valuing a position, for each of its unknown cells.
 const STEPS_PER_CELL: usize = 3;
 /// The penalty factor for a cell that can show only one number, and so tells nothing.
 const DEAD_CELL_FACTOR: f64 = 0.8;
-/// A probability below this is a rounding error.
-const NEGLIGIBLE: f64 = 1e-9;
 
 /// The unknown cell with the best look-ahead score.
 pub(super) fn best(position: &Position, probabilities: &Probabilities) -> Option<usize> {
@@ -32,7 +31,7 @@ pub(super) fn best(position: &Position, probabilities: &Probabilities) -> Option
     for cell in cells {
         let Some(value) = look_ahead(position, probabilities, cell, doubt, budget) else { break };
         let score = (1.0 - probabilities.risks[cell]) * libm::pow(value * bonus[cell], TRUST);
-        if score > best_score + NEGLIGIBLE {
+        if score > best_score + ROUNDING_ERROR {
             (best, best_score) = (cell, score);
         }
     }
@@ -49,7 +48,7 @@ fn bonuses(position: &Position, probabilities: &Probabilities, budget: &mut Budg
         let facts = mines.chain([(other, Fact::Safe)]);
         let Some(lost) = probabilities.joint(position, facts, budget) else { break };
         for &cell in threat.pair.iter().chain(&threat.witnesses) {
-            bonus[cell] = f64::max(bonus[cell], 1.0 + THREAT_WEIGHT * lost / (1.0 - lost));
+            bonus[cell] = f64::max(bonus[cell], 1.0 + PREVENTED_SHARE * lost / (1.0 - lost));
         }
     }
     bonus
@@ -90,7 +89,7 @@ fn look_ahead(
     let (mut mean, mut untried) = (0.0, 1.0);
     let proven = position.around(cell, Fact::Mine).count() as u8;
     for number in proven..=proven + position.unknown_around(cell) as u8 {
-        if untried < NEGLIGIBLE {
+        if untried < ROUNDING_ERROR {
             break;
         }
         let mut next = position.clone();
@@ -99,7 +98,7 @@ fn look_ahead(
         let chance = after.layouts?.fraction_of(all) / safety;
         if chance > 0.0 {
             budget.spend(STEPS_PER_CELL * next.unknown_left())?;
-            let factor = if chance > 1.0 - NEGLIGIBLE { DEAD_CELL_FACTOR } else { 1.0 };
+            let factor = if chance > 1.0 - ROUNDING_ERROR { DEAD_CELL_FACTOR } else { 1.0 };
             mean += chance * outlook::value(next, &after, doubt_now) * factor;
             untried -= chance;
         }

@@ -3,6 +3,7 @@
 //! The weights come from a regression on expert boards: at each guess, the best few cells were all
 //! played out to the end. `docs/solvers.md` has the method.
 
+use super::counts::ROUNDING_ERROR;
 use super::fifty_fifty::{self, Threat};
 use super::position::{Fact, Position};
 use super::probability::Probabilities;
@@ -47,7 +48,7 @@ pub(super) fn doubt(position: &Position, probabilities: &Probabilities) -> f64 {
 fn chance_of(threat: &Threat, risks: &[f64]) -> f64 {
     let [one, other] = threat.pair.map(|cell| risks[cell]);
     // Risks that add up to 1 nearly always mean that a number puts exactly one mine in the pair.
-    let is_tied = (one + other - 1.0).abs() < 1e-9;
+    let is_tied = (one + other - 1.0).abs() < ROUNDING_ERROR;
     let one_mine = if is_tied { 1.0 } else { one * (1.0 - other) + other * (1.0 - one) };
     one_mine * threat.witnesses.iter().map(|&cell| risks[cell]).product::<f64>()
 }

@@ -1,7 +1,7 @@
 //! Each cell's *risk*, or probability of a mine: of the layouts that fit the
 //! board, the fraction that have a mine there.
 
-use super::budget::Budget;
+use super::budget::{Budget, STEPS_PER_NUMBER};
 use super::counts::{self, BigCount, Histogram};
 use super::estimate;
 use super::frontier::{self, Component, Constraint};
@@ -12,7 +12,7 @@ use crate::games::mines::{Board, Settings};
 
 /// The limit on the *spread*: the components' most mines minus their fewest.
 /// Combining the components takes time in proportion to its square.
-const MOST_SPREAD: usize = 3_000;
+const MAX_SPREAD: usize = 3_000;
 
 /// The risk of every cell of a position.
 pub(super) struct Probabilities {
@@ -99,7 +99,7 @@ impl Frontier {
         let (mut swept, mut histograms, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         let mut spread = 0;
         for component in frontier::components(&constraints) {
-            match Sweep::of(&component, &constraints, budget).filter(|_| spread < MOST_SPREAD) {
+            match Sweep::of(&component, &constraints, budget).filter(|_| spread < MAX_SPREAD) {
                 Some(sweep) => {
                     let histogram = sweep.histogram();
                     spread += histogram.mines().len() - 1;
@@ -110,7 +110,9 @@ impl Frontier {
             }
         }
         // The work outside the sweeps cannot stop halfway, so it is charged even over budget.
-        budget.spend(position.grid.area() / 4 + 30 * constraints.len() + spread * spread / 4);
+        budget.spend(
+            position.grid.area() / 4 + STEPS_PER_NUMBER * constraints.len() + spread * spread / 4,
+        );
         Self { constraints, swept, histograms, skipped }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::budget::Budget;
+use super::budget::{Budget, STEPS_PER_NUMBER};
 use super::counts::BigCount;
 use super::frontier::{self, Component, Constraint};
 use super::logic::Logic;
@@ -67,7 +67,7 @@ impl<'a> Prover<'a> {
         let marked = numbers.iter().flat_map(|&number| self.unmarked.around(number, Fact::Unknown));
         numbers.extend(self.numbers_used(marked.collect()));
         Some(self.shortened(Proof { cell, numbers }, |numbers, budget| {
-            budget.spend(30 * numbers.len())?;
+            budget.spend(STEPS_PER_NUMBER * numbers.len())?;
             let used: Vec<_> =
                 numbers.iter().map(|&at| Constraint::at(self.unmarked, at)).collect();
             Some(safe_cell(&used, |other| other == cell, budget).is_some())

@@ -2,6 +2,7 @@
 //! so layouts are counted only for a move that logic cannot prove safe.
 
 use super::budget::Budget;
+use super::counts::ROUNDING_ERROR;
 use super::counts::unproven;
 use super::estimate;
 use super::hint::Hint;
@@ -16,8 +17,6 @@ const STEPS: usize = 20_000_000;
 const LAST_MOVES: usize = 3;
 /// Divided by the cells of the board, this is the most hints that a review asks for: 100 on expert.
 const CELLS_FOR_HINTS: usize = 48_000;
-/// A smaller difference between two risks is only a rounding error.
-const NEGLIGIBLE: f64 = 1e-9;
 
 /// What a review says about an open or a chord.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,7 +124,7 @@ impl Reviewer {
         if odds.risk == 0.0 {
             return Verdict::Safe;
         }
-        if odds.safe.is_none() && odds.risk <= odds.least_risk + NEGLIGIBLE {
+        if odds.safe.is_none() && odds.risk <= odds.least_risk + ROUNDING_ERROR {
             return Verdict::GoodGuess;
         }
         let asks_for_hint = self.keeps_proofs || moves_after < LAST_MOVES;
@@ -137,7 +136,7 @@ impl Reviewer {
         let is_hinted = opened.iter().all(|&cell| board.grid.cell(cell) == hint.open);
         if hint.risk == 0.0 {
             if is_hinted { Verdict::Safe } else { Verdict::NeedlessGuess { safe: hint.open } }
-        } else if is_hinted || odds.risk <= hint.risk + NEGLIGIBLE {
+        } else if is_hinted || odds.risk <= hint.risk + ROUNDING_ERROR {
             Verdict::GoodGuess
         } else {
             Verdict::PoorGuess

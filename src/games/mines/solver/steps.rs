@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::budget::Budget;
+use super::budget::{Budget, STEPS_PER_NUMBER};
 use super::logic::{Deduction, Logic};
 use super::position::{Fact, Position};
 use crate::games::mines::Cell;
@@ -38,7 +38,7 @@ impl<'a> Explainer<'a> {
 
     /// All that logic proves from these numbers alone.
     pub(super) fn logic_from(&self, numbers: &[usize], budget: &mut Budget) -> Option<Logic> {
-        budget.spend(30 * numbers.len() + self.unmarked.grid.area() / 4)?;
+        budget.spend(STEPS_PER_NUMBER * numbers.len() + self.unmarked.grid.area() / 4)?;
         Some(Logic::applied_to(self.position_with(numbers)))
     }
 

@@ -12,7 +12,8 @@ use crate::cli::output::{OutputMode, in_lang};
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::heading;
 use crate::mines::Cell;
-use crate::table::{Table, sanitize};
+use crate::table::Table;
+use crate::text::sanitize;
 use crate::{Lang, Status};
 
 /// The heading and the counters.

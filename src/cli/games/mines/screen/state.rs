@@ -86,8 +86,8 @@ impl ScreenState {
 
     pub fn handle(&mut self, intent: Intent, app: &mut App) -> Result<(), Error> {
         let view = self.stored.round.view();
-        let (is_over, is_confirmed) =
-            (view.status().is_over(), self.unconfirmed.take() == Some(intent));
+        let is_over = view.status().is_over();
+        let is_confirmed = self.unconfirmed.take() == Some(intent);
         match intent {
             Intent::Move(down, right) => self.window.move_cursor(down, right),
             Intent::Help => self.shows_help = true,
@@ -128,7 +128,9 @@ impl ScreenState {
                 self.window.set_cursor(cell.unwrap_or(self.window.cursor()));
                 self.use_tool(tool, app)?;
             }
-            Intent::Undo => drop(verbs::undo::<Mines>(app)?),
+            Intent::Undo => {
+                verbs::undo::<Mines>(app)?;
+            }
             Intent::Deal(board) => self.deal(board, app)?,
             Intent::Risks => self.shows_risks = !self.shows_risks,
             Intent::Hint => hinted = Some(verbs::take_hint::<Mines>(app)?.1),

@@ -44,7 +44,7 @@ impl Terminal {
         (cols.into(), rows.into())
     }
 
-    /// False once its window is closed. A parent process may keep the signal for that to itself.
+    /// False once its window is closed. SIGHUP is not enough: a parent process may not pass it on.
     pub fn is_connected(&self) -> bool {
         io::stdin().is_terminal()
     }
