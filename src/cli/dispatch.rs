@@ -4,17 +4,18 @@
 //! examples, one example on each line. `defer` makes clap build only the command that is typed.
 
 use std::ffi::OsString;
+use std::mem;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::app::App;
 use super::commands::{doctor, history, players, quit, transfer};
 use super::complete::{self, Shell};
 use super::game::GameCli;
 use super::output::{CommandResult, Error, OutputMode, both, json_object};
-use super::parse::{CommandPath, GlobalOptions, UserText, usage_error};
+use super::parse::{CommandPath, GlobalOptions, UserText, to_english, usage_error};
 use super::{games, help};
 use crate::hilo::Hilo;
 use crate::hot_cold::HotCold;
@@ -170,6 +171,19 @@ pub enum Command {
 
     #[command(name = "__complete", hide = true)]
     Complete(complete::CompleteArgs),
+}
+
+/// Parses the arguments of the program, in either language.
+pub fn parse(words: &[OsString]) -> Result<Cli, clap::Error> {
+    let english = to_english(words);
+    let mut root = Cli::command();
+    // Clap copies the global options into each of some thirty commands, which is a tenth of the
+    // time of a move. So if the first word names a command, give clap only that one.
+    if let Some(verb) = english.first().and_then(|word| root.find_subcommand_mut(word)) {
+        let bare = clap::Command::new("quente").no_binary_name(true).args_override_self(true);
+        root = bare.subcommand(mem::take(verb)).args(root.get_arguments());
+    }
+    Cli::from_arg_matches_mut(&mut root.try_get_matches_from(english)?)
 }
 
 /// Runs a command. No command at all is a request for help.

@@ -41,11 +41,11 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use app::App;
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
 use loops::{batch, menu, play};
 use output::CommandResult;
-use parse::{GlobalOptions, to_english};
+use parse::GlobalOptions;
 
 use crate::Status;
 
@@ -57,7 +57,7 @@ const EXIT_NOT_WON: u8 = 11;
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     // This changes the words only when a contest runs `quente` itself as a bot.
     let words = contest::add_settings_from_env(args.into_iter().skip(1).collect(), Cli::command);
-    let (options, command) = match Cli::try_parse_from(to_english(&words)) {
+    let (options, command) = match dispatch::parse(&words) {
         Ok(cli) => (cli.options, Ok(cli.command)),
         // Even a usage error must follow `--json` and `--lang`.
         Err(error) => (GlobalOptions::scan_leniently(&words), Err(error)),
