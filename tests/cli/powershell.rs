@@ -27,7 +27,9 @@ fn run(home: &Home, script: &str) -> Vec<String> {
 #[test]
 fn powershell_offers_the_numbers_that_fit_in_order() {
     assert!(
-        fs::read_to_string(repo_path("README.md")).unwrap().contains(&LOAD.replace('|', r"\|"))
+        fs::read_to_string(repo_path("docs/install.md"))
+            .unwrap()
+            .contains(&LOAD.replace('|', r"\|"))
     );
     if !is_missing("pwsh") {
         // 12 is off by 3 to 5.

@@ -8,15 +8,15 @@ use crate::support::{Home, Terminal, is_missing, repo_path};
 const PROMPT: &str = "ready> ";
 const COMPINIT: &str = "autoload -U compinit; compinit -uD";
 
-/// The shell code that loads completion in the way that the README gives.
-fn load_as_in_readme(shell: &str) -> String {
+/// The shell code that loads completion in the way that the manual gives.
+fn load_as_documented(shell: &str) -> String {
     let line = match shell {
         "fish" => "quente completions fish | source".into(),
         _ => format!("eval \"$(quente completions {shell})\""),
     };
     // In a table, a bar is escaped.
-    let readme = fs::read_to_string(repo_path("README.md")).unwrap();
-    assert!(readme.contains(&line.replace('|', r"\|")));
+    let page = fs::read_to_string(repo_path("docs/install.md")).unwrap();
+    assert!(page.contains(&line.replace('|', r"\|")));
     if shell == "zsh" { format!("{COMPINIT}; {line}") } else { line }
 }
 
@@ -87,7 +87,7 @@ fn listed_numbers(terminal: &Terminal) -> Vec<String> {
 
 fn win_a_round_by_tab(shell: &str) {
     let home = Home::from_script("set-secret --level medio 97");
-    let mut terminal = start_shell(&home, shell, &load_as_in_readme(shell));
+    let mut terminal = start_shell(&home, shell, &load_as_documented(shell));
     for turn in 1..=20 {
         terminal.press("quente guess \t");
         match &offers(&home, "guess ")[..] {
@@ -168,7 +168,7 @@ fn complete_from_another_folder(shell: &str) {
     let home = Home::from_script("hilo new --min 5 --max 5");
     home.json("hilo new --min 777 --max 777 --data-dir other");
     let register = "complete -o nosort -F _quente q";
-    assert!(fs::read_to_string(repo_path("docs/manual.md")).unwrap().contains(register));
+    assert!(fs::read_to_string(repo_path("docs/install.md")).unwrap().contains(register));
     let aliases = match shell {
         "bash" => format!("alias q=quente o='QUENTE_DATA_DIR=other quente'; {register} o"),
         _ => "alias q=quente".into(),
