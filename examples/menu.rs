@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use quente_e_frio::hot_cold::{Clue, HotCold, Level, Scores};
-use quente_e_frio::{Lang, Refusal, Round, Status, View, assignment, hot_cold};
+use quente_e_frio::{Refusal, Round, Status, View, assignment, hot_cold};
 
 const MENU: &str = "
 1. Inserir número
@@ -95,12 +95,8 @@ fn list_most_tried(scores: &Scores) {
 
 fn show_records(scores: &Scores) {
     let Some(number) = ask("Nível (0 todos, 1 fácil, 2 médio, 3 difícil): ") else { return };
-    let Ok(level) = assignment::level_from_number(number) else {
-        println!("Esse nível não existe.");
-        return;
-    };
-    let records = assignment::records(scores, level);
-    if let Err(error) = records.write_to(io::stdout(), Lang::Portuguese) {
-        eprintln!("Não foi possível escrever a tabela: {error}");
+    match assignment::level_from_number(number) {
+        Ok(level) => println!("{}", assignment::records(scores, level)),
+        Err(_) => println!("Esse nível não existe."),
     }
 }

@@ -216,7 +216,7 @@ pub fn max_attempts(scores: &Scores, level: Option<Level>) -> Option<u32> {
     most
 }
 
-/// The records table, with a row for each level. [`Records::write_to`] writes it as text.
+/// The records table, with a row for each level. Print it with `println!("{records}")`.
 #[doc(alias = "recordes")]
 pub fn records(scores: &Scores, level: Option<Level>) -> Records {
     let mut rows = Vec::new();

@@ -6,8 +6,10 @@
 //!
 //! ```toml
 //! [dependencies]
-//! quente-e-frio = { version = "0.1", path = "../quente", default-features = false }
+//! quente-e-frio = { path = "../quente", default-features = false, features = ["random"] }
 //! ```
+//!
+//! The feature `random` gives you `Round::random`, which starts a round with a random secret.
 //!
 //! A [`Round`] is settings, a secret and moves. Its [`View`] is the part that the player may know.
 //!

@@ -12,13 +12,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod level;
 mod records;
 mod rules;
 mod scores;
 mod solver;
 
-pub use level::{Clue, Level};
 pub use records::{LevelRecords, Records};
-pub use rules::{BadMove, HotCold, Known};
+pub use rules::{BadMove, Clue, HotCold, Known, Level};
 pub use scores::{Played, Scores};

@@ -1,8 +1,9 @@
 //! The records table, in the assignment's words.
 
+use std::fmt;
 use std::io::{self, Write};
 
-use super::level::Level;
+use super::rules::Level;
 use super::scores::Played;
 use crate::game::Status;
 use crate::lang::{Lang, say};
@@ -10,6 +11,34 @@ use crate::table::Table;
 use crate::text::sanitize;
 
 /// The records table, as [`records`](crate::assignment::records) builds it.
+///
+/// It displays in Portuguese, the language of the assignment, as a [`Level`] does.
+/// [`write_to`](Self::write_to) writes it in either language.
+///
+/// ```
+/// use quente_e_frio::hot_cold::{Level, Scores};
+/// use quente_e_frio::{Round, assignment};
+///
+/// let mut round = Round::new(Level::Easy, 30)?;
+/// assignment::play(&mut round, [50, 30])?;
+/// let mut scores = Scores::new();
+/// scores.add(1, None, round.view());
+///
+/// let records = assignment::records(&scores, Some(Level::Easy));
+/// println!("{records}");
+/// assert_eq!(
+///     records.to_string(),
+///     "\
+/// Nível    Nº Jogos  Record        Jogos
+/// 1 fácil         1  2 tentativas  2 tentativas
+///
+/// Nível    Média de tentativas  Máximo
+/// 1 fácil                  2,0       2
+///
+/// Média dos números tentados: 40,0"
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Records {
@@ -43,6 +72,12 @@ pub struct LevelRecords {
     pub mean_attempts: Option<f64>,
     /// The most attempts.
     pub max_attempts: Option<u32>,
+}
+
+impl fmt::Display for Records {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text(Lang::Portuguese))
+    }
 }
 
 impl Records {

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::level::Level;
-use super::rules::HotCold;
+use super::rules::{HotCold, Level};
 use crate::game::Status;
 use crate::round::View;
 
@@ -34,6 +33,7 @@ struct LevelScores {
     latest_rounds: VecDeque<Played>,
 }
 
+/// The earliest win in some number of attempts.
 #[derive(Clone, Debug)]
 struct FirstWin {
     /// When it ended, in nanoseconds since 1970.
@@ -87,7 +87,8 @@ impl Scores {
         self.add_ended_at(0, id, player, view);
     }
 
-    /// Like [`add`](Self::add), for rounds that may come out of order. A smaller `ended` is earlier.
+    /// Like [`add`](Self::add), for rounds that may arrive out of order. `ended` is the time at
+    /// which the round ended. It decides who was the first to set a record.
     pub(crate) fn add_ended_at(
         &mut self,
         ended: i128,

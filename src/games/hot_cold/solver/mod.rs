@@ -4,8 +4,7 @@
 #[cfg(test)]
 mod anneal;
 
-use super::level::{Clue, Level};
-use super::rules::{HotCold, Known};
+use super::rules::{Clue, HotCold, Known, Level};
 use crate::game::{Coach, Replay};
 use crate::guessing::{
     self, AnswerTable, Guessing, HINT_EFFORT, Hint, Remark, Searchable, Split, Total,
