@@ -52,7 +52,9 @@ pub(crate) fn load_scores(
             scores.add_ended_at(ended, meta.id, meta.player.as_deref(), round.view());
         }
     };
-    transaction.history().for_each_round(&mut add)?;
+    for stored in transaction.history().oldest_first().of_game() {
+        add(&stored?);
+    }
     if let Some(open) = transaction.open_round()? {
         add(&open);
     }

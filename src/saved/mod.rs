@@ -101,9 +101,10 @@ pub fn for_each_finished<G: Stored>(
     mut visit: impl FnMut(FinishedRound<'_, G>),
 ) -> Result<(), Error> {
     let transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
-    let visited = transaction.history().for_each_round(|StoredRound { meta, round }| {
+    for stored in transaction.history().oldest_first().of_game() {
+        let StoredRound { meta, round } = &stored.map_err(Error)?;
         let (started, ended) = (meta.started, meta.ended.unwrap_or(meta.started));
         visit(FinishedRound { id: meta.id, player: meta.player.as_deref(), started, ended, round });
-    });
-    visited.map_err(Error)
+    }
+    Ok(())
 }

@@ -1,13 +1,13 @@
 //! The outer part of a saved round, which is the same for every game: its id, player and times.
 //! The round itself is inside, as JSON that only its game can decode.
 
-use std::borrow::Cow;
 use std::hash::Hasher;
 use std::io::{self, Write};
 use std::ops::Not;
 
 use fnv::FnvHasher;
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -30,7 +30,7 @@ pub(crate) struct GameKind {
 }
 
 /// A round that has been replayed, and written again as a save would write it.
-pub(crate) type CheckedRound = Envelope<'static, Box<RawValue>>;
+pub(crate) type CheckedRound = Envelope;
 
 impl GameKind {
     pub(crate) const fn of<G: Stored>() -> Self {
@@ -51,10 +51,9 @@ impl GameKind {
 /// One round as it is in a file. `R` is its [`SavedRound`], or raw JSON that is not parsed yet.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Envelope<'a, R = &'a RawValue> {
+pub(crate) struct Envelope<R = Box<RawValue>> {
     format: u64,
-    #[serde(borrow)]
-    pub(crate) game: Cow<'a, str>,
+    pub(crate) game: String,
     pub(crate) id: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     uid: Option<u64>,
@@ -66,6 +65,9 @@ pub(crate) struct Envelope<'a, R = &'a RawValue> {
     pub(super) ended: Option<Timestamp>,
     pub(crate) player: Option<String>,
     pub(super) round: R,
+    /// Where its line starts, if it was read from the history.
+    #[serde(skip)]
+    pub(super) offset: u64,
 }
 
 /// The keys of an [`Envelope`]. No object inside a round has any of them.
@@ -82,8 +84,8 @@ pub(super) const ENVELOPE_KEYS: [&str; 10] = [
     "round",
 ];
 
-impl<'a, R: Serialize> Envelope<'a, R> {
-    pub(super) fn new(game: &'a str, meta: &RoundMeta, round: R) -> Self {
+impl<R: Serialize> Envelope<R> {
+    pub(super) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
         let RoundMeta { id, uid, imported, player, started, timed_from, ended } = meta.clone();
         // A round with no key of the later format stays in format 1.
         let format = if uid.is_some() || imported { FORMAT } else { 1 };
@@ -98,21 +100,23 @@ impl<'a, R: Serialize> Envelope<'a, R> {
             ended,
             player,
             round,
+            offset: 0,
         }
     }
 
     /// Like [`parse`](Self::parse), for a line of history, whose round must be finished.
-    pub(super) fn parse_finished(line: &RawLine<'a>, games: &[GameKind]) -> Result<Self, Flaw>
+    pub(super) fn parse_finished(line: &RawLine, games: &[GameKind]) -> Result<Self, Flaw>
     where
-        R: Deserialize<'a>,
+        R: DeserializeOwned,
     {
         let envelope = Self::parse(line.text.ok_or(Flaw::TooLong)?, games)?;
+        let envelope = Self { offset: line.offset, ..envelope };
         envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
-    pub(super) fn parse(text: &'a [u8], games: &[GameKind]) -> Result<Self, Flaw>
+    pub(super) fn parse(text: &[u8], games: &[GameKind]) -> Result<Self, Flaw>
     where
-        R: Deserialize<'a>,
+        R: DeserializeOwned,
     {
         let envelope: Self = parse_versioned(text, |envelope: &Self| envelope.format)
             .map_err(|(flaw, _line)| flaw)?;
@@ -139,7 +143,7 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     }
 
     /// The round as an import stores it, with its new id.
-    pub(super) fn imported_as(&self, id: u64) -> Envelope<'_, &R> {
+    pub(super) fn imported_as(&self, id: u64) -> Envelope<&R> {
         Envelope::new(&self.game, &RoundMeta { id, imported: true, ..self.meta() }, &self.round)
     }
 
@@ -160,13 +164,13 @@ impl<'a, R: Serialize> Envelope<'a, R> {
     }
 }
 
-impl Envelope<'_> {
+impl Envelope {
     pub(crate) fn decode<G: Stored>(&self) -> Result<StoredRound<G>, Flaw> {
-        StoredRound::decode(self.meta(), self.round)
+        StoredRound::decode(self.meta(), &self.round)
     }
 
     /// Checks the round by replaying it, whichever game it belongs to.
     pub(super) fn check(&self, games: &[GameKind]) -> Result<CheckedRound, Flaw> {
-        (GameKind::find(games, &self.game)?.check)(self.meta(), self.round)
+        (GameKind::find(games, &self.game)?.check)(self.meta(), &self.round)
     }
 }

@@ -5,16 +5,15 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use memchr::memmem::Finder;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::envelope::{CheckedRound, Envelope, GameKind, MAX_BYTES};
 use super::error::{Error, Flaw};
 use super::files;
 use super::folder::Folder;
-use super::format::{SavedRound, Stored};
+use super::format::Stored;
 use super::lines::{Lines, RawLine, ReverseLines};
-use super::seen::SeenIds;
 use super::stored_round::StoredRound;
 use super::tail::Tail;
 
@@ -44,53 +43,26 @@ impl History {
         Ok(history)
     }
 
-    /// Visits every round, oldest first, and stops at the first flaw.
-    pub(crate) fn for_each(
-        &self,
-        mut visit: impl FnMut(&Envelope) -> Result<(), Flaw>,
-    ) -> Result<(), Error> {
-        let mut ids = SeenIds::default();
-        self.for_each_line(|number, line| {
-            let visited = self
-                .parse(line)
-                .and_then(|round: Envelope| ids.add(round.id).and_then(|()| visit(&round)));
-            visited.map_err(|flaw| flaw.at(&self.path, Some(number)))
-        })
+    /// The error for a flaw that was found inside one of its rounds. It names the round's line.
+    pub(crate) fn error_in(&self, round: &Envelope, flaw: Flaw) -> Error {
+        self.error_at(round.offset, flaw)
     }
 
-    /// Like [`for_each`](Self::for_each), but decodes the rounds of one game and skips the rest.
-    pub(crate) fn for_each_round<G: Stored>(
-        &self,
-        mut visit: impl FnMut(&StoredRound<G>),
-    ) -> Result<(), Error> {
-        let (mut ids, name) = (SeenIds::default(), Finder::new(G::NAME));
-        let mut read = |line: &RawLine| {
-            // Parsing a round together with its envelope saves a third of the time of `records`.
-            // If that fails, the plain way below reports why.
-            if line.text.is_some_and(|text| name.find(text).is_some())
-                && let Ok(envelope) = self.parse::<SavedRound<G>>(line)
-                && envelope.game == G::NAME
-            {
-                ids.add(envelope.id)?;
-                visit(&StoredRound::replay(envelope.meta(), envelope.round)?);
-                return Ok(());
-            }
-            let envelope: Envelope = self.parse(line)?;
-            ids.add(envelope.id)?;
-            if envelope.game == G::NAME {
-                visit(&envelope.decode()?);
-            }
-            Ok(())
-        };
-        self.for_each_line(|n, line| read(line).map_err(|flaw: Flaw| flaw.at(&self.path, Some(n))))
+    pub(super) fn error_at(&self, offset: u64, flaw: Flaw) -> Error {
+        flaw.at(&self.path, self.line_number_at(offset))
     }
 
-    /// Like [`for_each`](Self::for_each), but replays each round, whichever game it belongs to.
-    pub(crate) fn for_each_checked(
-        &self,
-        mut visit: impl FnMut(CheckedRound),
-    ) -> Result<(), Error> {
-        self.for_each(|round| round.check(self.games).map(&mut visit))
+    /// Checks one of its rounds by replaying it, whichever game it belongs to.
+    pub(crate) fn check(&self, round: &Envelope) -> Result<CheckedRound, Error> {
+        round.check(self.games).map_err(|flaw| self.error_in(round, flaw))
+    }
+
+    pub(super) fn len(&self) -> u64 {
+        self.tail.end + (self.tail.missing_newline().len() + self.pending.len()) as u64
+    }
+
+    pub(super) fn bytes(&self, position: u64) -> HistoryBytes<'_> {
+        HistoryBytes { history: self, position }
     }
 
     /// Visits every line that is not blank, oldest first, with its number.
@@ -110,26 +82,8 @@ impl History {
         Ok(())
     }
 
-    /// Visits the name in each round that has one, oldest first, until `visit` breaks. It passes
-    /// over damaged lines.
-    pub(crate) fn for_each_player(
-        &self,
-        mut visit: impl FnMut(&str) -> ControlFlow<()>,
-    ) -> Result<(), Error> {
-        let failed = Error::reading(&self.path);
-        let mut lines = self.lines_from(0).map_err(&failed)?;
-        // A line that is past the limit may have no end.
-        while let Some(line) = lines.next().map_err(&failed)?.filter(|line| line.text.is_some()) {
-            let player = self.parse(&line).ok().and_then(|round: Envelope| round.player);
-            if player.is_some_and(|player| visit(&player).is_break()) {
-                break;
-            }
-        }
-        Ok(())
-    }
-
     /// Visits the rounds, newest first, until `visit` breaks or returns a flaw.
-    pub(crate) fn for_each_newest_first<T>(
+    pub(super) fn for_each_newest_first<T>(
         &self,
         mut visit: impl FnMut(Result<Envelope, Flaw>) -> Result<ControlFlow<T>, Flaw>,
     ) -> Result<Option<T>, Error> {
@@ -162,16 +116,16 @@ impl History {
     }
 
     /// Parses a line, which must hold a finished round.
-    pub(super) fn parse<'a, R: Serialize + Deserialize<'a>>(
+    pub(super) fn parse<R: Serialize + DeserializeOwned>(
         &self,
-        line: &RawLine<'a>,
-    ) -> Result<Envelope<'a, R>, Flaw> {
+        line: &RawLine,
+    ) -> Result<Envelope<R>, Flaw> {
         Envelope::parse_finished(line, self.games)
     }
 
     /// The lines from an offset in the file on, and then the pending ones.
     pub(super) fn lines_from(&self, offset: u64) -> io::Result<Lines<impl Read>> {
-        Ok(Lines::new(self.bytes_from(offset)?, MAX_BYTES))
+        Ok(Lines::new(self.bytes(offset), MAX_BYTES))
     }
 
     /// The same, as bytes.
@@ -251,5 +205,41 @@ impl History {
         // Windows cannot shorten a file that was opened to append.
         let file = files::open(&self.path, File::options().write(true))?;
         file.set_len(self.tail.end).and_then(|()| file.sync_all())
+    }
+}
+
+/// Reads the complete lines of the file, and then the pending ones, as if they were one file.
+pub(super) struct HistoryBytes<'a> {
+    history: &'a History,
+    position: u64,
+}
+
+impl Read for HistoryBytes<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let History { file, tail, pending, .. } = self.history;
+        let count = match file.as_ref() {
+            Some(mut file) if self.position < tail.end => {
+                file.seek(SeekFrom::Start(self.position))?;
+                file.take(tail.end - self.position).read(buffer)?
+            }
+            _ => {
+                let memory = [tail.missing_newline(), pending].concat();
+                let start = (self.position - tail.end) as usize;
+                memory.get(start..).unwrap_or_default().read(buffer)?
+            }
+        };
+        self.position += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for HistoryBytes<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.position = match to {
+            SeekFrom::Start(offset) => offset,
+            SeekFrom::Current(step) => self.position.saturating_add_signed(step),
+            SeekFrom::End(step) => self.history.len().saturating_add_signed(step),
+        };
+        Ok(self.position)
     }
 }

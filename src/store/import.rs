@@ -129,10 +129,11 @@ impl Import {
         warnings: &mut Vec<Warning>,
     ) -> Result<(), Error> {
         let mut first_id = transaction.state.next_id;
-        transaction.history().for_each_checked(|round| {
+        for round in transaction.history().oldest_first() {
+            let round = transaction.history().check(&round?)?;
             first_id = first_id.max(round.id + 1);
             self.new.remove(&round.fingerprint());
-        })?;
+        }
         if self.is_empty() {
             return Ok(());
         }

@@ -8,6 +8,7 @@
 //! only when a command asks for that game.
 
 mod check;
+mod cursor;
 mod envelope;
 mod error;
 mod files;
@@ -37,7 +38,6 @@ pub(crate) use error::{Error, Flaw, Warning};
 use folder::Lock;
 pub(crate) use folder::{Folder, LOCK_TIMEOUT};
 pub(crate) use format::{SavedAs, Stored};
-pub(crate) use history::History;
 #[cfg(feature = "cli")]
 pub(crate) use import::{Import, ImportReport};
 pub(crate) use lines::Lines;
@@ -85,66 +85,55 @@ impl Store {
         }
     }
 
-    /// Runs an action that changes nothing. It takes no lock and creates no file.
-    pub(crate) fn read<T>(
-        &mut self,
-        action: impl Fn(&mut Transaction) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        match self.transaction().and_then(&action) {
-            Err(error @ Error::Flawed { flaw: Flaw::TooLong, .. }) => Err(error),
-            // A failed save may have shortened the history while it was being read, so try again.
-            Err(_) if !self.is_sole_writer() => {
-                self.transaction = None;
-                self.transaction().and_then(action)
-            }
-            result => result,
+    /// Begins a transaction that changes nothing, or goes on with the one that has begun. It takes
+    /// no lock and creates no file.
+    pub(crate) fn begin_read(&mut self) -> Result<&mut Transaction, Error> {
+        let transaction = match self.transaction.take() {
+            Some(transaction) => transaction,
+            None => self.load()?,
+        };
+        if transaction.has_lost_rounds() && !self.warned_of_loss {
+            self.warned_of_loss = true;
+            self.warnings.push(Warning::LostRounds(self.folder.history_path()));
         }
+        Ok(self.transaction.insert(transaction))
     }
 
-    /// The history, for a reader that prints as it goes, and so must not be run twice.
-    pub(crate) fn history(&mut self) -> Result<&History, Error> {
-        Ok(self.transaction()?.history())
+    /// Takes the lock and begins a transaction, or goes on with the one that has the lock. It
+    /// creates the folder if that is missing.
+    pub(crate) fn begin_write(&mut self) -> Result<&mut Transaction, Error> {
+        if self.is_first_write()? {
+            // A folder that cannot be loaded is refused before a `lock` is created in it.
+            self.load()?;
+        }
+        self.lock_and_begin()
     }
 
-    /// Like [`read`](Self::read), for TAB, which must be quick and silent. It gives no warning, and
-    /// loads no more than the last `max_lines` of the history, so the state may be out of date.
+    /// Like [`begin_write`](Self::begin_write), for a command that changes a round and cannot start
+    /// the first one. It gives `None` in a new folder, which has no round to change. So a refused
+    /// command does not create the folder.
+    pub(crate) fn begin_update(&mut self) -> Result<Option<&mut Transaction>, Error> {
+        if self.is_first_write()? && self.load()?.is_empty() {
+            return Ok(None);
+        }
+        self.lock_and_begin().map(Some)
+    }
+
+    /// Calls `read` once, for TAB, which must be quick and silent. It gives no warning, and loads no
+    /// more than the last `max_lines` of the history, so the state may be out of date.
     pub(crate) fn peek<T>(
         &mut self,
         max_lines: u64,
-        action: impl Fn(&mut Transaction) -> T,
+        read: impl FnOnce(&mut Transaction) -> T,
     ) -> Result<T, Error> {
         if let Some(transaction) = &mut self.transaction {
-            return Ok(action(transaction));
+            return Ok(read(transaction));
         }
         let folder = self.folder()?;
-        Ok(action(&mut Transaction::with_state(State::load(folder)?, folder, max_lines)?))
+        Ok(read(&mut Transaction::with_state(State::load(folder)?, folder, max_lines)?))
     }
 
-    /// Takes the lock, so that what is read next stays true until the commit.
-    pub(crate) fn lock(&mut self) -> Result<(), Error> {
-        self.write(|_| Ok(()))
-    }
-
-    /// Runs an action under the lock. If it fails, it must have changed nothing. It may be run
-    /// twice, so it must have no effect outside the transaction.
-    pub(crate) fn write<T, E: From<Error>>(
-        &mut self,
-        action: impl Fn(&mut Transaction) -> Result<T, E>,
-    ) -> Result<T, E> {
-        if !self.is_sole_writer() {
-            if !self.folder()?.lock_path().exists() {
-                // Do a dry run first, so that a refused command does not create the folder.
-                action(&mut Transaction::load(&self.folder)?)?;
-            }
-            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder.lock() };
-            self.has_timed_out = matches!(lock, Err(Error::Busy));
-            self.lock = Some(lock?);
-            self.transaction = None;
-        }
-        action(self.transaction()?)
-    }
-
-    /// Saves what the actions changed, and releases the lock. Returns whether it saved anything.
+    /// Saves what the transaction changed, and releases the lock. Returns whether it saved anything.
     pub(crate) fn commit(&mut self) -> Result<bool, Error> {
         if self.in_memory {
             return Ok(false);
@@ -187,16 +176,29 @@ impl Store {
         self.in_memory || self.lock.is_some()
     }
 
-    /// The current transaction, which is loaded on first use.
-    fn transaction(&mut self) -> Result<&mut Transaction, Error> {
-        let transaction = match self.transaction.take() {
-            Some(transaction) => transaction,
-            None => Transaction::load(self.folder()?)?,
-        };
-        if transaction.has_lost_rounds() && !self.warned_of_loss {
-            self.warned_of_loss = true;
-            self.warnings.push(Warning::LostRounds(self.folder.history_path()));
+    /// Whether taking the lock would create its file, and perhaps the folder too.
+    fn is_first_write(&self) -> Result<bool, Error> {
+        Ok(!self.is_sole_writer() && !self.folder()?.lock_path().exists())
+    }
+
+    fn lock_and_begin(&mut self) -> Result<&mut Transaction, Error> {
+        if !self.is_sole_writer() {
+            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder.lock() };
+            self.has_timed_out = matches!(lock, Err(Error::Busy));
+            self.lock = Some(lock?);
+            // What was read before the lock was taken may be out of date.
+            self.transaction = None;
         }
-        Ok(self.transaction.insert(transaction))
+        self.begin_read()
+    }
+
+    fn load(&self) -> Result<Transaction, Error> {
+        let folder = self.folder()?;
+        match Transaction::load(folder) {
+            Err(error @ Error::Flawed { flaw: Flaw::TooLong, .. }) => Err(error),
+            // A failed save may have shortened the history while it was being read, so try again.
+            Err(_) if !self.is_sole_writer() => Transaction::load(folder),
+            result => result,
+        }
     }
 }

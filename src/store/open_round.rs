@@ -39,7 +39,7 @@ impl<G: Stored> AnyRound for StoredRound<G> {
 
 impl OpenRound {
     pub(super) fn parse(game: &str, text: &RawValue, line: u64, games: &[GameKind]) -> Self {
-        let flaw = match Envelope::<&RawValue>::parse(text.get().as_bytes(), games) {
+        let flaw = match Envelope::<Box<RawValue>>::parse(text.get().as_bytes(), games) {
             Ok(envelope) if envelope.game == game && envelope.ended.is_none() => {
                 return Self::Raw { meta: envelope.meta(), round: envelope.round.to_owned(), line };
             }

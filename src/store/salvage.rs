@@ -111,7 +111,7 @@ fn count_rounds(text: &[u8]) -> u64 {
 
 /// The round that a piece starts with, whatever follows it.
 fn read_round(piece: &[u8], games: &[GameKind]) -> Result<CheckedRound, Flaw> {
-    let check = |text: &str| Envelope::<&RawValue>::parse(text.as_bytes(), games)?.check(games);
+    let check = |text: &str| Envelope::<Box<RawValue>>::parse(text.as_bytes(), games)?.check(games);
     let is_final = |result: &Result<_, Flaw>| matches!(result, Ok(_) | Err(Flaw::NewerFormat(_)));
     let as_written =
         tidy::first_value(piece).ok_or(Flaw::NotJson).and_then(|json| check(json.get()));

@@ -40,7 +40,7 @@ pub(super) fn find_round<G: Stored>(
     })?;
     if found.is_none() && passed_a_flaw {
         // The round may be on a damaged line. Reading forwards reports that line's number.
-        history.for_each(|_| Ok(()))?;
+        history.oldest_first().try_for_each(|round| round.map(drop))?;
     }
     Ok(found.flatten())
 }

@@ -110,7 +110,7 @@ impl<G: Stored> StoredRound<G> {
         }
     }
 
-    pub(super) fn to_envelope(&self) -> Envelope<'static, SavedRound<G>> {
+    pub(super) fn to_envelope(&self) -> Envelope<SavedRound<G>> {
         Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round))
     }
 }

@@ -1,7 +1,5 @@
 //! `history`: the finished rounds of every game.
 
-use std::ops::ControlFlow;
-
 use clap::Args;
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -14,7 +12,7 @@ use crate::cli::output::{CommandResult, Error, Reply, both, to_json, translate};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::{self, CsvArg, FilterArgs, Roster};
-use crate::store::{Envelope, Flaw};
+use crate::store::{self, Envelope, Flaw};
 use crate::table::Table;
 use crate::text::sanitize;
 use crate::{Lang, say};
@@ -100,53 +98,56 @@ fn latest<T>(
 ) -> Result<Page<T>, Error> {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
-    Ok(app.store.read(|transaction| {
-        let mut rounds = Vec::new();
-        let stopped = transaction.history().for_each_newest_first(|round| {
-            match round {
-                Ok(round) if !is_wanted(&round) => {}
-                // Past the limit, a damaged line is no error: it is one more round that is left out.
-                _ if rounds.len() as u64 == limit => return Ok(ControlFlow::Break(())),
-                Ok(round) => {
-                    rounds.push(decode(find_game(&round.game).ok_or(Flaw::UnknownGame)?, &round)?)
-                }
-                Err(flaw) => return Err(flaw),
+    let history = app.store.begin_read()?.history();
+    let mut page = Page { rounds: Vec::new(), more: false };
+    for round in history.newest_first() {
+        match round {
+            Ok(round) if !is_wanted(&round) => {}
+            // Past the limit, a damaged line is no error: it is one more round that is left out.
+            Ok(_) | Err(store::Error::Flawed { .. }) if page.rounds.len() as u64 == limit => {
+                page.more = true;
+                break;
             }
-            Ok(ControlFlow::Continue(()))
-        })?;
-        rounds.reverse();
-        Ok(Page { rounds, more: stopped.is_some() })
-    })?)
+            Ok(round) => {
+                let game = find_game(&round.game).ok_or(Flaw::UnknownGame);
+                let decoded = game.and_then(|game| decode(game, &round));
+                page.rounds.push(decoded.map_err(|flaw| history.error_in(&round, flaw))?);
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+    page.rounds.reverse();
+    Ok(page)
 }
 
 /// Prints the rounds as CSV. It reads them oldest first, so that only the rows are in memory.
 fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
-    let (history, mut roster) = (app.store.history()?, Roster::default());
+    let (history, mut roster) = (app.store.begin_read()?.history(), Roster::default());
     let mut to_skip = 0;
     if let Some(limit) = args.limit {
-        history.for_each(|round| {
-            to_skip += u64::from(is_wanted(round));
-            Ok(())
-        })?;
+        for round in history.oldest_first() {
+            to_skip += u64::from(is_wanted(&round?));
+        }
         to_skip = to_skip.saturating_sub(limit);
     }
-    history.for_each(|round| {
+    for round in history.oldest_first() {
+        let round = &round?;
         let player = round.player.as_deref().map(|name| roster.add(name));
         if !is_wanted(round) {
-            return Ok(());
+            continue;
         }
         if to_skip > 0 {
             to_skip -= 1;
         } else {
-            let json = (find_game(&round.game).ok_or(Flaw::UnknownGame)?.to_json)(round)?;
-            let mut row = json!(json);
+            let game = find_game(&round.game).ok_or(Flaw::UnknownGame);
+            let json = game.and_then(|game| (game.to_json)(round));
+            let mut row = json!(json.map_err(|flaw| history.error_in(round, flaw))?);
             row["player"] = json!(player);
             table.row(&row);
         }
-        Ok(())
-    })?;
+    }
     args.filter.warn_of_no_such_player(app)?;
     Ok(verbs::print_csv(table, app))
 }

@@ -53,7 +53,7 @@ impl SettingsGroup {
 
 pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
-    let groups = app.store.read(|transaction| load_groups(transaction, args, mode.lang))?;
+    let groups = load_groups(app.store.begin_read()?, args, mode.lang)?;
     if let Some(mut table) = args.csv.table(CSV_COLUMNS, mode)? {
         groups.iter().for_each(|group| add_csv_rows(&mut table, group));
         return Ok(print_csv(table, app));
@@ -71,15 +71,21 @@ fn load_groups(
 ) -> Result<Vec<SettingsGroup>, Error> {
     let (filter, mut roster) = (args.since.filter(), Roster::default());
     let (mut groups, mut indexes) = (Vec::new(), HashMap::new());
-    transaction.history().for_each(|round| {
+    let history = transaction.history();
+    for round in history.oldest_first() {
+        let round = &round?;
+        let damaged = |flaw| history.error_in(round, flaw);
         // The first spelling may be in a round that is not wanted.
         let player = round.player.as_deref().map(|name| roster.add(name).to_owned());
         if !args.game.matches(round) || !filter.matches(&round.meta()) {
-            return Ok(());
+            continue;
         }
-        let game =
-            GAMES.iter().position(|game| game.info.name == round.game).ok_or(Flaw::UnknownGame)?;
-        let (settings_json, mut result) = (GAMES[game].to_result)(round)?;
+        let game = GAMES
+            .iter()
+            .position(|game| game.info.name == round.game)
+            .ok_or(Flaw::UnknownGame)
+            .map_err(damaged)?;
+        let (settings_json, mut result) = (GAMES[game].to_result)(round).map_err(damaged)?;
         result.player.clone_from(&player);
         let key = (game, settings_json.clone());
         if !indexes.contains_key(&key) {
@@ -87,7 +93,7 @@ fn load_groups(
             groups.push(SettingsGroup {
                 game,
                 settings_json,
-                title: (GAMES[game].settings_title)(round, lang)?,
+                title: (GAMES[game].settings_title)(round, lang).map_err(damaged)?,
                 everybody: Totals::default(),
                 by_player: BTreeMap::new(),
             });
@@ -97,8 +103,7 @@ fn load_groups(
         if let Some(player) = player {
             group.by_player.entry(player).or_default().add(&result, args.practice.is_counted);
         }
-        Ok(())
-    })?;
+    }
     groups.retain(|group| !group.by_player.is_empty());
     groups.sort_by_key(|group| group.game);
     Ok(groups)

@@ -8,7 +8,7 @@ use crate::say;
 use crate::table::Table;
 
 pub fn quit(app: &mut App) -> CommandResult {
-    let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
+    let open = app.store.begin_read()?.open_games();
     let reply = app.mode.reply(|| json_object("open", &open), |_| text(&open, app.mode));
     Ok(if open.is_empty() {
         reply.with_next(translate("quente set-secret", app.lang()))

@@ -51,24 +51,28 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     // Replay every round before any is printed, so that damage never leaves half an export.
-    app.store.read(|transaction| transaction.history().for_each_checked(drop))?;
+    let history = app.store.begin_read()?.history();
+    for round in history.oldest_first() {
+        history.check(&round?)?;
+    }
     args.filter.warn_of_no_such_player(app)?;
 
     let (mut lines, mut text) = (Vec::new(), String::new());
-    app.store.history()?.for_each(|round| {
+    let history = app.store.begin_read()?.history();
+    for round in history.oldest_first() {
+        let round = &round?;
         if !is_wanted(round) {
-            return Ok(());
+            continue;
         }
         if app.mode.json {
-            lines.push(to_raw_value(round).map_err(|_| Flaw::WrongShape)?);
+            lines.push(to_raw_value(round).map_err(|_| history.error_in(round, Flaw::WrongShape))?);
         } else {
             text.extend([to_json(round).as_str(), "\n"]);
         }
         if text.len() > PART_BYTES {
             app.console.print_raw(&std::mem::take(&mut text));
         }
-        Ok(())
-    })?;
+    }
     app.console.print_raw(&text);
     Ok(app.mode.reply(|| json_object("lines", &lines), |_| String::new()))
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
@@ -85,14 +84,8 @@ fn latest<T>(
     limit: usize,
     pick: impl Fn(&Envelope) -> Option<T>,
 ) -> Vec<T> {
-    let (mut picked, mut read) = (Vec::new(), 0);
-    let _ = transaction.history().for_each_newest_first(|round| {
-        picked.extend(round.ok().and_then(|round| pick(&round)));
-        read += 1;
-        let is_enough = read == MAX_LINES || picked.len() == limit;
-        Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-    });
-    picked
+    let rounds = transaction.history().newest_first().skip_damaged().max_lines(MAX_LINES);
+    rounds.filter_map(|round| pick(&round.ok()?)).take(limit).collect()
 }
 
 /// The paths that start with `prefix`: first the files, and then the folders, which end with `/`.

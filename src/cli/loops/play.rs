@@ -85,7 +85,7 @@ fn play(game: AnyGame, outside: Place, app: &mut App) -> CommandResult {
 }
 
 fn is_open(game: AnyGame, app: &mut App) -> Result<bool, Error> {
-    Ok(app.store.read(|transaction| Ok(transaction.open_games().contains(&game.info.name)))?)
+    Ok(app.store.begin_read()?.open_games().contains(&game.info.name))
 }
 
 /// TAB reads the rounds afresh each time, as it does in a shell.
@@ -98,7 +98,7 @@ fn completer(game: AnyGame, app: &App) -> Result<CompleteFn, Error> {
 
 /// The reply for leaving `play` while its round is still open.
 fn leave_open(game: AnyGame, mode: OutputMode, app: &mut App) -> CommandResult {
-    let open = app.store.read(|transaction| Ok(transaction.open_games()))?;
+    let open = app.store.begin_read()?.open_games();
     let text = |lang| say!(lang, "The round stays open.", "A partida fica aberta.");
     let reply = mode.reply(|| json_object("open", open), text);
     Ok(reply.with_next(game.info.command("play", mode)).with_status(Status::Playing))

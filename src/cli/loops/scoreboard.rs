@@ -3,7 +3,6 @@
 //! Both are worked out from the rounds that have finished since the menu began.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 use crate::cli::app::App;
 use crate::cli::commands::ranking::{self, Standing};
@@ -13,7 +12,7 @@ use crate::cli::parse::{PlayerKey, UserText, player_name};
 use crate::cli::terminal::style::{GOOD, STRONG, paint};
 use crate::cli::verbs::{RoundResult, Totals, practice_note, use_first_spellings};
 use crate::hot_cold::{HotCold, Level};
-use crate::store::{Envelope, Stored};
+use crate::store::Stored;
 use crate::text::sanitize;
 use crate::{Lang, say};
 
@@ -57,7 +56,7 @@ impl Scoreboard {
             board.totals.push(Totals::default());
         }
         use_first_spellings(board.players.iter_mut(), app)?;
-        let latest = app.store.read(|transaction| transaction.finished_round::<HotCold>(None))?;
+        let latest = app.store.begin_read()?.finished_round::<HotCold>(None)?;
         board.last_seen = latest.map(|latest| latest.meta.id);
         Ok(Some(board))
     }
@@ -65,20 +64,18 @@ impl Scoreboard {
     /// Counts the rounds that have finished since the last call. Returns true if one of them was a
     /// round of these players.
     pub fn update(&mut self, app: &mut App) -> Result<bool, Error> {
-        let newest_first = app.store.read(|transaction| {
-            let mut rounds = Vec::new();
-            transaction.history().for_each_newest_first(|round| {
-                let round: Envelope = round?;
-                if round.game == HotCold::NAME {
-                    if Some(round.id) == self.last_seen {
-                        return Ok(ControlFlow::Break(()));
-                    }
-                    rounds.push(round.decode::<HotCold>()?);
+        let history = app.store.begin_read()?.history();
+        let mut newest_first = Vec::new();
+        for round in history.newest_first() {
+            let round = round?;
+            if round.game == HotCold::NAME {
+                if Some(round.id) == self.last_seen {
+                    break;
                 }
-                Ok(ControlFlow::Continue(()))
-            })?;
-            Ok(rounds)
-        })?;
+                let stored = round.decode::<HotCold>();
+                newest_first.push(stored.map_err(|flaw| history.error_in(&round, flaw))?);
+            }
+        }
         let mut has_changed = false;
         for stored in newest_first.iter().rev() {
             self.last_seen = Some(stored.meta.id);

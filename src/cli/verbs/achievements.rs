@@ -61,14 +61,12 @@ fn totals<G: GameCli>(
     is_wanted: impl Fn(&RoundMeta) -> bool,
 ) -> Option<Totals> {
     let settings = stored.round.view().settings();
-    let totals = app.store.read(|transaction| {
-        let mut totals = Totals::default();
-        transaction.history().for_each_round::<G>(|other| {
-            if other.round.view().settings() == settings && is_wanted(&other.meta) {
-                totals.add(&RoundResult::new(&RoundView::new(other)), false);
-            }
-        })?;
-        Ok(totals)
-    });
-    totals.ok()
+    let mut totals = Totals::default();
+    for other in app.store.begin_read().ok()?.history().oldest_first().of_game::<G>() {
+        let other = other.ok()?;
+        if other.round.view().settings() == settings && is_wanted(&other.meta) {
+            totals.add(&RoundResult::new(&RoundView::new(&other)), false);
+        }
+    }
+    Some(totals)
 }

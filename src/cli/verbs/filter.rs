@@ -82,7 +82,7 @@ impl FilterArgs {
 
     fn no_such_player(&self, app: &mut App) -> Result<Option<String>, Error> {
         let Some(name) = self.player.as_ref().filter(|_| !app.mode.json) else { return Ok(None) };
-        let roster = app.store.read(|transaction| Roster::load(transaction, &[name.as_str()]))?;
+        let roster = Roster::load(app.store.begin_read()?, &[name.as_str()])?;
         if roster.has(name.as_str()) {
             return Ok(None);
         }

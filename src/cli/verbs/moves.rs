@@ -14,19 +14,16 @@ use crate::{Refusal, Round, View};
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 pub fn change_round<G: GameCli, T>(
     app: &mut App,
-    change: impl Fn(&mut Round<G>) -> Result<T, Error>,
+    change: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
-    app.store.write(|transaction| {
-        transaction.update_round(clock::now(), &change)?.ok_or(Error::NoRound(G::INFO))
-    })
+    let transaction = app.store.begin_update()?.ok_or(Error::NoRound(G::INFO))?;
+    transaction.update_round(clock::now(), change)?.ok_or(Error::NoRound(G::INFO))
 }
 
 /// Calls `play` to make a move in the open round, and replies with the answer to that move.
-///
-/// The store may run the closure twice, so it must not print or read input.
 pub fn make_move<G: GameCli, T>(
     app: &mut App,
-    play: impl Fn(&mut Round<G>) -> Result<T, Error>,
+    play: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
     let (stored, _) = change_round(app, play)?;
     with_new_record(round_reply(&stored, RoundEvent::Moved, app.mode), &stored, app)
@@ -47,23 +44,23 @@ pub fn refusal_error<G: GameCli>(
 
 pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
     let undone = |round: &Round<G>| round.undo().ok_or(Error::NothingToUndo(G::INFO));
-    let stored = app.store.write(|transaction| -> Result<_, Error> {
-        let now = clock::now();
-        let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
-        if let Some((stored, ())) = transaction.update_round(now, undo_in_place)? {
-            return Ok(stored);
-        }
+    let transaction = app.store.begin_update()?.ok_or(Error::NoRound(G::INFO))?;
+    let now = clock::now();
+    let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
+    let stored = match transaction.update_round(now, undo_in_place)? {
+        Some((stored, ())) => stored,
         // No round is open. The latest one stays in the history, and play goes on in a copy.
-        let latest = transaction.finished_round::<G>(None)?.ok_or(Error::NoRound(G::INFO))?;
-        Ok(transaction.start_copy(undone(&latest.round)?, &latest.meta, now)?)
-    })?;
+        None => {
+            let latest = transaction.finished_round::<G>(None)?.ok_or(Error::NoRound(G::INFO))?;
+            transaction.start_copy(undone(&latest.round)?, &latest.meta, now)?
+        }
+    };
     Ok(round_reply(&stored, RoundEvent::Undone, app.mode))
 }
 
 pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
-    let stored = app
-        .store
-        .write(|transaction| give_up_if_open::<G>(transaction)?.ok_or(Error::NoRound(G::INFO)))?;
+    let transaction = app.store.begin_update()?.ok_or(Error::NoRound(G::INFO))?;
+    let stored = give_up_if_open::<G>(transaction)?.ok_or(Error::NoRound(G::INFO))?;
     let event =
         if stored.meta.ended.is_some() { RoundEvent::GivenUp } else { RoundEvent::Discarded };
     Ok(round_reply(&stored, event, app.mode))

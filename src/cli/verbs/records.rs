@@ -37,17 +37,15 @@ struct RowJson<'a, Settings> {
 
 pub fn records<G: GameCli>(args: &RecordsArgs, app: &mut App) -> CommandResult {
     let (filter, mode) = (args.filter.filter()?, app.mode);
-    let mut rows = app.store.read(|transaction| {
-        let mut rows = BTreeMap::<G::Settings, Totals>::new();
-        transaction.history().for_each_round::<G>(|stored| {
-            let round = RoundView::new(stored);
-            if filter.matches(round.meta) {
-                let totals = rows.entry(*round.view.settings()).or_default();
-                totals.add(&RoundResult::new(&round), args.practice.is_counted);
-            }
-        })?;
-        Ok(rows)
-    })?;
+    let mut rows = BTreeMap::<G::Settings, Totals>::new();
+    for stored in app.store.begin_read()?.history().oldest_first().of_game::<G>() {
+        let stored = stored?;
+        let round = RoundView::new(&stored);
+        if filter.matches(round.meta) {
+            let totals = rows.entry(*round.view.settings()).or_default();
+            totals.add(&RoundResult::new(&round), args.practice.is_counted);
+        }
+    }
     use_first_spellings(rows.values_mut().filter_map(|totals| totals.holder.as_mut()), app)?;
 
     let rows_json = rows.iter().map(|(settings, totals)| RowJson {

@@ -1,7 +1,6 @@
 //! The players that the saved rounds name. Each is shown as it was first spelled.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::ControlFlow;
 
 use crate::cli::app::App;
 use crate::cli::parse::{PlayerKey, closest};
@@ -22,11 +21,14 @@ impl Roster {
         if missing.is_empty() {
             return Ok(roster);
         }
-        transaction.history().for_each_player(|name| {
-            roster.add(name);
-            missing.remove(&PlayerKey::of(name));
-            if missing.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
+        for round in transaction.history().oldest_first().skip_damaged() {
+            let Some(name) = round?.player else { continue };
+            roster.add(&name);
+            missing.remove(&PlayerKey::of(&name));
+            if missing.is_empty() {
+                break;
+            }
+        }
         for (name, _game) in transaction.open_round_players() {
             roster.add(&name);
         }
@@ -57,7 +59,7 @@ pub fn use_first_spellings<'a>(
 ) -> Result<(), Error> {
     let names: Vec<&mut String> = names.collect();
     let wanted: Vec<&str> = names.iter().map(|name| name.as_str()).collect();
-    let mut roster = app.store.read(|transaction| Roster::load(transaction, &wanted))?;
+    let mut roster = Roster::load(app.store.begin_read()?, &wanted)?;
     for name in names {
         *name = roster.add(name).into();
     }

@@ -11,7 +11,7 @@ use crate::cli::game::{GameCli, GameJson, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply, both};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
-use crate::store::{SavedAs, StoredRound, Transaction};
+use crate::store::{SavedAs, StoredRound};
 use crate::text::sanitize;
 use crate::{Lang, Seed, say};
 
@@ -52,8 +52,7 @@ pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
     let Some(id) = args.id else {
         return Ok(round_reply(&*current_round::<G>(app)?, event, app.mode));
     };
-    if let Some(open) =
-        app.store.read(Transaction::open_round::<G>)?.filter(|open| open.meta.id == id)
+    if let Some(open) = app.store.begin_read()?.open_round::<G>()?.filter(|open| open.meta.id == id)
     {
         return Ok(round_reply(&open, event, app.mode));
     }
@@ -62,15 +61,16 @@ pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
 }
 
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
-    Ok(app.store.read(Transaction::open_round::<G>)?.is_some())
+    Ok(app.store.begin_read()?.open_round::<G>()?.is_some())
 }
 
 /// The open round, or else the latest finished one.
 pub fn find_current_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredRound<G>>>, Error> {
-    Ok(app.store.read(|transaction| match transaction.open_round::<G>()? {
-        None => transaction.finished_round(None),
+    let transaction = app.store.begin_read()?;
+    match transaction.open_round::<G>()? {
+        None => Ok(transaction.finished_round(None)?),
         open => Ok(open),
-    })?)
+    }
 }
 
 /// The open round, or else the latest finished one. It is an error if there is neither.
@@ -83,7 +83,7 @@ pub fn finished_round<G: GameCli>(
     id: Option<u64>,
     app: &mut App,
 ) -> Result<Rc<StoredRound<G>>, Error> {
-    let stored = app.store.read(|transaction| transaction.finished_round(id))?;
+    let stored = app.store.begin_read()?.finished_round(id)?;
     stored.ok_or(Error::NoFinishedRound(G::INFO, id))
 }
 

@@ -13,7 +13,7 @@ use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, Reply, both};
 use crate::cli::parse::{ClampedInt, UserText, player_name, seed_from};
 use crate::cli::terminal::style::paragraphs;
-use crate::store::{StoredRound, Transaction};
+use crate::store::StoredRound;
 use crate::{Game, Round, Status, say};
 
 #[derive(Args, Default, PartialEq)]
@@ -110,15 +110,14 @@ fn start_with_player<G: GameCli>(
     let player = args.player.as_ref().or(app.player.as_ref()).map(player_name).transpose()?;
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
-        check_may_start(app.store.read(Transaction::open_round::<G>)?.as_deref(), args)?;
+        check_may_start(app.store.begin_read()?.open_round::<G>()?.as_deref(), args)?;
     }
     let (round, default_player) = new_round(app)?;
     let player = player.or(default_player);
-    let (old, new) = app.store.write(|transaction| -> Result<_, Error> {
-        check_may_start(transaction.open_round::<G>()?.as_deref(), args)?;
-        let old = give_up_if_open::<G>(transaction)?;
-        Ok((old, transaction.start_round(round.clone(), player.clone(), clock::now())?))
-    })?;
+    let transaction = app.store.begin_write()?;
+    check_may_start(transaction.open_round::<G>()?.as_deref(), args)?;
+    let old = give_up_if_open::<G>(transaction)?;
+    let new = transaction.start_round(round, player, clock::now())?;
     let tells_rules =
         !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view(), app.lang()));
     let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);

@@ -43,9 +43,7 @@ impl ScoreFilter {
         let filter = self.rounds.filter()?;
         let mut empty = Scores::listing(listed);
         empty.counts_practice = practice.is_counted;
-        Ok(app.store.read(|transaction| {
-            saved::load_scores(transaction, empty.clone(), |meta| filter.matches(meta))
-        })?)
+        Ok(saved::load_scores(app.store.begin_read()?, empty, |meta| filter.matches(meta))?)
     }
 
     /// Completes a report with what to do next: go on with the open round, or start one.

@@ -35,7 +35,7 @@ pub struct ScreenState {
 
 impl ScreenState {
     pub fn start(app: &mut App) -> Result<Self, Error> {
-        let stored = save_and_reload(app)?;
+        let stored = read_and_commit(app)?;
         Ok(Self {
             window: Window::new(stored.round.view()),
             stored,
@@ -68,7 +68,7 @@ impl ScreenState {
 
     /// Shows the saved round, if another process has changed it.
     pub fn follow_other_shells(&mut self, app: &mut App) -> Result<(), Error> {
-        let saved = save_and_reload(app)?;
+        let saved = read_and_commit(app)?;
         if !self.is_shown(&saved) {
             (self.stored, self.shows_risks, self.unconfirmed) = (saved, false, None);
             self.marks.clear();
@@ -105,12 +105,12 @@ impl ScreenState {
 
     fn change_round(&mut self, intent: Intent, app: &mut App) -> Result<(), Error> {
         // The lock is held from this check until the save, so no key acts on a board unseen.
-        app.store.lock()?;
+        app.store.begin_write()?;
         if !self.is_shown(&*verbs::current_round(app)?) {
             return self.follow_other_shells(app);
         }
         let result = self.run(intent, app);
-        self.stored = save_and_reload(app)?;
+        self.stored = read_and_commit(app)?;
         self.message = match result {
             Ok(Some(message)) => message,
             Ok(None) => self.last_move_text(app),
@@ -216,11 +216,10 @@ fn first_steps(lang: Lang) -> String {
     )
 }
 
-/// Saves, and loads the round again, because another process may have moved too.
-fn save_and_reload(app: &mut App) -> Result<Rc<StoredRound<Mines>>, Error> {
-    app.commit()?;
+/// Reads the current round, and ends the transaction. That saves any move, and the next transaction
+/// loads the files again, so it sees the moves of other processes.
+fn read_and_commit(app: &mut App) -> Result<Rc<StoredRound<Mines>>, Error> {
     let stored = verbs::current_round(app)?;
-    // This second commit ends the transaction, so that the next one reads the files again.
     app.commit()?;
     Ok(stored)
 }
