@@ -1,54 +1,19 @@
-//! Tests of the real binary, each in a scratch folder of its own.
+//! Tests of the real binary, each in a scratch folder of its own. The folders here mirror `src/`.
 
 #![cfg(unix)]
 
-mod advice;
-mod again;
-mod bad_bots;
-mod batch;
-mod clock;
-mod coaching;
-mod colour;
+mod commands;
+mod complete;
 mod contest;
-mod crashes;
-mod csv;
-mod damage;
 mod docs;
-mod editing;
-mod encodings;
-mod files;
-mod filters;
-mod fixture;
-mod full_screen;
+mod fuzz;
 mod guessing;
-mod hot_cold;
+mod help;
 mod laws;
-mod layouts;
-mod limits;
-mod long_history;
-mod losses;
-mod manual;
-mod menu;
 mod mines;
-mod mines_coach;
-mod mines_figures;
-mod mutations;
-mod offers;
-mod options;
-mod parallel;
-mod players;
-mod portuguese;
-mod powershell;
-mod prompts;
-mod records;
-mod repairs;
-mod restores;
-mod shells;
-mod sitting;
-mod solve;
-mod status;
+mod parse;
+mod sessions;
+mod store;
 mod support;
-mod text;
-mod transfer;
-mod typing;
+mod terminal;
 mod verbs;

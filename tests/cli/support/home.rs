@@ -169,6 +169,31 @@ impl Home {
         output.json_lines()
     }
 
+    /// Runs a script in `batch` at a fixed time, and returns the answers.
+    #[track_caller]
+    pub fn batch_at(&self, time: &str, script: &str) -> Vec<Value> {
+        let output = CommandOutput::capture_with_stdin(
+            self.command("batch").env("QUENTE_NOW", time),
+            script,
+        );
+        assert!(output.code == Some(0) && output.stderr.is_empty(), "{output:?}");
+        output.json_lines()
+    }
+
+    /// What TAB offers for the last word of `line`, without the descriptions.
+    /// Asserts that completing prints no error and changes no file.
+    #[track_caller]
+    pub fn completions(&self, line: &str) -> Vec<String> {
+        let before = self.saved_files();
+        let output =
+            CommandOutput::capture(self.command("__complete -- quente").args(line.split(' ')));
+        assert!(
+            output.code == Some(0) && output.stderr.is_empty() && self.saved_files() == before,
+            "{output:?}"
+        );
+        output.stdout.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
+    }
+
     /// Asserts that a command fails with `code` and changes no file. Returns its message and hint.
     #[track_caller]
     pub fn assert_error(&self, line: &str, code: &str) -> String {

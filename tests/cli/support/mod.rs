@@ -15,6 +15,9 @@ pub use terminal::Terminal;
 
 pub const QUENTE: &str = env!("CARGO_BIN_EXE_quente");
 
+/// A time for `QUENTE_NOW`, in tests that need the clock to stand still.
+pub const NOON: &str = "2030-01-31T12:00:00Z";
+
 /// A path in the repository.
 pub fn repo_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

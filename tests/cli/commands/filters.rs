@@ -1,0 +1,106 @@
+//! `--since` and `--practice`, and how much of the history `records` lists.
+
+use serde_json::{Value, json};
+
+use crate::support::{CommandOutput, Home, assert_contains, assert_fields, win_in};
+
+/// Runs a command at 01:00 on 31 January, in a time zone five hours ahead of UTC.
+fn json_at_one(home: &Home, line: &str) -> Value {
+    let mut command = home.command(&format!("{line} --json"));
+    CommandOutput::capture(command.env("TZ", "XXX-5").env("QUENTE_NOW", "2030-01-30T20:00:00Z"))
+        .json()
+}
+
+#[test]
+fn since_keeps_the_rounds_that_ended_from_then_on() {
+    let home = Home::new();
+    // 8 days, 25 hours, 90 minutes and 30 minutes before that time.
+    for time in ["22T20:00", "29T19:00", "30T18:30", "30T19:30"] {
+        let script = win_in(1, "Ana", "") + "hilo new --secret 1\nhilo guess 1";
+        home.batch_at(&format!("2030-01-{time}:00Z"), &script);
+    }
+    home.batch("set-secret 1\nguess 50");
+    for (since, count) in [
+        ("today", 1),
+        ("HOJE", 1),
+        ("2030-01-31", 1),
+        ("2030-01-30", 3),
+        ("89m", 1),
+        ("90m", 2),
+        ("25h", 3),
+        ("7d", 3),
+        ("99999999999999999999d", 4),
+    ] {
+        let report = |name: &str| json_at_one(&home, &format!("{name} --since {since}"));
+        let counts = [
+            report("records")["records"][0]["played"].take(),
+            report("hilo records")["records"][0]["played"].take(),
+            report("stats")["played"].take(),
+            report("top")["top"][0]["count"].take(),
+            report("players")["players"][0]["played"].take(),
+            json!(report("history --game hilo")["rounds"].as_array().unwrap().len()),
+        ];
+        assert_eq!(counts, [count; 6], "{since}");
+    }
+    assert_eq!(json_at_one(&home, "stats --since 9999-12-31")["played"], 0);
+}
+
+#[test]
+fn a_malformed_time_is_a_usage_error() {
+    for since in
+        ["", "3", "h", "-3h", "1.5h", "3w", "2030-02-30", "25-12-26", "2030-01-31T12:00", "ontem"]
+    {
+        let error = Home::new().assert_error(&format!("history --since={since}"), "usage");
+        assert_contains(&error, "90m, 3h or 7d");
+    }
+}
+
+#[test]
+fn practice_wins_count_only_when_asked_for_and_the_text_says_how_many_do_not() {
+    let hilo =
+        "hilo new --secret 1\nhilo guess 1\nhilo retry\nhilo guess 1\nhilo retry\nhilo guess 1";
+    let retry = "retry --player Rui\nguess 50\n";
+    let home = Home::from_script(&format!("{}{retry}{retry}{hilo}", win_in(4, "Ana", "")));
+    for (option, best, holder, mean) in [("", 4, "Ana", 4.0), ("--practice", 1, "Rui", 2.0)] {
+        let report = |name: &str| home.json(&format!("{name} {option}"));
+        assert_fields(
+            &report("stats"),
+            json!({"won": 3, "min_attempts": best, "mean_attempts": mean}),
+        );
+        assert_fields(&report("records")["records"][0], json!({"best": best, "holder": holder}));
+        let rui = &report("players")["players"][1]["by_settings"][0];
+        assert_eq!(rui["best"].is_null(), option.is_empty());
+
+        for name in ["stats", "records", "hilo records", "players"] {
+            let text = home.text(&format!("{name} {option}"));
+            assert_eq!(text.contains("2 practice wins"), option.is_empty(), "{name}: {text}");
+        }
+    }
+}
+
+/// A home with twelve wins and one practice win on each level.
+pub fn home_after_an_evening() -> Home {
+    let level =
+        |level| win_in(2, "Ana", &format!("--level {level}")).repeat(12) + "retry\nguess 50\n";
+    Home::from_script(&[1, 2, 3].map(level).concat())
+}
+
+#[test]
+fn records_fits_one_screen_and_says_how_to_see_every_round() {
+    let home = home_after_an_evening();
+    for lang in ["en", "pt"] {
+        for filter in ["", "--level 2"] {
+            let text = home.text(&format!("records {filter} --lang {lang}"));
+            // The command and the next prompt take a line each.
+            assert!(text.lines().count() <= 22, "{text}");
+            assert_contains(&text, if lang == "en" { "add --all" } else { "junte --tudo" });
+        }
+    }
+    assert_contains(
+        &home.text("records"),
+        "3 difícil 13 2 attempts … 12 earlier, not listed (Ana) 1 attempt (practice)",
+    );
+    let all = home.text("records --all");
+    assert!(all.matches("2 attempts").count() == 3 * 13 && !all.contains("--all"));
+    assert_eq!(home.json("records")["records"][0]["rounds"].as_array().unwrap().len(), 10);
+}

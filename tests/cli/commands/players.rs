@@ -1,0 +1,131 @@
+//! Who is who, who is winning, and who has just set a record.
+
+use serde_json::json;
+
+use crate::support::{Home, assert_contains, assert_fields, field_of_each, win_in};
+
+fn give_up(player: &str) -> String {
+    format!("set-secret 50 --player {player}\nguess 1\ngive-up\n")
+}
+
+#[test]
+fn spellings_of_one_name_are_one_player_who_is_shown_as_first_spelled() {
+    let spellings = ["JOSÉ", " josé ", "Jose\u{301}", "Jo\u{200b}sé"];
+    let mut script = "hilo new --secret 1 --player José\nhilo guess 1\n".to_owned();
+    script.extend(spellings.map(|name| win_in(2, name, "")));
+    let home = Home::from_script(&(script + &win_in(3, "Jose", "")));
+
+    let rows = &home.json("players")["players"];
+    assert_eq!(field_of_each(rows, "player"), json!(["Jose", "José", "José"]));
+    assert_eq!(field_of_each(rows, "played"), json!([1, 4, 1]));
+    for name in spellings {
+        assert_eq!(home.json(&format!("stats --player '{name}'"))["played"], 4);
+        assert_eq!(
+            home.json(&format!("hilo records --player '{name}'"))["records"][0]["played"],
+            1
+        );
+    }
+    assert_eq!(home.json("records")["records"][0]["holder"], "José");
+    assert_eq!(home.text("history --game hot-cold").matches("José").count(), 4);
+    assert_eq!(home.completions("menu "), ["Jose", "José"]);
+}
+
+#[test]
+fn a_filter_that_matches_nobody_names_the_nearest_player() {
+    let home = Home::from_script(&(win_in(1, "Inês", "") + &win_in(1, "Rui", "")));
+    for report in ["records", "top", "stats", "history", "mines records"] {
+        let text = home.text(&format!("{report} --player Ines"));
+        assert_eq!(text, "No player is called \"Ines\". The nearest name is \"Inês\".\n");
+        assert!(!home.text(&format!("{report} --player rui")).contains("No player"));
+    }
+    assert_eq!(home.json("stats --player Ines")["played"], 0);
+    assert_eq!(Home::new().text("top --player Ana"), "No player is called \"Ana\".\n");
+}
+
+#[test]
+fn the_holder_is_whoever_reached_the_record_first_by_the_clock() {
+    let home = Home::new();
+    for (time, player) in [("12", "Ana"), ("10", "Rui"), ("10", "Eva"), ("11", "Bia")] {
+        let hilo = format!("hilo new --secret 1 --player {player}\nhilo guess 1");
+        home.batch_at(&format!("2030-01-31T{time}:00:00Z"), &(win_in(2, player, "") + &hilo));
+    }
+    for game in ["", "hilo"] {
+        assert_eq!(home.json(&format!("{game} records"))["records"][0]["holder"], "Rui");
+    }
+    let rows = &home.json("players --game hilo")["players"];
+    assert_eq!(field_of_each(rows, "records"), json!([0, 0, 0, 1]));
+}
+
+#[test]
+fn players_are_ranked_on_each_level_by_share_won_and_then_by_mean() {
+    let script = [
+        win_in(1, "Ana", ""),
+        give_up("Ana"),
+        win_in(4, "Bia", ""),
+        win_in(7, "Bia", ""),
+        win_in(5, "Rui", ""),
+        win_in(5, "Eva", ""),
+        win_in(9, "Ana", "--level 2"),
+    ];
+    let home = Home::from_script(&script.concat());
+    let by_settings = json!([
+        {"settings": {"level": "facil"}, "played": 2, "won": 1, "best": 1, "mean": 1.0},
+        {"settings": {"level": "medio"}, "played": 1, "won": 1, "best": 9, "mean": 9.0},
+    ]);
+    let ana =
+        json!({"player": "Ana", "played": 3, "won": 2, "records": 2, "by_settings": by_settings});
+    assert_fields(&home.json("players")["players"][0], ana);
+    assert_contains(
+        &home.text("players"),
+        "Hot and Cold · fácil
+             Player  Played  Won  Mean  Best
+         1.  Eva          1    1   5.0  5 attempts
+         1.  Rui          1    1   5.0  5 attempts
+         3.  Bia          2    2   5.5  4 attempts
+         4.  Ana          2    1   1.0  1 attempt (record)
+         Hot and Cold · médio",
+    );
+    assert_eq!(home.json("players --game mines")["players"], json!([]));
+}
+
+/// Wins a round in this many attempts, and returns the text of the win.
+fn text_of_win(home: &Home, attempts: usize, player: &str, options: &str) -> String {
+    home.batch(win_in(attempts, player, options).strip_suffix("guess 50\n").unwrap());
+    home.text("guess 50")
+}
+
+#[test]
+fn only_a_win_that_beats_the_best_is_a_new_record() {
+    let home = Home::new();
+    for (attempts, player, options, news) in [
+        (5, "Ana", "", None),
+        (5, "Rui", "", None),
+        (6, "Rui", "", None),
+        (2, "Rui", "--level 2", None),
+        (4, "Rui", "", Some("New record! It beats Ana's 5 attempts.")),
+        (3, "Rui", "", Some("New record! It beats Rui's 4 attempts.")),
+    ] {
+        let text = text_of_win(&home, attempts, player, options);
+        assert_eq!(text.lines().find(|line| line.contains("record")), news, "{text}");
+    }
+    home.batch("retry");
+    assert!(!home.text("guess 50").contains("record"));
+
+    home.batch("mastermind new --secret 0123\nmastermind guess 4567\nmastermind guess 0123");
+    let text = home.run_with_stdin("mastermind play --secret 0123 --lang pt", "0123\n").stdout;
+    assert_contains(&text, "Novo recorde! Bate o anterior, de 2 tentativas.");
+}
+
+#[test]
+fn a_damaged_history_does_not_spoil_a_win() {
+    let home = Home::from_script(&win_in(3, "Ana", "").repeat(3));
+    home.replace_in_file("history.jsonl", "[1,1,50]", "[1,1,51]");
+    assert_contains(&text_of_win(&home, 1, "Rui", ""), "Congratulations");
+}
+
+#[test]
+fn a_mean_time_has_its_unit() {
+    let home = Home::new();
+    home.shell("QUENTE_NOW=2030-01-31T12:00:00Z quente mines new --rows 4 --cols 4 --mines 7 --start 2,2 --player Ana");
+    assert_contains(&home.text("players"), "Ana 1 1 0.0 s 0.0 s");
+}

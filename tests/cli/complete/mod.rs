@@ -1,0 +1,5 @@
+//! Completion with TAB.
+
+mod candidates;
+mod powershell;
+mod shells;

@@ -1,0 +1,226 @@
+//! Bots that misbehave: each is judged rightly, in bounded memory, and leaves nothing running.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{COUNT_UP, HALVE};
+use crate::support::{Home, Terminal, assert_contains, assert_fields, is_missing};
+
+/// Three rounds, all of which halving wins.
+const CONTEST: &str = "hilo contest --min 1 --max 3 --seed 1 --jobs 1 --bot ./bot";
+
+/// Plays the contest with this script for a bot, in 512 MiB. Returns its results, and the text.
+fn judge(home: &Home, script: &str, options: &str) -> (Value, String) {
+    home.write_script("bot", script);
+    let run = |json| home.shell(&format!("ulimit -v 524288; quente {CONTEST} {options} {json}"));
+    let (reply, text) = (run("--json"), run(""));
+    assert!(text.code == Some(0) && text.stderr.is_empty(), "{text:?}");
+    (reply.json()["bots"][0].take(), text.stdout)
+}
+
+#[track_caller]
+fn assert_wins(home: &Home, script: &str) {
+    let (bot, text) = judge(home, script, "--timeout 60");
+    assert_eq!((&bot["won"], &bot["attempts"]), (&json!(3), &json!(5)), "{text}");
+}
+
+/// Asserts that the bot forfeits every round for this cause, and returns the text.
+#[track_caller]
+fn assert_forfeits(script: &str, cause: &str) -> String {
+    let timeout = if cause == "timeout" { "--timeout 0.3" } else { "--timeout 60" };
+    let (bot, text) = judge(&Home::new(), script, timeout);
+    assert_eq!(bot["forfeits"][cause], 3, "{text}");
+    assert_fields(&bot, json!({"won": 0, "lost": 0, "attempts": 9, "worst": 3}));
+    text
+}
+
+/// The processes whose ids are in the file `pids`, and that still run.
+fn survivors(home: &Home) -> Vec<String> {
+    let pids = fs::read_to_string(home.path().join("pids")).unwrap();
+    assert!(!pids.is_empty());
+    let is_running = |pid: &&str| {
+        let stat = fs::read_to_string(Path::new("/proc").join(pid).join("stat"));
+        stat.is_ok_and(|stat| !stat.contains(") Z "))
+    };
+    pids.split_whitespace().filter(is_running).map(String::from).collect()
+}
+
+#[test]
+fn a_bot_that_never_flushes_is_told_to() {
+    // `sed` keeps its output in a buffer when that is a pipe.
+    let text = assert_forfeits("(echo 2; cat) | sed ''", "timeout");
+    assert_contains(&text, "Its 0.3 s ran out. It wrote no line. Output must be flushed");
+}
+
+#[test]
+fn a_move_without_its_newline_is_pointed_out() {
+    let text = assert_forfeits("printf 'Guess: '; read answer", "timeout");
+    assert_contains(&text, r#"It wrote "Guess:" with no newline"#);
+}
+
+#[test]
+fn after_ten_timeouts_the_rest_are_not_played() {
+    let home = Home::new();
+    home.write_script("bot", "echo $$ >> pids; exec sleep 600");
+    let reply = home.json("contest --timeout 0.3 --jobs 2 --bot ./bot");
+    assert_eq!(reply["bots"][0]["forfeits"], json!({"crash": 0, "timeout": 100, "bad-move": 0}));
+    // Each job may have begun another round, and the command is started once as a trial.
+    assert!(fs::read_to_string(home.path().join("pids")).unwrap().lines().count() < 20);
+    assert_eq!(survivors(&home), [""; 0]);
+}
+
+#[test]
+fn a_bot_that_never_stops_writing_is_judged_by_its_first_lines() {
+    let (bot, _) = judge(&Home::new(), "yes 2", "--timeout 60");
+    assert_fields(&bot, json!({"won": 1, "lost": 2, "attempts": 7}));
+    assert_contains(&assert_forfeits("yes", "bad-move"), "it wrote y");
+}
+
+#[test]
+fn a_minesweeper_bot_that_never_reads_runs_out_of_time() {
+    let home = Home::new();
+    let board = "--rows 200 --cols 200 --mines 15000 --start 1,1";
+    let contest = format!("mines contest {board} --rounds 1 --seed 1 --timeout 0.5 --bot");
+    // Find three safe cells of that board, and have the bot open them without reading.
+    let text = home.text(&format!("{contest} true"));
+    home.json(text.lines().find_map(|line| line.trim().strip_prefix("quente ")).unwrap());
+    let mines = home.json("mines give-up")["secret"].take();
+    let is_safe = |col: &u32| !mines.as_array().unwrap().contains(&json!([100, col]));
+    let moves = (1..=200).step_by(20).filter(is_safe).map(|col| format!("echo 100 {col}; "));
+    home.write_script("bot", &(moves.take(3).collect::<String>() + "sleep 600"));
+    // A board of 40 kB follows each move, so its input is soon full.
+    assert_contains(&home.text(&format!("{contest} ./bot")), "It does not read its input.");
+}
+
+#[test]
+fn an_endless_line_is_a_bad_move() {
+    assert_contains(&assert_forfeits("tr '\\0' 1 < /dev/zero", "bad-move"), "more than 1 MiB");
+}
+
+#[test]
+fn a_full_stderr_blocks_nothing_and_only_its_end_is_shown() {
+    assert_wins(&Home::new(), &format!("head -c 20000000 /dev/zero >&2\n{HALVE}"));
+    let text = assert_forfeits("seq 200000 >&2; exit 1", "crash");
+    assert_contains(&text, "199999 200000");
+    assert!(text.lines().count() < 30, "{text}");
+    assert_forfeits("yes >&2", "timeout");
+}
+
+#[test]
+fn lines_may_end_with_cr_lf_and_have_blanks_around() {
+    assert_wins(&Home::new(), &HALVE.replace("echo $guess", r"printf ' %d \r\n' $guess"));
+}
+
+#[test]
+fn a_bot_that_ends_first_has_crashed() {
+    assert_contains(&assert_forfeits("exit 7", "crash"), "exit status 7");
+    assert_contains(&assert_forfeits("kill -SEGV $$", "crash"), "SIGSEGV");
+    // Its child keeps its output open, which must not turn the crash into a timeout.
+    assert_forfeits("sleep 600 &", "crash");
+}
+
+#[test]
+fn moves_count_even_if_the_bot_has_ended_since() {
+    let (bot, _) = judge(&Home::new(), r"printf '1\n2\n3'", "--timeout 60");
+    assert_fields(&bot, json!({"won": 3, "attempts": 6}));
+}
+
+#[test]
+fn what_a_bot_does_after_its_last_answer_is_not_judged() {
+    for ending in ["while :; do :; done", "yes", "exit 1", "trap '' TERM HUP; sleep 600"] {
+        let home = Home::new();
+        assert_wins(&home, &format!("echo $$ >> pids\n{HALVE}\n{ending}"));
+        assert_eq!(survivors(&home), [""; 0]);
+    }
+}
+
+#[test]
+fn children_are_ended_with_their_bot() {
+    let home = Home::new();
+    assert_wins(&home, &format!("sleep 600 & echo $! >> pids\n{HALVE}"));
+    assert_eq!(survivors(&home), [""; 0]);
+}
+
+/// Starts a child that leaves the bot's process group, and waits until it has.
+const DAEMON: &str = r#"(setsid sh -c 'echo $$ >> pids; touch left.$0; exec sleep 600' $$ &)
+until [ -e left.$$ ]; do sleep 0.01; done"#;
+
+#[test]
+fn a_child_that_leaves_the_group_is_ended_too() {
+    if cfg!(target_os = "linux") && !is_missing("setsid") {
+        let home = Home::new();
+        assert_wins(&home, &format!("{DAEMON}\n{HALVE}"));
+        assert_eq!(survivors(&home), [""; 0]);
+    }
+}
+
+#[test]
+fn ctrl_c_or_a_signal_leaves_nothing_running() {
+    if !cfg!(target_os = "linux") || is_missing("setsid") {
+        return;
+    }
+    for signal in ["Ctrl-C", "TERM", "HUP", "QUIT"] {
+        let home = Home::new();
+        let script = "trap '' INT TERM HUP QUIT; sleep 600 & echo $$ $! >> pids";
+        home.write_script("bot", &format!("{script}\n{DAEMON}\necho >> ready; wait"));
+        let mut terminal =
+            Terminal::start(&home, "quente contest --timeout 600 --jobs 2 --bot ./bot");
+        let ready = || fs::read_to_string(home.path().join("ready")).unwrap_or_default();
+        terminal.wait_until("both bots", |_| ready().len() >= 2);
+        if signal == "Ctrl-C" {
+            terminal.press("\u{3}")
+        } else {
+            terminal.send_signal(signal)
+        }
+        assert!(!terminal.wait_for_exit().success());
+        assert_eq!(survivors(&home), [""; 0], "{signal}");
+    }
+}
+
+#[test]
+fn a_bad_move_is_told_with_the_secret_and_the_exchange() {
+    let script = "echo 9; read answer";
+    assert_contains(&assert_forfeits(script, "bad-move"), "out of range (1–3)");
+    assert_contains(&assert_forfeits("echo; echo 2", "bad-move"), "It is blank.");
+
+    let home = Home::new();
+    home.write_script("bot", &format!("echo thinking >&2\n{}", COUNT_UP.replace("+ 1", "- 9")));
+    let text = home.text("hilo contest --min 1 --max 2 --bot ana=./bot");
+    assert_contains(&text, "ana forfeited round");
+    assert_contains(
+        &text,
+        "The secret was 2. it wrote 1 answer higher it wrote -8 stderr thinking",
+    );
+}
+
+#[test]
+fn what_a_bot_printed_is_shown_without_control_codes() {
+    let line = r"printf '\033[2J\033]0;title\007\233\377\342\200\256x\n'";
+    let (_, text) = judge(&Home::new(), &format!("{line} >&2; {line}"), "--color never");
+    assert_contains(&text, "title");
+    assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
+    assert!(!text.contains('\u{202e}'));
+
+    // With colour on, nothing strips escape codes on their way out.
+    let (_, text) = judge(&Home::new(), &format!("{line} >&2; {line}"), "--color always");
+    assert!(!text.contains("\u{1b}[2J") && !text.contains("\u{1b}]"), "{text:?}");
+}
+
+#[test]
+fn the_end_of_a_long_line_of_stderr_is_shown() {
+    let text = assert_forfeits("seq -s ' ' 90 >&2", "crash");
+    assert_contains(&text, "88 89 90");
+    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+}
+
+#[test]
+fn a_bot_that_is_deleted_during_the_contest_forfeits_the_rest() {
+    let home = Home::new();
+    home.write_script("bot", "echo 9; read answer");
+    home.write_script("first", &format!("{HALVE}\nrm -f bot"));
+    let text = home.text("hilo contest --attempts 4 --timeout 60 --bot ./first --bot ./bot");
+    assert_contains(&text, "1. ./first 11 0 0");
+    assert_contains(&text, "It could not be started: it does not exist.");
+}

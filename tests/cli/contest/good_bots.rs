@@ -1,0 +1,249 @@
+//! `contest`, with bots that keep to the protocol. `bad_bots` has those that do not.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::{HALVE, home_with_bots};
+use crate::support::{
+    Home, Terminal, assert_contains, assert_fields, field_of_each, is_missing, repo_path,
+};
+
+/// The lines that the bots of a test appended to the file `log`.
+fn log(home: &Home) -> Vec<String> {
+    fs::read_to_string(home.path().join("log")).unwrap().lines().map(String::from).collect()
+}
+
+#[test]
+fn the_example_in_c_halves_its_way_to_8987_guesses() {
+    if is_missing("cc") {
+        return;
+    }
+    let home = Home::new();
+    let source = repo_path("examples/bots/halve.c");
+    let mut compile = home.program("cc");
+    assert!(
+        compile.args(["-Wall", "-Werror", "-o", "ana"]).arg(source).status().unwrap().success()
+    );
+    let reply = home.json("hilo contest --min 1 --max 1000 --attempts 10 --seed 7 --bot ana=./ana");
+    // Halving wins 1, 2, 4 … 256 rounds in 1 to 9 guesses, and the other 489 in 10.
+    let expected = json!({
+        "game": "hilo",
+        "settings": {"min": 1, "max": 1000, "attempts": 10, "no_clues": false},
+        "rounds": 1000,
+        "seed": 7,
+        "coach": {"won": 1000, "attempts": 8987, "mean": 8.987, "worst": 10},
+        "bots": [{
+            "name": "ana", "rank": 1, "won": 1000, "lost": 0,
+            "forfeits": {"crash": 0, "timeout": 0, "bad-move": 0},
+            "attempts": 8987, "mean": 8.987, "worst": 10,
+        }],
+    });
+    assert_eq!(reply, expected);
+    assert!(!home.data_dir().exists());
+}
+
+#[test]
+fn solve_as_a_bot_equals_the_coach() {
+    for (game, settings) in [
+        ("", "--level facil"),
+        ("", "--level dificil --rounds 20"),
+        ("hilo", "--min -40 --max 60 --attempts 5"),
+        ("hilo", "--no-clues"),
+        ("mastermind", "--digits 3 --symbols 4 --repeats --attempts 3"),
+        ("mastermind", "--rounds 20"),
+    ] {
+        let bots = format!("--bot 'quente solve --ask' --bot 'quente {game} solve --ask'");
+        let reply = Home::new().json(&format!("{game} contest {settings} --timeout 60 {bots}"));
+        assert!(reply["coach"]["won"].as_u64() > Some(0));
+        for bot in reply["bots"].as_array().unwrap() {
+            assert_fields(bot, reply["coach"].clone());
+            assert_eq!(bot["forfeits"], json!({"crash": 0, "timeout": 0, "bad-move": 0}));
+        }
+    }
+}
+
+#[test]
+fn a_loss_costs_every_attempt_and_wins_rank_before_attempts() {
+    let home = home_with_bots();
+    let bots = "--bot up=./count --bot a=./halve --bot none=true --bot b=./halve";
+    let reply = home.json(&format!("hilo contest {bots}"));
+    // Of 0 to 10 in three attempts, halving wins 1 + 2 + 4 rounds, and counting up wins three.
+    let of_each = |key| field_of_each(&reply["bots"], key);
+    assert_eq!(of_each("name"), json!(["up", "a", "none", "b"]));
+    assert_eq!(of_each("rank"), json!([3, 1, 4, 1]));
+    assert_eq!(of_each("won"), json!([3, 7, 0, 7]));
+    assert_eq!(of_each("lost"), json!([8, 4, 0, 4]));
+    assert_eq!(of_each("attempts"), json!([6 + 8 * 3, 17 + 4 * 3, 11 * 3, 17 + 4 * 3]));
+
+    // With enough attempts both win every round, and the fewer attempts decide.
+    let reply = home.json("hilo contest --attempts 11 --bot ./count --bot ./halve");
+    assert_eq!(field_of_each(&reply["bots"], "rank"), json!([2, 1]));
+    assert_fields(&reply["bots"][0], json!({"name": "./count", "attempts": 66, "worst": 11}));
+}
+
+#[test]
+fn a_seed_repeats_the_results_with_any_number_of_jobs() {
+    let home = home_with_bots();
+    let line = "hilo contest --max 5000 --attempts 11 --rounds 60 --bot ./halve --bot ./count";
+    let first = home.json(line);
+    let text = |options: &str| home.text(&format!("{line} --seed {} {options}", first["seed"]));
+    assert_eq!(home.json(&format!("{line} --seed {}", first["seed"])), first);
+    assert_eq!(text("--jobs 1"), text("--jobs 7"));
+    assert_contains(&text(""), &format!("To repeat this draw: --seed {}", first["seed"]));
+    assert_contains(&text(""), "margin of error");
+    assert_ne!(home.json(line)["seed"], first["seed"]);
+    // A spreadsheet keeps 15 digits.
+    assert!(first["seed"].to_string().len() <= 15);
+}
+
+#[test]
+fn every_bot_meets_each_secret_once_in_the_same_shuffled_order() {
+    let home = Home::new();
+    let bot = r#"echo 1; read answer; guess=1
+        while [ $answer != correct ]; do guess=$((guess + 1)); echo $guess; read answer; done
+        echo $guess >> log"#;
+    home.write_script("note", bot);
+    home.json(
+        "hilo contest --min 1 --max 9 --attempts 9 --seed 1 --jobs 1 --bot ./note --bot ./note",
+    );
+    let secrets = log(&home);
+    let (first, second) = secrets.split_at(9);
+    assert_eq!(first, second);
+    assert!(!first.is_sorted());
+    let mut sorted = first.to_vec();
+    sorted.sort();
+    assert_eq!(sorted.concat(), "123456789");
+}
+
+#[test]
+fn a_bot_finds_the_settings_in_its_environment() {
+    for (line, expected) in [
+        ("contest --level medio", "ATTEMPTS=20 GAME=hot-cold LEVEL=medio MAX=500 MIN=1"),
+        ("hilo contest --min -3 --no-clues", "ATTEMPTS=3 GAME=hilo MAX=10 MIN=-3 NO_CLUES=1"),
+        ("mastermind contest", "ATTEMPTS=10 DIGITS=4 GAME=mastermind REPEATS=0 SYMBOLS=10"),
+        ("mines contest", "COLS=9 FIRST=opening GAME=mines MINES=10 NO_GUESS=0 ROWS=9"),
+    ] {
+        let home = Home::new();
+        home.write_script("note", "env | grep -v _DIR | sed -n s/^QUENTE_//p | sort > log");
+        home.json(&format!("{line} --rounds 1 --bot ./note"));
+        assert_eq!(log(&home).join(" "), expected);
+    }
+}
+
+#[test]
+fn the_answers_are_those_of_the_json_in_any_language() {
+    for (game, guess, keys) in [
+        ("", "50", &["clue"][..]),
+        ("hilo", "5", &["clue"]),
+        ("mastermind", "0123", &["exact", "misplaced"]),
+    ] {
+        let home = Home::new();
+        home.write_script("note", &format!("echo {guess}; read answer; echo $answer > log"));
+        let text = home.text(&format!("{game} contest --rounds 1 --seed 3 --bot ./note --lang pt"));
+        let secret = text.split("O segredo era ").nth(1).unwrap().split('.').next().unwrap();
+        home.json(&format!("{game} new --secret {secret}"));
+        let last = &home.json(&format!("{game} guess {guess}"))["last"];
+        let words: Vec<String> = keys.iter().map(|key| last[key].to_string()).collect();
+        assert_eq!(log(&home), [words.join(" ").replace('"', "")]);
+    }
+}
+
+#[test]
+fn a_minesweeper_bot_reads_the_board_before_each_move() {
+    let home = Home::new();
+    // It keeps each board in a file, and opens the cell that `solve` names.
+    let bot = r#"board=board.$$
+        while :; do
+            for row in $(seq $QUENTE_ROWS); do read line || exit; echo "$line"; done > $board
+            quente mines solve $board --mines $QUENTE_MINES --json | cut -d[ -f2 | cut -d] -f1
+        done"#;
+    home.write_script("ask", bot);
+    let board = "--rows 5 --cols 6 --mines 5 --no-guess --start 2,2";
+    let reply = home.json(&format!("mines contest {board} --rounds 5 --timeout 60 --bot ./ask"));
+    let expected = json!({"won": 5, "attempts": null, "mean": null, "worst": null});
+    assert_fields(&reply["bots"][0], expected.clone());
+    assert_fields(&reply["coach"], expected);
+}
+
+#[test]
+fn a_lost_board_comes_with_the_command_that_deals_it() {
+    let home = Home::new();
+    home.write_script("note", "head -n 9 > log");
+    let text = home.text("mines contest --rounds 1 --seed 1 --bot ./note");
+    let command = text.lines().find_map(|line| line.trim().strip_prefix("quente ")).unwrap();
+    assert_eq!(home.json(command)["board"], json!(log(&home)));
+}
+
+#[test]
+fn a_contest_past_a_limit_is_refused_before_any_bot_runs() {
+    let home = Home::new();
+    home.write_script("note", "echo started > log");
+    for (options, code, words) in [
+        ("--rounds 0", "bad-settings", "1000000"),
+        ("--rounds 1000001", "bad-settings", "1000000"),
+        ("--rounds all --max 1000000", "bad-settings", "cannot all be listed"),
+        ("--rounds some", "usage", "whole number"),
+        ("--jobs 0", "bad-settings", "128"),
+        ("--jobs 129", "bad-settings", "128"),
+        ("--timeout 0", "bad-settings", "3600"),
+        ("--timeout NaN", "bad-settings", "3600"),
+        ("--min 5 --max 1", "bad-settings", "minimum"),
+        ("--bot a=true --bot A=true", "bad-settings", "twice"),
+        ("--csv", "usage", "--json"),
+    ] {
+        let error = home.assert_error(&format!("hilo contest --bot ./note {options}"), code);
+        assert_contains(&error, words);
+    }
+    assert!(!home.path().join("log").exists());
+    let in_batch: Value = home.run_with_stdin("batch", "contest --bot ./note\n").json();
+    assert_eq!(in_batch["error"]["code"], "usage");
+}
+
+#[test]
+fn a_command_that_cannot_start_is_told_how_to_mend() {
+    let home = home_with_bots();
+    fs::write(home.path().join("plain"), "echo 1\n").unwrap();
+    home.shell(r"printf '#!/bin/sh\r\n' > windows; chmod +x windows");
+    for (command, advice) in [
+        ("./nothing", "NAME=COMMAND"),
+        ("halve", "write ./halve"),
+        ("./plain", "chmod +x"),
+        ("./windows", "CR LF"),
+        ("/usr", "it is a folder"),
+        ("python3 rui.py", "in quotes"),
+    ] {
+        let error =
+            home.assert_error(&format!("hilo contest --bot ./halve --bot {command}"), "usage");
+        assert_contains(&error, advice);
+    }
+    home.assert_error("hilo contest --bot ana=", "usage");
+    home.assert_error(r#"hilo contest --bot "ana=echo 'open""#, "usage");
+}
+
+#[test]
+fn no_shell_runs_the_command() {
+    let home = Home::new();
+    home.write_script("note", r#"printf '%s\n' "$@" > log"#);
+    home.json(r#"hilo contest --rounds 1 --bot './note "a b" $HOME > x=1'"#);
+    assert_eq!(log(&home), ["a b", "$HOME", ">", "x=1"]);
+}
+
+#[test]
+fn a_terminal_shows_the_progress_and_then_only_the_results() {
+    let home = Home::new();
+    home.write_script("wait", &format!("until [ -e go ]; do sleep 0.01; done\n{HALVE}"));
+    let mut terminal = Terminal::start(&home, "quente hilo contest --timeout 60 --bot ana=./wait");
+    terminal.wait_for("11/22");
+    fs::write(home.path().join("go"), "").unwrap();
+    terminal.wait_for("To repeat this draw");
+    assert!(!terminal.screen().contents().contains("/22"));
+}
+
+#[test]
+fn the_table_has_each_name_in_full() {
+    let bots = "--bot '12/A Ana Ferreira Lopes=./halve' --bot '12/A Ana Ferreira Costa=./count'";
+    let text = home_with_bots().text(&format!("hilo contest {bots}"));
+    assert_contains(&text, "1. 12/A Ana Ferreira Lopes 7 4 0");
+    assert_contains(&text, "2. 12/A Ana Ferreira Costa 3 8 0");
+}

@@ -1,0 +1,5 @@
+//! The three games in which a move is a guess.
+
+mod hilo;
+mod hot_cold;
+mod mastermind;

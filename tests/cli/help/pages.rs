@@ -1,0 +1,121 @@
+//! `--help`, and the generated files in `man/` and `completions/`.
+
+use std::fs;
+use std::path::Path;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::all_commands;
+use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing, repo_path};
+
+const REGENERATE: &str = "out of date: run scripts/generate";
+
+#[test]
+fn the_generated_files_are_up_to_date() {
+    let home = Home::new();
+    for (shell, name) in [
+        ("bash", "quente.bash"),
+        ("zsh", "_quente"),
+        ("fish", "quente.fish"),
+        ("powershell", "quente.ps1"),
+    ] {
+        let script = fs::read_to_string(repo_path("completions").join(name)).unwrap();
+        assert!(home.text(&format!("completions {shell}")) == script, "{name} is {REGENERATE}");
+    }
+    home.text("man --out man");
+    for folder in ["man", "man/pt/man1"] {
+        let pages = |top: &Path| -> Vec<_> {
+            files_in(&top.join(folder)).iter().map(|page| fs::read(page).ok()).collect()
+        };
+        assert!(pages(home.path()) == pages(&repo_path("")), "{folder} is {REGENERATE}");
+    }
+    assert!(
+        home.text("man --lang pt") == fs::read_to_string(repo_path("man/quente.pt.1")).unwrap()
+    );
+}
+
+#[test]
+fn the_pages_pass_mandocs_lint() {
+    if !is_missing("mandoc") {
+        let pages = files_in(&repo_path("man")).into_iter().filter(|path| path.is_file());
+        let output =
+            CommandOutput::capture(Home::new().program("mandoc").arg("-Tlint").args(pages));
+        assert_eq!(
+            (output.code, output.stdout.as_str(), output.stderr.as_str()),
+            (Some(0), "", "")
+        );
+    }
+}
+
+#[test]
+fn man_finds_the_pages_of_each_language() {
+    if is_missing("mandb") {
+        return;
+    }
+    let home = Home::new();
+    home.text("man --out share/man/man1");
+    let installed = home.path().join("share/man");
+    for (top, options, word) in [
+        (&installed, "-L pt_PT quente", "COMANDOS"),
+        (&installed, "-L pt_PT quente-mines", "COMANDOS"),
+        (&installed, "quente.pt", "COMANDOS"),
+        (&installed, "quente", "COMMANDS"),
+        (&repo_path("man"), "-L pt_PT quente", "COMANDOS"),
+    ] {
+        let page = home.shell(&format!("cat \"$(MANPATH='{}' man -w {options})\"", top.display()));
+        assert_contains(&page.stdout, word);
+    }
+}
+
+#[test]
+fn help_starts_with_an_example_round() {
+    let home = Home::new();
+    let round =
+        "quente set-secret --level medio quente guess 250 quente top 5 quente records --level 0";
+    assert_contains(&home.text("--help"), &format!("a move. For example: {round}"));
+    assert_eq!(home.text(""), home.text("help"));
+    assert_eq!(home.text("help mines new --lang pt"), home.text("--lang pt minas novo -h"));
+}
+
+#[test]
+fn every_command_has_help_that_fits_and_is_translated() {
+    let home = Home::new();
+    for command in all_commands(&home) {
+        let [english, portuguese] =
+            ["en", "pt"].map(|lang| home.text(&format!("{command} --help --lang {lang}")));
+        for line in english.lines().chain(portuguese.lines()) {
+            assert!(line.width() <= 80 && !line.contains('\u{1f}'), "{command}: {line}");
+        }
+        let is_prose = |line: &&str| !line.is_empty() && !line.starts_with("  quente ");
+        let untranslated = english
+            .lines()
+            .filter(is_prose)
+            .find(|line| portuguese.lines().any(|other| other == *line));
+        assert_eq!(untranslated, None, "{command}");
+    }
+}
+
+#[test]
+fn every_example_in_help_is_a_well_formed_command() {
+    let home = Home::new();
+    fs::write(home.path().join("script.txt"), "stats\n").unwrap();
+    fs::write(home.path().join("position.txt"), "#1##\n").unwrap();
+    fs::write(home.path().join("ana.jsonl"), "").unwrap();
+    // Bots that end at once. An example must start them, but they need not win.
+    home.write_script("ana", "");
+    fs::write(home.path().join("rui.py"), "").unwrap();
+    for command in all_commands(&home) {
+        let help = home.text(&format!("{command} --help"));
+        let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);
+        let examples: Vec<&str> = examples.take_while(|line| !line.is_empty()).collect();
+        assert!(!examples.is_empty(), "{command}");
+        for example in examples {
+            if example.contains("python3") && is_missing("python3") {
+                continue;
+            }
+            // The game may refuse one, if there is no round to play it in.
+            let output = home.shell(example);
+            assert!(matches!(output.code, Some(0 | 1)), "{example}: {output:?}");
+        }
+    }
+}

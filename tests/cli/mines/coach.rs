@@ -1,0 +1,141 @@
+//! The words and the marks of Minesweeper's hints and reviews.
+
+use serde_json::json;
+
+use crate::support::{Home, assert_contains, assert_fields, field_of_each};
+
+fn home_after(layout: &str, cells: &str) -> Home {
+    let home = Home::new();
+    home.start_mines(layout);
+    home.json(&format!("mines open {cells}"));
+    home
+}
+
+#[test]
+fn a_hint_gives_the_steps_and_marks_them_on_the_board() {
+    for (layout, cells, board, reason) in [
+        (
+            "..*...*",
+            "1,1 1,4",
+            "1 · >1 ** >1 ok # #",
+            "The 1 at 1,2 can only mean the mine at 1,3; that meets the 1 at 1,4, so 1,5 is safe.",
+        ),
+        (
+            "...*\n*..*",
+            "1,1 1,2",
+            "1 >1 >1 ok # 2 # # # #",
+            "The 1 at 1,1 must share 1 mine with the 1 at 1,2; that meets the 1 at 1,2, so 1,3 is safe.",
+        ),
+        ("*...", "1,2", "1 # 1 # ok", "Only counting proves 1,4 safe"),
+        ("*..", "1,2", "1 ?? 1 #", "1,1 has the least risk, 50.0%."),
+    ] {
+        let text = home_after(layout, cells).text("mines hint");
+        assert_contains(&text, board);
+        assert_contains(&text, reason);
+    }
+}
+
+#[test]
+fn a_hint_that_names_a_riskier_cell_says_why() {
+    let home = Home::new();
+    let script = (0..90).map(|seed| {
+        format!("mines new --preset expert --first safe --seed {seed} --start 1,{} --force\nmines hint --map\n", 1 + seed % 3)
+    });
+    let mut riskier = 0;
+    for hint in home.batch(&script.collect::<String>()).iter().skip(1).step_by(2) {
+        let risks =
+            hint["risks"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+        let least = risks.filter_map(|risk| risk.as_f64()).fold(1.0, f64::min);
+        let (risk, reason) = (hint["risk"].as_f64().unwrap(), hint["reason"].as_str().unwrap());
+        if risk > least + 0.002 {
+            assert_contains(
+                reason,
+                &format!("{:.1}%, and the safest has {:.1}%. But", risk * 100.0, least * 100.0),
+            );
+            riskier += 1;
+        }
+    }
+    assert!(riskier > 0);
+}
+
+#[test]
+fn a_review_leads_with_one_verdict() {
+    for (layout, cells, verdicts, first) in [
+        ("*..", "1,2 1,3", json!(["good-guess", "good-guess"]), "Won, with no needless guess."),
+        ("*..", "1,2 1,1", json!(["good-guess", "good-guess"]), "Lost on a fair 50/50."),
+        ("*..", "1,1", json!(["good-guess"]), "Lost on a fair guess, with a risk of 33.3%."),
+        (
+            "*...",
+            "1,2 1,1",
+            json!(["good-guess", "needless-guess"]),
+            "Lost where a safe cell was known: 1,4.",
+        ),
+        (
+            "*...",
+            "1,2 1,3",
+            json!(["good-guess", "needless-guess"]),
+            "Won, after 1 needless guess.",
+        ),
+        (
+            "*........*",
+            "1,2 1,1",
+            json!(["good-guess", "poor-guess"]),
+            "Lost on a poor guess, with a risk of 50.0%.",
+        ),
+        ("*..*.", "1,5 1,4", json!(["good-guess", "poor-guess"]), "Lost on a mine that was known."),
+    ] {
+        let home = home_after(layout, cells);
+        assert_eq!(field_of_each(&home.json("mines review")["moves"], "verdict"), verdicts);
+        assert_eq!(home.text("mines review").lines().nth(2), Some(first));
+    }
+}
+
+#[test]
+fn a_review_shows_the_decisive_board_and_lists_safe_moves_only_with_all() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5\nmines flag 3,4\nmines open 1,3");
+    let moves = &home.json("mines review")["moves"];
+    assert_fields(&moves[0], json!({"verdict": "safe", "safe": null}));
+    assert_fields(&moves[1], json!({"verdict": "needless-guess", "safe": [3, 5]}));
+    let text = home.text("mines review");
+    for part in
+        ["3. open 1,3 100% 0% 3,5 was safe; lost here", "Before move 3:", "1 · 1 ?? #", ">2 ** ok"]
+    {
+        assert_contains(&text, part);
+    }
+    assert!(!text.contains("open  5,5"));
+    assert_contains(&home.text("mines review --all"), "1. open 5,5 0% 0% safe");
+}
+
+#[test]
+fn a_review_of_a_losing_chord_names_the_wrong_flag_and_marks_the_cells_that_it_opened() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5\nmines flag 3,5\nmines chord 4,4");
+    let text = home.text("mines review");
+    assert_contains(&text, "The flag at 3,5 was wrong.");
+    assert_contains(&text, "3 · · >2 ?? F ok # # # 4 · · 1 1 >1 2");
+}
+
+#[test]
+fn a_review_of_many_guesses_lists_only_a_few() {
+    let cells: String = (1..=40).map(|col| format!(" 1,{}", 2 * col)).collect();
+    let home = home_after(&"*.".repeat(41), &cells);
+    home.json("mines give-up");
+    let listed = |option| home.text(&format!("mines review {option}")).matches(" open ").count();
+    assert_eq!((listed(""), listed("--all")), (5, 40));
+    assert_contains(&home.text("mines review"), "more: --all lists every move.");
+}
+
+#[test]
+fn the_mine_count_alone_proves_a_cell_safe() {
+    let home = Home::new();
+    home.start_mines("*...");
+    home.json("mines open 1,2");
+    let hint = json!({"open": [1, 4], "risk": 0.0, "safe": [[1, 4]], "exact": true, "risks": [[0.5, null, 0.5, 0.0]]});
+    assert_fields(&home.json("mines hint --map"), hint);
+    assert_contains(&home.text("mines hint --map"), "50 1 50 ok");
+
+    home.json("mines open 1,1");
+    assert_fields(
+        &home.json("mines review")["moves"][1],
+        json!({"row": 1, "col": 1, "risk": 0.5, "least_risk": 0.0}),
+    );
+}

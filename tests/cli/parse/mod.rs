@@ -1,0 +1,7 @@
+//! Reading what the user typed: options, names, numbers and encodings.
+
+pub mod encodings;
+mod limits;
+mod options;
+mod portuguese;
+mod unusual_input;

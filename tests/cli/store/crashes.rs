@@ -1,0 +1,259 @@
+//! Fault injection: `strace` makes each file operation of the real binary fail, one at a time.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::support::{Home, assert_contains, files_in, is_missing};
+
+const SETUP: &str = "new 5\nguess 5\nnew 42\nguess 1\nhilo new --secret 3";
+const BATCH: &str = "guess 42\nnew 7\nguess 2\nhilo guess 3\n";
+
+/// The system calls in a trace that use the data folder or print. Each is a name and a count,
+/// as `strace` needs them: `("fsync", 2)` is the second `fsync`.
+fn file_syscalls(home: &Home, trace: &str) -> Vec<(String, u32)> {
+    let mut counts = HashMap::new();
+    let mut syscalls = Vec::new();
+    for (name, call) in trace.lines().filter_map(|line| line.split_once('(')) {
+        let count = counts.entry(name).or_insert(0);
+        *count += 1;
+        if call.contains(home.data_dir().to_str().unwrap()) || name == "write" {
+            syscalls.push((name.into(), *count));
+        }
+    }
+    syscalls
+}
+
+/// Runs `line` many times. Each time, one system call fails or the process is killed there, and
+/// the saved rounds must agree with the exit code.
+///
+/// `moves` lists what `line` does, one command a line. It is also the stdin of `line`.
+fn fail_each_syscall(start: Home, line: &str, moves: &str) {
+    if is_missing("strace") {
+        return;
+    }
+    let fresh_copy = || Home::with_copy_of(&start.data_dir());
+    // The rounds before the moves, and after each.
+    let home = fresh_copy();
+    let mut snapshots: Vec<Value> = vec![home.rounds()];
+    for command in moves.lines() {
+        home.json(command);
+        snapshots.push(home.rounds());
+    }
+    let (before, after) = (&snapshots[0], &snapshots[snapshots.len() - 1]);
+    let home = fresh_copy();
+    let syscalls = file_syscalls(&home, &home.run_with_strace("", line, moves).1);
+    assert!(syscalls.len() > 10);
+
+    for (call, number) in syscalls {
+        for fault in ["error=EIO", "signal=KILL"] {
+            let home = fresh_copy();
+            let (output, _) = home.run_with_strace(
+                &format!("-e inject={call}:{fault}:when={number}"),
+                line,
+                moves,
+            );
+            let (rounds, case) = (home.rounds(), format!("{fault} at {call} {number}: {output:?}"));
+            match output.code {
+                Some(0) => assert_eq!(&rounds, after, "{case}"),
+                Some(3) if output.stderr.contains("Stopped after line 4") => {
+                    assert_eq!(&rounds, after, "{case}")
+                }
+                Some(3) if output.stdout.is_empty() => assert_eq!(&rounds, before, "{case}"),
+                Some(3) => {
+                    // A batch goes on after an error, and keeps the moves that it answered.
+                    let (expected, answers) =
+                        (fresh_copy(), moves.lines().zip(output.json_lines()));
+                    for (command, _) in answers.filter(|(_, answer)| answer["error"].is_null()) {
+                        expected.json(command);
+                    }
+                    assert_eq!(rounds, expected.rounds(), "{case}");
+                }
+                None if output.stdout.is_empty() => {
+                    assert!(matches_snapshots(&rounds, &snapshots), "{case}")
+                }
+                _ => assert!(output.code.is_none() && rounds == *after, "{case}"),
+            }
+            // Play must still work, and `doctor` fails if a round is stored twice.
+            home.batch("doctor\nnew 9 --force\nguess 9\ndoctor");
+        }
+    }
+}
+
+/// True if `rounds` is a state that a killed command may leave. After a single move, it must equal
+/// one snapshot. After a batch, each part may come from a different snapshot, because finished
+/// rounds are saved before the other moves.
+fn matches_snapshots(rounds: &Value, snapshots: &[Value]) -> bool {
+    let mut parts = rounds.as_array().unwrap().iter().enumerate();
+    parts.all(|(index, part)| snapshots.iter().any(|snapshot| snapshot[index] == *part))
+        && (snapshots.len() > 2 || snapshots.contains(rounds))
+}
+
+#[test]
+fn a_move_happens_completely_or_not_at_all() {
+    fail_each_syscall(Home::from_script(SETUP), "guess 2", "guess 2");
+}
+
+#[test]
+fn a_finishing_move_happens_completely_or_not_at_all() {
+    fail_each_syscall(Home::from_script(SETUP), "guess 42", "guess 42");
+}
+
+#[test]
+fn the_first_line_of_history_is_written_completely_or_not_at_all() {
+    fail_each_syscall(Home::from_script("new 42"), "guess 42", "guess 42");
+}
+
+#[test]
+fn a_batch_answers_only_for_what_it_saved() {
+    fail_each_syscall(Home::from_script(SETUP), "batch", BATCH);
+}
+
+#[test]
+fn an_import_happens_completely_or_not_at_all() {
+    let export = crate::commands::import_export::pupil().text("export");
+    let torn = Home::from_script(SETUP);
+    torn.write("history.jsonl", torn.read("history.jsonl") + r#"{"format":2,"ga"#);
+    for home in [Home::new(), Home::with_fixture(), torn] {
+        // In the data folder, so that the calls that read it fail too.
+        home.write("ana.jsonl", &export);
+        fail_each_syscall(home, "import data/ana.jsonl", "import data/ana.jsonl");
+    }
+}
+
+#[test]
+fn the_syncs_come_in_order_before_the_answer() {
+    if is_missing("strace") {
+        return;
+    }
+    for (line, input) in [("guess 42", ""), ("batch", BATCH)] {
+        let (_, trace) =
+            Home::from_script(SETUP).run_with_strace("-e trace=write,fsync,/^rename", line, input);
+        let order = [
+            ("write(", "history.jsonl>"),
+            ("fsync(", "history.jsonl>"),
+            ("write(", "state.json.tmp>"),
+            ("fsync(", "state.json.tmp>"),
+            ("rename", "state.json\""),
+            ("fsync(", "/data>"),
+            ("write(1<", ""),
+        ];
+        for (call, (name, file)) in trace.lines().zip(order) {
+            assert!(call.starts_with(name) && call.contains(file), "{trace}");
+        }
+        assert!(trace.lines().count() > order.len());
+    }
+}
+
+#[test]
+fn a_full_or_read_only_disk_leaves_the_old_data_intact() {
+    if is_missing("strace") {
+        return;
+    }
+    let faults = [
+        ("history.jsonl", "write:error=ENOSPC", "the disk is full"),
+        ("state.json.tmp", "write:error=ENOSPC", "the disk is full"),
+        ("lock", "openat:error=EROFS", "read-only"),
+        ("state.json.tmp", "openat:error=EACCES", "permission denied"),
+    ];
+    for (name, fault, cause) in faults {
+        let home = Home::from_script(SETUP);
+        let (before, options) = (
+            home.saved_files(),
+            format!("-P {} -e inject={fault}", home.data_dir().join(name).display()),
+        );
+        let (output, _) = home.run_with_strace(&options, "guess 42", "");
+        assert_contains(&output.stderr, cause);
+        assert!(output.code == Some(3) && home.saved_files() == before);
+        assert_eq!(home.run_with_strace(&options, "records", "").0.code, Some(0));
+    }
+}
+
+#[test]
+fn a_failed_rollback_is_reported() {
+    if !is_missing("strace") {
+        let faults = "-e inject=fsync:error=EIO -e inject=ftruncate:error=EIO";
+        assert_contains(
+            &Home::from_script(SETUP).run_with_strace(faults, "guess 42", "").0.stderr,
+            "may be saved",
+        );
+    }
+}
+
+#[test]
+fn temporary_files_do_not_accumulate_after_killed_saves() {
+    if is_missing("strace") {
+        return;
+    }
+    let home = Home::from_script(SETUP);
+    for _ in 0..100 {
+        assert_eq!(home.run_with_strace("-e inject=fsync:signal=KILL", "guess 2", "").0.code, None);
+    }
+    assert_eq!(files_in(&home.data_dir()).len(), 4);
+    assert_eq!(home.json("guess 2")["attempts_used"], 2);
+    assert_eq!(files_in(&home.data_dir()).len(), 3);
+}
+
+#[test]
+fn a_finishing_move_after_a_torn_line_happens_completely_or_not_at_all() {
+    let home = Home::from_script(SETUP);
+    home.write("history.jsonl", home.read("history.jsonl") + r#"{"format":2,"ga"#);
+    fail_each_syscall(home, "guess 42", "guess 42");
+}
+
+#[test]
+fn a_folder_that_cannot_be_synced_gives_no_warning() {
+    if is_missing("strace") {
+        return;
+    }
+    for error in ["EINVAL", "EOPNOTSUPP"] {
+        let home = Home::new();
+        let [parent, folder] =
+            [home.path(), &home.data_dir()].map(|path| path.display().to_string());
+        let options = format!("-P {parent} -P {folder} -e inject=fsync:error={error}");
+        for line in ["new 5", "guess 5", "reset --yes"] {
+            let (output, trace) = home.run_with_strace(&options, line, "");
+            assert!(output.code == Some(0) && output.stderr.is_empty(), "{output:?}");
+            assert_contains(&trace, "INJECTED");
+        }
+    }
+}
+
+/// A home whose history has its two rounds twice, and whose state has one open round and is cut.
+fn damaged_home() -> Home {
+    let home = Home::from_script("new 5\nguess 5\nnew 6\nguess 6\nnew 7");
+    home.write("history.jsonl", home.read("history.jsonl").repeat(2));
+    home.replace_in_file("state.json", "\n}}", "");
+    home
+}
+
+#[test]
+fn a_repair_that_fails_at_any_call_can_be_run_again() {
+    if is_missing("strace") {
+        return;
+    }
+    let (start, line) = (damaged_home(), "doctor --repair");
+    let home = Home::with_copy_of(&start.data_dir());
+    for (call, number) in file_syscalls(&home, &home.run_with_strace("", line, "").1) {
+        for fault in ["error=EIO", "signal=KILL"] {
+            let home = Home::with_copy_of(&start.data_dir());
+            home.run_with_strace(&format!("-e inject={call}:{fault}:when={number}"), line, "");
+            assert_eq!(home.json(line)["kept"], 3, "{fault} at {call} {number}");
+        }
+    }
+}
+
+#[test]
+fn a_repair_closes_each_file_before_it_replaces_it() {
+    if is_missing("strace") {
+        return;
+    }
+    let options = "-e trace=openat,close,/^rename";
+    let (_, trace) = damaged_home().run_with_strace(options, "doctor --repair", "");
+    for name in ["history.jsonl", "state.json"] {
+        let (before_rename, _) = trace.split_once(&format!("{name}.tmp\", \"")).unwrap();
+        let calls = before_rename.lines().filter(|call| call.contains(&format!("{name}>")));
+        let (opens, closes): (Vec<_>, Vec<_>) = calls.partition(|call| call.starts_with("openat"));
+        assert!(!opens.is_empty() && opens.len() == closes.len(), "{name}: {trace}");
+    }
+}

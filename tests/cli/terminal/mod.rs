@@ -1,0 +1,5 @@
+//! Prompts, line editing and colours.
+
+mod appearance;
+mod line_editing;
+mod prompts;

@@ -1,0 +1,146 @@
+//! `solve` and `solve --ask`. The solvers' own tests are in `tests/library`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, Terminal, assert_contains, assert_fields};
+
+#[test]
+fn it_gives_the_hint_of_a_round_and_touches_no_saved_data() {
+    for (game, settings, secret, guesses, answers) in [
+        ("", "--level medio", "260", "250 240", "250:QUENTE 240:warm"),
+        ("hilo", "--min -9 --max 99", "7", "-5 75", "-5:maior 75:Lower"),
+        ("mastermind", "--symbols 6 --repeats", "0122", "0011", "0011:1,1"),
+    ] {
+        let played = Home::from_script(&format!("{game} new {settings} --secret {secret}"));
+        for guess in guesses.split(' ') {
+            played.json(&format!("{game} guess {guess}"));
+        }
+        let home = Home::new();
+        let solved = home.json(&format!("{game} solve {answers} {settings}"));
+        assert_fields(&solved, played.json(&format!("{game} hint")));
+        assert_eq!(solved["possible"], played.json(&format!("{game} status"))["possible"]);
+        assert!(!home.data_dir().exists());
+    }
+}
+
+#[test]
+fn it_works_beside_a_damaged_store_and_in_a_batch() {
+    let home = Home::from_script("new 5");
+    home.write("state.json", "{");
+    assert_eq!(home.json("solve 50:escaldar")["possible"], json!([[48, 49], [51, 52]]));
+    let answers = home.run_with_stdin("batch --no-save", "solve\nsolve --ask\nmines solve -");
+    let answers = answers.json_lines();
+    assert_eq!(answers[0]["candidates"], 100);
+    assert!(answers[1..].iter().all(|answer| answer["error"]["code"] == "usage"));
+}
+
+#[test]
+fn codes_are_read_and_written_in_the_alphabet() {
+    let home = Home::new();
+    let solved = home.json("mastermind solve --alphabet RGBÉ --digits 3 rgé:1,2");
+    assert_fields(&solved, json!({"candidates": 3, "codes": ["RÉG", "GRÉ", "ÉGR"]}));
+    let guess = solved["guess"].as_str().unwrap();
+    assert!(guess.chars().all(|symbol| "RGBÉ".contains(symbol)));
+    assert_contains(solved["reason"].as_str().unwrap(), guess);
+
+    let codes = &home.json("mastermind solve --alphabet 123456 --repeats")["codes"];
+    assert_eq!((codes[0].as_str(), codes[99].as_str()), (Some("1111"), Some("1354")));
+    assert_eq!(codes[100], Value::Null);
+    for bad in ["R", "RGBr", "R,G", "'R G'", "0123456789A", "RG\u{1b}", "RGBY --symbols 6", "RGB"] {
+        let error =
+            home.assert_error(&format!("mastermind solve --alphabet {bad}"), "bad-settings");
+        assert!(!error.contains('\u{1b}'));
+    }
+}
+
+#[test]
+fn answers_that_fit_no_secret_name_their_suspects() {
+    let home = Home::new();
+    let line = "hilo solve 5:higher 8:lower 3:lower";
+    assert_contains(
+        &home.assert_error(line, "inconsistent"),
+        "answers 1 (5:higher) and 3 (3:lower)",
+    );
+    assert_eq!(home.run(&format!("{line} --json")).json()["error"]["suspects"], json!([1, 3]));
+    assert_contains(&home.run(&format!("{line} --lang pt")).stderr, "1 (5:maior) e 3 (3:menor)");
+
+    let twice = home.run("hilo solve 5:higher 5:higher 3:lower 3:lower --json").json();
+    assert_fields(&twice["error"], json!({"suspects": [], "suspects_exact": true}));
+}
+
+#[test]
+fn a_bad_word_is_quoted_in_its_error() {
+    let home = Home::new();
+    for (game, word, code) in [
+        ("", "50", "bad-move"),
+        ("", "50:tepid", "bad-move"),
+        ("", "x:frio", "bad-move"),
+        ("", "250:frio", "out-of-range"),
+        ("hilo", "5:wrong", "bad-move"),
+        ("mastermind", "0123:3,1", "bad-move"),
+        ("mastermind", "0123:2,3", "bad-move"),
+        ("mastermind", "012:0,0", "bad-move"),
+        ("mastermind", "RRGG:0,0", "bad-move"),
+    ] {
+        assert_contains(&home.assert_error(&format!("{game} solve {word}"), code), word);
+    }
+    let too_many = format!("solve {}", "1:frio ".repeat(1_001));
+    assert_contains(&home.assert_error(&too_many, "bad-move"), "at most 1000");
+}
+
+#[test]
+fn tab_offers_the_clues_after_a_guess() {
+    let home = Home::new();
+    assert_eq!(home.completions("solve 1:frio 50:m"), ["50:morno"]);
+    assert_eq!(home.completions("--lang pt adivinha resolver 5:m"), ["5:maior", "5:menor"]);
+}
+
+#[test]
+fn on_a_pipe_it_prints_only_its_guesses_and_waits_for_each_answer() {
+    for game in ["", "hilo", "mastermind"] {
+        let attempts = if game == "hilo" { "--attempts 5" } else { "" };
+        let home = Home::from_script(&format!("{game} new {attempts} --seed 4"));
+        let mut command = home.command(&format!("{game} solve {attempts} --ask"));
+        let mut bot = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut answers = bot.stdin.take().unwrap();
+        for guess in BufReader::new(bot.stdout.take().unwrap()).lines().map(Result::unwrap) {
+            let hint = home.json(&format!("{game} hint"))["guess"].to_string();
+            assert_eq!(guess, hint.trim_matches('"'));
+            let last = &home.json(&format!("{game} guess {guess}"))["last"];
+            let score = format!("{} {}", last["exact"], last["misplaced"]);
+            writeln!(answers, "{}", last["clue"].as_str().unwrap_or(&score)).unwrap();
+        }
+        assert!(bot.wait().unwrap().success());
+        assert_eq!(home.json(&format!("{game} status"))["status"], "won");
+    }
+}
+
+#[test]
+fn on_a_pipe_it_stops_at_the_end_or_at_a_bad_answer() {
+    let home = Home::new();
+    let ended = home.run_with_stdin("hilo solve --ask 5:higher", "lower\r\n");
+    assert_eq!((ended.stdout.as_str(), ended.code), ("8\n6\n", Some(0)));
+    let lied = home.run_with_stdin("hilo solve --ask --json 9:higher", "lower\n");
+    let [guess, error] = &lied.json_lines()[..] else { panic!("{lied:?}") };
+    assert_eq!((&guess["guess"], &error["error"]["suspects"]), (&json!(10), &json!([1, 2])));
+    assert_eq!(lied.code, Some(1));
+}
+
+#[test]
+fn on_a_terminal_it_asks_again_and_takes_an_answer_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "quente hilo solve --ask --min 1 --max 3");
+    terminal.answer("1. Is it 2?", "lower");
+    terminal.answer("2. Is it 1?", "higher");
+    terminal.wait_for("Check answers 1 (2:lower) and 2 (1:higher)");
+    terminal.answer("2. Is it 1?", "undo");
+    terminal.answer("1. Is it 2?", "up");
+    terminal.wait_for("\"up\" is not an answer");
+    terminal.answer("1. Is it 2?", "hi\t");
+    terminal.answer("2. Is it 3?", "correct");
+    terminal.wait_for("I got it in 2 attempts.");
+    assert!(terminal.wait_for_exit().success());
+}

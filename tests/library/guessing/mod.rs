@@ -1,0 +1,5 @@
+//! The coaches of the three games in which a move is a guess.
+
+mod grades;
+mod puzzles;
+mod solvers;

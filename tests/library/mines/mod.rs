@@ -1,0 +1,4 @@
+//! The coach of Minesweeper.
+
+mod puzzles;
+mod solver;
