@@ -28,20 +28,21 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs};
-pub(crate) use hot_cold::load_scores;
 use jiff::Timestamp;
 
-use crate::games;
-use crate::games::hot_cold::Scores;
+use crate::games::hilo::Hilo;
+use crate::games::hot_cold::{HotCold, Scores};
+use crate::games::mastermind::Mastermind;
+use crate::games::mines::Mines;
 use crate::round::Round;
-use crate::store::{self, GameKind, Stored, StoredRound, Transaction};
+use crate::store::{self, GameKind, RoundMeta, Stored, StoredRound, Transaction};
 
 /// The games whose rounds a data folder may hold.
 pub(crate) const GAME_KINDS: [GameKind; 4] = [
-    GameKind::of::<games::hot_cold::HotCold>(),
-    GameKind::of::<games::hilo::Hilo>(),
-    GameKind::of::<games::mastermind::Mastermind>(),
-    GameKind::of::<games::mines::Mines>(),
+    GameKind::of::<HotCold>(),
+    GameKind::of::<Hilo>(),
+    GameKind::of::<Mastermind>(),
+    GameKind::of::<Mines>(),
 ];
 
 /// A file cannot be read, is damaged, or comes from a newer `quente`. The message names the file.
@@ -89,6 +90,27 @@ pub(crate) fn expand_home(path: &Path) -> PathBuf {
 pub fn scores(folder: &Path) -> Result<Scores, Error> {
     let mut transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
     load_scores(&mut transaction, Scores::new(), |_| true).map_err(Error)
+}
+
+/// Adds the rounds of Hot and Cold that `is_wanted` accepts to `scores`, the open round included.
+pub(crate) fn load_scores(
+    transaction: &mut Transaction,
+    mut scores: Scores,
+    is_wanted: impl Fn(&RoundMeta) -> bool,
+) -> Result<Scores, store::Error> {
+    let mut add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
+        if is_wanted(meta) {
+            let ended = meta.ended.unwrap_or_default().as_nanosecond();
+            scores.add_ended_at(ended, meta.id, meta.player.as_deref(), round.view());
+        }
+    };
+    for stored in transaction.history().oldest_first().of_game() {
+        add(&stored?);
+    }
+    if let Some(open) = transaction.open_round()? {
+        add(&open);
+    }
+    Ok(scores)
 }
 
 /// Calls `visit` with each finished round of one game, oldest first. The rounds are read one at a

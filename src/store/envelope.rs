@@ -1,5 +1,8 @@
-//! The outer part of a saved round, which is the same for every game: its id, player and times.
-//! The round itself is inside, as JSON that only its game can decode.
+//! A round together with its id, player and times. It has two forms:
+//!
+//! - An [`Envelope`] is the form in the files. It is the same for every game, because the round
+//!   inside it is still JSON.
+//! - A [`StoredRound`] is the form that commands use. Its round has been decoded and replayed.
 
 use std::hash::Hasher;
 use std::io::{self, Write};
@@ -12,44 +15,123 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Flaw;
-use super::format::{SavedAs, SavedRound, Stored};
+use super::format::{FORMAT, SavedAs, SavedRound, Stored, parse_versioned};
 use super::lines::RawLine;
-use super::stored_round::{RoundKey, RoundMeta, StoredRound, is_valid_name};
-use super::version::{FORMAT, parse_versioned};
+use crate::round::Round;
 
-/// The most bytes of the state, and of one line of history.
+/// The largest size of `state.json`, and of one line of the history.
 pub(super) const MAX_BYTES: usize = 64 << 20;
 /// The largest id. Many JSON readers round anything larger.
 pub(super) const MAX_ID: u64 = (1 << 53) - 1;
+/// The most characters in a player's name.
+pub(crate) const MAX_NAME_CHARS: usize = 40;
 
-/// All that the store knows about a game: its name, and a function that checks one of its rounds.
-#[derive(Clone, Copy)]
-pub(crate) struct GameKind {
-    pub(crate) name: &'static str,
-    pub(super) check: fn(RoundMeta, &RawValue) -> Result<CheckedRound, Flaw>,
+pub(crate) fn is_valid_name(text: &str) -> bool {
+    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
 
-/// A round that has been replayed, and written again as a save would write it.
-pub(crate) type CheckedRound = Envelope;
+/// The id, player and times of a round.
+#[derive(Clone)]
+pub(crate) struct RoundMeta {
+    pub(crate) id: u64,
+    /// A number that never changes, unlike the id. A round that started in format 1 has none.
+    pub(super) uid: Option<u64>,
+    /// True if it was played in another folder. Such a round is never a game's latest.
+    pub(super) imported: bool,
+    pub(crate) player: Option<String>,
+    pub(crate) started: Timestamp,
+    /// When the player's time began to run. See [`Stored::is_timed`].
+    pub(super) timed_from: Option<Timestamp>,
+    pub(crate) ended: Option<Timestamp>,
+}
 
-impl GameKind {
-    pub(crate) const fn of<G: Stored>() -> Self {
-        let check = |meta, json: &RawValue| {
-            let StoredRound { meta, round } = StoredRound::<G>::decode(meta, json)?;
-            let json =
-                to_raw_value(&SavedRound::from_value(&round)).map_err(|_| Flaw::WrongShape)?;
-            Ok(Envelope::new(G::NAME, &meta, json))
-        };
-        Self { name: G::NAME, check }
+impl RoundMeta {
+    /// When the player's time began to run. Format 1 did not store that, and counts from the start.
+    pub(crate) fn clock_start(&self) -> Option<Timestamp> {
+        if self.uid.is_some() { self.timed_from } else { Some(self.started) }
     }
 
-    pub(super) fn find(games: &[Self], name: &str) -> Result<Self, Flaw> {
-        games.iter().copied().find(|kind| kind.name == name).ok_or(Flaw::UnknownGame)
+    pub(super) fn key(&self) -> RoundKey {
+        RoundKey { started: self.started, uid: self.uid, imported: self.imported }
+    }
+}
+
+/// Identifies a round, whether it is open or finished.
+///
+/// The id cannot do this, because a round gets a new id if another round has the same one. The
+/// start time alone cannot, because two rounds can start at the same time.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RoundKey {
+    pub(super) started: Timestamp,
+    pub(super) uid: Option<u64>,
+    /// Tells an open round from its imported twin, which was finished in a copy of this folder.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) imported: bool,
+}
+
+impl RoundKey {
+    /// The key that the round had in the folder where it was played.
+    pub(super) fn original(self) -> Self {
+        Self { imported: false, ..self }
+    }
+}
+
+/// A round of the game `G`, with its id, player and times.
+#[derive(Clone)]
+pub(crate) struct StoredRound<G: Stored> {
+    pub(crate) meta: RoundMeta,
+    pub(crate) round: Round<G>,
+}
+
+impl<G: Stored> StoredRound<G> {
+    /// A round that starts `now`. Its `uid` is a hash of how it starts, and not a random number,
+    /// so that a script with a fixed clock always saves the same files.
+    pub(super) fn new(id: u64, player: Option<String>, round: Round<G>, now: Timestamp) -> Self {
+        let meta = RoundMeta {
+            id,
+            uid: None,
+            imported: false,
+            player,
+            started: now,
+            timed_from: None,
+            ended: None,
+        };
+        let mut stored = Self { meta, round };
+        stored.meta.uid = Some(stored.to_envelope().hash() & MAX_ID);
+        stored
+    }
+
+    /// Updates `timed_from` and `ended` after a change to the round. A move may set them to `now`,
+    /// and an undo may clear them.
+    pub(super) fn update_times(&mut self, now: Timestamp) {
+        let (meta, view) = (&mut self.meta, self.round.view());
+        let is_timed = meta.uid.is_some() && G::is_timed(view);
+        meta.timed_from = is_timed.then(|| meta.timed_from.unwrap_or(now));
+        meta.ended = view.status().is_over().then_some(now);
+    }
+
+    pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
+        Self::replay(meta, serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?)
+    }
+
+    /// Rebuilds a round by replaying its moves.
+    pub(super) fn replay(meta: RoundMeta, saved: SavedRound<G>) -> Result<Self, Flaw> {
+        match saved.into_value() {
+            Some(round) if round.view().status().is_over() == meta.ended.is_some() => {
+                Ok(Self { meta, round })
+            }
+            _ => Err(Flaw::BreaksRules),
+        }
+    }
+
+    pub(super) fn to_envelope(&self) -> Envelope<SavedRound<G>> {
+        Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round))
     }
 }
 
 /// One round as it is in a file. `R` is its [`SavedRound`], or raw JSON that is not parsed yet.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Envelope<R = Box<RawValue>> {
     format: u64,
@@ -87,7 +169,7 @@ pub(super) const ENVELOPE_KEYS: [&str; 10] = [
 impl<R: Serialize> Envelope<R> {
     pub(super) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
         let RoundMeta { id, uid, imported, player, started, timed_from, ended } = meta.clone();
-        // A round with no key of the later format stays in format 1.
+        // A round that needs no key of format 2 stays in format 1.
         let format = if uid.is_some() || imported { FORMAT } else { 1 };
         Self {
             format,
@@ -114,6 +196,7 @@ impl<R: Serialize> Envelope<R> {
         envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
+    /// Parses the JSON of an envelope, and checks its format, game, player and id.
     pub(super) fn parse(text: &[u8], games: &[GameKind]) -> Result<Self, Flaw>
     where
         R: DeserializeOwned,
@@ -148,7 +231,7 @@ impl<R: Serialize> Envelope<R> {
     }
 
     /// A hash of its JSON, which is the same on every platform.
-    pub(super) fn hash(&self) -> u64 {
+    fn hash(&self) -> u64 {
         let mut hasher = FnvHasher::default();
         hasher.write(&serde_json::to_vec(self).unwrap_or_default());
         hasher.finish()
@@ -165,12 +248,38 @@ impl<R: Serialize> Envelope<R> {
 }
 
 impl Envelope {
+    /// Decodes and replays the round, which must belong to the game `G`.
     pub(crate) fn decode<G: Stored>(&self) -> Result<StoredRound<G>, Flaw> {
         StoredRound::decode(self.meta(), &self.round)
     }
 
-    /// Checks the round by replaying it, whichever game it belongs to.
-    pub(super) fn check(&self, games: &[GameKind]) -> Result<CheckedRound, Flaw> {
+    /// Checks the round by replaying it, whichever game it belongs to. Returns the envelope as a
+    /// save would write it, so that two copies of a round have the same JSON.
+    pub(super) fn check(&self, games: &[GameKind]) -> Result<Self, Flaw> {
         (GameKind::find(games, &self.game)?.check)(self.meta(), &self.round)
+    }
+}
+
+/// All that the store knows about a game: its name, and a function that checks one of its rounds.
+#[derive(Clone, Copy)]
+pub(crate) struct GameKind {
+    pub(crate) name: &'static str,
+    /// See [`Envelope::check`].
+    pub(super) check: fn(RoundMeta, &RawValue) -> Result<Envelope, Flaw>,
+}
+
+impl GameKind {
+    pub(crate) const fn of<G: Stored>() -> Self {
+        let check = |meta, json: &RawValue| {
+            let StoredRound { meta, round } = StoredRound::<G>::decode(meta, json)?;
+            let json =
+                to_raw_value(&SavedRound::from_value(&round)).map_err(|_| Flaw::WrongShape)?;
+            Ok(Envelope::new(G::NAME, &meta, json))
+        };
+        Self { name: G::NAME, check }
+    }
+
+    pub(super) fn find(games: &[Self], name: &str) -> Result<Self, Flaw> {
+        games.iter().copied().find(|kind| kind.name == name).ok_or(Flaw::UnknownGame)
     }
 }

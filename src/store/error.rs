@@ -1,4 +1,5 @@
-//! What can go wrong with the files. The command line words these for users, in both languages.
+//! What can go wrong with the files. The messages here are for users of the library. The command
+//! line has its own, in both languages.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -36,7 +37,7 @@ impl Error {
     }
 }
 
-/// What is wrong with a file's contents. It holds none of them, so it cannot reveal a secret.
+/// What is wrong with a file's contents. It never quotes the file, so it cannot reveal a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Flaw {
     #[error("it is cut short")]

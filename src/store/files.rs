@@ -1,11 +1,114 @@
-//! File operations that survive a crash, and keep the files private.
+//! The files of the data folder: their paths, the lock that allows one writer at a time, and file
+//! operations that survive a crash. Only the user can read the files that are created here.
 
-use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::collections::BTreeSet;
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
+use super::envelope::GameKind;
+use super::error::Error;
+
+/// How long a writer waits for another writer.
+pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+const LOCK_NAME: &str = "lock";
 /// The most symlinks to follow in a row. Linux has the same limit.
 const MAX_LINKS: usize = 40;
+
+/// A data folder. It may not exist yet.
+#[derive(Clone, Default)]
+pub(crate) struct Folder {
+    pub(crate) path: PathBuf,
+    /// The games whose rounds the files may hold.
+    pub(super) games: &'static [GameKind],
+}
+
+impl Folder {
+    pub(crate) fn state_path(&self) -> PathBuf {
+        self.path.join("state.json")
+    }
+
+    pub(crate) fn history_path(&self) -> PathBuf {
+        self.path.join("history.jsonl")
+    }
+
+    /// The lock is a separate file, because each save replaces `state.json`.
+    pub(super) fn lock_path(&self) -> PathBuf {
+        self.path.join(LOCK_NAME)
+    }
+
+    /// Waits for the writer's lock, and creates the folder if it is missing.
+    pub(super) fn lock(&self) -> Result<Lock, Error> {
+        let (own, failed) = (self.lock_path(), Error::writing(&self.path));
+        let mut paths = self.shared_lock_paths().map_err(&failed)?;
+        // With real paths, one file is not locked twice under two names.
+        let own = if paths.is_empty() { own } else { real_path(&own).map_err(&failed)? };
+        paths.insert(own.clone());
+
+        // Every process takes the locks in the same order, so two cannot wait for each other.
+        let mut lock_files = Vec::new();
+        for path in paths {
+            let open_lock = || open(&path, File::options().write(true).create(true));
+            let opened = match open_lock() {
+                // The real file may be in a folder that this user cannot write.
+                Err(error) if path != own && is_forbidden(&error) => continue,
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    create_folder(&self.path).map_err(&failed)?;
+                    open_lock()
+                }
+                opened => opened,
+            };
+            lock_files.push(opened.map_err(Error::writing(&path))?);
+        }
+        let locked = lock_with_timeout(lock_files).map_err(Error::writing(&own))?;
+        Ok(Lock { _files: locked.ok_or(Error::Busy)? })
+    }
+
+    /// The extra locks that are needed if the state or the history is a symlink. Other folders may
+    /// link to the same real file, so every writer also takes a lock beside that file.
+    fn shared_lock_paths(&self) -> io::Result<BTreeSet<PathBuf>> {
+        let mut paths = BTreeSet::new();
+        for link in [self.state_path(), self.history_path()] {
+            if link.is_symlink() {
+                let lock = resolve(&link)?.with_file_name(LOCK_NAME);
+                // The folder of the real file is missing if its disk is not mounted.
+                paths.extend(none_if_missing(real_path(&lock))?);
+            }
+        }
+        Ok(paths)
+    }
+}
+
+fn is_forbidden(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
+}
+
+/// The writer's lock. It is released when this value is dropped, or when the process dies.
+pub(super) struct Lock {
+    _files: Vec<File>,
+}
+
+/// Locks the files in order, or returns `None` after the timeout.
+fn lock_with_timeout(files: Vec<File>) -> io::Result<Option<Vec<File>>> {
+    let mut results = files.iter().map(File::try_lock).enumerate();
+    let first_busy = match results.find(|(_, result)| result.is_err()) {
+        Some((index, Err(TryLockError::WouldBlock))) => index,
+        Some((_, Err(TryLockError::Error(error)))) => return Err(error),
+        _ => return Ok(Some(files)),
+    };
+    // `File::lock` has no timeout, so a second thread calls it while this thread watches the time.
+    // If that thread gets the locks too late, it releases them. Calling `try_lock` in a loop would
+    // be simpler, but it might never succeed while a busy `batch` keeps taking the lock.
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let locked = files[first_busy..].iter().try_for_each(File::lock);
+        drop(sender.send(locked.map(|()| files)));
+    })?;
+    receiver.recv_timeout(LOCK_TIMEOUT).ok().transpose()
+}
 
 /// Opens a regular file, and refuses anything else: a pipe or a device could block for ever.
 pub(super) fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
@@ -48,7 +151,7 @@ pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // With a fixed name, killed saves leave one temporary file at most.
+    // The name is always the same, so interrupted saves leave one temporary file at most.
     let temporary = with_suffix(path, ".tmp");
     none_if_missing(fs::remove_file(&temporary))?;
     create(&temporary, write)?;
@@ -68,8 +171,8 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
     Err(ErrorKind::TooManyLinks.into())
 }
 
-/// The one absolute path of a file, whichever links lead to it. Only its folder must exist.
-pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+/// The canonical path of a file: absolute, and with no symlinks. Only its folder must exist.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
     let path = resolve(path)?;
     Ok(parent(&path).canonicalize()?.join(path.file_name().unwrap_or_default()))
 }
@@ -96,7 +199,7 @@ pub(super) fn copy_aside(mut bytes: impl Read, path: &Path, label: &str) -> io::
 }
 
 /// Creates a private folder and any missing parents, and syncs them.
-pub(super) fn create_folder(path: &Path) -> io::Result<()> {
+fn create_folder(path: &Path) -> io::Result<()> {
     let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
     let missing: Vec<&Path> = path.ancestors().take_while(is_missing).collect();
     let mut builder = DirBuilder::new();
@@ -128,6 +231,7 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+/// The folder that holds `path`. For a bare file name, that is `.`.
 pub(super) fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,12 +1,20 @@
-//! The saved form of a round. It has its own types, so that a change to the types of the rules
-//! cannot change the files by accident.
+//! The file format: its version, and the saved form of a round.
+//!
+//! The saved form has its own types, so that a change to the types of the rules cannot change the
+//! files by accident.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
+use super::error::Flaw;
+use crate::decoder::Encoding;
 use crate::game::{Game, Status};
 use crate::rng::Seed;
 use crate::round::{Round, View};
+
+/// The version of the file format. Every earlier version is read too.
+pub(super) const FORMAT: u64 = 2;
 
 /// A game whose rounds can be saved.
 pub trait Stored: Game {
@@ -40,6 +48,7 @@ impl SavedAs<i32> for i32 {
     }
 }
 
+/// A [`Round`] as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub(super) struct SavedRound<G: Stored> {
@@ -103,5 +112,34 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
         let view = round.view();
         let is_as_saved = self.status == view.status() && round.secret == secret;
         (is_as_saved && self.inherited <= view.turns().len()).then_some(round)
+    }
+}
+
+/// Parses a JSON object that has a `format` key, and checks that this release knows that format.
+/// The error is the flaw and its line number.
+pub(super) fn parse_versioned<'a, T: Deserialize<'a>>(
+    text: &'a [u8],
+    format_of: impl Fn(&T) -> u64,
+) -> Result<T, (Flaw, u64)> {
+    #[derive(Deserialize)]
+    struct FormatOnly {
+        format: u64,
+    }
+
+    let (flaw, line) = match serde_json::from_slice(text) {
+        Ok(parsed) if (1..=FORMAT).contains(&format_of(&parsed)) => return Ok(parsed),
+        Ok(_) => (Flaw::WrongShape, 1),
+        Err(error) if Encoding::detect(text) != Encoding::Utf8 => (Flaw::NotUtf8, error.line()),
+        Err(error) => match error.classify() {
+            Category::Eof => (Flaw::Truncated, error.line()),
+            _ if str::from_utf8(text).is_err() => (Flaw::NotUtf8, error.line()),
+            Category::Data => (Flaw::WrongShape, error.line()),
+            Category::Syntax | Category::Io => (Flaw::NotJson, error.line()),
+        },
+    };
+    // A later format may have any shape, and must not be reported as damage.
+    match serde_json::from_slice(text) {
+        Ok(FormatOnly { format }) if format > FORMAT => Err((Flaw::NewerFormat(format), 1)),
+        _ => Err((flaw, line as u64)),
     }
 }

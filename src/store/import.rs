@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::SpooledTempFile;
 
-use super::envelope::{CheckedRound, Envelope, GameKind, MAX_BYTES, MAX_ID};
+use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw, Warning};
-use super::files;
-use super::folder::Folder;
+use super::files::{self, Folder};
 use super::history::History;
 use super::lines::Lines;
 use super::transaction::Transaction;
@@ -25,15 +24,16 @@ const MAX_BYTES_IN_MEMORY: usize = 2 << 20;
 /// be slow.
 pub(crate) struct Import {
     games: &'static [GameKind],
-    /// The name for the rounds that have none.
+    /// The player to give to the rounds that have none.
     player: Option<String>,
-    /// Each different round, on a line of its own.
+    /// The rounds that were read, one on each line, without duplicates.
     spool: BufWriter<SpooledTempFile>,
     /// The fingerprint of each of those lines, in order.
     fingerprints: Vec<u64>,
     /// The fingerprints of the rounds that are not known to be in the history.
     new: BTreeSet<u64>,
     rounds_read: u64,
+    /// How many of the rounds that were added have no player.
     unnamed: u64,
 }
 
@@ -42,7 +42,7 @@ pub(crate) struct Import {
 pub(crate) struct ImportReport {
     pub(crate) imported: u64,
     pub(crate) skipped: u64,
-    /// How many of those that it added have no player.
+    /// How many of the imported rounds have no player.
     #[serde(skip)]
     pub(crate) unnamed: u64,
 }
@@ -65,7 +65,8 @@ impl Import {
         Folder { path: path.into(), games: self.games }
     }
 
-    /// The history of the data folder at `path`. It need not exist, if the folder has a state.
+    /// The path of the history in the folder at `path`. It is `None` if that is not a data folder,
+    /// because it has neither a history nor a state.
     pub(crate) fn history_in(&self, path: &Path) -> Result<Option<PathBuf>, Error> {
         let folder = self.folder(path);
         let history = folder.history_path();
@@ -82,15 +83,15 @@ impl Import {
     /// leave, is skipped.
     pub(crate) fn read_folder(&mut self, path: &Path) -> Result<(), Error> {
         let history = History::open(&self.folder(path))?;
-        self.read(history.bytes_from(0).map_err(Error::reading(&history.path))?, &history.path)
+        self.read(history.bytes_from(0), &history.path)
     }
 
-    /// Reads lines of history. Errors call the source `path`.
+    /// Reads lines of history from `source`. The `path` is used only in error messages.
     pub(crate) fn read(&mut self, source: impl Read, path: &Path) -> Result<(), Error> {
         let (mut lines, mut number) = (Lines::new(source, MAX_BYTES), 0);
         while let Some(line) = lines.next().map_err(Error::reading(path))? {
             number += 1;
-            if line.text != Some(b"") {
+            if !line.is_blank() {
                 let round = Envelope::parse_finished(&line, self.games)
                     .and_then(|round: Envelope| round.check(self.games));
                 let round = round.map_err(|flaw| flaw.at(path, Some(number)))?;
@@ -101,7 +102,7 @@ impl Import {
         Ok(())
     }
 
-    fn add(&mut self, mut round: CheckedRound) -> io::Result<()> {
+    fn add(&mut self, mut round: Envelope) -> io::Result<()> {
         self.rounds_read += 1;
         let fingerprint = round.fingerprint();
         if !self.new.insert(fingerprint) {
@@ -152,7 +153,7 @@ impl Import {
         warnings.extend(history.copy_tail_aside().map_err(&failed)?.map(Warning::TailCut));
         // The closure takes the old history, and so closes it. Windows cannot replace an open file.
         let write_all = move |out: &mut dyn Write| {
-            io::copy(&mut history.bytes_from(0)?, out)?;
+            io::copy(&mut history.bytes_from(0), out)?;
             self.write_new_rounds(first_id, out)
         };
         files::replace(&path, write_all).map_err(&failed)?;
@@ -161,12 +162,13 @@ impl Import {
         if let Err(cause) = files::sync_parent(&path) {
             warnings.push(Warning::Unsynced(failed(cause)));
         } else if let Ok(caught_up) = Transaction::with_state(state, folder, u64::MAX) {
-            // If this fails, each command reads the new lines again, until one saves the state.
+            // A failure here is harmless: the next command catches up with the new lines.
             let _ = caught_up.save(warnings);
         }
         Ok(())
     }
 
+    /// Writes the rounds that the history lacks, with ids that count up from `id`.
     fn write_new_rounds(&mut self, mut id: u64, out: &mut dyn Write) -> io::Result<()> {
         self.spool.rewind()?;
         let mut lines = Lines::new(self.spool.get_mut(), MAX_BYTES);

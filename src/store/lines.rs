@@ -1,4 +1,5 @@
-//! Reads lines of a limited length, forwards or backwards.
+//! Reads lines forwards or backwards. A line has a length limit, so that no input can fill the
+//! memory.
 
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
@@ -10,6 +11,7 @@ pub(super) fn strip_bom(text: &[u8]) -> &[u8] {
     text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
 }
 
+/// A line as bytes, which may not be valid UTF-8.
 pub(crate) struct RawLine<'a> {
     /// The offset of its first byte in the source.
     pub(super) offset: u64,
@@ -17,7 +19,13 @@ pub(crate) struct RawLine<'a> {
     pub(crate) text: Option<&'a [u8]>,
 }
 
-fn trim(text: &[u8]) -> &[u8] {
+impl RawLine<'_> {
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.is_some_and(<[u8]>::is_empty)
+    }
+}
+
+pub(super) fn trim(text: &[u8]) -> &[u8] {
     strip_bom(text).trim_ascii()
 }
 
@@ -100,7 +108,7 @@ impl<R: Read + Seek> ReverseLines<R> {
                 return Ok(Some(RawLine { offset: start, text: None }));
             }
             if !self.window_contains(&(start - 1..start)) {
-                self.read(start.saturating_sub(Self::BLOCK)..start + 1)?;
+                self.fill_window(start.saturating_sub(Self::BLOCK)..start + 1)?;
             }
             let before = &self.window[..(start - self.window_start) as usize];
             let newline = memchr::memrchr(b'\n', before);
@@ -110,7 +118,7 @@ impl<R: Read + Seek> ReverseLines<R> {
             }
         }
         if !self.window_contains(&(start..end)) {
-            self.read(start..end)?;
+            self.fill_window(start..end)?;
         }
         self.end = start;
         let text = &self.window[(start - self.window_start) as usize..][..(end - start) as usize];
@@ -122,7 +130,7 @@ impl<R: Read + Seek> ReverseLines<R> {
             && range.end <= self.window_start + self.window.len() as u64
     }
 
-    fn read(&mut self, range: Range<u64>) -> io::Result<()> {
+    fn fill_window(&mut self, range: Range<u64>) -> io::Result<()> {
         self.window.resize((range.end - range.start) as usize, 0);
         self.window_start = range.start;
         self.source.seek(SeekFrom::Start(range.start))?;

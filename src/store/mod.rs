@@ -1,49 +1,38 @@
 //! Keeps rounds on disk, and never loses one. `docs/storage.md` describes the files, and the
 //! order in which they are written.
 //!
-//! A command reads or writes through a [`Store`], which locks the folder and loads a
-//! [`Transaction`]. The store is committed before any answer is printed.
+//! A command asks the [`Store`] to begin a [`Transaction`], and reads or changes rounds through it.
+//! Then [`Store::commit`] saves the changes, before any answer is printed.
 //!
 //! The store knows no game. It keeps each round as raw JSON in an [`Envelope`], and decodes it
 //! only when a command asks for that game.
 
-mod check;
-mod cursor;
 mod envelope;
 mod error;
 mod files;
-mod folder;
 mod format;
 mod history;
 #[cfg(feature = "cli")]
 mod import;
 mod lines;
-mod open_round;
 mod repair;
-mod salvage;
-mod search;
-mod seen;
 mod state;
-mod stored_round;
-mod tail;
-mod tidy;
 mod transaction;
-mod version;
 
 use std::path::PathBuf;
 
-pub(crate) use check::{CheckReport, check};
-pub(crate) use envelope::{Envelope, GameKind};
+pub(crate) use envelope::{
+    Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name,
+};
 pub(crate) use error::{Error, Flaw, Warning};
-use folder::Lock;
-pub(crate) use folder::{Folder, LOCK_TIMEOUT};
+use files::Lock;
+pub(crate) use files::{Folder, LOCK_TIMEOUT};
 pub(crate) use format::{SavedAs, Stored};
 #[cfg(feature = "cli")]
 pub(crate) use import::{Import, ImportReport};
 pub(crate) use lines::Lines;
-pub(crate) use repair::{RepairReport, repair};
+pub(crate) use repair::{CheckReport, RepairReport, check, repair};
 use state::State;
-pub(crate) use stored_round::{MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name};
 pub(crate) use transaction::Transaction;
 
 /// The saved rounds of one data folder.
@@ -56,9 +45,11 @@ pub(crate) struct Store {
     /// The lock and the transaction are held from their first use until the next commit.
     lock: Option<Lock>,
     transaction: Option<Transaction>,
-    /// True from a timeout until the next commit, so that a group of commands waits only once.
+    /// True if waiting for the lock has timed out since the last commit. The other commands of a
+    /// `batch` then fail at once, and do not each wait again.
     has_timed_out: bool,
     warnings: Vec<Warning>,
+    /// The warning about lost rounds is given only once.
     warned_of_loss: bool,
 }
 
@@ -119,8 +110,9 @@ impl Store {
         self.lock_and_begin().map(Some)
     }
 
-    /// Calls `read` once, for TAB, which must be quick and silent. It gives no warning, and loads no
-    /// more than the last `max_lines` of the history, so the state may be out of date.
+    /// Calls `read` with a transaction for TAB completion, which must be quick and silent. It gives
+    /// no warning, and reads no more than the last `max_lines` of the history. The state may
+    /// therefore be out of date, so the transaction is not kept for later commands.
     pub(crate) fn peek<T>(
         &mut self,
         max_lines: u64,
@@ -192,6 +184,7 @@ impl Store {
         self.begin_read()
     }
 
+    /// Loads the folder, and tries once more if a writer may have caused the error.
     fn load(&self) -> Result<Transaction, Error> {
         let folder = self.folder()?;
         match Transaction::load(folder) {

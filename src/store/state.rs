@@ -1,50 +1,54 @@
-//! `state.json`: the open rounds, and a mark of how far the history had got when it was saved.
+//! `state.json`: the open rounds, and a checkpoint that says where the history ended at the time.
+//!
+//! The history may have grown since then. So after the state is loaded, it must
+//! [catch up](State::catch_up) with the rounds that follow the checkpoint.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read, Write};
-use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{json, to_writer};
 
-use super::envelope::{Envelope, MAX_BYTES, MAX_ID};
+use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID, RoundKey, RoundMeta, StoredRound};
 use super::error::{Error, Flaw};
-use super::files;
-use super::folder::Folder;
+use super::files::{self, Folder};
+use super::format::{FORMAT, Stored, parse_versioned};
 use super::history::History;
 use super::lines::strip_bom;
-use super::open_round::OpenRound;
-use super::stored_round::RoundKey;
-use super::version::{FORMAT, parse_versioned};
 
+/// The contents of `state.json`. The key of each map is the name of a game.
 pub(super) struct State {
     pub(super) next_id: u64,
-    /// How many rounds have been saved in the history, so that a loss can be counted. A state of
-    /// format 1 does not know.
+    /// How many rounds have been saved in the history, so that a loss can be counted. It is `None`
+    /// in format 1.
     pub(super) finished: Option<u64>,
     /// The last round in the history that this state knows about.
-    pub(super) mark: Option<Mark>,
-    /// Earlier marks that the history no longer has. Each stays until its round is back, or until
-    /// a repair accepts the loss.
-    pub(super) lost: Vec<Mark>,
+    pub(super) checkpoint: Option<Checkpoint>,
+    /// Earlier checkpoints whose rounds are missing from the history. Each stays here until its
+    /// round is back, or until a repair accepts the loss.
+    pub(super) lost: Vec<Checkpoint>,
     /// The id of each game's latest finished round.
     pub(super) latest: BTreeMap<String, u64>,
-    /// Where in the history each of those rounds was. An editor may have moved it since.
+    /// The offset of each of those rounds in the history. It is wrong if the file was edited.
     pub(super) offsets: BTreeMap<String, u64>,
     pub(super) open: BTreeMap<String, OpenRound>,
 }
 
+/// A [`State`] as it is parsed from the file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedState<'a> {
     format: u64,
     next_id: u64,
     finished: Option<u64>,
-    mark: Option<Mark>,
+    #[serde(rename = "mark")]
+    checkpoint: Option<Checkpoint>,
     #[serde(default)]
-    lost: Vec<Mark>,
+    lost: Vec<Checkpoint>,
     latest: BTreeMap<String, u64>,
     #[serde(default)]
     offsets: BTreeMap<String, u64>,
@@ -52,24 +56,24 @@ struct SavedState<'a> {
     open: BTreeMap<String, &'a RawValue>,
 }
 
-/// Names a round in the history.
+/// Points to a round in the history.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(untagged)]
-pub(super) enum Mark {
+pub(super) enum Checkpoint {
     Key(RoundKey),
     /// In format 1, the time at which the round ended.
     Ended(Timestamp),
 }
 
-impl Mark {
-    fn names(self, round: &Envelope) -> bool {
+impl Checkpoint {
+    fn points_to(self, round: &Envelope) -> bool {
         match self {
             Self::Key(key) => key == round.key(),
             Self::Ended(time) => Some(time) == round.ended && !round.imported,
         }
     }
 
-    /// Whether `round` is the one that it names, or a copy that was imported from a backup.
+    /// Whether it points to `round`, or `round` is a copy that was imported from a backup.
     fn is_restored_by(self, round: &Envelope) -> bool {
         match self {
             Self::Key(key) => key.original() == round.key().original(),
@@ -78,35 +82,37 @@ impl Mark {
     }
 }
 
-/// What [`State::catch_up`] found.
-#[derive(Clone, Copy, Default)]
-pub(super) struct CatchUp {
-    /// The history may have rounds that the saved state does not know about.
-    pub(super) has_new_rounds: bool,
-    /// The round that `mark` names is in the history.
-    pub(super) found_mark: bool,
-}
-
-/// What the history has after the mark, or in all of it if that was read.
+/// What [`State::catch_up`] found in the history.
 #[derive(Default)]
-struct NewRounds {
-    count: u64,
-    newest: Option<Mark>,
-    /// The id and the offset of each game's latest round.
-    latest: BTreeMap<String, (u64, u64)>,
-    /// The ids that an open round has too.
+pub(super) struct CatchUp {
+    /// Whether the round of the checkpoint is there.
+    pub(super) found_checkpoint: bool,
+    /// How many rounds follow the checkpoint. If the whole history was read, all its rounds count.
+    pub(super) new_rounds: u64,
+    /// The last of the new rounds.
+    newest: Option<Checkpoint>,
+    /// The last new round of each game, not counting imported rounds.
+    pub(super) latest: BTreeMap<String, Envelope>,
+    /// The ids that both a new round and an open round have.
     taken_ids: BTreeSet<u64>,
-    found_mark: bool,
 }
 
 impl Default for State {
     fn default() -> Self {
-        let (latest, offsets, open) = Default::default();
-        Self { next_id: 1, finished: Some(0), mark: None, lost: Vec::new(), latest, offsets, open }
+        Self {
+            next_id: 1,
+            finished: Some(0),
+            checkpoint: None,
+            lost: Vec::new(),
+            latest: BTreeMap::new(),
+            offsets: BTreeMap::new(),
+            open: BTreeMap::new(),
+        }
     }
 }
 
 impl State {
+    /// Reads the file. If there is none, the state is empty.
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
         let Some(text) = Self::read_file(folder)? else { return Ok(Self::default()) };
         let (path, text) = (folder.state_path(), strip_bom(&text));
@@ -123,8 +129,8 @@ impl State {
             (game, open)
         };
         let open = saved.open.into_iter().map(parse_round).collect();
-        let SavedState { next_id, finished, mark, lost, latest, offsets, .. } = saved;
-        Ok(Self { next_id, finished, mark, lost, latest, offsets, open })
+        let SavedState { next_id, finished, checkpoint, lost, latest, offsets, .. } = saved;
+        Ok(Self { next_id, finished, checkpoint, lost, latest, offsets, open })
     }
 
     /// The file's bytes, if there is a file.
@@ -150,81 +156,63 @@ impl State {
         Ok(Some(text))
     }
 
-    /// Updates the state with the rounds that the history has after the mark. There are some if a
-    /// save was interrupted, or if `state.json` was deleted or restored from a backup. It reads no
-    /// more than `max_lines`.
+    /// Updates the state with the rounds that follow the checkpoint in the history. There are some
+    /// if a save was interrupted, or if `state.json` was deleted or restored from a backup. It reads
+    /// no more than the last `max_lines` lines.
     pub(super) fn catch_up(&mut self, history: &History, max_lines: u64) -> Result<CatchUp, Error> {
         // While rounds are lost, look for them in the whole history.
-        let stops_at_mark = self.lost.is_empty();
-        let new = self.read_new_rounds(history, max_lines, stops_at_mark)?;
-        if !new.found_mark {
+        let stops_at_checkpoint = self.lost.is_empty();
+        // Skip most damaged lines, so that play goes on. `records` and `doctor` report them.
+        let may_skip = |flaw| !matches!(flaw, Flaw::NewerFormat(_) | Flaw::TooLong);
+        let mut found = CatchUp::default();
+        for round in history.newest_first().skip_if(may_skip).max_lines(max_lines) {
+            let round = round?;
+            self.next_id = self.next_id.max(round.id + 1);
+            self.lost.retain(|lost| !lost.is_restored_by(&round));
+            found.found_checkpoint |= self.checkpoint.is_some_and(|last| last.points_to(&round));
+            if found.found_checkpoint && stops_at_checkpoint {
+                break;
+            }
+            self.add_new_round(round, &mut found);
+        }
+
+        if !found.found_checkpoint {
             self.forget_history();
         }
-        self.finished = if new.found_mark && stops_at_mark {
-            self.finished.map(|known| known.saturating_add(new.count))
+        self.finished = if found.found_checkpoint && stops_at_checkpoint {
+            self.finished.map(|known| known.saturating_add(found.new_rounds))
         } else {
             // The whole history was counted. A larger known count means that rounds are missing.
             match self.finished {
-                Some(known) => Some(known.max(new.count)),
-                None => self.lost.is_empty().then_some(new.count),
+                Some(known) => Some(known.max(found.new_rounds)),
+                None => self.lost.is_empty().then_some(found.new_rounds),
             }
         };
-        self.mark = new.newest.or(self.mark);
-        for (game, (id, offset)) in new.latest {
-            self.set_latest(&game, id, offset);
+        self.checkpoint = found.newest.or(self.checkpoint);
+        for (game, round) in &found.latest {
+            self.set_latest(game, round.id, round.offset);
         }
-        self.renumber(new.taken_ids);
-        Ok(CatchUp { has_new_rounds: new.newest.is_some(), found_mark: new.found_mark })
+        self.renumber_open_rounds(found.taken_ids.clone());
+        Ok(found)
     }
 
-    /// Reads the history from its end.
-    fn read_new_rounds(
-        &mut self,
-        history: &History,
-        mut lines_left: u64,
-        stops_at_mark: bool,
-    ) -> Result<NewRounds, Error> {
-        let mut new = NewRounds::default();
-        history.for_each_saved_line_backwards(|line| {
-            if lines_left == 0 {
-                return Ok(ControlFlow::Break(()));
-            }
-            lines_left -= 1;
-            let round: Envelope = match history.parse(line) {
-                Ok(round) => round,
-                Err(flaw @ (Flaw::NewerFormat(_) | Flaw::TooLong)) => return Err(flaw),
-                // Skip a damaged line, so that play goes on. `records` and `doctor` report it.
-                Err(_) => return Ok(ControlFlow::Continue(())),
-            };
-            self.next_id = self.next_id.max(round.id + 1);
-            self.lost.retain(|mark| !mark.is_restored_by(&round));
-            new.found_mark |= self.mark.is_some_and(|mark| mark.names(&round));
-            if new.found_mark && stops_at_mark {
-                return Ok(ControlFlow::Break(()));
-            }
-            self.add_new_round(&round, line.offset, &mut new);
-            Ok(ControlFlow::Continue(()))
-        })?;
-        Ok(new)
-    }
-
-    /// Counts a round that the state did not know. The rounds come newest first.
-    fn add_new_round(&mut self, round: &Envelope, offset: u64, new: &mut NewRounds) {
-        new.count += 1;
-        new.newest.get_or_insert(Mark::Key(round.key()));
-        if !round.imported && !new.latest.contains_key(&*round.game) {
-            new.latest.insert(round.game.to_string(), (round.id, offset));
-        }
+    /// Takes note of a round that the state did not know. The rounds come newest first.
+    fn add_new_round(&mut self, round: Envelope, found: &mut CatchUp) {
+        found.new_rounds += 1;
+        found.newest.get_or_insert(Checkpoint::Key(round.key()));
         // An open round with the same key is this round, so it has finished.
         self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
         if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == round.id) {
-            new.taken_ids.insert(round.id);
+            found.taken_ids.insert(round.id);
+        }
+        if !round.imported && !found.latest.contains_key(&round.game) {
+            found.latest.insert(round.game.clone(), round);
         }
     }
 
-    /// Forgets what the history held. The mark counts as lost until a catch-up finds it.
+    /// Forgets what the history held. The checkpoint counts as lost until a catch-up finds it.
     pub(super) fn forget_history(&mut self) {
-        self.lost.extend(self.mark.take());
+        self.lost.extend(self.checkpoint.take());
         self.latest.clear();
         self.offsets.clear();
     }
@@ -234,8 +222,8 @@ impl State {
         self.offsets.insert(game.into(), offset);
     }
 
-    /// Gives a new id to each open round whose id is in `taken`.
-    fn renumber(&mut self, mut taken: BTreeSet<u64>) {
+    /// Gives a new id to each open round whose id is in `taken`, or belongs to another open round.
+    fn renumber_open_rounds(&mut self, mut taken: BTreeSet<u64>) {
         let past_open = self.open.values().filter_map(OpenRound::meta).map(|meta| meta.id + 1);
         self.next_id = past_open.fold(self.next_id, u64::max);
         for open in self.open.values_mut() {
@@ -248,15 +236,15 @@ impl State {
         }
     }
 
-    /// Puts each open round on a line of its own, so that an error can name the line.
+    /// Writes the JSON. Each open round is on a line of its own, so that an error can name the line.
     pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (next_id, finished) = (self.next_id, json!(self.finished));
-        let (mark, lost) = (json!(self.mark), json!(self.lost));
+        let (checkpoint, lost) = (json!(self.checkpoint), json!(self.lost));
         let (latest, offsets) = (json!(self.latest), json!(self.offsets));
         write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"finished":{finished},"#)?;
         write!(
             out,
-            r#""mark":{mark},"lost":{lost},"latest":{latest},"offsets":{offsets},"open":{{"#
+            r#""mark":{checkpoint},"lost":{lost},"latest":{latest},"offsets":{offsets},"open":{{"#
         )?;
         for (index, (game, open)) in self.open.iter().enumerate() {
             out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
@@ -265,5 +253,96 @@ impl State {
             open.write(game, out)?;
         }
         out.write_all(b"\n}}\n")
+    }
+}
+
+/// One game's open round. It is decoded only when that game is played, so damage to it does not
+/// stop the other games.
+pub(super) enum OpenRound {
+    /// Not decoded yet. `line` is its line in `state.json`.
+    Raw { meta: RoundMeta, round: Box<RawValue>, line: u64 },
+    /// Unreadable. It is saved back unchanged, until `doctor --repair` sets it aside.
+    Damaged { text: Box<RawValue>, flaw: Flaw, line: u64 },
+    /// Decoded. It stays this way, so that `batch` does not replay it for every move.
+    Decoded(Rc<dyn AnyRound>),
+}
+
+/// A [`StoredRound`] of any game. The store knows no game, so it cannot name the real type until a
+/// command asks for that game. [`OpenRound::decode`] then gets the type back, with a downcast.
+pub(super) trait AnyRound: Any {
+    fn meta(&self) -> &RoundMeta;
+    fn write(&self, out: &mut dyn Write) -> io::Result<()>;
+}
+
+impl<G: Stored> AnyRound for StoredRound<G> {
+    fn meta(&self) -> &RoundMeta {
+        &self.meta
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.to_envelope().write(out)
+    }
+}
+
+impl OpenRound {
+    fn parse(game: &str, text: &RawValue, line: u64, games: &[GameKind]) -> Self {
+        let flaw = match Envelope::<Box<RawValue>>::parse(text.get().as_bytes(), games) {
+            Ok(envelope) if envelope.game == game && envelope.ended.is_none() => {
+                return Self::Raw { meta: envelope.meta(), round: envelope.round, line };
+            }
+            Ok(_) => Flaw::WrongShape,
+            Err(flaw) => flaw,
+        };
+        Self::Damaged { text: text.to_owned(), flaw, line }
+    }
+
+    /// Its id, player and times, unless it is damaged.
+    pub(super) fn meta(&self) -> Option<&RoundMeta> {
+        match self {
+            Self::Raw { meta, .. } => Some(meta),
+            Self::Decoded(decoded) => Some(decoded.meta()),
+            Self::Damaged { .. } => None,
+        }
+    }
+
+    /// Its line in `state.json`, for an error message.
+    pub(super) fn line(&self) -> Option<u64> {
+        match self {
+            Self::Raw { line, .. } | Self::Damaged { line, .. } => Some(*line),
+            Self::Decoded(_) => None,
+        }
+    }
+
+    /// The round, which must belong to the game `G`. Only the first call replays its moves.
+    pub(super) fn decode<G: Stored>(&mut self) -> Result<Rc<StoredRound<G>>, Flaw> {
+        let stored = match self {
+            Self::Raw { meta, round, .. } => Rc::new(StoredRound::decode(meta.clone(), round)?),
+            Self::Damaged { flaw, .. } => return Err(*flaw),
+            Self::Decoded(decoded) => {
+                let any: Rc<dyn Any> = decoded.clone();
+                return any.downcast().map_err(|_| Flaw::WrongShape);
+            }
+        };
+        *self = Self::Decoded(stored.clone());
+        Ok(stored)
+    }
+
+    /// Checks the round by replaying it, whichever game it belongs to.
+    pub(super) fn check(&self, game: &str, games: &[GameKind]) -> Result<(), Flaw> {
+        match self {
+            Self::Raw { meta, round, .. } => {
+                (GameKind::find(games, game)?.check)(meta.clone(), round).map(drop)
+            }
+            Self::Damaged { flaw, .. } => Err(*flaw),
+            Self::Decoded(_) => Ok(()),
+        }
+    }
+
+    fn write(&self, game: &str, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Raw { meta, round, .. } => Envelope::new(game, meta, round).write(out),
+            Self::Damaged { text, .. } => out.write_all(text.get().as_bytes()),
+            Self::Decoded(decoded) => decoded.write(out),
+        }
     }
 }

@@ -6,16 +6,12 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{GameKind, MAX_ID};
+use super::envelope::{Envelope, GameKind, MAX_ID, RoundMeta, StoredRound};
 use super::error::{Error, Flaw, Warning};
-use super::files;
-use super::folder::Folder;
+use super::files::{self, Folder};
 use super::format::Stored;
 use super::history::History;
-use super::open_round::OpenRound;
-use super::search::find_round;
-use super::state::{CatchUp, Mark, State};
-use super::stored_round::{RoundMeta, StoredRound};
+use super::state::{CatchUp, Checkpoint, OpenRound, State};
 use crate::round::Round;
 
 /// A round after a change, and what the change returned.
@@ -27,6 +23,7 @@ pub(crate) struct Transaction {
     pub(super) state: State,
     history: History,
     catch_up: CatchUp,
+    /// Whether there is anything to save.
     pub(super) changed: bool,
 }
 
@@ -68,8 +65,8 @@ impl Transaction {
         (self.state, self.history)
     }
 
-    /// Whether the history may be created if it is missing. A link may lead to a disk that is not
-    /// mounted, and a new file there would later be hidden.
+    /// Whether the history may be created if it is missing. It may not if it is a symlink and rounds
+    /// are lost: its disk may not be mounted, and mounting the disk would hide the new file.
     pub(super) fn may_create_history(&self) -> bool {
         !(self.has_lost_rounds() && self.history.path.is_symlink())
     }
@@ -101,6 +98,7 @@ impl Transaction {
         self.state.open.iter().filter_map(player).collect()
     }
 
+    /// The open round of the game `G`, if there is one.
     pub(crate) fn open_round<G: Stored>(&mut self) -> Result<Option<Rc<StoredRound<G>>>, Error> {
         let Some(open) = self.state.open.get_mut(G::NAME) else { return Ok(None) };
         open.decode().map(Some).map_err(|flaw| flaw.at(&self.folder.state_path(), open.line()))
@@ -111,17 +109,38 @@ impl Transaction {
         &self,
         id: Option<u64>,
     ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
-        let latest = self.state.latest.get(G::NAME).copied();
-        let Some(wanted) = id.or(latest) else { return Ok(None) };
-        let likely_offset =
-            self.state.offsets.get(G::NAME).copied().filter(|_| latest == Some(wanted));
-        let may_exist = wanted < self.state.next_id;
-        let found =
-            if may_exist { find_round(&self.history, wanted, likely_offset)? } else { None };
-        if found.is_none() && id.is_none() {
-            return Err(Flaw::BadLatest.at(&self.folder.state_path(), None));
+        let Some(wanted) = id.or(self.state.latest.get(G::NAME).copied()) else { return Ok(None) };
+        match self.find_finished(G::NAME, wanted)? {
+            Some(round) => {
+                let stored = round.decode().map_err(|flaw| self.history.error_in(&round, flaw))?;
+                Ok(Some(Rc::new(stored)))
+            }
+            None if id.is_some() => Ok(None),
+            None => Err(Flaw::BadLatest.at(&self.folder.state_path(), None)),
         }
-        Ok(found.map(Rc::new))
+    }
+
+    /// The finished round with this id, if it belongs to `game`.
+    fn find_finished(&self, game: &str, id: u64) -> Result<Option<Envelope>, Error> {
+        if id >= self.state.next_id {
+            return Ok(None);
+        }
+        let found = match self.latest_without_search(game) {
+            Some(latest) if latest.id == id => Some(latest),
+            _ => self.history.find(id)?,
+        };
+        Ok(found.filter(|round| round.game == game))
+    }
+
+    /// The game's latest finished round, if it can be found without a search.
+    fn latest_without_search(&self, game: &str) -> Option<Envelope> {
+        let latest_id = *self.state.latest.get(game)?;
+        match self.catch_up.latest.get(game) {
+            // A round after the checkpoint is not read again, because its line may be gone by now.
+            // Another process may have appended it, and then failed to save.
+            Some(round) if round.id == latest_id => Some(round.clone()),
+            _ => self.history.round_at(*self.state.offsets.get(game)?),
+        }
     }
 
     /// Starts a round. The game must have no open round.
@@ -135,7 +154,8 @@ impl Transaction {
         self.put(Rc::new(stored), now)
     }
 
-    /// Starts a round that goes on from a `finished` one, with its player and its time played.
+    /// Starts a round that continues a `finished` one, for `undo`. It keeps the player, and the time
+    /// that was already played.
     pub(crate) fn start_copy<G: Stored>(
         &mut self,
         round: Round<G>,
@@ -159,8 +179,8 @@ impl Transaction {
         Ok(id)
     }
 
-    /// Changes the open round, if there is one. `change` must leave it as it
-    /// was if it fails.
+    /// Calls `change` on the open round, if there is one. If the round ends, it moves to the history.
+    /// If `change` fails, it must leave the round as it was.
     pub(crate) fn update_round<G: Stored, T, E: From<Error>>(
         &mut self,
         now: Timestamp,
@@ -202,7 +222,7 @@ impl Transaction {
         }
         let offset = self.history.push(&stored)?;
         self.state.finished = self.state.finished.map(|count| count.saturating_add(1));
-        self.state.mark = Some(Mark::Key(stored.meta.key()));
+        self.state.checkpoint = Some(Checkpoint::Key(stored.meta.key()));
         self.state.set_latest(G::NAME, stored.meta.id, offset);
         Ok(stored)
     }
@@ -213,7 +233,7 @@ impl Transaction {
         let (history, path) = (self.history(), self.folder.state_path());
         let path = files::resolve(&path).map_err(Error::writing(&path))?;
         // A writer that was killed may have left lines that are not synced yet.
-        let must_sync = history.has_pending() || self.catch_up.has_new_rounds;
+        let must_sync = history.has_pending() || self.catch_up.new_rounds > 0;
         let file =
             must_sync.then(|| history.open_to_append(self.may_create_history())).transpose()?;
         let cut = history.set_tail_aside().map_err(Error::writing(&history.path))?;
@@ -232,14 +252,43 @@ impl Transaction {
         Ok(())
     }
 
+    /// Appends the finished rounds to the history, and syncs it.
     fn save_history(&self, file: &File) -> Result<(), Error> {
         let path = &self.history().path;
         self.history().append(file).map_err(Error::writing(path))?;
-        if !self.catch_up.found_mark {
+        if !self.catch_up.found_checkpoint {
             // The file may be new, so sync its folder before the state refers to it.
             let synced = files::resolve(path).and_then(|path| files::sync_parent(&path));
             synced.map_err(Error::writing(path))?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::games::hot_cold::{HotCold, Level};
+    use crate::saved::GAME_KINDS;
+
+    #[test]
+    fn a_reader_does_not_fail_when_a_failed_save_removes_its_lines() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = Folder { path: temporary.path().into(), games: &GAME_KINDS };
+        let mut round = Round::<HotCold>::new(Level::Easy, 5).unwrap();
+        round.play(5).unwrap();
+        let mut writer = Transaction::empty(&folder);
+        writer.start_round(round, None, Timestamp::UNIX_EPOCH).unwrap();
+        writer.save_history(&writer.history.open_to_append(true).unwrap()).unwrap();
+
+        let reader = Transaction::load(&folder).unwrap();
+        writer.history.undo_append().unwrap();
+
+        assert_eq!(fs::read(folder.history_path()).unwrap(), b"");
+        assert_eq!(reader.finished_round::<HotCold>(None).unwrap().unwrap().meta.id, 1);
+        assert_eq!(reader.history().newest_first().count(), 0);
+        assert_eq!(reader.history().oldest_first().count(), 0);
     }
 }

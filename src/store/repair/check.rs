@@ -1,13 +1,14 @@
 //! Checks every stored round, for `doctor`. Other commands check only the rounds that they use.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
 
-use super::envelope::Envelope;
-use super::error::{Error, Flaw};
-use super::folder::Folder;
-use super::history::History;
-use super::seen::SeenRounds;
-use super::transaction::Transaction;
+use crate::store::envelope::Envelope;
+use crate::store::error::{Error, Flaw};
+use crate::store::files::Folder;
+use crate::store::history::{History, SeenIds};
+use crate::store::lines::RawLine;
+use crate::store::transaction::Transaction;
 
 /// The most flaws to list. A file of random bytes has one on every line.
 const MAX_LISTED: usize = 20;
@@ -62,17 +63,32 @@ impl CheckReport {
         history: &History,
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
-        history.for_each_line(|number, line| {
-            let checked = history.parse(line).and_then(|round: Envelope| {
-                self.highest_id = self.highest_id.max(round.id);
-                if !round.imported {
-                    self.latest.insert(round.game.to_string(), round.id);
-                }
-                seen.add(&round.check(folder.games)?)
-            });
-            self.finished += u64::from(checked.is_ok());
-            checked.or_else(|flaw| self.record(folder, flaw.at(&history.path, Some(number))))
-        })
+        let (mut lines, mut number) = (history.lines(), 0);
+        while let Some(line) = lines.next().map_err(Error::reading(&history.path))? {
+            number += 1;
+            if line.is_blank() {
+                continue;
+            }
+            match self.check_line(folder, &line, seen) {
+                Ok(()) => self.finished += 1,
+                Err(flaw) => self.record(folder, flaw.at(&history.path, Some(number)))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn check_line(
+        &mut self,
+        folder: &Folder,
+        line: &RawLine,
+        seen: &mut SeenRounds,
+    ) -> Result<(), Flaw> {
+        let round: Envelope = Envelope::parse_finished(line, folder.games)?;
+        self.highest_id = self.highest_id.max(round.id);
+        if !round.imported {
+            self.latest.insert(round.game.clone(), round.id);
+        }
+        seen.add(&round.check(folder.games)?)
     }
 
     fn check_state(
@@ -117,5 +133,22 @@ impl CheckReport {
             self.first_flaws.push(error);
         }
         Ok(())
+    }
+}
+
+/// The rounds read so far: their ids, and a hash of the contents of each.
+#[derive(Default)]
+pub(super) struct SeenRounds {
+    ids: SeenIds,
+    contents: HashSet<u64>,
+}
+
+impl SeenRounds {
+    /// Adds a round. The error is `Duplicate` if it is a copy of an earlier round, and `BadId` if a
+    /// different round has its id.
+    pub(super) fn add(&mut self, round: &Envelope) -> Result<(), Flaw> {
+        let hash = self.contents.hasher().hash_one((round.fingerprint(), &round.player));
+        let is_new = self.contents.insert(hash);
+        if is_new { self.ids.add(round.id) } else { Err(Flaw::Duplicate) }
     }
 }

@@ -1,17 +1,20 @@
-//! The two ways to recover from damage: repair the files, or start again. Neither deletes data.
+//! Finds damage, and recovers from it. `doctor` calls [`check()`], `doctor --repair` calls
+//! [`repair`], and `reset` calls [`reset`]. None of them deletes data.
+
+mod check;
+mod salvage;
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::check::CheckReport;
+use check::SeenRounds;
+pub(crate) use check::{CheckReport, check};
+use salvage::salvage;
+
 use super::error::{Error, Flaw, Warning};
-use super::files;
-use super::folder::Folder;
-use super::open_round::OpenRound;
-use super::salvage::salvage;
-use super::seen::SeenRounds;
-use super::state::State;
+use super::files::{self, Folder};
+use super::state::{OpenRound, State};
 use super::transaction::Transaction;
 
 /// What a repair did.
@@ -80,7 +83,7 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
     }
 }
 
-/// The state with only its valid rounds.
+/// Loads the state, and keeps only its valid rounds. The others are counted in `report`.
 fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Error> {
     let mut state = match State::load(folder) {
         Ok(state) if !report.found.state_is_flawed => return Ok(state),
@@ -89,10 +92,10 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         Err(error) => return Err(error),
     };
     let unreadable = salvage(&folder.state_path(), folder.games, &mut |round| {
-        if round.ended.is_some() || state.open.contains_key(&*round.game) {
+        if round.ended.is_some() || state.open.contains_key(&round.game) {
             report.dropped += 1;
         } else {
-            let (game, meta) = (round.game.to_string(), round.meta());
+            let (game, meta) = (round.game.clone(), round.meta());
             state.open.insert(game, OpenRound::Raw { meta, round: round.round, line: 0 });
         }
         Ok(())
