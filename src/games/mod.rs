@@ -1,4 +1,5 @@
-//! The rules and solvers, a folder a game. No game imports another.
+//! The rules and the solver of each game. Higher or Lower is the shortest, so read it first.
+//! No game imports another.
 
 pub mod hilo;
 pub mod hot_cold;

@@ -13,23 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
-mod answer_table;
-mod answers;
-mod cost;
-mod grade;
-mod grader;
+mod coach;
 mod ranges;
+mod ranking;
+mod review;
 mod search;
-mod shortlist;
-mod split;
 
-pub use advice::{Hint, Remark};
-pub(crate) use answer_table::AnswerTable;
-pub use answers::{BadAnswers, Guessing};
-pub use grade::Grade;
-pub(crate) use grade::Total;
-pub(crate) use grader::{Searchable, add_grades, par_total};
+pub use coach::{BadAnswers, Guessing, Hint};
 pub(crate) use ranges::Ranges;
+pub(crate) use ranking::{AnswerTable, Split};
+pub use review::{Grade, Remark};
+pub(crate) use review::{Searchable, Total, add_grades, par_total};
 pub(crate) use search::{HINT_EFFORT, best_guess, least_total};
-pub(crate) use split::Split;

@@ -7,10 +7,8 @@
 
 use std::collections::HashMap;
 
-use super::answer_table::{AnswerTable, Index};
-use super::cost::{self, Cost, LOSS};
-use super::grade::Total;
-use super::shortlist::{Breadth, Ranker, Shortlist};
+use super::ranking::{AnswerTable, Breadth, Cost, Index, LOSS, Ranker, Shortlist, lower_bound};
+use super::review::Total;
 use crate::game::MAX_ATTEMPTS;
 
 /// The answers that one hint may look up. Counting work, and not time, gives
@@ -198,7 +196,7 @@ impl<'a> Search<'a> {
     ) -> Option<Cost> {
         self.spend(WORK_PER_TRY + candidates.len())?;
         let attempts = attempts - 1;
-        let bound = |group: &Vec<Index>| cost::lower_bound(group.len(), attempts, list.branches);
+        let bound = |group: &Vec<Index>| lower_bound(group.len(), attempts, list.branches);
         let groups = self.table.groups(candidates, guess);
 
         // Start from the groups' lower bounds, and replace them with true costs one by one.

@@ -12,13 +12,10 @@
 //! ```
 
 mod candidates;
-mod code;
+mod constraints;
 mod rules;
-mod settings;
 mod solver;
 
 #[cfg(feature = "cli")]
 pub(crate) use candidates::every_secret;
-pub use code::{BadMove, Code, Score};
-pub use rules::{Known, Mastermind};
-pub use settings::{BadSettings, Settings};
+pub use rules::{BadMove, BadSettings, Code, Known, Mastermind, Score, Settings};

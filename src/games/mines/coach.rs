@@ -1,10 +1,15 @@
-//! Connects a round to the solver, which is given only what the player can see.
+//! Connects the solver to a round, and to a puzzle: a position from another program, or from paper.
+//! The solver is given only what the player can see.
 
 use super::board::Board;
+use super::forms::{BadPosition, Snapshot};
+use super::layout::BadLayout;
 use super::rules::Mines;
-use super::settings::Settings;
-use super::solver::{Hint, Remark, Reviewer, Risks};
+use super::settings::{First, Settings};
+use super::solver::consistency::{self, Contradiction};
+use super::solver::{Hint, Position, Remark, Reviewer, Risks};
 use crate::game::{Coach, Replay};
+use crate::puzzle::Puzzle;
 use crate::round::Round;
 
 impl Coach for Mines {
@@ -49,5 +54,56 @@ impl Round<Mines> {
         }
         self.mark_practice();
         Some(Risks::of(*self.view().settings(), self.view().known()))
+    }
+}
+
+impl Puzzle<Mines> {
+    /// Reads a position that has this many `mines` in all. The text may give that number itself.
+    ///
+    /// | Form | Looks like |
+    /// |---|---|
+    /// | a grid | `0` to `8` for an open cell, and also `.` or `·` for 0. `#`, `H`, `?` or `F` for a covered one. Blanks, commas or semicolons may separate the cells |
+    /// | a list | `["01#", "02#"]` |
+    /// | a drawing | the board as `quente mines status` prints it, with its numbered rows and columns, and perhaps the text around it |
+    /// | `.mine` | `COLSxROWSxMINES`, then rows. Where it says that a mine is, the solver is not told |
+    ///
+    /// ```
+    /// use quente_e_frio::Puzzle;
+    /// use quente_e_frio::mines::{Cell, Mines};
+    ///
+    /// let puzzle = Puzzle::<Mines>::read("#1##", Some(1))?;
+    /// assert_eq!(puzzle.hint().map(|hint| hint.open), Some(Cell::new(1, 4)));
+    /// assert_eq!(puzzle.risks().rows, [[Some(0.5), None, Some(0.5), Some(0.0)]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is in none of these forms, the board is past a limit, or no layout fits it.
+    pub fn read(text: &str, mines: Option<usize>) -> Result<Self, BadPosition> {
+        let Snapshot { grid, tiles, mines } = Snapshot::read(text, mines)?;
+        let mines = mines.ok_or(BadPosition::NoTotal { rows: grid.rows, cols: grid.cols })?;
+        if mines >= grid.area() {
+            return Err(BadPosition::WrongTotal(mines));
+        }
+        let settings = Settings::new(grid.rows, grid.cols, mines).map_err(BadLayout::Settings)?;
+        let board = Board::showing(settings, tiles);
+        match consistency::check(Position::of(settings, &board)) {
+            Err(Contradiction::Number(index)) => Err(BadPosition::WrongNumber(grid.cell(index))),
+            Err(Contradiction::Total) => Err(BadPosition::WrongTotal(mines)),
+            Ok(()) if board.free_left() == 0 => Err(BadPosition::Cleared),
+            Ok(()) => Ok(Self::new(settings, Vec::new(), board)),
+        }
+    }
+
+    /// Says which cells the game keeps free at the first move. It matters only while no cell is open.
+    #[must_use]
+    pub fn with_first(mut self, first: First) -> Self {
+        self.view.settings = self.view.settings.with_first(first);
+        self
+    }
+
+    /// Each covered cell's chance of a mine.
+    pub fn risks(&self) -> Risks {
+        Risks::of(self.view.settings, &self.view.known)
     }
 }

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Board, Tile};
-use super::grid::{Cell, Grid};
-use super::settings::{BadSettings, First, Settings};
+use super::settings::{BadSettings, Cell, First, Grid, Settings};
 use crate::rng::SeededRng;
 
 /// Where the mines of a board are.
@@ -52,28 +50,6 @@ impl Layout {
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         let mines = (0..self.mined.len()).filter(|&index| self.mined[index]);
         mines.map(|index| self.grid().cell(index))
-    }
-
-    /// The board's *3BV*: the fewest clicks that clear it without chords. Each region of zeros
-    /// takes one click, and so does each free cell that touches no zero.
-    ///
-    /// ```
-    /// use quente_e_frio::mines::Layout;
-    ///
-    /// assert_eq!("..*.*".parse::<Layout>()?.three_bv(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn three_bv(&self) -> usize {
-        let mut board = Board::covered(self.settings, true);
-        let free = (0..self.mined.len()).filter(|&index| !self.mined[index]);
-        let mut regions = 0;
-        for zero in free.filter(|&index| self.adjacent(index) == 0) {
-            if board.tiles[zero] == Tile::Covered {
-                board.open(self, vec![zero]);
-                regions += 1;
-            }
-        }
-        regions + board.free_left()
     }
 
     pub(super) fn is_mine(&self, index: usize) -> bool {

@@ -15,20 +15,15 @@
 mod board;
 mod coach;
 mod forms;
-mod grid;
 mod layout;
-mod moves;
 mod no_guess;
-mod puzzle;
 mod rules;
 mod settings;
 mod solver;
 
-pub use board::{Board, Tile};
-pub use grid::Cell;
+pub use board::{Action, Answer, BadMove, Board, Move, Tile};
+pub use forms::BadPosition;
 pub use layout::{BadLayout, Layout};
-pub use moves::{Action, Answer, BadMove, Move};
-pub use puzzle::BadPosition;
 pub use rules::{Mines, Secret};
-pub use settings::{BadSettings, First, Settings};
+pub use settings::{BadSettings, Cell, First, Settings};
 pub use solver::{Hint, Reason, Remark, Risks, Step, Verdict};

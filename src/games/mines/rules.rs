@@ -1,8 +1,7 @@
 //! The rules of Minesweeper.
 
-use super::board::{Board, Tile};
+use super::board::{Action, Answer, BadMove, Board, Move, Tile};
 use super::layout::Layout;
-use super::moves::{Action, Answer, BadMove, Move};
 use super::no_guess;
 use super::settings::Settings;
 use crate::game::{Game, Sealed, Status};

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::{fs, thread};
 
 use super::book::{self, BOOKS, Book};
-use super::choice::choose;
+use super::search::choose;
 use crate::game::Game;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::{Known, Mastermind, Settings};

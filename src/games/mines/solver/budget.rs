@@ -1,7 +1,7 @@
 //! Limits the solver's work by counting steps. A time limit would give the
 //! same board different hints on different machines.
 
-use crate::games::mines::grid::Grid;
+use crate::games::mines::settings::Grid;
 
 /// The steps that it takes to set up the constraint of one open number.
 pub(super) const STEPS_PER_NUMBER: usize = 30;

@@ -4,11 +4,9 @@
 //! contradiction that logic does not see can pass.
 
 use super::budget::Budget;
-use super::frontier::{self, Constraint};
-use super::logic::Logic;
-use super::position::{Fact, Position};
+use super::frontier::{self, Constraint, Sweep};
+use super::logic::{Fact, Logic, Position};
 use super::probability::Probabilities;
-use super::sweep::Sweep;
 
 /// What no layout can satisfy.
 pub(crate) enum Contradiction {

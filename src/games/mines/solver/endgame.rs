@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use super::budget::Budget;
 use super::counts::BigCount;
 use super::frontier::{self, Component, Constraint};
-use super::position::{Fact, Position};
+use super::logic::{Fact, Position};
 use super::probability::Probabilities;
 
 /// With more layouts than this, the search would seldom end within its steps.

@@ -1,11 +1,16 @@
 //! Chooses a guess by looking one move ahead. The safest cell is often not the
 //! best: a slightly riskier one may show a number that makes the next move safe.
+//!
+//! The weights come from a linear regression on expert boards: at each guess, the best few cells were
+//! all played out to the end. `docs/solvers.md` has the method.
+
+use std::collections::BTreeMap;
 
 use super::budget::Budget;
 use super::counts::ROUNDING_ERROR;
-use super::position::{Fact, Position};
+use super::logic::{Fact, Position};
 use super::probability::Probabilities;
-use super::{fifty_fifty, outlook};
+use crate::games::mines::settings::Grid;
 
 /// The shortlist keeps the cells whose safety is at least this fraction of the best.
 const NEARLY_BEST: f64 = 0.9;
@@ -21,15 +26,74 @@ const STEPS_PER_CELL: usize = 3;
 /// The penalty factor for a cell that can show only one number, and so tells nothing.
 const DEAD_CELL_FACTOR: f64 = 0.8;
 
+/// The value of having a safe cell, and of having two that may each show something new.
+const ONE_SAFE_VALUE: f64 = 1.015;
+const TWO_SAFE_VALUE: f64 = 1.063;
+/// With no safe cell, the weight of the second safest. The safest has the rest.
+const SECOND_WEIGHT: f64 = 0.2;
+/// What a 50/50 that may form adds to the doubt, if it is certain to form.
+const THREAT_WEIGHT: f64 = 0.236;
+/// What each cell adds to the doubt, by its variance: risk × (1 − risk).
+const VARIANCE_WEIGHT: f64 = 0.047;
+
+/// A cell of an unavoidable 50/50, if there is one.
+pub(super) fn unavoidable_fifty_fifty(position: &Position) -> Option<usize> {
+    let mut seen = vec![false; position.grid.area()];
+    position.cells(Fact::Unknown).find(|&cell| {
+        if seen[cell] {
+            return false;
+        }
+        let chain = chain(position, cell, &mut seen);
+        // If both sides have as many cells, the total of mines cannot tell them apart.
+        let balanced = chain.values().sum::<isize>() == 0;
+        balanced && witnesses(position, &chain).next().is_none()
+    })
+}
+
+/// Cells on two sides, 1 and −1: all of one side are mines, and none of the other.
+type Chain = BTreeMap<usize, isize>;
+
+/// The cells tied to `start` by numbers that have one mine in two cells.
+fn chain(position: &Position, start: usize, seen: &mut [bool]) -> Chain {
+    let is_link =
+        |&number: &usize| position.unknown_around(number) == 2 && position.missing(number) == 1;
+    let (mut chain, mut pending) = (Chain::new(), vec![(start, 1)]);
+    while let Some((cell, side)) = pending.pop() {
+        if !std::mem::replace(&mut seen[cell], true) {
+            chain.insert(cell, side);
+            for link in position.around(cell, Fact::Open).filter(is_link) {
+                pending.extend(position.around(link, Fact::Unknown).map(|other| (other, -side)));
+            }
+        }
+    }
+    chain
+}
+
+/// The chain's *witnesses*: the cells outside it whose number, now or once
+/// opened, would tell its sides apart. A cell may be listed more than once.
+fn witnesses(position: &Position, chain: &Chain) -> impl Iterator<Item = usize> {
+    let grid = position.grid;
+    let beside = chain.keys().flat_map(move |&cell| grid.neighbours(cell));
+    beside.filter(move |cell| {
+        let difference: isize = grid.neighbours(*cell).filter_map(|other| chain.get(&other)).sum();
+        difference != 0 && position.fact(*cell) != Fact::Mine && !chain.contains_key(cell)
+    })
+}
+
 /// The unknown cell with the best look-ahead score.
-pub(super) fn best(position: &Position, probabilities: &Probabilities) -> Option<usize> {
+pub(super) fn best_by_look_ahead(
+    position: &Position,
+    probabilities: &Probabilities,
+) -> Option<usize> {
     let budget = &mut Budget::for_board(position.grid);
     let bonus = bonuses(position, probabilities, budget);
     let cells = shortlist(position, probabilities, &bonus);
-    let doubt = outlook::doubt(position, probabilities);
+    let doubt_now = doubt(position, probabilities);
     let (mut best, mut best_score) = (*cells.first()?, 0.0);
     for cell in cells {
-        let Some(value) = look_ahead(position, probabilities, cell, doubt, budget) else { break };
+        let Some(value) = look_ahead(position, probabilities, cell, doubt_now, budget) else {
+            break;
+        };
         let score = (1.0 - probabilities.risks[cell]) * libm::pow(value * bonus[cell], TRUST);
         if score > best_score + ROUNDING_ERROR {
             (best, best_score) = (cell, score);
@@ -42,7 +106,7 @@ pub(super) fn best(position: &Position, probabilities: &Probabilities) -> Option
 /// the layouts with a 50/50 are lost anyway, so hitting a mine in them costs less.
 fn bonuses(position: &Position, probabilities: &Probabilities, budget: &mut Budget) -> Vec<f64> {
     let mut bonus = vec![1.0; position.grid.area()];
-    for threat in fifty_fifty::threats(position).take(THREATS) {
+    for threat in threats(position).take(THREATS) {
         let [one, other] = threat.pair;
         let mines = threat.witnesses.iter().chain([&one]).map(|&cell| (cell, Fact::Mine));
         let facts = mines.chain([(other, Fact::Safe)]);
@@ -99,9 +163,104 @@ fn look_ahead(
         if chance > 0.0 {
             budget.spend(STEPS_PER_CELL * next.unknown_left())?;
             let factor = if chance > 1.0 - ROUNDING_ERROR { DEAD_CELL_FACTOR } else { 1.0 };
-            mean += chance * outlook::value(next, &after, doubt_now) * factor;
+            mean += chance * position_value(next, &after, doubt_now) * factor;
             untried -= chance;
         }
     }
     Some(mean)
+}
+
+/// About the chance of surviving the next move, and more if the position has less doubt than the
+/// one before it.
+fn position_value(mut position: Position, probabilities: &Probabilities, doubt_before: f64) -> f64 {
+    let safety = next_safety(&position, probabilities);
+    let proven = probabilities.proven(&position);
+    for &(cell, fact) in &proven {
+        position.mark(cell, fact);
+    }
+    let is_useful = |&&(cell, fact): &&(usize, Fact)| fact == Fact::Safe && !position.is_dead(cell);
+    let has_two_safe = proven.iter().filter(is_useful).count() >= 2;
+    let next = if has_two_safe { TWO_SAFE_VALUE } else { safety };
+    next * libm::exp(doubt_before - doubt(&position, probabilities))
+}
+
+/// How much is still to be found out, and how much of that may end in a 50/50.
+fn doubt(position: &Position, probabilities: &Probabilities) -> f64 {
+    let risks = &probabilities.risks;
+    let variance: f64 = risks.iter().map(|risk| risk * (1.0 - risk)).sum();
+    let threats: f64 = threats(position).map(|threat| chance_of(&threat, risks)).sum();
+    VARIANCE_WEIGHT * variance + THREAT_WEIGHT * threats
+}
+
+/// A quick estimate of the chance that a threat becomes a 50/50, as if its cells were independent.
+fn chance_of(threat: &Threat, risks: &[f64]) -> f64 {
+    let [one, other] = threat.pair.map(|cell| risks[cell]);
+    // Risks that add up to 1 nearly always mean that a number puts exactly one mine in the pair.
+    let is_tied = (one + other - 1.0).abs() < ROUNDING_ERROR;
+    let one_mine = if is_tied { 1.0 } else { one * (1.0 - other) + other * (1.0 - one) };
+    one_mine * threat.witnesses.iter().map(|&cell| risks[cell]).product::<f64>()
+}
+
+/// The safety of the next move, from the two safest cells that can show something new.
+fn next_safety(position: &Position, probabilities: &Probabilities) -> f64 {
+    let (mut least, mut second) = (1.0, 1.0);
+    for cell in position.cells(Fact::Unknown) {
+        let risk = probabilities.risks[cell];
+        if risk < second && !position.is_dead(cell) {
+            (least, second) = (risk.min(least), risk.max(least));
+        }
+    }
+    if least == 1.0 {
+        least = probabilities.least_risk(position);
+    }
+    // With only mines left, the round is won.
+    if least == 0.0 || least == 1.0 {
+        return ONE_SAFE_VALUE;
+    }
+    let gap = if second == 1.0 { 0.0 } else { second - least };
+    1.0 - least - SECOND_WEIGHT * gap
+}
+
+/// A possible future 50/50: two cells side by side. They become one if they hold
+/// exactly one mine, and all their witnesses turn out to be mines.
+struct Threat {
+    pair: [usize; 2],
+    witnesses: Vec<usize>,
+}
+
+/// The threats with at most two witnesses, all of them still unknown.
+fn threats(position: &Position) -> impl Iterator<Item = Threat> {
+    // A cell with eight unknown neighbours would have three witnesses on its far side.
+    let may_be_in_pair =
+        |cell| position.fact(cell) == Fact::Unknown && position.unknown_around(cell) < 8;
+    let Grid { rows, cols } = position.grid;
+    let cells = (0..rows * cols).filter(move |&cell| may_be_in_pair(cell));
+    let pairs = cells.flat_map(move |cell| {
+        let right = (cell % cols + 1 < cols).then_some([cell, cell + 1]);
+        right.into_iter().chain((cell / cols + 1 < rows).then_some([cell, cell + cols]))
+    });
+    let pairs = pairs.filter(move |&[_, other]| may_be_in_pair(other));
+    pairs.filter_map(|pair| Some(Threat { pair, witnesses: unknown_witnesses(position, pair)? }))
+}
+
+/// The witnesses of a pair, unless there are more than two or one of them is free. They are the
+/// three cells beyond each end of the pair, less the mines.
+fn unknown_witnesses(position: &Position, [one, other]: [usize; 2]) -> Option<Vec<usize>> {
+    let Grid { rows, cols } = position.grid;
+    let (row, col) = (one / cols, one % cols);
+    let mut witnesses = Vec::new();
+    // Counted along the pair and across it, from the cell that is diagonally before `one`.
+    for (along, across) in [(0, 0), (0, 1), (0, 2), (3, 0), (3, 1), (3, 2)] {
+        let (down, right) = if other == one + cols { (along, across) } else { (across, along) };
+        if !(1..=rows).contains(&(row + down)) || !(1..=cols).contains(&(col + right)) {
+            continue;
+        }
+        let cell = (row + down - 1) * cols + col + right - 1;
+        match position.fact(cell) {
+            Fact::Mine => {}
+            Fact::Unknown if witnesses.len() < 2 => witnesses.push(cell),
+            _ => return None,
+        }
+    }
+    Some(witnesses)
 }

@@ -2,12 +2,10 @@
 
 use super::budget::Budget;
 use super::frontier::Constraint;
-use super::logic::Logic;
-use super::position::{Fact, Position};
+use super::logic::{Fact, Logic, Position};
 use super::probability::Probabilities;
-use super::proof::{Proof, Prover};
-use super::steps::Step;
-use super::{endgame, fifty_fifty, guess};
+use super::proof::{Proof, Prover, Step};
+use super::{endgame, guess};
 use crate::games::mines::{Board, Cell, First, Settings, Tile};
 
 /// The best cell to open, and why. Flags are never evidence: a flagged cell is
@@ -137,12 +135,12 @@ fn best_guess(position: &Position, probabilities: &Probabilities) -> Option<(usi
     for cell in position.cells(Fact::Unknown).filter(|&cell| probabilities.risks[cell] == 1.0) {
         marked.mark(cell, Fact::Mine);
     }
-    if let Some(cell) = fifty_fifty::unavoidable(&marked) {
+    if let Some(cell) = guess::unavoidable_fifty_fifty(&marked) {
         return Some((cell, Reason::FiftyFifty));
     }
     if let Some((cell, win)) = endgame::solve(&marked, probabilities) {
         return Some((cell, Reason::Endgame { win }));
     }
     let least_risk = probabilities.least_risk(&marked);
-    Some((guess::best(&marked, probabilities)?, Reason::BestGuess { least_risk }))
+    Some((guess::best_by_look_ahead(&marked, probabilities)?, Reason::BestGuess { least_risk }))
 }

@@ -1,18 +1,49 @@
-//! Each cell's *risk*, or probability of a mine: of the layouts that fit the
-//! board, the fraction that have a mine there.
+//! Each cell's *risk*, or probability of a mine: of the layouts that fit the board, the fraction
+//! that have a mine there.
+//!
+//! Where a component is too large to count, its risks are estimated. An estimate proves nothing, so
+//! it is never exactly 0 or 1.
 
 use super::budget::{Budget, STEPS_PER_NUMBER};
-use super::counts::{self, BigCount, Histogram};
-use super::estimate;
-use super::frontier::{self, Component, Constraint};
-use super::logic::Logic;
-use super::position::{Fact, Position};
-use super::sweep::Sweep;
+use super::counts::{self, BigCount, Histogram, unproven};
+use super::frontier::{self, Component, Constraint, Sweep};
+use super::logic::{Fact, Logic, Position};
 use crate::games::mines::{Board, Settings};
 
 /// The limit on the *spread*: the components' most mines minus their fewest.
 /// Combining the components takes time in proportion to its square.
 const MAX_SPREAD: usize = 3_000;
+/// How many times belief propagation visits each constraint.
+const PASSES: usize = 12;
+/// No message may change a cell's odds by more than this factor, up or down.
+const MAX_FACTOR: f64 = 1_000.0;
+
+/// Each covered cell's chance of a mine, flagged or not.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Risks {
+    /// By row and then column, with `None` for an open cell. A risk is exactly
+    /// 0 or 1 only with proof. Before the mines are laid, all are 0.
+    pub rows: Vec<Vec<Option<f64>>>,
+    /// False if there were too many layouts to count, so that the risks
+    /// between 0 and 1 are estimates.
+    pub exact: bool,
+}
+
+impl Risks {
+    pub(crate) fn of(settings: Settings, board: &Board) -> Self {
+        let grid = settings.grid;
+        if !board.is_laid() {
+            return Self { rows: vec![vec![Some(0.0); grid.cols]; grid.rows], exact: true };
+        }
+        let logic = Logic::applied_to(Position::of(settings, board));
+        let probabilities = Probabilities::of(logic.position(), &mut Budget::for_board(grid));
+        let risk =
+            |cell| (logic.position().fact(cell) != Fact::Open).then(|| probabilities.risks[cell]);
+        let row = |row| (row * grid.cols..(row + 1) * grid.cols).map(risk).collect();
+        Self { rows: (0..grid.rows).map(row).collect(), exact: probabilities.is_exact() }
+    }
+}
 
 /// The risk of every cell of a position.
 pub(super) struct Probabilities {
@@ -31,7 +62,7 @@ impl Probabilities {
         if !frontier.skipped.is_empty() {
             let indices = frontier.skipped.iter().flat_map(Component::constraints);
             let skipped: Vec<_> = indices.map(|index| &frontier.constraints[index]).collect();
-            estimate::refine(&mut probabilities.risks, &frontier.outer_cells(position), &skipped);
+            propagate_beliefs(&mut probabilities.risks, &frontier.outer_cells(position), &skipped);
         }
         probabilities
     }
@@ -158,29 +189,59 @@ impl Frontier {
     }
 }
 
-/// Each covered cell's chance of a mine, flagged or not.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Risks {
-    /// By row and then column, with `None` for an open cell. A risk is exactly
-    /// 0 or 1 only with proof. Before the mines are laid, all are 0.
-    pub rows: Vec<Vec<Option<f64>>>,
-    /// False if there were too many layouts to count, so that the risks
-    /// between 0 and 1 are estimates.
-    pub exact: bool,
+/// Improves the risks of `cells`, which start out equal, by belief propagation.
+///
+/// Each constraint in turn sends each of its cells a *message*: a factor for the cell's
+/// odds, which says how well a mine there fits the current odds of the other cells.
+fn propagate_beliefs(risks: &mut [f64], cells: &[usize], constraints: &[&Constraint]) {
+    let density = cells.first().map_or(0.0, |&cell| risks[cell]);
+    if density == 0.0 || density == 1.0 {
+        return; // The total of mines has proven them all.
+    }
+    let mut odds = vec![odds_of(density); risks.len()];
+    let mut messages = vec![[1.0; 8]; constraints.len()];
+    for _ in 0..PASSES {
+        for (constraint, messages) in constraints.iter().zip(&mut messages) {
+            send_messages(constraint, messages, &mut odds);
+        }
+        // Scale all the odds alike, so that the risks stay in line with the total of mines.
+        let mean = cells.iter().map(|&cell| risk_of(odds[cell])).sum::<f64>() / cells.len() as f64;
+        let correction = odds_of(density) / odds_of(unproven(mean));
+        for &cell in cells {
+            odds[cell] *= correction;
+        }
+    }
+    for &cell in cells {
+        risks[cell] = unproven(risk_of(odds[cell]));
+    }
 }
 
-impl Risks {
-    pub(crate) fn of(settings: Settings, board: &Board) -> Self {
-        let grid = settings.grid;
-        if !board.is_laid() {
-            return Self { rows: vec![vec![Some(0.0); grid.cols]; grid.rows], exact: true };
-        }
-        let logic = Logic::applied_to(Position::of(settings, board));
-        let probabilities = Probabilities::of(logic.position(), &mut Budget::for_board(grid));
-        let risk =
-            |cell| (logic.position().fact(cell) != Fact::Open).then(|| probabilities.risks[cell]);
-        let row = |row| (row * grid.cols..(row + 1) * grid.cols).map(risk).collect();
-        Self { rows: (0..grid.rows).map(row).collect(), exact: probabilities.is_exact() }
+/// Replaces the `messages` from one constraint to its cells, and updates their `odds`.
+fn send_messages(constraint: &Constraint, messages: &mut [f64; 8], odds: &mut [f64]) {
+    let mut base_odds = [0.0; 8];
+    for (index, &cell) in constraint.among.iter().enumerate() {
+        base_odds[index] = odds[cell] / messages[index];
     }
+    for (index, &cell) in constraint.among.iter().enumerate() {
+        // `holding[n + 1]` is the relative probability that the other cells hold n mines.
+        let mut holding = [0.0; 10];
+        holding[1] = 1.0;
+        for other in (0..constraint.among.len()).filter(|&other| other != index) {
+            for mines in (1..=constraint.mines).rev() {
+                holding[mines + 1] += holding[mines] * base_odds[other];
+            }
+        }
+        let fit = holding[constraint.mines] / holding[constraint.mines + 1];
+        // Damping: going only halfway stops a cycle of constraints from oscillating.
+        messages[index] = (messages[index] * fit.clamp(1.0 / MAX_FACTOR, MAX_FACTOR)).sqrt();
+        odds[cell] = base_odds[index] * messages[index];
+    }
+}
+
+fn odds_of(risk: f64) -> f64 {
+    risk / (1.0 - risk)
+}
+
+fn risk_of(odds: f64) -> f64 {
+    odds / (1.0 + odds)
 }

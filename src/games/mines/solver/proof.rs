@@ -1,19 +1,34 @@
-//! Finds the numbers that prove a cell safe. It tries to use few, within a budget.
+//! Explains why a cell is safe. It finds a few numbers that prove it, and then the short steps that a
+//! person would take from those numbers.
 
 use std::collections::BTreeSet;
 
 use super::budget::{Budget, STEPS_PER_NUMBER};
 use super::counts::BigCount;
-use super::frontier::{self, Component, Constraint};
-use super::logic::Logic;
-use super::position::{Fact, Position};
-use super::steps::{Explainer, Step};
-use super::sweep::Sweep;
+use super::frontier::{self, Component, Constraint, Sweep};
+use super::logic::{Deduction, Fact, Logic, Position};
+use crate::games::mines::Cell;
 
+/// Every set of up to this many numbers is tried, smallest first, while the budget lasts.
+const MAX_NUMBERS_TRIED: usize = 3;
 /// If no proof is very short, how many safe cells are compared to show the one with the shortest.
 const CELLS_COMPARED: usize = 16;
 /// The steps that may go into making a proof shorter.
 const SHORTENING_STEPS: usize = 100_000;
+
+/// One step of a proof. It uses one number, or two that share cells, and what earlier steps proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The number that proves mines. It needs one in each unknown cell that `safe_side` does not touch.
+    pub mine_side: Option<Cell>,
+    /// The number that proves safe cells. All its mines are proven, or are shared with `mine_side`.
+    pub safe_side: Option<Cell>,
+    /// The mines that the step proves, as far as the proof needs them.
+    pub mines: Vec<Cell>,
+    /// The free cells that it proves, as far as the proof needs them.
+    pub safe: Vec<Cell>,
+}
 
 /// Open numbers that leave no layout with a mine in `cell`, whatever the total.
 pub(super) struct Proof {
@@ -26,12 +41,13 @@ pub(super) struct Prover<'a> {
     /// The board with nothing marked, as the reader of a proof sees it.
     unmarked: &'a Position,
     logic: &'a Logic,
-    explainer: Explainer<'a>,
+    /// The same board with its numbers hidden. A proof is tested by showing only its own numbers.
+    without_numbers: Position,
 }
 
 impl<'a> Prover<'a> {
     pub(super) fn new(unmarked: &'a Position, logic: &'a Logic) -> Self {
-        Self { unmarked, logic, explainer: Explainer::new(unmarked) }
+        Self { unmarked, logic, without_numbers: unmarked.without_numbers() }
     }
 
     /// A short proof for one of the `wanted` cells that logic found safe.
@@ -39,8 +55,8 @@ impl<'a> Prover<'a> {
         let safe: Vec<usize> =
             self.logic.position().cells(Fact::Safe).filter(|&cell| wanted(cell)).collect();
         let budget = &mut Budget::for_board(self.unmarked.grid);
-        if let Some((cell, numbers)) = self.explainer.simplest(&safe, budget) {
-            return Some(Proof { cell, numbers });
+        if let Some(proof) = self.simplest(&safe, budget) {
+            return Some(proof);
         }
         // The cells that were proven first have the shortest proofs.
         let proven = self.logic.proven().iter().map(|&(cell, _)| cell);
@@ -49,7 +65,7 @@ impl<'a> Prover<'a> {
         let shortest = proofs.min_by_key(|proof| proof.numbers.len())?;
         let cell = shortest.cell;
         Some(self.shortened(shortest, |numbers, budget| {
-            Some(self.explainer.logic_from(numbers, budget)?.position().fact(cell) == Fact::Safe)
+            Some(self.logic_from(numbers, budget)?.position().fact(cell) == Fact::Safe)
         }))
     }
 
@@ -72,10 +88,6 @@ impl<'a> Prover<'a> {
                 numbers.iter().map(|&at| Constraint::at(self.unmarked, at)).collect();
             Some(safe_cell(&used, |other| other == cell, budget).is_some())
         }))
-    }
-
-    pub(super) fn steps(&self, proof: &Proof) -> Vec<Step> {
-        self.explainer.steps(&proof.numbers, proof.cell)
     }
 
     /// The numbers that logic used for `cells`, and for the cells that those relied on.
@@ -112,6 +124,79 @@ impl<'a> Prover<'a> {
         numbers.sort_unstable();
         Proof { cell, numbers }
     }
+
+    /// All that logic proves from these numbers alone.
+    fn logic_from(&self, numbers: &[usize], budget: &mut Budget) -> Option<Logic> {
+        budget.spend(STEPS_PER_NUMBER * numbers.len() + self.unmarked.grid.area() / 4)?;
+        Some(Logic::applied_to(self.position_with(numbers)))
+    }
+
+    /// The steps of a proof. There are none if it needs counting, and not only logic.
+    pub(super) fn steps(&self, proof: &Proof) -> Vec<Step> {
+        let (logic, grid) =
+            (Logic::applied_to(self.position_with(&proof.numbers)), self.unmarked.grid);
+        let needed: Vec<_> = logic
+            .needed_for(vec![proof.cell])
+            .into_iter()
+            .map(|index| logic.proven()[index])
+            .collect();
+        let step = |proven: &[(usize, Deduction)]| {
+            let cells = |fact| {
+                let cells = proven.iter().filter(|(cell, _)| logic.position().fact(*cell) == fact);
+                cells.map(|&(cell, _)| grid.cell(cell)).collect()
+            };
+            let Deduction { mine_side, safe_side } = proven[0].1;
+            let [mine_side, safe_side] =
+                [mine_side, safe_side].map(|side| side.map(|number| grid.cell(number)));
+            Step { mine_side, safe_side, mines: cells(Fact::Mine), safe: cells(Fact::Safe) }
+        };
+        needed.chunk_by(|(_, a), (_, b)| a == b).map(step).collect()
+    }
+
+    /// The simplest proof of one of the `safe` cells that has only a few numbers, if there is one.
+    fn simplest(&self, safe: &[usize], budget: &mut Budget) -> Option<Proof> {
+        let beside = safe.iter().flat_map(|&cell| self.unmarked.around(cell, Fact::Open));
+        let mut sets: BTreeSet<Vec<usize>> = beside.map(|number| vec![number]).collect();
+        for size in 1..=MAX_NUMBERS_TRIED {
+            let mut proofs = Vec::new();
+            for numbers in &sets {
+                let Some(logic) = self.logic_from(numbers, budget) else { break };
+                let proven = logic.proven().iter().map(|&(cell, _)| cell);
+                for cell in proven.filter(|cell| safe.binary_search(cell).is_ok()) {
+                    proofs.push((difficulty(&logic, cell), cell, numbers));
+                }
+            }
+            if let Some((_, cell, numbers)) = proofs.into_iter().min() {
+                return Some(Proof { cell, numbers: numbers.clone() });
+            }
+            if size == MAX_NUMBERS_TRIED || budget.left() == 0 {
+                break;
+            }
+            sets = sets.iter().flat_map(|numbers| self.with_one_more(numbers)).collect();
+        }
+        None
+    }
+
+    /// Each set that adds a number which shares a covered cell with one of `numbers`. It is sorted.
+    fn with_one_more(&self, numbers: &[usize]) -> BTreeSet<Vec<usize>> {
+        let cells = numbers.iter().flat_map(|&number| self.unmarked.around(number, Fact::Unknown));
+        let others: BTreeSet<usize> =
+            cells.flat_map(|cell| self.unmarked.around(cell, Fact::Open)).collect();
+        let with = |other: usize| {
+            let place = numbers.binary_search(&other).err()?;
+            Some([&numbers[..place], &[other], &numbers[place..]].concat())
+        };
+        others.into_iter().filter_map(with).collect()
+    }
+
+    fn position_with(&self, numbers: &[usize]) -> Position {
+        let mut position = self.without_numbers.clone();
+        for &number in numbers {
+            // No mine is proven yet, so `missing` is the number that the cell shows.
+            position.open(number, self.unmarked.missing(number) as u8);
+        }
+        position
+    }
 }
 
 /// A `wanted` cell that the `constraints` alone prove safe, and its component.
@@ -127,4 +212,15 @@ fn safe_cell(
         let cell = safe.flat_map(|(group, _)| &group.cells).copied().find(|&cell| wanted(cell))?;
         Some((cell, component))
     })
+}
+
+/// How hard the proof of `cell` is to follow: first whether it compares two numbers, and then how
+/// many cells it must keep in mind.
+fn difficulty(logic: &Logic, cell: usize) -> (bool, usize) {
+    let needed = logic.needed_for(vec![cell]);
+    let is_pair = |&index: &usize| {
+        let (_, deduction) = logic.proven()[index];
+        deduction.mine_side.is_some() && deduction.safe_side.is_some()
+    };
+    (needed.iter().any(is_pair), needed.len())
 }

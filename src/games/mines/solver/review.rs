@@ -2,12 +2,9 @@
 //! so layouts are counted only for a move that logic cannot prove safe.
 
 use super::budget::Budget;
-use super::counts::ROUNDING_ERROR;
-use super::counts::unproven;
-use super::estimate;
+use super::counts::{ROUNDING_ERROR, unproven};
 use super::hint::Hint;
-use super::logic::Logic;
-use super::position::{Fact, Position};
+use super::logic::{Fact, Logic, Position};
 use super::probability::Probabilities;
 use crate::games::mines::{Action, Board, Cell, Move, Settings, Tile};
 
@@ -202,11 +199,12 @@ impl Reviewer {
     /// Like `count`, but a quick estimate from only the numbers beside the cells.
     fn estimate(&self, cells: &[usize]) -> Odds {
         let position = self.logic.position();
-        let risk = any_of(cells.iter().map(|&cell| {
-            position.proven_risk(cell).unwrap_or_else(|| estimate::local_risk(position, cell))
-        }));
+        let risk =
+            any_of(cells.iter().map(|&cell| {
+                position.proven_risk(cell).unwrap_or_else(|| local_risk(position, cell))
+            }));
         let safe = position.has_safe().then(|| position.cells(Fact::Safe).next()).flatten();
-        let least_risk = if safe.is_some() { 0.0 } else { risk.min(estimate::density(position)) };
+        let least_risk = if safe.is_some() { 0.0 } else { risk.min(density(position)) };
         Odds { risk, least_risk, exact: false, safe }
     }
 }
@@ -218,4 +216,17 @@ fn any_of(risks: impl Iterator<Item = f64>) -> f64 {
         (0.0, only) | (only, 0.0) => only,
         _ => unproven(any + risk - any * risk),
     })
+}
+
+/// The risk of any unknown cell, ignoring the numbers.
+fn density(position: &Position) -> f64 {
+    unproven(position.mines_left() as f64 / position.unknown_left().max(1) as f64)
+}
+
+/// A quick estimate for an unknown cell: the highest risk that any one number beside it gives.
+fn local_risk(position: &Position, cell: usize) -> f64 {
+    let risk_from =
+        |open| f64::from(position.missing(open)) / f64::from(position.unknown_around(open));
+    let worst = position.around(cell, Fact::Open).map(risk_from).reduce(f64::max);
+    worst.map_or_else(|| density(position), unproven)
 }

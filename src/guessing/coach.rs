@@ -1,7 +1,8 @@
-//! The trait [`Guessing`], and how it builds a position from the answers of a game that is played
-//! somewhere else.
+//! What the coaches of the guessing games have in common: the trait [`Guessing`], its [`Hint`], and
+//! the [`Puzzle`] that is built from the answers of a game played somewhere else.
 
-use super::advice::{Hint, Remark};
+use super::ranking::Split;
+use super::review::Remark;
 use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
@@ -38,6 +39,44 @@ pub trait Guessing:
         known: &Self::Known,
         effort: &mut usize,
     ) -> Option<bool>;
+}
+
+/// The best next guess, and how it splits the candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint<M> {
+    /// The guess to make. It may be one that cannot win, if its answer tells more.
+    pub guess: M,
+    /// How many secrets fit every answer so far.
+    pub candidates: u64,
+    /// False where the counts are estimates.
+    pub exact: bool,
+    /// Whether the guess is itself a candidate.
+    pub can_win: bool,
+    /// How many different answers the guess can get, the winning one included.
+    pub groups: u64,
+    /// The most candidates that a wrong answer can leave, or 0 if the guess must win.
+    pub worst: u64,
+}
+
+impl<M> Hint<M> {
+    /// The hint to play `guess`, which splits the candidates as given.
+    pub(crate) fn new(guess: M, split: &Split) -> Self {
+        Self {
+            guess,
+            candidates: split.candidates(),
+            exact: true,
+            can_win: split.can_win(),
+            groups: split.groups(),
+            worst: split.worst(),
+        }
+    }
+
+    /// The remark that compares the player's `guess` with this hint.
+    pub(crate) fn remark(self, guess: M, worst: u64, after: u64) -> Remark<M> {
+        let Self { guess: best, candidates: before, exact, worst: best_worst, .. } = self;
+        Remark { guess, before, after, best, exact, worst, best_worst, grade: None }
+    }
 }
 
 /// Why some answers are not a position. Their numbers count from 1.

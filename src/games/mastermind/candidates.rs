@@ -1,21 +1,14 @@
-//! The codes that fit the scores: all of them, or a random sample where there
-//! are too many to list.
+//! Finds the *candidates*: the codes that fit every score.
 //!
-//! There can be ten billion codes, so they are not tried one by one. They are
-//! built a digit at a time, and a [`Pattern`] that can no longer fit is
-//! dropped, together with every code that matches it.
+//! There can be ten billion codes, so they are not tried one by one. They are built a digit at a
+//! time, and a [`Pattern`] that can no longer fit is dropped, with every code that matches it.
+//!
+//! There are two searches. A beam search lists the candidates, or a random sample if there are too
+//! many. A depth-first search answers what a sample cannot: whether there is any candidate at all,
+//! and which ones come first.
 
-mod bags;
-mod depth_first;
-mod pattern;
-mod propagator;
-
-pub(super) use self::depth_first::{first_candidates, has_candidate};
-use self::pattern::Pattern;
-use self::propagator::Propagator;
-use super::code::{Code, Score};
-use super::rules::Known;
-use super::settings::Settings;
+use super::constraints::{Pattern, Propagator};
+use super::rules::{Code, Known, Score, Settings};
 use crate::rng::{Seed, SeededRng};
 
 /// How many patterns the first beam search keeps at each step.
@@ -139,4 +132,67 @@ fn downsample<T>(items: &mut Vec<T>, most: usize, rng: &mut SeededRng) -> f64 {
 /// Every secret, in ascending order. Check [`Settings::secret_count`] first: there may be billions.
 pub(crate) fn every_secret(settings: Settings) -> Vec<Code> {
     first_candidates(settings, &[], usize::MAX)
+}
+
+/// The most work to spend on a list, as [`Propagator::work`] counts it.
+const LIST_WORK: usize = 30_000_000;
+
+/// Whether any code fits the scores. It takes its work out of `effort`, and gives `None` if that runs out.
+pub(super) fn has_candidate(
+    settings: Settings,
+    scores: &[(Code, Score)],
+    effort: &mut usize,
+) -> Option<bool> {
+    // A propagator starts by filling a table of this size.
+    *effort = effort.checked_sub(1 << (settings.digits() + settings.symbols()))?;
+    let mut search = DepthFirst::new(settings, scores, *effort, Pattern::narrowest_place);
+    let found = search.next();
+    *effort = effort.saturating_sub(search.propagator.work());
+    (found.is_some() || search.pending.is_empty()).then_some(found.is_some())
+}
+
+/// The first `count` candidates in ascending order, or as many of them as a limited search finds.
+pub(super) fn first_candidates(
+    settings: Settings,
+    scores: &[(Code, Score)],
+    count: usize,
+) -> Vec<Code> {
+    DepthFirst::new(settings, scores, LIST_WORK, Pattern::first_open_place).take(count).collect()
+}
+
+/// Gives the candidates one by one, until there are no more or the work is spent.
+struct DepthFirst {
+    propagator: Propagator,
+    /// The patterns that are not explored yet, with the next one last.
+    pending: Vec<Pattern>,
+    work_limit: usize,
+    /// Chooses the place to fix next.
+    place: fn(&Pattern) -> usize,
+}
+
+impl DepthFirst {
+    fn new(
+        settings: Settings,
+        scores: &[(Code, Score)],
+        work_limit: usize,
+        place: fn(&Pattern) -> usize,
+    ) -> Self {
+        let pending = vec![Pattern::starting_with(&[], settings)];
+        Self { propagator: Propagator::new(settings, scores), pending, work_limit, place }
+    }
+}
+
+impl Iterator for DepthFirst {
+    type Item = Code;
+
+    fn next(&mut self) -> Option<Code> {
+        while self.propagator.work() < self.work_limit {
+            let Some(pattern) = self.propagator.propagate(self.pending.pop()?) else { continue };
+            if pattern.is_fixed() {
+                return Some(pattern.code());
+            }
+            self.pending.extend(pattern.branches((self.place)(&pattern)).rev());
+        }
+        None
+    }
 }
