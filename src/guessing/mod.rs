@@ -24,4 +24,4 @@ pub(crate) use ranges::Ranges;
 pub(crate) use ranking::{AnswerTable, Split};
 pub use review::{Grade, Remark};
 pub(crate) use review::{Searchable, Total, add_grades, par_total};
-pub(crate) use search::{HINT_EFFORT, best_guess, least_total};
+pub(crate) use search::{HINT_EFFORT, Purpose, best_guess, least_total};

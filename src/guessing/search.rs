@@ -15,10 +15,7 @@ use crate::game::MAX_ATTEMPTS;
 /// the same hint on every machine.
 pub(crate) const HINT_EFFORT: usize = 40_000_000;
 
-/// How many guesses are tried for the next move: by a hint, and when writing an opening book.
-const FIRST_WIDTH: usize = 32;
-const BOOK_WIDTH: usize = 96;
-/// How many are tried for each later move, pass by pass.
+/// How many guesses each pass tries for every move after the next one.
 const PASSES: [Breadth; 7] = {
     use Breadth::{All, Best};
     [Best(1), Best(2), Best(4), Best(8), Best(16), Best(32), All]
@@ -29,36 +26,61 @@ const TIE_BREAK_DIVISOR: usize = 8;
 /// The bookkeeping of trying a guess takes about as long as this many look-ups.
 const WORK_PER_TRY: usize = 500;
 
-/// The best of `guesses`, which are the columns of `table`. With an `effort`
-/// of 0, it takes the guess that looks best one move ahead. A puzzle may go on
-/// past its attempts, so 0 `attempts` means no limit. Only the books are searched
-/// with more than [`HINT_EFFORT`], and such a search tries more first guesses.
+/// What a guess is searched for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    /// A hint, which a player is waiting for.
+    Hint,
+    /// A line of an opening book, which is computed once and may take minutes.
+    Book,
+}
+
+impl Purpose {
+    /// The guesses that are tried for the next move.
+    fn first_breadth(self) -> Breadth {
+        match self {
+            Self::Hint => Breadth::Best(32),
+            Self::Book => Breadth::Best(96),
+        }
+    }
+}
+
+/// The best of `guesses`, which are the columns of `table`.
+///
+/// With an `effort` of 0, it takes the guess that looks best one move ahead. A puzzle may go on
+/// past its attempts, so 0 `attempts` means no limit.
 pub(crate) fn best_guess<M: Copy>(
     table: &AnswerTable,
     guesses: &[M],
     attempts: u32,
     effort: usize,
+    purpose: Purpose,
 ) -> Option<M> {
     let attempts = if attempts == 0 { MAX_ATTEMPTS } else { attempts };
-    guesses.get(usize::from(best_index(table, attempts, effort)?)).copied()
+    let index = best_index(table, attempts, effort, purpose)?;
+    guesses.get(usize::from(index)).copied()
 }
 
-fn best_index(table: &AnswerTable, attempts: u32, effort: usize) -> Option<Index> {
-    let candidates = table.candidates();
+fn best_index(
+    table: &AnswerTable,
+    attempts: u32,
+    effort: usize,
+    purpose: Purpose,
+) -> Option<Index> {
+    let (candidates, guesses) = (table.candidates(), table.guesses());
     if is_trivial(&candidates, attempts) {
         return candidates.first().copied();
     }
     let mut search = Search::new(table, effort);
-    let is_for_book = effort > HINT_EFFORT;
-    let first = Breadth::Best(if is_for_book { BOOK_WIDTH } else { FIRST_WIDTH });
-    let list = search.ranker.shortlist(&candidates, &table.guesses(), attempts, first, Cost::MAX);
+    let breadth = purpose.first_breadth();
+    let list = search.ranker.shortlist(&candidates, &guesses, attempts, breadth, Cost::MAX);
     let (guess, cost) = search.cheapest_guess(list.clone(), attempts)?;
     // A book is searched with no more attempts than it needs, so it has no ties to break.
-    if is_for_book {
+    if purpose == Purpose::Book {
         return Some(guess);
     }
     search.effort = effort / TIE_BREAK_DIVISOR;
-    Some(search.surest_guess(&list, attempts, cost).unwrap_or(guess))
+    Some(search.break_tie(&list, attempts, cost).unwrap_or(guess))
 }
 
 /// The least total that `effort` can find for the candidates of `table`, with no limit on attempts.
@@ -135,7 +157,7 @@ impl<'a> Search<'a> {
 
     /// Breaks a tie: of the first guesses that cost no more than `cost`, it finds the one that needs
     /// the fewest attempts in the worst case.
-    fn surest_guess(&mut self, list: &Shortlist, attempts: u32, cost: Cost) -> Option<Index> {
+    fn break_tie(&mut self, list: &Shortlist, attempts: u32, cost: Cost) -> Option<Index> {
         let candidates = self.table.candidates();
         let limit = (cost < LOSS).then(|| cost + 1)?;
         // The ranking counts against this effort too, so a position that is too large stops here.

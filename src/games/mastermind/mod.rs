@@ -19,3 +19,5 @@ mod solver;
 #[cfg(feature = "cli")]
 pub(crate) use candidates::every_secret;
 pub use rules::{BadMove, BadSettings, Code, Known, Mastermind, Score, Settings};
+#[doc(hidden)]
+pub use solver::generate_book;

@@ -1,36 +1,54 @@
-//! The opening books: the first guesses for the usual settings, from a
-//! far longer search than a hint can afford.
+//! The opening books: the first guesses for the usual settings. They come from a far longer search
+//! than a hint can afford, which `examples/opening_books.rs` runs.
 //!
-//! A line of a book is the guesses so far, each with its exact and misplaced
-//! digits, and then the guess to make: `0123 1+1 0245 0+2 1354`.
+//! A line of a book has the guesses so far, each with its exact and misplaced digits, and then the
+//! guess to make: `0123 1+1 0245 0+2 1354`.
 
-use crate::games::mastermind::{Code, Known, Score, Settings};
+use std::collections::BTreeSet;
 
-pub(super) struct Book {
-    pub(super) digits: usize,
-    pub(super) symbols: usize,
-    pub(super) repeats: bool,
+use super::search;
+use crate::game::Game;
+use crate::games::mastermind::candidates::Candidates;
+use crate::games::mastermind::{Code, Known, Mastermind, Score, Settings};
+use crate::guessing::Purpose;
+
+/// A position with fewer candidates than this gets no line, because a hint can search it well enough.
+const MIN_CANDIDATES: usize = 25;
+/// The search for a line gets this much effort for each candidate of its position.
+const EFFORT_PER_CANDIDATE: usize = 16_000_000;
+
+struct Book {
+    digits: usize,
+    symbols: usize,
+    repeats: bool,
     /// The attempts within which the book, and the hints after it, always win.
-    pub(super) attempts: u32,
-    /// The guesses that they take, summed over every secret. The benchmark counts them again.
+    attempts: u32,
+    /// The guesses that they take, summed over every secret. The benchmark checks this figure.
     total: u64,
-    pub(super) lines: &'static str,
+    lines: &'static str,
 }
 
-/// Every book. `write_books.rs` generates the text files.
 #[rustfmt::skip]
-pub(super) const BOOKS: [Book; 4] = [
+const BOOKS: [Book; 4] = [
     Book { digits: 4, symbols: 6, repeats: true, attempts: 6, total: 5_625, lines: include_str!("books/4-of-6-repeats.txt") },
     Book { digits: 3, symbols: 10, repeats: false, attempts: 7, total: 3_575, lines: include_str!("books/3-of-10.txt") },
     Book { digits: 4, symbols: 10, repeats: false, attempts: 7, total: 26_254, lines: include_str!("books/4-of-10.txt") },
     Book { digits: 4, symbols: 10, repeats: true, attempts: 8, total: 55_657, lines: include_str!("books/4-of-10-repeats.txt") },
 ];
 
+impl Book {
+    /// The name of the book's file, without `.txt`.
+    fn name(&self) -> String {
+        let repeats = if self.repeats { "-repeats" } else { "" };
+        format!("{}-of-{}{repeats}", self.digits, self.symbols)
+    }
+}
+
 /// The book's next guess, if these settings have a book and the round has followed it.
 pub(super) fn look_up(settings: Settings, known: &Known) -> Option<Code> {
     let book = book_for(settings).filter(|book| settings.attempts() >= book.attempts)?;
-    let so_far = line_of(&known.scores);
-    book.lines.lines().find_map(|line| line.strip_prefix(&so_far)?.parse().ok())
+    let prefix = line_prefix(&known.scores);
+    book.lines.lines().find_map(|line| line.strip_prefix(&prefix)?.parse().ok())
 }
 
 /// The guesses that the hints take, summed over every secret, if these settings have a book.
@@ -44,8 +62,39 @@ fn book_for(settings: Settings) -> Option<Book> {
 }
 
 /// How a book's line starts after these scores.
-pub(super) fn line_of(scores: &[(Code, Score)]) -> String {
+fn line_prefix(scores: &[(Code, Score)]) -> String {
     let turn =
         |(guess, score): &(Code, Score)| format!("{guess} {}+{} ", score.exact, score.misplaced);
     scores.iter().map(turn).collect()
+}
+
+/// Computes the text of the book with this name, such as `4-of-10`. It takes minutes.
+///
+/// It is public only for `examples/opening_books.rs`, and may change in any release.
+#[doc(hidden)]
+pub fn generate_book(name: &str) -> Option<String> {
+    let book = BOOKS.into_iter().find(|book| book.name() == name)?;
+    let settings = Settings::new(book.digits, book.symbols, book.repeats, book.attempts).ok()?;
+    let start = Mastermind::start(&settings, &Mastermind::draw(&settings, 0.into()));
+    generate_lines(settings, &start)
+}
+
+/// The line of this position, and the lines of the positions after it.
+fn generate_lines(settings: Settings, known: &Known) -> Option<String> {
+    let candidates = Candidates::find(settings, known);
+    if candidates.codes.len() < MIN_CANDIDATES {
+        return Some(String::new());
+    }
+    let (attempts, effort) = (known.attempts_left(), EFFORT_PER_CANDIDATE * candidates.codes.len());
+    let guess = search::best_guess(settings, &candidates, attempts, effort, Purpose::Book)?;
+    let mut lines = format!("{}{guess}\n", line_prefix(&known.scores));
+
+    let scores = candidates.codes.iter().map(|secret| secret.score(&guess));
+    let scores: BTreeSet<(u8, u8)> = scores.map(|score| (score.exact, score.misplaced)).collect();
+    for (exact, misplaced) in scores {
+        let mut next = known.clone();
+        next.learn(guess, Score { exact, misplaced });
+        lines += &generate_lines(settings, &next)?;
+    }
+    Some(lines)
 }

@@ -2,28 +2,22 @@
 
 mod book;
 mod search;
-#[cfg(test)]
-mod write_books;
 
-use self::search::{choose, split};
+pub use self::book::generate_book;
 use super::candidates::{self, Candidates, every_secret};
 use super::rules::{Code, Known, Mastermind, Score, Settings, is_possible_score, is_winning_score};
-use crate::game::{Coach, Game, Replay};
-use crate::guessing::{self, Guessing, HINT_EFFORT, Hint, Remark, Total};
+use crate::game::{Coach, Game, Replay, Turn};
+use crate::guessing::{self, Guessing, HINT_EFFORT, Hint, Purpose, Remark, Total};
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
 
-/// How many turns get a hint's full effort, and so the same guess that a hint would give.
+/// How many turns of a review get a hint's full effort, and so the same guess that a hint would
+/// give. The later turns get less, so that even a thousand turns take only seconds.
 const EARLY_TURNS: usize = 12;
-/// With no more attempts left than this, the best guess may depend on how many there are.
-const FEW_ATTEMPTS: u32 = 12;
 /// The effort for each later turn.
 const LATE_EFFORT: usize = HINT_EFFORT / 100;
-/// The most candidates to carry through the later turns.
-const LATE_SAMPLE: usize = 10_000;
-/// A later turn draws a new sample once the old one is this many times smaller.
-/// That is slow but rare: ten billion codes can shrink this much only a few times.
-const RESAMPLE_RATIO: usize = 16;
+/// With no more attempts left than this, the best guess may depend on how many there are.
+const FEW_ATTEMPTS: u32 = 12;
 /// Settings with more secrets than this are too large to search for a par and for grades.
 const MAX_SECRETS_GRADED: u64 = 10_000;
 
@@ -36,7 +30,12 @@ impl Coach for Mastermind {
     }
 
     fn review(settings: &Settings, replay: Replay<'_, Self>) -> Vec<Remark<Code>> {
-        review(*settings, replay)
+        let turns = replay.remaining();
+        let mut remarks = compare_with_hints(*settings, replay);
+        if let Some(par) = par(*settings) {
+            guessing::add_grades(*settings, every_secret(*settings), par, turns, &mut remarks);
+        }
+        remarks
     }
 }
 
@@ -81,11 +80,12 @@ fn hint_with_effort(
     candidates: &Candidates,
     effort: usize,
 ) -> Hint<Code> {
+    let attempts = known.attempts_left();
     let guess = book::look_up(settings, known)
-        .or_else(|| choose(settings, candidates, known.attempts_left(), effort))
+        .or_else(|| search::best_guess(settings, candidates, attempts, effort, Purpose::Hint))
         // If no candidate was found, guess at random: its score makes the next search easier.
         .unwrap_or_else(|| Mastermind::draw(&settings, Seed::from(known.scores.len() as u32)));
-    let split = split(candidates, &guess);
+    let split = search::split(candidates, &guess);
     Hint {
         guess,
         candidates: candidates.count(),
@@ -106,49 +106,74 @@ fn par(settings: Settings) -> Option<Total> {
     })
 }
 
-fn review(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
-    let (turns, mut last_hint) = (replay.remaining(), None);
-    let mut remarks: Vec<Remark<Code>> = Vec::new();
-    let mut candidates = Candidates::find(settings, replay.known());
-    let mut sample_size = candidates.codes.len();
-    for (number, turn) in (1..).zip(turns) {
-        let is_late = number > EARLY_TURNS;
-        let effort = if is_late { LATE_EFFORT } else { HINT_EFFORT };
-        // A late turn keeps the last hint if nothing was learnt since, unless attempts are short.
-        let is_unchanged =
-            remarks.last().is_some_and(|last| last.exact && last.after == last.before);
-        let may_keep = is_late && replay.known().attempts_left() > FEW_ATTEMPTS;
-        let hint = last_hint
-            .filter(|_| is_unchanged && may_keep)
-            .unwrap_or_else(|| hint_with_effort(settings, replay.known(), &candidates, effort));
-        last_hint = Some(hint);
-        let worst = candidates.scale(split(&candidates, &turn.play).worst());
+/// A remark on each turn, which compares its guess with a hint. The remarks have no grades yet.
+fn compare_with_hints(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
+    let mut tracker = CandidateTracker::new(settings, replay.known());
+    let mut cached_hint = None;
+    let mut remarks = Vec::new();
+    for (number, turn) in (1..).zip(replay.remaining()) {
+        let before = &tracker.candidates;
+        let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
+        let hint = cached_hint
+            .unwrap_or_else(|| hint_with_effort(settings, replay.known(), before, effort));
+        let worst = before.scale(search::split(before, &turn.play).worst());
+        if is_winning_score(settings, turn.answer) {
+            remarks.push(hint.remark(turn.play, worst, 1));
+            break;
+        }
 
         replay.advance();
-        candidates.narrow(&turn.play, turn.answer);
-        let won = is_winning_score(settings, turn.answer);
-        // Prepare the candidates for the next turn. An early turn gets a new sample, as a hint
-        // would. Trying again after turns 16, 32, 64… helps when the last search found nothing.
-        let is_next_late = number + 1 > EARLY_TURNS;
-        let is_stale = !is_next_late
-            || number.is_power_of_two()
-            || candidates.codes.len() * RESAMPLE_RATIO < sample_size;
-        if is_stale && !won && !candidates.is_complete() {
-            candidates = Candidates::find(settings, replay.known());
-            sample_size = candidates.codes.len();
-        }
-        if is_next_late {
-            candidates.downsample(LATE_SAMPLE);
-            sample_size = sample_size.min(LATE_SAMPLE);
-        }
-
+        tracker.update(number, turn, replay.known());
         // Two estimates may disagree, but the count must never rise after an answer.
-        let after = if won { 1 } else { candidates.count().min(hint.candidates) };
-        let remark = hint.remark(turn.play, worst.max(if won { 0 } else { after }), after);
-        remarks.push(Remark { exact: remark.exact && (won || candidates.is_complete()), ..remark });
-    }
-    if let Some(par) = par(settings) {
-        guessing::add_grades(settings, every_secret(settings), par, turns, &mut remarks);
+        let left = tracker.candidates.count().min(hint.candidates);
+        let exact = hint.exact && tracker.candidates.is_complete();
+        remarks.push(Remark { exact, ..hint.remark(turn.play, worst.max(left), left) });
+
+        // If this turn ruled nothing out, a late turn after it can use the same hint.
+        let is_unchanged = exact && left == hint.candidates;
+        let may_cache = number >= EARLY_TURNS && replay.known().attempts_left() > FEW_ATTEMPTS;
+        cached_hint = (is_unchanged && may_cache).then_some(hint);
     }
     remarks
+}
+
+/// Follows the candidates through the turns of a review. To search for them is slow, so it filters
+/// the ones that it has, and searches again only when it needs a new sample.
+struct CandidateTracker {
+    settings: Settings,
+    candidates: Candidates,
+    /// How many codes the sample had when it was new.
+    sample_size: usize,
+}
+
+impl CandidateTracker {
+    /// The most codes to keep for the late turns.
+    const LATE_SAMPLE: usize = 10_000;
+    /// A sample is replaced once it has become this many times smaller. That is slow but rare: ten
+    /// billion codes can shrink this much only a few times.
+    const RESAMPLE_RATIO: usize = 16;
+
+    fn new(settings: Settings, known: &Known) -> Self {
+        let candidates = Candidates::find(settings, known);
+        Self { settings, sample_size: candidates.codes.len(), candidates }
+    }
+
+    /// Prepares the candidates for the turn after turn `number`. `known` includes that turn's score.
+    fn update(&mut self, number: usize, turn: &Turn<Mastermind>, known: &Known) {
+        self.candidates.narrow(&turn.play, turn.answer);
+        if !self.candidates.is_complete() && self.needs_new_sample(number) {
+            *self = Self::new(self.settings, known);
+        }
+        if number >= EARLY_TURNS {
+            self.candidates.downsample(Self::LATE_SAMPLE);
+            self.sample_size = self.sample_size.min(Self::LATE_SAMPLE);
+        }
+    }
+
+    /// An early turn always gets a new sample, as a hint would. A late one gets it if the old one is
+    /// nearly used up, and also after turns 16, 32, 64…, in case the last search found nothing.
+    fn needs_new_sample(&self, number: usize) -> bool {
+        let is_used_up = self.candidates.codes.len() * Self::RESAMPLE_RATIO < self.sample_size;
+        number < EARLY_TURNS || is_used_up || number.is_power_of_two()
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::game::MAX_ATTEMPTS;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::rules::{Code, MAX_SYMBOLS, Mastermind, Score, Settings};
-use crate::guessing::{self, AnswerTable, Searchable, Split, Total};
+use crate::guessing::{self, AnswerTable, Purpose, Searchable, Split, Total};
 use crate::rng::{Seed, SeededRng};
 
 /// The most guesses to compare: enough for every code of four digits.
@@ -16,17 +16,18 @@ const EFFORT_PER_ANSWER: usize = 8;
 const QUICK_GUESSES: usize = 500;
 
 /// The best guess that `effort` can find, or `None` if no candidate is listed.
-pub(super) fn choose(
+pub(super) fn best_guess(
     settings: Settings,
     candidates: &Candidates,
     attempts: u32,
     effort: usize,
+    purpose: Purpose,
 ) -> Option<Code> {
     let (table, guesses) = answer_table(settings, &candidates.codes, effort / EFFORT_PER_ANSWER)?;
     let has_all = candidates.is_complete() && table.candidate_count() == candidates.codes.len();
     // Playing the round out against a sample would overfit it, so look just one move ahead.
     let effort = if has_all { effort - table.candidate_count() * guesses.len() } else { 0 };
-    guessing::best_guess(&table, &guesses, attempts, effort)
+    guessing::best_guess(&table, &guesses, attempts, effort, purpose)
 }
 
 /// How `guess` splits the listed codes.
@@ -41,7 +42,7 @@ impl Searchable for Mastermind {
 
     fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
         let (table, guesses) = answer_table(settings, codes, codes.len() * QUICK_GUESSES)?;
-        guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0)
+        guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0, Purpose::Hint)
     }
 
     fn search_total(settings: Settings, codes: &[Code], effort: usize) -> Total {

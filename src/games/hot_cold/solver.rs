@@ -1,13 +1,10 @@
 //! The coach of Hot and Cold: an opening book while every clue is cold, and a
 //! search from there.
 
-#[cfg(test)]
-mod anneal;
-
 use super::rules::{Clue, HotCold, Known, Level};
 use crate::game::{Coach, Replay};
 use crate::guessing::{
-    self, AnswerTable, Guessing, HINT_EFFORT, Hint, Remark, Searchable, Split, Total,
+    self, AnswerTable, Guessing, HINT_EFFORT, Hint, Purpose, Remark, Searchable, Split, Total,
 };
 
 /// How many turns of a review get a hint's full effort. A round that follows the hints has no more.
@@ -104,7 +101,7 @@ fn par(level: Level) -> Total {
 
 /// The guesses to make while every clue is cold, as computed by `anneal.rs`.
 /// Those positions have too many candidates for a hint to search them well.
-fn opening_book(level: Level) -> &'static [i32] {
+pub(super) fn opening_book(level: Level) -> &'static [i32] {
     match level {
         Level::Easy => &[45, 11, 90, 70, 25, 56],
         Level::Medium => &[470, 406, 81, 345, 160, 221, 282, 32, 121, 438, 314, 1],
@@ -121,9 +118,14 @@ fn book_guess(level: Level, known: &Known) -> Option<i32> {
 }
 
 /// The best guess that `effort` can find. `candidates` must be sorted.
-fn search(level: Level, candidates: &[i32], attempts: u32, effort: usize) -> Option<i32> {
+pub(super) fn search(
+    level: Level,
+    candidates: &[i32],
+    attempts: u32,
+    effort: usize,
+) -> Option<i32> {
     let (table, guesses) = answer_table(level, candidates);
-    guessing::best_guess(&table, &guesses, attempts, effort)
+    guessing::best_guess(&table, &guesses, attempts, effort, Purpose::Hint)
 }
 
 /// The clue of each candidate for each guess, and those guesses.

@@ -1,56 +1,66 @@
-//! Computes the opening book by simulated annealing. It is a test, which fails
-//! and prints the book that it found if that beats the solver's:
+//! Looks for a better opening book by simulated annealing. `examples/opening_books.rs` runs it.
 //!
-//! ```text
-//! cargo test --release --no-default-features --lib -- --ignored anneal
-//! ```
+//! It changes a book a little at a time, and keeps each change that makes the book better. It also
+//! keeps some that make it worse, to get out of a local minimum. A *temperature*, which falls to 0,
+//! says how much worse they may be.
 
 use std::collections::HashMap;
 
-use super::{opening_book, search};
-use crate::games::hot_cold::{Clue, Level};
+use super::rules::{Clue, Level};
+use super::solver::{opening_book, search};
 use crate::guessing::{HINT_EFFORT, Ranges};
 use crate::rng::{Seed, SeededRng};
 
+/// How many changes one run tries.
 const STEPS: usize = 1_000_000;
-/// How many guesses worse a change can be and still often be accepted. It falls to 0.
-const FIRST_TEMPERATURE: f64 = 6.0;
+/// At the start, a change that costs this many more guesses is still often accepted.
+const INITIAL_TEMPERATURE: f64 = 6.0;
 /// Annealing can get stuck in a local minimum, so it starts this many times.
-const STARTS: u32 = 4;
-/// The extra cost of each guess beyond [`Evaluator::longest`].
+const RESTARTS: u32 = 4;
+/// The extra cost of each guess beyond [`Evaluator::max_guesses`].
 const PENALTY: u64 = 4;
 
-#[test]
-#[ignore = "takes minutes"]
-fn annealing_finds_no_better_book() {
-    for (level, longest) in [(Level::Easy, 8), (Level::Medium, 14), (Level::Hard, 16)] {
-        let mut evaluator = Evaluator { level, longest, memo: HashMap::new() };
-        let to_beat = evaluator.total(opening_book(level));
-        for seed in 0..STARTS {
-            let mut book = anneal(&mut evaluator, seed);
-            let total = evaluator.total(&book);
+/// Looks for a book that takes fewer guesses than the solver's own. It takes minutes.
+///
+/// It is public only for `examples/opening_books.rs`, and may change in any release.
+#[doc(hidden)]
+pub fn find_better_book(level: Level) -> Option<Vec<i32>> {
+    let max_guesses = match level {
+        Level::Easy => 8,
+        Level::Medium => 14,
+        Level::Hard => 16,
+    };
+    let mut evaluator = Evaluator { level, max_guesses, memo: HashMap::new() };
+    let to_beat = evaluator.total(opening_book(level));
+    for seed in 0..RESTARTS {
+        let mut book = anneal(&mut evaluator, seed);
+        let total = evaluator.total(&book);
+        if total < to_beat {
             // The last guesses may come after every number has been found.
             while evaluator.total(&book[..book.len() - 1]) == total {
                 book.pop();
             }
-            assert!(total >= to_beat, "{level}: {book:?} takes {total} guesses");
+            return Some(book);
         }
     }
+    None
 }
 
+/// The best book that one run finds, starting from a random book.
 fn anneal(evaluator: &mut Evaluator, seed: u32) -> Vec<i32> {
     let level = evaluator.level;
     let mut rng = SeededRng::new(Seed::from(seed));
-    let mut book: Vec<i32> = (0..evaluator.longest).map(|_| any_number(level, &mut rng)).collect();
+    let mut book: Vec<i32> =
+        (0..evaluator.max_guesses).map(|_| random_guess(level, &mut rng)).collect();
     let mut total = evaluator.total(&book);
     let mut best = (total, book.clone());
     for step in 0..STEPS {
-        let temperature = FIRST_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
+        let temperature = INITIAL_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
         let tolerance = temperature * -((1 + rng.below(1_000)) as f64 / 1_000.0).ln();
-        let varied = vary(level, book.clone(), &mut rng);
-        let varied_total = evaluator.total(&varied);
-        if varied_total <= total + tolerance as u64 {
-            (total, book) = (varied_total, varied);
+        let mutated = mutate(level, book.clone(), &mut rng);
+        let mutated_total = evaluator.total(&mutated);
+        if mutated_total <= total + tolerance as u64 {
+            (total, book) = (mutated_total, mutated);
         }
         if total < best.0 {
             best = (total, book.clone());
@@ -59,17 +69,17 @@ fn anneal(evaluator: &mut Evaluator, seed: u32) -> Vec<i32> {
     best.1
 }
 
-fn any_number(level: Level, rng: &mut SeededRng) -> i32 {
+fn random_guess(level: Level, rng: &mut SeededRng) -> i32 {
     1 + rng.below(level.highest() as usize) as i32
 }
 
 /// The book with one small random change.
-fn vary(level: Level, mut book: Vec<i32>, rng: &mut SeededRng) -> Vec<i32> {
+fn mutate(level: Level, mut book: Vec<i32>, rng: &mut SeededRng) -> Vec<i32> {
     let (one, other) = (rng.below(book.len()), rng.below(book.len()));
     let shift = [-3, -2, -1, -1, 1, 1, 2, 3][rng.below(8)];
     match rng.below(4) {
         0 => book.swap(one, other),
-        1 => book[one] = any_number(level, rng),
+        1 => book[one] = random_guess(level, rng),
         2 => book[one] += shift,
         _ => {
             // Shift neighbouring guesses together: moving one alone would leave a gap.
@@ -84,8 +94,9 @@ fn vary(level: Level, mut book: Vec<i32>, rng: &mut SeededRng) -> Vec<i32> {
 struct Evaluator {
     level: Level,
     /// The most guesses that a round should take.
-    longest: u64,
-    /// Results by a group's shape: its ranges and the room on each side, wherever it lies.
+    max_guesses: u64,
+    /// The results so far, by the shape of the group: its ranges, and the room on each side of them.
+    /// Two groups of the same shape take the same guesses, wherever they are.
     memo: HashMap<Vec<i32>, GuessCount>,
 }
 
@@ -104,12 +115,13 @@ impl Evaluator {
             total += cold.count();
             for clue in [Clue::Scalding, Clue::Hot, Clue::Warm] {
                 let cost = self.cost_after(&cold, guess, clue);
-                total += cost.total + PENALTY * (turn + cost.worst).saturating_sub(self.longest);
+                total +=
+                    cost.total + PENALTY * (turn + cost.worst).saturating_sub(self.max_guesses);
             }
             cold = cold.intersection(&self.level.secrets_for(guess, Clue::Cold));
         }
-        // A number that is still cold after the whole book costs a longest round.
-        total + cold.count() * self.longest
+        // A number that is still cold after the whole book costs as much as the longest round.
+        total + cold.count() * self.max_guesses
     }
 
     /// The guesses still needed for the numbers of `group` that give `clue` to `guess`.
@@ -129,12 +141,13 @@ impl Evaluator {
             return cost;
         }
         let candidates: Vec<i32> = ranges.iter().cloned().flatten().collect();
-        let hint = search(level, &candidates, level.attempts(), HINT_EFFORT).unwrap();
+        let hint =
+            search(level, &candidates, level.attempts(), HINT_EFFORT).unwrap_or(*first.start());
         let after = [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold]
             .map(|clue| self.cost_after(&group, hint, clue));
         let cost = GuessCount {
             total: group.count() + after.iter().map(|cost| cost.total).sum::<u64>(),
-            worst: 1 + after.iter().map(|cost| cost.worst).max().unwrap(),
+            worst: 1 + after.iter().map(|cost| cost.worst).max().unwrap_or(0),
         };
         self.memo.insert(shape, cost);
         cost
