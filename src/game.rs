@@ -62,7 +62,7 @@ impl FromStr for Status {
     }
 }
 
-/// Stops other crates from implementing [`Game`], so that a new method breaks nobody's code.
+/// Makes [`Game`] a sealed trait: other crates cannot implement it, so a new method breaks no code.
 pub trait Sealed {}
 
 /// The types and rules of one game. Play it through a [`Round`](crate::Round).
@@ -146,8 +146,8 @@ pub trait Game: Sealed + Clone + Debug + Eq + 'static {
         secret.clone()
     }
 
-    /// Whether a retry must start with this move. Logic alone clears a no-guess board only from
-    /// the cell that its mines were laid around.
+    /// Whether a retry must start with this move. A no-guess board needs no guess only if the player
+    /// starts from the same cell as when its mines were laid.
     #[doc(hidden)]
     fn leads_a_retry(_settings: &Self::Settings, _play: Self::Move) -> bool {
         false

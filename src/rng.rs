@@ -51,7 +51,8 @@ impl SeededRng {
     /// A number in `0..bound`, each as likely as the others.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
-        // Draws past the last whole multiple of `bound` would favour small numbers.
+        // This is rejection sampling. A draw past the last whole multiple of `bound` is thrown away,
+        // because it would favour small numbers.
         let unbiased_end = u64::MAX - u64::MAX % bound;
         loop {
             let draw = self.0.next_u64();

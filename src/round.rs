@@ -69,7 +69,7 @@ impl<G: Game> Round<G> {
     /// If the round is over or the move is against the rules. Nothing changes.
     pub fn play(&mut self, play: G::Move) -> Result<G::Answer, Refusal<G::BadMove>> {
         self.check(&[play])?;
-        // Minesweeper places its mines when the first cell is opened. Other games do nothing here.
+        // Minesweeper lays its mines when the first cell is opened. Other games do nothing here.
         G::settle(&self.view.settings, &mut self.secret, play)?;
         Ok(self.apply(play))
     }

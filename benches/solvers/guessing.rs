@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-use quente_e_frio::guessing;
+use quente_e_frio::guessing::Guessing;
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Code, Mastermind};
 use quente_e_frio::{Round, Seed, Status};
@@ -17,15 +17,15 @@ const REVIEWS: u32 = 4;
 /// Rounds played on settings with too many secrets to try them all.
 const SAMPLED_ROUNDS: u32 = 20;
 
-/// A game whose hints are guesses.
-trait Guessing: guessing::Guessing<Move = Self::Guess, Secret = Self::Guess> {
+/// What this benchmark needs from a guessing game.
+trait Benchmarked: Guessing<Move = Self::Guess, Secret = Self::Guess> {
     type Guess: Copy;
 
     /// A guess for this turn that rules out very few secrets, so that every position stays large.
     fn weak_guess(settings: Self::Settings, turn: usize) -> Self::Guess;
 }
 
-impl Guessing for HotCold {
+impl Benchmarked for HotCold {
     type Guess = i32;
 
     fn weak_guess(_: Level, turn: usize) -> i32 {
@@ -33,7 +33,7 @@ impl Guessing for HotCold {
     }
 }
 
-impl Guessing for Mastermind {
+impl Benchmarked for Mastermind {
     type Guess = Code;
 
     fn weak_guess(settings: mastermind::Settings, turn: usize) -> Code {
@@ -69,6 +69,7 @@ pub fn run() {
     }
 }
 
+/// The name of a row, and its settings.
 fn mastermind(
     digits: usize,
     symbols: usize,
@@ -84,7 +85,8 @@ fn mastermind(
     )
 }
 
-fn every_secret<G: Guessing>(name: &str, settings: G::Settings, secrets: Vec<G::Guess>) {
+/// Prints the row for following the hints against each of the `secrets`.
+fn every_secret<G: Benchmarked>(name: &str, settings: G::Settings, secrets: Vec<G::Guess>) {
     let rounds =
         secrets.into_iter().map(|secret| Round::new(settings, secret).expect("a legal secret"));
     let rounds: Vec<Round<G>> = rounds.collect();
@@ -97,7 +99,8 @@ fn every_secret<G: Guessing>(name: &str, settings: G::Settings, secrets: Vec<G::
     row.print(name);
 }
 
-fn drawn_secrets<G: Guessing>(name: &str, settings: G::Settings) {
+/// Prints the row for following the hints against a sample of the secrets.
+fn drawn_secrets<G: Benchmarked>(name: &str, settings: G::Settings) {
     let mut row = Measurements::new(name, SAMPLED_ROUNDS.into());
     row.follow_hints::<G>(
         (0..SAMPLED_ROUNDS).map(|seed| Round::drawn(settings, seed.into())).collect(),
@@ -126,9 +129,9 @@ impl Measurements {
         }
     }
 
-    /// Plays out rounds that look alike so far. They share each hint until
+    /// Plays rounds that have had the same answers so far, to their end. They share each hint until
     /// their answers differ, so each position is searched only once.
-    fn follow_hints<G: Guessing>(&mut self, mut rounds: Vec<Round<G>>) {
+    fn follow_hints<G: Benchmarked>(&mut self, mut rounds: Vec<Round<G>>) {
         let Some(guess) = self.hint(&mut rounds[0]) else {
             assert_eq!(rounds[0].view().status(), Status::Won, "the hints lost a round");
             self.guesses.push(rounds[0].view().turns().len());
@@ -148,7 +151,7 @@ impl Measurements {
     }
 
     /// Times the hints of rounds that open with up to eight guesses drawn at random.
-    fn time_random_starts<G: Guessing>(&mut self, settings: G::Settings, rounds: u32) {
+    fn time_random_starts<G: Benchmarked>(&mut self, settings: G::Settings, rounds: u32) {
         for number in 0..rounds {
             let mut round = Round::<G>::drawn(settings, number.into());
             let mut random_guesses =
@@ -160,7 +163,7 @@ impl Measurements {
     }
 
     /// Times the reviews of rounds that waste every attempt. Each makes a weak guess once, or twice.
-    fn time_reviews<G: Guessing>(&mut self, settings: G::Settings) {
+    fn time_reviews<G: Benchmarked>(&mut self, settings: G::Settings) {
         for seed in 0..REVIEWS {
             let mut round = Round::<G>::drawn(settings, seed.into());
             let mut guesses = (0..).map(|turn| G::weak_guess(settings, turn >> (seed % 2)));
@@ -171,7 +174,7 @@ impl Measurements {
         }
     }
 
-    fn hint<G: Guessing>(&mut self, round: &mut Round<G>) -> Option<G::Guess> {
+    fn hint<G: Benchmarked>(&mut self, round: &mut Round<G>) -> Option<G::Guess> {
         timed_hint(round, &mut self.slowest).map(|hint| hint.guess)
     }
 
@@ -186,7 +189,7 @@ impl Measurements {
 }
 
 /// A guess drawn at random: the secret of another round.
-fn random_guess<G: Guessing>(settings: G::Settings, seed: u32) -> G::Guess {
+fn random_guess<G: Benchmarked>(settings: G::Settings, seed: u32) -> G::Guess {
     let mut round = Round::<G>::drawn(settings, Seed::from(seed));
     round.give_up();
     *round.view().secret().expect("a finished round shows its secret")

@@ -7,7 +7,7 @@ use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
 
-/// The effort for finding out whether the answers fit a secret, and if not, which are suspects.
+/// The effort for checking that the answers fit a secret, and for finding the wrong one if not.
 const CHECK_EFFORT: usize = 30_000_000;
 
 /// A game in which each move is a guess at the secret: Hot and Cold, Higher or Lower or Mastermind.
@@ -144,6 +144,7 @@ impl<G: Guessing> Puzzle<G> {
     }
 }
 
+/// A copy of `known` that has learned these answers too.
 fn with_answers<G: Guessing>(known: &G::Known, answers: &[(G::Move, G::Answer)]) -> G::Known {
     let mut known = known.clone();
     for &(guess, answer) in answers {
@@ -152,8 +153,10 @@ fn with_answers<G: Guessing>(known: &G::Known, answers: &[(G::Move, G::Answer)])
     known
 }
 
-/// Finds the suspects by halving. If the others still fit no secret when a whole run of answers is
-/// left out, then no answer of that run is a suspect.
+/// Finds the *suspects*: each answer without which the other answers would fit a secret.
+///
+/// It divides and conquers. It leaves out a whole run of answers at once. If the others still fit no
+/// secret, that run has no suspect. Otherwise it looks in each half of the run.
 struct SuspectSearch<G: Guessing> {
     settings: G::Settings,
     effort: usize,

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 /// The number of the winning answer. The solvers give each answer a number.
 const WIN: usize = 0;
 
-/// The size of each group, by the number of its answer.
+/// How a guess splits the candidates: the size of each group, indexed by the number of its answer.
 #[derive(Debug)]
 pub(crate) struct Split {
     sizes: Vec<u64>,
@@ -41,6 +41,7 @@ impl Split {
         self.group_size(WIN) > 0
     }
 
+    /// How many groups are not empty.
     pub(crate) fn groups(&self) -> u64 {
         self.sizes.iter().filter(|&&size| size > 0).count() as u64
     }
@@ -52,7 +53,7 @@ impl Split {
 
     /// A rough cost of the groups, for ranking guesses. Less is better.
     pub(crate) fn weight(&self) -> Cost {
-        self.wrong_groups().map(|size| estimate(size as usize)).sum()
+        self.wrong_groups().map(|size| estimate_cost(size as usize)).sum()
     }
 
     /// The most candidates that a wrong answer leaves.
@@ -65,7 +66,8 @@ impl Split {
 /// candidates, so a candidate's row has the same index as the guess that finds it.
 pub(super) type Index = u16;
 
-/// A row for each candidate, and a column for each guess.
+/// The answer of every candidate to every guess, with a row for each candidate and a column for each
+/// guess. This is all that the search needs to know about a game.
 pub(crate) struct AnswerTable {
     rows: Vec<Vec<u8>>,
     guesses: usize,
@@ -141,7 +143,7 @@ pub(super) fn lower_bound(candidates: usize, attempts: u32, branches: usize) -> 
 
 /// A rough cost of a group, in thousandths of a guess, for ranking guesses.
 /// The cost for each candidate grows with the logarithm of the group's size.
-fn estimate(candidates: usize) -> Cost {
+fn estimate_cost(candidates: usize) -> Cost {
     if candidates == 0 {
         return 0;
     }
@@ -159,7 +161,7 @@ const WORK_PER_COLUMN: usize = 100;
 pub(super) enum Breadth {
     /// This many of the most promising.
     Best(usize),
-    /// Every guess that could beat the best so far. A search of these is exact.
+    /// Every guess that could beat the best so far. A search that tries these finds the optimum.
     All,
 }
 
@@ -168,7 +170,7 @@ pub(super) enum Breadth {
 pub(super) struct Shortlist {
     /// The most promising guesses, best first.
     pub(super) best: Vec<Index>,
-    /// The guesses that tell some candidates apart. No other can help later on.
+    /// The guesses that split the candidates into two groups or more. Later moves need only these.
     pub(super) useful: Vec<Index>,
     /// The most groups that a guess makes. No later guess can make more.
     pub(super) branches: usize,
@@ -179,13 +181,13 @@ pub(super) struct Shortlist {
 /// Makes shortlists for the candidates of one table.
 pub(super) struct Ranker<'a> {
     table: &'a AnswerTable,
-    /// [`estimate`] of each size, worked out once.
+    /// The result of [`estimate_cost`] for each size of group, computed only once.
     estimates: Vec<Cost>,
 }
 
 impl<'a> Ranker<'a> {
     pub(super) fn new(table: &'a AnswerTable) -> Self {
-        Self { table, estimates: (0..=table.candidate_count()).map(estimate).collect() }
+        Self { table, estimates: (0..=table.candidate_count()).map(estimate_cost).collect() }
     }
 
     /// Ranks `guesses` for these candidates, and keeps those that the `breadth` asks for. `limit`
@@ -232,7 +234,8 @@ impl<'a> Ranker<'a> {
             }
             match breadth {
                 Breadth::Best(width) => keep_if_among_best(&mut ranked, weight, guess, width),
-                // At best, one candidate of each group takes two guesses, and the others three.
+                // Prune by a lower bound: at best, one candidate of each group takes two guesses,
+                // and the others take three.
                 Breadth::All if (3 * rows.len() - groups - wins) as Cost >= limit => {}
                 Breadth::All => {
                     list.work += WORK_PER_COLUMN;
@@ -258,7 +261,7 @@ impl<'a> Ranker<'a> {
     }
 }
 
-/// Puts a guess into `ranked`, which holds the `width` lightest so far, in order.
+/// Puts a guess into `ranked`, which holds the `width` guesses of least weight so far, in order.
 fn keep_if_among_best(ranked: &mut Vec<(Cost, Index)>, weight: Cost, guess: Index, width: usize) {
     if ranked.len() < width || ranked[width - 1].0 > weight {
         let at = ranked.partition_point(|&(other, _)| other <= weight);

@@ -12,11 +12,13 @@ use crate::game::{Game, Turn};
 
 /// A position with more candidates than this is split before it is searched.
 const MAX_SEARCHED: usize = 100;
-/// The effort for one position, and for a whole review.
+/// The most effort for one position.
 const POSITION_EFFORT: usize = 40_000_000;
+/// The most effort for all the positions of a review.
 const REVIEW_EFFORT: usize = 320_000_000;
-/// Two estimates of equally good guesses can differ by this much, so it is not called a mistake.
-const NOISE: f64 = 0.02;
+/// The estimates of two equally good guesses can differ by this much. A smaller difference is not
+/// called a mistake.
+const TOLERANCE: f64 = 0.02;
 
 /// What a review says about one guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +48,8 @@ pub struct Remark<M> {
 pub(crate) struct Total {
     pub(crate) guesses: u64,
     pub(crate) candidates: u64,
-    /// False if `guesses` is an estimate. A book's total is counted, and so is exact even if a
-    /// better book exists.
+    /// False if `guesses` is an estimate. The total of an opening book is a true count, so it is
+    /// exact even if a better book exists.
     pub(crate) exact: bool,
 }
 
@@ -110,7 +112,8 @@ impl Grade {
 
     /// The guesses that the answer saved, or cost if it is negative.
     pub fn luck(self) -> f64 {
-        // Over a common denominator, so that an answer that was certain has a luck of exactly 0.
+        // Subtract whole numbers over a common denominator, so that there is no rounding error. An
+        // answer that was certain then has a luck of exactly 0.
         let [before, after] = [self.before, self.after].map(|total| i128::from(total.candidates));
         let expected = i128::from(self.before.guesses + self.extra.guesses) - before;
         (expected * after - i128::from(self.after.guesses) * before) as f64
@@ -133,8 +136,9 @@ impl Grade {
     }
 }
 
-/// What the grader needs from a game whose secrets and guesses are of one type.
+/// What [`add_grades`] needs from a game. Its secrets must have the same type as its guesses.
 pub(crate) trait Searchable: Game {
+    /// The answer that `guess` gets when the secret is `secret`.
     fn answer(settings: Self::Settings, secret: Self::Move, guess: Self::Move) -> Self::Answer;
 
     /// The guess that looks best one move ahead.
@@ -157,10 +161,11 @@ pub(crate) fn add_grades<G: Searchable>(
     turns: &[Turn<G>],
     remarks: &mut [Remark<G::Move>],
 ) {
-    // A turn that narrows the candidates takes two totals. Any other takes none.
+    // The searches share the effort. A turn needs two of them if it rules out some candidates.
     let narrowing = remarks.iter().filter(|remark| remark.after < remark.before).count();
     let effort = POSITION_EFFORT.min(REVIEW_EFFORT / (2 * narrowing + 1));
-    // A guess is compared with a total that was searched in the same way, and so never with `par`.
+    // `par` may come from a book, which had a far longer search. To be fair to the first guess,
+    // compare it with a total that has the same effort as its own.
     let (mut before, mut with_best) = (par, position_total::<G>(settings, &candidates, effort));
     for (turn, remark) in turns.iter().zip(remarks) {
         let mut left = candidates.clone();
@@ -175,7 +180,9 @@ pub(crate) fn add_grades<G: Searchable>(
         if turn.play != remark.best {
             with_guess = total_with_guess::<G>(settings, &candidates, turn.play, effort);
         }
-        if !(with_guess.exact && with_best.exact) && with_guess.mean() < with_best.mean() + NOISE {
+        if !(with_guess.exact && with_best.exact)
+            && with_guess.mean() < with_best.mean() + TOLERANCE
+        {
             with_guess.guesses = with_best.guesses;
         }
         let after = if is_won { Total::WON } else { position_total::<G>(settings, &left, effort) };
@@ -184,6 +191,7 @@ pub(crate) fn add_grades<G: Searchable>(
     }
 }
 
+/// The total of a position that has these candidates. It is an estimate if there are many.
 fn position_total<G: Searchable>(
     settings: G::Settings,
     candidates: &[G::Move],
@@ -205,7 +213,7 @@ fn position_total<G: Searchable>(
     G::search_total(settings, candidates, effort)
 }
 
-/// The total if `guess` comes first. Its groups share the effort by their sizes.
+/// The total if `guess` comes first. Each group gets a share of the effort, in proportion to its size.
 fn total_with_guess<G: Searchable>(
     settings: G::Settings,
     candidates: &[G::Move],

@@ -1,9 +1,9 @@
 //! Looks for the guess that wins most often, and then in the fewest guesses.
 //!
-//! The search plays the round out against every candidate, trying only the few
-//! most promising guesses at each turn. It does so again and again with more
-//! of them, until it has spent its effort. In a small position it gets as far as
-//! trying them all, and its answer is then the best possible.
+//! It is a branch-and-bound search with iterative broadening. Each *pass* plays the round out
+//! against every candidate, and tries only the most promising guesses at each turn. The next pass
+//! tries more of them, and so on until the effort is spent. In a small position the last pass tries
+//! every guess, and the result is then the best possible.
 
 use std::collections::HashMap;
 
@@ -11,8 +11,8 @@ use super::ranking::{AnswerTable, Breadth, Cost, Index, LOSS, Ranker, Shortlist,
 use super::review::Total;
 use crate::game::MAX_ATTEMPTS;
 
-/// The answers that one hint may look up. Counting work, and not time, gives
-/// the same hint on every machine.
+/// The *effort* of a hint: how many answers it may look up in the table. The search counts its work
+/// and not its time, so that a position gets the same hint on every machine.
 pub(crate) const HINT_EFFORT: usize = 40_000_000;
 
 /// How many guesses each pass tries for every move after the next one.
@@ -113,7 +113,9 @@ enum Memo {
 }
 
 /// A branch-and-bound search. Its methods return `None` once the effort is spent.
-/// `limit` is the best cost so far: a result at or above it means only "no better".
+///
+/// Their `limit` is the best cost so far. They stop as soon as they cannot beat it, so a result at
+/// or above the limit is not the true cost: it only says that this branch is no better.
 struct Search<'a> {
     table: &'a AnswerTable,
     ranker: Ranker<'a>,
@@ -129,8 +131,8 @@ impl<'a> Search<'a> {
         Self { table, ranker, breadth: Breadth::Best(1), effort, memo: HashMap::new() }
     }
 
-    /// The best first guess, starting from those in `list`, and its cost. That is `Cost::MAX` if the effort
-    /// was too small to play any guess out.
+    /// The best first guess and its cost. It tries the guesses in `list` first. The cost is
+    /// `Cost::MAX` if the effort was too small to play any guess to the end.
     fn cheapest_guess(&mut self, mut list: Shortlist, attempts: u32) -> Option<(Index, Cost)> {
         let (candidates, guesses) = (self.table.candidates(), self.table.guesses());
         let (mut best, mut least) = (*list.best.first()?, Cost::MAX);

@@ -89,7 +89,7 @@ fn hint_with_effort(level: Level, known: &Known, effort: usize) -> Option<Hint<i
     Some(Hint::new(guess, &split(level, known, guess)))
 }
 
-/// The total of following the book, and the hints after it. The tests count it again.
+/// The guesses that the book and the hints take, summed over every secret. A test checks the figures.
 fn par(level: Level) -> Total {
     let guesses = match level {
         Level::Easy => 515,
@@ -141,6 +141,7 @@ fn answer_table(level: Level, candidates: &[i32]) -> (AnswerTable, Vec<i32>) {
     (AnswerTable::new(candidates.iter().map(row).collect()), guesses)
 }
 
+/// Groups the candidates by the clue that `guess` would get.
 fn split(level: Level, known: &Known, guess: i32) -> Split {
     Split::of_answers(candidates(known).into_iter().map(|secret| level.clue(secret, guess) as u8))
 }

@@ -14,7 +14,9 @@ use crate::rng::{Seed, SeededRng};
 /// How many patterns the first beam search keeps at each step.
 const FIRST_WIDTH: usize = 1 << 9;
 /// How much wider each beam search is than the one before.
-const GROWTH: usize = 4;
+const GROWTH_FACTOR: usize = 4;
+/// The most work that [`first_candidates`] may do, as [`Propagator::work`] counts it.
+const LIST_WORK: usize = 30_000_000;
 
 /// When to stop looking for candidates. Work is counted by [`Propagator::work`].
 #[derive(Clone, Copy)]
@@ -59,6 +61,8 @@ impl Candidates {
         Self::starting_with(&[], settings, known, FOR_A_HINT)
     }
 
+    /// The candidates that start with `prefix`. It repeats the beam search, wider each time, until
+    /// it has found them all or has reached one of the `limits`.
     fn starting_with(prefix: &[u8], settings: Settings, known: &Known, limits: Limits) -> Self {
         let mut propagator = Propagator::new(settings, &known.scores);
         let start = Pattern::starting_with(prefix, settings);
@@ -66,11 +70,11 @@ impl Candidates {
         loop {
             let found = Self::beam_search(start, &mut propagator, width);
             let allowed = if found.codes.is_empty() { limits.work_if_none } else { limits.work };
-            let over_limit = propagator.work().saturating_mul(GROWTH) > allowed;
+            let over_limit = propagator.work().saturating_mul(GROWTH_FACTOR) > allowed;
             if found.is_complete() || found.codes.len() >= limits.enough || over_limit {
                 return found;
             }
-            width *= GROWTH;
+            width *= GROWTH_FACTOR;
         }
     }
 
@@ -134,10 +138,8 @@ pub(crate) fn every_secret(settings: Settings) -> Vec<Code> {
     first_candidates(settings, &[], usize::MAX)
 }
 
-/// The most work to spend on a list, as [`Propagator::work`] counts it.
-const LIST_WORK: usize = 30_000_000;
-
-/// Whether any code fits the scores. It takes its work out of `effort`, and gives `None` if that runs out.
+/// Whether any code fits the scores. It subtracts its work from `effort`, and returns `None` if
+/// that runs out first.
 pub(super) fn has_candidate(
     settings: Settings,
     scores: &[(Code, Score)],
@@ -145,7 +147,7 @@ pub(super) fn has_candidate(
 ) -> Option<bool> {
     // A propagator starts by filling a table of this size.
     *effort = effort.checked_sub(1 << (settings.digits() + settings.symbols()))?;
-    let mut search = DepthFirst::new(settings, scores, *effort, Pattern::narrowest_place);
+    let mut search = DepthFirstSearch::new(settings, scores, *effort, Pattern::narrowest_place);
     let found = search.next();
     *effort = effort.saturating_sub(search.propagator.work());
     (found.is_some() || search.pending.is_empty()).then_some(found.is_some())
@@ -157,32 +159,34 @@ pub(super) fn first_candidates(
     scores: &[(Code, Score)],
     count: usize,
 ) -> Vec<Code> {
-    DepthFirst::new(settings, scores, LIST_WORK, Pattern::first_open_place).take(count).collect()
+    DepthFirstSearch::new(settings, scores, LIST_WORK, Pattern::first_open_place)
+        .take(count)
+        .collect()
 }
 
 /// Gives the candidates one by one, until there are no more or the work is spent.
-struct DepthFirst {
+struct DepthFirstSearch {
     propagator: Propagator,
     /// The patterns that are not explored yet, with the next one last.
     pending: Vec<Pattern>,
     work_limit: usize,
     /// Chooses the place to fix next.
-    place: fn(&Pattern) -> usize,
+    choose_place: fn(&Pattern) -> usize,
 }
 
-impl DepthFirst {
+impl DepthFirstSearch {
     fn new(
         settings: Settings,
         scores: &[(Code, Score)],
         work_limit: usize,
-        place: fn(&Pattern) -> usize,
+        choose_place: fn(&Pattern) -> usize,
     ) -> Self {
         let pending = vec![Pattern::starting_with(&[], settings)];
-        Self { propagator: Propagator::new(settings, scores), pending, work_limit, place }
+        Self { propagator: Propagator::new(settings, scores), pending, work_limit, choose_place }
     }
 }
 
-impl Iterator for DepthFirst {
+impl Iterator for DepthFirstSearch {
     type Item = Code;
 
     fn next(&mut self) -> Option<Code> {
@@ -191,7 +195,7 @@ impl Iterator for DepthFirst {
             if pattern.is_fixed() {
                 return Some(pattern.code());
             }
-            self.pending.extend(pattern.branches((self.place)(&pattern)).rev());
+            self.pending.extend(pattern.branches((self.choose_place)(&pattern)).rev());
         }
         None
     }

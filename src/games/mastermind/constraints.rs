@@ -8,7 +8,7 @@ use super::rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Score, Settings};
 /// A set of digits, with one bit for each.
 type DigitSet = u16;
 
-/// The digits that each place may hold. Places past the code's end hold none.
+/// A partly known code: the digits that each place may still hold. Places past its end hold none.
 ///
 /// There are sixteen places, though a code has at most ten, so that the compiler
 /// can handle them all at once with vector (SIMD) instructions.
@@ -44,7 +44,7 @@ impl Pattern {
 
     /// The pattern with its open places emptied.
     fn fixed_places(&self) -> Self {
-        self.combine(self, |digits, _| if is_open(digits) { 0 } else { digits })
+        self.zip_with(self, |digits, _| if is_open(digits) { 0 } else { digits })
     }
 
     /// How often each symbol fills a fixed place.
@@ -58,23 +58,23 @@ impl Pattern {
 
     /// In how many places the two patterns share a digit.
     fn overlap(&self, other: &Self) -> u16 {
-        self.combine(other, |a, b| u16::from(a & b != 0)).0.iter().sum()
+        self.zip_with(other, |a, b| u16::from(a & b != 0)).0.iter().sum()
     }
 
     /// The pattern with the guess's digit ruled out of every open place.
     fn avoiding(&self, guess: &Self) -> Self {
-        self.combine(guess, |digits, digit| if is_open(digits) { digits & !digit } else { digits })
+        self.zip_with(guess, |digits, digit| if is_open(digits) { digits & !digit } else { digits })
     }
 
     /// The pattern with the guess's digit put in every place that can hold it.
     fn matching(&self, guess: &Self) -> Self {
-        self.combine(guess, |digits, digit| if digits & digit == 0 { digits } else { digit })
+        self.zip_with(guess, |digits, digit| if digits & digit == 0 { digits } else { digit })
     }
 
     /// The pattern with only `allowed` digits in its open places, or `None` if that empties one.
     fn keeping(&self, allowed: DigitSet) -> Option<Self> {
-        let kept =
-            self.combine(self, |digits, _| if is_open(digits) { digits & allowed } else { digits });
+        let kept = self
+            .zip_with(self, |digits, _| if is_open(digits) { digits & allowed } else { digits });
         (kept.overlap(&kept) == self.overlap(self)).then_some(kept)
     }
 
@@ -99,7 +99,8 @@ impl Pattern {
         })
     }
 
-    fn combine(&self, other: &Self, rule: impl Fn(DigitSet, DigitSet) -> DigitSet) -> Self {
+    /// Applies `rule` to the two patterns, place by place.
+    fn zip_with(&self, other: &Self, rule: impl Fn(DigitSet, DigitSet) -> DigitSet) -> Self {
         Self(std::array::from_fn(|place| rule(self.0[place], other.0[place])))
     }
 }
@@ -140,7 +141,7 @@ impl Propagator {
     pub(super) fn propagate(&mut self, mut pattern: Pattern) -> Option<Pattern> {
         loop {
             self.work += WORK_PER_PASS;
-            let narrowed = self.by_places(self.by_symbols(pattern)?)?;
+            let narrowed = self.narrow_by_places(self.narrow_by_symbols(pattern)?)?;
             if narrowed == pattern {
                 return Some(pattern);
             }
@@ -149,16 +150,16 @@ impl Propagator {
     }
 
     /// Applies what the scores say about which digits the secret has, in any order.
-    fn by_symbols(&self, pattern: Pattern) -> Option<Pattern> {
+    fn narrow_by_symbols(&self, pattern: Pattern) -> Option<Pattern> {
         if pattern.is_fixed() {
             self.bags.fits(&pattern.counts()).then_some(pattern)
         } else {
-            pattern.keeping(self.bags.next(&pattern.counts()))
+            pattern.keeping(self.bags.allowed_digits(&pattern.counts()))
         }
     }
 
     /// Applies each score's count of digits in the right place.
-    fn by_places(&mut self, mut pattern: Pattern) -> Option<Pattern> {
+    fn narrow_by_places(&mut self, mut pattern: Pattern) -> Option<Pattern> {
         for &(ref guess, exact) in &self.exacts {
             self.work += 1;
             let (sure, possible) = (pattern.fixed_places().overlap(guess), pattern.overlap(guess));
@@ -174,13 +175,17 @@ impl Propagator {
     }
 }
 
+/// A multiset, or *bag*, of digits: a code without its order. It says how often each symbol appears.
 type Bag = [u8; MAX_SYMBOLS];
 
-/// The bags that fit the scores, and every way to fill one a digit at a time.
+/// The bags that fit the scores, and every way to fill one of them a digit at a time.
+///
+/// A score's exact and misplaced digits add up to the number of digits that two bags share. There
+/// are at most 92,378 bags, which is few enough to try them all.
 struct Bags {
     settings: Settings,
     /// For each partly filled bag, at its [`Bags::index`], the digits that may be added to it.
-    next: Vec<DigitSet>,
+    allowed: Vec<DigitSet>,
 }
 
 /// A guess's bag, and how many of its digits the secret has.
@@ -200,19 +205,21 @@ impl Bags {
         scores.sort_unstable();
         scores.dedup();
         let mut bags =
-            Self { settings, next: vec![0; 1 << (settings.digits() + settings.symbols())] };
+            Self { settings, allowed: vec![0; 1 << (settings.digits() + settings.symbols())] };
         bags.fill([0; MAX_SYMBOLS], 0, settings.digits() as u8, &scores);
         bags
     }
 
     /// The digits that can be added to `part`, so that it can still become a bag that fits.
-    fn next(&self, part: &Bag) -> DigitSet {
-        self.next[self.index(part)]
+    fn allowed_digits(&self, part: &Bag) -> DigitSet {
+        self.allowed[self.index(part)]
     }
 
     /// Whether a full bag fits. It does if, with one digit taken out, that digit may be added.
     fn fits(&self, bag: &Bag) -> bool {
-        without_one(*bag).next().is_some_and(|(symbol, part)| self.next(&part) & (1 << symbol) != 0)
+        without_one(*bag)
+            .next()
+            .is_some_and(|(symbol, part)| self.allowed_digits(&part) & (1 << symbol) != 0)
     }
 
     /// Tries every way to add `room` digits, using the symbols from `symbol` on.
@@ -235,19 +242,20 @@ impl Bags {
         }
     }
 
-    /// Records in `next` every way to build `bag` a digit at a time.
+    /// Records in `allowed` every way to build `bag` a digit at a time.
     fn record_parts(&mut self, bag: Bag) {
         for (symbol, part) in without_one(bag) {
             let index = self.index(&part);
-            let is_new = self.next[index] == 0;
-            self.next[index] |= 1 << symbol;
+            let is_new = self.allowed[index] == 0;
+            self.allowed[index] |= 1 << symbol;
             if is_new {
                 self.record_parts(part);
             }
         }
     }
 
-    /// A unique number for a bag. In binary, each count is a 0 and that many 1s: 2, 1 is `011_01`.
+    /// A unique number for a bag, in unary coding: each count becomes a 0 and then that many 1s. For
+    /// example, the counts 2 and 1 give the bits `011_01`.
     fn index(&self, bag: &Bag) -> usize {
         let counts = &bag[..self.settings.symbols()];
         counts.iter().fold(0, |index, &count| index << (count + 1) | ((1 << count) - 1))
@@ -272,7 +280,7 @@ mod tests {
         // Two of the symbols 0 to 2, sharing one digit with 01: the bags 00, 02, 11 and 12.
         let scores = [(Code::of(&[0, 1]), Score { exact: 0, misplaced: 1 })];
         let bags = Bags::new(Settings::new(2, 3, true, 10).unwrap(), &scores);
-        let after = |digit| bags.next(&Code::of(&[digit]).counts());
+        let after = |digit| bags.allowed_digits(&Code::of(&[digit]).counts());
         assert_eq!([0, 1, 2].map(after), [0b101, 0b110, 0b011]);
     }
 }

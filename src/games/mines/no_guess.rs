@@ -36,8 +36,10 @@ impl Settings {
     }
 }
 
-/// The most mines allowed on a no-guess board. The generator fails when mines wall in free
-/// cells. A large board has more room for such walls, and a few mines cut a thin one in two.
+/// The most mines allowed on a no-guess board.
+///
+/// The generator fails when a wall of mines encloses some free cells. A large board has more room
+/// for such walls, and on a thin board a few mines make one. So those two get a lower density.
 fn most_mines(settings: Settings) -> usize {
     let (rows, cols) = (settings.rows(), settings.cols());
     let beyond_opening = rows * cols - rows.min(3) * cols.min(3);
@@ -60,13 +62,13 @@ pub(super) fn generate(settings: Settings, first: usize, rng: &mut SeededRng) ->
     let mut layout = Layout::of(settings, rng.sample(allowed.clone(), settings.mines()));
     for _ in 0..MAX_CELLS_PLAYED / (settings.grid.area() + 100) {
         let mut trial = Trial::new(layout, first);
-        if trial.play_on() {
+        if trial.open_safe_cells() {
             return Some(trial.layout);
         }
         layout = MineMover::new(trial, rng).run(&allowed);
     }
     let mut trial = Trial::new(packed_at_the_ends(settings, first, allowed), first);
-    trial.play_on().then_some(trial.layout)
+    trial.open_safe_cells().then_some(trial.layout)
 }
 
 /// The layout with every mine as far along the board from `first` as it can be. A board one or
@@ -101,7 +103,7 @@ impl Trial {
     }
 
     /// Opens every cell that logic can prove safe, and says whether that clears the board.
-    fn play_on(&mut self) -> bool {
+    fn open_safe_cells(&mut self) -> bool {
         while let Some(proven) = self.logic.step().map(Vec::from_iter) {
             for cell in proven {
                 if self.position().fact(cell) == Fact::Safe {
@@ -115,8 +117,8 @@ impl Trial {
         mines == 0 || mines == self.position().unknown_left()
     }
 
-    /// Moves a mine between two unknown cells. Every proof so far still holds,
-    /// as the only unknown cells in a proof are shared by its two numbers.
+    /// Moves a mine between two unknown cells. Every proof so far is still valid: an unknown cell
+    /// that a proof touches is shared by its two numbers, so both change by the same amount.
     fn swap(&mut self, one: usize, other: usize) {
         self.layout.swap(one, other);
         for cell in [one, other] {
@@ -129,8 +131,9 @@ impl Trial {
 struct MineMover<'a> {
     trial: Trial,
     rng: &'a mut SeededRng,
-    /// Open cells and unknown cells to draw from. Outdated entries are dropped when drawn.
+    /// The open cells to draw a stuck number from. A solved one is dropped when it is drawn.
     numbers: Vec<usize>,
+    /// The unknown cells to draw from for a swap. A proven one is dropped when it is drawn.
     unknown: Vec<usize>,
 }
 
@@ -140,10 +143,11 @@ impl<'a> MineMover<'a> {
         Self { trial, rng, numbers: Vec::new(), unknown }
     }
 
-    /// Moves mines and plays on to the end. Returns the layout for the next trial.
+    /// Moves mines and continues to play, until the board is cleared or no swap helps. Returns the
+    /// layout for the next trial.
     fn run(mut self, allowed: &[usize]) -> Layout {
         while self.make_a_number_solvable().is_some() {
-            if self.trial.play_on() {
+            if self.trial.open_safe_cells() {
                 return self.trial.layout;
             }
         }
@@ -172,15 +176,15 @@ impl<'a> MineMover<'a> {
         // so fill whenever the unknown cells are denser than the whole board.
         let fill = position.mines_left() * settings.grid.area()
             > settings.mines() * position.unknown_left();
-        let moved = |&number: &usize| match fill {
-            true => position.unknown_around(number) - position.missing(number),
-            false => position.missing(number),
+        let swaps_needed = |&number: &usize| match fill {
+            true => position.unknown_around(number) - position.mines_needed(number),
+            false => position.mines_needed(number),
         };
         let stuck = |_| draw(&mut self.numbers, self.rng, |cell| position.is_unsolved(cell));
-        Some(((0..NUMBERS_COMPARED).filter_map(stuck).min_by_key(moved)?, fill))
+        Some(((0..NUMBERS_COMPARED).filter_map(stuck).min_by_key(swaps_needed)?, fill))
     }
 
-    /// An unknown cell outside `except`, with a mine or without as `mine` says.
+    /// A random unknown cell that is not in `except`. It has a mine if `mine` is true, and none if not.
     fn partner(&mut self, mine: bool, except: &[usize]) -> Option<usize> {
         let (position, layout) = (self.trial.position(), &self.trial.layout);
         let is_unknown = |cell| position.fact(cell) == Fact::Unknown;

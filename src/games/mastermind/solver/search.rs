@@ -10,9 +10,10 @@ use crate::rng::{Seed, SeededRng};
 
 /// The most guesses to compare: enough for every code of four digits.
 const MAX_GUESSES: usize = 10_000;
-/// The effort charged for each answer in the table. Building it takes 1, and the search has the rest.
+/// The table may have one answer for this much effort. Computing the answer takes 1, and the rest
+/// is left for the search.
 const EFFORT_PER_ANSWER: usize = 8;
-/// About how many guesses are compared for a quick one.
+/// About how many guesses [`Searchable::quick_guess`] compares.
 const QUICK_GUESSES: usize = 500;
 
 /// The best guess that `effort` can find, or `None` if no candidate is listed.
@@ -116,7 +117,8 @@ fn variations(settings: Settings, codes: &[Code], count: usize, rng: &mut Seeded
     codes.iter().cycle().take(count).map(vary).collect()
 }
 
-/// Many codes of one length, stored by column so that vector (SIMD) instructions apply.
+/// Scores one code against many, quickly. It stores them by column, as a structure of arrays, so
+/// that the compiler can use vector (SIMD) instructions.
 struct Scorer {
     /// For each place, every code's digit there.
     digits: Vec<Vec<u8>>,

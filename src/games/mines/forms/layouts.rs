@@ -3,20 +3,22 @@
 use std::collections::BTreeSet;
 
 use super::rows::{
-    NumberedLine, Row, SEPARATORS, check_rows, mine_header, split_fields, split_into_cells,
+    NumberedLine, Row, SEPARATORS, check_rows, parse_mine_header, split_fields, split_into_cells,
     split_lines,
 };
 use crate::games::mines::{BadLayout, Layout, Settings};
 
+/// The symbols for a mine in a grid.
 const MINES: &str = "*xXM";
-/// The blank stands for an empty field.
+/// The symbols for a free cell in a grid. The blank stands for an empty field, as in `*,,*`.
 const FREE: &str = ".-o·0123456789 ";
 /// The symbols that people write for a free cell on purpose, unlike a blank or a count.
 const WRITTEN_FREE: &str = ".-o·0";
-/// In a `.mine` file, a flag and each kind of mine. `H` and `h` are covered free cells.
+/// The symbols for a mine in a `.mine` file: a flag, and each kind of mine.
 const MINE_FILE_MINES: &str = "FMm?";
+/// The symbols for a free cell in a `.mine` file. `H` and `h` are covered.
 const MINE_FILE_FREE: &str = "Hh012345678";
-/// The columns, the rows and two bytes for the number of mines.
+/// An `.mbf` file starts with a byte for the columns, one for the rows and two for the mines.
 const MBF_HEADER_BYTES: usize = 4;
 
 impl Layout {
@@ -24,7 +26,7 @@ impl Layout {
     ///
     /// | Form | Looks like |
     /// |---|---|
-    /// | a grid | `*`, `x`, `X` or `M` for a mine, and `.`, `-`, `o`, `·` or a digit for a free cell. If there is no such mine, `#` is one, or else `1` among `0`. Blanks, commas or semicolons may separate the cells |
+    /// | a grid | `*`, `x`, `X` or `M` for a mine, and `.`, `-`, `o`, `·` or a digit for a free cell. If the grid has none of those four symbols, `#` is a mine. In a grid of only `0` and `1`, `1` is a mine. Blanks, commas or semicolons may separate the cells |
     /// | with a size | `ROWS COLS` above a grid, and perhaps `0 0` below it |
     /// | nested lists | `[[0,1],[0,0]]` |
     /// | `.mine` | `COLSxROWSxMINES`, then rows in which `F`, `M`, `m` and `?` are mines |
@@ -149,8 +151,10 @@ fn stray_separator(rows: &[Row]) -> Option<usize> {
     stray.filter(|_| writes_free_cells && others.all(|&symbol| symbol != ' ')).map(|row| row.line)
 }
 
-/// The layout of some rows. The symbols that occur in them decide which one is the mine:
-/// `*` or a letter as in `*.1`, or else `#` as in `#.1`, or else `1` as in `100`.
+/// The layout of some rows. The symbols in them decide which one is the mine.
+///
+/// It is `*` or a letter if they have one, as in `*.1`. If not, it is `#`, as in `#.1`. If they have
+/// no `#` either, it is `1`, as in `100`.
 fn layout_of_symbols(rows: &[Row]) -> Result<Layout, BadLayout> {
     let symbols = || rows.iter().flat_map(|row| row.cells.iter().copied());
     if symbols().any(|symbol| MINES.contains(symbol)) {
@@ -161,8 +165,8 @@ fn layout_of_symbols(rows: &[Row]) -> Result<Layout, BadLayout> {
         return layout_from_rows(rows, "1", free);
     };
     let layout = layout_from_rows(rows, "#", FREE)?;
-    // The other rows may be a grid of 0 and 1, under a comment. They are not, if their digits
-    // count the `#` around them.
+    // A row with `#` could also be a comment above a grid of 0 and 1. That is ruled out only if each
+    // digit is the correct count of the `#` around it.
     let others = || rows.iter().filter(|row| !row.cells.contains(&'#')).flat_map(|row| &row.cells);
     let is_binary =
         others().all(|&symbol| "01 ".contains(symbol)) && others().any(|&symbol| symbol == '1');
@@ -183,9 +187,10 @@ fn is_text_comment(line: &NumberedLine) -> bool {
     line.text.trim_start().starts_with('#') && !line.text.chars().all(is_in_grids)
 }
 
-/// Whether a comment is much like one of these rows: it has as many fields, as a spreadsheet's
-/// `#N/A,0,0` does, or it is about as long and mostly of their cells. To skip it could change the
-/// board silently. A line of only `#` is taken for a decoration.
+/// Whether a comment looks like one of these rows, so that skipping it could change the board.
+///
+/// It does if it has the same number of fields, as `#N/A,0,0` from a spreadsheet may. It also does if
+/// it is about as long as a row, and most of its symbols are cells. A line of only `#` is a decoration.
 fn could_be_a_row(comment: &NumberedLine, rows: &[Row]) -> bool {
     let width = rows.first().map_or(0, |row| row.cells.len());
     let symbols = comment.to_row().cells;
@@ -199,7 +204,8 @@ fn could_be_a_row(comment: &NumberedLine, rows: &[Row]) -> bool {
             && 2 * symbols.iter().filter(is_cell).count() > symbols.len())
 }
 
-/// `None` if the text does not start with a list.
+/// Reads nested lists such as `[[0,1],[0,0]]`, on one line or on several. `None` if the text does not
+/// start with a list.
 fn read_nested_lists(lines: &[NumberedLine]) -> Option<Result<Layout, BadLayout>> {
     let first = lines.iter().position(|line| !line.is_blank() && !is_text_comment(line))?;
     let is_list = lines[first].text.trim_start().starts_with('[');
@@ -232,7 +238,8 @@ fn inner_lists(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLayout> {
     open.last().map_or(Ok(rows), |&line| Err(BadLayout::Unclosed { line }))
 }
 
-/// The items of a list may end with a comma, as in Python, or have only blanks between, as NumPy's do.
+/// The items of one list as a row. They may end with a comma, as in Python. They may also have only
+/// blanks between them, as NumPy prints them.
 fn list_to_row(items: NumberedLine) -> Result<Row, BadLayout> {
     let text = items.text.trim();
     let text = if text.contains(',') {
@@ -247,7 +254,7 @@ fn list_to_row(items: NumberedLine) -> Result<Row, BadLayout> {
 fn read_mine_file(lines: &[NumberedLine]) -> Option<Result<Layout, BadLayout>> {
     let mut lines = lines.iter().filter(|line| !line.is_blank());
     let header = lines.next()?;
-    let [cols, rows, mines] = mine_header(header)?;
+    let [cols, rows, mines] = parse_mine_header(header)?;
     let grid: Vec<Row> = lines.map(|line| line.to_row()).collect();
     let disagrees = BadLayout::Disagrees { line: header.number };
     if !grid.iter().flat_map(|row| &row.cells).any(|&symbol| "FMm?Hh".contains(symbol)) {

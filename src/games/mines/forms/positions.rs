@@ -4,10 +4,13 @@
 //! rows under numbered columns. A wide board comes in several blocks, one under the other, and there
 //! may be other text around them.
 
-use super::rows::{NumberedLine, Row, check_rows, mine_header, split_into_cells, split_lines};
+use super::rows::{
+    NumberedLine, Row, check_rows, parse_mine_header, split_into_cells, split_lines,
+};
 use crate::games::mines::settings::Grid;
 use crate::games::mines::{BadLayout, Cell, Settings, Tile};
 
+/// The symbols for a cell. [`tile`] says what each one means.
 const SYMBOLS: &str = "012345678.·#H?F";
 /// A `.mine` file says which covered cells are mines. Here they are all just covered.
 const MINE_FILE_SYMBOLS: &str = "012345678#HhMm?F";
@@ -95,11 +98,11 @@ fn tile(symbol: char) -> Tile {
     }
 }
 
-/// `None` if the text does not start with the header of a `.mine` file.
+/// Reads a `.mine` file. `None` if the text does not start with the header of one.
 fn read_mine_file(lines: &[NumberedLine]) -> Option<(Header, Vec<Row>)> {
     let mut lines = lines.iter().filter(|line| !line.is_blank());
     let first = lines.next()?;
-    let [cols, rows, mines] = mine_header(first)?;
+    let [cols, rows, mines] = parse_mine_header(first)?;
     let header = Header { line: first.number, grid: Grid { rows, cols }, mines };
     Some((header, lines.map(|line| line.to_row()).collect()))
 }
@@ -115,7 +118,7 @@ fn read_list(lines: &[NumberedLine]) -> Option<Result<Vec<Row>, BadLayout>> {
     }
     let mut rows = Vec::new();
     for line in lines {
-        // Split at the quotes, the parts are in turn outside a string and inside one.
+        // After a split at the quotes, the parts with an odd index are the ones inside a string.
         for (index, text) in line.text.split(QUOTES).enumerate() {
             let is_stray = |symbol: &char| !symbol.is_whitespace() && !"[],".contains(*symbol);
             if index % 2 == 1 {
@@ -128,8 +131,8 @@ fn read_list(lines: &[NumberedLine]) -> Option<Result<Vec<Row>, BadLayout>> {
     Some(check_brackets(lines).map(|()| rows))
 }
 
-/// A list has one pair of brackets, or none. One that is cut short would be read as a smaller board,
-/// and a list of lists as one column.
+/// Checks that a list has one pair of brackets, or none. Without this check, a list that is cut short
+/// would be read as a smaller board, and a list of lists would be read as one column.
 fn check_brackets(lines: &[NumberedLine]) -> Result<(), BadLayout> {
     let lines_with = |bracket: char| -> Vec<usize> {
         lines.iter().flat_map(|line| line.text.matches(bracket).map(|_| line.number)).collect()
@@ -142,6 +145,7 @@ fn check_brackets(lines: &[NumberedLine]) -> Result<(), BadLayout> {
     }
 }
 
+/// Reads a plain grid, with one row on each line.
 fn read_grid(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLayout> {
     let rows = split_into_cells(lines)?;
     // An empty field could be an open cell with no number, or a covered one.
@@ -229,8 +233,8 @@ fn row_number(line: &NumberedLine) -> Option<usize> {
     line.text.split_whitespace().next()?.parse().ok()
 }
 
-/// The first of `cols` column numbers. If they are written downwards, a line that is too short has
-/// no digit for that first one.
+/// The number of the first of `cols` columns. Column numbers may be written downwards, with a line for
+/// each digit. A line with fewer than `cols` digits has none for the first column, so it is skipped.
 fn first_column(header: &[NumberedLine], cols: usize) -> Option<usize> {
     let full = header.iter().filter(|line| line.text.split_whitespace().count() == cols);
     let digits: String = full.filter_map(|line| line.text.split_whitespace().next()).collect();

@@ -117,8 +117,8 @@ pub(super) fn split_fields(line: NumberedLine, separator: char) -> Result<Row, B
     Ok(Row { line: line.number, cells })
 }
 
-/// The figures of `COLSxROWSxMINES`, in that order.
-pub(super) fn mine_header(line: &NumberedLine) -> Option<[usize; 3]> {
+/// The three numbers in `COLSxROWSxMINES`, which is the first line of a `.mine` file.
+pub(super) fn parse_mine_header(line: &NumberedLine) -> Option<[usize; 3]> {
     let figures: Option<Vec<usize>> = line.text.trim().split('x').map(|n| n.parse().ok()).collect();
     figures?.try_into().ok()
 }

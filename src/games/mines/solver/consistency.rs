@@ -33,8 +33,8 @@ pub(crate) fn check(position: Position) -> Result<(), Contradiction> {
     if fits { Ok(()) } else { Err(Contradiction::Total) }
 }
 
-/// Marks all that logic proves. It stops at the first number that cannot be satisfied, since whatever
-/// followed from that would be false, and would put the blame far from its cause.
+/// Marks all that logic proves. The error is the first number that cannot be satisfied. It stops
+/// there, because later deductions would be false, and could blame a number far from the real error.
 fn apply_logic(position: Position) -> Result<Position, usize> {
     if let Some(number) = position.cells(Fact::Open).find(|&number| !position.can_satisfy(number)) {
         return Err(number);
@@ -56,18 +56,18 @@ fn is_total_within_bounds(position: &Position, constraints: &[Constraint]) -> bo
     let mut taken = vec![false; position.grid.area()];
     let (mut mines, mut free) = (0, 0);
     for constraint in constraints {
-        if constraint.among.iter().all(|&cell| !taken[cell]) {
-            constraint.among.iter().for_each(|&cell| taken[cell] = true);
+        if constraint.unknowns.iter().all(|&cell| !taken[cell]) {
+            constraint.unknowns.iter().for_each(|&cell| taken[cell] = true);
             mines += constraint.mines;
-            free += constraint.among.len() - constraint.mines;
+            free += constraint.unknowns.len() - constraint.mines;
         }
     }
     !position.is_contradictory()
         && (mines..=position.unknown_left() - free).contains(&position.mines_left())
 }
 
-/// Whether the cells that counting proves still leave a position that can be satisfied. If no layout fits,
-/// no cell is a mine in any layout, so they all come out as safe and this fails.
+/// Marks the cells that counting proves, and says whether the position can still be satisfied. If no
+/// layout fits, counting finds no mine anywhere. It then marks every cell safe, and this test fails.
 fn agrees_with_counting(mut position: Position) -> bool {
     let probabilities = Probabilities::of(&position, &mut Budget::for_board(position.grid));
     for (cell, fact) in probabilities.proven(&position) {

@@ -1,11 +1,12 @@
-//! Arithmetic on counts of layouts, which pass 10¹²⁰⁰⁰ on the largest board.
+//! Arithmetic on counts of layouts, which can exceed 10¹²⁰⁰⁰ on the largest board.
 
 use std::ops::{Add, AddAssign, Mul, Range};
 
 /// Two probabilities that differ by less than this are taken as equal.
 pub(super) const ROUNDING_ERROR: f64 = 1e-9;
-/// 2²⁵⁶. Scaling by a power of two is exact, and its square fits an `f64`. An `f64` keeps its
-/// exponent, plus 1023, above 52 bits of fraction.
+/// The number 2²⁵⁶. Multiplying by a power of two is exact, and the square of this one still fits
+/// in an `f64`. It is built from its bits: an `f64` stores its exponent plus 1023, and then 52 bits
+/// of fraction.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// A count of the ways to lay some mines: `mantissa × BASE^exponent`.
@@ -22,6 +23,7 @@ impl BigCount {
     pub(super) const ZERO: Self = Self { mantissa: 0.0, exponent: 0 };
     pub(super) const ONE: Self = Self { mantissa: 1.0, exponent: 0 };
 
+    /// Normalises a count, so that its mantissa stays between 1 and `BASE`.
     fn new(mantissa: f64, exponent: i32) -> Self {
         if mantissa >= BASE {
             Self { mantissa: mantissa / BASE, exponent: exponent + 1 }
@@ -59,12 +61,12 @@ pub(super) fn risk(mined: BigCount, free: BigCount) -> f64 {
     match (mined.is_zero(), free.is_zero()) {
         (true, _) => 0.0,
         (_, true) => 1.0,
-        _ => unproven(mined.fraction_of(mined + free)),
+        _ => clamp_unproven(mined.fraction_of(mined + free)),
     }
 }
 
 /// Clamps a risk to lie strictly between 0 and 1, since those two mean "proven".
-pub(super) fn unproven(risk: f64) -> f64 {
+pub(super) fn clamp_unproven(risk: f64) -> f64 {
     risk.clamp(f64::EPSILON, 1.0 - f64::EPSILON)
 }
 
@@ -159,8 +161,9 @@ impl Histogram {
         Self { fewest: self.fewest + other.fewest, ways }
     }
 
-    /// For each component, the ways to lay the rest of the board, by that component's
-    /// mines. `outside` is the same thing for all the `components` taken together.
+    /// One histogram for each component. It says, for each number of mines in that component, in how
+    /// many ways the rest of the board can be laid. `outside` says the same for all the `components`
+    /// taken together.
     ///
     /// It divides and conquers, to avoid combining all the others again for each one.
     pub(super) fn rest_of_board(components: &[Self], outside: Self) -> Vec<Self> {

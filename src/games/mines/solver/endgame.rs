@@ -12,6 +12,7 @@ use super::probability::Probabilities;
 
 /// With more layouts than this, the search would seldom end within its steps.
 const MAX_LAYOUTS: f64 = 2_000.0;
+/// The budget of the search.
 const STEPS: usize = 1_000_000;
 
 /// A set of unknown cells, with one bit for each. A layout is the set of its mines.
@@ -34,15 +35,16 @@ pub(super) fn solve(position: &Position, probabilities: &Probabilities) -> Optio
         touching.map(|bit| 1 << bit).sum()
     };
 
-    let mut demands: Vec<_> =
+    // Each number requires some mines around it, and the whole board requires the total.
+    let mut requirements: Vec<_> =
         constraints.iter().map(|constraint| (around(constraint.cell), constraint.mines)).collect();
-    demands.push(((0..cells.len()).map(|bit| 1 << bit).sum(), position.mines_left()));
+    requirements.push(((0..cells.len()).map(|bit| 1 << bit).sum(), position.mines_left()));
     let mut search = Endgame {
         around: cells.iter().map(|&cell| around(cell)).collect(),
         memo: HashMap::new(),
         budget: Budget::new(STEPS),
     };
-    let layouts = search.list_layouts(&demands)?;
+    let layouts = search.list_layouts(&requirements)?;
     let (bit, wins) = search.best_guess(&layouts)?;
     Some((cells[bit], wins as f64 / layouts.len() as f64))
 }
@@ -57,14 +59,15 @@ struct Endgame {
 }
 
 impl Endgame {
-    /// Every layout that meets the `demands`. Each is a set of cells, and its number of mines.
-    fn list_layouts(&mut self, demands: &[(CellSet, usize)]) -> Option<Vec<CellSet>> {
+    /// Every layout that meets the `requirements`. Each of those is a set of cells, and the number of
+    /// mines that it must have.
+    fn list_layouts(&mut self, requirements: &[(CellSet, usize)]) -> Option<Vec<CellSet>> {
         let mut layouts = vec![0];
         for bit in 0..self.around.len() {
             let (cell, later): (CellSet, CellSet) = (1 << bit, CellSet::MAX << bit << 1);
             self.budget.spend(layouts.len())?;
             layouts = layouts.iter().flat_map(|&layout| [layout, layout | cell]).collect();
-            for &(among, mines) in demands.iter().filter(|&&(among, _)| among & cell != 0) {
+            for &(among, mines) in requirements.iter().filter(|&&(among, _)| among & cell != 0) {
                 let allowed = mines.saturating_sub(size(among & later))..=mines;
                 layouts.retain(|layout| allowed.contains(&size(layout & among)));
             }

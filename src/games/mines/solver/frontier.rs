@@ -7,17 +7,17 @@ use super::budget::Budget;
 use super::counts::{self, BigCount, Histogram};
 use super::logic::{Fact, Position};
 
-/// What the number in `cell` requires: exactly `mines` mines among the cells in `among`.
+/// What the number in `cell` requires: exactly `mines` mines among the cells in `unknowns`.
 pub(super) struct Constraint {
     pub(super) cell: usize,
     pub(super) mines: usize,
-    pub(super) among: Vec<usize>,
+    pub(super) unknowns: Vec<usize>,
 }
 
 impl Constraint {
     pub(super) fn at(position: &Position, cell: usize) -> Self {
-        let among = position.around(cell, Fact::Unknown).collect();
-        Self { cell, mines: position.missing(cell) as usize, among }
+        let unknowns = position.around(cell, Fact::Unknown).collect();
+        Self { cell, mines: position.mines_needed(cell) as usize, unknowns }
     }
 
     /// The constraint of every number that touches an unknown cell.
@@ -27,8 +27,8 @@ impl Constraint {
     }
 }
 
-/// Cells with exactly the same constraints. Nothing tells them apart, so it is
-/// enough to know how many of them are mines.
+/// Cells that have exactly the same constraints. They are interchangeable, so it is enough to know
+/// how many of them are mines.
 #[derive(Default)]
 pub(super) struct CellGroup {
     pub(super) cells: Vec<usize>,
@@ -68,8 +68,9 @@ pub(super) fn components(constraints: &[Constraint]) -> Vec<Component> {
     let mut components = Vec::new();
     for start in 0..groups.len() {
         if !visited[start] {
-            // A search from any group stops at a far end. Listing the groups from that
-            // end keeps few constraints half done at a time, which makes the sweep cheap.
+            // A breadth-first search from any group finishes at one end of the component. A second
+            // search lists the groups from that end, as the Cuthill–McKee ordering does. Then few
+            // constraints are unfinished at any time, which makes the sweep cheap.
             let end =
                 breadth_first(start, &groups, &groups_of, &mut visited).pop().unwrap_or(start);
             let order = breadth_first(end, &groups, &groups_of, &mut listed).into_iter();
@@ -85,7 +86,7 @@ pub(super) fn components(constraints: &[Constraint]) -> Vec<Component> {
 fn groups(constraints: &[Constraint]) -> Vec<CellGroup> {
     let mut touches = Vec::new();
     for (index, constraint) in constraints.iter().enumerate() {
-        touches.extend(constraint.among.iter().map(|&cell| (cell, index)));
+        touches.extend(constraint.unknowns.iter().map(|&cell| (cell, index)));
     }
     touches.sort_unstable();
     let mut cells: Vec<(Vec<usize>, usize)> = Vec::new();
@@ -121,7 +122,7 @@ fn breadth_first(
 }
 
 /// A partial layout, packed into bits. The low bits count the mines laid so far.
-/// Then each half-done constraint has a slot, with the mines that it still needs.
+/// Then each unfinished constraint has a slot, with the mines that it still needs.
 type PackedState = u128;
 const MINE_BITS: usize = 16;
 const SLOT_BITS: usize = 4;
@@ -178,7 +179,7 @@ impl Sweep {
             for merged in arrivals.chunk_by(|a, b| a.0 == b.0) {
                 let (to, mut ways) = (ways_to.len() as u32, BigCount::ZERO);
                 for &(_, from, mines) in merged {
-                    ways += ways_to[from] * choose(size, mines);
+                    ways += ways_to[from] * binomial(size, mines);
                     transitions.push(Transition { from: from as u32, to, mines: mines as u8 });
                 }
                 states.push(merged[0].0);
@@ -190,7 +191,7 @@ impl Sweep {
         Some(Self { ways_to, groups, totals: states.iter().map(|&state| state as usize).collect() })
     }
 
-    /// The first group at which no partial layout goes on, if the component has no layout.
+    /// If the component has no layout, the first group at which every partial layout fails.
     pub(super) fn dead_end(&self) -> Option<usize> {
         self.groups.iter().position(|(_, transitions)| transitions.is_empty())
     }
@@ -212,7 +213,7 @@ impl Sweep {
             let (mut mined, mut free) = (BigCount::ZERO, BigCount::ZERO);
             for transition in transitions {
                 let (from, mines) = (transition.from as usize, usize::from(transition.mines));
-                let onward = ways_from[transition.to as usize] * choose(*size, mines);
+                let onward = ways_from[transition.to as usize] * binomial(*size, mines);
                 ways_from[from] += onward;
                 let layouts = self.ways_to[from] * onward;
                 mined += layouts * mines as f64;
@@ -225,7 +226,7 @@ impl Sweep {
 }
 
 /// The ways to lay `mines` mines in a group, which has at most eight cells.
-fn choose(cells: usize, mines: usize) -> f64 {
+fn binomial(cells: usize, mines: usize) -> f64 {
     const FACTORIAL: [f64; 9] = [1.0, 1.0, 2.0, 6.0, 24.0, 120.0, 720.0, 5040.0, 40320.0];
     FACTORIAL[cells] / (FACTORIAL[mines] * FACTORIAL[cells - mines])
 }
@@ -247,7 +248,7 @@ impl Slots {
             if held.is_none() {
                 effect.started += (constraint.mines as PackedState) << shift;
             }
-            let (_, cells_left) = self.0[slot].get_or_insert((index, constraint.among.len()));
+            let (_, cells_left) = self.0[slot].get_or_insert((index, constraint.unknowns.len()));
             *cells_left -= group.cells.len();
             effect.touched.push((shift, *cells_left));
         }
@@ -271,8 +272,8 @@ impl GroupEffect {
     fn lay(&self, state: PackedState, mines: usize) -> Option<PackedState> {
         let mut state = state + self.started + mines as PackedState;
         for &(shift, cells_left) in &self.touched {
-            let missing = (state >> shift) as usize % (1 << SLOT_BITS);
-            if !(mines..=mines + cells_left).contains(&missing) {
+            let mines_needed = (state >> shift) as usize % (1 << SLOT_BITS);
+            if !(mines..=mines + cells_left).contains(&mines_needed) {
                 return None;
             }
             state -= (mines as PackedState) << shift;
@@ -290,7 +291,7 @@ mod tests {
         // One mine in cells 0 to 2, and one in cells 2 to 5. Either cell 2 is the
         // only mine, or there are two mines, in 2 × 3 ways. That makes 7 layouts.
         let constraints = [vec![0, 1, 2], vec![2, 3, 4, 5]];
-        let constraints = constraints.map(|among| Constraint { cell: 9, mines: 1, among });
+        let constraints = constraints.map(|unknowns| Constraint { cell: 9, mines: 1, unknowns });
         let component = &components(&constraints)[0];
         let sweep = Sweep::of(component, &constraints, &mut Budget::new(100)).unwrap();
         let layouts = |mines| sweep.histogram().get(mines).fraction_of(BigCount::ONE);

@@ -1,5 +1,11 @@
-//! Chooses a guess by looking one move ahead. The safest cell is often not the
-//! best: a slightly riskier one may show a number that makes the next move safe.
+//! Chooses a guess when no cell is safe.
+//!
+//! A *50/50* is two equally likely layouts that no later number can tell apart. The player must guess
+//! there sooner or later. Guessing at once is best, because it may show a useful number.
+//!
+//! If there is no 50/50, the solver looks one move ahead. A cell's *safety* is 1 minus its risk. The
+//! safest cell is often not the best: a slightly riskier one may show a number that makes the next
+//! move safe.
 //!
 //! The weights come from a linear regression on expert boards: at each guess, the best few cells were
 //! all played out to the end. `docs/solvers.md` has the method.
@@ -13,27 +19,31 @@ use super::probability::Probabilities;
 use crate::games::mines::settings::Grid;
 
 /// The shortlist keeps the cells whose safety is at least this fraction of the best.
-const NEARLY_BEST: f64 = 0.9;
-/// The most outer cells, and the most possible future 50/50s, to consider.
-const OUTER_CELLS: usize = 8;
-const THREATS: usize = 16;
+const MIN_RELATIVE_SAFETY: f64 = 0.9;
+/// The most outer cells to put on the shortlist.
+const MAX_OUTER_CELLS: usize = 8;
+/// The most [threats](Threat) whose probability is counted.
+const MAX_THREATS: usize = 16;
 /// The fraction of a 50/50's cost that we assume is saved by preventing it.
 const PREVENTED_SHARE: f64 = 0.9;
-/// A cell's safety is exact, and what follows it is a forecast. This exponent gives that less weight.
-const TRUST: f64 = 0.66;
+/// A cell's score is its safety, times the value of the next position raised to this power. The
+/// safety is exact and the value is only a forecast, so an exponent below 1 gives it less weight.
+const FORECAST_EXPONENT: f64 = 0.66;
 /// The work of valuing a position, for each of its unknown cells.
 const STEPS_PER_CELL: usize = 3;
 /// The penalty factor for a cell that can show only one number, and so tells nothing.
 const DEAD_CELL_FACTOR: f64 = 0.8;
 
-/// The value of having a safe cell, and of having two that may each show something new.
+/// The value of a position that has a safe cell.
 const ONE_SAFE_VALUE: f64 = 1.015;
+/// The value of a position that has two safe cells, each of which may show something new.
 const TWO_SAFE_VALUE: f64 = 1.063;
-/// With no safe cell, the weight of the second safest. The safest has the rest.
+/// With no safe cell, the value is a weighted mean of the two best safeties. This is the weight of
+/// the second best.
 const SECOND_WEIGHT: f64 = 0.2;
-/// What a 50/50 that may form adds to the doubt, if it is certain to form.
+/// Each threat adds its probability, times this weight, to the uncertainty.
 const THREAT_WEIGHT: f64 = 0.236;
-/// What each cell adds to the doubt, by its variance: risk × (1 − risk).
+/// Each cell adds its variance, risk × (1 − risk), times this weight, to the uncertainty.
 const VARIANCE_WEIGHT: f64 = 0.047;
 
 /// A cell of an unavoidable 50/50, if there is one.
@@ -50,13 +60,15 @@ pub(super) fn unavoidable_fifty_fifty(position: &Position) -> Option<usize> {
     })
 }
 
-/// Cells on two sides, 1 and −1: all of one side are mines, and none of the other.
+/// Some cells, each with its side: 1 or −1. Either side may be the one with the mines. All its cells
+/// are then mines, and all the cells of the other side are free.
 type Chain = BTreeMap<usize, isize>;
 
-/// The cells tied to `start` by numbers that have one mine in two cells.
+/// The chain that `start` is in. Two cells are linked if a number needs exactly one mine in them.
 fn chain(position: &Position, start: usize, seen: &mut [bool]) -> Chain {
-    let is_link =
-        |&number: &usize| position.unknown_around(number) == 2 && position.missing(number) == 1;
+    let is_link = |&number: &usize| {
+        position.unknown_around(number) == 2 && position.mines_needed(number) == 1
+    };
     let (mut chain, mut pending) = (Chain::new(), vec![(start, 1)]);
     while let Some((cell, side)) = pending.pop() {
         if !std::mem::replace(&mut seen[cell], true) {
@@ -88,13 +100,14 @@ pub(super) fn best_by_look_ahead(
     let budget = &mut Budget::for_board(position.grid);
     let bonus = bonuses(position, probabilities, budget);
     let cells = shortlist(position, probabilities, &bonus);
-    let doubt_now = doubt(position, probabilities);
+    let uncertainty_now = uncertainty(position, probabilities);
     let (mut best, mut best_score) = (*cells.first()?, 0.0);
     for cell in cells {
-        let Some(value) = look_ahead(position, probabilities, cell, doubt_now, budget) else {
+        let Some(value) = look_ahead(position, probabilities, cell, uncertainty_now, budget) else {
             break;
         };
-        let score = (1.0 - probabilities.risks[cell]) * libm::pow(value * bonus[cell], TRUST);
+        let score =
+            (1.0 - probabilities.risks[cell]) * libm::pow(value * bonus[cell], FORECAST_EXPONENT);
         if score > best_score + ROUNDING_ERROR {
             (best, best_score) = (cell, score);
         }
@@ -102,11 +115,11 @@ pub(super) fn best_by_look_ahead(
     Some(best)
 }
 
-/// For each cell, a factor for the 50/50s that opening it would prevent. Half of
-/// the layouts with a 50/50 are lost anyway, so hitting a mine in them costs less.
+/// For each cell, a factor that rewards it for the 50/50s that opening it would prevent. Half of the
+/// layouts with a 50/50 are lost anyway, so hitting a mine in them costs less.
 fn bonuses(position: &Position, probabilities: &Probabilities, budget: &mut Budget) -> Vec<f64> {
     let mut bonus = vec![1.0; position.grid.area()];
-    for threat in threats(position).take(THREATS) {
+    for threat in threats(position).take(MAX_THREATS) {
         let [one, other] = threat.pair;
         let mines = threat.witnesses.iter().chain([&one]).map(|&cell| (cell, Fact::Mine));
         let facts = mines.chain([(other, Fact::Safe)]);
@@ -134,19 +147,19 @@ fn shortlist(position: &Position, probabilities: &Probabilities, bonus: &[f64]) 
             position.around(cell, Fact::Unknown).filter(|&other| position.is_outer(other));
         outer_around.count() + position.unknown_around(cell) as usize
     });
-    cells.extend(outer.into_iter().take(OUTER_CELLS));
+    cells.extend(outer.into_iter().take(MAX_OUTER_CELLS));
     cells.sort_by(|&a, &b| safety(b).total_cmp(&safety(a)));
-    let threshold = cells.first().map_or(0.0, |&cell| safety(cell) * NEARLY_BEST);
+    let threshold = cells.first().map_or(0.0, |&cell| safety(cell) * MIN_RELATIVE_SAFETY);
     cells.retain(|&cell| safety(cell) >= threshold);
     cells
 }
 
-/// The mean value of the position after opening `cell`, if it is free.
+/// The expected value of the position after opening `cell`, given that it is free.
 fn look_ahead(
     position: &Position,
     probabilities: &Probabilities,
     cell: usize,
-    doubt_now: f64,
+    uncertainty_now: f64,
     budget: &mut Budget,
 ) -> Option<f64> {
     let (all, safety) = (probabilities.layouts?, 1.0 - probabilities.risks[cell]);
@@ -163,16 +176,20 @@ fn look_ahead(
         if chance > 0.0 {
             budget.spend(STEPS_PER_CELL * next.unknown_left())?;
             let factor = if chance > 1.0 - ROUNDING_ERROR { DEAD_CELL_FACTOR } else { 1.0 };
-            mean += chance * position_value(next, &after, doubt_now) * factor;
+            mean += chance * position_value(next, &after, uncertainty_now) * factor;
             untried -= chance;
         }
     }
     Some(mean)
 }
 
-/// About the chance of surviving the next move, and more if the position has less doubt than the
-/// one before it.
-fn position_value(mut position: Position, probabilities: &Probabilities, doubt_before: f64) -> f64 {
+/// The heuristic value of a position. It is roughly the chance of surviving the next move, and it is
+/// higher if the position has less uncertainty than the one before it.
+fn position_value(
+    mut position: Position,
+    probabilities: &Probabilities,
+    uncertainty_before: f64,
+) -> f64 {
     let safety = next_safety(&position, probabilities);
     let proven = probabilities.proven(&position);
     for &(cell, fact) in &proven {
@@ -181,11 +198,11 @@ fn position_value(mut position: Position, probabilities: &Probabilities, doubt_b
     let is_useful = |&&(cell, fact): &&(usize, Fact)| fact == Fact::Safe && !position.is_dead(cell);
     let has_two_safe = proven.iter().filter(is_useful).count() >= 2;
     let next = if has_two_safe { TWO_SAFE_VALUE } else { safety };
-    next * libm::exp(doubt_before - doubt(&position, probabilities))
+    next * libm::exp(uncertainty_before - uncertainty(&position, probabilities))
 }
 
-/// How much is still to be found out, and how much of that may end in a 50/50.
-fn doubt(position: &Position, probabilities: &Probabilities) -> f64 {
+/// A measure of how much is still unknown. Cells that may become a 50/50 count for more.
+fn uncertainty(position: &Position, probabilities: &Probabilities) -> f64 {
     let risks = &probabilities.risks;
     let variance: f64 = risks.iter().map(|risk| risk * (1.0 - risk)).sum();
     let threats: f64 = threats(position).map(|threat| chance_of(&threat, risks)).sum();
@@ -244,12 +261,13 @@ fn threats(position: &Position) -> impl Iterator<Item = Threat> {
 }
 
 /// The witnesses of a pair, unless there are more than two or one of them is free. They are the
-/// three cells beyond each end of the pair, less the mines.
+/// three cells beyond each end of the pair, except those that are proven mines.
 fn unknown_witnesses(position: &Position, [one, other]: [usize; 2]) -> Option<Vec<usize>> {
     let Grid { rows, cols } = position.grid;
     let (row, col) = (one / cols, one % cols);
     let mut witnesses = Vec::new();
-    // Counted along the pair and across it, from the cell that is diagonally before `one`.
+    // The offsets go along the pair and across it. They start from the cell above and to the left of
+    // `one`, so that none is negative.
     for (along, across) in [(0, 0), (0, 1), (0, 2), (3, 0), (3, 1), (3, 2)] {
         let (down, right) = if other == one + cols { (along, across) } else { (across, along) };
         if !(1..=rows).contains(&(row + down)) || !(1..=cols).contains(&(col + right)) {

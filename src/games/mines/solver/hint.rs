@@ -59,50 +59,63 @@ pub enum Reason {
     },
 }
 
+impl Reason {
+    fn from_proof(board: &Board, proof: &Proof) -> Self {
+        Self::Numbers(proof.numbers.iter().map(|&cell| board.grid.cell(cell)).collect())
+    }
+}
+
 impl Hint {
+    /// The hint for this board, or `None` if it has no cell left to open.
     pub(crate) fn of(settings: Settings, board: &Board) -> Option<Self> {
         if !board.is_laid() {
             return Some(Self::first_move(settings));
         }
-        let grid = settings.grid;
-        let unflagged = |cell| board.tiles[cell] != Tile::Flag;
         let unmarked = Position::of(settings, board);
         let logic = Logic::applied_to(unmarked.clone());
         let (position, prover) = (logic.position(), Prover::new(&unmarked, &logic));
+        Self::by_logic(board, position, &prover)
+            .or_else(|| Self::by_counting(board, position, &prover))
+    }
 
-        let explained = |proof: Proof| {
-            let numbers = proof.numbers.iter().map(|&cell| grid.cell(cell)).collect();
-            (proof.cell, Reason::Numbers(numbers), prover.steps(&proof))
-        };
+    /// The hint to open a cell that logic has proven safe, if there is one. It prefers a cell that
+    /// has no flag.
+    fn by_logic(board: &Board, position: &Position, prover: &Prover) -> Option<Self> {
+        let unflagged = |cell| board.tiles[cell] != Tile::Flag;
+        let proof = prover.by_logic(unflagged).or_else(|| prover.by_logic(|_| true))?;
+        let cells = |fact| position.cells(fact).map(|cell| board.grid.cell(cell)).collect();
+        Some(Self {
+            open: board.grid.cell(proof.cell),
+            risk: 0.0,
+            least_risk: 0.0,
+            safe: cells(Fact::Safe),
+            mines: cells(Fact::Mine),
+            exact: true,
+            reason: Reason::from_proof(board, &proof),
+            steps: prover.steps(&proof),
+        })
+    }
 
-        if let Some(proof) = prover.by_logic(unflagged).or_else(|| prover.by_logic(|_| true)) {
-            let cells = |fact| position.cells(fact).map(|cell| grid.cell(cell)).collect();
-            let (open, reason, steps) = explained(proof);
-            let (open, safe, mines) = (grid.cell(open), cells(Fact::Safe), cells(Fact::Mine));
-            return Some(Self {
-                open,
-                risk: 0.0,
-                least_risk: 0.0,
-                safe,
-                mines,
-                exact: true,
-                reason,
-                steps,
-            });
-        }
-
+    /// The hint that counting the layouts gives: a safe cell if there is one, or else the best guess.
+    fn by_counting(board: &Board, position: &Position, prover: &Prover) -> Option<Self> {
+        let grid = board.grid;
         let probabilities = Probabilities::of(position, &mut Budget::for_board(grid));
+        let risks = &probabilities.risks;
+        let unflagged = |cell| board.tiles[cell] != Tile::Flag;
         let with_risk = |risk| {
-            let risks = &probabilities.risks;
-            unmarked.cells(Fact::Unknown).filter(move |&cell| risks[cell] == risk)
+            (0..grid.area())
+                .filter(move |&cell| position.fact(cell) != Fact::Open && risks[cell] == risk)
         };
         let (open, reason, steps) = match with_risk(0.0).min_by_key(|&cell| !unflagged(cell)) {
             Some(safe) => {
-                let wanted =
-                    |cell| probabilities.risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
+                let wanted = |cell| risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
                 let budget = &mut Budget::for_board(grid);
-                let proof = prover.by_counting(&Constraint::all(position), wanted, budget);
-                proof.map_or((safe, Reason::MineCount, Vec::new()), explained)
+                match prover.by_counting(&Constraint::all(position), wanted, budget) {
+                    Some(proof) => {
+                        (proof.cell, Reason::from_proof(board, &proof), prover.steps(&proof))
+                    }
+                    None => (safe, Reason::MineCount, Vec::new()),
+                }
             }
             None => {
                 let (open, reason) = best_guess(position, &probabilities)?;
@@ -110,10 +123,16 @@ impl Hint {
             }
         };
         let cells = |risk| with_risk(risk).map(|cell| grid.cell(cell)).collect();
-        let (risk, least_risk) = (probabilities.risks[open], probabilities.least_risk(position));
-        let exact = risk == 0.0 || probabilities.is_exact();
-        let (open, safe, mines) = (grid.cell(open), cells(0.0), cells(1.0));
-        Some(Self { open, risk, least_risk, safe, mines, exact, reason, steps })
+        Some(Self {
+            open: grid.cell(open),
+            risk: risks[open],
+            least_risk: probabilities.least_risk(position),
+            safe: cells(0.0),
+            mines: cells(1.0),
+            exact: risks[open] == 0.0 || probabilities.is_exact(),
+            reason,
+            steps,
+        })
     }
 
     /// The hint before the mines are laid. A corner is the most likely cell to be a zero.
@@ -129,6 +148,7 @@ impl Hint {
     }
 }
 
+/// The cell to risk when none is safe, and the reason for choosing it.
 fn best_guess(position: &Position, probabilities: &Probabilities) -> Option<(usize, Reason)> {
     // Marking the mines that counting proved shows more dead cells and more 50/50s.
     let mut marked = position.clone();

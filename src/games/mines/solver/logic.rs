@@ -10,10 +10,13 @@ use crate::games::mines::{Board, Settings, Tile};
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
+    /// Covered, and nothing is proven about it.
     Unknown,
     /// Free, but still covered.
     Safe,
+    /// Proven to be a mine.
     Mine,
+    /// Open, so that it shows its number.
     Open,
 }
 
@@ -23,7 +26,7 @@ pub(crate) struct Position {
     pub(super) grid: Grid,
     facts: Vec<Fact>,
     /// For each cell, its number (0 while covered) minus the proven mines around it.
-    missing: Vec<i8>,
+    mines_needed: Vec<i8>,
     unknown_around: Vec<u8>,
     unknown_left: usize,
     safe_left: usize,
@@ -37,7 +40,7 @@ impl Position {
         Self {
             grid,
             facts: vec![Fact::Unknown; area],
-            missing: vec![0; area],
+            mines_needed: vec![0; area],
             unknown_around: (0..area).map(|cell| grid.neighbours(cell).count() as u8).collect(),
             unknown_left: area,
             safe_left: 0,
@@ -49,18 +52,18 @@ impl Position {
     pub(crate) fn of(settings: Settings, board: &Board) -> Self {
         let mut position = Self::covered(settings);
         for (cell, &tile) in board.tiles.iter().enumerate() {
-            if let Tile::Open(number) = tile {
-                position.open(cell, number);
+            if let Tile::Open(adjacent) = tile {
+                position.open(cell, adjacent);
             }
         }
         position
     }
 
-    /// This position with every open cell free, but not showing its number.
+    /// A copy in which every open cell is only `Safe`, so that its number cannot be seen.
     pub(super) fn without_numbers(&self) -> Self {
         let mut hidden = self.clone();
         for cell in self.cells(Fact::Open) {
-            (hidden.facts[cell], hidden.missing[cell]) = (Fact::Safe, 0);
+            (hidden.facts[cell], hidden.mines_needed[cell]) = (Fact::Safe, 0);
             hidden.safe_left += 1;
         }
         hidden
@@ -75,40 +78,40 @@ impl Position {
         self.mines_left -= isize::from(mine);
         for other in self.grid.neighbours(cell) {
             self.unknown_around[other] -= 1;
-            self.missing[other] -= i8::from(mine);
+            self.mines_needed[other] -= i8::from(mine);
         }
     }
 
-    /// Notes that a covered cell is now open, and shows `number`.
-    pub(super) fn open(&mut self, cell: usize, number: u8) {
+    /// Notes that a covered cell is now open, and shows that it has `adjacent` mines around it.
+    pub(super) fn open(&mut self, cell: usize, adjacent: u8) {
         if self.facts[cell] == Fact::Unknown {
             self.mark(cell, Fact::Safe);
         }
         self.facts[cell] = Fact::Open;
         self.safe_left -= 1;
-        self.missing[cell] += number as i8;
+        self.mines_needed[cell] += adjacent as i8;
     }
 
     /// Changes the number of an open cell, as a mine moves in or out beside it.
     fn renumber(&mut self, cell: usize, change: i8) {
-        self.missing[cell] += change;
+        self.mines_needed[cell] += change;
     }
 
     pub(crate) fn fact(&self, cell: usize) -> Fact {
         self.facts[cell]
     }
 
-    /// The cells of which `fact` holds, in reading order.
+    /// The cells that have this `fact`, in reading order.
     pub(crate) fn cells(&self, fact: Fact) -> impl Iterator<Item = usize> {
         (0..self.facts.len()).filter(move |&cell| self.facts[cell] == fact)
     }
 
-    /// The neighbours of `cell` of which `fact` holds.
+    /// The neighbours of `cell` that have this `fact`.
     pub(crate) fn around(&self, cell: usize, fact: Fact) -> impl Iterator<Item = usize> {
         self.grid.neighbours(cell).filter(move |&other| self.facts[other] == fact)
     }
 
-    /// The risk of a cell, 0 or 1, unless it is unknown.
+    /// 1 for a proven mine, 0 for a free cell, and `None` for an unknown one.
     pub(super) fn proven_risk(&self, cell: usize) -> Option<f64> {
         (self.facts[cell] != Fact::Unknown).then(|| f64::from(self.facts[cell] == Fact::Mine))
     }
@@ -135,11 +138,13 @@ impl Position {
         self.facts[cell] == Fact::Open && self.unknown_around[cell] > 0
     }
 
-    /// The mines still to find around an open cell. Only a false assumption makes it negative.
-    pub(crate) fn missing(&self, number: usize) -> i8 {
-        self.missing[number]
+    /// How many mines an open cell still needs around it: its number, minus the proven mines. It is
+    /// negative only after a false assumption.
+    pub(crate) fn mines_needed(&self, cell: usize) -> i8 {
+        self.mines_needed[cell]
     }
 
+    /// How many neighbours of `cell` are unknown.
     pub(crate) fn unknown_around(&self, cell: usize) -> i8 {
         self.unknown_around[cell] as i8
     }
@@ -159,8 +164,8 @@ impl Position {
     }
 
     /// Whether an open cell has room for the mines that it still needs, and not too many already.
-    pub(super) fn can_satisfy(&self, number: usize) -> bool {
-        (0..=self.unknown_around(number)).contains(&self.missing[number])
+    pub(super) fn can_satisfy(&self, cell: usize) -> bool {
+        (0..=self.unknown_around(cell)).contains(&self.mines_needed[cell])
     }
 
     /// Whether an assumption directly contradicts a number, or the total of mines.
@@ -173,7 +178,11 @@ impl Position {
 /// mines than `safe_side`, and has exactly N unknown cells that `safe_side` does not touch. Then
 /// those N cells are mines, and the cells that only `safe_side` touches are safe.
 ///
-/// With one side `None`, it is the rule for a single number: all mines, or all safe.
+/// For example, a 2 and a 1 share two unknown cells, and the 2 touches one more. The shared cells
+/// hold at most one mine, so that third cell is a mine, and the other cells around the 1 are safe.
+///
+/// With one side `None`, it is the rule for a single number: its unknown cells are all mines, or
+/// all safe.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Deduction {
     pub(super) mine_side: Option<usize>,
@@ -187,6 +196,7 @@ pub(crate) struct Logic {
     singles: VecDeque<usize>,
     /// Numbers that proved nothing alone, to try with those nearby.
     pairs: VecDeque<usize>,
+    /// For each cell, whether it is in `pairs` already.
     in_pairs: Vec<bool>,
     /// Each cell that a rule proved, oldest first.
     proven: Vec<(usize, Deduction)>,
@@ -215,12 +225,12 @@ impl Logic {
         &self.proven
     }
 
-    /// Records that `cell` is now open, and shows `number`.
-    pub(crate) fn open(&mut self, cell: usize, number: u8) {
+    /// Records that `cell` is now open, and shows that it has `adjacent` mines around it.
+    pub(crate) fn open(&mut self, cell: usize, adjacent: u8) {
         if self.position.fact(cell) == Fact::Unknown {
             self.learn(cell, Fact::Safe);
         }
-        self.position.open(cell, number);
+        self.position.open(cell, adjacent);
         self.singles.push_back(cell);
     }
 
@@ -263,7 +273,7 @@ impl Logic {
     }
 
     /// The indexes in [`proven`](Self::proven) of `cells`, and of the cells that their proofs rely on.
-    pub(super) fn needed_for(&self, mut cells: Vec<usize>) -> BTreeSet<usize> {
+    pub(super) fn dependencies(&self, mut cells: Vec<usize>) -> BTreeSet<usize> {
         let index_of: HashMap<usize, usize> =
             self.proven.iter().map(|&(cell, _)| cell).zip(0..).collect();
         let mut needed = BTreeSet::new();
@@ -293,14 +303,15 @@ impl Logic {
         around.filter(move |&cell| partner.is_none_or(|partner| grid.distance(cell, partner) > 1))
     }
 
+    /// The next deduction from one number. A number that proves nothing moves to `pairs`.
     fn next_single(&mut self) -> Option<Deduction> {
         while let Some(number) = self.singles.pop_front() {
-            let missing = self.position.missing(number);
+            let mines_needed = self.position.mines_needed(number);
             if !self.position.is_unsolved(number) {
                 continue;
-            } else if missing == 0 {
+            } else if mines_needed == 0 {
                 return Some(Deduction { mine_side: None, safe_side: Some(number) });
-            } else if missing == self.position.unknown_around(number) {
+            } else if mines_needed == self.position.unknown_around(number) {
                 return Some(Deduction { mine_side: Some(number), safe_side: None });
             } else if !self.in_pairs[number] {
                 self.in_pairs[number] = true;
@@ -310,6 +321,7 @@ impl Logic {
         None
     }
 
+    /// The next deduction from two numbers.
     fn next_pair(&mut self) -> Option<Deduction> {
         // A number stays at the front until it proves nothing more.
         while let Some(&number) = self.pairs.front() {
@@ -322,6 +334,7 @@ impl Logic {
         None
     }
 
+    /// A deduction from `number` and any number that shares an unknown cell with it.
     fn pair_with(&self, number: usize) -> Option<Deduction> {
         let position = &self.position;
         if !position.is_unsolved(number) {
@@ -336,7 +349,8 @@ impl Logic {
         partners.chunk_by(usize::eq).find_map(|listed| {
             let unshared = |number| position.unknown_around(number) - listed.len() as i8;
             let proves = |&(mine_side, safe_side): &(usize, usize)| {
-                position.missing(mine_side) - position.missing(safe_side) == unshared(mine_side)
+                position.mines_needed(mine_side) - position.mines_needed(safe_side)
+                    == unshared(mine_side)
                     && unshared(mine_side) + unshared(safe_side) > 0
             };
             let (mine_side, safe_side) =

@@ -5,13 +5,13 @@
 //! it is never exactly 0 or 1.
 
 use super::budget::{Budget, STEPS_PER_NUMBER};
-use super::counts::{self, BigCount, Histogram, unproven};
+use super::counts::{self, BigCount, Histogram, clamp_unproven};
 use super::frontier::{self, Component, Constraint, Sweep};
 use super::logic::{Fact, Logic, Position};
 use crate::games::mines::{Board, Settings};
 
-/// The limit on the *spread*: the components' most mines minus their fewest.
-/// Combining the components takes time in proportion to its square.
+/// The limit on the *spread*: the most mines that the components can hold, minus the fewest.
+/// Combining the components takes time in proportion to the square of the spread.
 const MAX_SPREAD: usize = 3_000;
 /// How many times belief propagation visits each constraint.
 const PASSES: usize = 12;
@@ -47,7 +47,7 @@ impl Risks {
 
 /// The risk of every cell of a position.
 pub(super) struct Probabilities {
-    /// By cell. Exactly 0 or 1 only with proof, even in an estimate.
+    /// The risk of each cell. It is exactly 0 or 1 only with proof, even in an estimate.
     pub(super) risks: Vec<f64>,
     /// How many layouts fit. `None` if some component was too large to count,
     /// so that the risks are estimates.
@@ -81,7 +81,7 @@ impl Probabilities {
         self.layouts.is_some()
     }
 
-    /// The probability that all these `facts` about unknown cells hold, if it can be counted.
+    /// The joint probability that all these `facts` about unknown cells are true, if it can be counted.
     pub(super) fn joint(
         &self,
         position: &Position,
@@ -116,7 +116,7 @@ impl Probabilities {
 /// The frontier's components, each one counted by a sweep or skipped as too large.
 ///
 /// The cells of a skipped component are treated as outer cells. Ignoring constraints
-/// only allows more layouts, so whatever holds in all of those is still proven.
+/// only allows more layouts, so a cell that is safe in all of those is still proven safe.
 struct Frontier {
     constraints: Vec<Constraint>,
     swept: Vec<(Component, Sweep)>,
@@ -156,6 +156,7 @@ impl Frontier {
         position.cells(Fact::Unknown).filter(|&cell| !swept[cell]).collect()
     }
 
+    /// Combines the swept components with the outer cells, so that the total of mines is right.
     fn probabilities(&self, position: &Position) -> Probabilities {
         let inner = Histogram::combined(&self.histograms);
         let inner_cells: usize =
@@ -206,27 +207,27 @@ fn propagate_beliefs(risks: &mut [f64], cells: &[usize], constraints: &[&Constra
         }
         // Scale all the odds alike, so that the risks stay in line with the total of mines.
         let mean = cells.iter().map(|&cell| risk_of(odds[cell])).sum::<f64>() / cells.len() as f64;
-        let correction = odds_of(density) / odds_of(unproven(mean));
+        let correction = odds_of(density) / odds_of(clamp_unproven(mean));
         for &cell in cells {
             odds[cell] *= correction;
         }
     }
     for &cell in cells {
-        risks[cell] = unproven(risk_of(odds[cell]));
+        risks[cell] = clamp_unproven(risk_of(odds[cell]));
     }
 }
 
 /// Replaces the `messages` from one constraint to its cells, and updates their `odds`.
 fn send_messages(constraint: &Constraint, messages: &mut [f64; 8], odds: &mut [f64]) {
     let mut base_odds = [0.0; 8];
-    for (index, &cell) in constraint.among.iter().enumerate() {
+    for (index, &cell) in constraint.unknowns.iter().enumerate() {
         base_odds[index] = odds[cell] / messages[index];
     }
-    for (index, &cell) in constraint.among.iter().enumerate() {
+    for (index, &cell) in constraint.unknowns.iter().enumerate() {
         // `holding[n + 1]` is the relative probability that the other cells hold n mines.
         let mut holding = [0.0; 10];
         holding[1] = 1.0;
-        for other in (0..constraint.among.len()).filter(|&other| other != index) {
+        for other in (0..constraint.unknowns.len()).filter(|&other| other != index) {
             for mines in (1..=constraint.mines).rev() {
                 holding[mines + 1] += holding[mines] * base_odds[other];
             }

@@ -11,7 +11,7 @@ use crate::games::mines::Cell;
 
 /// Every set of up to this many numbers is tried, smallest first, while the budget lasts.
 const MAX_NUMBERS_TRIED: usize = 3;
-/// If no proof is very short, how many safe cells are compared to show the one with the shortest.
+/// If no such set is a proof, this many safe cells are compared, to find the shortest proof.
 const CELLS_COMPARED: usize = 16;
 /// The steps that may go into making a proof shorter.
 const SHORTENING_STEPS: usize = 100_000;
@@ -30,13 +30,14 @@ pub struct Step {
     pub safe: Vec<Cell>,
 }
 
-/// Open numbers that leave no layout with a mine in `cell`, whatever the total.
+/// Some numbers that prove `cell` safe: no layout that fits them has a mine there. The proof does not
+/// use the total of mines.
 pub(super) struct Proof {
     pub(super) cell: usize,
     pub(super) numbers: Vec<usize>,
 }
 
-/// Finds proofs.
+/// Finds short proofs that a cell is safe.
 pub(super) struct Prover<'a> {
     /// The board with nothing marked, as the reader of a proof sees it.
     unmarked: &'a Position,
@@ -93,7 +94,7 @@ impl<'a> Prover<'a> {
     /// The numbers that logic used for `cells`, and for the cells that those relied on.
     fn numbers_used(&self, cells: Vec<usize>) -> Vec<usize> {
         let deductions =
-            self.logic.needed_for(cells).into_iter().map(|index| self.logic.proven()[index].1);
+            self.logic.dependencies(cells).into_iter().map(|index| self.logic.proven()[index].1);
         let numbers = deductions.flat_map(|deduction| [deduction.mine_side, deduction.safe_side]);
         numbers.flatten().collect::<BTreeSet<_>>().into_iter().collect()
     }
@@ -136,7 +137,7 @@ impl<'a> Prover<'a> {
         let (logic, grid) =
             (Logic::applied_to(self.position_with(&proof.numbers)), self.unmarked.grid);
         let needed: Vec<_> = logic
-            .needed_for(vec![proof.cell])
+            .dependencies(vec![proof.cell])
             .into_iter()
             .map(|index| logic.proven()[index])
             .collect();
@@ -177,7 +178,8 @@ impl<'a> Prover<'a> {
         None
     }
 
-    /// Each set that adds a number which shares a covered cell with one of `numbers`. It is sorted.
+    /// Every set that has `numbers` and one more number, which shares a covered cell with one of
+    /// them. Each set is sorted.
     fn with_one_more(&self, numbers: &[usize]) -> BTreeSet<Vec<usize>> {
         let cells = numbers.iter().flat_map(|&number| self.unmarked.around(number, Fact::Unknown));
         let others: BTreeSet<usize> =
@@ -189,11 +191,12 @@ impl<'a> Prover<'a> {
         others.into_iter().filter_map(with).collect()
     }
 
+    /// The board with only these numbers showing.
     fn position_with(&self, numbers: &[usize]) -> Position {
         let mut position = self.without_numbers.clone();
         for &number in numbers {
-            // No mine is proven yet, so `missing` is the number that the cell shows.
-            position.open(number, self.unmarked.missing(number) as u8);
+            // No mine is proven yet, so `mines_needed` is the number that the cell shows.
+            position.open(number, self.unmarked.mines_needed(number) as u8);
         }
         position
     }
@@ -217,7 +220,7 @@ fn safe_cell(
 /// How hard the proof of `cell` is to follow: first whether it compares two numbers, and then how
 /// many cells it must keep in mind.
 fn difficulty(logic: &Logic, cell: usize) -> (bool, usize) {
-    let needed = logic.needed_for(vec![cell]);
+    let needed = logic.dependencies(vec![cell]);
     let is_pair = |&index: &usize| {
         let (_, deduction) = logic.proven()[index];
         deduction.mine_side.is_some() && deduction.safe_side.is_some()

@@ -2,7 +2,7 @@
 //! so layouts are counted only for a move that logic cannot prove safe.
 
 use super::budget::Budget;
-use super::counts::{ROUNDING_ERROR, unproven};
+use super::counts::{ROUNDING_ERROR, clamp_unproven};
 use super::hint::Hint;
 use super::logic::{Fact, Logic, Position};
 use super::probability::Probabilities;
@@ -12,8 +12,9 @@ use crate::games::mines::{Action, Board, Cell, Move, Settings, Tile};
 const STEPS: usize = 20_000_000;
 /// How many final moves are counted even over budget, since they decide the round.
 const LAST_MOVES: usize = 3;
-/// Divided by the cells of the board, this is the most hints that a review asks for: 100 on expert.
-const CELLS_FOR_HINTS: usize = 48_000;
+/// Limits the hints that a review asks for. Each hint costs one for each cell of the board, so an
+/// expert board gets 100 hints.
+const HINT_BUDGET: usize = 48_000;
 
 /// What a review says about an open or a chord.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,8 +51,8 @@ pub enum Verdict {
     },
 }
 
-/// The chances that a move faced. See [`Remark`].
-struct Odds {
+/// How risky a move was, and how risky the safest one was. See [`Remark`].
+struct Assessment {
     risk: f64,
     least_risk: f64,
     exact: bool,
@@ -72,7 +73,7 @@ pub(crate) struct Reviewer {
 impl Reviewer {
     pub(crate) fn new(settings: Settings, board: &Board) -> Self {
         let logic = Logic::new(Position::of(settings, board));
-        let hints_left = CELLS_FOR_HINTS / settings.grid.area();
+        let hints_left = HINT_BUDGET / settings.grid.area();
         Self { settings, logic, steps_left: STEPS, hints_left, keeps_proofs: true }
     }
 
@@ -91,49 +92,50 @@ impl Reviewer {
             Action::Flag | Action::Unflag => return None,
         };
         if self.keeps_proofs && (self.steps_left == 0 || self.hints_left == 0) {
-            // No more hints are asked for. To agree with them, know only what they would know.
+            // From here on, a verdict is not checked against a hint. Forget the proofs of earlier
+            // moves, so that no move is faulted for missing a cell that a hint would miss too.
             self.logic = Logic::new(Position::of(self.settings, board));
             self.keeps_proofs = false;
         }
         self.logic.finish();
         let is_safe = |&cell: &usize| self.logic.position().fact(cell) == Fact::Safe;
-        let odds = if !board.is_laid() || opened.iter().all(is_safe) {
-            Odds { risk: 0.0, least_risk: 0.0, exact: true, safe: None }
+        let assessment = if !board.is_laid() || opened.iter().all(is_safe) {
+            Assessment { risk: 0.0, least_risk: 0.0, exact: true, safe: None }
         } else if self.steps_left > 0 || moves_after < LAST_MOVES {
             self.count(&opened)
         } else {
             self.estimate(&opened)
         };
-        let verdict = self.judge(board, &opened, &odds, moves_after);
-        let Odds { risk, least_risk, exact, .. } = odds;
+        let verdict = self.judge(board, &opened, &assessment, moves_after);
+        let Assessment { risk, least_risk, exact, .. } = assessment;
         Some(Remark { cell, action, risk, least_risk, exact, verdict })
     }
 
-    /// A move that may be faulted is compared with the hint. When hints would take too long, a
-    /// guess counts as good, unless a cell was safe.
+    /// The verdict on a move. If the move looks bad, it is compared with the hint. Once the budget
+    /// for hints is spent, a guess counts as good, unless a cell was proven safe.
     fn judge(
         &mut self,
         board: &Board,
         opened: &[usize],
-        odds: &Odds,
+        assessment: &Assessment,
         moves_after: usize,
     ) -> Verdict {
-        if odds.risk == 0.0 {
+        if assessment.risk == 0.0 {
             return Verdict::Safe;
         }
-        if odds.safe.is_none() && odds.risk <= odds.least_risk + ROUNDING_ERROR {
+        if assessment.safe.is_none() && assessment.risk <= assessment.least_risk + ROUNDING_ERROR {
             return Verdict::GoodGuess;
         }
         let asks_for_hint = self.keeps_proofs || moves_after < LAST_MOVES;
         let Some(hint) = asks_for_hint.then(|| Hint::of(self.settings, board)).flatten() else {
-            let safe = odds.safe.map(|safe| board.grid.cell(safe));
+            let safe = assessment.safe.map(|safe| board.grid.cell(safe));
             return safe.map_or(Verdict::GoodGuess, |safe| Verdict::NeedlessGuess { safe });
         };
         self.hints_left = self.hints_left.saturating_sub(1);
         let is_hinted = opened.iter().all(|&cell| board.grid.cell(cell) == hint.open);
         if hint.risk == 0.0 {
             if is_hinted { Verdict::Safe } else { Verdict::NeedlessGuess { safe: hint.open } }
-        } else if is_hinted || odds.risk <= hint.risk + ROUNDING_ERROR {
+        } else if is_hinted || assessment.risk <= hint.risk + ROUNDING_ERROR {
             Verdict::GoodGuess
         } else {
             Verdict::PoorGuess
@@ -145,17 +147,17 @@ impl Reviewer {
         let Some(index) = board.grid.index(cell) else { return };
         let mut pending: Vec<_> = board.grid.neighbours(index).chain([index]).collect();
         while let Some(cell) = pending.pop() {
-            if let Tile::Open(number) = board.tiles[cell]
+            if let Tile::Open(adjacent) = board.tiles[cell]
                 && self.logic.position().fact(cell) != Fact::Open
             {
-                self.logic.open(cell, number);
+                self.logic.open(cell, adjacent);
                 pending.extend(board.grid.neighbours(cell));
             }
         }
     }
 
-    /// The odds of opening `cells`, by counting the layouts.
-    fn count(&mut self, cells: &[usize]) -> Odds {
+    /// Assesses a move that opens `cells`, by counting the layouts.
+    fn count(&mut self, cells: &[usize]) -> Assessment {
         let position = self.logic.position();
         let budget = &mut Budget::for_board(position.grid);
         let granted = budget.left();
@@ -174,7 +176,7 @@ impl Reviewer {
                 budget,
             ) {
                 Some(all_safe) => {
-                    risk = if all_safe == 0.0 { 1.0 } else { unproven(1.0 - all_safe) }
+                    risk = if all_safe == 0.0 { 1.0 } else { clamp_unproven(1.0 - all_safe) }
                 }
                 None => exact = false,
             }
@@ -187,9 +189,10 @@ impl Reviewer {
         if self.keeps_proofs {
             self.keep_proofs(&probabilities);
         }
-        Odds { risk, least_risk, exact, safe }
+        Assessment { risk, least_risk, exact, safe }
     }
 
+    /// Remembers the cells that counting proved, for the later moves.
     fn keep_proofs(&mut self, probabilities: &Probabilities) {
         for (cell, fact) in probabilities.proven(self.logic.position()) {
             self.logic.learn(cell, fact);
@@ -197,7 +200,7 @@ impl Reviewer {
     }
 
     /// Like `count`, but a quick estimate from only the numbers beside the cells.
-    fn estimate(&self, cells: &[usize]) -> Odds {
+    fn estimate(&self, cells: &[usize]) -> Assessment {
         let position = self.logic.position();
         let risk =
             any_of(cells.iter().map(|&cell| {
@@ -205,7 +208,7 @@ impl Reviewer {
             }));
         let safe = position.has_safe().then(|| position.cells(Fact::Safe).next()).flatten();
         let least_risk = if safe.is_some() { 0.0 } else { risk.min(density(position)) };
-        Odds { risk, least_risk, exact: false, safe }
+        Assessment { risk, least_risk, exact: false, safe }
     }
 }
 
@@ -214,19 +217,19 @@ fn any_of(risks: impl Iterator<Item = f64>) -> f64 {
     risks.fold(0.0, |any, risk| match (any, risk) {
         (1.0, _) | (_, 1.0) => 1.0,
         (0.0, only) | (only, 0.0) => only,
-        _ => unproven(any + risk - any * risk),
+        _ => clamp_unproven(any + risk - any * risk),
     })
 }
 
 /// The risk of any unknown cell, ignoring the numbers.
 fn density(position: &Position) -> f64 {
-    unproven(position.mines_left() as f64 / position.unknown_left().max(1) as f64)
+    clamp_unproven(position.mines_left() as f64 / position.unknown_left().max(1) as f64)
 }
 
 /// A quick estimate for an unknown cell: the highest risk that any one number beside it gives.
 fn local_risk(position: &Position, cell: usize) -> f64 {
     let risk_from =
-        |open| f64::from(position.missing(open)) / f64::from(position.unknown_around(open));
+        |open| f64::from(position.mines_needed(open)) / f64::from(position.unknown_around(open));
     let worst = position.around(cell, Fact::Open).map(risk_from).reduce(f64::max);
-    worst.map_or_else(|| density(position), unproven)
+    worst.map_or_else(|| density(position), clamp_unproven)
 }
