@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{CommandOutput, Home, assert_contains, files_in, is_missing, repo_path};
+use crate::support::{CommandOutput, Home, assert_text, files_in, is_missing, repo_path};
 
 fn doc_pages() -> Vec<PathBuf> {
     let mut doc_pages = [
@@ -32,8 +32,9 @@ fn the_console_examples_match_the_real_output() {
         {
             for step in block.split("\n$ ").skip(1) {
                 let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-                let output =
-                    home.shell(&format!("exec 2>&1; export QUENTE_LANG={lang}; {command}"));
+                let output = home.shell(&format!(
+                    "exec 2>&1; export QUENTE_LANG={lang} QUENTE_DATA_DIR=~/data; {command}"
+                ));
                 let compare = snapbox::Assert::new().normalize_paths(false);
                 compare.eq(
                     format!("{}\n", output.stdout.trim_end()),
@@ -63,8 +64,10 @@ fn every_link_leads_to_a_file() {
 fn the_shell_script_wins_a_round() {
     let output =
         CommandOutput::capture(Home::new().program("sh").arg(repo_path("examples/halve.sh")));
-    assert_eq!(output.code, Some(0), "{output:?}");
-    assert_contains(&output.stdout, "Found");
+    // The secret is random, and so is the number of wrong guesses.
+    let text = output.text();
+    let rest: Vec<&str> = text.lines().skip_while(|line| line.starts_with("Not ")).collect();
+    assert_text(&rest.join("\n"), "Found [..].");
 }
 
 #[test]
@@ -73,6 +76,6 @@ fn the_python_bot_wins_its_rounds() {
         let output = CommandOutput::capture(
             Home::new().program("python3").arg(repo_path("examples/bot.py")),
         );
-        assert_contains(&(output.stdout + &output.stderr), "Won 100 of 100 rounds");
+        assert_text(&output.text(), "Won 100 of 100 rounds, in [..] attempts each.\n");
     }
 }

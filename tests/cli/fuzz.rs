@@ -65,7 +65,8 @@ fn assert_no_crash(output: &CommandOutput) {
 
 /// Asserts that the saved files crash no command, and that play works after a repair.
 fn check_save(home: &Home) {
-    let output = home.run_with_stdin("batch", COMMANDS_THAT_LOAD);
+    // Damage may give any warning.
+    let output = home.run_with_stdin("batch", COMMANDS_THAT_LOAD).ignore_stderr();
     assert_no_crash(&output);
     assert_eq!(output.json_lines().len(), COMMANDS_THAT_LOAD.lines().count());
     if home.run("doctor --repair --json").json()["error"]["code"] != "newer-format" {

@@ -1,7 +1,9 @@
 //! `--csv`, on `history`, `players` and `contest`.
 
+use snapbox::str;
+
 use crate::contest::home_with_bots;
-use crate::support::{Home, assert_contains, win_in};
+use crate::support::{Home, NOON, win_in};
 
 /// The rows of a table, after checking that each ends with CR LF.
 fn rows(home: &Home, line: &str) -> Vec<String> {
@@ -14,7 +16,7 @@ fn rows(home: &Home, line: &str) -> Vec<String> {
 fn awkward_names() -> Home {
     let (home, name) = (Home::new(), r#"Zé; "o" Bom"#);
     let script = [win_in(1, "=1+1", ""), win_in(2, name, ""), win_in(3, name, "")].concat();
-    home.shell(&format!("QUENTE_NOW=2030-01-31T12:00:00Z quente batch <<'END'\n{script}END"));
+    home.batch_at(NOON, &script);
     home
 }
 
@@ -81,8 +83,23 @@ fn history_lists_every_round_unless_it_is_limited() {
 #[test]
 fn csv_takes_only_its_two_separators_and_not_json() {
     let home = Home::new();
-    for line in ["history --csv", "players --csv", "history --csv=x"] {
-        home.assert_error(line, "usage");
-    }
-    assert_contains(&home.run("history --csv ';'").stderr, "Write --csv=';'.");
+    home.assert_errors(str![[r#"
+$ quente history --csv
+usage: --csv does not go with --json, or in a batch.
+Leave one of them out.
+
+$ quente players --csv
+usage: --csv does not go with --json, or in a batch.
+Leave one of them out.
+
+$ quente history --csv=x
+usage: --csv=SEP cannot be "x". It takes ',' or ';', with the quotes.
+For help: quente history --help
+"#]]);
+    home.assert_transcript(str![[r#"
+$ quente history --csv ';'
+stderr: Error: quente history does not take ";".
+stderr: Write --csv=';'. For help: quente history --help
+exit status: 2
+"#]]);
 }

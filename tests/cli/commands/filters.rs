@@ -1,8 +1,9 @@
 //! `--since` and `--practice`, and how much of the history `records` lists.
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{CommandOutput, Home, assert_contains, assert_fields, win_in};
+use crate::support::{CommandOutput, Home, assert_fields, assert_text, win_in};
 
 /// Runs a command at 01:00 on 31 January, in a time zone five hours ahead of UTC.
 fn json_at_one(home: &Home, line: &str) -> Value {
@@ -50,8 +51,13 @@ fn a_malformed_time_is_a_usage_error() {
     for since in
         ["", "3", "h", "-3h", "1.5h", "3w", "2030-02-30", "25-12-26", "2030-01-31T12:00", "ontem"]
     {
-        let error = Home::new().assert_error(&format!("history --since={since}"), "usage");
-        assert_contains(&error, "90m, 3h or 7d");
+        let error = Home::new().error(&format!("history --since={since}"));
+        let expected = format!(
+            "usage: --since WHEN cannot be \"{since}\". \
+             It takes today, a date such as 2030-01-31, or a time such as 90m, 3h or 7d.\n\
+             For help: quente history --help"
+        );
+        assert_text(&error, expected);
     }
 }
 
@@ -70,12 +76,100 @@ fn practice_wins_count_only_when_asked_for_and_the_text_says_how_many_do_not() {
         assert_fields(&report("records")["records"][0], json!({"best": best, "holder": holder}));
         let rui = &report("players")["players"][1]["by_settings"][0];
         assert_eq!(rui["best"].is_null(), option.is_empty());
-
-        for name in ["stats", "records", "hilo records", "players"] {
-            let text = home.text(&format!("{name} {option}"));
-            assert_eq!(text.contains("2 practice wins"), option.is_empty(), "{name}: {text}");
-        }
     }
+    home.assert_transcript(str![[r#"
+$ quente stats
+Level                       all
+Played                        3
+Won                           3
+Mean attempts               4.0
+Fewest attempts               4
+Most attempts                 4
+Mean of the numbers tried  25.5
+2 practice wins count for no record, mean or rank. See --practice.
+
+Next: quente set-secret
+
+$ quente records
+Level      Played  Record          Rounds
+1 fácil         3  4 attempts      4 attempts
+                   (Ana)           1 attempt (practice)
+                                   1 attempt (practice)
+2 médio         0  not played yet
+3 difícil       0  not played yet
+
+Level      Mean attempts  Most
+1 fácil              4.0     4
+2 médio                –     –
+3 difícil              –     –
+0 all                4.0     4
+
+Mean of the numbers tried: 25.5
+2 practice wins count for no record, mean or rank. See --practice.
+
+Next: quente set-secret
+
+$ quente hilo records
+Higher or Lower
+
+0–10, 3 attempts
+  Played  Won  Mean      Streak  Record
+       3    3   1.0  1 (most 1)  1 attempt
+2 practice wins count for no record, mean or rank. See --practice.
+
+Next: quente hilo new
+
+$ quente players
+Hot and Cold · fácil
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    1   4.0  4 attempts (record)
+  2.  Rui          2    2     –  –
+2 practice wins count for no record, mean or rank. See --practice.
+
+$ quente stats --practice
+Level                       all
+Played                        3
+Won                           3
+Mean attempts               2.0
+Fewest attempts               1
+Most attempts                 4
+Mean of the numbers tried  25.5
+
+Next: quente set-secret
+
+$ quente records --practice
+Level      Played  Record          Rounds
+1 fácil         3  1 attempt       4 attempts
+                   (Rui)           1 attempt (practice)
+                                   1 attempt (practice)
+2 médio         0  not played yet
+3 difícil       0  not played yet
+
+Level      Mean attempts  Most
+1 fácil              2.0     4
+2 médio                –     –
+3 difícil              –     –
+0 all                2.0     4
+
+Mean of the numbers tried: 25.5
+
+Next: quente set-secret
+
+$ quente hilo records --practice
+Higher or Lower
+
+0–10, 3 attempts
+  Played  Won  Mean      Streak  Record
+       3    3   1.0  3 (most 3)  1 attempt
+
+Next: quente hilo new
+
+$ quente players --practice
+Hot and Cold · fácil
+      Player  Played  Won  Mean  Best
+  1.  Rui          2    2   1.0  1 attempt (record)
+  2.  Ana          1    1   4.0  4 attempts
+"#]]);
 }
 
 /// A home with twelve wins and one practice win on each level.
@@ -93,13 +187,97 @@ fn records_fits_one_screen_and_says_how_to_see_every_round() {
             let text = home.text(&format!("records {filter} --lang {lang}"));
             // The command and the next prompt take a line each.
             assert!(text.lines().count() <= 22, "{text}");
-            assert_contains(&text, if lang == "en" { "add --all" } else { "junte --tudo" });
         }
     }
-    assert_contains(
-        &home.text("records"),
-        "3 difícil 13 2 attempts … 12 earlier, not listed (Ana) 1 attempt (practice)",
-    );
+    home.assert_transcript(str![[r#"
+$ quente records
+Level      Played  Record      Rounds
+1 fácil        13  2 attempts  … 11 earlier, not listed
+                   (Ana)       2 attempts
+                               1 attempt (practice)
+2 médio        13  2 attempts  … 12 earlier, not listed
+                   (Ana)       1 attempt (practice)
+3 difícil      13  2 attempts  … 12 earlier, not listed
+                   (Ana)       1 attempt (practice)
+
+Level      Mean attempts  Most
+1 fácil              2.0     2
+2 médio              2.0     2
+3 difícil            2.0     2
+0 all                2.0     2
+
+Mean of the numbers tried: 26.5
+To list every round, add --all.
+3 practice wins count for no record, mean or rank. See --practice.
+
+Next: quente set-secret
+
+$ quente records --lang pt
+Nível      Nº Jogos  Record        Jogos
+1 fácil          13  2 tentativas  … mais 11, fora da lista
+                     (Ana)         2 tentativas
+                                   1 tentativa (treino)
+2 médio          13  2 tentativas  … mais 12, fora da lista
+                     (Ana)         1 tentativa (treino)
+3 difícil        13  2 tentativas  … mais 12, fora da lista
+                     (Ana)         1 tentativa (treino)
+
+Nível      Média de tentativas  Máximo
+1 fácil                    2,0       2
+2 médio                    2,0       2
+3 difícil                  2,0       2
+0 todos                    2,0       2
+
+Média dos números tentados: 26,5
+Para listar todas as partidas, junte --tudo.
+3 vitórias em treino ficam fora de recordes, médias e lugares. Ver --treino.
+
+A seguir: quente inserir
+
+$ quente records --level 2
+Level    Played  Record      Rounds
+2 médio      13  2 attempts  … 4 earlier, not listed
+                 (Ana)       2 attempts
+                             2 attempts
+                             2 attempts
+                             2 attempts
+                             2 attempts
+                             2 attempts
+                             2 attempts
+                             2 attempts
+                             1 attempt (practice)
+
+Level    Mean attempts  Most
+2 médio            2.0     2
+
+Mean of the numbers tried: 26.5
+To list every round, add --all.
+1 practice win counts for no record, mean or rank. See --practice.
+
+Next: quente set-secret
+
+$ quente records --level 2 --lang pt
+Nível    Nº Jogos  Record        Jogos
+2 médio        13  2 tentativas  … mais 4, fora da lista
+                   (Ana)         2 tentativas
+                                 2 tentativas
+                                 2 tentativas
+                                 2 tentativas
+                                 2 tentativas
+                                 2 tentativas
+                                 2 tentativas
+                                 2 tentativas
+                                 1 tentativa (treino)
+
+Nível    Média de tentativas  Máximo
+2 médio                  2,0       2
+
+Média dos números tentados: 26,5
+Para listar todas as partidas, junte --tudo.
+1 vitória em treino fica fora de recordes, médias e lugares. Ver --treino.
+
+A seguir: quente inserir
+"#]]);
     let all = home.text("records --all");
     assert!(all.matches("2 attempts").count() == 3 * 13 && !all.contains("--all"));
     assert_eq!(home.json("records")["records"][0]["rounds"].as_array().unwrap().len(), 10);

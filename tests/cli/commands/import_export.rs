@@ -3,8 +3,9 @@
 use std::fs::{self, File};
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, field_of_each, repo_path, win_in};
+use crate::support::{Home, field_of_each, repo_path, win_in};
 
 /// A home with a finished round of each game. Ana played the first two.
 pub fn pupil() -> Home {
@@ -49,8 +50,12 @@ fn an_export_is_the_lines_of_the_history_that_were_asked_for() {
 fn a_damaged_history_exports_nothing() {
     let home = pupil();
     home.replace_in_file("history.jsonl", r#""status":"lost""#, r#""status":"won""#);
-    let output = home.run("export");
-    assert_eq!((output.code, output.stdout.as_str()), (Some(3), ""));
+    home.assert_transcript(str![[r#"
+$ quente export
+stderr: Error: data/history.jsonl is damaged at line 4: a round breaks the rules.
+stderr: To copy it aside and keep every round that can be read: quente doctor --repair
+exit status: 3
+"#]]);
 }
 
 #[test]
@@ -134,32 +139,72 @@ fn a_backup_brings_back_a_lost_history() {
     fs::remove_file(home.data_dir().join("history.jsonl")).unwrap();
     assert_eq!(import(&home, "", backup), report(4, 0));
     assert_eq!(finished(&home), expected);
-    assert_contains(&home.text("stats"), "3");
+    home.assert_transcript(str![[r#"
+$ quente stats
+Level                       all
+Played                        1
+Won                           1
+Mean attempts               3.0
+Fewest attempts               3
+Most attempts                 3
+Mean of the numbers tried  17.3
+
+Next: quente set-secret
+"#]]);
 }
 
 #[test]
 fn one_bad_line_refuses_everything() {
     let (export, teacher) = (pupil().text("export"), Home::from_script("new 5\nguess 5"));
     fs::write(teacher.path().join("good.jsonl"), &export).unwrap();
-    for (old, new, line, code) in [
-        // Forged rounds: a win without the secret, a loss called a win, and a move after the end.
-        ("[1,1,50]", "[1]", 1, "damaged"),
-        (r#""status":"lost""#, r#""status":"won""#, 4, "damaged"),
-        (r#""moves":[7]"#, r#""moves":[7,7]"#, 2, "damaged"),
-        (r#""player":"Ana""#, r#""player":"\u001b[2J""#, 1, "damaged"),
-        (r#""game":"hilo""#, "", 2, "damaged"),
-        (r#""format":2,"game":"mines""#, r#""format":3,"game":"mines""#, 4, "newer-format"),
+    for (name, old, new) in [
+        ("no-winning-guess", "[1,1,50]", "[1]"),
+        ("loss-called-a-win", r#""status":"lost""#, r#""status":"won""#),
+        ("move-after-the-end", r#""moves":[7]"#, r#""moves":[7,7]"#),
+        ("escape-in-name", r#""player":"Ana""#, r#""player":"\u001b[2J""#),
+        ("not-json", r#""game":"hilo""#, ""),
+        ("newer", r#""format":2,"game":"mines""#, r#""format":3,"game":"mines""#),
     ] {
         assert!(export.contains(old), "{old}");
-        fs::write(teacher.path().join("bad.jsonl"), export.replacen(old, new, 1)).unwrap();
-        let error = teacher.assert_error("import good.jsonl bad.jsonl", code);
-        assert_contains(&error, "bad.jsonl");
-        assert!(code != "damaged" || error.contains(&format!("line {line}")), "{error}");
-        assert!(!error.contains("--repair"), "{error}");
+        fs::write(teacher.path().join(name), export.replacen(old, new, 1)).unwrap();
     }
-    teacher.assert_error("import good.jsonl data/state.json", "damaged");
-    teacher.assert_error("import good.jsonl missing.jsonl", "io");
-    teacher.assert_error("import good.jsonl .", "io");
+    teacher.assert_errors(str![[r#"
+$ quente import good.jsonl no-winning-guess
+damaged: no-winning-guess is damaged at line 1: a round breaks the rules.
+Nothing was imported. The file must be what quente export writes, without --json.
+
+$ quente import good.jsonl loss-called-a-win
+damaged: loss-called-a-win is damaged at line 4: a round breaks the rules.
+Nothing was imported. The file must be what quente export writes, without --json.
+
+$ quente import good.jsonl move-after-the-end
+damaged: move-after-the-end is damaged at line 2: a round breaks the rules.
+Nothing was imported. The file must be what quente export writes, without --json.
+
+$ quente import good.jsonl escape-in-name
+damaged: escape-in-name is damaged at line 1: a key or a value is wrong.
+Nothing was imported. The file must be what quente export writes, without --json.
+
+$ quente import good.jsonl not-json
+damaged: not-json is damaged at line 2: it is not JSON.
+Nothing was imported. The file must be what quente export writes, without --json.
+
+$ quente import good.jsonl newer
+newer-format: newer is in format 3, from a newer quente. It is left as it is.
+Nothing was imported. Update quente.
+
+$ quente import good.jsonl data/state.json
+damaged: data/state.json is damaged at line 1: a key or a value is wrong.
+Nothing was imported. The file must be what quente export writes, without --json.
+
+$ quente import good.jsonl missing.jsonl
+io: Cannot read missing.jsonl: it does not exist.
+Nothing was imported. Check that, and try again.
+
+$ quente import good.jsonl .
+io: . is not a data folder: it has no history.jsonl.
+To import each file in it, end its name with /*
+"#]]);
 }
 
 #[test]
@@ -179,7 +224,11 @@ fn an_export_that_passed_through_windows_is_read() {
 fn more_than_a_gibibyte_is_refused_unread() {
     let home = Home::new();
     File::create(home.path().join("half")).unwrap().set_len((1 << 29) + 1).unwrap();
-    assert_contains(&home.assert_error("import half half", "bad-settings"), "1 GiB");
+    home.assert_errors(str![[r#"
+$ quente import half half
+bad-settings: An import takes at most 1 GiB. Nothing was imported.
+Import it in parts.
+"#]]);
 }
 
 #[test]
@@ -197,8 +246,19 @@ fn a_batch_imports_files_between_its_moves() {
 fn rounds_are_not_given_to_the_wrong_player_or_to_nobody_in_silence() {
     let teacher = Home::new();
     fs::write(teacher.path().join("a"), pupil().text("export")).unwrap();
-    teacher.assert_error("import a --player Ana a --player Rui", "usage");
-    assert_contains(&teacher.text("import a"), "With no player's name, and so in no ranking: 2.");
+    teacher.assert_errors(str![[r#"
+$ quente import a --player Ana a --player Rui
+usage: An import takes only one --player.
+Import each player's files separately.
+"#]]);
+    teacher.assert_transcript(str![[r#"
+$ quente import a
+4 rounds imported.
+With no player's name, and so in no ranking: 2. --player names rounds as they
+are imported.
+
+Next: quente players
+"#]]);
 }
 
 #[test]
@@ -206,7 +266,10 @@ fn a_folder_that_has_lost_rounds_is_imported_with_a_warning() {
     let pupil = pupil();
     let history = pupil.read("history.jsonl");
     pupil.write("history.jsonl", &history[..history.len() - 30]);
-    let output = Home::new().run(&format!("import {} --json", pupil.data_dir().display()));
-    assert_eq!(output.json(), report(3, 0));
-    assert_contains(&output.stderr, "lacks rounds");
+    pupil.assert_transcript(str![[r#"
+$ quente import data --data-dir teacher --json
+{"imported":3,"skipped":0}
+stderr: Warning: data lacks rounds that were saved in it. Only the others can be
+stderr: imported.
+"#]]);
 }

@@ -1,8 +1,9 @@
 //! Who is who, who is winning, and who has just set a record.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, field_of_each, win_in};
+use crate::support::{Home, NOON, assert_fields, assert_text, field_of_each, win_in};
 
 fn give_up(player: &str) -> String {
     format!("set-secret 50 --player {player}\nguess 1\ngive-up\n")
@@ -26,7 +27,15 @@ fn spellings_of_one_name_are_one_player_who_is_shown_as_first_spelled() {
         );
     }
     assert_eq!(home.json("records")["records"][0]["holder"], "José");
-    assert_eq!(home.text("history --game hot-cold").matches("José").count(), 4);
+    home.assert_transcript(str![[r#"
+$ quente history --game hot-cold
+Id  Started           Game            Result      Player
+ 2  [..]  hot-cold fácil  2 attempts  José
+ 3  [..]  hot-cold fácil  2 attempts  José
+ 4  [..]  hot-cold fácil  2 attempts  José
+ 5  [..]  hot-cold fácil  2 attempts  José
+ 6  [..]  hot-cold fácil  3 attempts  Jose
+"#]]);
     assert_eq!(home.completions("menu "), ["Jose", "José"]);
 }
 
@@ -75,16 +84,19 @@ fn players_are_ranked_on_each_level_by_share_won_and_then_by_mean() {
     let ana =
         json!({"player": "Ana", "played": 3, "won": 2, "records": 2, "by_settings": by_settings});
     assert_fields(&home.json("players")["players"][0], ana);
-    assert_contains(
-        &home.text("players"),
-        "Hot and Cold · fácil
-             Player  Played  Won  Mean  Best
-         1.  Eva          1    1   5.0  5 attempts
-         1.  Rui          1    1   5.0  5 attempts
-         3.  Bia          2    2   5.5  4 attempts
-         4.  Ana          2    1   1.0  1 attempt (record)
-         Hot and Cold · médio",
-    );
+    home.assert_transcript(str![[r#"
+$ quente players
+Hot and Cold · fácil
+      Player  Played  Won  Mean  Best
+  1.  Eva          1    1   5.0  5 attempts
+  1.  Rui          1    1   5.0  5 attempts
+  3.  Bia          2    2   5.5  4 attempts
+  4.  Ana          2    1   1.0  1 attempt (record)
+
+Hot and Cold · médio
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    1   9.0  9 attempts (record)
+"#]]);
     assert_eq!(home.json("players --game mines")["players"], json!([]));
 }
 
@@ -109,23 +121,61 @@ fn only_a_win_that_beats_the_best_is_a_new_record() {
         assert_eq!(text.lines().find(|line| line.contains("record")), news, "{text}");
     }
     home.batch("retry");
-    assert!(!home.text("guess 50").contains("record"));
+    home.assert_transcript(str![[r#"
+$ quente guess 50
+50: correct
+Congratulations! You got it in 1 attempt. The number was 50.
+
+Next: quente set-secret, or quente review
+"#]]);
 
     home.batch("mastermind new --secret 0123\nmastermind guess 4567\nmastermind guess 0123");
-    let text = home.run_with_stdin("mastermind play --secret 0123 --lang pt", "0123\n").stdout;
-    assert_contains(&text, "Novo recorde! Bate o anterior, de 2 tentativas.");
+    home.assert_transcript(str![[r#"
+$ echo 0123 | quente mastermind play --secret 0123 --lang pt
+Mastermind · 4 de 10, 10 tentativas · partida 9
+
+Descubra o código de 4 algarismos de 0 a 9 em 10 tentativas.
+Não repete algarismos, mas um palpite pode repetir. Cada palpite conta:
+  ● certos    algarismos no lugar certo
+  ○ trocados  algarismos que o código tem noutro lugar
+
+Escreva um código.
+Também: dica, desfazer, estado, desistir, sair.
+      Palpite  Certos  Trocados
+  1.  0123          4         0  ●●●●
+
+0123: 4 certos, 0 trocados
+Parabéns! Acertou em 1 tentativa. O código era 0123.
+Novo recorde! Bate o anterior, de 2 tentativas.
+
+A seguir: quente mastermind outro
+"#]]);
 }
 
 #[test]
 fn a_damaged_history_does_not_spoil_a_win() {
     let home = Home::from_script(&win_in(3, "Ana", "").repeat(3));
     home.replace_in_file("history.jsonl", "[1,1,50]", "[1,1,51]");
-    assert_contains(&text_of_win(&home, 1, "Rui", ""), "Congratulations");
+    assert_text(
+        &text_of_win(&home, 1, "Rui", ""),
+        str![[r#"
+50: correct
+Congratulations! You got it in 1 attempt. The number was 50.
+
+Next: quente set-secret, or quente review
+
+"#]],
+    );
 }
 
 #[test]
 fn a_mean_time_has_its_unit() {
     let home = Home::new();
-    home.shell("QUENTE_NOW=2030-01-31T12:00:00Z quente mines new --rows 4 --cols 4 --mines 7 --start 2,2 --player Ana");
-    assert_contains(&home.text("players"), "Ana 1 1 0.0 s 0.0 s");
+    home.batch_at(NOON, "mines new --rows 4 --cols 4 --mines 7 --start 2,2 --player Ana");
+    home.assert_transcript(str![[r#"
+$ quente players
+Minesweeper · 4×4, 7 mines
+      Player  Played  Won   Mean  Best
+  1.  Ana          1    1  0.0 s  0.0 s (record)
+"#]]);
 }

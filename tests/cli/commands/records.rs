@@ -1,8 +1,9 @@
 //! `records`, `stats`, `top`, `history` and `players`.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, field_of_each};
+use crate::support::{Home, assert_fields, field_of_each};
 
 /// The commands of a round whose secret is 1: `misses` wrong guesses, then the right one if `won`.
 fn round_script(options: &str, misses: usize, won: bool) -> String {
@@ -59,22 +60,50 @@ fn the_assignments_table_has_its_figures() {
 
 #[test]
 fn the_assignments_table_has_its_wording() {
-    let text = home_with_assignment_rounds().text("records --lang pt");
-    assert_contains(&text, "Nível Nº Jogos Record");
-    assert_contains(
-        &text,
-        "1 fácil 3 5 tentativas 5 tentativas 8 tentativas não acertou (10 tentativas)",
-    );
-    assert_contains(&text, "3 difícil 1 ninguém acertou não acertou (40 tentativas)");
-    assert_contains(&text, "0 todos 16,1 40");
+    home_with_assignment_rounds().assert_transcript(str![[r#"
+$ quente records --lang pt
+Nível      Nº Jogos  Record           Jogos
+1 fácil           3  5 tentativas     5 tentativas
+                                      8 tentativas
+                                      não acertou (10 tentativas)
+2 médio           6  3 tentativas     … mais 3, fora da lista
+                                      15 tentativas
+                                      não acertou (20 tentativas)
+                                      não acertou (20 tentativas)
+3 difícil         1  ninguém acertou  não acertou (40 tentativas)
+
+Nível      Média de tentativas  Máximo
+1 fácil                    7,7      10
+2 médio                   16,3      20
+3 difícil                 40,0      40
+0 todos                   16,1      40
+
+Média dos números tentados: 2,0
+Para listar todas as partidas, junte --tudo.
+
+A seguir: quente inserir
+"#]]);
 
     let home = Home::from_script(
         &(round_script("", 0, true) + &round_script("--level 2", 3, false) + "give-up"),
     );
-    let text = home.text("records --lang pt");
-    for words in ["1 tentativa 1 tentativa", "desistiu (3 tentativas)", "ainda não foi jogado"] {
-        assert_contains(&text, words);
-    }
+    home.assert_transcript(str![[r#"
+$ quente records --lang pt
+Nível      Nº Jogos  Record                Jogos
+1 fácil           1  1 tentativa           1 tentativa
+2 médio           1  ninguém acertou       desistiu (3 tentativas)
+3 difícil         0  ainda não foi jogado
+
+Nível      Média de tentativas  Máximo
+1 fácil                    1,0       1
+2 médio                   20,0      20
+3 difícil                    –       –
+0 todos                   10,5      20
+
+Média dos números tentados: 1,8
+
+A seguir: quente inserir
+"#]]);
     assert_fields(
         &home.json("stats --level 2"),
         json!({"mean_attempts": 20.0, "max_attempts": 20}),
@@ -88,10 +117,29 @@ fn records_lists_the_latest_ten_unless_asked_for_all() {
         field_of_each(&home.json("records")["records"][0]["rounds"], "id"),
         json!((3..=12).collect::<Vec<_>>())
     );
-    let text = home.text("records");
-    // The record is "1 attempt" too.
-    let listed = text.matches("1 attempt").count() - 1;
-    assert_contains(&text, &format!("{} earlier", 12 - listed));
+    home.assert_transcript(str![[r#"
+$ quente records
+Level      Played  Record          Rounds
+1 fácil        12  1 attempt       … 7 earlier, not listed
+                                   1 attempt
+                                   1 attempt
+                                   1 attempt
+                                   1 attempt
+                                   1 attempt
+2 médio         0  not played yet
+3 difícil       0  not played yet
+
+Level      Mean attempts  Most
+1 fácil              1.0     1
+2 médio                –     –
+3 difícil              –     –
+0 all                1.0     1
+
+Mean of the numbers tried: 1.0
+To list every round, add --all.
+
+Next: quente set-secret
+"#]]);
     assert_eq!(home.json("records --all")["records"][0]["rounds"][0]["id"], 1);
 }
 
@@ -114,19 +162,81 @@ fn with_nothing_played_the_figures_are_null_and_no_folder_is_made() {
     let home = Home::new();
     let nothing = json!({"played": 0, "mean_attempts": null, "min_attempts": null, "max_attempts": null, "mean_guess": null});
     assert_fields(&home.json("stats"), nothing);
-    for line in
-        ["top", "records", "history", "players", "quit", "doctor", "mines records", "reset --yes"]
-    {
-        home.text(line);
-    }
-    home.assert_error("guess 1", "no-round");
+    home.assert_transcript(str![[r#"
+$ quente top
+There are no numbers to list.
+Next: quente set-secret
+
+$ quente records
+Level      Played  Record          Rounds
+1 fácil         0  not played yet
+2 médio         0  not played yet
+3 difícil       0  not played yet
+
+Level      Mean attempts  Most
+1 fácil                –     –
+2 médio                –     –
+3 difícil              –     –
+0 all                  –     –
+
+Next: quente set-secret
+
+$ quente history
+There are no finished rounds to list.
+
+$ quente players
+There are no finished rounds with a player's name to count.
+Next: quente set-secret --player Ana
+
+$ quente quit
+Everything is saved, and no round is open.
+Next: quente set-secret
+
+$ quente doctor
+  State            data/state.json
+  History          data/history.jsonl
+  Open rounds      0
+  Finished rounds  0
+
+All is well.
+
+$ quente mines records
+Minesweeper: not played yet.
+Next: quente mines new
+
+$ quente reset --yes
+There was nothing to set aside.
+Next: quente set-secret
+"#]]);
+    home.assert_errors(str![[r#"
+$ quente guess 1
+no-round: No round of Hot and Cold is open.
+To start one: quente set-secret
+"#]]);
     assert!(!home.data_dir().exists());
 }
 
 #[test]
 fn a_practice_win_sets_no_record_but_a_practice_loss_counts() {
     let home = Home::from_script("new 1\nhint\nguess 1");
-    assert_contains(&home.text("records --lang pt"), "só treino");
+    home.assert_transcript(str![[r#"
+$ quente records --lang pt
+Nível      Nº Jogos  Record                Jogos
+1 fácil           1  só treino             1 tentativa (treino)
+2 médio           0  ainda não foi jogado
+3 difícil         0  ainda não foi jogado
+
+Nível      Média de tentativas  Máximo
+1 fácil                      –       –
+2 médio                      –       –
+3 difícil                    –       –
+0 todos                      –       –
+
+Média dos números tentados: 1,0
+1 vitória em treino fica fora de recordes, médias e lugares. Ver --treino.
+
+A seguir: quente inserir
+"#]]);
     assert_fields(
         &home.json("stats"),
         json!({"played": 1, "won": 1, "min_attempts": null, "mean_attempts": null}),
@@ -165,7 +275,7 @@ fn the_first_to_reach_a_record_holds_it() {
 #[test]
 fn a_name_is_the_same_however_its_accents_are_typed() {
     let home = Home::new();
-    home.shell("QUENTE_PLAYER=Ze\u{301} quente set-secret 1; quente guess 1");
+    home.shell("QUENTE_PLAYER=Ze\u{301} quente set-secret 1; quente guess 1").text();
     assert_eq!(home.json("stats --player Zé")["played"], 1);
 }
 

@@ -105,7 +105,7 @@ fn options_have_described_values() {
 #[test]
 fn paths_are_sorted_with_files_before_folders() {
     let home = Home::new();
-    home.shell(
+    home.prepare(
         "mkdir -p boards/old .config Zoo 'my games' 'bad\nfolder'; ln -s boards link
          touch a.txt z.txt B.txt .hidden boards/easy.txt boards/.draft 'bad\x1b.txt'",
     );

@@ -4,20 +4,40 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use snapbox::str;
 
 use super::{COUNT_UP, HALVE};
-use crate::support::{Home, Terminal, assert_contains, assert_fields, is_missing};
+use crate::support::{Home, Terminal, assert_contains, assert_fields, assert_text, is_missing};
 
 /// Three rounds, all of which halving wins.
 const CONTEST: &str = "hilo contest --min 1 --max 3 --seed 1 --jobs 1 --bot ./bot";
+
+/// How the report starts when the bot forfeits every round.
+const ALL_FORFEITED: &str = "\
+Higher or Lower · 1–3, 3 attempts · 3 rounds
+
+      Bot          Won  Lost  Forfeited   Mean  Worst
+  1.  ./bot          0     0          3  3.000      3
+      coach (par)    3     0          0  1.667      2
+Every secret was played.
+
+./bot forfeited round 1.
+";
+
+/// What the report says about a bot that forfeited every round. The rest is always the same.
+#[track_caller]
+fn explanation(report: &str) -> &str {
+    let rest = report.strip_prefix(ALL_FORFEITED).expect(report);
+    rest.strip_suffix("\n\nTo repeat this draw: --seed 1\n").expect(report)
+}
 
 /// Plays the contest with this script for a bot, in 512 MiB. Returns its results, and the text.
 fn judge(home: &Home, script: &str, options: &str) -> (Value, String) {
     home.write_script("bot", script);
     let run = |json| home.shell(&format!("ulimit -v 524288; quente {CONTEST} {options} {json}"));
     let (reply, text) = (run("--json"), run(""));
-    assert!(text.code == Some(0) && text.stderr.is_empty(), "{text:?}");
-    (reply.json()["bots"][0].take(), text.stdout)
+
+    (reply.json()["bots"][0].take(), text.text())
 }
 
 #[track_caller]
@@ -26,14 +46,14 @@ fn assert_wins(home: &Home, script: &str) {
     assert_eq!((&bot["won"], &bot["attempts"]), (&json!(3), &json!(5)), "{text}");
 }
 
-/// Asserts that the bot forfeits every round for this cause, and returns the text.
+/// Asserts that the bot forfeits every round for this cause, and returns the explanation.
 #[track_caller]
 fn assert_forfeits(script: &str, cause: &str) -> String {
     let timeout = if cause == "timeout" { "--timeout 0.3" } else { "--timeout 60" };
     let (bot, text) = judge(&Home::new(), script, timeout);
     assert_eq!(bot["forfeits"][cause], 3, "{text}");
     assert_fields(&bot, json!({"won": 0, "lost": 0, "attempts": 9, "worst": 3}));
-    text
+    explanation(&text).into()
 }
 
 /// The processes whose ids are in the file `pids`, and that still run.
@@ -51,13 +71,30 @@ fn survivors(home: &Home) -> Vec<String> {
 fn a_bot_that_never_flushes_is_told_to() {
     // `sed` keeps its output in a buffer when that is a pipe.
     let text = assert_forfeits("(echo 2; cat) | sed ''", "timeout");
-    assert_contains(&text, "Its 0.3 s ran out. It wrote no line. Output must be flushed");
+    assert_text(
+        &text,
+        str![[r#"
+Its 0.3 s ran out. It wrote no line. Output must be flushed after each move:
+fflush(stdout) in C, or print(guess, flush=True) in Python. Or it is stuck in a
+loop or a read: in the guessing games, the bot writes first.
+The secret was 1.
+In all: 3 timeouts.
+"#]],
+    );
 }
 
 #[test]
 fn a_move_without_its_newline_is_pointed_out() {
     let text = assert_forfeits("printf 'Guess: '; read answer", "timeout");
-    assert_contains(&text, r#"It wrote "Guess:" with no newline"#);
+    assert_text(
+        &text,
+        str![[r#"
+Its 0.3 s ran out. It wrote "Guess:" with no newline after it. End each move
+with one, and write prompts to stderr.
+The secret was 1.
+In all: 3 timeouts.
+"#]],
+    );
 }
 
 #[test]
@@ -75,7 +112,18 @@ fn after_ten_timeouts_the_rest_are_not_played() {
 fn a_bot_that_never_stops_writing_is_judged_by_its_first_lines() {
     let (bot, _) = judge(&Home::new(), "yes 2", "--timeout 60");
     assert_fields(&bot, json!({"won": 1, "lost": 2, "attempts": 7}));
-    assert_contains(&assert_forfeits("yes", "bad-move"), "it wrote y");
+    let text = assert_forfeits("yes", "bad-move");
+    assert_text(
+        &text,
+        str![[r#"
+Its last line is not a legal move: "y" is not a number. Type a whole number from
+1 to 3.
+Write only moves to stdout, and anything else to stderr.
+The secret was 1.
+  it wrote  y
+In all: 3 bad moves.
+"#]],
+    );
 }
 
 #[test]
@@ -96,15 +144,37 @@ fn a_minesweeper_bot_that_never_reads_runs_out_of_time() {
 
 #[test]
 fn an_endless_line_is_a_bad_move() {
-    assert_contains(&assert_forfeits("tr '\\0' 1 < /dev/zero", "bad-move"), "more than 1 MiB");
+    let text = assert_forfeits("tr '\\0' 1 < /dev/zero", "bad-move");
+    assert_text(
+        &text,
+        str![[r#"
+It wrote a line of more than 1 MiB. End each move with a newline.
+The secret was 1.
+In all: 3 bad moves.
+"#]],
+    );
 }
 
 #[test]
 fn a_full_stderr_blocks_nothing_and_only_its_end_is_shown() {
     assert_wins(&Home::new(), &format!("head -c 20000000 /dev/zero >&2\n{HALVE}"));
     let text = assert_forfeits("seq 200000 >&2; exit 1", "crash");
-    assert_contains(&text, "199999 200000");
-    assert!(text.lines().count() < 30, "{text}");
+    assert_text(
+        &text,
+        str![[r#"
+It ended before the round did, with exit status 1.
+The secret was 1.
+  stderr  199993
+          199994
+          199995
+          199996
+          199997
+          199998
+          199999
+          200000
+In all: 3 crashes.
+"#]],
+    );
     assert_forfeits("yes >&2", "timeout");
 }
 
@@ -115,8 +185,24 @@ fn lines_may_end_with_cr_lf_and_have_blanks_around() {
 
 #[test]
 fn a_bot_that_ends_first_has_crashed() {
-    assert_contains(&assert_forfeits("exit 7", "crash"), "exit status 7");
-    assert_contains(&assert_forfeits("kill -SEGV $$", "crash"), "SIGSEGV");
+    let text = assert_forfeits("exit 7", "crash");
+    assert_text(
+        &text,
+        str![[r#"
+It ended before the round did, with exit status 7.
+The secret was 1.
+In all: 3 crashes.
+"#]],
+    );
+    let text = assert_forfeits("kill -SEGV $$", "crash");
+    assert_text(
+        &text,
+        str![[r#"
+It was killed by the signal SIGSEGV.
+The secret was 1.
+In all: 3 crashes.
+"#]],
+    );
     // Its child keeps its output open, which must not turn the crash into a timeout.
     assert_forfeits("sleep 600 &", "crash");
 }
@@ -181,27 +267,71 @@ fn ctrl_c_or_a_signal_leaves_nothing_running() {
 
 #[test]
 fn a_bad_move_is_told_with_the_secret_and_the_exchange() {
-    let script = "echo 9; read answer";
-    assert_contains(&assert_forfeits(script, "bad-move"), "out of range (1–3)");
-    assert_contains(&assert_forfeits("echo; echo 2", "bad-move"), "It is blank.");
+    let text = assert_forfeits("echo 9; read answer", "bad-move");
+    assert_text(
+        &text,
+        str![[r#"
+Its last line is not a legal move: That number is out of range (1–3). Type a
+whole number from 1 to 3.
+Write only moves to stdout, and anything else to stderr.
+The secret was 1.
+  it wrote  9
+In all: 3 bad moves.
+"#]],
+    );
+    let text = assert_forfeits("echo; echo 2", "bad-move");
+    assert_text(
+        &text,
+        str![[r#"
+Its last line is not a legal move: It is blank.
+Write only moves to stdout, and anything else to stderr.
+The secret was 1.
+  it wrote
+In all: 3 bad moves.
+"#]],
+    );
 
     let home = Home::new();
     home.write_script("bot", &format!("echo thinking >&2\n{}", COUNT_UP.replace("+ 1", "- 9")));
-    let text = home.text("hilo contest --min 1 --max 2 --bot ana=./bot");
-    assert_contains(&text, "ana forfeited round");
-    assert_contains(
-        &text,
-        "The secret was 2. it wrote 1 answer higher it wrote -8 stderr thinking",
-    );
+    home.assert_transcript(str![[r#"
+$ quente hilo contest --min 1 --max 2 --seed 1 --bot ana=./bot
+Higher or Lower · 1–2, 3 attempts · 2 rounds
+
+      Bot          Won  Lost  Forfeited   Mean  Worst
+  1.  ana            1     0          1  2.000      3
+      coach (par)    2     0          0  1.500      2
+Every secret was played.
+
+ana forfeited round 1.
+Its last line is not a legal move: That number is out of range (1–2). Type a
+whole number from 1 to 2.
+Write only moves to stdout, and anything else to stderr.
+The secret was 2.
+  it wrote  1
+  answer    higher
+  it wrote  -8
+  stderr    thinking
+
+To repeat this draw: --seed 1
+"#]]);
 }
 
 #[test]
 fn what_a_bot_printed_is_shown_without_control_codes() {
     let line = r"printf '\033[2J\033]0;title\007\233\377\342\200\256x\n'";
     let (_, text) = judge(&Home::new(), &format!("{line} >&2; {line}"), "--color never");
-    assert_contains(&text, "title");
-    assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
-    assert!(!text.contains('\u{202e}'));
+    assert_text(
+        explanation(&text),
+        str![[r#"
+Its last line is not a legal move: That is not UTF-8 or UTF-16 text. If it is
+Windows-1252 (ANSI), save it as UTF-8. Type a whole number from 1 to 3.
+Write only moves to stdout, and anything else to stderr.
+The secret was 1.
+  it wrote  \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x
+  stderr    \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x
+In all: 3 bad moves.
+"#]],
+    );
 
     // With colour on, nothing strips escape codes on their way out.
     let (_, text) = judge(&Home::new(), &format!("{line} >&2; {line}"), "--color always");
@@ -211,8 +341,18 @@ fn what_a_bot_printed_is_shown_without_control_codes() {
 #[test]
 fn the_end_of_a_long_line_of_stderr_is_shown() {
     let text = assert_forfeits("seq -s ' ' 90 >&2", "crash");
-    assert_contains(&text, "88 89 90");
-    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    assert_text(
+        &text,
+        str![[r#"
+It ended before the round did, with exit status 0.
+The secret was 1.
+  stderr  1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25
+          26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47
+          48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69
+          70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90
+In all: 3 crashes.
+"#]],
+    );
 }
 
 #[test]
@@ -220,7 +360,21 @@ fn a_bot_that_is_deleted_during_the_contest_forfeits_the_rest() {
     let home = Home::new();
     home.write_script("bot", "echo 9; read answer");
     home.write_script("first", &format!("{HALVE}\nrm -f bot"));
-    let text = home.text("hilo contest --attempts 4 --timeout 60 --bot ./first --bot ./bot");
-    assert_contains(&text, "1. ./first 11 0 0");
-    assert_contains(&text, "It could not be started: it does not exist.");
+    home.assert_transcript(str![[r#"
+$ quente hilo contest --attempts 4 --seed 1 --timeout 60 --bot ./first --bot ./bot
+Higher or Lower · 0–10, 4 attempts · 11 rounds
+
+      Bot          Won  Lost  Forfeited   Mean  Worst
+  1.  ./first       11     0          0  3.000      4
+  2.  ./bot          0     0         11  4.000      4
+      coach (par)   11     0          0  3.000      4
+Every secret was played.
+
+./bot forfeited round 1.
+It could not be started: it does not exist.
+The secret was 6.
+In all: 11 crashes.
+
+To repeat this draw: --seed 1
+"#]]);
 }

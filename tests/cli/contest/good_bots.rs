@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use snapbox::str;
 
 use super::{HALVE, home_with_bots};
 use crate::support::{
@@ -91,7 +92,50 @@ fn a_seed_repeats_the_results_with_any_number_of_jobs() {
     assert_eq!(home.json(&format!("{line} --seed {}", first["seed"])), first);
     assert_eq!(text("--jobs 1"), text("--jobs 7"));
     assert_contains(&text(""), &format!("To repeat this draw: --seed {}", first["seed"]));
-    assert_contains(&text(""), "margin of error");
+    home.assert_transcript(str![[r#"
+$ quente hilo contest --max 5000 --attempts 11 --rounds 60 --bot ./halve --bot ./count --seed 1
+Higher or Lower · 0–5000, 11 attempts · 60 rounds
+
+      Bot                   Won  Lost  Forfeited          Mean  Worst
+  1.  ./halve      33.3% ± 11.6    40          0  10.73 ± 0.20     11
+  2.  ./count        0.0% ± 3.0    60          0  11.00 ± 0.00     11
+      coach (par)  33.3% ± 11.6    40          0  10.73 ± 0.20     11
+The secrets are a sample, and ± is the margin of error at 95%.
+
+./halve lost round 2.
+The secret was 4231.
+  …
+  it wrote  4296
+  answer    lower
+  it wrote  4257
+  answer    lower
+  it wrote  4237
+  answer    lower
+  it wrote  4227
+  answer    higher
+  it wrote  4232
+  answer    lower
+  it wrote  4229
+  answer    higher
+
+./count lost round 1.
+The secret was 1512.
+  …
+  it wrote  5
+  answer    higher
+  it wrote  6
+  answer    higher
+  it wrote  7
+  answer    higher
+  it wrote  8
+  answer    higher
+  it wrote  9
+  answer    higher
+  it wrote  10
+  answer    higher
+
+To repeat this draw: --seed 1
+"#]]);
     assert_ne!(home.json(line)["seed"], first["seed"]);
     // A spreadsheet keeps 15 digits.
     assert!(first["seed"].to_string().len() <= 15);
@@ -179,22 +223,51 @@ fn a_lost_board_comes_with_the_command_that_deals_it() {
 fn a_contest_past_a_limit_is_refused_before_any_bot_runs() {
     let home = Home::new();
     home.write_script("note", "echo started > log");
-    for (options, code, words) in [
-        ("--rounds 0", "bad-settings", "1000000"),
-        ("--rounds 1000001", "bad-settings", "1000000"),
-        ("--rounds all --max 1000000", "bad-settings", "cannot all be listed"),
-        ("--rounds some", "usage", "whole number"),
-        ("--jobs 0", "bad-settings", "128"),
-        ("--jobs 129", "bad-settings", "128"),
-        ("--timeout 0", "bad-settings", "3600"),
-        ("--timeout NaN", "bad-settings", "3600"),
-        ("--min 5 --max 1", "bad-settings", "minimum"),
-        ("--bot a=true --bot A=true", "bad-settings", "twice"),
-        ("--csv", "usage", "--json"),
-    ] {
-        let error = home.assert_error(&format!("hilo contest --bot ./note {options}"), code);
-        assert_contains(&error, words);
-    }
+    home.assert_errors(str![[r#"
+$ quente hilo contest --bot ./note --rounds 0
+bad-settings: A contest has from 1 to 1000000 rounds.
+Choose a number, as in --rounds 1000.
+
+$ quente hilo contest --bot ./note --rounds 1000001
+bad-settings: A contest has from 1 to 1000000 rounds.
+Choose a number, as in --rounds 1000.
+
+$ quente hilo contest --bot ./note --rounds all --max 1000000
+bad-settings: A contest has from 1 to 1000000 rounds. The secrets of these settings cannot all be listed.
+Choose a number, as in --rounds 1000.
+
+$ quente hilo contest --bot ./note --rounds some
+usage: --rounds N cannot be "some". It takes a whole number, or all.
+For help: quente hilo contest --help
+
+$ quente hilo contest --bot ./note --jobs 0
+bad-settings: --jobs is from 1 to 128.
+Choose another value, or leave it out.
+
+$ quente hilo contest --bot ./note --jobs 129
+bad-settings: --jobs is from 1 to 128.
+Choose another value, or leave it out.
+
+$ quente hilo contest --bot ./note --timeout 0
+bad-settings: --timeout is from 0.001 to 3600.
+Choose another value, or leave it out.
+
+$ quente hilo contest --bot ./note --timeout NaN
+bad-settings: --timeout is from 0.001 to 3600.
+Choose another value, or leave it out.
+
+$ quente hilo contest --bot ./note --min 5 --max 1
+bad-settings: The minimum is above the maximum.
+Change --min or --max. They are 0 and 10 unless given.
+
+$ quente hilo contest --bot ./note --bot a=true --bot A=true
+bad-settings: "A" is named twice.
+Give each player a different name.
+
+$ quente hilo contest --bot ./note --csv
+usage: --csv does not go with --json, or in a batch.
+Leave one of them out.
+"#]]);
     assert!(!home.path().join("log").exists());
     let in_batch: Value = home.run_with_stdin("batch", "contest --bot ./note\n").json();
     assert_eq!(in_batch["error"]["code"], "usage");
@@ -204,21 +277,40 @@ fn a_contest_past_a_limit_is_refused_before_any_bot_runs() {
 fn a_command_that_cannot_start_is_told_how_to_mend() {
     let home = home_with_bots();
     fs::write(home.path().join("plain"), "echo 1\n").unwrap();
-    home.shell(r"printf '#!/bin/sh\r\n' > windows; chmod +x windows");
-    for (command, advice) in [
-        ("./nothing", "NAME=COMMAND"),
-        ("halve", "write ./halve"),
-        ("./plain", "chmod +x"),
-        ("./windows", "CR LF"),
-        ("/usr", "it is a folder"),
-        ("python3 rui.py", "in quotes"),
-    ] {
-        let error =
-            home.assert_error(&format!("hilo contest --bot ./halve --bot {command}"), "usage");
-        assert_contains(&error, advice);
-    }
-    home.assert_error("hilo contest --bot ana=", "usage");
-    home.assert_error(r#"hilo contest --bot "ana=echo 'open""#, "usage");
+    home.prepare(r"printf '#!/bin/sh\r\n' > windows; chmod +x windows");
+    home.assert_errors(str![[r#"
+$ quente hilo contest --bot ./halve --bot ./nothing
+usage: Cannot start "./nothing", for the bot ./nothing: it does not exist.
+Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
+
+$ quente hilo contest --bot ./halve --bot halve
+usage: Cannot start "halve", for the bot halve: it is not in PATH.
+For a file in this folder, write ./halve
+
+$ quente hilo contest --bot ./halve --bot ./plain
+usage: Cannot start "./plain", for the bot ./plain: permission denied.
+Compile a source file first. A script needs chmod +x and a #! line, or else its interpreter, as in --bot 'python3 rui.py'.
+
+$ quente hilo contest --bot ./halve --bot ./windows
+usage: Cannot start "./windows", for the bot ./windows: its interpreter does not exist.
+Check its first line, which starts with #! and must not end in CR LF.
+
+$ quente hilo contest --bot ./halve --bot /usr
+usage: Cannot start "/usr", for the bot /usr: it is a folder.
+Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
+
+$ quente hilo contest --bot ./halve --bot python3 rui.py
+usage: quente hilo contest does not take "rui.py".
+Put a command of several words in quotes. For help: quente hilo contest --help
+
+$ quente hilo contest --bot ana=
+usage: --bot "ana=" has no command.
+Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
+
+$ quente hilo contest --bot "ana=echo 'open"
+usage: A quote is left open in "echo 'open", or it ends with a backslash.
+Write it as at a shell prompt.
+"#]]);
 }
 
 #[test]
@@ -242,8 +334,34 @@ fn a_terminal_shows_the_progress_and_then_only_the_results() {
 
 #[test]
 fn the_table_has_each_name_in_full() {
-    let bots = "--bot '12/A Ana Ferreira Lopes=./halve' --bot '12/A Ana Ferreira Costa=./count'";
-    let text = home_with_bots().text(&format!("hilo contest {bots}"));
-    assert_contains(&text, "1. 12/A Ana Ferreira Lopes 7 4 0");
-    assert_contains(&text, "2. 12/A Ana Ferreira Costa 3 8 0");
+    home_with_bots().assert_transcript(str![[r#"
+$ quente hilo contest --seed 1 --bot '12/A Ana Ferreira Lopes=./halve' --bot '12/A Ana Ferreira Costa=./count'
+Higher or Lower · 0–10, 3 attempts · 11 rounds
+
+      Bot                      Won  Lost  Forfeited   Mean  Worst
+  1.  12/A Ana Ferreira Lopes    7     4          0  2.636      3
+  2.  12/A Ana Ferreira Costa    3     8          0  2.727      3
+      coach (par)                7     4          0  2.636      3
+Every secret was played.
+
+12/A Ana Ferreira Lopes lost round 2.
+The secret was 1.
+  it wrote  5
+  answer    lower
+  it wrote  2
+  answer    lower
+  it wrote  0
+  answer    higher
+
+12/A Ana Ferreira Costa lost round 1.
+The secret was 6.
+  it wrote  0
+  answer    higher
+  it wrote  1
+  answer    higher
+  it wrote  2
+  answer    higher
+
+To repeat this draw: --seed 1
+"#]]);
 }

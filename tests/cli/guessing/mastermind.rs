@@ -1,19 +1,38 @@
 //! The rules of Mastermind.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields};
+use crate::support::{Home, assert_fields, assert_text};
 
 #[test]
 fn no_digit_counts_twice_and_zeros_survive_saving() {
-    for (secret, guess, exact, misplaced) in [("1234", "1122", 1, 1), ("0012", "0120", 1, 3)] {
+    let repeated = str![[r#"
+      Guess  Exact  Misplaced
+  1.  1122       1          1  ●○··
+  2.  9999       0          0  ····
+
+9999: 0 exact, 0 misplaced, 8 attempts left
+
+Next: quente mastermind guess CODE
+
+"#]];
+    let zeros = str![[r#"
+      Guess  Exact  Misplaced
+  1.  0120       1          3  ●○○○
+  2.  9999       0          0  ····
+
+9999: 0 exact, 0 misplaced, 8 attempts left
+
+Next: quente mastermind guess CODE
+
+"#]];
+    let cases = [("1234", "1122", 1, 1, repeated), ("0012", "0120", 1, 3, zeros)];
+    for (secret, guess, exact, misplaced, table) in cases {
         let home = Home::from_script(&format!("mastermind new --repeats --secret {secret}"));
         let last = json!({"guess": guess, "exact": exact, "misplaced": misplaced});
         assert_eq!(home.json(&format!("mastermind guess {guess}"))["last"], last);
-        assert_contains(
-            &home.text("mastermind guess 9999"),
-            &format!("1. {guess} {exact} {misplaced}"),
-        );
+        assert_text(&home.text("mastermind guess 9999"), table);
         assert_fields(
             &home.json(&format!("mastermind guess {secret}")),
             json!({"status": "won", "secret": secret}),
@@ -24,13 +43,25 @@ fn no_digit_counts_twice_and_zeros_survive_saving() {
 #[test]
 fn a_bad_code_is_refused() {
     let home = Home::from_script("mastermind new --symbols 6");
-    for (guess, code) in
-        [("123", "bad-move"), ("12345", "bad-move"), ("12a4", "bad-move"), ("1236", "out-of-range")]
-    {
-        home.assert_error(&format!("mastermind guess {guess}"), code);
-    }
-    assert_contains(
-        &home.assert_error("mastermind new --secret 1123", "bad-settings"),
-        "--repeats",
-    );
+    home.assert_errors(str![[r#"
+$ quente mastermind guess 123
+bad-move: The guess has the wrong number of digits.
+Type 4 digits from 0 to 5.
+
+$ quente mastermind guess 12345
+bad-move: The guess has the wrong number of digits.
+Type 4 digits from 0 to 5.
+
+$ quente mastermind guess 12a4
+bad-move: "12a4" is not made of digits.
+Type 4 digits from 0 to 5.
+
+$ quente mastermind guess 1236
+out-of-range: The guess has a digit above 5.
+Type 4 digits from 0 to 5.
+
+$ quente mastermind new --secret 1123
+bad-settings: The secret repeats a digit.
+Choose another, or add --repeats.
+"#]]);
 }

@@ -40,10 +40,7 @@ fn the_pages_pass_mandocs_lint() {
         let pages = files_in(&repo_path("man")).into_iter().filter(|path| path.is_file());
         let output =
             CommandOutput::capture(Home::new().program("mandoc").arg("-Tlint").args(pages));
-        assert_eq!(
-            (output.code, output.stdout.as_str(), output.stderr.as_str()),
-            (Some(0), "", "")
-        );
+        assert_eq!(output.text(), "");
     }
 }
 

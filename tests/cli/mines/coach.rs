@@ -1,6 +1,7 @@
 //! The words and the marks of Minesweeper's hints and reviews.
 
 use serde_json::json;
+use snapbox::str;
 
 use crate::support::{Home, assert_contains, assert_fields, field_of_each};
 
@@ -13,26 +14,60 @@ fn home_after(layout: &str, cells: &str) -> Home {
 
 #[test]
 fn a_hint_gives_the_steps_and_marks_them_on_the_board() {
-    for (layout, cells, board, reason) in [
-        (
-            "..*...*",
-            "1,1 1,4",
-            "1 · >1 ** >1 ok # #",
-            "The 1 at 1,2 can only mean the mine at 1,3; that meets the 1 at 1,4, so 1,5 is safe.",
-        ),
-        (
-            "...*\n*..*",
-            "1,1 1,2",
-            "1 >1 >1 ok # 2 # # # #",
-            "The 1 at 1,1 must share 1 mine with the 1 at 1,2; that meets the 1 at 1,2, so 1,3 is safe.",
-        ),
-        ("*...", "1,2", "1 # 1 # ok", "Only counting proves 1,4 safe"),
-        ("*..", "1,2", "1 ?? 1 #", "1,1 has the least risk, 50.0%."),
-    ] {
-        let text = home_after(layout, cells).text("mines hint");
-        assert_contains(&text, board);
-        assert_contains(&text, reason);
-    }
+    let home = home_after("..*...*", "1,1 1,4");
+    home.assert_transcript(str![[r#"
+$ quente mines hint
+       1  2  3  4  5  6  7
+   1   · >1 ** >1 ok  #  #
+> a number that is used · ** a mine · ok a safe cell
+
+Hint: open 1 5 (practice: no record)
+The 1 at 1,2 can only mean the mine at 1,3; that meets the 1 at 1,4, so 1,5 is
+safe.
+
+Next: quente mines open 1 5
+"#]]);
+    let home = home_after("...*\n*..*", "1,1 1,2");
+    home.assert_transcript(str![[r#"
+$ quente mines hint
+       1  2  3  4
+   1  >1 >1 ok  #
+   2   #  #  #  #
+> a number that is used · ok a safe cell
+
+Hint: open 1 3 (practice: no record)
+The 1 at 1,1 must share 1 mine with the 1 at 1,2; that meets the 1 at 1,2, so
+1,3 is safe.
+
+Next: quente mines open 1 3
+"#]]);
+    let home = home_after("*...", "1,2");
+    home.assert_transcript(str![[r#"
+$ quente mines hint
+       1  2  3  4
+   1   #  1  # ok
+ok a safe cell
+
+Hint: open 1 4 (practice: no record)
+Only counting proves 1,4 safe: with a mine there, the total of mines could not
+be met.
+
+Next: quente mines open 1 4
+"#]]);
+    let home = home_after("*..", "1,2");
+    home.assert_transcript(str![[r#"
+$ quente mines hint
+       1  2  3
+   1  ??  1  #
+?? the guess
+
+Hint: open 1 1 (practice: no record)
+No cell is known to be safe. 1,1 has the least risk, 50.0%. It is a 50/50 that
+nothing can settle, so it must be risked some time, and what it shows may help
+now.
+
+Next: quente mines open 1 1
+"#]]);
 }
 
 #[test]
@@ -96,22 +131,89 @@ fn a_review_shows_the_decisive_board_and_lists_safe_moves_only_with_all() {
     let moves = &home.json("mines review")["moves"];
     assert_fields(&moves[0], json!({"verdict": "safe", "safe": null}));
     assert_fields(&moves[1], json!({"verdict": "needless-guess", "safe": [3, 5]}));
-    let text = home.text("mines review");
-    for part in
-        ["3. open 1,3 100% 0% 3,5 was safe; lost here", "Before move 3:", "1 · 1 ?? #", ">2 ** ok"]
-    {
-        assert_contains(&text, part);
-    }
-    assert!(!text.contains("open  5,5"));
-    assert_contains(&home.text("mines review --all"), "1. open 5,5 0% 0% safe");
+    home.assert_transcript(str![[r#"
+$ quente mines review
+Minesweeper · 9×9, 10 mines · round 1 · practice
+
+Lost where a safe cell was known: 3,5.
+
+      Move       Risk  Least
+  3.  open  1,3  100%     0%  3,5 was safe; lost here
+
+Before move 3:
+       1  2  3  4  5  6  7  8  9
+   1   ·  1 ??  #  #  #  #  #  #
+   2   ·  1  3  #  #  #  #  #  #
+   3   ·  · >2 ** ok  #  #  #  #
+   4   ·  ·  1 >1  1  2  #  #  #
+   5   ·  ·  ·  ·  ·  2  #  #  #
+   6   ·  ·  ·  ·  ·  1  #  #  #
+   7   ·  ·  ·  ·  ·  1  #  #  #
+   8   ·  ·  ·  ·  ·  1  #  #  #
+   9   ·  ·  ·  ·  ·  1  #  #  #
+> a number that is used · ** a mine · ok a safe cell · ?? the guess
+The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine; that meets the 1
+at 4,4, so 3,5 is safe.
+
+Next: quente mines retry 1
+
+$ quente mines review --all
+Minesweeper · 9×9, 10 mines · round 1 · practice
+
+Lost where a safe cell was known: 3,5.
+
+      Move       Risk  Least
+  1.  open  5,5    0%     0%  safe
+  3.  open  1,3  100%     0%  3,5 was safe; lost here
+
+Before move 3:
+       1  2  3  4  5  6  7  8  9
+   1   ·  1 ??  #  #  #  #  #  #
+   2   ·  1  3  #  #  #  #  #  #
+   3   ·  · >2 ** ok  #  #  #  #
+   4   ·  ·  1 >1  1  2  #  #  #
+   5   ·  ·  ·  ·  ·  2  #  #  #
+   6   ·  ·  ·  ·  ·  1  #  #  #
+   7   ·  ·  ·  ·  ·  1  #  #  #
+   8   ·  ·  ·  ·  ·  1  #  #  #
+   9   ·  ·  ·  ·  ·  1  #  #  #
+> a number that is used · ** a mine · ok a safe cell · ?? the guess
+The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine; that meets the 1
+at 4,4, so 3,5 is safe.
+
+Next: quente mines retry 1
+"#]]);
 }
 
 #[test]
 fn a_review_of_a_losing_chord_names_the_wrong_flag_and_marks_the_cells_that_it_opened() {
     let home = Home::from_script("mines new --seed 1 --start 5,5\nmines flag 3,5\nmines chord 4,4");
-    let text = home.text("mines review");
-    assert_contains(&text, "The flag at 3,5 was wrong.");
-    assert_contains(&text, "3 · · >2 ?? F ok # # # 4 · · 1 1 >1 2");
+    home.assert_transcript(str![[r#"
+$ quente mines review
+Minesweeper · 9×9, 10 mines · round 1 · practice
+
+Lost where a safe cell was known: 3,6. The flag at 3,5 was wrong.
+
+      Move        Risk  Least
+  3.  chord  4,4  100%     0%  3,6 was safe; lost here
+
+Before move 3:
+       1  2  3  4  5  6  7  8  9
+   1   ·  1  #  #  #  #  #  #  #
+   2   ·  1  3  #  #  #  #  #  #
+   3   ·  · >2 ??  F ok  #  #  #
+   4   ·  ·  1  1 >1  2  #  #  #
+   5   ·  ·  ·  ·  ·  2  #  #  #
+   6   ·  ·  ·  ·  ·  1  #  #  #
+   7   ·  ·  ·  ·  ·  1  #  #  #
+   8   ·  ·  ·  ·  ·  1  #  #  #
+   9   ·  ·  ·  ·  ·  1  #  #  #
+> a number that is used · ok a safe cell · ?? the guess
+The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine; that meets the 1
+at 4,5, so 3,6 is safe.
+
+Next: quente mines retry 1
+"#]]);
 }
 
 #[test]
@@ -119,9 +221,37 @@ fn a_review_of_many_guesses_lists_only_a_few() {
     let cells: String = (1..=40).map(|col| format!(" 1,{}", 2 * col)).collect();
     let home = home_after(&"*.".repeat(41), &cells);
     home.json("mines give-up");
-    let listed = |option| home.text(&format!("mines review {option}")).matches(" open ").count();
-    assert_eq!((listed(""), listed("--all")), (5, 40));
-    assert_contains(&home.text("mines review"), "more: --all lists every move.");
+    home.assert_transcript(str![[r#"
+$ quente mines review
+Minesweeper · 1×82, 41 mines · round 1 · practice
+
+Given up, with no needless guess.
+
+      Move         Risk  Least
+  1.  open  1,2   50.0%  50.0%  a good guess
+  2.  open  1,4   49.4%  49.4%  a good guess
+  3.  open  1,6   49.4%  49.4%  a good guess
+  4.  open  1,8   49.3%  49.3%  a good guess
+  5.  open  1,10  49.3%  49.3%  a good guess
+35 more: --all lists every move.
+
+Before move 1:
+                        1 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 2
+      1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8
+   1  #?? # # # # # # # # # # # # # # # # # # # # # # # # # #
+
+      2 3 3 3 3 3 3 3 3 3 3 4 4 4 4 4 4 4 4 4 4 5 5 5 5 5 5 5
+      9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6
+   1  # # # # # # # # # # # # # # # # # # # # # # # # # # # #
+
+      5 5 5 6 6 6 6 6 6 6 6 6 6 7 7 7 7 7 7 7 7 7 7 8 8 8
+      7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2
+   1  # # # # # # # # # # # # # # # # # # # # # # # # # #
+?? the guess
+
+Next: quente mines retry 1
+"#]]);
+    assert_eq!(home.text("mines review --all").matches(" open ").count(), 40);
 }
 
 #[test]
@@ -131,7 +261,19 @@ fn the_mine_count_alone_proves_a_cell_safe() {
     home.json("mines open 1,2");
     let hint = json!({"open": [1, 4], "risk": 0.0, "safe": [[1, 4]], "exact": true, "risks": [[0.5, null, 0.5, 0.0]]});
     assert_fields(&home.json("mines hint --map"), hint);
-    assert_contains(&home.text("mines hint --map"), "50 1 50 ok");
+    home.assert_transcript(str![[r#"
+$ quente mines hint --map
+       1  2  3  4
+   1  50  1 50 ok
+
+ok safe · ** mine · 01–99 chance of a mine, in per cent
+
+Hint: open 1 4 (practice: no record)
+Only counting proves 1,4 safe: with a mine there, the total of mines could not
+be met.
+
+Next: quente mines open 1 4
+"#]]);
 
     home.json("mines open 1,1");
     assert_fields(

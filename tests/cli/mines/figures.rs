@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, check_property};
+use crate::support::{Home, assert_fields, check_property};
 
 /// Runs a script this many seconds after noon, and returns its last answer.
 fn at(home: &Home, seconds: f64, script: &str) -> Value {
@@ -30,8 +31,45 @@ fn the_time_runs_from_the_first_open_to_the_end() {
     at(&home, 22.39, "mines open 1,3");
     let end = json!({"seconds": 22, "time_ms": 12_390, "three_bv": 2});
     assert_fields(&at(&home, 59.0, "mines status"), end);
-    assert_contains(&home.text("mines status"), "in 12.3 s. 3BV 2 · 0.16 3BV/s");
-    assert_contains(&home.text("mines status --lang pt"), "em 12,3 s. 3BV 2 · 0,16 3BV/s");
+    home.assert_transcript(str![[r#"
+$ quente mines status
+Minesweeper · 1×3, 1 mine · round 1 · practice
+
+  1.  flag  1,2  flag on
+  2.  open  1,1  1 mine around
+  3.  open  1,3  1 mine around
+
+       1  2  3
+   1   1  F  1
+
+mines left: 0 · 12.3 s
+
+Congratulations! You cleared the board in 12.3 s.
+3BV 2 · 0.16 3BV/s
+To deal this board again:
+  quente mines retry 1
+
+Next: quente mines new, or quente mines review
+
+$ quente mines status --lang pt
+Minas · 1×3, 1 mina · partida 1 · treino
+
+  1.  marcar  1,2  bandeira posta
+  2.  abrir   1,1  1 mina à volta
+  3.  abrir   1,3  1 mina à volta
+
+       1  2  3
+   1   1  F  1
+
+minas por marcar: 0 · 12,3 s
+
+Parabéns! Limpou o tabuleiro em 12,3 s.
+3BV 2 · 0,16 3BV/s
+Para repetir este tabuleiro:
+  quente minas repetir 1
+
+A seguir: quente minas novo, ou quente minas rever
+"#]]);
 
     let unlaid = at(&home, 0.0, "mines new\nmines flag 1,1\nmines give-up");
     assert_fields(&unlaid, json!({"time_ms": null, "three_bv": null}));
@@ -69,7 +107,16 @@ fn records_follow_the_time_played_to_the_millisecond() {
         &home.json("mines records")["records"][0],
         json!({"best": null, "best_ms": null}),
     );
-    assert_contains(&home.text("mines records --practice"), "3.0 s 3 (most 3) 2.8 s (Rui)");
+    home.assert_transcript(str![[r#"
+$ quente mines records --practice
+Minesweeper
+
+1×3, 1 mine
+  Played  Won   Mean      Streak  Record
+       3    3  3.0 s  3 (most 3)  2.8 s (Rui)
+
+Next: quente mines new
+"#]]);
     let rui = &home.json("players --practice")["players"][2]["by_settings"][0];
     assert_fields(rui, json!({"best": 2, "best_ms": 2800, "mean": 2.0}));
 }

@@ -3,8 +3,9 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields};
+use crate::support::{Home, assert_fields, assert_text};
 
 /// Starts a round on a file, and returns its rows, columns and mines, or else the error's message.
 fn load(name: &str, bytes: impl AsRef<[u8]>) -> Result<Value, String> {
@@ -69,52 +70,160 @@ fn a_line_is_a_size_or_a_header_only_if_the_rest_agrees() {
 
 #[test]
 fn a_bad_or_ambiguous_file_is_refused_by_its_line() {
-    for (text, line) in [
-        ("x..\n#..\n...", 2),
-        ("x..\n.#.", 2),
-        ("###\n010\n000", 1),
-        ("# 3 3\n...\n.#.", 1),
-        ("010\n020", 2),
-        ("1,0\n0,10", 2),
-        ("1,0\n0;0", 2),
-        ("1,0,\n0,0,", 1),
-        ("1,0\n0,0\n,", 3),
-        ("1,0,0\n#N/A,0,0", 2),
-        (".#..\n#.z.\n....", 2),
-        ("x,,\n,\n", 2),
-        ("*  \n\n * ", 2),
-        ("*  \n *", 2),
-        ("3 3\n*..\n...", 1),
-        ("3 2\n*.\n..", 1),
-        ("2 3\n*..\n.z.\n0 0", 3),
-        ("[[0,1],\n[0]]", 2),
-        ("[[0,1],\n[0,0", 2),
-        ("[[0,1]]\n[[1,0]]", 2),
-        ("[0,1]", 1),
-        ("3x2x1", 1),
-        ("3x2x1\n000\n000", 1),
-        ("5x1x2\nM1000", 1),
-        ("2x3x1\nMHH\nHHH", 1),
-        ("2x2x1\nMH\nH*", 3),
-        ("Width: 2\nHeight: 3\nBoard:\n*0\n00\nEvents:", 2),
-        ("Board:\n*0\n0?\n", 3),
-    ] {
-        assert_contains(&load("board", text).expect_err(text), &format!("line {line}"));
-    }
-    assert_contains(&load("board", "0,0,0\n0,-1,0").unwrap_err(), "cell 2 of line 2");
+    let layouts = [
+        "x..\n#..\n...",
+        "x..\n.#.",
+        "###\n010\n000",
+        "# 3 3\n...\n.#.",
+        "010\n020",
+        "1,0\n0,10",
+        "1,0\n0;0",
+        "1,0,\n0,0,",
+        "1,0\n0,0\n,",
+        "1,0,0\n#N/A,0,0",
+        ".#..\n#.z.\n....",
+        "x,,\n,\n",
+        "*  \n\n * ",
+        "*  \n *",
+        "3 3\n*..\n...",
+        "3 2\n*.\n..",
+        "2 3\n*..\n.z.\n0 0",
+        "[[0,1],\n[0]]",
+        "[[0,1],\n[0,0",
+        "[[0,1]]\n[[1,0]]",
+        "[0,1]",
+        "3x2x1",
+        "3x2x1\n000\n000",
+        "5x1x2\nM1000",
+        "2x3x1\nMHH\nHHH",
+        "2x2x1\nMH\nH*",
+        "Width: 2\nHeight: 3\nBoard:\n*0\n00\nEvents:",
+        "Board:\n*0\n0?\n",
+        "0,0,0\n0,-1,0",
+    ];
+    let error = |text| format!("{text:?}\n{}", load("board", text).expect_err(text));
+    assert_text(
+        &layouts.map(error).join("\n\n"),
+        str![[r####"
+"x..\n#..\n..."
+The layout can be read in two ways at line 2: it is not clear what belongs to the board.
+
+"x..\n.#."
+The layout has "#" at line 2, where it cannot be read as a cell.
+
+"###\n010\n000"
+The layout can be read in two ways at line 1: it is not clear what belongs to the board.
+
+"# 3 3\n...\n.#."
+The layout can be read in two ways at line 1: it is not clear what belongs to the board.
+
+"010\n020"
+The layout has "2" at line 2, where it cannot be read as a cell.
+
+"1,0\n0,10"
+The layout has more than one character for cell 2 of line 2.
+
+"1,0\n0;0"
+The layout has more than one character for cell 1 of line 2.
+
+"1,0,\n0,0,"
+The layout can be read in two ways at line 1: it is not clear what belongs to the board.
+
+"1,0\n0,0\n,"
+The layout can be read in two ways at line 3: it is not clear what belongs to the board.
+
+"1,0,0\n#N/A,0,0"
+The layout can be read in two ways at line 2: it is not clear what belongs to the board.
+
+".#..\n#.z.\n...."
+The layout can be read in two ways at line 2: it is not clear what belongs to the board.
+
+"x,,\n,\n"
+The layout's rows differ in length: line 2 has 2, not 3.
+
+"*  \n\n * "
+The layout can be read in two ways at line 2: it is not clear what belongs to the board.
+
+"*  \n *"
+The layout's rows differ in length: line 2 has 2, not 3.
+
+"3 3\n*..\n..."
+The layout's rows do not have the size or the mines that it gives at line 1.
+
+"3 2\n*.\n.."
+The layout's rows do not have the size or the mines that it gives at line 1.
+
+"2 3\n*..\n.z.\n0 0"
+The layout has "z" at line 3, where it cannot be read as a cell.
+
+"[[0,1],\n[0]]"
+The layout's rows differ in length: line 2 has 1, not 2.
+
+"[[0,1],\n[0,0"
+The layout never closes the list that it opens at line 2.
+
+"[[0,1]]\n[[1,0]]"
+The layout has "[" at line 2, where it cannot be read as a cell.
+
+"[0,1]"
+The layout has "0" at line 1, where it cannot be read as a cell.
+
+"3x2x1"
+The layout's rows do not have the size or the mines that it gives at line 1.
+
+"3x2x1\n000\n000"
+The layout's rows do not have the size or the mines that it gives at line 1.
+
+"5x1x2\nM1000"
+The layout's rows do not have the size or the mines that it gives at line 1.
+
+"2x3x1\nMHH\nHHH"
+The layout's rows do not have the size or the mines that it gives at line 1.
+
+"2x2x1\nMH\nH*"
+The layout has "*" at line 3, where it cannot be read as a cell.
+
+"Width: 2\nHeight: 3\nBoard:\n*0\n00\nEvents:"
+The layout's rows do not have the size or the mines that it gives at line 2.
+
+"Board:\n*0\n0?\n"
+The layout has "?" at line 3, where it cannot be read as a cell.
+
+"0,0,0\n0,-1,0"
+The layout has more than one character for cell 2 of line 2.
+"####]],
+    );
 }
 
 #[test]
 fn a_bad_mbf_file_is_refused_by_its_byte() {
-    for (bytes, byte) in [
-        (&[2, 2][..], 3),
-        (&[2, 2, 0, 2, 0, 0], 7),
-        (&[2, 2, 0, 1, 0, 0, 9], 7),
-        (&[2, 2, 0, 2, 0, 0, 2, 0], 7),
-        (&[2, 2, 0, 2, 1, 1, 1, 1], 7),
-    ] {
-        assert_contains(&load("board.mbf", bytes).unwrap_err(), &format!("byte {byte}:"));
-    }
+    let files: [&[u8]; 5] = [
+        &[2, 2],
+        &[2, 2, 0, 2, 0, 0],
+        &[2, 2, 0, 1, 0, 0, 9],
+        &[2, 2, 0, 2, 0, 0, 2, 0],
+        &[2, 2, 0, 2, 1, 1, 1, 1],
+    ];
+    let error = |bytes| format!("{bytes:?}\n{}", load("board.mbf", bytes).unwrap_err());
+    assert_text(
+        &files.map(error).join("\n\n"),
+        str![[r#"
+[2, 2]
+The .mbf file is wrong at byte 3: its length, or a mine that is repeated or off the board.
+
+[2, 2, 0, 2, 0, 0]
+The .mbf file is wrong at byte 7: its length, or a mine that is repeated or off the board.
+
+[2, 2, 0, 1, 0, 0, 9]
+The .mbf file is wrong at byte 7: its length, or a mine that is repeated or off the board.
+
+[2, 2, 0, 2, 0, 0, 2, 0]
+The .mbf file is wrong at byte 7: its length, or a mine that is repeated or off the board.
+
+[2, 2, 0, 2, 1, 1, 1, 1]
+The .mbf file is wrong at byte 7: its length, or a mine that is repeated or off the board.
+"#]],
+    );
     // 300 mines need the high byte. A 13 must not be taken for a line end.
     let places = (0..300_u16).flat_map(|index| [index % 13, index / 13].map(|place| place as u8));
     let big = load("big.mbf", [13, 200, 1, 44].into_iter().chain(places).collect::<Vec<u8>>());
@@ -139,28 +248,48 @@ fn a_layout_may_have_comments_spaces_and_windows_line_endings() {
 
 #[test]
 fn a_bad_layout_is_refused_with_its_cause_or_line_number() {
-    let home = Home::new();
-    for (layout, cause) in [
-        ("# A title\n*..\n..\n", "line 3"),
-        ("*..\n.z.\n", "line 2"),
-        ("...", "one mine"),
-        ("**", "free cell"),
-        ("", "no rows"),
-    ] {
-        let error = &home.start_mines(layout)["error"];
-        assert_eq!(error["code"], "bad-settings");
-        assert_contains(error["message"].as_str().unwrap(), cause);
-    }
-    assert_contains(&home.assert_error("mines new --layout missing.txt", "io"), "missing.txt");
+    Home::new().assert_errors(str![[r#"
+$ printf '# A title\n*..\n..\n' | quente mines new --layout -
+bad-settings: The layout's rows differ in length: line 3 has 2, not 3.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ printf '*..\n.z.\n' | quente mines new --layout -
+bad-settings: The layout has "z" at line 2, where it cannot be read as a cell.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ printf '...' | quente mines new --layout -
+bad-settings: A board needs at least one mine.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ printf '**' | quente mines new --layout -
+bad-settings: A board needs a free cell, so the most mines for this one is 1.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ printf '' | quente mines new --layout -
+bad-settings: The layout has no rows.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ quente mines new --layout missing.txt
+io: Cannot read missing.txt: it does not exist.
+Check that, and try again.
+"#]]);
 }
 
 #[test]
 fn a_row_that_starts_like_a_comment_is_refused_by_its_line() {
     let home = Home::new();
-    for (layout, line) in [("....\n#...\n.*..", 2), ("# . #\n. * .", 1), ("*...\n\n#..", 3)] {
-        let error = home.start_mines(layout)["error"].take();
-        let (_, place) = error["message"].as_str().unwrap().split_once("at line ").unwrap();
-        assert_eq!(place.split([',', ':']).next().unwrap(), line.to_string());
-    }
+    home.assert_errors(str![[r#"
+$ printf '....\n#...\n.*..' | quente mines new --layout -
+bad-settings: The layout can be read in two ways at line 2: it is not clear what belongs to the board.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ printf '# . #\n. * .' | quente mines new --layout -
+bad-settings: The layout can be read in two ways at line 1: it is not clear what belongs to the board.
+Write a row a line, with * for a mine and . for a free cell.
+
+$ printf '*...\n\n#..' | quente mines new --layout -
+bad-settings: The layout can be read in two ways at line 3: it is not clear what belongs to the board.
+Write a row a line, with * for a mine and . for a free cell.
+"#]]);
     assert_eq!(home.start_mines("##\n#********\n# 2x2\n#\n*.\n..")["board"], json!(["##", "##"]));
 }

@@ -1,8 +1,9 @@
 //! The rules of Minesweeper.
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields};
+use crate::support::{Home, assert_fields};
 
 fn home_with_layout(layout: &str) -> Home {
     let home = Home::new();
@@ -29,7 +30,11 @@ fn an_opening_stops_at_a_flag() {
     let home = home_with_layout("....*");
     home.json("mines flag 1,2");
     assert_eq!(home.json("mines open 1,1")["board"], json!(["0F###"]));
-    home.assert_error("mines open 1,2", "bad-move");
+    home.assert_errors(str![[r#"
+$ quente mines open 1,2
+bad-move: 1,2 has a flag.
+To take it off: quente mines unflag 1,2
+"#]]);
     home.json("mines unflag 1,2");
     assert_fields(&home.json("mines open 1,2"), json!({"status": "won", "board": ["0001*"]}));
 }
@@ -38,14 +43,33 @@ fn an_opening_stops_at_a_flag() {
 fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
     let home = home_with_layout("*.*\n...");
     home.batch("mines open 1,2\nmines flag 1,1");
-    assert_contains(&home.assert_error("mines chord 1,2", "bad-move"), "shows 2, but has 1 flag");
+    home.assert_errors(str![[r#"
+$ quente mines chord 1,2
+bad-move: 1,2 shows 2, but has 1 flag around it.
+First flag as many cells as it shows.
+"#]]);
     home.json("mines flag 2,2 2,3");
-    assert_contains(&home.assert_error("mines chord 1,2", "bad-move"), "First take off a flag.");
+    home.assert_errors(str![[r#"
+$ quente mines chord 1,2
+bad-move: 1,2 shows 2, but has 3 flags around it.
+First take off a flag.
+"#]]);
     home.json("mines unflag 2,3");
-    assert_contains(&home.text("mines chord 1,2"), "The flag at 2,2 was wrong.");
-    let round = home.json("mines status");
-    assert_eq!(round["status"], "lost");
-    assert!(round["board"][0] == "F2X" && round["board"][1].as_str().unwrap().contains('!'));
+    home.assert_transcript(str![[r#"
+$ quente mines chord 1,2
+       1  2  3
+   1   F  2  X
+   2   1  !  1
+
+1,2: 2 mines around, 2 cells opened · mines left: 0 · [..] s
+You lost: 1,3 had a mine. The flag at 2,2 was wrong.
+3BV 4
+To deal this board again:
+  quente mines retry 1
+
+Next: quente mines new, or quente mines review
+"#]]);
+    assert_fields(&home.json("mines status"), json!({"status": "lost", "board": ["F2X", "1!1"]}));
 
     home.batch("mines retry\nmines open 1,2\nmines flag 1,1 1,3");
     assert_eq!(home.json("mines chord 1,2")["status"], "won");
@@ -54,10 +78,31 @@ fn a_chord_needs_its_flags_and_a_wrong_one_is_named() {
 #[test]
 fn one_bad_cell_refuses_them_all() {
     let home = home_with_layout("...*..*");
-    home.assert_error("mines open 1,1 1,8", "out-of-range");
-    for line in ["open 1,1 x", "open 1", "open 1 2 3", "unflag 1,1", "chord 1,1"] {
-        home.assert_error(&format!("mines {line}"), "bad-move");
-    }
+    home.assert_errors(str![[r#"
+$ quente mines open 1,1 1,8
+out-of-range: 1,8 is off the board.
+Choose a row from 1 to 1, and a column from 1 to 7.
+
+$ quente mines open 1,1 x
+bad-move: "x" is not a cell.
+Give a row and a column, as in 3 5, or one or more cells, as in 3,5 4,5.
+
+$ quente mines open 1
+bad-move: "1" is not a cell.
+Give a row and a column, as in 3 5, or one or more cells, as in 3,5 4,5.
+
+$ quente mines open 1 2 3
+bad-move: "1" is not a cell.
+Give a row and a column, as in 3 5, or one or more cells, as in 3,5 4,5.
+
+$ quente mines unflag 1,1
+bad-move: 1,1 has no flag.
+To see the board: quente mines status
+
+$ quente mines chord 1,1
+bad-move: A chord needs an open number, and 1,1 is covered.
+To see the board: quente mines status
+"#]]);
     // Two cells are skipped without an error: 1,1 already opens 1,2, and 1,4 ends the round.
     assert_fields(
         &home.json("mines open 1,1 1,2 1,4 1,5"),
@@ -141,10 +186,11 @@ fn a_no_guess_board_is_won_without_a_risk() {
         home.json(&format!("mines open{}", cells.collect::<String>()));
     }
     assert_eq!(home.json("mines status")["status"], "won");
-    assert_contains(
-        &home.assert_error("mines new --preset expert --mines 400 --no-guess", "bad-settings"),
-        "--no-guess",
-    );
+    home.assert_errors(str![[r#"
+$ quente mines new --preset expert --mines 400 --no-guess
+bad-settings: With --no-guess, the most mines for this board is 188.
+Change --rows, --cols or --mines.
+"#]]);
 }
 
 /// The 9×9 board after one cell is opened, worked out from the rules by a flood fill.
@@ -180,14 +226,19 @@ fn a_no_guess_board_is_retried_from_its_first_cell() {
 fn a_first_cell_that_ends_the_round_sets_the_exit_status() {
     for (start, code) in [("1,1", 11), ("1,2", 0), ("1,3", 0)] {
         let line = format!("mines new --layout - --start {start} --exit-status");
-        assert_eq!(Home::new().run_with_stdin(&line, "*..").code, Some(code), "{start}");
+        let output = Home::new().run_with_stdin(&line, "*..").expect_stderr("");
+        assert_eq!(output.code, Some(code), "{start}");
     }
 }
 
 #[test]
 fn a_thin_no_guess_board_is_refused_by_new_or_can_be_opened_anywhere() {
     let new = "mines new --no-guess --rows 2 --cols 8 --force --mines";
-    assert_contains(&Home::new().assert_error(&format!("{new} 1"), "bad-settings"), "even number");
+    Home::new().assert_errors(str![[r#"
+$ quente mines new --no-guess --rows 2 --cols 8 --mines 1
+bad-settings: With --no-guess, a board two cells wide needs an even number of mines.
+Change --rows, --cols or --mines.
+"#]]);
     Home::from_script(
         &(1..=8).map(|col| format!("{new} 2\nmines open 1,{col}\n")).collect::<String>(),
     );

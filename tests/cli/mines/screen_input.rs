@@ -214,7 +214,7 @@ fn ctrl_z_and_its_signal_suspend_cleanly_and_fg_redraws() {
         if by_key {
             terminal.press("\x1a");
         } else {
-            home.shell("kill -TSTP $(cat pid)");
+            home.prepare("kill -TSTP $(cat pid)");
         }
         terminal.wait_for("Stopped");
         assert_restored(&mut terminal);
@@ -244,7 +244,7 @@ print(os.waitpid(pid, 0)[1])
 "#;
     if !is_missing("python3") {
         let output = CommandOutput::capture(home.program("python3").args(["-c", script]));
-        assert_eq!(output.stdout, "0\n", "{output:?}");
+        assert_eq!(output.text(), "0\n");
     }
 }
 

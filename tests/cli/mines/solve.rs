@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::support::{Home, assert_contains};
+use snapbox::str;
+
+use crate::support::Home;
 
 #[test]
 fn a_board_that_the_program_prints_gets_the_hint_of_its_round() {
@@ -12,7 +14,7 @@ fn a_board_that_the_program_prints_gets_the_hint_of_its_round() {
         for options in ["", "--json", "--lang pt --color always"] {
             let printed = home.text(&format!("mines status {options}"));
             let solved = home.run_with_stdin("mines solve - --map --json", &printed);
-            assert_eq!((solved.json(), solved.stderr.as_str()), (hint.clone(), ""), "{printed}");
+            assert_eq!(solved.json(), hint, "{printed}");
         }
     }
 }
@@ -32,10 +34,30 @@ fn a_position_gets_the_teaching_hint_and_the_map() {
     let home = Home::new();
     let utf16 = "\u{feff}#1##\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     fs::write(home.path().join("board.txt"), utf16.collect::<Vec<u8>>()).unwrap();
-    let text = home.text("mines solve board.txt --mines 1");
-    assert_contains(&text, "# 1 # ok");
-    assert_contains(&text, "Hint: open row 1, column 4 Only counting proves 1,4 safe");
-    assert_contains(&home.text("minas resolver board.txt --minas 1 --riscos"), "50 1 50 ok");
+    home.assert_transcript(str![[r#"
+$ quente mines solve board.txt --mines 1
+1×4, 1 mine
+
+       1  2  3  4
+   1   #  1  # ok
+ok a safe cell
+
+Hint: open row 1, column 4
+Only counting proves 1,4 safe: with a mine there, the total of mines could not
+be met.
+
+$ quente minas resolver board.txt --minas 1 --riscos
+1×4, 1 mine
+
+       1  2  3  4
+   1  50  1 50 ok
+
+ok safe · ** mine · 01–99 chance of a mine, in per cent
+
+Hint: open row 1, column 4
+Only counting proves 1,4 safe: with a mine there, the total of mines could not
+be met.
+"#]]);
 }
 
 #[test]
@@ -43,36 +65,67 @@ fn the_total_is_assumed_only_for_the_size_of_a_preset_and_with_a_warning() {
     let home = Home::new();
     let beginner = format!("1########\n{}", "#########\n".repeat(8));
     let solved = home.run_with_stdin("mines solve - --map --json", beginner);
-    assert_contains(&solved.stderr, "Assuming 10 mines");
+    let solved = solved.expect_stderr(str![[r#"
+Warning: Assuming 10 mines, as is usual on 9×9. For another number, add --mines.
+
+"#]]);
     assert!((solved.json()["risks"][8][8].as_f64().unwrap() - 9.0 / 77.0).abs() < 1e-12);
 }
 
 #[test]
 fn a_bad_position_is_refused_with_its_cause() {
     let home = Home::new();
-    for (position, options, code, cause) in [
-        ("#1##", "", "bad-settings", "Add --mines N"),
-        ("#1##", "--mines 1 --cols 5", "bad-settings", "is 1×4"),
-        ("#1##\n#*##", "--mines 1", "bad-settings", "line 2"),
-        ("#1##\n#\u{1b}[2J\u{7}#", "--mines 1", "bad-settings", "line 2"),
-        ("#3##", "--mines 3", "inconsistent", "number at 1,2"),
-        ("#1##", "--mines 3", "inconsistent", "total of 3 mines"),
-        ("#1#", "--mines 5", "inconsistent", "total of 5 mines"),
-        (
-            r###"{"settings":{"rows":2,"cols":3,"mines":1},"board":["#1#"]}"###,
-            "",
-            "bad-settings",
-            "line 1",
-        ),
-        ("#100", "--mines 1", "no-round", "nothing left to open"),
-        (&"#\n".repeat(201), "--mines 1", "bad-settings", "line 201"),
-        (&"#".repeat(1 << 21), "--mines 1", "bad-settings", "1 MiB"),
-    ] {
-        fs::write(home.path().join("board.txt"), position).unwrap();
-        assert_contains(
-            &home.assert_error(&format!("mines solve board.txt {options}"), code),
-            cause,
-        );
-    }
-    home.assert_error("mines solve missing.txt", "io");
+    let wrong_size = r###"{"settings":{"rows":2,"cols":3,"mines":1},"board":["#1#"]}"###;
+    fs::write(home.path().join("wrong-size.json"), wrong_size).unwrap();
+    fs::write(home.path().join("tall.txt"), "#\n".repeat(201)).unwrap();
+    fs::write(home.path().join("huge.txt"), "#".repeat(2 << 20)).unwrap();
+    home.assert_errors(str![[r#"
+$ echo '#1##' | quente mines solve -
+bad-settings: The position does not say how many mines it has.
+Add --mines N, with the flagged ones counted too.
+
+$ echo '#1##' | quente mines solve - --mines 1 --cols 5
+bad-settings: The position is 1×4, and the options give another size.
+Check the file, or give only --mines.
+
+$ printf '#1##\n#*##' | quente mines solve - --mines 1
+bad-settings: The position has "*" at line 2, where it cannot be read as a cell.
+A game that shows its mines is over. In a position, a mine is still covered: # or F.
+
+$ printf '#1##\n#\033[2J\007#' | quente mines solve - --mines 1
+bad-settings: The position's rows differ in length: line 2 has 2, not 4.
+Write a row a line, with 0 to 8 for an open cell, and # or F for a covered one.
+
+$ echo '#3##' | quente mines solve - --mines 3
+inconsistent: The position is impossible: no way to place the mines satisfies the number at 1,2 and the others.
+Check row 1, column 2, and the cells near it.
+
+$ echo '#1##' | quente mines solve - --mines 3
+inconsistent: The position is impossible with a total of 3 mines.
+Check --mines, which counts the flagged ones too.
+
+$ echo '#1#' | quente mines solve - --mines 5
+inconsistent: The position is impossible with a total of 5 mines.
+Check --mines, which counts the flagged ones too.
+
+$ echo '#100' | quente mines solve - --mines 1
+no-round: There is nothing left to open: every covered cell is a mine.
+If the game is not won, check --mines.
+
+$ quente mines solve wrong-size.json
+bad-settings: The size or the mines that are given at line 1 do not agree with the rows, or with the options.
+Check that no row is missing, and leave --mines and --preset out.
+
+$ quente mines solve tall.txt --mines 1
+bad-settings: At line 201, the position passes the limit of 200 rows and columns.
+Give a smaller board.
+
+$ quente mines solve huge.txt --mines 1
+bad-settings: The position is past the limit of 1 MiB.
+Write a row a line, with 0 to 8 for an open cell, and # or F for a covered one.
+
+$ quente mines solve missing.txt
+io: Cannot read missing.txt: it does not exist.
+Check that, and try again.
+"#]]);
 }

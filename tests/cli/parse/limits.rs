@@ -3,14 +3,15 @@
 
 use std::fs::{self, File};
 
-use crate::support::{Home, assert_contains};
+use snapbox::str;
 
-/// Runs a command that must fail, in at most 256 MiB. Returns the error's code and message.
+use crate::support::{Home, assert_text, error_text};
+
+/// Runs a command that must fail, in at most 256 MiB, and returns its error.
+#[track_caller]
 fn error_with_memory_limit(home: &Home, line: &str) -> String {
     let output = home.shell(&format!("ulimit -v 262144; quente {line} --json"));
-    let error =
-        &output.json_lines().first().unwrap_or_else(|| panic!("{output:?}"))["error"].clone();
-    format!("{} {}", error["code"].as_str().expect(line), error["message"].as_str().unwrap())
+    error_text(&output.json())
 }
 
 #[test]
@@ -30,26 +31,74 @@ fn settings_have_limits() {
     let home = Home::new();
     for (line, limit) in limits {
         home.json(&format!("{line} {limit}"));
-        assert_contains(
-            &home.assert_error(&format!("{line} {}", limit + limit.signum()), "bad-settings"),
-            &limit.to_string(),
-        );
-        assert_contains(
-            &error_with_memory_limit(&home, &format!("{line} {}", limit * 10)),
-            "bad-settings",
-        );
+        let error = error_with_memory_limit(&home, &format!("{line} {}", limit * 10));
+        assert!(error.starts_with("bad-settings: "), "{error}");
     }
-    let too_few = [
-        "hilo new --attempts 0",
-        "hilo new --min 11",
-        "mastermind new --digits 0",
-        "mastermind new --symbols 3",
-        "mines new --mines 0",
-        "mines new --rows -1",
-    ];
-    for line in too_few {
-        home.assert_error(line, "bad-settings");
-    }
+    home.assert_errors(str![[r#"
+$ quente hilo new --attempts 1001
+bad-settings: A round has 1 to 1000 attempts.
+Change --attempts.
+
+$ quente hilo new --max 1000000001
+bad-settings: The range must be between -1000000000 and 1000000000.
+Change --min or --max. They are 0 and 10 unless given.
+
+$ quente hilo new --min -1000000001
+bad-settings: The range must be between -1000000000 and 1000000000.
+Change --min or --max. They are 0 and 10 unless given.
+
+$ quente hilo new --seed 9007199254740992
+bad-settings: A seed is from 0 to 9007199254740991.
+Choose another, or leave --seed out.
+
+$ quente mastermind new --attempts 1001
+bad-settings: A round has 1 to 1000 attempts.
+Change --attempts.
+
+$ quente mastermind new --digits 11
+bad-settings: A code has 1 to 10 digits.
+Change --digits.
+
+$ quente mastermind new --symbols 11
+bad-settings: There are 2 to 10 symbols.
+Change --symbols.
+
+$ quente mines new --rows 201
+bad-settings: A board has 1 to 200 rows and columns.
+Change --rows, --cols or --mines.
+
+$ quente mines new --cols 201
+bad-settings: A board has 1 to 200 rows and columns.
+Change --rows, --cols or --mines.
+
+$ quente mines new --mines 81
+bad-settings: A board needs a free cell, so the most mines for this one is 80.
+Change --rows, --cols or --mines.
+
+$ quente hilo new --attempts 0
+bad-settings: A round has 1 to 1000 attempts.
+Change --attempts.
+
+$ quente hilo new --min 11
+bad-settings: The minimum is above the maximum.
+Change --min or --max. They are 0 and 10 unless given.
+
+$ quente mastermind new --digits 0
+bad-settings: A code has 1 to 10 digits.
+Change --digits.
+
+$ quente mastermind new --symbols 3
+bad-settings: Without repeats, a code cannot have more digits than there are symbols.
+Add --repeats, or change --digits or --symbols.
+
+$ quente mines new --mines 0
+bad-settings: A board needs at least one mine.
+Change --rows, --cols or --mines.
+
+$ quente mines new --rows -1
+bad-settings: A board has 1 to 200 rows and columns.
+Change --rows, --cols or --mines.
+"#]]);
 }
 
 #[test]
@@ -61,9 +110,12 @@ fn a_name_has_1_to_40_characters() {
     let invisible = ["\u{200b}", "\u{200b} \u{2060}", "\u{3164}", "\u{2800}", "\u{ad}", "\u{301}"];
     let others = [String::new(), "é".repeat(41), "é".repeat(400), "a\tb".into()];
     for name in others.into_iter().chain(invisible.map(String::from)) {
-        assert_contains(
-            &home.assert_error(&format!("new 1 --player '{name}'"), "bad-settings"),
-            "1 to 40",
+        assert_text(
+            &home.error(&format!("new 1 --player '{name}'")),
+            str![[r#"
+bad-settings: "[..]" cannot be a player's name.
+A name has 1 to 40 visible characters of UTF-8.
+"#]],
         );
     }
 }
@@ -78,8 +130,10 @@ fn a_line_is_limited_to_64_kib_and_the_next_one_is_still_read() {
     assert!(answers[1]["error"]["code"] == "usage" && answers[2]["attempts_used"] == 2);
 
     fs::write(home.path().join("long"), "1".repeat(640 << 10)).unwrap();
-    for command in ["batch", "play", "new --force"] {
-        assert_contains(&error_with_memory_limit(&home, &format!("{command} < long")), "64 KiB");
+    for (command, code) in [("batch", "usage"), ("play", "bad-move"), ("new --force", "bad-move")] {
+        let expected =
+            format!("{code}: The line is past the limit of 64 KiB.\nType a shorter one.");
+        assert_text(&error_with_memory_limit(&home, &format!("{command} < long")), expected);
     }
 }
 
@@ -88,20 +142,28 @@ fn a_layout_is_limited_to_1_mib() {
     let home = Home::new();
     fs::write(home.path().join("big"), "*.\n".repeat(4 << 20)).unwrap();
     for source in ["big", "- < big", "/dev/zero"] {
-        assert_contains(
+        assert_text(
             &error_with_memory_limit(&home, &format!("mines new --layout {source}")),
-            "bad-settings The layout is past the limit of 1 MiB",
+            str![[r#"
+bad-settings: The layout is past the limit of 1 MiB.
+Write a row a line, with * for a mine and . for a free cell.
+"#]],
         );
     }
-    assert_contains(
-        home.start_mines(&"*.\n".repeat(2_000))["error"]["message"].as_str().unwrap(),
-        "1 to 200",
-    );
+    home.assert_errors(str![[r#"
+$ yes '*.' | head -n 2000 | quente mines new --layout -
+bad-settings: A board has 1 to 200 rows and columns.
+Write a row a line, with * for a mine and . for a free cell.
+"#]]);
 }
 
 #[test]
 fn the_state_and_a_line_of_history_are_limited_to_64_mib() {
-    for name in ["state.json", "history.jsonl"] {
+    for (name, place) in [("state.json", ""), ("history.jsonl", " at line 2")] {
+        let error = format!(
+            "damaged: data/{name} is damaged{place}: it is past the limit of 64 MiB.\n\
+             To copy it aside and keep every round that can be read: quente doctor --repair"
+        );
         let home = Home::from_script("new 5\nguess 5\nnew 5");
         File::options()
             .write(true)
@@ -110,7 +172,7 @@ fn the_state_and_a_line_of_history_are_limited_to_64_mib() {
             .set_len(640 << 20)
             .unwrap();
         for line in ["guess 1", "records"] {
-            assert_contains(&error_with_memory_limit(&home, line), "past the limit of 64 MiB");
+            assert_text(&error_with_memory_limit(&home, line), &error);
         }
     }
 }
@@ -125,7 +187,18 @@ fn a_round_of_mines_is_limited_to_250_000_moves() {
     };
     let home = with_moves(249_998);
     home.json("mines flag 1,1 1,2");
-    assert_contains(&home.assert_error("mines flag 1,3", "bad-move"), "250000");
+    home.assert_errors(str![[r#"
+$ quente mines flag 1,3
+bad-move: A round takes at most 250000 moves.
+To end it: quente mines give-up
+"#]]);
     assert_eq!(home.json("mines give-up")["status"], "given-up");
-    assert_contains(&error_with_memory_limit(&with_moves(2_500_000), "mines flag 1,1"), "damaged");
+    let error = error_with_memory_limit(&with_moves(2_500_000), "mines flag 1,1");
+    assert_text(
+        &error,
+        str![[r#"
+damaged: data/state.json is damaged at line 2: a round breaks the rules.
+To copy it aside and keep every round that can be read: quente doctor --repair
+"#]],
+    );
 }

@@ -1,15 +1,15 @@
 //! The options that every command takes work at any position in the line.
 
-use crate::support::{Home, assert_contains};
+use snapbox::str;
 
-/// Each option, with the exit code and a part of the output that show its effect on a wrong guess.
-const OPTIONS: [(&str, i32, &str); 5] = [
-    ("--json", 0, r#""attempts_used":1"#),
-    ("--lang pt", 0, "A seguir"),
-    ("--data-dir empty", 1, "No round"),
-    ("--color always", 0, "\x1b["),
-    ("--exit-status", 10, "Next"),
-];
+use crate::support::{CommandOutput, Home, NOON};
+
+const OPTIONS: [&str; 5] =
+    ["--json", "--lang pt", "--data-dir empty", "--color always", "--exit-status"];
+
+fn home_with_open_rounds() -> Home {
+    Home::from_script("set-secret 5\nhilo new --secret 5")
+}
 
 /// Every way to put `option` into `line` once or twice: before, between and after its words.
 fn placements(line: &str, option: &str) -> Vec<String> {
@@ -29,18 +29,52 @@ fn placements(line: &str, option: &str) -> Vec<String> {
 }
 
 #[test]
+fn each_option_has_its_effect() {
+    let home = home_with_open_rounds();
+    home.assert_transcript(str![[r#"
+$ quente guess 1 --json
+{"game":"hot-cold","id":1,"status":"playing","practice":false,"player":null,"started":"[..]","ended":null,"settings":{"level":"facil"},"last":{"guess":1,"clue":"quente"},"attempts_used":1,"attempts_left":9,"possible":[[4,6]],"secret":null,"seed":null}
+
+$ quente guess 2 --lang pt
+2: quente, restam 8 tentativas
+  1 ··█··············································· 100
+2 números ainda possíveis: 5–6
+
+A seguir: quente palpite N
+
+$ quente guess 3 --data-dir empty
+stderr: Error: No round of Hot and Cold is open.
+stderr: To start one: quente set-secret
+exit status: 1
+
+$ quente quit --color always | tr '\033' '^'
+Everything is saved. Still open:
+  Hot and Cold     ^[36mquente guess N^[0m
+  Higher or Lower  ^[36mquente hilo guess N^[0m
+
+$ quente guess 6 --exit-status
+6: escaldar (scalding), 7 attempts left
+  1 ··▒··············································· 100
+Only 5 still fits.
+
+Next: quente guess N
+exit status: 10
+"#]]);
+}
+
+#[test]
 fn an_option_gives_the_same_answer_at_any_position_and_when_repeated() {
-    let start = Home::from_script("set-secret 5\nhilo new --secret 5");
-    for (option, code, effect) in OPTIONS {
+    let start = home_with_open_rounds();
+    let transcript = |line: &str| {
+        let home = Home::with_copy_of(&start.data_dir());
+        CommandOutput::capture(home.command(line).env("QUENTE_NOW", NOON)).transcript()
+    };
+    for option in OPTIONS {
         for command in ["guess 2", "hilo guess 2"] {
-            let mut first_answer = None;
+            let expected = transcript(&format!("{command} {option}"));
+            assert_ne!(expected, transcript(command), "{option} has no effect");
             for line in placements(command, option) {
-                let home = Home::with_copy_of(&start.data_dir());
-                let output = home.run(&line);
-                assert_eq!(output.code, Some(code), "{line}: {output:?}");
-                let answer = output.stdout + &output.stderr;
-                assert_contains(&answer, effect);
-                assert_eq!(&answer, first_answer.get_or_insert(answer.clone()), "{line}");
+                assert_eq!(transcript(&line), expected, "{line}");
             }
         }
     }
@@ -52,5 +86,5 @@ fn every_shared_option_is_tested() {
     let (_, section) = help.split_once("Options of every command:").unwrap();
     let names = section.lines().filter(|line| line.starts_with("  --"));
     let names: Vec<_> = names.map(|line| line.split_whitespace().next()).collect();
-    assert_eq!(names, OPTIONS.map(|(option, ..)| option.split(' ').next()));
+    assert_eq!(names, OPTIONS.map(|option| option.split(' ').next()));
 }

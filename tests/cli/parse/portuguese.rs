@@ -4,9 +4,10 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
+use snapbox::str;
 
 use crate::help::all_commands;
-use crate::support::{Home, assert_contains, assert_fields, without_times};
+use crate::support::{Home, assert_fields, without_times};
 
 /// The names that are the same in both languages.
 const SHARED_NAMES: &str =
@@ -137,15 +138,33 @@ fn either_language_is_accepted_with_or_without_accents_and_json_stays_english() 
 
 #[test]
 fn a_mistyped_name_is_quoted_as_typed_and_the_suggestion_is_in_the_language() {
-    for (line, expected) in [
-        ("palpte 5 --lang pt", "Não existe o comando \"palpte\". Queria dizer palpite?"),
-        ("palpte 5", "Did you mean guess?"),
-        ("adivinha abrir --lang pt", "Não existe o comando \"abrir\"."),
-        ("listar --linhas=3 --lang pt", "quente listar não aceita \"--linhas\"."),
-        ("minas novo --colnas 3 --lang pt", "Queria dizer --colunas?"),
-        ("top --levle 1", "Did you mean --level?"),
-        ("top --cor perito --lang pt", "não pode ser \"perito\". Aceita auto, sempre, nunca."),
-    ] {
-        assert_contains(&Home::new().assert_error(line, "usage"), expected);
-    }
+    Home::new().assert_errors(str![[r#"
+$ quente palpte 5 --lang pt
+usage: Não existe o comando "palpte".
+Queria dizer palpite? Para ajuda: quente --ajuda
+
+$ quente palpte 5
+usage: There is no command "palpte".
+Did you mean guess? For help: quente --help
+
+$ quente adivinha abrir --lang pt
+usage: Não existe o comando "abrir".
+Para ajuda: quente adivinha --ajuda
+
+$ quente listar --linhas=3 --lang pt
+usage: quente listar não aceita "--linhas".
+Queria dizer --lingua? Para ajuda: quente listar --ajuda
+
+$ quente minas novo --colnas 3 --lang pt
+usage: quente minas novo não aceita "--colnas".
+Queria dizer --colunas? Para ajuda: quente minas novo --ajuda
+
+$ quente top --levle 1
+usage: quente top does not take "--levle".
+Did you mean --level? For help: quente top --help
+
+$ quente top --cor perito --lang pt
+usage: --cor QUANDO não pode ser "perito". Aceita auto, sempre, nunca.
+Para ajuda: quente listar --ajuda
+"#]]);
 }

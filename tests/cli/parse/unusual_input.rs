@@ -1,9 +1,10 @@
 //! Unusual input is either understood, or refused with a clear error.
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
+use std::fs;
 
-use crate::support::{CommandOutput, Home, assert_contains};
+use snapbox::str;
+
+use crate::support::{CommandOutput, Home};
 
 #[test]
 fn a_number_may_be_padded_or_signed() {
@@ -11,7 +12,7 @@ fn a_number_may_be_padded_or_signed() {
     for fifty in [" 50 ", "+50", "050", "50\r", "\u{feff}50"] {
         home.text(&format!("set-secret '{fifty}'"));
         assert_eq!(home.json("guess 50")["status"], "won");
-        home.run_with_stdin("set-secret", format!("{fifty}\n"));
+        home.run_with_stdin("set-secret", format!("{fifty}\n")).text();
         assert_eq!(home.json(&format!("guess '{fifty}'"))["secret"], 50);
         home.text("set-secret 50");
         assert_eq!(
@@ -24,33 +25,97 @@ fn a_number_may_be_padded_or_signed() {
 #[test]
 fn a_bad_number_is_refused_with_its_cause() {
     let home = Home::from_script("set-secret 50");
-    let cases = [
-        ("5.5", "bad-move", "not a whole number"),
-        ("1.000", "bad-move", "separators"),
-        ("abc", "bad-move", "not a number"),
-        ("''", "bad-move", "Nothing was typed"),
-        (&"9".repeat(30), "out-of-range", "out of range (1–100)"),
-        ("-5", "out-of-range", "out of range (1–100)"),
-        ("0", "out-of-range", "out of range (1–100)"),
-    ];
-    for (typed, code, cause) in cases {
-        assert_contains(&home.assert_error(&format!("guess {typed}"), code), cause);
-        assert_contains(&home.assert_error(&format!("set-secret {typed}"), code), cause);
-    }
+    home.assert_errors(str![[r#"
+$ quente guess 5.5
+bad-move: "5.5" is not a whole number: leave out decimals and separators.
+Type a whole number from 1 to 100.
+
+$ quente guess 1.000
+bad-move: "1.000" is not a whole number: leave out decimals and separators.
+Type a whole number from 1 to 100.
+
+$ quente guess abc
+bad-move: "abc" is not a number.
+Type a whole number from 1 to 100.
+
+$ quente guess ''
+bad-move: Nothing was typed.
+Type a whole number from 1 to 100.
+
+$ quente guess 999999999999999999999999999999
+out-of-range: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+
+$ quente guess -5
+out-of-range: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+
+$ quente guess 0
+out-of-range: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+
+$ quente set-secret 5.5
+bad-move: The secret is not a whole number: leave out decimals and separators.
+Type a whole number from 1 to 100.
+
+$ quente set-secret 1.000
+bad-move: The secret is not a whole number: leave out decimals and separators.
+Type a whole number from 1 to 100.
+
+$ quente set-secret abc
+bad-move: The secret is not a number.
+Type a whole number from 1 to 100.
+
+$ quente set-secret ''
+bad-move: Nothing was typed.
+Type a whole number from 1 to 100.
+
+$ quente set-secret 999999999999999999999999999999
+out-of-range: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+
+$ quente set-secret -5
+out-of-range: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+
+$ quente set-secret 0
+out-of-range: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+"#]]);
 }
 
 #[test]
 fn bytes_that_are_not_text_are_refused() {
     let home = Home::from_script("set-secret 50");
-    let argument = CommandOutput::capture(home.command("guess").arg(OsStr::from_bytes(b"5\xff")));
-    assert_eq!(argument.code, Some(1));
-    for output in [
-        argument,
-        home.run_with_stdin("play", b"5\xff\n"),
-        home.run_with_stdin("set-secret", b"5\xff\n"),
-    ] {
-        assert_contains(&output.stderr, "not UTF-8");
-    }
+    home.assert_transcript(str![[r#"
+$ quente guess "$(printf '5\377')"
+stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
+stderr: as UTF-8.
+stderr: Type a whole number from 1 to 100.
+exit status: 1
+
+$ printf '5\377\n' | quente play
+Hot and Cold · fácil · round 1
+
+  1 ██████████████████████████████████████████████████ 100
+100 numbers still fit: 1–100
+You have 10 attempts left.
+
+Type a number.
+Also: hint, undo, status, give-up, quit.
+The round stays open.
+Next: quente play
+stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
+stderr: as UTF-8.
+stderr: Type a number.
+stderr: Also: hint, undo, status, give-up, quit.
+
+$ printf '5\377\n' | quente set-secret
+stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
+stderr: as UTF-8.
+stderr: Type a whole number from 1 to 100.
+exit status: 1
+"#]]);
     assert_eq!(home.json("status")["attempts_used"], 0);
 }
 
@@ -63,10 +128,11 @@ fn a_level_has_many_spellings() {
             "medio"
         );
     }
-    assert_contains(
-        &home.assert_error("set-secret 1 --level 0", "usage"),
-        "facil, medio or dificil",
-    );
+    home.assert_errors(str![[r#"
+$ quente set-secret 1 --level 0
+usage: --level LEVEL cannot be "0". It takes facil, medio or dificil (1, 2 or 3).
+For help: quente set-secret --help
+"#]]);
 }
 
 #[test]
@@ -81,7 +147,12 @@ fn a_prompt_ends_at_once_when_stdin_is_closed() {
         .into_iter()
         .chain(["menu", "play", "hilo play", "mines play", "batch"].map(|line| (line, 0)))
     {
-        assert_eq!(Home::new().shell(&format!("quente {line} <&-")).code, Some(code), "{line}");
+        let output = Home::new().shell(&format!("quente {line} <&-"));
+        assert_eq!(
+            (output.code, output.stderr.is_empty()),
+            (Some(code), code == 0),
+            "{line}: {output:?}"
+        );
     }
 }
 
@@ -118,67 +189,139 @@ fn the_language_comes_from_the_first_setting_that_has_a_value() {
         ("LANGUAGE=pt QUENTE_LANG=en", false),
         ("QUENTE_LANG=Portuguese", true),
     ];
+    let home = Home::new();
+    let [english, portuguese] = ["en", "pt"].map(|lang| home.text(&format!("quit --lang {lang}")));
     for (settings, is_portuguese) in cases {
-        let output = Home::new().shell(&format!("{settings} quente quit"));
-        assert_eq!(
-            (output.stdout.contains("A seguir"), output.stderr.as_str()),
-            (is_portuguese, ""),
-            "{settings}"
-        );
+        let text = home.shell(&format!("{settings} quente quit")).text();
+        assert_eq!(&text, if is_portuguese { &portuguese } else { &english }, "{settings}");
     }
-    assert_contains(&Home::new().text("quit --lang português"), "A seguir");
-    assert_contains(
-        &Home::new().shell("LANG=en quente gess --lang pt").stderr,
-        "Queria dizer palpite?",
-    );
+    assert_eq!(home.text("quit --lang português"), portuguese);
+    home.assert_transcript(str![[r#"
+$ quente quit --lang en
+Everything is saved, and no round is open.
+Next: quente set-secret
+
+$ quente quit --lang pt
+Está tudo guardado, e não há partidas abertas.
+A seguir: quente inserir
+
+$ LANG=en quente gess --lang pt
+stderr: Erro: Não existe o comando "gess".
+stderr: Queria dizer palpite? Para ajuda: quente --ajuda
+exit status: 2
+"#]]);
 }
 
 #[test]
 fn an_escape_sequence_is_shown_escaped() {
     let home = Home::from_script("set-secret 50\nmastermind new\nmines new");
-    let lines = [
-        "guess",
-        "mastermind guess",
-        "mines open",
-        "new 1 --player",
-        "new --level",
-        "top",
-        "",
-        "mines new --layout",
-        "--color",
-    ];
-    for line in lines {
-        let output = home.run(&format!("{line} '\x1b[2J'"));
-        assert!(
-            !output.stderr.contains('\x1b') && output.stderr.contains(r"\u{1b}[2J"),
-            "{line}: {output:?}"
-        );
-    }
+    fs::write(home.path().join("escape"), "\x1b[2J").unwrap();
+    home.assert_transcript(str![[r#"
+$ quente guess "$(cat escape)"
+stderr: Error: "\u{1b}[2J" is not a number.
+stderr: Type a whole number from 1 to 100.
+exit status: 1
+
+$ quente mastermind guess "$(cat escape)"
+stderr: Error: "\u{1b}[2J" is not made of digits.
+stderr: Type 4 digits from 0 to 9.
+exit status: 1
+
+$ quente mines open "$(cat escape)"
+stderr: Error: "\u{1b}[2J" is not a cell.
+stderr: Give a row and a column, as in 3 5, or one or more cells, as in 3,5 4,5.
+exit status: 1
+
+$ quente new 1 --player "$(cat escape)"
+stderr: Error: "\u{1b}[2J" cannot be a player's name.
+stderr: A name has 1 to 40 visible characters of UTF-8.
+exit status: 1
+
+$ quente new --level "$(cat escape)"
+stderr: Error: --level LEVEL cannot be "\u{1b}[2J". It takes facil, medio or dificil (1,
+stderr: 2 or 3).
+stderr: For help: quente set-secret --help
+exit status: 2
+
+$ quente top "$(cat escape)"
+stderr: Error: N cannot be "\u{1b}[2J". It takes a whole number, 0 or more.
+stderr: For help: quente top --help
+exit status: 2
+
+$ quente "$(cat escape)"
+stderr: Error: There is no command "\u{1b}[2J".
+stderr: For help: quente --help
+exit status: 2
+
+$ quente mines new --layout "$(cat escape)"
+stderr: Error: Cannot read \u{1b}[2J: it does not exist.
+stderr: Check that, and try again.
+exit status: 3
+
+$ quente --color "$(cat escape)"
+stderr: Error: --color WHEN cannot be "\u{1b}[2J". It takes auto, always, never.
+stderr: For help: quente --help
+exit status: 2
+"#]]);
 }
 
 #[test]
 fn a_malformed_line_is_a_usage_error() {
-    let home = Home::new();
-    for line in [
-        "gess",
-        "guess",
-        "guess 1 2",
-        "top --nope",
-        "top x",
-        "new 1 --random",
-        "reset",
-        "menu",
-        "mines new --preset x",
-    ] {
-        home.assert_error(line, "usage");
-    }
+    Home::new().assert_errors(str![[r#"
+$ quente gess
+usage: There is no command "gess".
+Did you mean guess? For help: quente --help
+
+$ quente guess
+usage: quente guess needs N, as in: quente guess 50
+For help: quente guess --help
+
+$ quente guess 1 2
+usage: quente guess does not take "2".
+For help: quente guess --help
+
+$ quente top --nope
+usage: quente top does not take "--nope".
+For help: quente top --help
+
+$ quente top x
+usage: N cannot be "x". It takes a whole number, 0 or more.
+For help: quente top --help
+
+$ quente new 1 --random
+usage: NUMBER does not go with --random.
+For help: quente set-secret --help
+
+$ quente reset
+usage: A reset sets every round and record aside.
+To go ahead: quente reset --yes
+
+$ quente menu
+usage: The menu is for people, and has no JSON.
+For scripts: quente batch
+
+$ quente mines new --preset x
+usage: --preset NAME cannot be "x". It takes beginner, intermediate, expert.
+For help: quente mines new --help
+"#]]);
 }
 
 #[test]
 fn a_piped_secret_is_told_the_range_of_its_level_and_how_to_change_it() {
-    for secret in ["300", "3000"] {
-        let error = Home::new().run_with_stdin("set-secret", secret).stderr;
-        assert_contains(&error, "Type a whole number from 1 to 100. Or add --level.");
-    }
-    Home::new().assert_error("set-secret 5 --player -h", "usage");
+    Home::new().assert_transcript(str![[r#"
+$ echo 300 | quente set-secret
+stderr: Error: That number is out of range (1–100).
+stderr: Type a whole number from 1 to 100. Or add --level.
+exit status: 1
+
+$ echo 3000 | quente set-secret
+stderr: Error: That number is out of range (1–100).
+stderr: Type a whole number from 1 to 100. Or add --level.
+exit status: 1
+"#]]);
+    Home::new().assert_errors(str![[r#"
+$ quente set-secret 5 --player -h
+usage: --player NAME needs a value.
+For help: quente set-secret --help
+"#]]);
 }

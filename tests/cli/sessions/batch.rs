@@ -5,8 +5,9 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, field_of_each, without_times};
+use crate::support::{Home, assert_text, error_text, field_of_each, without_times};
 
 #[test]
 fn a_script_may_have_comments_blank_lines_and_windows_line_endings() {
@@ -97,8 +98,20 @@ fn a_line_may_choose_its_language_and_ask_for_help() {
     let answers = Home::new()
         .run_with_stdin("batch", "status --lang pt\nstatus\nguess --help\n--version\n")
         .json_lines();
-    assert!(answers[0]["error"]["message"].as_str().unwrap().starts_with("Não há"));
-    assert!(answers[1]["error"]["message"].as_str().unwrap().starts_with("No round"));
+    assert_text(
+        &error_text(&answers[0]),
+        str![[r#"
+no-round: Não há nenhuma partida de Quente e Frio aberta.
+Para começar uma: quente inserir
+"#]],
+    );
+    assert_text(
+        &error_text(&answers[1]),
+        str![[r#"
+no-round: No round of Hot and Cold is open.
+To start one: quente set-secret
+"#]],
+    );
     assert!(answers[2]["help"].is_string() && answers[3]["version"].is_string());
 }
 
@@ -122,7 +135,14 @@ fn a_full_disk_stops_a_batch_and_says_after_which_line() {
     )
     .unwrap();
     let output = home.shell("quente batch < script > /dev/full");
-    assert_contains(&output.stderr, "the disk is full");
+    assert_text(
+        &output.stderr,
+        str![[r#"
+Warning: Cannot write the answer: the disk is full.
+Stopped after line [..]. Any later lines were not run.
+
+"#]],
+    );
     let (_, rest) = output.stderr.split_once("after line ").unwrap();
     let line: u64 = rest.split_once('.').unwrap().0.parse().unwrap();
     assert!(output.code == Some(3) && line < 100_000);
@@ -133,14 +153,22 @@ fn a_full_disk_stops_a_batch_and_says_after_which_line() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_stops_the_other_loops_too() {
-    for (line, stopped) in
-        [("play --json", "after line 1"), ("play", "No line"), ("menu", "No line")]
-    {
-        let home = Home::from_script("new 50");
-        let output = home.shell(&format!(r"printf '2\n3\n' | quente {line} > /dev/full"));
-        assert_contains(&output.stderr, stopped);
-        assert_eq!(output.code, Some(3));
-    }
+    Home::from_script("new 50").assert_transcript(str![[r#"
+$ printf '2\n3\n' | quente play --json > /dev/full
+stderr: Warning: Cannot write the answer: the disk is full.
+stderr: Stopped after line 1. Any later lines were not run.
+exit status: 3
+
+$ printf '2\n3\n' | quente play > /dev/full
+stderr: Warning: Cannot write the answer: the disk is full.
+stderr: No line was run.
+exit status: 3
+
+$ printf '2\n3\n' | quente menu > /dev/full
+stderr: Warning: Cannot write the answer: the disk is full.
+stderr: No line was run.
+exit status: 3
+"#]]);
 }
 
 #[test]
@@ -157,13 +185,21 @@ fn a_reader_that_leaves_early_gets_no_warning_and_a_failed_status() {
 
 #[test]
 fn batch_says_what_to_write_instead_of_a_line_that_reads_the_input() {
-    for (line, advice) in [
-        ("mines new --layout -", "Give --layout the name of a file."),
-        ("hilo new --secret -", "Put it on the line, or use --random instead."),
-        ("play", "Write each move as a command of its own, such as guess 50."),
-        ("menu", "Write each move as a command of its own, such as guess 50."),
-    ] {
-        let error = Home::new().run_with_stdin("batch", line).json()["error"].take();
-        assert!(error["code"] == "usage" && error["hint"] == advice, "{line}: {error}");
-    }
+    Home::new().assert_transcript(str![[r#"
+$ echo 'mines new --layout -' | quente batch
+{"error":{"code":"usage","message":"Here the data cannot come from the input or a pipe.","hint":"Give --layout the name of a file."}}
+exit status: 2
+
+$ echo 'hilo new --secret -' | quente batch
+{"error":{"code":"usage","message":"The secret cannot be asked for here.","hint":"Put it on the line, or use --random instead."}}
+exit status: 2
+
+$ echo play | quente batch
+{"error":{"code":"usage","message":"That command would read the lines of this batch.","hint":"Write each move as a command of its own, such as guess 50."}}
+exit status: 2
+
+$ echo menu | quente batch
+{"error":{"code":"usage","message":"That command would read the lines of this batch.","hint":"Write each move as a command of its own, such as guess 50."}}
+exit status: 2
+"#]]);
 }

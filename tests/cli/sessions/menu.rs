@@ -1,13 +1,19 @@
 //! An evening at `menu`: turns, the score, and a pipe with and without `--echo`.
 
 use serde_json::json;
+use snapbox::str;
 
 use crate::commands::filters::home_after_an_evening;
-use crate::support::{Home, Terminal, assert_contains, field_of_each, win_in};
+use crate::support::{Home, Terminal, assert_contains, assert_text, field_of_each, win_in};
 
 /// The input of `menu --echo` for a round that is won in this many attempts.
 fn round_won_in(attempts: usize) -> String {
     format!("1\n77\n\n2\n{}77\n", "1\n".repeat(attempts - 1))
+}
+
+/// What `menu --echo` prints after its input has ended.
+fn after_last_prompt(text: &str) -> &str {
+    text.rsplit_once("Option: \n").unwrap().1
 }
 
 fn players_in_history(home: &Home) -> serde_json::Value {
@@ -21,62 +27,328 @@ fn the_players_take_turns_and_the_score_counts_only_this_session() {
     let input =
         ["1\n5\n\n".into(), round_won_in(4), round_won_in(2), round_won_in(3), "4\n\n5\n".into()];
     let output = home.run_with_stdin("menu --echo Ana Rui", input.concat());
-    assert_eq!((output.code, output.stderr.as_str()), (Some(0), ""));
+
     assert_eq!(players_in_history(&home), json!(["Ana", "Ana", "Rui", "Ana"]));
-    for expected in [
-        "Option: 1 Rui sets the number, and Ana guesses. Secret number",
-        "Option: 1 Ana sets the number, and Rui guesses. Secret number",
-        "Score: Ana 1 of 1 (mean 4.0) · Rui 0 of 0 Rui guesses next.",
-        "Score: Rui 1 of 1 (mean 2.0) · Ana 2 of 2 (mean 3.5) 1. Set the number",
-        "1. Rui 1 1 2.0 2 attempts 2. Ana 2 2 3.5 3 attempts Rui wins!",
-    ] {
-        assert_contains(&output.stdout, expected);
-    }
-    assert_eq!(output.stdout.matches("Score:").count(), 4);
-    for told_once in ["Each guess gets a clue", "Also: hint", "Hot and Cold\n"] {
-        assert_eq!(output.stdout.matches(told_once).count(), 1, "{told_once}");
-    }
+    assert_text(
+        &output.text(),
+        str![[r#"
+Hot and Cold
+  1. Set the number
+  2. Play
+  3. List the n most tried numbers
+  4. Records
+  5. Quit
+Option: 1
+Rui sets the number, and Ana guesses.
+Secret number (1–1000, hidden): ****
+Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: 
+Hot and Cold · fácil · round 2 · Ana
+
+Find the number from 1 to 100 in 10 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–2
+  quente (hot)         off by 3–5
+  morno (warm)         off by 6–10
+  frio (cold)          off by 11 or more
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 1
+Rui sets the number, and Ana guesses.
+Secret number (1–1000, hidden): ****
+Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: 
+Hot and Cold · fácil · round 2 · Ana
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 2
+Hot and Cold · fácil · round 2 · Ana
+
+  1 ██████████████████████████████████████████████████ 100
+100 numbers still fit: 1–100
+You have 10 attempts left.
+
+Type a number.
+Also: hint, undo, status, give-up, quit.
+> 1
+1: frio (cold), 9 attempts left
+  1 ·····▒████████████████████████████████████████████ 100
+89 numbers still fit: 12–100
+> 1
+1: frio (cold), 8 attempts left
+You had already tried 1.
+  1 ·····▒████████████████████████████████████████████ 100
+89 numbers still fit: 12–100
+> 1
+1: frio (cold), 7 attempts left
+You had already tried 1.
+  1 ·····▒████████████████████████████████████████████ 100
+89 numbers still fit: 12–100
+> 77
+77: correct
+Congratulations! You got it in 4 attempts. The number was 77.
+Score: Ana 1 of 1 (mean 4.0) · Rui 0 of 0
+Rui guesses next.
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 1
+Ana sets the number, and Rui guesses.
+Secret number (1–1000, hidden): ****
+Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: 
+Hot and Cold · fácil · round 3 · Rui
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 2
+Hot and Cold · fácil · round 3 · Rui
+
+  1 ██████████████████████████████████████████████████ 100
+100 numbers still fit: 1–100
+You have 10 attempts left.
+> 1
+1: frio (cold), 9 attempts left
+  1 ·····▒████████████████████████████████████████████ 100
+89 numbers still fit: 12–100
+> 77
+77: correct
+Congratulations! You got it in 2 attempts. The number was 77.
+Score: Rui 1 of 1 (mean 2.0) · Ana 1 of 1 (mean 4.0)
+Ana guesses next.
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 1
+Rui sets the number, and Ana guesses.
+Secret number (1–1000, hidden): ****
+Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: 
+Hot and Cold · fácil · round 4 · Ana
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 2
+Hot and Cold · fácil · round 4 · Ana
+
+  1 ██████████████████████████████████████████████████ 100
+100 numbers still fit: 1–100
+You have 10 attempts left.
+> 1
+1: frio (cold), 9 attempts left
+  1 ·····▒████████████████████████████████████████████ 100
+89 numbers still fit: 12–100
+> 1
+1: frio (cold), 8 attempts left
+You had already tried 1.
+  1 ·····▒████████████████████████████████████████████ 100
+89 numbers still fit: 12–100
+> 77
+77: correct
+Congratulations! You got it in 3 attempts. The number was 77.
+Score: Rui 1 of 1 (mean 2.0) · Ana 2 of 2 (mean 3.5)
+Rui guesses next.
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 4
+Level: 0 all, 1 fácil, 2 médio, 3 difícil [0]: 
+Level      Played  Record          Rounds
+1 fácil         4  1 attempt       1 attempt
+                   (Ana)           4 attempts
+                                   2 attempts
+                                   3 attempts
+2 médio         0  not played yet
+3 difícil       0  not played yet
+
+Level      Mean attempts  Most
+1 fácil              2.5     4
+2 médio                –     –
+3 difícil              –     –
+0 all                2.5     4
+
+Mean of the numbers tried: 28.7
+Score: Rui 1 of 1 (mean 2.0) · Ana 2 of 2 (mean 3.5)
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 5
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Rui          1    1   2.0  2 attempts
+  2.  Ana          2    2   3.5  3 attempts
+Rui wins!
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
 }
 
 #[test]
 fn the_end_names_a_tie_or_nobody() {
-    for (input, verdict) in [
-        (round_won_in(2).repeat(2), "It is a tie between Ana and Rui."),
-        (round_won_in(2) + &round_won_in(3) + &round_won_in(1), "Eva wins!"),
-        ("2\n77\n\n1\ngive-up\n".into(), "Rui 0 0 – – 2. Eva 0 0 – – There is no winner."),
-        ("2\n77\n\n1\nundo\n77\n".into(), "or rank. There is no winner."),
-        ("2\n77\n\nhint\n77\n".to_owned() + &round_won_in(9), "Rui wins!"),
-        (round_won_in(1) + "2\n77\n2\n77\n", "This mixes levels."),
-        (String::new(), "Option: Everything is saved"),
-    ] {
-        assert_contains(
-            &Home::new().run_with_stdin("menu --echo Ana Rui Eva", input).stdout,
-            verdict,
-        );
-    }
+    let ending = |input: String| {
+        let text = Home::new().run_with_stdin("menu --echo Ana Rui Eva", input).text();
+        after_last_prompt(&text).to_owned()
+    };
+    let tie = ending(round_won_in(2).repeat(2));
+    assert_text(
+        &tie,
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    1   2.0  2 attempts
+  1.  Rui          1    1   2.0  2 attempts
+  3.  Eva          0    0     –  –
+It is a tie between Ana and Rui.
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
+    let last_wins = ending(round_won_in(2) + &round_won_in(3) + &round_won_in(1));
+    assert_text(
+        &last_wins,
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Eva          1    1   1.0  1 attempt
+  2.  Ana          1    1   2.0  2 attempts
+  3.  Rui          1    1   3.0  3 attempts
+Eva wins!
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
+    let given_up = ending("2\n77\n\n1\ngive-up\n".into());
+    assert_text(
+        &given_up,
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    0     –  –
+  2.  Rui          0    0     –  –
+  2.  Eva          0    0     –  –
+There is no winner.
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
+    let only_practice = ending("2\n77\n\n1\nundo\n77\n".into());
+    assert_text(
+        &only_practice,
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    1     –  –
+  1.  Rui          0    0     –  –
+  1.  Eva          0    0     –  –
+1 practice win counts for no record, mean or rank.
+There is no winner.
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
+    let practice_and_a_win = ending("2\n77\n\nhint\n77\n".to_owned() + &round_won_in(9));
+    assert_text(
+        &practice_and_a_win,
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Rui          1    1   9.0  9 attempts
+  2.  Ana          1    1     –  –
+  2.  Eva          0    0     –  –
+1 practice win counts for no record, mean or rank.
+Rui wins!
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
+    let two_levels = ending(round_won_in(1) + "2\n77\n2\n77\n");
+    assert_text(
+        &two_levels,
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    1   1.0  1 attempt
+  1.  Rui          1    1   1.0  1 attempt
+  3.  Eva          0    0     –  –
+This mixes levels. To rank each by itself: quente players --since today
+It is a tie between Ana and Rui.
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
+    let nothing_played = ending(String::new());
+    assert_text(
+        &nothing_played,
+        str![[r#"
+Everything is saved, and no round is open.
+Next: quente set-secret
+
+"#]],
+    );
 }
 
 #[test]
 fn a_round_that_starts_inside_another_belongs_to_the_player_whose_turn_it_is() {
     let home = Home::from_script(&win_in(1, "Rui", ""));
     let input = "2\n77\n\n1\nnew 7 --force\n7\n2\n77\n\nretry\n7\n";
-    let output = home.run_with_stdin("menu --echo Ana RUI", input);
+    let text = home.run_with_stdin("menu --echo Ana RUI", input).text();
     assert_eq!(players_in_history(&home), json!(["Rui", "Ana", "Ana", "Rui"]));
-    assert!(output.stdout.contains("Ana wins!") && !output.stdout.contains("RUI"));
+    assert!(!text.contains("RUI"), "{text}");
+    assert_text(
+        after_last_prompt(&text),
+        str![[r#"
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Ana          2    1   1.0  1 attempt
+  2.  Rui          1    1     –  –
+1 practice win counts for no record, mean or rank.
+Ana wins!
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+
+"#]],
+    );
 }
 
 #[test]
 fn a_bad_list_of_players_is_refused_at_once() {
-    let thirteen: Vec<String> = (1..=13).map(|number| format!("P{number}")).collect();
-    for (names, cause) in [
-        ("Ana Rui ANA", "\"ANA\" is named twice"),
-        ("Ana ''", "cannot be a player's name"),
-        (&thirteen.join(" "), "at most 12 players"),
-    ] {
-        let output = Home::new().run_with_stdin(&format!("menu {names}"), "1\n5\n");
-        assert_contains(&output.stderr, cause);
-        assert_eq!((output.code, output.stdout.as_str()), (Some(1), ""));
-    }
+    Home::new().assert_transcript(str![[r#"
+$ printf '1\n5\n' | quente menu Ana Rui ANA
+stderr: Error: "ANA" is named twice.
+stderr: Give each player a different name.
+exit status: 1
+
+$ printf '1\n5\n' | quente menu Ana ''
+stderr: Error: "" cannot be a player's name.
+stderr: A name has 1 to 40 visible characters of UTF-8.
+exit status: 1
+
+$ printf '1\n5\n' | quente menu A B C D E F G H I J K L M
+stderr: Error: The menu takes at most 12 players.
+stderr: Play in teams, or in groups.
+exit status: 1
+"#]]);
 }
 
 #[test]
@@ -84,17 +356,52 @@ fn echo_makes_a_transcript_that_masks_the_secret_and_keeps_the_level() {
     let home = Home::new();
     let input = "1\n3x47\n347\n2\n1\n348\n\n3\n2\n\x1b[2J\n5\n";
     let output = home.run_with_stdin("menu --echo", input);
-    let level = "Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000)";
-    let secret = "Secret number (1–1000, hidden): ****";
-    for expected in [
-        format!("Option: 1 {secret} {secret} {level} [1]: 2 Hot and Cold · médio"),
-        format!("Option: 1 {secret} {level} [2]: Hot and Cold · médio"),
-        "Option: 3 How many numbers? [10]: 2".into(),
-        r"Option: \u{1b}[2J Option: 5".into(),
-    ] {
-        assert_contains(&output.stdout, &expected);
-    }
-    assert!(!(output.stdout + &output.stderr).contains("34"));
+    assert_text(
+        &output.transcript(),
+        str![[r#"
+Hot and Cold
+  1. Set the number
+  2. Play
+  3. List the n most tried numbers
+  4. Records
+  5. Quit
+Option: 1
+Secret number (1–1000, hidden): ****
+Secret number (1–1000, hidden): ****
+Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [1]: 2
+Hot and Cold · médio · round 1
+
+Find the number from 1 to 500 in 20 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–5
+  quente (hot)         off by 6–15
+  morno (warm)         off by 16–30
+  frio (cold)          off by 31 or more
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 1
+Secret number (1–1000, hidden): ****
+Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [2]: 
+Hot and Cold · médio · round 1
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: 3
+How many numbers? [10]: 2
+There are no numbers to list.
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Option: \u{1b}[2J
+Option: 5
+Everything is saved. Still open:
+  Hot and Cold  quente guess N
+stderr: Warning: The secret is not a number.
+stderr: Error: That is not one of the options.
+stderr: Type a number from 1 to 5.
+
+"#]],
+    );
     assert_eq!(home.json("guess 348")["status"], "won");
 }
 
@@ -103,8 +410,86 @@ fn a_plain_pipe_is_asked_only_for_the_secret_and_is_told_so_once() {
     let home = Home::new();
     let output = home.run_with_stdin("menu Ana Rui", "1\n42\n2\n42\n3\n4\n2\n7\n7\n5\n");
     assert_eq!(players_in_history(&home), json!(["Ana", "Rui"]));
-    assert_contains(&output.stderr, "questions that have a default are skipped");
-    assert!(output.stderr.matches("Warning").count() == 1 && !output.stdout.contains("Option:"));
+    assert_text(
+        &output.transcript(),
+        str![[r#"
+Hot and Cold
+  1. Set the number
+  2. Play
+  3. List the n most tried numbers
+  4. Records
+  5. Quit
+Rui sets the number, and Ana guesses.
+Hot and Cold · fácil · round 1 · Ana
+
+Find the number from 1 to 100 in 10 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–2
+  quente (hot)         off by 3–5
+  morno (warm)         off by 6–10
+  frio (cold)          off by 11 or more
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Hot and Cold · fácil · round 1 · Ana
+
+  1 ██████████████████████████████████████████████████ 100
+100 numbers still fit: 1–100
+You have 10 attempts left.
+
+Type a number.
+Also: hint, undo, status, give-up, quit.
+42: correct
+Congratulations! You got it in 1 attempt. The number was 42.
+Score: Ana 1 of 1 (mean 1.0) · Rui 0 of 0
+Rui guesses next.
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Number  Tries
+    42      1  ████
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Level      Played  Record          Rounds
+1 fácil         1  1 attempt       1 attempt
+                   (Ana)
+2 médio         0  not played yet
+3 difícil       0  not played yet
+
+Level      Mean attempts  Most
+1 fácil              1.0     1
+2 médio                –     –
+3 difícil              –     –
+0 all                1.0     1
+
+Mean of the numbers tried: 42.0
+Score: Ana 1 of 1 (mean 1.0) · Rui 0 of 0
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Ana sets the number, and Rui guesses.
+Hot and Cold · fácil · round 2 · Rui
+7: correct
+Congratulations! You got it in 1 attempt. The number was 7.
+Score: Ana 1 of 1 (mean 1.0) · Rui 1 of 1 (mean 1.0)
+Ana guesses next.
+
+  1. Set the number   2. Play   3. List the n most tried numbers
+  4. Records   5. Quit
+Final score
+      Player  Played  Won  Mean  Best
+  1.  Ana          1    1   1.0  1 attempt
+  1.  Rui          1    1   1.0  1 attempt
+It is a tie between Ana and Rui.
+
+Everything is saved, and no round is open.
+
+Next: quente set-secret
+stderr: Warning: The input is not a terminal, so questions that have a default are
+stderr: skipped. To answer them all, start the menu with --echo.
+
+"#]],
+    );
 }
 
 #[test]
@@ -147,7 +532,18 @@ fn records_and_the_score_fit_the_screen_with_the_options() {
 fn the_menu_gives_no_advice_for_the_shell() {
     let output =
         Home::from_script("set-secret 50\nguess 1").run_with_stdin("menu", "1\n7\n1\n700\n1\n");
-    assert_contains(&output.stderr, "still open. Choose 2 to go on with it.");
-    let advice = output.stderr.replace("--echo", "");
-    assert!(!advice.contains("quente") && !advice.contains("--") && !advice.contains("médio"));
+    assert_text(
+        &output.stderr,
+        str![[r#"
+Warning: The input is not a terminal, so questions that have a default are
+skipped. To answer them all, start the menu with --echo.
+Error: A round of Hot and Cold is still open.
+Choose 2 to go on with it. There, give-up ends it.
+Error: That number is out of range (1–100).
+Type a whole number from 1 to 100.
+Error: The input ended before the answer.
+Give the answer on a line of the input.
+
+"#]],
+    );
 }

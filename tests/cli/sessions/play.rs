@@ -1,8 +1,9 @@
 //! `play`, which reads one move a line. An error there names its cause, and its hint works there.
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, field_of_each};
+use crate::support::{Home, assert_fields, assert_text, error_text, field_of_each};
 
 fn answers(home: &Home, game: &str, lines: &str) -> Vec<Value> {
     home.run_with_stdin(&format!("{game} play --json"), lines).json_lines()
@@ -18,30 +19,99 @@ fn home_with_open_rounds() -> Home {
 #[test]
 fn a_mistake_in_play_names_its_cause() {
     let home = home_with_open_rounds();
-    for (game, line, code, cause) in [
-        ("", "hnit", "bad-move", "Did you mean hint?"),
-        ("", "dcia", "bad-move", "Did you mean hint?"),
-        ("", "give up", "bad-move", "Did you mean give-up?"),
-        ("", "qiut", "bad-move", "Did you mean quit?"),
-        ("", "10 20", "bad-move", "\"10 20\" is more than one number"),
-        ("", "abc", "bad-move", "\"abc\" is not a number"),
-        ("", "history", "bad-move", "is not a command of this round"),
-        ("", "guess", "usage", "guess needs N, as in: guess 50"),
-        ("", "set-secret --force", "usage", "Put it on the line, or use --random"),
-        ("", "review 9", "no-round", "To see the open one: status"),
-        ("", "new 5", "round-open", "Go on with guess N, end it with give-up, or add --force."),
-        ("mastermind", "hnit", "bad-move", "Did you mean hint?"),
-        ("mines", "give up", "bad-move", "\"give up\" is not a move or a command"),
-        ("mines", "xx yy", "bad-move", "\"xx\" is not a cell"),
-        ("mines", "u", "usage", "unflag needs CELL, as in: unflag 1 2"),
-    ] {
-        let before = home.saved_files();
-        let error = answers(&home, game, line).remove(0)["error"].take();
-        let text = ["message", "hint"].map(|key| error[key].as_str().unwrap()).join(" ");
-        assert_contains(&text, cause);
-        assert!(error["code"] == code && !text.contains("quente"), "{line}: {error}");
-        assert!(home.saved_files() == before, "{line}");
-    }
+    let before = home.saved_files();
+    let errors = |game, lines: &[&str]| {
+        let error =
+            |line: &&str| format!("> {line}\n{}", error_text(&answers(&home, game, line)[0]));
+        lines.iter().map(error).collect::<Vec<_>>().join("\n\n")
+    };
+    let misspelled = errors("", &["hnit", "dcia", "give up", "qiut"]);
+    assert_text(
+        &misspelled,
+        str![[r#"
+> hnit
+bad-move: "hnit" is not a move or a command.
+Did you mean hint?
+
+> dcia
+bad-move: "dcia" is not a move or a command.
+Did you mean hint?
+
+> give up
+bad-move: "give up" is not a move or a command.
+Did you mean give-up?
+
+> qiut
+bad-move: "qiut" is not a move or a command.
+Did you mean quit?
+"#]],
+    );
+    let not_moves = errors("", &["10 20", "abc", "history"]);
+    assert_text(
+        &not_moves,
+        str![[r#"
+> 10 20
+bad-move: "10 20" is more than one number. Give one at a time, with no spaces.
+Type a whole number from 1 to 100.
+
+> abc
+bad-move: "abc" is not a number.
+Type a whole number from 1 to 100.
+
+> history
+bad-move: "history" is not a command of this round.
+Type a number.
+Also: hint, undo, status, give-up, quit.
+"#]],
+    );
+    let refused = errors("", &["guess", "set-secret --force", "review 9", "new 5"]);
+    assert_text(
+        &refused,
+        str![[r#"
+> guess
+usage: guess needs N, as in: guess 50
+For help: guess --help
+
+> set-secret --force
+usage: The secret cannot be asked for here.
+Put it on the line, or use --random instead.
+
+> review 9
+no-round: There is no finished round of Hot and Cold with id 9.
+To see the open one: status
+
+> new 5
+round-open: A round of Hot and Cold is still open.
+Go on with guess N, end it with give-up, or add --force.
+"#]],
+    );
+    let in_mastermind = errors("mastermind", &["hnit"]);
+    assert_text(
+        &in_mastermind,
+        str![[r#"
+> hnit
+bad-move: "hnit" is not a move or a command.
+Did you mean hint?
+"#]],
+    );
+    let in_mines = errors("mines", &["give up", "xx yy", "u"]);
+    assert_text(
+        &in_mines,
+        str![[r#"
+> give up
+bad-move: "give up" is not a move or a command.
+Did you mean give-up?
+
+> xx yy
+bad-move: "xx" is not a cell.
+Give a row and a column, as in 3 5, or one or more cells, as in 3,5 4,5.
+
+> u
+usage: unflag needs CELL, as in: unflag 1 2
+For help: unflag --help
+"#]],
+    );
+    assert!(home.saved_files() == before);
 }
 
 #[test]
@@ -66,9 +136,31 @@ fn play_takes_a_move_as_the_shell_takes_it() {
 
 #[test]
 fn help_for_a_verb_in_play_shows_how_it_is_typed_there() {
-    let help = Home::new().run_with_stdin("play", "guess --help\n");
-    assert_contains(&help.stdout, "Usage: guess N For example: guess 50 Arguments:");
-    assert_eq!(help.stderr, "");
+    Home::new().assert_transcript(str![[r#"
+$ echo 'guess --help' | quente play
+Hot and Cold · fácil · round 1
+
+Find the number from 1 to 100 in 10 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–2
+  quente (hot)         off by 3–5
+  morno (warm)         off by 6–10
+  frio (cold)          off by 11 or more
+
+Type a number.
+Also: hint, undo, status, give-up, quit.
+Make one attempt. In Portuguese: palpite.
+
+Usage:
+  guess N
+
+For example:
+  guess 50
+
+Arguments:
+  N             The guess. TAB lists those that still fit
+The round stays open.
+Next: quente play
+"#]]);
 }
 
 #[test]
@@ -90,12 +182,38 @@ fn play_answers_each_line_and_stops_at_the_end_of_the_round() {
 
 #[test]
 fn play_starts_a_round_and_leaves_it_open() {
-    for input in ["", "quit\n1\n"] {
-        let home = Home::new();
-        assert_contains(
-            &home.run_with_stdin("play --level 3", input).stdout,
-            "from 1 to 1000 in 40 attempts",
-        );
+    let (ended, left) = (Home::new(), Home::new());
+    ended.assert_transcript(str![[r#"
+$ quente play --level 3 < /dev/null
+Hot and Cold · difícil · round 1
+
+Find the number from 1 to 1000 in 40 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–10
+  quente (hot)         off by 11–25
+  morno (warm)         off by 26–50
+  frio (cold)          off by 51 or more
+
+Type a number.
+Also: hint, undo, status, give-up, quit.
+The round stays open.
+Next: quente play
+"#]]);
+    left.assert_transcript(str![[r#"
+$ printf 'quit\n1\n' | quente play --level 3
+Hot and Cold · difícil · round 1
+
+Find the number from 1 to 1000 in 40 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–10
+  quente (hot)         off by 11–25
+  morno (warm)         off by 26–50
+  frio (cold)          off by 51 or more
+
+Type a number.
+Also: hint, undo, status, give-up, quit.
+The round stays open.
+Next: quente play
+"#]]);
+    for home in [ended, left] {
         assert_fields(
             &home.json("status"),
             json!({"status": "playing", "attempts_left": 40, "practice": false}),

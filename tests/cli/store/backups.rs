@@ -68,7 +68,9 @@ fn assert_consistent(home: &Home) {
     let uids: BTreeSet<String> = stored.iter().map(|round| round["uid"].to_string()).collect();
     assert_eq!(uids.len(), stored.len(), "a round is stored twice");
 
-    let shown = home.run_with_stdin("batch", "history --all\nstatus\nhilo status\n").json_lines();
+    let output = home.run_with_stdin("batch", "history --all\nstatus\nhilo status\n");
+    // A history that was cut gives a warning.
+    let shown = output.ignore_stderr().json_lines();
     assert_eq!(
         field_of_each(&shown[0]["rounds"], "id"),
         field_of_each(&stored.clone().into(), "id")

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{CommandOutput, Home, NOON, assert_contains, assert_fields, field_of_each};
+use crate::support::{CommandOutput, Home, NOON, assert_fields, assert_text, field_of_each};
 
 #[test]
 fn a_script_with_a_fixed_time_and_seed_gives_the_same_answers_and_files() {
@@ -55,10 +55,16 @@ fn a_malformed_time_is_a_usage_error_except_for_help_and_tab() {
             let output = run(line);
             assert_eq!((output.code, &output.json()["error"]["code"]), (Some(2), &json!("usage")));
         }
-        let text = run("new 5").stderr;
-        assert!(text.contains("QUENTE_NOW") && !text.contains('\x1b'), "{text}");
-        assert_contains(&run("--help").stdout, "set-secret");
-        assert_contains(&run("__complete -- quente se").stdout, "set-secret");
+        let quoted = time.escape_debug();
+        let expected = format!(
+            "stderr: Error: QUENTE_NOW cannot be \"{quoted}\".\n\
+             stderr: Give it a time such as 2030-01-31T12:00:00Z, or unset it.\n\
+             exit status: 2\n"
+        );
+        assert_text(&run("new 5").transcript(), expected);
+        for line in ["--help", "__complete -- quente se"] {
+            assert_eq!(run(line).text(), home.text(line));
+        }
     }
     assert!(home.saved_files().is_empty());
 }

@@ -5,7 +5,9 @@ use std::fs::File;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use crate::support::{Home, assert_contains, is_missing};
+use snapbox::str;
+
+use crate::support::{Home, is_missing};
 
 /// Runs `write` for each of `0..count`, on `writers` threads, while `read` runs over and over.
 fn run_in_parallel(
@@ -91,7 +93,13 @@ fn a_writer_or_a_batch_times_out_once_if_the_lock_is_never_released() {
     let script = "status\nguess 1\nguess 2\nguess 3\n";
     // Both wait for 10 s, so they run side by side.
     thread::scope(|scope| {
-        scope.spawn(|| assert_contains(&home.assert_error("guess 1", "busy"), "10 s"));
+        scope.spawn(|| {
+            home.assert_errors(str![[r#"
+$ quente guess 1
+busy: Another quente has been saving for over 10 s. Nothing changed.
+Let it finish, and try again.
+"#]]);
+        });
         if !is_missing("strace") {
             let (output, trace) = home.run_with_strace("-e trace=flock", "batch", script);
             let answers = output.json_lines();
@@ -104,7 +112,7 @@ fn a_writer_or_a_batch_times_out_once_if_the_lock_is_never_released() {
 #[test]
 fn folders_that_share_one_history_lose_no_round() {
     let home = Home::new();
-    home.shell("mkdir data a b; ln -s ../data/history.jsonl a; ln -s ../a/history.jsonl b");
+    home.prepare("mkdir data a b; ln -s ../data/history.jsonl a; ln -s ../a/history.jsonl b");
     let folders = ["data", "a", "b"];
     let win = |number: usize| {
         let batch = format!("batch --data-dir {}", folders[number % 3]);

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, files_in, is_missing};
+use crate::support::{Home, assert_contains, assert_text, error_text, files_in, is_missing};
 
 const SETUP: &str = "new 5\nguess 5\nnew 42\nguess 1\nhilo new --secret 3";
 const BATCH: &str = "guess 42\nnew 7\nguess 2\nhilo guess 3\n";
@@ -37,7 +38,8 @@ fn fail_each_syscall(start: Home, line: &str, moves: &str) {
     let home = fresh_copy();
     let mut snapshots: Vec<Value> = vec![home.rounds()];
     for command in moves.lines() {
-        home.json(command);
+        // A history with a torn last line gives a warning.
+        home.run(command).ignore_stderr().text();
         snapshots.push(home.rounds());
     }
     let (before, after) = (&snapshots[0], &snapshots[snapshots.len() - 1]);
@@ -63,9 +65,9 @@ fn fail_each_syscall(start: Home, line: &str, moves: &str) {
                 Some(3) => {
                     // A batch goes on after an error, and keeps the moves that it answered.
                     let (expected, answers) =
-                        (fresh_copy(), moves.lines().zip(output.json_lines()));
+                        (fresh_copy(), moves.lines().zip(output.ignore_stderr().json_lines()));
                     for (command, _) in answers.filter(|(_, answer)| answer["error"].is_null()) {
-                        expected.json(command);
+                        expected.run(command).ignore_stderr().text();
                     }
                     assert_eq!(rounds, expected.rounds(), "{case}");
                 }
@@ -75,7 +77,8 @@ fn fail_each_syscall(start: Home, line: &str, moves: &str) {
                 _ => assert!(output.code.is_none() && rounds == *after, "{case}"),
             }
             // Play must still work, and `doctor` fails if a round is stored twice.
-            home.batch("doctor\nnew 9 --force\nguess 9\ndoctor");
+            let script = "doctor\nnew 9 --force\nguess 9\ndoctor";
+            home.run_with_stdin("batch", script).ignore_stderr().text();
         }
     }
 }
@@ -153,7 +156,7 @@ fn a_full_or_read_only_disk_leaves_the_old_data_intact() {
     let faults = [
         ("history.jsonl", "write:error=ENOSPC", "the disk is full"),
         ("state.json.tmp", "write:error=ENOSPC", "the disk is full"),
-        ("lock", "openat:error=EROFS", "read-only"),
+        ("lock", "openat:error=EROFS", "the disk is read-only"),
         ("state.json.tmp", "openat:error=EACCES", "permission denied"),
     ];
     for (name, fault, cause) in faults {
@@ -162,10 +165,15 @@ fn a_full_or_read_only_disk_leaves_the_old_data_intact() {
             home.saved_files(),
             format!("-P {} -e inject={fault}", home.data_dir().join(name).display()),
         );
-        let (output, _) = home.run_with_strace(&options, "guess 42", "");
-        assert_contains(&output.stderr, cause);
+        let (output, _) = home.run_with_strace(&options, "guess 42 --json", "");
+        let saved_file = name.trim_end_matches(".tmp");
+        let expected = format!(
+            "io: Cannot write [..]/data/{saved_file}: {cause}.\n\
+             Check the folder and the disk, or start quente with another --data-dir DIR."
+        );
+        assert_text(&error_text(&output.json()), expected);
         assert!(output.code == Some(3) && home.saved_files() == before);
-        assert_eq!(home.run_with_strace(&options, "records", "").0.code, Some(0));
+        assert_eq!(home.run_with_strace(&options, "records", "").0.text(), home.text("records"));
     }
 }
 
@@ -173,9 +181,17 @@ fn a_full_or_read_only_disk_leaves_the_old_data_intact() {
 fn a_failed_rollback_is_reported() {
     if !is_missing("strace") {
         let faults = "-e inject=fsync:error=EIO -e inject=ftruncate:error=EIO";
-        assert_contains(
-            &Home::from_script(SETUP).run_with_strace(faults, "guess 42", "").0.stderr,
-            "may be saved",
+        let home = Home::from_script(SETUP);
+        let (output, _) = home.run_with_strace(faults, "guess 42 --data-dir data", "");
+        assert_text(
+            &output.transcript(),
+            str![[r#"
+stderr: Error: Cannot write data/history.jsonl: Input/output error (os error 5). The
+stderr: move may be saved.
+stderr: Look before you repeat it: quente history
+exit status: 3
+
+"#]],
         );
     }
 }
@@ -237,7 +253,9 @@ fn a_repair_that_fails_at_any_call_can_be_run_again() {
     for (call, number) in file_syscalls(&home, &home.run_with_strace("", line, "").1) {
         for fault in ["error=EIO", "signal=KILL"] {
             let home = Home::with_copy_of(&start.data_dir());
-            home.run_with_strace(&format!("-e inject={call}:{fault}:when={number}"), line, "");
+            // This run may end in any way. What matters is the next one.
+            let _ =
+                home.run_with_strace(&format!("-e inject={call}:{fault}:when={number}"), line, "");
             assert_eq!(home.json(line)["kept"], 3, "{fault} at {call} {number}");
         }
     }

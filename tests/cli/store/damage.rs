@@ -1,15 +1,24 @@
 //! A damaged file is reported and left unchanged, and `doctor --repair` repairs it.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields};
+use super::LOSS_WARNING;
+use crate::support::{Home, assert_contains, assert_fields, assert_text};
 
 const SETUP: &str = "new 5\nguess 5\nnew 6\nguess 6\nnew 42\nguess 1\nmines new --seed 1 --start 5,5\nhilo new --secret 1";
+
+/// Asserts that a command fails because the file `name` is damaged. `fault` says where and how.
+#[track_caller]
+fn assert_damaged(home: &Home, line: &str, name: &str, fault: &str) {
+    let hint = "To copy it aside and keep every round that can be read: quente doctor --repair";
+    assert_text(&home.error(line), format!("damaged: data/{name} is damaged at {fault}\n{hint}"));
+}
 
 /// Runs `doctor --repair`, and asserts that it keeps a copy of the damaged file.
 fn repair(home: &Home, name: &str) {
     let damaged = home.saved_files().remove(name).unwrap();
-    assert_contains(&home.assert_error("doctor", "damaged"), name);
+    assert_contains(&home.error("doctor"), &format!("damaged: data/{name} is damaged"));
     assert_contains(&home.text("doctor --repair"), &format!("{name}.damaged-1"));
     assert_eq!(home.saved_files()[&format!("{name}.damaged-1")], damaged);
     assert_eq!(home.json("doctor")["ok"], true);
@@ -18,18 +27,18 @@ fn repair(home: &Home, name: &str) {
 #[test]
 fn a_state_that_is_not_json_is_named_and_left_alone() {
     type Edit = fn(String) -> String;
-    let edits: [(Edit, u8); 4] = [
-        (|_| String::new(), 0),
-        (|text| "\0".repeat(text.len()), 0),
-        (|text| text[..text.len() - 20].into(), 2),
-        (|text| text + "more", 3),
+    // Each edit, the open rounds that a repair keeps, and the fault that is reported.
+    let edits: [(Edit, u8, &str); 4] = [
+        (|_| String::new(), 0, "line 1: it is cut short."),
+        (|text| "\0".repeat(text.len()), 0, "line 1: it is not JSON."),
+        (|text| text[..text.len() - 20].into(), 2, "line 4: it is cut short."),
+        (|text| text + "more", 3, "line 6: it is not JSON."),
     ];
-    for (edit, open) in edits {
+    for (edit, open, fault) in edits {
         let home = Home::from_script(SETUP);
         home.write("state.json", edit(home.read("state.json")));
         for line in ["guess 2", "status", "new 1 --force", "records"] {
-            let error = home.assert_error(line, "damaged");
-            assert!(error.contains("state.json") && error.contains("doctor --repair"), "{error}");
+            assert_damaged(&home, line, "state.json", fault);
         }
         repair(&home, "state.json");
         assert_fields(&home.json("doctor"), json!({"finished": 2, "open": open}));
@@ -39,19 +48,21 @@ fn a_state_that_is_not_json_is_named_and_left_alone() {
 #[test]
 fn a_round_that_breaks_the_rules_stops_only_its_own_game() {
     let cases = [
-        ("status", r#""secret":42"#, r#""secret":5000"#, "line 3"),
-        ("status", r#""moves":[1]"#, r#""moves":[42,1]"#, "line 3"),
-        ("status", r#""facil""#, r#""other""#, "line 3"),
-        ("mines status", r#"["open",5,5]"#, r#"["open",5,50]"#, "line 4"),
-        ("mines status", r#""mines":10"#, r#""mines":11"#, "line 4"),
+        ("status", r#""secret":42"#, r#""secret":5000"#, "line 3: a round breaks the rules."),
+        ("status", r#""moves":[1]"#, r#""moves":[42,1]"#, "line 3: a round breaks the rules."),
+        ("status", r#""facil""#, r#""other""#, "line 3: a key or a value is wrong."),
+        (
+            "mines status",
+            r#"["open",5,5]"#,
+            r#"["open",5,50]"#,
+            "line 4: a round breaks the rules.",
+        ),
+        ("mines status", r#""mines":10"#, r#""mines":11"#, "line 4: a round breaks the rules."),
     ];
-    for (command, old, new, line) in cases {
+    for (command, old, new, fault) in cases {
         let home = Home::from_script(SETUP);
         home.replace_in_file("state.json", old, new);
-        assert_contains(
-            &home.assert_error(command, "damaged"),
-            &format!("state.json is damaged at {line}"),
-        );
+        assert_damaged(&home, command, "state.json", fault);
         home.json("hilo guess 2");
         assert!(
             home.read("state.json").contains(new),
@@ -64,19 +75,41 @@ fn a_round_that_breaks_the_rules_stops_only_its_own_game() {
 
 #[test]
 fn a_bad_line_of_history_stops_statistics_but_not_moves() {
-    for (old, new) in [("{", "noise"), (r#""secret":5"#, r#""secret":7"#), (r#""secret":6"#, "")] {
+    let cases = [
+        ("{", "noise", "line 1: it is not JSON."),
+        (r#""secret":5"#, r#""secret":7"#, "line 1: a round breaks the rules."),
+    ];
+    for (old, new, fault) in cases {
         let home = Home::from_script(SETUP);
         home.replace_in_file("history.jsonl", old, new);
-        assert_eq!(home.run("guess 42").code, Some(0));
+        home.text("guess 42");
         for line in ["records", "top", "stats", "players", "history"] {
-            assert_contains(
-                &home.assert_error(line, "damaged"),
-                "history.jsonl is damaged at line",
-            );
+            assert_damaged(&home, line, "history.jsonl", fault);
         }
         repair(&home, "history.jsonl");
         assert_eq!(home.json("stats")["played"], 2);
     }
+}
+
+#[test]
+fn a_bad_last_line_is_also_reported_as_a_loss() {
+    let home = Home::from_script(SETUP);
+    home.replace_in_file("history.jsonl", r#""secret":6"#, "");
+    home.run("guess 42").expect_stderr(LOSS_WARNING).text();
+    for line in ["records", "top", "stats", "players", "history"] {
+        assert_text(
+            &home.error(line),
+            str![[r#"
+damaged: data/history.jsonl is damaged at line 2: it is not JSON.
+To copy it aside and keep every round that can be read: quente doctor --repair
+stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
+stderr: If you have a backup, add its lines to that file.
+stderr: Then, or to accept the loss: quente doctor --repair
+"#]],
+        );
+    }
+    repair(&home, "history.jsonl");
+    assert_eq!(home.json("stats")["played"], 2);
 }
 
 #[test]
@@ -93,7 +126,7 @@ fn a_duplicate_line_is_never_counted_twice() {
     let home = Home::from_script(SETUP);
     home.write("history.jsonl", home.read("history.jsonl").repeat(2));
     for line in ["records", "top", "stats", "players", "hilo records"] {
-        assert_contains(&home.assert_error(line, "damaged"), "history.jsonl is damaged at line 3");
+        assert_damaged(&home, line, "history.jsonl", "line 3: an id is taken or out of range.");
     }
 }
 
@@ -103,17 +136,27 @@ fn a_half_written_last_line_is_ignored() {
     let history = home.read("history.jsonl");
     home.write("history.jsonl", format!("{history}{}", &history[..50]));
     assert_eq!(home.json("stats")["played"], 2);
-    home.json("guess 42");
+    home.run("guess 42")
+        .expect_stderr(str![[r#"
+Warning: The history ended in the middle of a line. That part is now in
+data/history.jsonl.cut-1
+
+"#]])
+        .text();
     assert_eq!(home.json("doctor")["finished"], 3);
 }
 
 #[test]
 fn a_newer_format_is_never_touched() {
     for name in ["state.json", "history.jsonl"] {
+        let error = format!(
+            "newer-format: data/{name} is in format 999, from a newer quente. It is left as it is.\n\
+             Update quente, or choose another folder with --data-dir DIR."
+        );
         let home = Home::from_script("new 5\nguess 5\nnew 6");
         home.replace_in_file(name, r#""format":2,"#, r#""format":999,"novelty":true,"#);
         for line in ["guess 1", "status", "records", "doctor", "doctor --repair"] {
-            assert_contains(&home.assert_error(line, "newer-format"), name);
+            assert_text(&home.error(line), &error);
         }
     }
 }

@@ -4,8 +4,9 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, files_in, is_missing};
+use crate::support::{Home, assert_fields, assert_text, files_in, is_missing};
 
 #[test]
 fn an_editor_may_reformat_either_file() {
@@ -71,13 +72,45 @@ fn the_files_are_private() {
 
 #[test]
 fn a_folder_or_pipe_in_place_of_a_file_is_an_error_and_does_not_hang() {
-    for make in ["mkdir", "mkfifo"] {
-        for name in ["state.json", "history.jsonl", "lock"] {
-            let home = Home::new();
-            home.shell(&format!("mkdir data; {make} data/{name}"));
-            assert_contains(&home.assert_error("new 1", "io"), name);
-        }
-    }
+    let error = |script: &str| {
+        let home = Home::new();
+        home.prepare(&format!("mkdir data; cd data; {script}"));
+        format!("{script}\n{}", home.error("new 1"))
+    };
+    let folders = ["mkdir state.json", "mkdir history.jsonl", "mkdir lock"];
+    assert_text(
+        &folders.map(error).join("\n\n"),
+        str![[r#"
+mkdir state.json
+io: Cannot read data/state.json: it is a folder.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+
+mkdir history.jsonl
+io: Cannot read data/history.jsonl: it is a folder.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+
+mkdir lock
+io: Cannot write data/lock: it is a folder.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+"#]],
+    );
+    let pipes = ["mkfifo state.json", "mkfifo history.jsonl", "mkfifo lock"];
+    assert_text(
+        &pipes.map(error).join("\n\n"),
+        str![[r#"
+mkfifo state.json
+io: Cannot read data/state.json: it is not a regular file.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+
+mkfifo history.jsonl
+io: Cannot read data/history.jsonl: it is not a regular file.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+
+mkfifo lock
+io: Cannot write data/lock: it is not a regular file.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+"#]],
+    );
 }
 
 #[test]
@@ -86,7 +119,11 @@ fn reset_moves_the_files_aside_and_overwrites_nothing() {
     for number in 1..=2 {
         home.batch(&format!("new {number}\nguess {number}\nnew 9"));
         let before = home.saved_files();
-        assert_contains(&home.text("reset --yes"), &format!("history.jsonl.reset-{number}"));
+        let expected = format!(
+            "Starting afresh. The old files are now:\n  data/history.jsonl.reset-{number}\n  \
+             data/state.json.reset-{number}\n\nNext: quente set-secret\n"
+        );
+        assert_text(&home.text("reset --yes"), expected);
         for name in ["state.json", "history.jsonl"] {
             assert_eq!(home.saved_files()[&format!("{name}.reset-{number}")], before[name]);
         }
@@ -95,7 +132,7 @@ fn reset_moves_the_files_aside_and_overwrites_nothing() {
     }
 }
 
-/// Runs a command that must read less than a third of the history, and returns its output.
+/// Asserts that a command reads less than a third of the history, and returns its output.
 #[track_caller]
 fn run_with_little_reading(home: &Home, line: &str) -> String {
     let history = home.data_dir().join("history.jsonl");
@@ -104,7 +141,7 @@ fn run_with_little_reading(home: &Home, line: &str) -> String {
     let counts = trace.lines().filter_map(|call| call.rsplit_once(" = ")?.1.parse::<u64>().ok());
     let read: u64 = counts.sum();
     assert!(read > 0 && read < history.metadata().unwrap().len() / 3, "{line}: {read} bytes");
-    output.stdout
+    output.text()
 }
 
 #[test]
@@ -118,9 +155,36 @@ fn status_and_tab_read_little_wherever_their_round_is() {
         "hilo new --secret 7\nhilo guess 7\nmastermind new --secret 0123\n\
          {half}mastermind guess 0123\n{half}"
     ));
-    assert_contains(&run_with_little_reading(&home, "hilo status"), "round 1");
-    assert_contains(&run_with_little_reading(&home, "mastermind status"), "round 2");
-    assert_contains(&run_with_little_reading(&home, "review 50000"), "round 50000");
+    let hilo_status = run_with_little_reading(&home, "hilo status");
+    assert_text(
+        &hilo_status,
+        str![[r#"
+Higher or Lower · 0–10, 3 attempts · round 1
+
+  1.  7  is right
+
+Congratulations! You got it in 1 attempt. The number was 7.
+
+Next: quente hilo new, or quente hilo review
+
+"#]],
+    );
+    assert_text(
+        &run_with_little_reading(&home, "mastermind status"),
+        str![[r#"
+Mastermind · 4 of 10, 10 attempts · round 2
+
+      Guess  Exact  Misplaced
+  1.  0123       4          0  ●●●●
+
+Congratulations! You got it in 1 attempt. The code was 0123.
+
+Next: quente mastermind new, or quente mastermind review
+
+"#]],
+    );
+    let review = run_with_little_reading(&home, "review 50000");
+    assert_eq!(review.lines().next(), Some("Hot and Cold · fácil · round 50000"));
     assert_eq!(home.json("review 3")["id"], 3);
 
     // An editor has moved every line. The rounds are still found, by a search.
@@ -128,20 +192,33 @@ fn status_and_tab_read_little_wherever_their_round_is() {
         "history.jsonl",
         "\n".repeat(1_000) + &home.read("history.jsonl").replace('\n', "\r\n"),
     );
-    assert_eq!(home.json("hilo status")["id"], 1);
+    assert_eq!(home.text("hilo status"), hilo_status);
     assert_eq!(home.json("mastermind status")["id"], 2);
 
     fs::remove_file(home.data_dir().join("state.json")).unwrap();
-    assert_contains(&run_with_little_reading(&home, "__complete -- quente review 5000"), "50002");
-    assert_contains(&run_with_little_reading(&home, "__complete -- quente se"), "set-secret");
+    let ids = run_with_little_reading(&home, "__complete -- quente review 5000");
+    assert_text(
+        &ids,
+        str![[r#"
+50002	fácil, 1 attempt
+50001	fácil, 1 attempt
+50000	fácil, 1 attempt
+
+"#]],
+    );
+    let verbs = run_with_little_reading(&home, "__complete -- quente se");
+    assert_text(
+        &verbs,
+        str![[r#"
+set-secret	Start a round: one player sets the number
+
+"#]],
+    );
 }
 
 #[test]
 fn the_default_folder_follows_xdg() {
     let home = Home::new();
-    assert_eq!(
-        home.shell("QUENTE_DATA_DIR= XDG_DATA_HOME=$HOME/xdg quente set-secret 1").code,
-        Some(0)
-    );
+    home.shell("QUENTE_DATA_DIR= XDG_DATA_HOME=$HOME/xdg quente set-secret 1").text();
     assert_eq!(home.json("status --data-dir xdg/quente")["id"], 1);
 }

@@ -9,3 +9,10 @@ mod files;
 mod lost_history;
 mod old_formats;
 mod repair;
+
+/// What a command prints on stderr while the history is shorter than it should be.
+const LOSS_WARNING: &str = "\
+Warning: data/history.jsonl lacks rounds that were saved in it.
+If you have a backup, add its lines to that file.
+Then, or to accept the loss: quente doctor --repair
+";

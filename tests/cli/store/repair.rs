@@ -1,9 +1,10 @@
 //! What people and their tools do to the saved files, and what `doctor --repair` keeps of them.
 
 use serde_json::{Value, json};
+use snapbox::str;
 
 use crate::parse::encodings::{in_every_encoding, in_utf32};
-use crate::support::{Home, assert_contains, assert_fields, field_of_each};
+use crate::support::{Home, assert_fields, field_of_each};
 
 /// The seed in [`SCRIPT`]. A quick parser of decimals gets it wrong.
 const SEED: &str = "9007199254740991";
@@ -63,9 +64,20 @@ fn the_encoding_of_a_file_is_named() {
     let home = Home::from_script(SCRIPT);
     let history = home.read("history.jsonl");
     home.write("history.jsonl", &in_every_encoding(&history)[0]);
-    assert_contains(&home.assert_error("records", "damaged"), "UTF-16");
+    home.assert_errors(str![[r#"
+$ quente records
+damaged: data/history.jsonl is damaged at line 1: it is not UTF-8, but perhaps UTF-16 or Windows-1252.
+To copy it aside and keep every round that can be read: quente doctor --repair
+stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
+stderr: If you have a backup, add its lines to that file.
+stderr: Then, or to accept the loss: quente doctor --repair
+"#]]);
     home.write("history.jsonl", in_utf32(&history));
-    assert_contains(&home.assert_error("doctor --repair", "io"), "UTF-32");
+    home.assert_errors(str![[r#"
+$ quente doctor --repair
+io: Cannot read data/history.jsonl: it is in UTF-32, and not in UTF-8 or UTF-16.
+Check the folder and the disk, or start quente with another --data-dir DIR.
+"#]]);
 }
 
 #[test]
@@ -74,7 +86,7 @@ fn rounds_played_after_the_history_was_saved_as_utf16_are_kept_too() {
     for bytes in in_every_encoding(&start.read("history.jsonl")) {
         let home = Home::with_copy_of(&start.data_dir());
         home.write("history.jsonl", bytes);
-        home.json("guess 6");
+        assert_eq!(home.run("guess 6").ignore_stderr().code, Some(0));
         assert_fields(&home.json("doctor --repair"), json!({"finished": 4, "dropped": 0}));
         assert_eq!(field_of_each(&home.json("history")["rounds"], "id"), json!([1, 2, 3, 4]));
     }
@@ -96,17 +108,49 @@ fn a_newer_format_is_not_touched_in_any_encoding() {
     let home = Home::from_script(SCRIPT);
     let newer = home.read("history.jsonl").replace(r#""format":2"#, r#""format":3,"novelty":1"#);
     home.write("history.jsonl", &in_every_encoding(&newer)[0]);
-    home.assert_error("doctor --repair", "newer-format");
+    home.assert_errors(str![[r#"
+$ quente doctor --repair
+newer-format: data/history.jsonl is in format 3, from a newer quente. It is left as it is.
+Update quente, or choose another folder with --data-dir DIR.
+"#]]);
 }
 
 #[test]
 fn a_repair_always_says_what_it_kept_and_what_it_could_not() {
     let home = Home::from_script(SCRIPT);
-    assert_contains(&home.text("doctor --repair"), "kept: 4. Rounds that could not be kept: 0.");
+    home.assert_transcript(str![[r#"
+$ quente doctor --repair
+Rounds kept: 4. Rounds that could not be kept: 0.
+
+  State            data/state.json
+  History          data/history.jsonl
+  Open rounds      1
+  Finished rounds  3
+
+All is well.
+"#]]);
     home.replace_in_file("history.jsonl", r#""secret":5"#, r#""secret":"#);
     home.replace_in_file("history.jsonl", r#""game":"mines""#, r#""gamd":"mines""#);
     home.replace_in_file("state.json", r#""secret":6"#, r#""secret":600"#);
-    assert_contains(&home.text("doctor --repair"), "kept: 1. Rounds that could not be kept: 3.");
+    home.assert_transcript(str![[r#"
+$ quente doctor --repair
+3 problems found:
+data/history.jsonl is damaged at line 1: it is not JSON.
+data/history.jsonl is damaged at line 2: a key or a value is wrong.
+data/state.json is damaged at line 2: a round breaks the rules.
+
+Rounds kept: 1. Rounds that could not be kept: 3.
+What was there is copied to:
+  data/history.jsonl.damaged-1
+  data/state.json.damaged-1
+
+  State            data/state.json
+  History          data/history.jsonl
+  Open rounds      0
+  Finished rounds  1
+
+All is well.
+"#]]);
 }
 
 #[test]
@@ -130,9 +174,17 @@ fn a_wrong_latest_round_is_reported_and_mended() {
     for latest in [r#""hot-cold":99"#, r#""hot-cold":2"#, r#""hot-cold":1"#, r#""other":3"#] {
         let home = Home::from_script("new 5\nguess 5\nmines new\nnew 6\nguess 6");
         home.replace_in_file("state.json", r#""hot-cold":3"#, latest);
-        assert_contains(&home.assert_error("doctor", "damaged"), "which round is the latest");
+        home.assert_errors(str![[r#"
+$ quente doctor
+damaged: data/state.json is damaged: it is wrong about which round is the latest.
+To copy it aside and keep every round that can be read: quente doctor --repair
+"#]]);
         if latest.ends_with(['9', '2']) {
-            assert_contains(&home.assert_error("status", "damaged"), "doctor --repair");
+            home.assert_errors(str![[r#"
+$ quente status
+damaged: data/state.json is damaged: it is wrong about which round is the latest.
+To copy it aside and keep every round that can be read: quente doctor --repair
+"#]]);
         }
         home.json("doctor --repair");
         assert_eq!(home.json("status")["secret"], 6);

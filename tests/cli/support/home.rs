@@ -3,61 +3,20 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
-use std::io::{Seek, Write};
+
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Command;
 
 use serde_json::Value;
+use snapbox::IntoData;
+use snapbox::data::Inline;
 use tempfile::TempDir;
 
-use super::{QUENTE, files_in, repo_path};
+use super::{CommandOutput, QUENTE, assert_text, error_text, files_in, repo_path};
 
 /// A temporary folder that is `$HOME` and the working directory of every command in a test.
 /// The rounds are saved in its `data` folder.
 pub struct Home(TempDir);
-
-/// The exit code and the text of a finished command. `code` is `None` if a signal killed it.
-#[derive(Debug)]
-pub struct CommandOutput {
-    pub code: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl From<Output> for CommandOutput {
-    fn from(output: Output) -> Self {
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { code: output.status.code(), stdout, stderr }
-    }
-}
-
-impl CommandOutput {
-    /// Runs a command to its end.
-    pub fn capture(command: &mut Command) -> Self {
-        command.output().unwrap().into()
-    }
-
-    /// Runs a command with `input` for its stdin.
-    pub fn capture_with_stdin(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input.as_ref()).unwrap();
-        file.rewind().unwrap();
-        Self::capture(command.stdin(file))
-    }
-
-    /// Each line of stdout, parsed as JSON.
-    pub fn json_lines(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
-    }
-
-    /// Stdout, parsed as JSON. It must be exactly one line.
-    #[track_caller]
-    pub fn json(&self) -> Value {
-        assert_eq!(self.stdout.lines().count(), 1, "{self:?}");
-        self.json_lines().remove(0)
-    }
-}
 
 impl Home {
     pub fn new() -> Self {
@@ -101,7 +60,8 @@ impl Home {
             ("PATH", path.into()),
             ("HOME", self.path().into()),
             ("LANG", "C.UTF-8".into()),
-            ("QUENTE_DATA_DIR", self.data_dir().into()),
+            // A relative path, so that a message that names a file is the same in every run.
+            ("QUENTE_DATA_DIR", "data".into()),
         ]
     }
 
@@ -135,13 +95,48 @@ impl Home {
         input: &str,
     ) -> (CommandOutput, String) {
         let mut strace = self.program("strace");
+        // The options and the trace name each file by its full path.
+        strace.env("QUENTE_DATA_DIR", self.data_dir());
         strace.args(["-y", "-o", "trace"]).args(options.split_whitespace()).arg(QUENTE);
         let output = CommandOutput::capture_with_stdin(strace.args(line.split(' ')), input);
         (output, fs::read_to_string(self.path().join("trace")).unwrap())
     }
 
+    /// Runs a script in `sh`, where `quente` is the program under test.
     pub fn shell(&self, script: &str) -> CommandOutput {
         CommandOutput::capture(self.program("sh").args(["-c", script]))
+    }
+
+    /// Runs a script that prepares a test. It must succeed, and print nothing.
+    #[track_caller]
+    pub fn prepare(&self, script: &str) {
+        assert_eq!(self.shell(script).text(), "");
+    }
+
+    /// Runs each line of `expected` that starts with `$` in a shell, and compares everything that
+    /// it prints with the lines below it. [`CommandOutput::transcript`] gives their form.
+    #[track_caller]
+    pub fn assert_transcript(&self, expected: Inline) {
+        self.compare_commands(expected, |command| self.shell(command).transcript());
+    }
+
+    /// Like [`Self::assert_transcript`], for commands that must fail and change no file. Each
+    /// is run with `--json`. Below it come the error's code and message, and then its hint.
+    #[track_caller]
+    pub fn assert_errors(&self, expected: Inline) {
+        self.compare_commands(expected, |command| self.error_of(command) + "\n");
+    }
+
+    #[track_caller]
+    fn compare_commands(&self, expected: Inline, run: impl Fn(&str) -> String) {
+        let mut steps = Vec::new();
+        let text = expected.clone().into_data().render().unwrap();
+        for command in text.lines().filter_map(|line| line.strip_prefix("$ ")) {
+            steps.push(format!("$ {command}\n{}", run(command)));
+        }
+        assert!(!steps.is_empty(), "the transcript has no command");
+        let actual = steps.join("\n");
+        assert_text(actual.strip_suffix('\n').expect("the output ends with a newline"), expected);
     }
 
     /// Runs a command that must succeed without a warning, and returns its text.
@@ -152,7 +147,7 @@ impl Home {
         output.stdout
     }
 
-    /// Runs a command that must succeed, and returns its JSON answer.
+    /// Runs a command that must succeed without a warning, and returns its JSON answer.
     /// `--json` goes last, where users type it, so that the command is the first word.
     #[track_caller]
     pub fn json(&self, line: &str) -> Value {
@@ -161,7 +156,8 @@ impl Home {
         output.json()
     }
 
-    /// Runs a script in `quente batch`, and returns the answers. Every line must succeed.
+    /// Runs a script in `quente batch`, and returns the answers. Every line must succeed
+    /// without a warning.
     #[track_caller]
     pub fn batch(&self, script: &str) -> Vec<Value> {
         let output = self.run_with_stdin("batch", script);
@@ -194,26 +190,37 @@ impl Home {
         output.stdout.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
     }
 
-    /// Asserts that a command fails with `code` and changes no file. Returns its message and hint.
+    /// Runs a command that must fail and change no file, and returns the [`error_text`].
+    /// Any warning follows it, with `stderr:` before each line.
     #[track_caller]
-    pub fn assert_error(&self, line: &str, code: &str) -> String {
+    pub fn error(&self, line: &str) -> String {
+        self.error_of(&format!("quente {line}"))
+    }
+
+    /// Asserts that a command fails with `code` and changes no file. Its wording is not compared.
+    #[track_caller]
+    pub fn assert_error_code(&self, line: &str, code: &str) {
+        let error = self.error(line);
+        assert!(error.starts_with(&format!("{code}: ")), "{line}: {error}");
+        assert!(!error.contains("stderr: "), "{line}: {error}");
+    }
+
+    #[track_caller]
+    fn error_of(&self, command: &str) -> String {
         let before = self.saved_files();
-        let output = self.run(&format!("{line} --json"));
-        let exit = match code {
-            "usage" => 2,
-            "io" | "damaged" | "newer-format" | "busy" => 3,
+        let output = self.shell(&format!("{command} --json"));
+        let warnings: String =
+            output.stderr.lines().map(|line| format!("\nstderr: {line}")).collect();
+        let output = output.ignore_stderr();
+        let answer = output.json();
+        let status = match answer["error"]["code"].as_str() {
+            Some("usage") => 2,
+            Some("io" | "damaged" | "newer-format" | "busy") => 3,
             _ => 1,
         };
-        let error = &output.json()["error"];
-        assert_eq!(
-            (error["code"].as_str(), output.code),
-            (Some(code), Some(exit)),
-            "{line}: {output:?}"
-        );
-        assert!(self.saved_files() == before, "{line} changed a file");
-        let [message, hint] = ["message", "hint"].map(|key| error[key].as_str().unwrap());
-        assert!(!message.is_empty() && !hint.is_empty());
-        format!("{message} {hint}")
+        assert_eq!(output.code, Some(status), "{command}: {output:?}");
+        assert!(self.saved_files() == before, "{command} changed a file");
+        error_text(&answer) + &warnings
     }
 
     /// Starts a round of Minesweeper on a grid of `*` and `.`, and returns the answer or the error.
@@ -251,7 +258,7 @@ impl Home {
         let mut shell = self.program("sh");
         shell.args(["-c", r#"cat > "$0" && chmod +x "$0""#, name]);
         let output = CommandOutput::capture_with_stdin(&mut shell, format!("#!/bin/sh\n{body}\n"));
-        assert_eq!(output.code, Some(0), "{output:?}");
+        assert_eq!(output.text(), "");
     }
 
     /// Replaces the first `old` in a saved file.

@@ -1,16 +1,32 @@
 //! Helpers that the tests share.
+//!
+//! A test compares the whole of what a command prints, so that stray output cannot pass:
+//!
+//! ```text
+//! home.assert_transcript(str![[r#"
+//! $ quente top --player Ana
+//! No player is called "Ana".
+//! "#]]);
+//! ```
+//!
+//! In an expected text, `[..]` stands for any text within a line. Use it only for what differs
+//! between runs, such as a time. `SNAPSHOTS=overwrite cargo test` rewrites each `str!` with what
+//! the program prints now. Read the difference before you commit it.
 
 mod home;
+mod output;
 mod terminal;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-pub use home::{CommandOutput, Home};
+pub use home::Home;
+pub use output::CommandOutput;
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
+use snapbox::IntoData;
 pub use terminal::Terminal;
 
 pub const QUENTE: &str = env!("CARGO_BIN_EXE_quente");
@@ -60,6 +76,25 @@ pub fn check_property<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Val
     TestRunner::new(config).run(&strategy, run_case).unwrap();
 }
 
+/// Compares the whole of a text, and shows the lines that differ.
+///
+/// `str!` drops its first and last newline, so a blank last line in it stands for a final newline.
+#[track_caller]
+pub fn assert_text(actual: &str, expected: impl IntoData) {
+    // Snapbox would take CR LF for LF.
+    assert!(!actual.contains('\r'), "{actual:?}");
+    snapbox::Assert::new().action_env("SNAPSHOTS").normalize_paths(false).eq(actual, expected);
+}
+
+/// The error in a JSON answer, as two lines: `CODE: MESSAGE`, and then the hint.
+#[track_caller]
+pub fn error_text(answer: &Value) -> String {
+    let parts = ["code", "message", "hint"].map(|key| answer["error"][key].as_str().unwrap_or(""));
+    assert!(!parts.contains(&""), "this is not a whole error: {answer}");
+    let [code, message, hint] = parts;
+    format!("{code}: {message}\n{hint}")
+}
+
 /// Asserts that `actual` has every key of `expected`, with the same value.
 #[track_caller]
 pub fn assert_fields(actual: &Value, expected: Value) {
@@ -69,6 +104,7 @@ pub fn assert_fields(actual: &Value, expected: Value) {
 }
 
 /// Asserts that `text` contains `part`, ignoring differences in spacing and line breaks.
+/// Use it only where the rest is beside the point, as on a terminal's screen or a page of help.
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
     let single_spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");

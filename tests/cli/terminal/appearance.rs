@@ -1,6 +1,7 @@
 //! How text looks. It fits 80 columns in both languages, and `--color` and `NO_COLOR` decide its
 //! colours, for stdout and stderr, on a terminal and in a pipe.
 
+use snapbox::str;
 use unicode_width::UnicodeWidthStr;
 use vt100::Color;
 
@@ -111,11 +112,23 @@ fn text_fits_the_screen_and_reads_the_same_without_colour() {
 
 #[test]
 fn an_error_goes_to_stderr_and_an_answer_ends_with_what_to_type() {
-    let home = Home::new();
-    let output = home.run("guess 1");
-    assert_eq!(output.stdout, "");
-    assert!(output.stderr.ends_with("quente set-secret\n"));
-    assert!(home.text("set-secret 1").ends_with("Next: quente guess N\n"));
+    Home::new().assert_transcript(str![[r#"
+$ quente guess 1
+stderr: Error: No round of Hot and Cold is open.
+stderr: To start one: quente set-secret
+exit status: 1
+
+$ quente set-secret 1
+Hot and Cold · fácil · round 1
+
+Find the number from 1 to 100 in 10 attempts. Each guess gets a clue:
+  escaldar (scalding)  off by 1–2
+  quente (hot)         off by 3–5
+  morno (warm)         off by 6–10
+  frio (cold)          off by 11 or more
+
+Next: quente guess N
+"#]]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! `hint`, `review`, `undo` and `retry`. The solvers' own tests are in `tests/library`.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, field_of_each};
+use crate::support::{Home, assert_fields, assert_text, field_of_each};
 
 #[test]
 fn a_hint_does_not_depend_on_the_secret_and_makes_the_round_practice() {
@@ -26,21 +27,32 @@ fn following_the_hints_wins_every_guessing_game() {
         assert_eq!(home.json(&format!("{game} status"))["status"], "won");
         let moves = &home.json(&format!("{game} review"))["moves"];
         assert_eq!(field_of_each(moves, "guess"), field_of_each(moves, "best"));
-        home.assert_error(&format!("{game} hint"), "no-round");
+        home.assert_error_code(&format!("{game} hint"), "no-round");
     }
 }
 
 #[test]
 fn a_review_counts_the_candidates_of_a_finished_round() {
     let home = Home::from_script("new --level 2 240\nguess 250");
-    home.assert_error("review", "no-round");
-    home.assert_error("review 1", "no-round");
+    home.assert_errors(str![[r#"
+$ quente review
+no-round: There is no finished round of Hot and Cold that was played here.
+To list them: quente history --game hot-cold
+
+$ quente review 1
+no-round: There is no finished round of Hot and Cold with id 1.
+To list them: quente history --game hot-cold
+"#]]);
     home.batch("guess 240\nhilo new --secret 1\nhilo guess 1");
     assert_fields(
         &home.json("review 1")["moves"][0],
         json!({"guess": 250, "before": 500, "after": 20}),
     );
-    home.assert_error("review 2", "no-round");
+    home.assert_errors(str![[r#"
+$ quente review 2
+no-round: There is no finished round of Hot and Cold with id 2.
+To list them: quente history --game hot-cold
+"#]]);
 }
 
 #[test]
@@ -60,9 +72,17 @@ fn undo_of_a_finished_round_makes_a_copy_and_shared_guesses_count_once() {
 #[test]
 fn undo_needs_a_move() {
     let home = Home::new();
-    home.assert_error("undo", "no-round");
+    home.assert_errors(str![[r#"
+$ quente undo
+no-round: No round of Hot and Cold is open.
+To start one: quente set-secret
+"#]]);
     home.json("new 1");
-    home.assert_error("undo", "bad-move");
+    home.assert_errors(str![[r#"
+$ quente undo
+bad-move: There is no move to take back.
+To make one: quente guess N
+"#]]);
 }
 
 #[test]
@@ -73,7 +93,11 @@ fn retry_brings_back_the_secret_as_practice() {
         json!({"id": 3, "practice": true, "player": "Ana", "secret": null}),
     );
     home.json("guess 1");
-    home.assert_error("retry", "round-open");
+    home.assert_errors(str![[r#"
+$ quente retry
+round-open: A round of Hot and Cold is still open.
+Go on with quente guess N, end it with quente give-up, or add --force.
+"#]]);
     assert_eq!(home.json("guess 42")["status"], "won");
 }
 
@@ -85,7 +109,12 @@ fn an_estimate_is_marked_and_rounded() {
     // No digit is 0, which leaves 9¹⁰ = 3,486,784,401 codes.
     let hint = home.json("mastermind hint");
     assert_eq!(hint["exact"], false);
-    assert_contains(hint["reason"].as_str().unwrap(), "about 3500000000 possibilities");
+    assert_text(
+        hint["reason"].as_str().unwrap(),
+        str![
+            "There are about 3500000000 possibilities. 8515418577 may win, and splits them into 51 groups, leaving about 390000000 at worst."
+        ],
+    );
 }
 
 #[test]
@@ -97,18 +126,47 @@ fn a_review_leads_with_its_verdict_and_ends_with_the_sum() {
     assert_eq!(review["par"], 17.0 / 7.0);
     assert_fields(&review["moves"][0], json!({"mistake": 4.0 / 7.0, "grade_exact": true}));
     assert_fields(&review["moves"][1], json!({"mistake": 0.0, "luck": 8.0 / 6.0}));
-    let text = home.text("hilo review");
-    let verdict = "round 1 You could have played better, and you were lucky. \
-        Move 1 cost the most: 4 was better than 1, by 0.57 guesses on average.";
-    assert_contains(&text, verdict);
-    let sum =
-        "par of 2.43 guesses, plus 0.57 of mistakes, minus 1.00 of good luck, makes 2 attempts.";
-    assert_contains(&text, &format!("{sum} Next:"));
-    assert!(!text.contains('~'));
+    home.assert_transcript(str![[r#"
+$ quente hilo review
+Higher or Lower · 1–7, 5 attempts · round 1
+
+You could have played better, and you were lucky.
+Move 1 cost the most: 4 was better than 1, by 0.57 guesses on average.
+
+      Guess  Before  After  Best  Mistake   Luck
+  1.      1       7      6     4     0.57  -0.33
+  2.      4       6      1     4        –  +1.33
+
+Before and After count the secrets that still fitted. Mistake is how many
+guesses a choice cost on average, and Luck how many its answer saved.
+
+Congratulations! You got it in 2 attempts. The number was 4.
+The coach's par of 2.43 guesses, plus 0.57 of mistakes, minus 1.00 of good luck,
+makes 2 attempts.
+
+Next: quente hilo retry 1
+"#]]);
 
     home.batch(&format!("{start}\nhilo give-up"));
-    let sum = "mais 0,33 de azar, dá 1 tentativa, e ainda faltariam 2,33.";
-    assert_contains(&home.text("hilo review --lang pt"), sum);
+    home.assert_transcript(str![[r#"
+$ quente hilo review --lang pt
+Maior ou Menor · 1–7, 5 tentativas · partida 2
+
+Podia ter jogado melhor, e a sorte pesou pouco.
+A jogada 1 foi a mais cara: 4 em vez de 1 poupava, em média, 0,57 palpites.
+
+      Palpite  Antes  Depois  Melhor  Erro  Sorte
+  1.        1      7       6       4  0,57  -0,33
+
+Antes e Depois contam os segredos ainda possíveis. Erro é quantos palpites uma
+escolha custou em média, e Sorte quantos a resposta poupou.
+
+Desistiu após 1 tentativa. O número era 4.
+A média do treinador, 2,43 palpites, mais 0,57 de erros, mais 0,33 de azar, dá 1
+tentativa, e ainda faltariam 2,33.
+
+A seguir: quente adivinha repetir 2
+"#]]);
 }
 
 #[test]
@@ -118,22 +176,70 @@ fn a_review_says_where_it_estimates_and_where_it_cannot_grade() {
         mastermind new --digits 6 --secret 123456\nmastermind guess 123456",
     );
     assert_eq!(home.json("review")["moves"][0]["grade_exact"], false);
-    assert_contains(&home.text("review"), "~ is an estimate");
+    home.assert_transcript(str![[r#"
+$ quente review
+Hot and Cold · difícil · round 1
+
+You played well, and luck mattered little.
+Move 1 cost the most: 153 was better than 1, by 0.46 guesses on average.
+
+      Guess  Before  After  Best  Mistake    Luck
+  1.      1    1000    949   153    ~0.46  ~-0.32
+
+Before and After count the secrets that still fitted. Mistake is how many
+guesses a choice cost on average, and Luck how many its answer saved. A figure
+with ~ is an estimate: there were too many secrets for an exact search.
+
+You gave up after 1 attempt. The number was 900.
+The coach's par of 10.04 guesses, plus 0.46 of mistakes, plus 0.32 of bad luck,
+makes 1 attempt, and 9.82 still to go.
+
+Next: quente retry 1
+"#]]);
 
     let review = home.json("mastermind review");
     assert_fields(&review, json!({"par": null}));
     assert_fields(&review["moves"][0], json!({"mistake": null, "luck": null, "grade_exact": null}));
-    assert_contains(&home.text("mastermind review"), "skill and luck are not measured");
+    home.assert_transcript(str![[r#"
+$ quente mastermind review
+Mastermind · 6 of 10, 10 attempts · round 2
+
+       Guess   Before  After    Best
+  1.  123456  ~150000     ~1  351976  won
+
+Before and After count the secrets that still fitted. A riskier guess could have
+left more of them than the best one. With so many secrets, skill and luck are
+not measured.
+
+Congratulations! You got it in 1 attempt. The code was 123456.
+
+Next: quente mastermind retry 2
+"#]]);
 }
 
 #[test]
 fn a_hint_for_the_last_attempt_is_not_called_better_on_average() {
     let start = "mastermind new --digits 2 --symbols 6 --repeats --attempts 1 --secret 15";
-    let text =
-        Home::from_script(&format!("{start}\nmastermind guess 11")).text("mastermind review");
-    assert_contains(
-        &text,
-        "with no limit on attempts. With the few that were left, the hint was 00.",
-    );
-    assert_contains(&text, "Both ignore the limit on attempts.");
+    let home = Home::from_script(&format!("{start}\nmastermind guess 11"));
+    home.assert_transcript(str![[r#"
+$ quente mastermind review
+Mastermind · 2 of 6, repeats, 1 attempt · round 1
+
+You played well, and luck mattered little.
+Move 1 cost the most: 0.39 guesses on average, with no limit on attempts. With
+the few that were left, the hint was 00.
+
+      Guess  Before  After  Best  Mistake   Luck
+  1.     11      36     10    00     0.39  +0.16
+
+Before and After count the secrets that still fitted. Mistake is how many
+guesses a choice cost on average, and Luck how many its answer saved. Both
+ignore the limit on attempts.
+
+You did not get it in 1 attempt. The code was 15.
+The coach's par of 3.67 guesses, plus 0.39 of mistakes, minus 0.16 of good luck,
+makes 1 attempt, and 2.90 still to go.
+
+Next: quente mastermind retry 1
+"#]]);
 }

@@ -1,8 +1,9 @@
 //! Starting a round: `new`, `again`, seeds, and the options that say where a secret comes from.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, without_times};
+use crate::support::{Home, assert_fields, without_times};
 
 /// Each game, with settings that are not its defaults.
 const GAMES: [(&str, &str); 4] = [
@@ -28,7 +29,7 @@ fn again_keeps_the_settings_and_the_player_but_not_the_seed() {
         let home = Home::new();
         let first = home.json(&format!("{game} new {settings} --seed 1 --player Ana"));
         make_move(&home, game);
-        home.assert_error(&format!("{game} again"), "round-open");
+        home.assert_error_code(&format!("{game} again"), "round-open");
         home.json(&format!("{game} give-up"));
 
         let same = json!({"id": 2, "status": "playing", "practice": false, "player": "Ana", "settings": first["settings"]});
@@ -57,7 +58,13 @@ fn with_no_earlier_round_again_is_a_new_one_and_only_then_tells_the_rules() {
 #[test]
 fn a_drawn_round_ends_by_suggesting_again() {
     let home = Home::from_script("hilo new --min 4 --max 4");
-    assert_contains(&home.text("hilo guess 4"), "Next: quente hilo again, or");
+    home.assert_transcript(str![[r#"
+$ quente hilo guess 4
+Your guess (4) is right.
+Congratulations! You got it in 1 attempt. The number was 4.
+
+Next: quente hilo again, or quente hilo review
+"#]]);
 }
 
 #[test]
@@ -73,10 +80,14 @@ fn secret_and_random_work_in_every_guessing_game() {
             home.text(&format!("{game} {verb} --random"));
             let drawn = home.json(&format!("{game} give-up"));
             assert!(drawn["seed"].is_u64() && drawn["practice"] == false, "{drawn}");
-            home.assert_error(&format!("{game} {verb} --random --secret {secret}"), "usage");
+            home.assert_error_code(&format!("{game} {verb} --random --secret {secret}"), "usage");
         }
     }
-    Home::new().assert_error("set-secret 5 --secret 6", "usage");
+    Home::new().assert_errors(str![[r#"
+$ quente set-secret 5 --secret 6
+usage: NUMBER does not go with --secret SECRET.
+For help: quente set-secret --help
+"#]]);
 }
 
 #[test]
@@ -125,6 +136,24 @@ fn a_finished_round_shows_the_seed_that_drew_it() {
 #[test]
 fn force_says_which_round_it_gives_up() {
     let home = Home::from_script("hilo new --secret 1\nhilo guess 2");
-    assert_contains(&home.run("hilo new --force").stdout, "Round 1 is given up.");
-    assert!(!home.run("hilo new --force").stdout.contains("given up"));
+    // The second round has no move, so there is nothing to give up.
+    home.assert_transcript(str![[r#"
+$ quente hilo new --force
+Round 1 is given up.
+
+Higher or Lower · 0–10, 3 attempts · round 2
+
+Find the number from 0 to 10 in 3 attempts.
+You are told whether each guess is greater or smaller than it.
+
+Next: quente hilo guess N
+
+$ quente hilo new --force
+Higher or Lower · 0–10, 3 attempts · round 2
+
+Find the number from 0 to 10 in 3 attempts.
+You are told whether each guess is greater or smaller than it.
+
+Next: quente hilo guess N
+"#]]);
 }

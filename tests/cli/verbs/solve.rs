@@ -4,8 +4,9 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use snapbox::str;
 
-use crate::support::{Home, Terminal, assert_contains, assert_fields};
+use crate::support::{Home, Terminal, assert_fields};
 
 #[test]
 fn it_gives_the_hint_of_a_round_and_touches_no_saved_data() {
@@ -42,30 +43,69 @@ fn codes_are_read_and_written_in_the_alphabet() {
     let home = Home::new();
     let solved = home.json("mastermind solve --alphabet RGBÉ --digits 3 rgé:1,2");
     assert_fields(&solved, json!({"candidates": 3, "codes": ["RÉG", "GRÉ", "ÉGR"]}));
-    let guess = solved["guess"].as_str().unwrap();
-    assert!(guess.chars().all(|symbol| "RGBÉ".contains(symbol)));
-    assert_contains(solved["reason"].as_str().unwrap(), guess);
+    home.assert_transcript(str![[r#"
+$ quente mastermind solve --alphabet RGBÉ --digits 3 rgé:1,2
+Still possible: RÉG, GRÉ, ÉGR
+
+Hint: RRG
+There are 3 possibilities. RRG is ruled out, but tells more: it splits them into
+3 groups, leaving 1 at worst.
+
+For the next guess, add RRG:ANSWER to the line.
+"#]]);
 
     let codes = &home.json("mastermind solve --alphabet 123456 --repeats")["codes"];
     assert_eq!((codes[0].as_str(), codes[99].as_str()), (Some("1111"), Some("1354")));
     assert_eq!(codes[100], Value::Null);
-    for bad in ["R", "RGBr", "R,G", "'R G'", "0123456789A", "RG\u{1b}", "RGBY --symbols 6", "RGB"] {
-        let error =
-            home.assert_error(&format!("mastermind solve --alphabet {bad}"), "bad-settings");
-        assert!(!error.contains('\u{1b}'));
-    }
+    home.assert_errors(str![[r#"
+$ quente mastermind solve --alphabet R
+bad-settings: "R" is not an alphabet.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet RGBr
+bad-settings: "RGBr" is not an alphabet.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet R,G
+bad-settings: "R,G" is not an alphabet.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet 'R G'
+bad-settings: "R G" is not an alphabet.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet 0123456789A
+bad-settings: "0123456789A" is not an alphabet.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet "$(printf 'RG\033')"
+bad-settings: "RG\u{1b}" is not an alphabet.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet RGBY --symbols 6
+bad-settings: The alphabet "RGBY" does not agree with --symbols, which can be left out.
+Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.
+
+$ quente mastermind solve --alphabet RGB
+bad-settings: Without repeats, a code cannot have more digits than there are symbols.
+Add --repeats, or change --digits or --symbols.
+"#]]);
 }
 
 #[test]
 fn answers_that_fit_no_secret_name_their_suspects() {
     let home = Home::new();
     let line = "hilo solve 5:higher 8:lower 3:lower";
-    assert_contains(
-        &home.assert_error(line, "inconsistent"),
-        "answers 1 (5:higher) and 3 (3:lower)",
-    );
+    home.assert_errors(str![[r#"
+$ quente hilo solve 5:higher 8:lower 3:lower
+inconsistent: No secret fits every answer (0–10, 3 attempts).
+Check answers 1 (5:higher) and 3 (3:lower): leave out any one, and the others fit.
+
+$ quente hilo solve 5:higher 8:lower 3:lower --lang pt
+inconsistent: Nenhum segredo condiz com todas as respostas (0–10, 3 tentativas).
+Verifique as respostas 1 (5:maior) e 3 (3:menor): basta retirar uma para as outras condizerem.
+"#]]);
     assert_eq!(home.run(&format!("{line} --json")).json()["error"]["suspects"], json!([1, 3]));
-    assert_contains(&home.run(&format!("{line} --lang pt")).stderr, "1 (5:maior) e 3 (3:menor)");
 
     let twice = home.run("hilo solve 5:higher 5:higher 3:lower 3:lower --json").json();
     assert_fields(&twice["error"], json!({"suspects": [], "suspects_exact": true}));
@@ -74,21 +114,60 @@ fn answers_that_fit_no_secret_name_their_suspects() {
 #[test]
 fn a_bad_word_is_quoted_in_its_error() {
     let home = Home::new();
-    for (game, word, code) in [
-        ("", "50", "bad-move"),
-        ("", "50:tepid", "bad-move"),
-        ("", "x:frio", "bad-move"),
-        ("", "250:frio", "out-of-range"),
-        ("hilo", "5:wrong", "bad-move"),
-        ("mastermind", "0123:3,1", "bad-move"),
-        ("mastermind", "0123:2,3", "bad-move"),
-        ("mastermind", "012:0,0", "bad-move"),
-        ("mastermind", "RRGG:0,0", "bad-move"),
-    ] {
-        assert_contains(&home.assert_error(&format!("{game} solve {word}"), code), word);
-    }
-    let too_many = format!("solve {}", "1:frio ".repeat(1_001));
-    assert_contains(&home.assert_error(&too_many, "bad-move"), "at most 1000");
+    home.assert_error_code("solve 50", "bad-move");
+    home.assert_error_code("solve 50:tepid", "bad-move");
+    home.assert_transcript(str![[r#"
+$ quente solve 50
+stderr: Error: "50" is not a guess and its answer, as in GUESS:ANSWER.
+stderr: Answer "correct", or one of these:
+stderr:   escaldar (scalding)  off by 1–2
+stderr:   quente (hot)         off by 3–5
+stderr:   morno (warm)         off by 6–10
+stderr:   frio (cold)          off by 11 or more
+exit status: 1
+
+$ quente solve 50:tepid
+stderr: Error: In "50:tepid": "tepid" is not an answer.
+stderr: Answer "correct", or one of these:
+stderr:   escaldar (scalding)  off by 1–2
+stderr:   quente (hot)         off by 3–5
+stderr:   morno (warm)         off by 6–10
+stderr:   frio (cold)          off by 11 or more
+exit status: 1
+"#]]);
+    home.assert_errors(str![[r#"
+$ quente solve x:frio
+bad-move: In "x:frio": "x" is not a number.
+Type a whole number from 1 to 100.
+
+$ quente solve 250:frio
+out-of-range: In "250:frio": That number is out of range (1–100).
+Type a whole number from 1 to 100. Or give the settings of your game: --help lists them.
+
+$ quente hilo solve 5:wrong
+bad-move: In "5:wrong": With these settings, no guess can get the answer "wrong".
+Answer "higher" if the secret is higher than the guess, "lower" if it is lower, or "correct".
+
+$ quente mastermind solve 0123:3,1
+bad-move: In "0123:3,1": With these settings, no guess can get the answer "3,1".
+An answer is two numbers, such as 1,0: how many symbols are in the right place, and how many more are in another place.
+
+$ quente mastermind solve 0123:2,3
+bad-move: In "0123:2,3": With these settings, no guess can get the answer "2,3".
+An answer is two numbers, such as 1,0: how many symbols are in the right place, and how many more are in another place.
+
+$ quente mastermind solve 012:0,0
+bad-move: In "012:0,0": The guess has the wrong length. For another length, add --digits.
+Type 4 of the symbols 0123456789.
+
+$ quente mastermind solve RRGG:0,0
+bad-move: In "RRGG:0,0": "R" is not one of the symbols. For other symbols, add --alphabet.
+Type 4 of the symbols 0123456789.
+
+$ quente solve $(yes 1:frio | head -n 1001)
+bad-move: A position has at most 1000 answers.
+Leave some out.
+"#]]);
 }
 
 #[test]
@@ -122,7 +201,7 @@ fn on_a_pipe_it_prints_only_its_guesses_and_waits_for_each_answer() {
 fn on_a_pipe_it_stops_at_the_end_or_at_a_bad_answer() {
     let home = Home::new();
     let ended = home.run_with_stdin("hilo solve --ask 5:higher", "lower\r\n");
-    assert_eq!((ended.stdout.as_str(), ended.code), ("8\n6\n", Some(0)));
+    assert_eq!(ended.text(), "8\n6\n");
     let lied = home.run_with_stdin("hilo solve --ask --json 9:higher", "lower\n");
     let [guess, error] = &lied.json_lines()[..] else { panic!("{lied:?}") };
     assert_eq!((&guess["guess"], &error["error"]["suspects"]), (&json!(10), &json!([1, 2])));

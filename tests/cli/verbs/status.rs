@@ -1,8 +1,9 @@
 //! `status`: which round it shows, and how many of its moves.
 
 use serde_json::json;
+use snapbox::str;
 
-use crate::support::{Home, assert_contains, field_of_each};
+use crate::support::{Home, field_of_each};
 
 #[test]
 fn an_id_shows_that_round_of_that_game() {
@@ -12,11 +13,49 @@ fn an_id_shows_that_round_of_that_game() {
         assert_eq!(&home.json(&format!("{game} status {}", round["id"])), round);
     }
     assert_eq!(home.json("status 10"), home.json("status"));
-    for line in ["status 0", "status 3", "status 11", "status 99", "mines status 1"] {
-        home.assert_error(line, "no-round");
-    }
-    assert_contains(&home.text("status 1"), "The number was 240. Next: quente review 1");
-    assert_eq!(home.run("status 2 --exit-status").code, Some(11));
+    home.assert_errors(str![[r#"
+$ quente status 0
+no-round: There is no finished round of Hot and Cold with id 0.
+To list them: quente history --game hot-cold
+
+$ quente status 3
+no-round: There is no finished round of Hot and Cold with id 3.
+To list them: quente history --game hot-cold
+
+$ quente status 11
+no-round: There is no finished round of Hot and Cold with id 11.
+To list them: quente history --game hot-cold
+
+$ quente status 99
+no-round: There is no finished round of Hot and Cold with id 99.
+To list them: quente history --game hot-cold
+
+$ quente mines status 1
+no-round: There is no finished round of Minesweeper with id 1.
+To list them: quente history --game mines
+"#]]);
+    home.assert_transcript(str![[r#"
+$ quente status 1
+Hot and Cold · médio · round 1 · Zé
+
+  1.  250  quente (hot)  off by 6–15
+  2.  240  correct
+
+Congratulations! You got it in 2 attempts. The number was 240.
+
+Next: quente review 1
+
+$ quente status 2 --exit-status
+Hot and Cold · fácil · round 2 · practice
+
+  1.  50  frio (cold)  off by 11 or more
+  2.  60  frio (cold)  off by 11 or more
+
+You gave up after 2 attempts. The number was 8.
+
+Next: quente review 2
+exit status: 11
+"#]]);
     assert_eq!(home.completions("status "), ["2", "1"]);
 }
 
