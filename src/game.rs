@@ -74,15 +74,15 @@ pub trait Sealed {}
 /// In Minesweeper, `settle` lays the mines between the two.
 pub trait Game: Sealed + Clone + Debug + Eq + 'static {
     /// What is chosen before a round starts.
-    type Settings: Copy + Debug + Eq + Ord;
+    type Settings: Copy + Debug + Eq + Ord + Send + Sync;
     /// What the player is trying to find.
-    type Secret: Clone + Debug + Eq;
+    type Secret: Clone + Debug + Eq + Send + Sync;
     /// One thing that the player does.
-    type Move: Copy + Debug + Eq;
+    type Move: Copy + Debug + Eq + Send + Sync;
     /// What the game answers to a move.
-    type Answer: Copy + Debug + Eq;
+    type Answer: Copy + Debug + Eq + Send + Sync;
     /// What the player has learned from the answers so far.
-    type Known: Clone + Debug + Eq;
+    type Known: Clone + Debug + Eq + Send + Sync;
     /// Why a move, or a secret, is against the rules.
     type BadMove: Error + Clone + Eq + Send + Sync + 'static;
 

@@ -45,28 +45,34 @@
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod assignment;
-// The command line may use the streams, the clock and the environment. See `clippy.toml`.
+// The program may use the streams, the clock and the environment. See `clippy.toml`.
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod cli;
+#[allow(clippy::disallowed_methods)]
+#[cfg(feature = "cli")]
+mod contest;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 #[cfg(feature = "saved")]
 mod decoder;
 mod game;
 mod games;
 pub mod guessing;
-mod lang;
 mod parse;
 mod puzzle;
 mod rng;
 mod round;
 #[cfg(feature = "saved")]
 pub mod saved;
+#[allow(clippy::disallowed_methods)]
+#[cfg(all(feature = "cli", unix))]
+mod signals;
 // Without the command line, the parts of the store that write are not used.
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #[cfg(feature = "saved")]
 mod store;
 mod table;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod text;
 
 #[cfg(feature = "cli")]
@@ -74,10 +80,8 @@ mod text;
 pub use cli::run;
 pub use game::{Coach, Game, Status, Turn};
 pub use games::{hilo, hot_cold, mastermind, mines};
-pub use lang::Lang;
-#[cfg(feature = "cli")]
-use lang::say;
 pub use parse::ParseError;
 pub use puzzle::Puzzle;
 pub use rng::Seed;
 pub use round::{Refusal, Round, View};
+pub use text::Lang;

@@ -1,13 +1,13 @@
 //! Tables of text whose columns line up in a terminal.
 
-use std::fmt;
+use unicode_width::UnicodeWidthStr;
 
-use crate::text::width_of;
+use crate::text::{Lang, Text};
 
 /// A table of text. `alignments` has one character for each column: `<` left, or `>` right.
 pub(crate) struct Table {
     alignments: &'static str,
-    rows: Vec<Vec<String>>,
+    rows: Vec<Vec<Text>>,
 }
 
 impl Table {
@@ -15,28 +15,39 @@ impl Table {
         Self { alignments, rows: Vec::new() }
     }
 
-    pub(crate) fn row<T: Into<String>>(&mut self, cells: impl IntoIterator<Item = T>) {
-        self.rows.push(cells.into_iter().map(Into::into).collect());
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = Text>) {
+        self.rows.push(cells.into_iter().collect());
     }
-}
 
-impl fmt::Display for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn to_text(&self) -> Text {
+        Text::from_fn(|lang| self.lay_out(lang))
+    }
+
+    fn lay_out(&self, lang: Lang) -> String {
         let widest = |column| {
             let cells = self.rows.iter().filter_map(|row| row.get(column));
-            cells.map(|cell: &String| width_of(cell)).max().unwrap_or(0)
+            cells.map(|cell: &Text| width_of(cell.get(lang))).max().unwrap_or(0)
         };
         let widths: Vec<usize> = (0..self.alignments.len()).map(widest).collect();
-        for (index, row) in self.rows.iter().enumerate() {
+        let mut lines = Vec::new();
+        for row in &self.rows {
             let mut line = String::new();
             for ((cell, width), align) in row.iter().zip(&widths).zip(self.alignments.chars()) {
+                let cell = cell.get(lang);
                 let gap = " ".repeat(width - width_of(cell));
                 line.extend(if align == '>' { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
             }
-            write!(f, "{}{}", if index > 0 { "\n" } else { "" }, line.trim_end())?;
+            lines.push(line.trim_end().to_owned());
         }
-        Ok(())
+        lines.join("\n")
     }
+}
+
+/// The width of `text` in a terminal. Colour codes, which run from ESC to `m`, have no width.
+fn width_of(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or_default().width();
+    first + parts.filter_map(|part| Some(part.split_once('m')?.1.width())).sum::<usize>()
 }
 
 #[cfg(test)]
@@ -46,8 +57,8 @@ mod tests {
     #[test]
     fn columns_ignore_colours_and_count_wide_letters_twice() {
         let mut table = Table::new("<>");
-        table.row(["日本", "1"]);
-        table.row(["\x1b[1ma\x1b[0m", "22"]);
-        assert_eq!(table.to_string(), "日本   1\n\x1b[1ma\x1b[0m     22");
+        table.row(["日本", "1"].map(Text::from));
+        table.row(["\x1b[1ma\x1b[0m", "22"].map(Text::from));
+        assert_eq!(table.lay_out(Lang::English), "日本   1\n\x1b[1ma\x1b[0m     22");
     }
 }

@@ -3,21 +3,20 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::output::{CommandResult, Error, ErrorCode, OutputMode, Place, file_wording, wording};
+use super::names::translate;
+use super::output::file_errors::{io_cause, store_warning};
+use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
 use crate::store::Store;
+use crate::text::{Text, text};
 use crate::{Lang, Status, saved};
 
 pub struct App {
     pub store: Store,
     pub console: Console,
+    pub input: Input,
     pub mode: OutputMode,
-    /// Standard input. It is `None` while `batch` or `play` runs a command that was read from it,
-    /// so that the command cannot read more.
-    pub input: Option<Input>,
-    /// True in `batch`, `play` and `menu`. They stop if their output cannot be written.
-    pub stops_on_lost_output: bool,
     /// Who plays a new round that names no player. `menu` sets it to whoever has the turn.
     pub player: Option<UserText>,
     /// True once a move is on disk. A script must not repeat it, so a single command then exits
@@ -36,9 +35,8 @@ impl App {
         Self {
             store: open_store(options.data_dir.as_deref()),
             console,
-            mode: OutputMode { lang, json, place: Place::Shell, has_tiles },
-            input: Some(Input::new()),
-            stops_on_lost_output: false,
+            input: Input::new(),
+            mode: OutputMode { lang, json, session: Session::Shell, has_tiles },
             player: env_var("QUENTE_PLAYER").map(UserText::from),
             has_saved: false,
         }
@@ -52,7 +50,7 @@ impl App {
     pub fn commit(&mut self) -> Result<(), Error> {
         let saved = self.store.commit();
         for warning in self.store.take_warnings() {
-            self.console.warn(&file_wording::store_warning(&warning, self.lang()), self.lang());
+            self.warn(store_warning(&warning));
         }
         self.has_saved |= saved?;
         Ok(())
@@ -64,53 +62,78 @@ impl App {
         self.console.release_warnings();
         match result {
             Ok(reply) => {
-                self.console.print_reply(&reply, self.mode);
+                self.console.print_reply(&reply, self.mode.lang);
                 reply.error_code.map_or(Ok(reply.status), Err)
             }
             Err(error) => {
-                let error = wording::describe(error, self.mode);
                 self.console.print_error(&error, self.mode);
                 Err(error.code)
             }
         }
     }
 
+    /// Prints some lines now, before the reply.
+    pub fn print_line(&mut self, text: Text) {
+        self.console.print(&format!("{}\n", text.get(self.mode.lang)));
+    }
+
+    pub fn warn(&mut self, warning: Text) {
+        self.console.warn(warning, self.mode.lang);
+    }
+
     /// Warns if standard output could not be written, and returns the outcome that then holds.
     pub fn report_lost_output(&mut self, outcome: Outcome) -> Outcome {
-        let Some(why) = self.console.write_error() else { return outcome };
-        let lines_run =
-            self.input.as_ref().filter(|_| self.stops_on_lost_output).map(|input| input.lines_read);
-        self.console.warn(&wording::lost_output(why, lines_run, self.lang()), self.lang());
-        let has_failed = self.stops_on_lost_output || (outcome.is_ok() && !self.has_saved);
+        let Some(why) = self.console.write_error().map(io_cause) else { return outcome };
+        let is_one_command = self.mode.session == Session::Shell;
+        let stopped = match self.input.lines_read {
+            _ if is_one_command => Text::default(),
+            0 => text!("\nNo line was run.", "\nNenhuma linha foi executada."),
+            line => text!(
+                "\nStopped after line {line}. Any later lines were not run.",
+                "\nParou depois da linha {line}. As linhas seguintes não foram executadas."
+            ),
+        };
+        let what = text!("Cannot write the answer: ", "Não é possível escrever a resposta: ");
+        self.warn(what + why + "." + stopped);
+        let has_failed = !is_one_command || (outcome.is_ok() && !self.has_saved);
         if has_failed { Err(ErrorCode::Io) } else { outcome }
     }
 
-    /// Whether questions are asked, and asked again after a mistake.
+    /// Whether a command may ask questions, and ask again after a mistake.
     pub fn is_interactive(&self) -> bool {
-        self.input.as_ref().is_some_and(|input| input.is_interactive(self.mode))
+        !self.mode.session.reads_commands() && self.input.is_interactive(self.mode)
     }
 
-    /// Whether the command is a line of `batch` or `play`.
-    pub fn is_inside_loop(&self) -> bool {
-        self.input.is_none()
-    }
-
-    /// Whether a command may read this path. Inside a loop it may not read a pipe, which could be
-    /// the loop's own input, or could block for ever.
-    pub fn may_read(&self, path: &Path) -> bool {
+    /// Refuses `-` or a pipe in `batch` and `play`. It could be the session's own input, or could
+    /// block for ever. `reader` is the option or the verb that takes the file.
+    pub fn check_may_read(&self, path: &Path, reader: &str) -> Result<(), Error> {
         let is_pipe = || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
-        !(self.is_inside_loop() && is_pipe())
+        if !self.mode.session.reads_commands() || !(path == Path::new("-") || is_pipe()) {
+            return Ok(());
+        }
+        let reader = translate(reader);
+        Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "Here the data cannot come from the input or a pipe.",
+                "Aqui os dados não podem vir da entrada nem de um pipe.",
+            ),
+            text!(
+                "Give {reader} the name of a file.",
+                "Dê a {reader} o nome de um ficheiro.",
+                reader
+            ),
+        ))
     }
 
     /// Gets ready to wait for input. It commits first, so that the lock is not held during the
     /// wait, and the rounds are loaded again after it.
     pub fn prompter(&mut self) -> Result<Prompter<'_>, Error> {
-        // Inside a loop this fails below. Do not commit then, because `batch` saves lines in groups.
-        if !self.is_inside_loop() {
+        // A batch saves its lines in groups, and refuses every question.
+        if self.mode.session != Session::Batch {
             self.commit()?;
         }
-        let input = self.input.as_mut().ok_or(Error::SecretInLoop)?;
-        Ok(Prompter { input, console: &mut self.console, mode: self.mode })
+        Ok(Prompter { input: &mut self.input, console: &mut self.console, mode: self.mode })
     }
 }
 

@@ -1,25 +1,27 @@
 //! What a game supplies to the command line, so that the shared verbs can run it.
 
-use clap::Subcommand;
 use serde::Serialize;
 
-use super::app::App;
-use super::output::{CommandResult, GameInfo, OutputMode, UserError};
+use super::game_info::GameInfo;
+use super::output::{Error, OutputMode};
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
-use crate::{Coach, Lang, Round, Turn, View};
+use crate::text::{Text, count_attempts};
+use crate::{Coach, Round, Turn, View};
 
-/// A game's commands.
-pub trait GameCli: GameText + GameJson {
-    /// The clap enum of its verbs.
-    type Command: Subcommand;
+/// The most moves that a reply lists, in most games.
+pub const MOVES_LISTED: usize = 40;
 
-    /// Calls the handler of a verb.
-    fn run(command: &Self::Command, app: &mut App) -> CommandResult;
+/// A game's text, its JSON and its offers to TAB. The verbs that all games share are generic over
+/// this. A guessing game implements `GuessingCli` instead, and gets this from it.
+pub trait GameCli: Stored + Coach {
+    const INFO: &'static GameInfo;
+    /// The most moves that a reply lists, unless the user asks for them all.
+    const MOVES_LISTED: usize = MOVES_LISTED;
+    /// Whether its record is a time. [`record_value`](Self::record_value) is then in milliseconds.
+    const RECORD_IS_TIME: bool = false;
 
     /// A round with a drawn secret, for `again`. `None` asks for the default settings.
-    fn random_round(settings: Option<Self::Settings>, lang: Lang)
-    -> Result<Round<Self>, UserError>;
-
+    fn random_round(settings: Option<Self::Settings>) -> Result<Round<Self>, Error>;
     /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
     /// with `prefix`.
     fn complete_move(
@@ -28,52 +30,31 @@ pub trait GameCli: GameText + GameJson {
         earlier: &[&str],
         prefix: &str,
     ) -> MoveCompletions;
-}
 
-/// The moves that TAB offers.
-#[derive(Default)]
-pub struct MoveCompletions {
-    pub moves: Vec<String>,
-    /// True if there are more that fit.
-    pub is_sample: bool,
-}
-
-/// A game's text for people.
-pub trait GameText: Stored + Coach {
-    const INFO: &'static GameInfo;
-    /// The most moves that a reply lists, unless the user asks for them all.
-    const MOVES_LISTED: usize = 40;
-    /// Whether its record is a time. [`record_value`](Self::record_value) is then in milliseconds.
-    const RECORD_IS_TIME: bool = false;
-
-    fn settings_text(settings: &Self::Settings, lang: Lang) -> String;
+    fn settings_text(settings: &Self::Settings) -> Text;
+    /// The settings in about ten columns, for a list of rounds.
+    fn short_settings_text(settings: &Self::Settings) -> Text;
     /// The rules, as they are told at the start of a round.
-    fn rules_text(view: &View<Self>, lang: Lang) -> String;
+    fn rules_text(view: &View<Self>) -> Text;
     /// The answer to the last move.
-    fn answer_text(round: &RoundView<Self>, mode: OutputMode) -> String;
+    fn answer_text(round: &RoundView<Self>, mode: OutputMode) -> Text;
     /// The moves after the first `skipped`, and what is left to play.
-    fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> String;
+    fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> Text;
     /// How a finished round ended, and its secret.
-    fn ending_text(round: &RoundView<Self>, lang: Lang) -> String;
+    fn ending_text(round: &RoundView<Self>) -> Text;
     /// The review of a finished round. With `all`, it lists even the moves that did not matter.
     fn review_text(
         remarks: &[Self::Remark],
         round: &RoundView<Self>,
         all: bool,
         mode: OutputMode,
-    ) -> String;
+    ) -> Text;
     /// The error for a move that the rules refuse.
-    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, mode: OutputMode)
-    -> UserError;
-
-    /// The settings in about ten columns, for a list of rounds.
-    fn short_settings_text(settings: &Self::Settings, lang: Lang) -> String {
-        Self::settings_text(settings, lang)
-    }
+    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, mode: OutputMode) -> Error;
 
     /// A drawing of the board, for a game that has one.
-    fn board_text(_view: &View<Self>, _mode: OutputMode) -> String {
-        String::new()
+    fn board_text(_view: &View<Self>, _mode: OutputMode) -> Text {
+        Text::default()
     }
 
     /// The figure that the records compare, where less is better. `None` sets no record.
@@ -81,13 +62,12 @@ pub trait GameText: Stored + Coach {
         Some(round.view.turns().len() as u64)
     }
 
-    fn record_value_text(value: u64, lang: Lang) -> String {
-        lang.attempts(value)
+    fn record_value_text(value: u64) -> Text {
+        count_attempts(value)
     }
-}
 
-/// A game's part of the JSON replies. Scripts depend on these keys.
-pub trait GameJson: Stored + Coach {
+    // The game's part of the JSON replies. Scripts depend on these keys.
+
     fn turn_json(turn: &Turn<Self>) -> impl Serialize;
     /// The keys that say how far the round has got.
     fn progress_json(round: &RoundView<Self>) -> impl Serialize;
@@ -112,5 +92,29 @@ pub struct RoundView<'a, G: Stored> {
 impl<'a, G: Stored> RoundView<'a, G> {
     pub fn new(stored: &'a StoredRound<G>) -> Self {
         Self { meta: &stored.meta, view: stored.round.view() }
+    }
+}
+
+/// TAB offers every guess that still fits if there are at most this many, and otherwise a sample.
+const MAX_OFFERED: u64 = 20;
+const SAMPLE_SIZE: u64 = 12;
+
+/// The moves that TAB offers.
+#[derive(Default)]
+pub struct MoveCompletions {
+    pub moves: Vec<String>,
+    /// True if there are more that fit.
+    pub is_sample: bool,
+}
+
+impl MoveCompletions {
+    /// What TAB offers, out of `count` guesses in order. `nth` gives the guess at an index. A
+    /// sample is evenly spaced and has both ends, so a guess that is already typed in full is in
+    /// it.
+    pub fn of_guesses(count: u64, nth: impl Fn(u64) -> Option<String>) -> Self {
+        let is_sample = count > MAX_OFFERED;
+        let offered = if is_sample { SAMPLE_SIZE } else { count };
+        let indexes = (0..offered).map(|step| step * (count - 1) / (offered - 1).max(1));
+        Self { moves: indexes.filter_map(nth).collect(), is_sample }
     }
 }

@@ -93,21 +93,20 @@ impl Store {
     /// Takes the lock and begins a transaction, or goes on with the one that has the lock. It
     /// creates the folder if that is missing.
     pub(crate) fn begin_write(&mut self) -> Result<&mut Transaction, Error> {
-        if self.is_first_write()? {
-            // A folder that cannot be loaded is refused before a `lock` is created in it.
-            self.load()?;
+        if !self.is_sole_writer() {
+            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder.lock() };
+            self.has_timed_out = matches!(lock, Err(Error::Busy));
+            self.lock = Some(lock?);
+            // What was read before the lock was taken may be out of date.
+            self.transaction = None;
         }
-        self.lock_and_begin()
+        self.begin_read()
     }
 
-    /// Like [`begin_write`](Self::begin_write), for a command that changes a round and cannot start
-    /// the first one. It gives `None` in a new folder, which has no round to change. So a refused
-    /// command does not create the folder.
-    pub(crate) fn begin_update(&mut self) -> Result<Option<&mut Transaction>, Error> {
-        if self.is_first_write()? && self.load()?.is_empty() {
-            return Ok(None);
-        }
-        self.lock_and_begin().map(Some)
+    /// Whether [`begin_write`](Self::begin_write) would create the lock's file, and perhaps the
+    /// folder too. A command then checks first that it will not be refused.
+    pub(crate) fn is_first_write(&self) -> Result<bool, Error> {
+        Ok(!self.is_sole_writer() && !self.folder()?.lock_path().exists())
     }
 
     /// Calls `read` with a transaction for TAB completion, which must be quick and silent. It gives
@@ -166,22 +165,6 @@ impl Store {
     /// Whether no other process can change the rounds now.
     fn is_sole_writer(&self) -> bool {
         self.in_memory || self.lock.is_some()
-    }
-
-    /// Whether taking the lock would create its file, and perhaps the folder too.
-    fn is_first_write(&self) -> Result<bool, Error> {
-        Ok(!self.is_sole_writer() && !self.folder()?.lock_path().exists())
-    }
-
-    fn lock_and_begin(&mut self) -> Result<&mut Transaction, Error> {
-        if !self.is_sole_writer() {
-            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder.lock() };
-            self.has_timed_out = matches!(lock, Err(Error::Busy));
-            self.lock = Some(lock?);
-            // What was read before the lock was taken may be out of date.
-            self.transaction = None;
-        }
-        self.begin_read()
     }
 
     /// Loads the folder, and tries once more if a writer may have caused the error.

@@ -75,11 +75,6 @@ impl Transaction {
         !self.state.lost.is_empty()
     }
 
-    /// Whether there is no open round, and no finished round that `undo` could go back to.
-    pub(super) fn is_empty(&self) -> bool {
-        self.state.open.is_empty() && self.state.latest.is_empty()
-    }
-
     pub(crate) fn history(&self) -> &History {
         &self.history
     }

@@ -7,17 +7,19 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
+use crate::Lang;
 use crate::cli::app::App;
-use crate::cli::output::file_wording::{display_path, store_error};
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, both, json_object, translate};
+use crate::cli::names::translate;
+use crate::cli::output::file_errors::{display_path, store_error};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
 use crate::store::{self, CheckReport, Folder, RepairReport};
 use crate::table::Table;
-use crate::{Lang, say};
+use crate::text::{Text, counted, text};
 
 #[derive(Args)]
 pub struct DoctorArgs {
-    #[arg(long, help = both!(
+    #[arg(long, help = text!(
         "Copy damaged files aside, and keep every round that can be read",
         "Guarda uma cópia dos ficheiros danificados, e mantém as partidas legíveis",
     ))]
@@ -26,14 +28,21 @@ pub struct DoctorArgs {
 
 #[derive(Args)]
 pub struct ResetArgs {
-    #[arg(long, help = both!("Confirm it", "Confirma"))]
+    #[arg(long, help = text!("Confirm it", "Confirma"))]
     yes: bool,
 }
 
 pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
     let lang = app.lang();
     if app.store.is_in_memory() {
-        return Err(Error::DoctorWithoutFiles);
+        return Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "With --no-save there are no files to check.",
+                "Com --sem-guardar não há ficheiros para verificar."
+            ),
+            text!("Run it by itself: quente doctor", "Corra-o à parte: quente verificar"),
+        ));
     }
     let folder = app.store.folder()?;
     let repair = if args.repair { store::repair(folder)? } else { RepairReport::default() };
@@ -48,8 +57,8 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
             "history": folder.history_path().to_string_lossy(),
             "open": report.open,
             "finished": report.finished,
-            "problems": messages(&report, lang),
-            "repaired": messages(&repair.found, lang),
+            "problems": messages_json(&report, lang),
+            "repaired": messages_json(&repair.found, lang),
             "set_aside": paths_json(&repair.copies),
         });
         if args.repair {
@@ -59,18 +68,18 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
             json["maybe_more_dropped"] = json!(repair.maybe_more_dropped);
         }
         if let Some(first) = report.first_flaws.first() {
-            json["error"] = json!(store_error(first, lang));
+            json["error"] = json!(store_error(first).to_json(lang));
         }
         json
     };
-    let text = |lang: Lang| {
-        let mut parts = vec![problems_text(&repair.found, lang)];
+    let text = || {
+        let mut parts = vec![problems_text(&repair.found)];
         if args.repair {
-            parts.push(repair_text(&repair, report.open + report.finished, lang));
+            parts.push(repair_text(&repair, report.open + report.finished));
         }
-        parts.extend([folder_text(folder, &report, lang), problems_text(&report, lang)]);
+        parts.extend([folder_text(folder, &report), problems_text(&report)]);
         if is_ok {
-            parts.push(paint(GOOD, lang.pick("All is well.", "Está tudo bem.")));
+            parts.push(paint(GOOD, text!("All is well.", "Está tudo bem.")));
         }
         paragraphs(parts)
     };
@@ -79,90 +88,96 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
         return Ok(reply);
     }
     Ok(Reply { error_code: Some(ErrorCode::Damaged), ..reply }
-        .with_next(translate("quente doctor --repair", app.lang())))
+        .with_next(translate("quente doctor --repair")))
 }
 
 pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
     if !args.yes {
-        return Err(Error::ResetNotConfirmed);
+        return Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "A reset sets every round and record aside.",
+                "Recomeçar põe de lado todas as partidas e recordes."
+            ),
+            text!("To go ahead: quente reset --yes", "Para avançar: quente recomecar --sim"),
+        ));
     }
     let moved = app.store.reset()?;
-    let text = |lang: Lang| {
+    let text = || {
         if moved.is_empty() {
-            return say!(
-                lang,
-                "There was nothing to set aside.",
-                "Não havia nada para pôr de lado."
-            );
+            return text!("There was nothing to set aside.", "Não havia nada para pôr de lado.");
         }
-        let title = lang.pick(
+        let title = text!(
             "Starting afresh. The old files are now:",
-            "Tudo recomeça. Os ficheiros antigos são agora:",
+            "Tudo recomeça. Os ficheiros antigos são agora:"
         );
         paths_text(title, &moved)
     };
     let json = || json_object("set_aside", paths_json(&moved));
-    Ok(app.mode.reply(json, text).with_next(translate("quente set-secret", app.lang())))
+    Ok(app.mode.reply(json, text).with_next(translate("quente set-secret")))
 }
 
 /// What a repair kept and what it could not, and where the copies are.
-fn repair_text(repair: &RepairReport, kept: u64, lang: Lang) -> String {
+fn repair_text(repair: &RepairReport, kept: u64) -> Text {
     let RepairReport { dropped, duplicates, .. } = *repair;
-    let at_least =
-        if repair.maybe_more_dropped { lang.pick("at least ", "pelo menos ") } else { "" };
-    let mut lines = vec![say!(
-        lang,
+    let at_least = text!("at least ", "pelo menos ").only_if(repair.maybe_more_dropped);
+    let mut lines = vec![text!(
         "Rounds kept: {kept}. Rounds that could not be kept: {at_least}{dropped}.",
-        "Partidas mantidas: {kept}. Partidas que não foi possível manter: {at_least}{dropped}."
+        "Partidas mantidas: {kept}. Partidas que não foi possível manter: {at_least}{dropped}.",
+        at_least
     )];
     if duplicates > 0 {
-        lines.push(say!(
-            lang,
+        lines.push(text!(
             "Duplicates removed: {duplicates}.",
             "Duplicadas retiradas: {duplicates}."
         ));
     }
     if !repair.copies.is_empty() {
-        let title = lang.pick("What was there is copied to:", "O que lá estava ficou copiado em:");
+        let title = text!("What was there is copied to:", "O que lá estava ficou copiado em:");
         lines.push(paths_text(title, &repair.copies));
     }
-    lines.join("\n")
+    Text::join(lines, "\n")
 }
 
 /// Where the files are, and how many rounds they hold.
-fn folder_text(folder: &Folder, report: &CheckReport, lang: Lang) -> String {
+fn folder_text(folder: &Folder, report: &CheckReport) -> Text {
     let mut table = Table::new("<<");
-    table.row([lang.pick("State", "Estado"), &display_path(&folder.state_path())]);
-    table.row([lang.pick("History", "Histórico"), &display_path(&folder.history_path())]);
-    table.row([lang.pick("Open rounds", "Partidas abertas"), &report.open.to_string()]);
-    table.row([lang.pick("Finished rounds", "Partidas terminadas"), &report.finished.to_string()]);
-    indent(table)
+    table.row([text!("State", "Estado"), display_path(&folder.state_path()).into()]);
+    table.row([text!("History", "Histórico"), display_path(&folder.history_path()).into()]);
+    table.row([text!("Open rounds", "Partidas abertas"), report.open.into()]);
+    table.row([text!("Finished rounds", "Partidas terminadas"), report.finished.into()]);
+    indent(table.to_text())
 }
 
-fn messages(report: &CheckReport, lang: Lang) -> Vec<String> {
-    report.first_flaws.iter().map(|flaw| store_error(flaw, lang).message).collect()
+fn messages(report: &CheckReport) -> impl Iterator<Item = Text> {
+    report.first_flaws.iter().map(|flaw| store_error(flaw).message)
+}
+
+fn messages_json(report: &CheckReport, lang: Lang) -> Vec<String> {
+    messages(report).map(|message| message.get(lang).into()).collect()
 }
 
 /// The list of problems, or nothing if there are none.
-fn problems_text(report: &CheckReport, lang: Lang) -> String {
+fn problems_text(report: &CheckReport) -> Text {
     if report.flaw_count == 0 {
-        return String::new();
+        return Text::default();
     }
-    let title = lang.count(
+    let title = counted(
         report.flaw_count,
-        ["problem found:", "problems found:"],
-        ["problema encontrado:", "problemas encontrados:"],
+        text!("problem found:", "problema encontrado:"),
+        text!("problems found:", "problemas encontrados:"),
     );
-    let mut lines = [vec![paint(BAD, title)], messages(report, lang)].concat();
+    let mut lines = vec![paint(BAD, title)];
+    lines.extend(messages(report));
     let more = report.flaw_count - report.first_flaws.len() as u64;
     if more > 0 {
-        lines.push(say!(lang, "… and {more} more.", "… e mais {more}."));
+        lines.push(text!("… and {more} more.", "… e mais {more}."));
     }
-    lines.join("\n")
+    Text::join(lines, "\n")
 }
 
-fn paths_text(title: &str, paths: &[PathBuf]) -> String {
-    paths.iter().fold(title.into(), |text, path| format!("{text}\n  {}", display_path(path)))
+fn paths_text(title: Text, paths: &[PathBuf]) -> Text {
+    paths.iter().fold(title, |text, path| text + "\n  " + display_path(path))
 }
 
 fn paths_json(paths: &[PathBuf]) -> Vec<Cow<'_, str>> {

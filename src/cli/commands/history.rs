@@ -6,16 +6,17 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::app::App;
+use crate::cli::csv::{Csv, CsvArg, print_csv};
 use crate::cli::games::{AnyGame, GameArg, RoundSummary, find_game};
-use crate::cli::output::csv::Csv;
-use crate::cli::output::{CommandResult, Error, Reply, both, to_json, translate};
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, Error, Reply};
 use crate::cli::parse::parse_count;
+use crate::cli::players::{Roster, use_first_spellings};
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
-use crate::cli::verbs::{self, CsvArg, FilterArgs, Roster};
+use crate::cli::verbs::FilterArgs;
 use crate::store::{self, Envelope, Flaw};
 use crate::table::Table;
-use crate::text::sanitize;
-use crate::{Lang, say};
+use crate::text::{Text, sanitize, text};
 
 const DEFAULT_LIMIT: u64 = 20;
 const CSV_COLUMNS: &[&str] = &[
@@ -37,13 +38,13 @@ pub struct HistoryArgs {
     #[command(flatten)]
     game: GameArg,
 
-    #[arg(long, value_name = "N", value_parser = parse_count, help = both!(
+    #[arg(long, value_name = "N", value_parser = parse_count, help = text!(
         "How many of the latest (default: 20, or all with --csv)",
         "Quantas das mais recentes (por omissão, 20, ou todas com --csv)",
     ))]
     limit: Option<u64>,
 
-    #[arg(long, conflicts_with = "limit", help = both!("Every round", "Todas as partidas"))]
+    #[arg(long, conflicts_with = "limit", help = text!("Every round", "Todas as partidas"))]
     all: bool,
 
     #[command(flatten)]
@@ -65,28 +66,24 @@ pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
     if let Some(table) = args.csv.table(CSV_COLUMNS, app.mode)? {
         return csv(table, args, app);
     }
-    let lang = app.lang();
     let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
-    let body = if app.mode.json {
-        to_json(&latest(limit, args, app, |game, round| (game.to_json)(round))?)
+    let reply = if app.mode.json {
+        Reply::from_json(&latest(limit, args, app, |game, round| (game.to_json)(round))?)
     } else {
         let Page { mut rounds, more } =
-            latest(limit, args, app, |game, round| (game.summarize)(round, lang))?;
-        verbs::use_first_spellings(
-            rounds.iter_mut().filter_map(|round| round.meta.player.as_mut()),
-            app,
-        )?;
-        let note = lang.pick(
+            latest(limit, args, app, |game, round| (game.summarize)(round))?;
+        use_first_spellings(rounds.iter_mut().filter_map(|round| round.meta.player.as_mut()), app)?;
+        let note = text!(
             "There are earlier rounds. To list them too, use --all.",
-            "Há partidas anteriores. Para as listar também, use --tudo.",
+            "Há partidas anteriores. Para as listar também, use --tudo."
         );
-        match (more, rounds.is_empty()) {
-            (false, _) => text(&rounds, lang),
-            (true, false) => format!("{}\n{}", text(&rounds, lang), paint(FAINT, note)),
-            (true, true) => note.into(),
-        }
+        Reply::from_text(match (more, rounds.is_empty()) {
+            (false, _) => rounds_table(&rounds),
+            (true, false) => rounds_table(&rounds) + "\n" + paint(FAINT, note),
+            (true, true) => note,
+        })
     };
-    args.filter.or_no_such_player(Reply { body, ..Reply::default() }, app)
+    args.filter.or_no_such_player(reply, app)
 }
 
 /// Reads the page, with each round as `decode` gives it.
@@ -149,32 +146,34 @@ fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
         }
     }
     args.filter.warn_of_no_such_player(app)?;
-    Ok(verbs::print_csv(table, app))
+    Ok(print_csv(table, app))
 }
 
-fn text(rounds: &[RoundSummary], lang: Lang) -> String {
+fn rounds_table(rounds: &[RoundSummary]) -> Text {
     if rounds.is_empty() {
-        return say!(
-            lang,
+        return text!(
             "There are no finished rounds to list.",
             "Não há partidas terminadas para listar."
         );
     }
     let zone = TimeZone::system();
     let mut table = Table::new("><<<<");
-    let titles = lang.pick(
-        ["Id", "Started", "Game", "Result", "Player"],
-        ["Id", "Início", "Jogo", "Resultado", "Jogador"],
-    );
+    let titles = [
+        text!("Id", "Id"),
+        text!("Started", "Início"),
+        text!("Game", "Jogo"),
+        text!("Result", "Resultado"),
+        text!("Player", "Jogador"),
+    ];
     table.row(titles.map(|title| paint(STRONG, title)));
     for RoundSummary { game, meta, settings, result, .. } in rounds {
         let started = zone.to_datetime(meta.started).strftime("%Y-%m-%d %H:%M").to_string();
         let player = sanitize(meta.player.as_deref().unwrap_or_default(), 12);
-        let game = format!("{} {}", translate(game, lang), sanitize(settings, 12));
-        table.row([&meta.id.to_string(), &started, &game, result, &player]);
+        let game = translate(game) + " " + settings.map(|settings| sanitize(settings, 12));
+        table.row([meta.id.into(), started.into(), game, result.clone(), player.into()]);
     }
     if rounds.iter().any(|round| round.is_practice) {
-        return format!("{table}\n{}", paint(FAINT, lang.pick("* practice", "* treino")));
+        return table.to_text() + "\n" + paint(FAINT, text!("* practice", "* treino"));
     }
-    table.to_string()
+    table.to_text()
 }

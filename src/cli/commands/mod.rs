@@ -4,5 +4,4 @@ pub mod doctor;
 pub mod history;
 pub mod players;
 pub mod quit;
-pub mod ranking;
 pub mod transfer;

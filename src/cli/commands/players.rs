@@ -7,17 +7,18 @@ use serde::Serialize;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::ranking::{self, Standing};
 use crate::cli::app::App;
+use crate::cli::csv::{Csv, CsvArg, print_csv};
 use crate::cli::games::{GAMES, GameArg};
-use crate::cli::output::csv::Csv;
-use crate::cli::output::{CommandResult, OutputMode, json_object, translate};
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, OutputMode, json_object};
+use crate::cli::players::Roster;
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
 use crate::cli::verbs::{
-    CsvArg, PracticeArg, Roster, SinceArg, Totals, TotalsJson, practice_note, print_csv,
+    PracticeArg, SinceArg, Standing, Totals, TotalsJson, practice_note, rank, ranking_table,
 };
 use crate::store::{Error, Flaw, Transaction};
-use crate::{Lang, say};
+use crate::text::{Text, text};
 
 const CSV_COLUMNS: &[&str] =
     &["player", "game", "settings", "rank", "played", "won", "best", "mean", "best_ms"];
@@ -39,7 +40,7 @@ struct SettingsGroup {
     /// The game's index in [`GAMES`].
     game: usize,
     settings_json: String,
-    title: String,
+    title: Text,
     /// Rounds with no name count here too. A record that such a round holds belongs to nobody.
     everybody: Totals,
     by_player: BTreeMap<String, Totals>,
@@ -53,22 +54,19 @@ impl SettingsGroup {
 
 pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
-    let groups = load_groups(app.store.begin_read()?, args, mode.lang)?;
+    let groups = load_groups(app.store.begin_read()?, args)?;
     if let Some(mut table) = args.csv.table(CSV_COLUMNS, mode)? {
         groups.iter().for_each(|group| add_csv_rows(&mut table, group));
         return Ok(print_csv(table, app));
     }
-    let reply = mode.reply(|| json_object("players", rows_json(&groups)), |_| text(&groups, mode));
-    let next = translate("quente set-secret --player Ana", mode.lang);
+    let reply =
+        mode.reply(|| json_object("players", rows_json(&groups)), || rankings_text(&groups, mode));
+    let next = translate("quente set-secret --player Ana");
     Ok(if groups.is_empty() { reply.with_next(next) } else { reply })
 }
 
 /// The groups that have a named player: by game, and then in the order they were first played.
-fn load_groups(
-    transaction: &Transaction,
-    args: &PlayersArgs,
-    lang: Lang,
-) -> Result<Vec<SettingsGroup>, Error> {
+fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<SettingsGroup>, Error> {
     let (filter, mut roster) = (args.since.filter(), Roster::default());
     let (mut groups, mut indexes) = (Vec::new(), HashMap::new());
     let history = transaction.history();
@@ -93,7 +91,7 @@ fn load_groups(
             groups.push(SettingsGroup {
                 game,
                 settings_json,
-                title: (GAMES[game].settings_title)(round, lang).map_err(damaged)?,
+                title: (GAMES[game].settings_title)(round).map_err(damaged)?,
                 everybody: Totals::default(),
                 by_player: BTreeMap::new(),
             });
@@ -148,7 +146,7 @@ fn rows_json(groups: &[SettingsGroup]) -> Vec<RowJson<'_>> {
 /// Adds a row for each player of the group, best first.
 fn add_csv_rows(table: &mut Csv, group: &SettingsGroup) {
     let settings = serde_json::from_str(&group.settings_json).ok();
-    for Standing { rank, player, totals } in ranking::rank(group.by_player.iter()) {
+    for Standing { rank, player, totals } in rank(group.by_player.iter()) {
         let mut row = json!(SettingsJson { settings, totals: totals.to_json() });
         row["player"] = json!(player);
         row["game"] = json!(GAMES[group.game].info.name);
@@ -157,28 +155,22 @@ fn add_csv_rows(table: &mut Csv, group: &SettingsGroup) {
     }
 }
 
-fn text(groups: &[SettingsGroup], mode: OutputMode) -> String {
-    let lang = mode.lang;
+fn rankings_text(groups: &[SettingsGroup], mode: OutputMode) -> Text {
     if groups.is_empty() {
-        return say!(
-            lang,
+        return text!(
             "There are no finished rounds with a player's name to count.",
             "Não há partidas terminadas com nome de jogador para contar."
         );
     }
     let table = |group: &SettingsGroup| {
         let best_text = |player: &str, best| {
-            let mark = if group.is_record_holder(player) {
-                lang.pick(" (record)", " (recorde)")
-            } else {
-                ""
-            };
-            (GAMES[group.game].record_value_text)(best, lang) + mark
+            let mark = text!(" (record)", " (recorde)").only_if(group.is_record_holder(player));
+            (GAMES[group.game].record_value_text)(best) + mark
         };
-        let standings = ranking::rank(group.by_player.iter());
-        format!("{}\n{}", paint(STRONG, &group.title), ranking::table(&standings, best_text, lang))
+        let standings = rank(group.by_player.iter());
+        paint(STRONG, group.title.clone()) + "\n" + ranking_table(&standings, best_text)
     };
     let all_totals = groups.iter().flat_map(|group| group.by_player.values());
     let note = practice_note(all_totals.map(|totals| totals.wins_left_out).sum(), mode);
-    paragraphs(groups.iter().map(table)) + &note
+    paragraphs(groups.iter().map(table)) + note
 }

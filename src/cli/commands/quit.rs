@@ -2,35 +2,29 @@
 
 use crate::cli::app::App;
 use crate::cli::games::find_game;
-use crate::cli::output::{CommandResult, OutputMode, json_object, translate};
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::terminal::style::{COMMAND, indent, paint};
-use crate::say;
 use crate::table::Table;
+use crate::text::{Text, text};
 
 pub fn quit(app: &mut App) -> CommandResult {
     let open = app.store.begin_read()?.open_games();
-    let reply = app.mode.reply(|| json_object("open", &open), |_| text(&open, app.mode));
-    Ok(if open.is_empty() {
-        reply.with_next(translate("quente set-secret", app.lang()))
-    } else {
-        reply
-    })
+    let reply = app.mode.reply(|| json_object("open", &open), || open_rounds_text(&open, app.mode));
+    Ok(if open.is_empty() { reply.with_next(translate("quente set-secret")) } else { reply })
 }
 
-fn text(open_games: &[&str], mode: OutputMode) -> String {
-    let lang = mode.lang;
+fn open_rounds_text(open_games: &[&str], mode: OutputMode) -> Text {
     if open_games.is_empty() {
-        return say!(
-            lang,
+        return text!(
             "Everything is saved, and no round is open.",
             "Está tudo guardado, e não há partidas abertas."
         );
     }
     let mut table = Table::new("<<");
     for game in open_games.iter().filter_map(|name| find_game(name)) {
-        table.row([game.info.title(lang), &paint(COMMAND, game.info.move_command(mode))]);
+        table.row([game.info.title(), paint(COMMAND, game.info.move_command(mode))]);
     }
-    let title =
-        lang.pick("Everything is saved. Still open:", "Está tudo guardado. Ainda em aberto:");
-    format!("{title}\n{}", indent(table))
+    let title = text!("Everything is saved. Still open:", "Está tudo guardado. Ainda em aberto:");
+    title + "\n" + indent(table.to_text())
 }

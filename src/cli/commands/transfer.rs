@@ -9,14 +9,16 @@ use serde_json::value::to_raw_value;
 
 use crate::cli::app::App;
 use crate::cli::games::GameArg;
-use crate::cli::output::file_wording::display_path;
-use crate::cli::output::{CommandResult, Error, both, json_object, to_json, translate};
-use crate::cli::parse::{UserText, player_name};
+use crate::cli::names::translate;
+use crate::cli::output::file_errors::display_path;
+use crate::cli::output::{CommandResult, Error, ErrorCode, json_object, to_json};
+use crate::cli::parse::UserText;
+use crate::cli::players::player_name;
 use crate::cli::verbs::FilterArgs;
 use crate::decoder::Decoder;
 use crate::saved::{GAME_KINDS, expand_home};
 use crate::store::{self, Envelope, Flaw, Import, ImportReport};
-use crate::{Lang, say};
+use crate::text::{Text, counted, text};
 
 /// The most that one import reads, which is about four million rounds.
 const MAX_IMPORT_BYTES: u64 = 1 << 30;
@@ -33,13 +35,13 @@ pub struct ExportArgs {
 
 #[derive(Args)]
 pub struct ImportArgs {
-    #[arg(required = true, value_name = "PATH", value_hint = ValueHint::FilePath, help = both!(
+    #[arg(required = true, value_name = "PATH", value_hint = ValueHint::FilePath, help = text!(
         "Exports, history files or data folders, up to 1 GiB in all; - is stdin",
         "Exportações, históricos ou pastas de dados, até 1 GiB ao todo; - é a entrada",
     ))]
     paths: Vec<PathBuf>,
 
-    #[arg(long, value_name = "NAME", help = both!(
+    #[arg(long, value_name = "NAME", help = text!(
         "Who played the rounds that have no name",
         "Quem jogou as partidas que não têm nome",
     ))]
@@ -74,15 +76,29 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
         }
     }
     app.console.print_raw(&text);
-    Ok(app.mode.reply(|| json_object("lines", &lines), |_| String::new()))
+    Ok(app.mode.reply(|| json_object("lines", &lines), Text::default))
 }
 
 pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
     if app.store.is_in_memory() {
-        return Err(Error::ImportWithoutFiles);
+        return Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "With --no-save there is no history to add to.",
+                "Com --sem-guardar não há histórico a que juntar."
+            ),
+            text!("Run it by itself: quente import", "Corra-o à parte: quente importar"),
+        ));
     }
     if args.player.len() > 1 {
-        return Err(Error::ImportWithTwoPlayers);
+        return Err(Error::new(
+            ErrorCode::Usage,
+            text!("An import takes only one --player.", "Uma importação aceita só um --jogador."),
+            text!(
+                "Import each player's files separately.",
+                "Importe à parte os ficheiros de cada jogador."
+            ),
+        ));
     }
     let mut import = Import::new(&GAME_KINDS, args.player.first().map(player_name).transpose()?);
     let paths: Vec<PathBuf> = args.paths.iter().map(|path| expand_home(path)).collect();
@@ -90,22 +106,24 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
     let mut bytes_left = MAX_IMPORT_BYTES;
     for path in &paths {
         bytes_left =
-            bytes_left.checked_sub(known_size(path, &import)?).ok_or(Error::ImportTooBig)?;
+            bytes_left.checked_sub(known_size(path, &import)?).ok_or_else(too_big_error)?;
     }
     for path in &paths {
         read(path, &mut import, &mut bytes_left, app)?;
     }
     let report = app.store.import(import)?;
     app.has_saved |= report.imported > 0;
-    let reply = app.mode.reply(|| report, |lang| report_text(report, lang));
-    Ok(reply.with_next(translate("quente players", app.lang())))
+    let reply = app.mode.reply(|| report, || report_text(report));
+    Ok(reply.with_next(translate("quente players")))
 }
 
 /// The size of a file, or of a data folder's history. It is 0 if that is not known.
 fn known_size(path: &Path, import: &Import) -> Result<u64, Error> {
-    let not_a_data_folder = || Error::NotADataFolder(display_path(path));
     let file = if path.is_dir() {
-        import.history_in(path).map_err(Error::BadImport)?.ok_or_else(not_a_data_folder)?
+        import
+            .history_in(path)
+            .map_err(import_error)?
+            .ok_or_else(|| not_a_data_folder_error(path))?
     } else {
         path.into()
     };
@@ -118,29 +136,27 @@ fn read(
     bytes_left: &mut u64,
     app: &mut App,
 ) -> Result<(), Error> {
+    app.check_may_read(path, "import")?;
     if path == Path::new("-") {
-        let input = app.input.as_mut().ok_or(Error::PipeInLoop("import"))?;
-        return read_pipe(input.rest(), Path::new("stdin"), import, bytes_left);
+        return read_pipe(app.input.rest(), Path::new("stdin"), import, bytes_left);
     }
-    if !app.may_read(path) {
-        return Err(Error::PipeInLoop("import"));
-    }
+
     if path.is_dir() {
         if import.has_lost_rounds(path) {
-            let warning = say!(
-                app.lang(),
+            let warning = text!(
                 "{path} lacks rounds that were saved in it. Only the others can be imported.",
-                "Faltam em {path} partidas que lá foram guardadas. Só as outras podem ser importadas.",
+                "Faltam em {path} partidas que lá foram guardadas. Só as outras podem ser \
+                 importadas.",
                 path = display_path(path),
             );
-            app.console.warn(&warning, app.lang());
+            app.warn(warning);
         }
-        return import.read_folder(path).map_err(Error::BadImport);
+        return import.read_folder(path).map_err(import_error);
     }
-    let cannot_open = |cause| Error::BadImport(store::Error::Read(path.into(), cause));
+    let cannot_open = |cause| import_error(store::Error::Read(path.into(), cause));
     let file = Decoder::new(File::open(path).map_err(cannot_open)?);
     if path.is_file() {
-        import.read(file, path).map_err(Error::BadImport)
+        import.read(file, path).map_err(import_error)
     } else {
         read_pipe(file, path, import, bytes_left)
     }
@@ -155,30 +171,71 @@ fn read_pipe(
 ) -> Result<(), Error> {
     let mut source = source.take(*bytes_left + 1);
     let result = import.read(&mut source, path);
-    *bytes_left = source.limit().checked_sub(1).ok_or(Error::ImportTooBig)?;
-    result.map_err(Error::BadImport)
+    *bytes_left = source.limit().checked_sub(1).ok_or_else(too_big_error)?;
+    result.map_err(import_error)
 }
 
-fn report_text(ImportReport { imported, skipped, unnamed }: ImportReport, lang: Lang) -> String {
-    let mut text = lang.count(
+fn report_text(ImportReport { imported, skipped, unnamed }: ImportReport) -> Text {
+    let mut text = counted(
         imported,
-        ["round imported.", "rounds imported."],
-        ["partida importada.", "partidas importadas."],
+        text!("round imported.", "partida importada."),
+        text!("rounds imported.", "partidas importadas."),
     );
     if skipped > 0 {
-        let here = lang.count(
+        let here = counted(
             skipped,
-            ["was here already.", "were here already."],
-            ["já cá estava.", "já cá estavam."],
+            text!("was here already.", "já cá estava."),
+            text!("were here already.", "já cá estavam."),
         );
-        text += &format!(" {here}");
+        text = text + " " + here;
     }
     if unnamed > 0 {
-        text += &say!(
-            lang,
-            "\nWith no player's name, and so in no ranking: {unnamed}. --player names rounds as they are imported.",
-            "\nSem nome de jogador, e por isso fora da classificação: {unnamed}. --jogador dá o nome ao importar."
+        text += text!(
+            "\nWith no player's name, and so in no ranking: {unnamed}. --player names rounds as \
+             they are imported.",
+            "\nSem nome de jogador, e por isso fora da classificação: {unnamed}. --jogador dá o \
+             nome ao importar."
         );
     }
     text
+}
+
+/// The error for a file to import. The usual hints are about the user's own folder.
+fn import_error(error: store::Error) -> Error {
+    let error = Error::from(error);
+    let advice = match error.code {
+        ErrorCode::Damaged => text!(
+            "The file must be what quente export writes, without --json.",
+            "O ficheiro tem de ser o que quente exportar escreve, sem --json.",
+        ),
+        ErrorCode::NewerFormat => text!("Update quente.", "Atualize o quente."),
+        _ => text!("Check that, and try again.", "Verifique, e tente de novo."),
+    };
+    error.with_hint(text!("Nothing was imported. ", "Nada foi importado. ") + advice)
+}
+
+fn not_a_data_folder_error(path: &Path) -> Error {
+    let path = display_path(path);
+    Error::new(
+        ErrorCode::Io,
+        text!(
+            "{path} is not a data folder: it has no history.jsonl.",
+            "{path} não é uma pasta de dados: não tem history.jsonl."
+        ),
+        text!(
+            "To import each file in it, end its name with /*",
+            "Para importar cada ficheiro dela, acabe o nome em /*"
+        ),
+    )
+}
+
+fn too_big_error() -> Error {
+    Error::new(
+        ErrorCode::BadSettings,
+        text!(
+            "An import takes at most 1 GiB. Nothing was imported.",
+            "Uma importação aceita no máximo 1 GiB. Nada foi importado."
+        ),
+        text!("Import it in parts.", "Importe por partes."),
+    )
 }

@@ -20,6 +20,7 @@ use super::parse::{CommandPath, GlobalOptions};
 use super::terminal::Offer;
 use crate::Lang;
 use crate::store::Store;
+use crate::text::text;
 
 #[derive(Args)]
 pub struct CompleteArgs {
@@ -44,10 +45,10 @@ pub enum Shell {
 impl Shell {
     pub fn script(self) -> &'static str {
         match self {
-            Self::Bash => include_str!("scripts/quente.bash"),
-            Self::Zsh => include_str!("scripts/_quente"),
-            Self::Fish => include_str!("scripts/quente.fish"),
-            Self::Powershell => include_str!("scripts/quente.ps1"),
+            Self::Bash => include_str!("../../../completions/quente.bash"),
+            Self::Zsh => include_str!("../../../completions/_quente"),
+            Self::Fish => include_str!("../../../completions/quente.fish"),
+            Self::Powershell => include_str!("../../../completions/quente.ps1"),
         }
     }
 }
@@ -68,7 +69,7 @@ pub fn complete(root: Command, args: &CompleteArgs, app: &mut App) -> Reply {
         (true, CompletionKind::Sample(note), _) => lines.push(format!("words\t{note}")),
         (true, CompletionKind::Words, _) => lines.push("words".into()),
         // Fish has no heading for its list, so the note stands beside the last offer.
-        (false, CompletionKind::Sample(note), Some(last)) => last.description = note.into(),
+        (false, CompletionKind::Sample(note), Some(last)) => last.description = note,
         _ => {}
     }
     lines.extend(found.iter().map(Completion::to_line));
@@ -103,10 +104,10 @@ fn is_assignment(word: &str) -> bool {
     word.split_once('=').is_some_and(|(name, _)| is_name(name))
 }
 
-/// What TAB offers inside `play`, whose verbs `root` has. A line that has no verb is a move.
+/// What TAB offers inside `play`. A line that has no verb is a move.
 pub fn offers_in_play(
     typed: &str,
-    root: Command,
+    root: &Command,
     game: AnyGame,
     store: &mut Store,
     lang: Lang,
@@ -114,10 +115,10 @@ pub fn offers_in_play(
     // These lines are quoted as in bash. Nothing is replaced, so an insertion is what is missing.
     let line = BashLine::parse(&[typed.into()], "".as_ref());
     let [earlier @ .., prefix] = &line.words[..] else { return Vec::new() };
-    let mut paths = vec![CommandPath::follow(root.clone(), earlier)];
-    if paths[0].names.is_empty() {
+    let mut paths = vec![CommandPath::follow_in_play(root.clone(), game.info, earlier)];
+    if paths[0].command.has_subcommands() {
         let as_move = [&[game.info.move_verb.into()], earlier].concat();
-        paths.insert(0, CommandPath::follow(root, &as_move));
+        paths.insert(0, CommandPath::follow_in_play(root.clone(), game.info, &as_move));
     }
     let mut offers = Vec::new();
     for path in paths {
@@ -128,9 +129,9 @@ pub fn offers_in_play(
         };
         offers.extend(found.iter().filter_map(offer));
         if let (CompletionKind::Sample(_), Some(last)) = (kind, offers.last()) {
-            // This entry is only a label. It copies the last ending, so that the common prefix, which
-            // TAB inserts, stays the same.
-            let label = lang.pick("(a sample)", "(amostra)").into();
+            // This entry is only a label. It copies the last ending, so that the common prefix,
+            // which TAB inserts, stays the same.
+            let label = text!("(a sample)", "(amostra)").get(lang).into();
             offers.push(Offer { label, ending: last.ending.clone() });
         }
     }

@@ -4,11 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::Lang;
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
-use crate::cli::parse::{PlayerKey, env_var};
+use crate::cli::parse::env_var;
+use crate::cli::players::PlayerKey;
 use crate::saved::expand_home;
 use crate::store::{Envelope, Store, Transaction};
-use crate::{Lang, say};
+use crate::text::text;
 
 /// The most lines of history to read. TAB must be immediate however long the history is.
 const MAX_LINES: u64 = 2_000;
@@ -55,10 +57,10 @@ pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
     // The rounds come newest first, so a player keeps the newest game and the oldest spelling.
     let mut found = HashMap::new();
     for (name, game) in players {
-        let Some(game) = find_game(&game).map(|game| game.info.title(lang)) else { continue };
-        let description = || say!(lang, "last played {game}", "jogou {game} por último");
+        let Some(game) = find_game(&game).map(|game| game.info.title()) else { continue };
+        let description = text!("last played {game}", "jogou {game} por último", game);
         let player = found.entry(PlayerKey::of(&name));
-        player.or_insert_with(|| Completion::new("", description())).value = name;
+        player.or_insert_with(|| Completion::new("", description.get(lang))).value = name;
     }
     let mut found: Vec<Completion> = found.into_values().collect();
     found.sort_by(|a, b| a.value.cmp(&b.value));
@@ -72,8 +74,8 @@ pub fn rounds(store: &mut Store, game: AnyGame, prefix: &str, lang: Lang) -> Vec
         if round.game != game.info.name || !id.starts_with(prefix) {
             return None;
         }
-        let RoundSummary { settings, result, .. } = (game.summarize)(round, lang).ok()?;
-        Some(Completion::new(id, format!("{settings}, {result}")))
+        let RoundSummary { settings, result, .. } = (game.summarize)(round).ok()?;
+        Some(Completion::new(id, (settings + ", " + result).get(lang)))
     };
     peek(store, |transaction| latest(transaction, MAX_ROUNDS_OFFERED, completion))
 }

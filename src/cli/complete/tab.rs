@@ -1,15 +1,15 @@
 //! Decides what kind of word comes next in a line: a verb, an option or a value.
 
-use clap::builder::StyledStr;
 use clap::{Arg, ValueHint};
 
 use super::sources::{self, Completion};
 use crate::Lang;
 use crate::cli::games::AnyGame;
-use crate::cli::output::names::without_accents;
-use crate::cli::output::{help_in_lang, translate};
-use crate::cli::parse::CommandPath;
+use crate::cli::names::{translate, without_accents};
+use crate::cli::parse::{CommandPath, help_text};
+use crate::cli::verb_table::{LIKELY_BETWEEN_ROUNDS, LIKELY_IN_A_ROUND, Verb};
 use crate::store::Store;
+use crate::text::{Text, text};
 
 #[derive(Default)]
 pub struct Completions {
@@ -18,12 +18,12 @@ pub struct Completions {
     pub kind: CompletionKind,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub enum CompletionKind {
     #[default]
     Words,
     /// Only some of the words that fit, and a note that says so.
-    Sample(&'static str),
+    Sample(String),
     Files,
     Folders,
 }
@@ -73,26 +73,24 @@ impl Completer<'_> {
     fn verbs(&mut self, prefix: &str) -> Vec<Completion> {
         let game = self.game.info;
         let open = sources::peek(self.store, |transaction| transaction.open_games());
-        let likeliest = if open.contains(&game.name) {
-            [game.move_verb, "flag", "chord", "status", "hint"]
-        } else {
-            [game.new_verb, "again", "play", "records", "review"]
-        };
+        let likeliest =
+            if open.contains(&game.name) { LIKELY_IN_A_ROUND } else { LIKELY_BETWEEN_ROUNDS };
         let rank = |name: &str| likeliest.iter().position(|&likely| likely == name);
-        let mut verbs: Vec<_> = self.path.subcommands().collect();
-        verbs.sort_by_key(|verb| rank(verb.get_name()).unwrap_or(likeliest.len()));
+        let mut verbs: Vec<&Verb> = self.path.subcommands().collect();
+        verbs.sort_by_key(|verb| rank(verb.name).unwrap_or(likeliest.len()));
 
-        let names = verbs.iter().map(|verb| self.described(verb.get_name(), verb.get_about()));
+        let names = verbs.iter().map(|verb| self.described(verb.name, game.about(verb)));
         let aliases = verbs.iter().flat_map(|verb| {
-            verb.get_all_aliases().map(|alias| self.described(alias, verb.get_about()))
+            self.path.aliases(verb).map(|alias| self.described(alias, game.about(verb)))
         });
         let names = self.names_starting_with(prefix, names);
         if names.is_empty() { self.names_starting_with(prefix, aliases) } else { names }
     }
 
     fn flags(&self, prefix: &str) -> Vec<Completion> {
-        let flags = self.path.options().map(|(flag, arg)| self.described(&flag, arg.get_help()));
-        let help = Completion::new("--help", self.lang.pick("Show the help", "Mostra a ajuda"));
+        let flags =
+            self.path.options().map(|(flag, arg)| self.described(&flag, help_text(arg.get_help())));
+        let help = self.described("--help", text!("Show the help", "Mostra a ajuda"));
         self.names_starting_with(prefix, flags.chain([help]))
     }
 
@@ -112,7 +110,9 @@ impl Completer<'_> {
             (_, "answers") => self.answers(prefix),
             _ if is_move => self.moves(prefix),
             _ => {
-                let names = listed.iter().map(|one| self.described(one.get_name(), one.get_help()));
+                let names = listed
+                    .iter()
+                    .map(|one| self.described(one.get_name(), help_text(one.get_help())));
                 return self.names_starting_with(prefix, names);
             }
         };
@@ -130,14 +130,15 @@ impl Completer<'_> {
     /// The moves that make sense in the open round.
     fn moves(&mut self, prefix: &str) -> Vec<Completion> {
         let earlier: Vec<&str> = self.path.values.iter().map(String::as_str).collect();
-        let (verb, complete) = (self.path.command.get_name(), self.game.complete_move);
+        let (verb, complete) = (self.path.verb.name, self.game.complete_move);
         let offers =
             sources::peek(self.store, |transaction| complete(transaction, verb, &earlier, prefix));
         if offers.is_sample {
-            self.kind = CompletionKind::Sample(self.lang.pick(
+            let note = text!(
                 "a sample: type a digit for more",
-                "amostra: escreva um algarismo para ver mais",
-            ));
+                "amostra: escreva um algarismo para ver mais"
+            );
+            self.kind = CompletionKind::Sample(note.get(self.lang).into());
         }
         offers.moves.into_iter().map(|play| Completion::new(play, "")).collect()
     }
@@ -145,8 +146,9 @@ impl Completer<'_> {
     /// Each clue for a guess that is typed with its colon, such as `250:`.
     fn answers(&self, prefix: &str) -> Vec<Completion> {
         let Some((guess, _)) = prefix.split_once(':') else { return Vec::new() };
-        let with_guess = |clue| Completion::new(format!("{guess}:{clue}"), "");
-        self.game.info.clues(self.lang).map(with_guess).collect()
+        let with_guess =
+            |clue: Text| Completion::new(format!("{guess}:{}", clue.get(self.lang)), "");
+        self.game.info.clues.iter().map(|clue| translate(clue)).map(with_guess).collect()
     }
 
     /// A blank before a name does not change it. It stops `-x` from being taken for an option, and
@@ -175,21 +177,17 @@ impl Completer<'_> {
             let fits = |one: &Completion| {
                 // A shell expects what was typed, so its accents stay.
                 let value =
-                    format!("{prefix}{}", translate(&one.value, lang).strip_prefix(&plain)?);
+                    format!("{prefix}{}", translate(&one.value).get(lang).strip_prefix(&plain)?);
                 Some(Completion::new(value, &one.description))
             };
             english.iter().filter_map(fits).collect()
         };
-        let found = fitting(self.lang);
-        if found.is_empty() {
-            fitting(self.lang.pick(Lang::Portuguese, Lang::English))
-        } else {
-            found
-        }
+        let mut tries = [self.lang, Lang::English, Lang::Portuguese].into_iter().map(fitting);
+        tries.find(|found| !found.is_empty()).unwrap_or_default()
     }
 
-    fn described(&self, value: &str, help: Option<&StyledStr>) -> Completion {
-        Completion::new(value, help_in_lang(help, self.lang))
+    fn described(&self, value: &str, help: Text) -> Completion {
+        Completion::new(value, help.get(self.lang))
     }
 }
 

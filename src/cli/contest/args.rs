@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
-use super::secrets::Rounds;
-use crate::cli::output::{Error, ErrorCode, UserError, both, translate};
+use crate::Seed;
+use crate::cli::csv::CsvArg;
+use crate::cli::names::translate;
+use crate::cli::output::{Error, ErrorCode, Localized};
 use crate::cli::parse::{Choices, ClampedInt, UserText, seed_from};
-use crate::cli::verbs::CsvArg;
-use crate::{Lang, Seed, say};
+use crate::contest::{MAX_ROUNDS, Rounds};
+use crate::text::{Text, text};
 
 /// Each job holds three pipes, and a program may usually open about a thousand files.
 const MAX_JOBS: usize = 128;
@@ -20,10 +22,12 @@ const ROUNDS: Choices<Rounds> = Choices {
         "all" | "todos" | "todas" => Ok(Rounds::All),
         number => {
             let count = number.parse().map(|count: ClampedInt| Rounds::Count(count.to_usize()));
-            count.map_err(|_| both!("a whole number, or all", "um número inteiro, ou todos"))
+            count.map_err(|_| {
+                Localized(text!("a whole number, or all", "um número inteiro, ou todos"))
+            })
         }
     },
-    listed: &[["all", both!("every secret once", "cada segredo uma vez")]],
+    listed: &[("all", Text::new("every secret once", "cada segredo uma vez"))],
 };
 
 #[derive(Args)]
@@ -33,82 +37,118 @@ pub struct ContestArgs {
         required = true,
         value_name = "[NAME=]COMMAND",
         value_hint = ValueHint::CommandString,
-        help = both!(
+        help = text!(
             "A program that plays, with your rights. Give it once for each",
             "Um programa que joga, com as suas permissões. Repita para cada um",
         ),
     )]
-    pub(super) bots: Vec<UserText>,
+    pub bots: Vec<UserText>,
 
-    #[arg(long, value_name = "N", value_parser = ROUNDS, allow_negative_numbers = true, help = both!(
-        "Up to 1000000, or all (default: every secret, or else 1000 of them)",
-        "Até 1000000, ou todos (por omissão, cada segredo, ou então 1000 deles)",
-    ))]
-    pub(super) rounds: Option<Rounds>,
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = ROUNDS,
+        allow_negative_numbers = true,
+        help = text!(
+            "Up to 1000000, or all (default: every secret, or else 1000 of them)",
+            "Até 1000000, ou todos (por omissão, cada segredo, ou então 1000 deles)",
+        ),
+    )]
+    pub rounds: Option<Rounds>,
 
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "Draw the same secrets as the contest that showed this seed",
         "Sorteia os mesmos segredos que o torneio que mostrou esta semente",
     ))]
     seed: Option<ClampedInt>,
 
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true, help = both!(
-        "The time for one round (default: 2, or 10 in Minesweeper)",
-        "O tempo para uma partida (por omissão, 2, ou 10 nas Minas)",
-    ))]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        value_parser = parse_seconds,
+        allow_negative_numbers = true,
+        help = text!(
+            "The time for one round (default: 2, or 10 in Minesweeper)",
+            "O tempo para uma partida (por omissão, 2, ou 10 nas Minas)",
+        ),
+    )]
     timeout: Option<f64>,
 
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "How many rounds run at once (default: one for each core)",
         "Quantas partidas correm ao mesmo tempo (por omissão, uma por núcleo)",
     ))]
     jobs: Option<ClampedInt>,
 
     #[command(flatten)]
-    pub(super) csv: CsvArg,
+    pub csv: CsvArg,
 }
 
 impl ContestArgs {
-    pub(super) fn seed(&self) -> Result<Seed, Error> {
+    pub fn seed(&self) -> Result<Seed, Error> {
         // A short seed is easy to type, and a spreadsheet keeps only 15 digits.
         self.seed.map_or_else(|| Ok(Seed::from(Seed::random().get() as u32)), seed_from)
     }
 
-    pub(super) fn timeout(&self, default: Duration, lang: Lang) -> Result<Duration, UserError> {
+    pub fn timeout(&self, default: Duration) -> Result<Duration, Error> {
         match self.timeout {
             None => Ok(default),
             Some(seconds) if (0.001..=MAX_TIMEOUT_SECONDS).contains(&seconds) => {
                 Ok(Duration::from_secs_f64(seconds))
             }
             Some(_) => {
-                let least = lang.pick("0.001", "0,001");
-                Err(limit_error("--timeout", least, MAX_TIMEOUT_SECONDS as usize, lang))
+                let least = text!("0.001", "0,001");
+                Err(limit_error("--timeout", least, MAX_TIMEOUT_SECONDS as usize))
             }
         }
     }
 
-    pub(super) fn jobs(&self, lang: Lang) -> Result<usize, UserError> {
+    pub fn jobs(&self) -> Result<usize, Error> {
         let jobs = self.jobs.map_or_else(|| cores().min(MAX_JOBS), ClampedInt::to_usize);
         let is_allowed = (1..=MAX_JOBS).contains(&jobs);
-        is_allowed.then_some(jobs).ok_or_else(|| limit_error("--jobs", "1", MAX_JOBS, lang))
+        is_allowed.then_some(jobs).ok_or_else(|| limit_error("--jobs", "1".into(), MAX_JOBS))
     }
 }
 
-pub(super) fn cores() -> usize {
+pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Reads a time in seconds, with a decimal point or comma.
-fn parse_seconds(text: &str) -> Result<f64, &'static str> {
+fn parse_seconds(text: &str) -> Result<f64, Localized> {
     let seconds = text.trim().replace(',', ".").parse();
-    seconds.map_err(|_| both!("seconds, such as 2 or 0.5", "segundos, como 2 ou 0,5"))
+    seconds.map_err(|_| Localized(text!("seconds, such as 2 or 0.5", "segundos, como 2 ou 0,5")))
 }
 
-fn limit_error(option: &str, least: &str, most: usize, lang: Lang) -> UserError {
-    let option = translate(option, lang);
-    UserError::new(
+fn limit_error(option: &str, least: Text, most: usize) -> Error {
+    let option = translate(option);
+    Error::new(
         ErrorCode::BadSettings,
-        say!(lang, "{option} is from {least} to {most}.", "{option} vai de {least} a {most}."),
-        lang.pick("Choose another value, or leave it out.", "Escolha outro valor, ou retire-o."),
+        text!(
+            "{option} is from {least} to {most}.",
+            "{option} vai de {least} a {most}.",
+            option,
+            least
+        ),
+        text!("Choose another value, or leave it out.", "Escolha outro valor, ou retire-o."),
     )
+}
+
+/// The error for a value of `--rounds` that is past the limit.
+pub fn rounds_error(rounds: Option<Rounds>) -> Error {
+    let mut message = text!(
+        "A contest has from 1 to {MAX_ROUNDS} rounds.",
+        "Um torneio tem de 1 a {MAX_ROUNDS} partidas."
+    );
+    if matches!(rounds, Some(Rounds::All)) {
+        message += text!(
+            " The secrets of these settings cannot all be listed.",
+            " Com estas definições, não é possível listar todos os segredos."
+        );
+    }
+    let hint = text!(
+        "Choose a number, as in --rounds 1000.",
+        "Escolha um número, como em --partidas 1000."
+    );
+    Error::new(ErrorCode::BadSettings, message, hint)
 }

@@ -1,89 +1,129 @@
-//! `contest`: programs play a game, and `quente` is the referee.
-//!
-//! [`contest`] reads the [`args`], draws the [`secrets`], and has the [`runner`] play them: first
-//! with the [`coach`], and then with each bot. The [`referee`] judges one round, which a bot plays
-//! in a [`process`] of its own. Each player's rounds add up to a [`score`], for the [`report`].
-//!
-//! A game takes part by implementing [`Protocol`].
+//! The verb `contest`: programs play a game, and `quente` ranks them. This side reads the options
+//! and writes the report. The rounds are played by [the referee](crate::contest).
 
 mod args;
-mod bot;
-mod coach;
-mod environment;
+mod bots;
 mod failure;
-#[cfg(unix)]
-mod process;
 mod protocol;
-#[cfg(unix)]
-mod referee;
 mod report;
-#[cfg(unix)]
-mod runner;
-mod score;
-mod secrets;
-#[cfg(unix)]
-mod supervisor;
 
 pub use args::ContestArgs;
-pub use environment::add_settings_from_env;
-pub use protocol::{Contest, Protocol};
-pub use secrets::MAX_ROUNDS;
+pub use protocol::{ContestGame, add_settings_from_env};
 
-use super::app::App;
-use super::output::{CommandResult, Error, both};
-use super::verbs::print_csv;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use report::Results;
 
-pub const CONTEST_HELP: &str = both!(
-    "Have programs play the same secrets, and rank them",
-    "Põe programas a jogar com os mesmos segredos, e classifica-os",
-);
+use super::app::App;
+use super::csv::print_csv;
+use super::game::GameCli;
+use super::output::{CommandResult, Error, ErrorCode, Localized, OutputMode};
+use super::parse::UserText;
+use super::verbs::refusal_error;
+use crate::Lang;
+use crate::contest::{Bot, Contest, ContestError, Secrets};
+use crate::text::{Text, sanitize, text};
 
-/// The handler of `contest`. The referee makes `first_move` itself, in every round.
+/// The handler of `contest`.
 #[cfg(unix)]
-pub fn contest<G: Protocol>(
-    settings: G::Settings,
-    first_move: Option<G::Move>,
+pub fn contest<G: GameCli>(
+    game: ContestGame<G>,
     args: &ContestArgs,
     app: &mut App,
 ) -> CommandResult {
-    if app.is_inside_loop() {
-        return Err(Error::ContestInLoop);
+    let mode = app.mode;
+    if mode.session.reads_commands() {
+        return Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "A contest cannot run inside batch or play.",
+                "Um torneio não pode correr dentro de lote ou jogar."
+            ),
+            text!("Run it by itself, at the shell.", "Corra-o à parte, na linha de comandos."),
+        ));
     }
-    let (mode, lang) = (app.mode, app.lang());
     let table = args.csv.table(report::CSV_COLUMNS, mode)?;
-    let seed = args.seed()?;
-    let timeout = args.timeout(G::TIMEOUT, lang)?;
-    let jobs = args.jobs(lang)?;
-    let bots = bot::parse_bots(&args.bots, lang)?;
-    let secrets = secrets::draw::<G>(&settings, args.rounds, seed, lang)?;
-    let contest = Contest::<G> { settings, first_move, secrets, timeout, mode };
+    let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.timeout)?, args.jobs()?);
+    let bots = bots::parse_bots(&args.bots)?;
+    let secrets = Secrets::draw(&game.settings, game.all_secrets.as_deref(), args.rounds, seed);
+    let ContestGame { settings, first_move, attempts, play_line, answer, hint_line, .. } = game;
+    let contest = Contest {
+        settings,
+        variables: protocol::variables(&game),
+        first_move,
+        secrets: secrets.ok_or_else(|| args::rounds_error(args.rounds))?,
+        attempts,
+        timeout,
+        play_line: Box::new(move |line, round| {
+            play_line(&UserText::new(line), round, mode).is_ok()
+        }),
+        answer,
+        hint_line,
+    };
 
-    let (coach, scores) = runner::play(&contest, &bots, jobs)?;
-    if jobs > args::cores() && scores.iter().any(|score| score.forfeits.timeout > 0) {
-        let warning = lang.pick(
-            "There were more jobs than cores, so a bot may have run out of time by waiting for one.",
-            "Havia mais tarefas do que núcleos, e um programa pode ter esgotado o tempo à espera de um.",
-        );
-        app.console.warn(warning, lang);
+    let progress = progress_bar(contest.round_count() * (1 + bots.len()), mode.lang);
+    let played = crate::contest::play(&contest, &bots, jobs, progress);
+    let (coach, played) = played.map_err(|why| contest_error(why, &settings, mode))?;
+    let (scores, failures) = played.into_iter().unzip();
+    let results =
+        Results { game: &game, contest: &contest, seed, coach, bots: &bots, scores, failures };
+    if jobs > args::cores() && results.scores.iter().any(|score| score.forfeits.timeout > 0) {
+        app.warn(text!(
+            "There were more jobs than cores, so a bot may have run out of time by waiting for \
+             one.",
+            "Havia mais tarefas do que núcleos, e um programa pode ter esgotado o tempo à espera \
+             de um.",
+        ));
     }
-    let results = Results { contest: &contest, seed, coach, bots: &bots, scores };
     Ok(match table {
         Some(table) => print_csv(results.to_csv(table), app),
-        None => mode.reply(|| results.to_json(), |lang| results.to_text(lang)),
+        None => mode.reply(|| results.to_json(), || results.to_text(mode)),
     })
 }
 
 /// A bot is ended through its process group, which only Unix has.
 #[cfg(not(unix))]
-pub fn contest<G: Protocol>(
-    _: G::Settings,
-    _: Option<G::Move>,
-    _: &ContestArgs,
-    app: &mut App,
-) -> CommandResult {
-    let what = app.lang().pick("A contest needs Unix", "Um torneio precisa de Unix");
-    Err(anyhow::Error::new(std::io::Error::from(std::io::ErrorKind::Unsupported))
-        .context(what)
-        .into())
+pub fn contest<G: GameCli>(_: ContestGame<G>, _: &ContestArgs, _: &mut App) -> CommandResult {
+    let what = text!("A contest needs Unix", "Um torneio precisa de Unix");
+    Err(system_error(what, std::io::ErrorKind::Unsupported.into()))
+}
+
+/// A function that shows who is playing and how many of the `rounds` are done, as a bar on standard
+/// error. The bar is hidden if that is not a terminal, and is cleared when the function is dropped.
+fn progress_bar(rounds: usize, lang: Lang) -> impl Fn(Option<&Bot>, usize) {
+    let style = ProgressStyle::with_template("{msg:20} {wide_bar} {pos}/{len}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar =
+        ProgressBar::new(rounds as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    let coach = text!("coach", "treinador");
+    move |bot, done| {
+        let name = sanitize(bot.map_or(coach.get(lang), |bot| &bot.name), 20);
+        // Each new message redraws the bar, and it skips redraws that come too often.
+        if bar.message() != name {
+            bar.set_message(name);
+        }
+        bar.set_position(done as u64);
+    }
+}
+
+fn contest_error<G: GameCli>(
+    why: ContestError<G>,
+    settings: &G::Settings,
+    mode: OutputMode,
+) -> Error {
+    match why {
+        ContestError::Refused(why) => refusal_error::<G>(why, settings, mode),
+        ContestError::System(cause) => system_error(
+            text!("Cannot start the contest", "Não é possível começar o torneio"),
+            cause,
+        ),
+        ContestError::CannotStart(bot, cause) => bots::start_error(bot, &cause),
+        ContestError::CannotRun(Bot { name, .. }, cause) => system_error(
+            text!("Cannot run the bot {name}", "Não é possível correr o programa {name}"),
+            cause,
+        ),
+    }
+}
+
+fn system_error(what: Text, cause: std::io::Error) -> Error {
+    anyhow::Error::new(cause).context(Localized(what)).into()
 }

@@ -1,61 +1,100 @@
-//! The rounds of a contest, and what a game supplies for them: its moves and answers as lines.
+//! What a game gives to a contest, and the environment variables that tell a bot the settings.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
-use super::secrets::Secrets;
+use clap::Command;
+use serde_json::{Value, json};
+
 use crate::cli::game::GameCli;
 use crate::cli::output::{Error, OutputMode};
-use crate::cli::parse::UserText;
-use crate::cli::verbs::refusal_error;
-use crate::{Lang, Round, View};
+use crate::cli::parse::{CommandPath, UserText, env_var, to_english};
+use crate::hot_cold::HotCold;
+use crate::store::{SavedAs, Stored};
+use crate::text::Text;
+use crate::{Round, View};
 
-/// A game that programs can play. Its rounds run on several threads, and so its types are `Sync`.
-pub trait Protocol: GameCli<Settings: Sync, Secret: Sync, Move: Sync> {
-    /// The time for one round, unless the user chooses another.
-    const TIMEOUT: Duration = Duration::from_secs(2);
+const GAME_VARIABLE: &str = "QUENTE_GAME";
 
-    /// Every secret, unless there are more than [`MAX_ROUNDS`](super::MAX_ROUNDS).
-    fn all_secrets(settings: &Self::Settings) -> Option<Vec<Self::Secret>>;
-    /// The attempts allowed, in a game that counts them.
-    fn attempts(settings: &Self::Settings) -> Option<u32>;
-    /// Makes the move that a player wrote.
-    fn play_line(line: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
-    /// What the bot reads next: the answer to its last move, if any, or in Minesweeper the board.
-    fn answer(view: &View<Self>) -> String;
-    /// The line that the coach writes for a hint.
-    fn hint_line(hint: Self::Hint) -> String;
-    /// A sentence that gives the secret of a finished round.
-    fn reveal(view: &View<Self>, lang: Lang) -> String;
-
-    /// Values for a bot's environment that the settings imply but do not name.
-    fn implied_settings(_settings: &Self::Settings) -> Vec<(&'static str, i64)> {
-        Vec::new()
-    }
-}
-
-/// What every player of a contest meets.
-pub struct Contest<G: Protocol> {
+/// A game with its settings, and how its moves and answers are written as lines.
+pub struct ContestGame<G: GameCli> {
     pub settings: G::Settings,
+    /// Values for a bot's environment that the settings imply but do not name.
+    pub implied_settings: Vec<(&'static str, i64)>,
     /// The move that the referee makes before a player's first.
     pub first_move: Option<G::Move>,
-    pub secrets: Secrets<G>,
+    /// Every secret, unless there are too many to list.
+    pub all_secrets: Option<Vec<G::Secret>>,
+    /// The attempts allowed, in a game that counts them.
+    pub attempts: Option<u32>,
+    /// The time for one round, unless the user chooses another.
     pub timeout: Duration,
-    pub mode: OutputMode,
+    /// Makes the move that a player wrote.
+    pub play_line: fn(&UserText, &mut Round<G>, OutputMode) -> Result<(), Error>,
+    /// What a bot reads next: the answer to its last move, if any, or in Minesweeper the board.
+    pub answer: fn(&View<G>) -> String,
+    /// The line that the coach writes for a hint.
+    pub hint_line: fn(G::Hint) -> String,
+    /// A sentence that gives the secret of a finished round.
+    pub reveal: fn(&View<G>) -> Text,
 }
 
-impl<G: Protocol> Contest<G> {
-    pub fn round_count(&self) -> usize {
-        self.secrets.list.len()
-    }
+/// The variable for a key of the settings, such as `QUENTE_NO_CLUES` for `no_clues`.
+fn variable(key: &str) -> String {
+    format!("QUENTE_{}", key.to_uppercase())
+}
 
-    /// The round at `index`, as a player first sees it.
-    pub fn start_round(&self, index: usize) -> Result<Round<G>, Error> {
-        let bad_secret = |why| G::bad_move_error(why, &self.settings, self.mode);
-        let secret = self.secrets.list[index].clone();
-        let mut round = Round::from_parts(self.settings, secret, None).map_err(bad_secret)?;
-        if let Some(first) = self.first_move {
-            round.play(first).map_err(|why| refusal_error(why, round.view(), self.mode))?;
-        }
-        Ok(round)
+/// The name and the value of each variable that a bot is given.
+pub fn variables<G: GameCli>(game: &ContestGame<G>) -> Vec<(String, String)> {
+    let mut variables = vec![(GAME_VARIABLE.into(), G::NAME.into())];
+    for (key, value) in
+        json!(G::SavedSettings::from_value(&game.settings)).as_object().into_iter().flatten()
+    {
+        let text = match value {
+            Value::Bool(is_on) => u8::from(*is_on).to_string(),
+            Value::String(word) => word.clone(),
+            number => number.to_string(),
+        };
+        variables.push((variable(key), text));
     }
+    let implied = game.implied_settings.iter();
+    variables.extend(implied.map(|(key, value)| (variable(key), value.to_string())));
+    variables
+}
+
+/// Lets `quente solve --ask` play as a bot. In a contest of Higher or Lower, for example, those
+/// words become `hilo solve --min 0 --max 10 --attempts 3 --ask`. Any other words, and all words
+/// outside a contest, are returned as they are. `root` builds the clap command.
+pub fn add_settings_from_env(words: Vec<OsString>, root: fn() -> Command) -> Vec<OsString> {
+    let Some(game) = env_var(GAME_VARIABLE) else { return words };
+    let english = to_english(&words);
+    let Some(place) = english.iter().position(|word| word == "solve") else { return words };
+
+    // Hot and Cold has its verbs at the top level.
+    let solve: Vec<OsString> =
+        if game == HotCold::NAME { vec!["solve".into()] } else { vec![game, "solve".into()] };
+    let path = CommandPath::follow(root(), &solve);
+    let typed = CommandPath::follow(root(), &english);
+    let names_its_game = typed.full_name() == path.full_name();
+    let is_its_solve =
+        typed.verb.name == "solve" && (typed.game == HotCold::NAME || names_its_game);
+    if !is_its_solve || !english.iter().any(|word| word == "--ask") {
+        return words;
+    }
+    let command = if names_its_game { vec!["solve".into()] } else { solve };
+    // The user's own options come later, and so replace those from the environment.
+    [&english[..place], &command, &options_from_env(&path), &english[place + 1..]].concat()
+}
+
+/// The options of a command that have a variable, such as `--max 10` for `QUENTE_MAX=10`.
+fn options_from_env(path: &CommandPath) -> Vec<OsString> {
+    let mut options = Vec::new();
+    for (flag, arg) in path.options().filter(|(_, arg)| !arg.is_global_set()) {
+        match env_var(&variable(arg.get_id().as_str())) {
+            Some(value) if arg.get_action().takes_values() => options.extend([flag.into(), value]),
+            Some(value) if value == "1" => options.push(flag.into()),
+            _ => {}
+        }
+    }
+    options
 }

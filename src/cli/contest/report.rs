@@ -3,15 +3,18 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::bot::Bot;
-use super::protocol::{Contest, Protocol};
-use super::score::{Forfeits, MAX_TIMEOUTS, PlayerScore};
-use crate::cli::output::csv::Csv;
-use crate::cli::output::translate;
+use super::failure::FailureReport;
+use super::protocol::ContestGame;
+use crate::Seed;
+use crate::cli::csv::Csv;
+use crate::cli::game::GameCli;
+use crate::cli::names::translate;
+use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, paragraphs};
+use crate::contest::{Bot, Contest, Failure, Forfeits, MAX_TIMEOUTS, PlayerScore};
 use crate::store::SavedAs;
 use crate::table::Table;
-use crate::{Lang, Seed, say};
+use crate::text::{Text, counted, list_of, one_place, text, two_places, with_places};
 
 pub const CSV_COLUMNS: &[&str] = &[
     "name",
@@ -30,13 +33,15 @@ pub const CSV_COLUMNS: &[&str] = &[
     "seed",
 ];
 
-pub struct Results<'a, G: Protocol> {
+pub struct Results<'a, G: GameCli> {
+    pub game: &'a ContestGame<G>,
     pub contest: &'a Contest<G>,
     pub seed: Seed,
     pub coach: PlayerScore,
     pub bots: &'a [Bot],
-    /// The score of each bot, in the same order.
+    /// The score of each bot, and the failure to show for it, in the same order.
     pub scores: Vec<PlayerScore>,
+    pub failures: Vec<Option<Failure<G>>>,
 }
 
 #[derive(Serialize)]
@@ -79,7 +84,7 @@ struct FiguresJson {
     mean_margin: Option<f64>,
 }
 
-impl<G: Protocol> Results<'_, G> {
+impl<G: GameCli> Results<'_, G> {
     pub fn to_json(&self) -> impl Serialize {
         ResultsJson {
             game: G::NAME,
@@ -129,96 +134,111 @@ impl<G: Protocol> Results<'_, G> {
         table
     }
 
-    pub fn to_text(&self, lang: Lang) -> String {
-        let mut ranked: Vec<(&Bot, &PlayerScore)> = self.bots.iter().zip(&self.scores).collect();
-        ranked.sort_by_cached_key(|(_, score)| score.rank(&self.scores));
-        let mut parts = vec![self.heading(lang), self.ranking(&ranked, lang)];
-        parts.extend(ranked.iter().filter_map(|(bot, score)| {
-            let failure = score.failure.as_ref()?.text(&bot.name, self.contest.timeout, lang);
-            Some(failure + &forfeits_text(score.forfeits, lang))
-        }));
-        let option = translate(&format!("--seed {}", self.seed.get()), lang);
-        parts.push(say!(
-            lang,
+    pub fn to_text(&self, mode: OutputMode) -> Text {
+        let mut ranked: Vec<usize> = (0..self.bots.len()).collect();
+        ranked.sort_by_cached_key(|&index| self.scores[index].rank(&self.scores));
+        let mut parts = vec![self.heading(), self.ranking(&ranked)];
+        for index in ranked {
+            let Some(failure) = &self.failures[index] else { continue };
+            let report =
+                FailureReport { failure, game: self.game, timeout: self.contest.timeout, mode };
+            parts.push(
+                report.to_text(&self.bots[index].name) + forfeits_text(self.scores[index].forfeits),
+            );
+        }
+        let option = translate(&format!("--seed {}", self.seed.get()));
+        parts.push(text!(
             "To repeat this draw: {option}",
-            "Para repetir este sorteio: {option}"
+            "Para repetir este sorteio: {option}",
+            option
         ));
         paragraphs(parts)
     }
 
-    fn heading(&self, lang: Lang) -> String {
+    fn heading(&self) -> Text {
         let count = self.contest.round_count() as u64;
-        let rounds = lang.count(count, ["round", "rounds"], ["partida", "partidas"]);
-        let settings = G::settings_text(&self.contest.settings, lang);
-        format!("{} · {settings} · {rounds}", paint(STRONG, G::INFO.title(lang)))
+        let rounds = counted(count, text!("round", "partida"), text!("rounds", "partidas"));
+        let settings = G::settings_text(&self.contest.settings);
+        Text::join([paint(STRONG, G::INFO.title()), settings, rounds], " · ")
     }
 
-    fn ranking(&self, ranked: &[(&Bot, &PlayerScore)], lang: Lang) -> String {
+    /// `ranked` has the index of each bot, best first.
+    fn ranking(&self, ranked: &[usize]) -> Text {
         let mut table = Table::new("><>>>>>");
-        let titles = lang.pick(
-            ["", "Bot", "Won", "Lost", "Forfeited", "Mean", "Worst"],
-            ["", "Programa", "Vitórias", "Derrotas", "Faltas", "Média", "Pior"],
-        );
+        let titles = [
+            Text::default(),
+            text!("Bot", "Programa"),
+            text!("Won", "Vitórias"),
+            text!("Lost", "Derrotas"),
+            text!("Forfeited", "Faltas"),
+            text!("Mean", "Média"),
+            text!("Worst", "Pior"),
+        ];
         let columns = if self.coach.attempts().is_some() { 7 } else { 5 };
         table.row(titles.into_iter().take(columns));
-        for (bot, score) in ranked {
+        for &index in ranked {
+            let (bot, score) = (&self.bots[index], &self.scores[index]);
             let rank = format!("{}.", score.rank(&self.scores));
             // Names are not cut short, since those of a class often differ only at the end.
-            table.row([rank, bot.name.clone()].into_iter().chain(self.cells(score, lang)));
+            table.row([&rank, &bot.name].map(Text::from).into_iter().chain(self.cells(score)));
         }
-        let names = ["", lang.pick("coach (par)", "treinador")].map(String::from);
-        table.row(
-            names.into_iter().chain(self.cells(&self.coach, lang)).map(|cell| paint(FAINT, cell)),
-        );
+        let names = [Text::default(), text!("coach (par)", "treinador")];
+        table.row(names.into_iter().chain(self.cells(&self.coach)).map(|cell| paint(FAINT, cell)));
         let note = if self.contest.secrets.is_sample {
-            lang.pick(
+            text!(
                 "The secrets are a sample, and ± is the margin of error at 95%.",
-                "Os segredos são uma amostra, e ± é a margem de erro a 95%.",
+                "Os segredos são uma amostra, e ± é a margem de erro a 95%."
             )
         } else {
-            lang.pick("Every secret was played.", "Foram jogados todos os segredos.")
+            text!("Every secret was played.", "Foram jogados todos os segredos.")
         };
-        format!("{}\n{}", indent(table), paint(FAINT, note))
+        indent(table.to_text()) + "\n" + paint(FAINT, note)
     }
 
     /// The figures of one row.
-    fn cells(&self, score: &PlayerScore, lang: Lang) -> Vec<String> {
+    fn cells(&self, score: &PlayerScore) -> Vec<Text> {
         let is_sample = self.contest.secrets.is_sample;
-        let percent = |share: f64| lang.one_place(Some(100.0 * share));
+        let percent = |share: f64| one_place(Some(100.0 * share));
         let won = if is_sample {
-            format!("{}% ± {}", percent(score.share_won()), percent(score.share_margin()))
+            percent(score.share_won()) + "% ± " + percent(score.share_margin())
         } else {
-            score.won.to_string()
+            score.won.into()
         };
-        let mut cells = vec![won, score.lost.to_string(), score.forfeits.total().to_string()];
+        let mut cells = vec![won, score.lost.into(), score.forfeits.total().into()];
         let margin = score.mean_margin().filter(|_| is_sample);
-        let margin = margin.map(|margin| format!(" ± {}", lang.two_places(margin)));
+
         cells.extend(score.mean().map(|mean| match margin {
-            Some(margin) => lang.two_places(mean) + &margin,
-            None => lang.with_places(mean, 3),
+            Some(margin) => two_places(mean) + " ± " + two_places(margin),
+            None => with_places(mean, 3),
         }));
-        cells.extend(score.worst().map(|worst| worst.to_string()));
+        cells.extend(score.worst().map(|worst| worst.into()));
         cells
     }
 }
 
 /// A line that counts a bot's forfeits, if it has more than the one that is shown.
-fn forfeits_text(forfeits: Forfeits, lang: Lang) -> String {
+fn forfeits_text(forfeits: Forfeits) -> Text {
     if forfeits.total() < 2 {
-        return String::new();
+        return Text::default();
     }
     let causes = [
-        (forfeits.crash, ["crash", "crashes"], ["saída prematura", "saídas prematuras"]),
-        (forfeits.timeout, ["timeout", "timeouts"], ["tempo esgotado", "tempos esgotados"]),
-        (forfeits.bad_move, ["bad move", "bad moves"], ["jogada inválida", "jogadas inválidas"]),
+        (forfeits.crash, text!("crash", "saída prematura"), text!("crashes", "saídas prematuras")),
+        (
+            forfeits.timeout,
+            text!("timeout", "tempo esgotado"),
+            text!("timeouts", "tempos esgotados"),
+        ),
+        (
+            forfeits.bad_move,
+            text!("bad move", "jogada inválida"),
+            text!("bad moves", "jogadas inválidas"),
+        ),
     ];
     let counts = causes.into_iter().filter(|(count, ..)| *count > 0);
-    let counts: Vec<String> =
-        counts.map(|(count, en, pt)| lang.count(count as u64, en, pt)).collect();
-    let mut text = say!(lang, "\nIn all: {list}.", "\nAo todo: {list}.", list = lang.list(&counts));
+    let counts = counts.map(|(count, singular, plural)| counted(count as u64, singular, plural));
+    let mut text = text!("\nIn all: {list}.", "\nAo todo: {list}.", list = list_of(counts));
     if forfeits.timeout > MAX_TIMEOUTS {
-        text += &say!(
-            lang,
+        text += text!(
             " After {MAX_TIMEOUTS} timeouts, the rest were not played.",
             " Depois de {MAX_TIMEOUTS} tempos esgotados, as restantes não foram jogadas."
         );

@@ -1,20 +1,23 @@
-//! Each game's side of the command line, in its own folder, and the list of the games.
+//! Each game's side of the command line, and the list of the games.
 
-mod any_game;
-mod guessing;
-pub mod hilo;
+pub mod guessing;
+mod hilo;
 pub mod hot_cold;
-pub mod mastermind;
+mod mastermind;
 pub mod mines;
 
-pub use any_game::{AnyGame, RoundSummary};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::output::both;
+use super::game::{GameCli, MoveCompletions, RoundView};
+use super::game_info::GameInfo;
+use super::output::to_json;
 use super::parse::{Bilingual, CommandPath};
-use crate::games;
-use crate::store::Envelope;
+use super::verbs::{RoundResult, round_json};
+use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
+use crate::text::{Text, text};
+use crate::{Status, games};
 
 /// Every game, in the order that lists show them.
 pub const GAMES: [AnyGame; 4] = [
@@ -30,7 +33,7 @@ pub fn find_game(name: &str) -> Option<AnyGame> {
 
 #[derive(Args)]
 pub struct GameArg {
-    #[arg(long, value_name = "GAME", value_parser = Bilingual(game_names()), help = both!(
+    #[arg(long, value_name = "GAME", value_parser = Bilingual(game_names()), help = text!(
         "Only this game, such as hot-cold or mines",
         "Só este jogo, como quente-e-frio ou minas",
     ))]
@@ -44,10 +47,83 @@ impl GameArg {
 }
 
 fn game_names() -> PossibleValuesParser {
-    GAMES.map(|game| PossibleValue::new(game.info.name).help(game.info.title)).into()
+    GAMES.map(|game| PossibleValue::new(game.info.name).help(game.info.title())).into()
 }
 
-/// The game that a command belongs to. At the top level it is Hot and Cold.
+/// The game that a command belongs to.
 pub fn game_of(path: &CommandPath) -> AnyGame {
-    path.names.first().and_then(|name| find_game(name)).unwrap_or(GAMES[0])
+    find_game(path.game).unwrap_or(GAMES[0])
+}
+
+/// A game's functions as a value, for the commands that find out the game at run time.
+#[derive(Clone, Copy)]
+pub struct AnyGame {
+    pub info: &'static GameInfo,
+    /// A finished round, as `status --json` gives it.
+    pub to_json: fn(&Envelope) -> Result<Box<RawValue>, Flaw>,
+    pub summarize: fn(&Envelope) -> Result<RoundSummary, Flaw>,
+    /// A finished round's settings as JSON, which identify its record, and its result.
+    pub to_result: fn(&Envelope) -> Result<(String, RoundResult), Flaw>,
+    /// The heading of a table about the settings of a finished round.
+    pub settings_title: fn(&Envelope) -> Result<Text, Flaw>,
+    pub record_value_text: fn(u64) -> Text,
+    /// [`GameCli::complete_move`] for the open round.
+    pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveCompletions,
+}
+
+impl AnyGame {
+    const fn of<G: GameCli>() -> Self {
+        Self {
+            info: G::INFO,
+            to_json: |envelope| {
+                let stored = envelope.decode::<G>()?;
+                to_raw_value(&round_json(&RoundView::new(&stored), true))
+                    .map_err(|_| Flaw::WrongShape)
+            },
+            summarize: summarize::<G>,
+            to_result: |envelope| {
+                let stored = envelope.decode::<G>()?;
+                let settings = G::SavedSettings::from_value(stored.round.view().settings());
+                Ok((to_json(&settings), RoundResult::new(&RoundView::new(&stored))))
+            },
+            settings_title: |envelope| {
+                let settings = *envelope.decode::<G>()?.round.view().settings();
+                Ok(G::INFO.title() + " · " + G::settings_text(&settings))
+            },
+            record_value_text: G::record_value_text,
+            complete_move: |transaction, verb, earlier, prefix| {
+                let Ok(Some(open)) = transaction.open_round::<G>() else {
+                    return MoveCompletions::default();
+                };
+                G::complete_move(open.round.view(), verb, earlier, prefix)
+            },
+        }
+    }
+}
+
+/// A finished round in a few words.
+pub struct RoundSummary {
+    pub game: &'static str,
+    pub meta: RoundMeta,
+    pub settings: Text,
+    /// It ends with `*` if the round was practice.
+    pub result: Text,
+    pub is_practice: bool,
+}
+
+fn summarize<G: GameCli>(envelope: &Envelope) -> Result<RoundSummary, Flaw> {
+    let stored = envelope.decode::<G>()?;
+    let view = stored.round.view();
+    let mut result = match (view.status(), G::record_value(&RoundView::new(&stored))) {
+        (Status::Won, Some(value)) => G::record_value_text(value),
+        (Status::Won, None) => text!("won", "ganhou"),
+        (Status::GivenUp, _) => text!("gave up", "desistiu"),
+        _ => text!("lost", "perdeu"),
+    };
+    let is_practice = view.is_practice();
+    if is_practice {
+        result += "*";
+    }
+    let settings = G::short_settings_text(view.settings());
+    Ok(RoundSummary { game: G::NAME, meta: stored.meta, settings, result, is_practice })
 }

@@ -1,4 +1,5 @@
-//! `man`: one page for the program and Hot and Cold, and one for each other game.
+//! `man`: one page for the program and Hot and Cold, and one for each other game. They are written
+//! in roff, the language of man pages, and pass `mandoc -Tlint`.
 
 use std::ffi::OsString;
 use std::fs;
@@ -6,97 +7,153 @@ use std::path::Path;
 
 use anyhow::Context;
 use clap::Command;
+use roff::{Roff, bold, roman};
 
-use super::page::{Block, Section, description, groups, synopsis, terms};
-use super::{roff, topics};
-use crate::cli::games::{find_game, game_of};
-use crate::cli::output::file_wording::{cannot_write, display_path};
-use crate::cli::output::{CommandResult, OutputMode, help_in_lang, in_lang, json_object};
+use super::page::{Block, Section, bots, description, groups, synopsis, terms};
+use super::topics;
+use crate::Lang;
+use crate::cli::games::{GAMES, game_of};
+use crate::cli::output::file_errors::{cannot_write, display_path};
+use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::parse::CommandPath;
 use crate::saved::expand_home;
-use crate::{Lang, say};
+use crate::text::{Text, text};
+
+/// The date on every page. Change it by hand at each release: with the date of the build, `man/`
+/// would differ every day.
+const DATE: &str = "2026-12-26";
+/// Mandoc warns about a source line over 80 bytes, and an accent or an escape takes several.
+const SOURCE_WIDTH: usize = 44;
 
 /// Prints the main page, or writes every page into the folder `out`.
-pub fn man(mut root: Command, out: Option<&Path>, mode: OutputMode) -> CommandResult {
-    root = root.disable_version_flag(true);
-    root.build();
+pub fn man(root: &Command, out: Option<&Path>, mode: OutputMode) -> CommandResult {
     let Some(folder) = out.map(expand_home) else {
-        return Ok(mode.document("page", &page(&root, &[], mode.lang)));
+        return Ok(mode.document("page", &page(root, &[], mode.lang)));
     };
     // `man` looks for Portuguese pages in `pt/man1`, which stands beside `man1`.
     let top = folder.parent().filter(|_| folder.ends_with("man1")).unwrap_or(&folder);
     let translated = top.join("pt").join("man1");
     let mut written = Vec::new();
-    for words in all_pages(&root) {
+    for words in all_pages() {
+        let name = page_name(&words);
         for (folder, name, lang) in [
-            (&folder, page_name(&words, Lang::English), Lang::English),
-            (&folder, page_name(&words, Lang::Portuguese), Lang::Portuguese),
-            (&translated, page_name(&words, Lang::English), Lang::Portuguese),
+            (&folder, name.get(Lang::English), Lang::English),
+            (&folder, name.get(Lang::Portuguese), Lang::Portuguese),
+            (&translated, name.get(Lang::English), Lang::Portuguese),
         ] {
-            fs::create_dir_all(folder).with_context(|| cannot_write(folder, mode.lang))?;
-            let (file, page) = (folder.join(name + ".1"), page(&root, &words, lang));
-            fs::write(&file, page).with_context(|| cannot_write(&file, mode.lang))?;
+            fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+            let (file, page) = (folder.join(format!("{name}.1")), page(root, &words, lang));
+            fs::write(&file, page).with_context(|| cannot_write(&file))?;
             written.push(display_path(&file));
         }
     }
     let list = written.join("\n  ");
-    let text = |lang| {
-        say!(lang, "The pages are written:\n  {list}", "As páginas foram escritas:\n  {list}")
-    };
-    let next = mode.lang.pick("man quente", "man quente.pt");
+    let text = || text!("The pages are written:\n  {list}", "As páginas foram escritas:\n  {list}");
+    let next = text!("man quente", "man quente.pt");
     Ok(mode.reply(|| json_object("pages", &written), text).with_next(next))
 }
 
 /// The words that name the command of each page: none for the main page, and then each game.
-fn all_pages(root: &Command) -> Vec<Vec<OsString>> {
-    let games = root.get_subcommands().filter(|verb| find_game(verb.get_name()).is_some());
-    [Vec::new()].into_iter().chain(games.map(|game| vec![game.get_name().into()])).collect()
+fn all_pages() -> impl Iterator<Item = Vec<OsString>> {
+    GAMES.into_iter().map(|game| game.info.leading_words())
 }
 
 /// The name of a page, such as `quente` or `quente-mines.pt`.
-fn page_name(words: &[OsString], lang: Lang) -> String {
+fn page_name(words: &[OsString]) -> Text {
     let game: String = words.iter().map(|word| format!("-{}", word.display())).collect();
-    format!("quente{game}{}", lang.pick("", ".pt"))
+    text!("quente{game}", "quente{game}.pt")
 }
 
 fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
     let path = &CommandPath::follow(root.clone(), words);
-    let title = page_name(words, Lang::English);
-    let about = format!("{title} - {}", help_in_lang(path.command.get_about(), lang));
-    let rules = in_lang(game_of(path).info.rules, lang).split("\n\n");
-    let others = all_pages(root).into_iter().filter(|other| other != words);
-    let others: Vec<String> = others.map(|other| page_name(&other, lang) + "(1)").collect();
+    let game = game_of(path).info;
+    let title = page_name(words).get(Lang::English).to_owned();
+    let about = Text::from(&title) + " - " + game.about(path.verb);
+    let rules = game.rules.get(lang).split("\n\n");
+    let others = all_pages().filter(|other| other != words).map(|other| page_name(&other) + "(1)");
 
     let mut sections = vec![
-        Section::new(lang.pick("Name", "Nome"), [Block::Paragraph(about)]),
-        Section::new(lang.pick("Synopsis", "Sinopse"), [Block::Lines(vec![synopsis(path, lang)])]),
-        Section::new(lang.pick("Description", "Descrição"), topics::description(lang)),
-        Section::new(lang.pick("Rules", "Regras"), rules.map(|text| Block::Paragraph(text.into()))),
-        Section::new(lang.pick("Commands", "Comandos"), commands(root, words, path, lang)),
-        Section::new(lang.pick("Options", "Opções"), [terms(&path.global_options, lang)]),
-        topics::bots(game_of(path).info, lang),
+        Section::new(text!("Name", "Nome"), [Block::Paragraph(about)]),
+        Section::new(text!("Synopsis", "Sinopse"), [Block::Lines(vec![synopsis(path)])]),
+        Section::new(text!("Description", "Descrição"), topics::description()),
+        Section::new(text!("Rules", "Regras"), rules.map(|text| Block::Paragraph(text.into()))),
+        Section::new(text!("Commands", "Comandos"), commands(root, words, path)),
+        Section::new(text!("Options", "Opções"), [terms(&path.global_options)]),
+        bots(game),
     ];
-    sections.extend(topics::reference(lang));
+    sections.extend(topics::reference());
     sections.extend([
-        Section::new(lang.pick("Examples", "Exemplos"), [Block::Lines(path.examples(lang))]),
-        Section::new(lang.pick("See also", "Ver também"), [Block::Paragraph(others.join(", "))]),
+        Section::new(text!("Examples", "Exemplos"), [Block::Lines(path.examples(game))]),
+        Section::new(text!("See also", "Ver também"), [Block::Paragraph(Text::join(others, ", "))]),
     ]);
-    roff::render(&title, &sections, lang)
+    render(&title, &sections, lang)
 }
 
 /// Every command under `parent`, with its arguments and examples.
-fn commands(root: &Command, words: &[OsString], parent: &CommandPath, lang: Lang) -> Vec<Block> {
+fn commands(root: &Command, words: &[OsString], parent: &CommandPath) -> Vec<Block> {
     let mut blocks = Vec::new();
-    for verb in groups(parent, lang).into_iter().flat_map(|(_, verbs)| verbs) {
-        let path = &CommandPath::follow(root.clone(), &[words, &[verb.get_name().into()]].concat());
-        let mut examples = path.examples(lang);
-        examples.retain(|example| *example != path.full_name(lang));
+    for verb in groups(parent).into_iter().flat_map(|(_, verbs)| verbs) {
+        let path = &CommandPath::follow(root.clone(), &[words, &[verb.name.into()]].concat());
+        let mut examples = path.examples(game_of(path).info);
+        examples.retain(|example| *example != path.full_name());
         blocks.extend([
-            Block::Heading(synopsis(path, lang)),
-            Block::Paragraph(description(verb, lang)),
-            terms(path.arguments(), lang),
-            Block::Lines(examples.iter().map(|example| format!("$ {example}")).collect()),
+            Block::Heading(synopsis(path)),
+            Block::Paragraph(description(path)),
+            terms(path.arguments()),
+            Block::Lines(examples.into_iter().map(|example| Text::from("$ ") + example).collect()),
         ]);
     }
     blocks
+}
+
+fn render(title: &str, sections: &[Section], lang: Lang) -> String {
+    let mut page = Roff::new();
+    let source = concat!("quente ", env!("CARGO_PKG_VERSION"));
+    let manual = text!("Games", "Jogos");
+    page.control("TH", [title.to_uppercase().as_str(), "1", DATE, source, manual.get(lang)]);
+    // Turn hyphenation off, because a hyphen inside an option or a path would mislead.
+    page.control("nh", []).control("ad", ["l"]);
+    for Section { title, blocks } in sections {
+        page.control("SH", [title.get(lang).to_uppercase().as_str()]);
+        // A heading starts a paragraph by itself.
+        let mut follows_heading = true;
+        for block in blocks {
+            if !follows_heading && matches!(block, Block::Paragraph(_) | Block::Lines(_)) {
+                page.control("PP", []);
+            }
+            follows_heading = matches!(block, Block::Heading(_));
+            render_block(block, lang, &mut page);
+        }
+    }
+    page.to_roff()
+}
+
+fn render_block(block: &Block, lang: Lang, page: &mut Roff) {
+    match block {
+        Block::Heading(text) => {
+            page.control("SS", [text.get(lang).replace('-', r"\-").as_str()]);
+        }
+        Block::Paragraph(text) => add_wrapped(text.get(lang), page),
+        Block::Terms(terms) => {
+            for [term, meaning] in terms {
+                page.control("TP", []).text([bold(term.get(lang))]);
+                add_wrapped(meaning.get(lang), page);
+            }
+        }
+        Block::Lines(lines) => {
+            page.control("nf", []);
+            for line in lines {
+                page.text([bold(line.get(lang))]);
+            }
+            page.control("fi", []);
+        }
+    }
+}
+
+fn add_wrapped(text: &str, page: &mut Roff) {
+    let options =
+        textwrap::Options::new(SOURCE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    for line in textwrap::wrap(text, options) {
+        page.text([roman(line)]);
+    }
 }

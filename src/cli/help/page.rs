@@ -1,110 +1,182 @@
-//! The contents of a page of help, and how they are read from clap's definition of a command.
+//! A page of help: its contents, and how `--help` prints it.
 
-use clap::{Arg, Command};
+use anstream::adapter::strip_str;
+use clap::Arg;
+use unicode_width::UnicodeWidthStr;
 
-use crate::cli::output::{both, help_in_lang, in_lang, translate};
-use crate::cli::parse::CommandPath;
-use crate::{Lang, say};
+use crate::Lang;
+use crate::cli::game_info::GameInfo;
+use crate::cli::games::game_of;
+use crate::cli::names::translate;
+use crate::cli::output::{OutputMode, Reply};
+use crate::cli::parse::{CommandPath, help_text};
+use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, wrap};
+use crate::cli::verb_table::{Group, Verb};
+use crate::text::{Text, text};
 
 pub struct Section {
-    pub title: String,
+    pub title: Text,
     pub blocks: Vec<Block>,
 }
 
 pub enum Block {
-    Paragraph(String),
+    Paragraph(Text),
     /// A list of terms, such as options, each with its meaning.
-    Terms(Vec<[String; 2]>),
+    Terms(Vec<[Text; 2]>),
     /// Commands, which are shown exactly as they are typed.
-    Lines(Vec<String>),
+    Lines(Vec<Text>),
     /// The heading of a subsection.
-    Heading(String),
+    Heading(Text),
 }
 
 impl Section {
     /// A section with these blocks, except the empty lists.
-    pub fn new(title: &str, blocks: impl IntoIterator<Item = Block>) -> Self {
+    pub fn new(title: Text, blocks: impl IntoIterator<Item = Block>) -> Self {
         let has_content = |block: &Block| match block {
             Block::Terms(terms) => !terms.is_empty(),
             Block::Lines(lines) => !lines.is_empty(),
             Block::Paragraph(_) | Block::Heading(_) => true,
         };
-        Self { title: title.into(), blocks: blocks.into_iter().filter(has_content).collect() }
+        Self { title, blocks: blocks.into_iter().filter(has_content).collect() }
     }
 }
 
-const PLAY: &str = both!("Play a round", "Jogar");
-const MORE: &str = both!("More of the game", "Mais do jogo");
-const COACH: &str = both!("Get help from the coach", "Pedir ajuda ao treinador");
-const OTHER_GAMES: &str = both!("Other games", "Outros jogos");
-const ALL_GAMES: &str = both!("All games", "Todos os jogos");
-const PROGRAM: &str = both!("The program", "O programa");
-
-/// The heading that a command is listed under. `is_top` is false under a game's name.
-fn heading_of(verb: &Command, is_top: bool) -> &'static str {
-    match verb.get_name() {
-        "set-secret" | "guess" | "top" | "records" if is_top => PLAY,
-        "new" | "guess" | "open" | "flag" | "play" | "status" if !is_top => PLAY,
-        "hint" | "undo" | "review" | "retry" | "solve" => COACH,
-        _ if verb.has_subcommands() => OTHER_GAMES,
-        "history" | "players" | "export" | "import" | "quit" => ALL_GAMES,
-        "batch" | "doctor" | "reset" | "completions" | "man" => PROGRAM,
-        _ => MORE,
+/// The help of a command.
+pub fn help(path: &CommandPath, mode: OutputMode) -> Reply {
+    let mut parts = vec![wrap(description(path).get(mode.lang))];
+    let sections = sections(path).into_iter().filter(|section| !section.blocks.is_empty());
+    parts.extend(sections.map(|section| render(&section, mode.lang)));
+    if path.command.has_subcommands() {
+        let name = path.full_name();
+        let page = name.get(Lang::English).replace(' ', "-");
+        let more = text!(
+            "More: {name} COMMAND --help, or man {page}",
+            "Mais: {name} COMANDO --ajuda, ou man {page}.pt",
+            name,
+        );
+        parts.push(wrap(more.get(mode.lang)));
     }
+    let text = parts.join("\n\n");
+    mode.document("help", &if mode.json { strip_str(&text).to_string() } else { text })
 }
 
-/// The subcommands of a command, in groups. Each group comes with its heading.
-pub fn groups(path: &CommandPath, lang: Lang) -> [(&'static str, Vec<&Command>); 6] {
-    [PLAY, MORE, COACH, OTHER_GAMES, ALL_GAMES, PROGRAM].map(|heading| {
-        let belongs = |verb: &&Command| heading_of(verb, path.names.is_empty()) == heading;
-        (in_lang(heading, lang), path.subcommands().filter(belongs).collect())
-    })
+fn sections(path: &CommandPath) -> Vec<Section> {
+    let game = game_of(path).info;
+    let usage = Section::new(text!("Usage", "Uso"), [Block::Lines(vec![synopsis(path)])]);
+    let examples =
+        Section::new(text!("For example", "Por exemplo"), [Block::Lines(path.examples(game))]);
+    // The main page starts with the examples, because they are all that a newcomer needs.
+    let mut sections = Vec::from(if path.is_top() { [examples, usage] } else { [usage, examples] });
+
+    for (title, verbs) in groups(path) {
+        let term = |verb: &Verb| [translate(verb.name), game.about(verb)];
+        sections.push(Section::new(title, [Block::Terms(verbs.into_iter().map(term).collect())]));
+    }
+    sections.push(Section::new(text!("Arguments", "Argumentos"), [terms(path.arguments())]));
+    if path.verb.name == "contest" {
+        sections.push(bots(game));
+    }
+    let options = text!("Options of every command", "Opções de todos os comandos");
+    sections.push(Section::new(options, [terms(&path.global_options)]));
+    sections
+}
+
+/// The verbs that follow a command, in groups. Each group comes with its heading.
+pub fn groups(path: &CommandPath) -> [(Text, Vec<&'static Verb>); 6] {
+    let first_verbs = game_of(path).info.first_verbs;
+    let (first, others): (Vec<&Verb>, Vec<&Verb>) =
+        path.subcommands().partition(|verb| first_verbs.contains(&verb.name));
+    let in_group = |group| others.iter().copied().filter(|verb| verb.group == group).collect();
+    [
+        (text!("Play a round", "Jogar"), first),
+        (text!("More of the game", "Mais do jogo"), in_group(Group::Game)),
+        (text!("Get help from the coach", "Pedir ajuda ao treinador"), in_group(Group::Coach)),
+        (text!("Other games", "Outros jogos"), in_group(Group::OtherGames)),
+        (text!("All games", "Todos os jogos"), in_group(Group::AllGames)),
+        (text!("The program", "O programa"), in_group(Group::Program)),
+    ]
+}
+
+/// The sentence that says what a command does, and those that give its other names.
+pub fn description(path: &CommandPath) -> Text {
+    let mut text = game_of(path).info.about(path.verb) + ".";
+    for alias in path.command.get_all_aliases().map(translate) {
+        text += text!(" Also: {alias}.", " Também: {alias}.", alias);
+    }
+    let Verb { name, portuguese, .. } = path.verb;
+    text + text!(" In Portuguese: {portuguese}.", "").only_if(portuguese != name)
 }
 
 /// How a command is typed, such as `quente top [OPTIONS] [N]`.
-pub fn synopsis(path: &CommandPath, lang: Lang) -> String {
-    let has_options = path.names.is_empty() || path.arguments().any(|arg| !arg.is_positional());
-    let mut words = vec![path.full_name(lang)];
-    words.extend(has_options.then(|| translate("[OPTIONS]", lang)));
+pub fn synopsis(path: &CommandPath) -> Text {
+    let has_options = path.is_top() || path.arguments().any(|arg| !arg.is_positional());
+    let mut words = vec![path.full_name()];
+    words.extend(has_options.then(|| translate("[OPTIONS]")));
     for arg in path.arguments().filter(|arg| arg.is_positional()) {
-        let name = term(arg, lang);
-        words.push(if arg.is_required_set() { name } else { format!("[{name}]") });
+        let name = term(arg);
+        words.push(if arg.is_required_set() { name } else { name.map(|name| format!("[{name}]")) });
     }
-    words.extend(path.command.has_subcommands().then(|| translate("COMMAND", lang)));
-    words.join(" ")
+    words.extend(path.command.has_subcommands().then(|| translate("COMMAND")));
+    Text::join(words, " ")
 }
 
 /// The arguments with their help, the positional ones first.
-pub fn terms<'a>(args: impl IntoIterator<Item = &'a Arg>, lang: Lang) -> Block {
+pub fn terms<'a>(args: impl IntoIterator<Item = &'a Arg>) -> Block {
     let mut args: Vec<&Arg> = args.into_iter().collect();
     args.sort_by_key(|arg| !arg.is_positional());
-    let entry = |arg: &Arg| [term(arg, lang), help_in_lang(arg.get_help(), lang)];
-    Block::Terms(args.into_iter().map(entry).collect())
+    Block::Terms(args.into_iter().map(|arg| [term(arg), help_text(arg.get_help())]).collect())
 }
 
 /// An argument as help shows it, such as `--level LEVEL`.
-fn term(arg: &Arg, lang: Lang) -> String {
+fn term(arg: &Arg) -> Text {
     let value =
         arg.get_value_names().and_then(<[_]>::first).filter(|_| arg.get_action().takes_values());
     let many =
         if arg.get_num_args().is_some_and(|count| count.max_values() > 1) { "..." } else { "" };
-    let flag = arg.get_long().map(|long| translate(&format!("--{long}"), lang));
-    let value = value.map(|name| translate(name, lang) + many);
+    let flag = arg.get_long().map(|long| translate(&format!("--{long}")));
+    let value = value.map(|name| translate(name) + many);
     match (flag, value) {
-        (Some(flag), Some(value)) if arg.is_require_equals_set() => format!("{flag}[={value}]"),
-        (flag, value) => flag.into_iter().chain(value).collect::<Vec<_>>().join(" "),
+        (Some(flag), Some(value)) if arg.is_require_equals_set() => flag + "[=" + value + "]",
+        (flag, value) => Text::join(flag.into_iter().chain(value), " "),
     }
 }
 
-/// The sentence that says what a command does, and those that give its other names.
-pub fn description(command: &Command, lang: Lang) -> String {
-    let mut text = help_in_lang(command.get_about(), lang) + ".";
-    for alias in command.get_all_aliases() {
-        text += &say!(lang, " Also: {alias}.", " Também: {alias}.", alias = translate(alias, lang));
+/// How to write a bot for a contest of this game.
+pub fn bots(game: &GameInfo) -> Section {
+    let any_game = text!(
+        "Each round starts the bot anew. It talks through stdin and stdout, a line at a time, and \
+         must flush each move. There is no sandbox: a bot runs with your rights.",
+        "Cada partida inicia o programa de novo. Ele fala pelo stdin e pelo stdout, uma linha de \
+         cada vez, e tem de fazer flush de cada jogada. Não está isolado: corre com as suas \
+         permissões.",
+    );
+    let paragraphs = [game.protocol.clone(), any_game].map(Block::Paragraph);
+    Section::new(text!("Writing a bot", "Escrever um programa"), paragraphs)
+}
+
+/// A section as text for the terminal.
+fn render(Section { title, blocks }: &Section, lang: Lang) -> String {
+    let mut lines = vec![styled(STRONG, format!("{}:", title.get(lang)))];
+    for block in blocks {
+        match block {
+            Block::Paragraph(text) | Block::Heading(text) => lines.push(wrap(text.get(lang))),
+            Block::Lines(commands) => {
+                lines.extend(
+                    commands.iter().map(|line| format!("  {}", styled(COMMAND, line.get(lang)))),
+                );
+            }
+            Block::Terms(terms) => {
+                let widths = terms.iter().map(|[term, _]| term.get(lang).width());
+                let widest = widths.max().unwrap_or(0).max(12);
+                let margin = format!("\n{}", " ".repeat(widest + 4));
+                for [term, meaning] in terms {
+                    let meaning =
+                        textwrap::wrap(meaning.get(lang), WIDTH - widest - 4).join(&margin);
+                    let term = styled(COMMAND, format!("{:widest$}", term.get(lang)));
+                    lines.push(format!("  {term}  {meaning}"));
+                }
+            }
+        }
     }
-    let portuguese = translate(command.get_name(), Lang::Portuguese);
-    if lang == Lang::English && portuguese != command.get_name() {
-        text += &format!(" In Portuguese: {portuguese}.");
-    }
-    text
+    lines.join("\n")
 }

@@ -1,118 +1,136 @@
-//! The parts of help and of the man pages that no command's definition holds.
+//! The parts of the man pages that are about the whole program.
 
 use super::page::{Block, Section};
-use crate::Lang;
-use crate::cli::output::{GameInfo, both, in_lang};
+use crate::text::{Text, text};
 
-const DESCRIPTION: [&str; 3] = [
-    both!(
-        "Each command makes one move, saves it, answers and exits. Each game has at most one \
-         open round, which waits for as long as you like.",
-        "Cada comando faz uma jogada, guarda-a, responde e termina. Cada jogo tem no máximo \
-         uma partida aberta, que espera o tempo que for preciso.",
+const DESCRIPTION: [Text; 3] = [
+    Text::new(
+        "Each command makes one move, saves it, answers and exits. Each game has at most one open \
+         round, which waits for as long as you like.",
+        "Cada comando faz uma jogada, guarda-a, responde e termina. Cada jogo tem no máximo uma \
+         partida aberta, que espera o tempo que for preciso.",
     ),
-    both!(
-        "Once the script from quente completions is loaded, TAB offers the moves that still \
-         fit the answers so far.",
+    Text::new(
+        "Once the script from quente completions is loaded, TAB offers the moves that still fit \
+         the answers so far.",
         "Com o script de quente completar carregado, a tecla TAB sugere as jogadas que ainda \
          condizem com as respostas.",
     ),
-    both!(
-        "A round is practice if it began from a seed, a layout or a retry, or took a hint or \
-         an undo. A practice win counts as a win, but sets no record.",
+    Text::new(
+        "A round is practice if it began from a seed, a layout or a retry, or took a hint or an \
+         undo. A practice win counts as a win, but sets no record.",
         "Uma partida é de treino se começou com uma semente, um mapa ou uma repetição, ou se teve \
          uma dica ou uma jogada desfeita. Uma vitória em treino conta, mas não faz recorde.",
     ),
 ];
 
-const BOTS: &str = both!(
-    "Each round starts the bot anew. It talks through stdin and stdout, a line at a time, and must \
-     flush each move. There is no sandbox: a bot runs with your rights.",
-    "Cada partida inicia o programa de novo. Ele fala pelo stdin e pelo stdout, uma linha de cada \
-     vez, e tem de fazer flush de cada jogada. Não está isolado: corre com as suas permissões.",
-);
-
-/// A term, and its meaning in English and in Portuguese.
-type Term = [&'static str; 3];
+/// A term, and its meaning.
+type Term = (&'static str, Text);
 
 const ENVIRONMENT: [Term; 6] = [
-    [
+    (
         "QUENTE_DATA_DIR",
-        "The data folder, unless --data-dir names one. The default on Linux is \
-         $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
-        "A pasta de dados, se --pasta não indicar outra. Em Linux é, por omissão, \
-         $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
-    ],
-    [
+        Text::new(
+            "The data folder, unless --data-dir names one. The default on Linux is \
+             $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
+            "A pasta de dados, se --pasta não indicar outra. Em Linux é, por omissão, \
+             $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
+        ),
+    ),
+    (
         "QUENTE_LANG, LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
-        "The first that is set gives the language: Portuguese if it starts with pt, else English. \
-         LANGUAGE may be a list, such as gl:pt:en, and is ignored in the C locale.",
-        "A primeira que estiver definida dá a língua: português se começar por pt, senão inglês. \
-         LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no locale C.",
-    ],
-    [
+        Text::new(
+            "The first that is set gives the language: Portuguese if it starts with pt, else \
+             English. LANGUAGE may be a list, such as gl:pt:en, and is ignored in the C locale.",
+            "A primeira que estiver definida dá a língua: português se começar por pt, senão \
+             inglês. LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no locale C.",
+        ),
+    ),
+    (
         "QUENTE_PLAYER",
-        "Who plays a new round, unless --player says. again keeps the last player.",
-        "Quem joga uma partida nova, se faltar --jogador. outro mantém o último jogador.",
-    ],
-    [
+        Text::new(
+            "Who plays a new round, unless --player says. again keeps the last player.",
+            "Quem joga uma partida nova, se faltar --jogador. outro mantém o último jogador.",
+        ),
+    ),
+    (
         "QUENTE_NOW",
-        "A time, such as 2030-01-31T12:00:00Z, that replaces the clock. It is for tests.",
-        "Um instante, como 2030-01-31T12:00:00Z, que substitui o relógio. Serve para testes.",
-    ],
-    ["NO_COLOR", "Turns colour off.", "Desliga a cor."],
-    ["TZ", "The time zone of dates.", "O fuso horário das datas."],
+        Text::new(
+            "A time, such as 2030-01-31T12:00:00Z, that replaces the clock. It is for tests.",
+            "Um instante, como 2030-01-31T12:00:00Z, que substitui o relógio. Serve para testes.",
+        ),
+    ),
+    ("NO_COLOR", Text::new("Turns colour off.", "Desliga a cor.")),
+    ("TZ", Text::new("The time zone of dates.", "O fuso horário das datas.")),
 ];
 
 const FILES: [Term; 3] = [
-    [
+    (
         "state.json",
-        "In the data folder: the open rounds. Their secrets are stored in plain text.",
-        "Na pasta de dados: as partidas abertas. Os segredos ficam guardados em texto simples.",
-    ],
-    ["history.jsonl", "The finished rounds, one a line.", "As partidas terminadas, uma por linha."],
-    ["lock", "Lets one command save at a time.", "Faz com que só um comando guarde de cada vez."],
+        Text::new(
+            "In the data folder: the open rounds. Their secrets are stored in plain text.",
+            "Na pasta de dados: as partidas abertas. Os segredos ficam guardados em texto simples.",
+        ),
+    ),
+    (
+        "history.jsonl",
+        Text::new("The finished rounds, one a line.", "As partidas terminadas, uma por linha."),
+    ),
+    (
+        "lock",
+        Text::new(
+            "Lets one command save at a time.",
+            "Faz com que só um comando guarde de cada vez.",
+        ),
+    ),
 ];
 
 const EXIT_STATUS: [Term; 5] = [
-    [
+    (
         "0",
-        "Done. A wrong guess and a lost round are done too.",
-        "Feito. Um palpite errado e uma partida perdida também contam como feito.",
-    ],
-    [
+        Text::new(
+            "Done. A wrong guess and a lost round are done too.",
+            "Feito. Um palpite errado e uma partida perdida também contam como feito.",
+        ),
+    ),
+    (
         "1",
-        "The game refuses. Nothing changed, and no attempt is spent.",
-        "O jogo recusa. Nada mudou, e não se gasta nenhuma tentativa.",
-    ],
-    ["2", "The command line is malformed.", "A linha de comandos está mal escrita."],
-    ["3", "A file cannot be read or written.", "Não é possível ler ou escrever um ficheiro."],
-    [
+        Text::new(
+            "The game refuses. Nothing changed, and no attempt is spent.",
+            "O jogo recusa. Nada mudou, e não se gasta nenhuma tentativa.",
+        ),
+    ),
+    ("2", Text::new("The command line is malformed.", "A linha de comandos está mal escrita.")),
+    (
+        "3",
+        Text::new(
+            "A file cannot be read or written.",
+            "Não é possível ler ou escrever um ficheiro.",
+        ),
+    ),
+    (
         "10, 11",
-        "With --exit-status: the round goes on (10), or is lost or given up (11).",
-        "Com --estado-de-saida: a partida continua (10), ou acabou em derrota ou desistência (11).",
-    ],
+        Text::new(
+            "With --exit-status: the round goes on (10), or is lost or given up (11).",
+            "Com --estado-de-saida: a partida continua (10), ou acabou em derrota ou desistência \
+             (11).",
+        ),
+    ),
 ];
 
-pub fn description(lang: Lang) -> [Block; 3] {
-    DESCRIPTION.map(|text| Block::Paragraph(in_lang(text, lang).into()))
-}
-
-/// How to write a bot for a contest of this game.
-pub fn bots(game: &GameInfo, lang: Lang) -> Section {
-    let paragraphs = [game.protocol, BOTS].map(|text| Block::Paragraph(in_lang(text, lang).into()));
-    Section::new(lang.pick("Writing a bot", "Escrever um programa"), paragraphs)
+pub fn description() -> [Block; 3] {
+    DESCRIPTION.map(Block::Paragraph)
 }
 
 /// The sections about the environment, the files and the exit status.
-pub fn reference(lang: Lang) -> [Section; 3] {
+pub fn reference() -> [Section; 3] {
     let section = |title, terms: &[Term]| {
-        let terms = terms.iter().map(|&[term, en, pt]| [term.into(), lang.pick(en, pt).into()]);
+        let terms = terms.iter().map(|(term, meaning)| [term.into(), meaning.clone()]);
         Section::new(title, [Block::Terms(terms.collect())])
     };
     [
-        section(lang.pick("Environment", "Ambiente"), &ENVIRONMENT),
-        section(lang.pick("Files", "Ficheiros"), &FILES),
-        section(lang.pick("Exit status", "Estado de saída"), &EXIT_STATUS),
+        section(text!("Environment", "Ambiente"), &ENVIRONMENT),
+        section(text!("Files", "Ficheiros"), &FILES),
+        section(text!("Exit status", "Estado de saída"), &EXIT_STATUS),
     ]
 }

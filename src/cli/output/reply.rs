@@ -1,39 +1,53 @@
-//! The answer of a command that did its work.
+//! The answer of a command that did its work, and how the user wants to be answered.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::error::{Error, ErrorCode, UserError};
+use super::error::{Error, ErrorCode};
+use crate::text::Text;
 use crate::{Lang, Status};
 
 /// What every handler returns.
 pub type CommandResult = Result<Reply, Error>;
 
+/// An answer. It is empty if the command has printed everything already.
 #[derive(Default)]
 pub struct Reply {
-    /// Text or JSON. It is empty if a loop has printed everything already.
-    pub body: String,
-    /// The command to suggest next. It is printed only as text, and only at the shell.
-    pub next: Option<String>,
+    /// The answer for a script. If there is one, it is printed and the texts are not.
+    pub json: Option<String>,
+    pub text: Text,
+    /// The command to suggest next.
+    pub next: Option<Text>,
     /// The status of the round, for `--exit-status`.
     pub status: Option<Status>,
-    /// Sets the exit status for an error that the body explains, or that is printed already.
+    /// Sets the exit status for an error that the text explains, or that is printed already.
     pub error_code: Option<ErrorCode>,
-    /// True if the body must not be wrapped: a script, a man page or help.
+    /// True if the text must not be wrapped: a script, a man page or help.
     pub verbatim: bool,
-    /// Set by `play`. The body shows the round, and the moves of this game are read next.
-    pub then_play: Option<&'static str>,
 }
 
 impl Reply {
-    /// An empty reply, for a loop that ends on an error that it has printed.
+    pub fn from_text(text: Text) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn from_json(value: &impl Serialize) -> Self {
+        Self { json: Some(to_json(value)), ..Self::default() }
+    }
+
+    /// An empty reply, for a session that ends on an error that it has printed.
     pub fn failed(code: ErrorCode) -> Self {
         Self { error_code: Some(code), ..Self::default() }
     }
 
-    pub fn with_next(self, next: impl Into<String>) -> Self {
-        Self { next: Some(next.into()), ..self }
+    pub fn with_next(self, next: Text) -> Self {
+        Self { next: Some(next), ..self }
+    }
+
+    /// For `play` and `menu`, which show a prompt next, and suggest no command.
+    pub fn without_next(self) -> Self {
+        Self { next: None, ..self }
     }
 
     pub fn with_status(self, status: Status) -> Self {
@@ -41,23 +55,32 @@ impl Reply {
     }
 }
 
-/// How the user wants to be answered: in which language, as JSON or as text, and where.
+/// Where the commands come from. Advice must be something that can be typed there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Session {
+    /// One command, from the arguments of the program.
+    Shell,
+    Batch,
+    /// The prompt of `play`, in the game that has this name.
+    Play(&'static str),
+    Menu,
+}
+
+impl Session {
+    /// Whether the commands are lines of standard input. A command must then not read it.
+    pub fn reads_commands(self) -> bool {
+        matches!(self, Self::Batch | Self::Play(_))
+    }
+}
+
+/// How the user wants to be answered.
 #[derive(Clone, Copy)]
 pub struct OutputMode {
     pub lang: Lang,
     pub json: bool,
-    pub place: Place,
+    pub session: Session,
     /// True on a terminal with colour, where a board is drawn as tiles.
     pub has_tiles: bool,
-}
-
-/// Where the user will type next. Advice must be something that can be typed there.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    /// The shell, or `batch`, which takes the same lines.
-    Shell,
-    Play,
-    Menu,
 }
 
 impl OutputMode {
@@ -65,27 +88,26 @@ impl OutputMode {
     pub fn reply<J: Serialize>(
         self,
         json: impl FnOnce() -> J,
-        text: impl FnOnce(Lang) -> String,
+        text: impl FnOnce() -> Text,
     ) -> Reply {
-        let body = if self.json { to_json(&json()) } else { text(self.lang) };
-        Reply { body, ..Reply::default() }
+        if self.json { Reply::from_json(&json()) } else { Reply::from_text(text()) }
     }
 
     /// A reply that is printed exactly as given. In JSON it is the value of `key`.
     pub fn document(self, key: &str, text: &str) -> Reply {
-        let reply = self.reply(|| json_object(key, text), |_| text.trim_end().into());
+        let reply = self.reply(|| json_object(key, text), || text.trim_end().into());
         Reply { verbatim: true, ..reply }
+    }
+
+    /// The JSON reply of a command that failed.
+    pub fn error_json(self, error: &Error) -> String {
+        to_json(&json_object("error", error.to_json(self.lang)))
     }
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
     // This fails only for a map whose keys are not text, and no reply has one.
     serde_json::to_string(value).unwrap_or_default()
-}
-
-/// The JSON reply of a command that failed.
-pub fn error_json(error: &UserError) -> String {
-    to_json(&json_object("error", error))
 }
 
 /// A JSON object with one key. Unlike `json!`, it keeps the order of the value's own keys.

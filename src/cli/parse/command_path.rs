@@ -7,16 +7,22 @@ use std::mem;
 use clap::{Arg, Command};
 
 use super::portuguese::to_english;
-use crate::Lang;
-use crate::cli::output::names::OPTION_NAMES;
-use crate::cli::output::translate;
+use crate::cli::game_info::GameInfo;
+use crate::cli::names::{OPTION_NAMES, translate};
+use crate::cli::verb_table::{Group, PROGRAM, VERBS, Verb, find_verb};
+use crate::hot_cold::HotCold;
+use crate::store::Stored;
+use crate::text::Text;
 
 /// The command that some words name, and what follows its name.
 pub struct CommandPath {
-    /// What is typed before the commands: `quente`, or nothing inside `play`.
-    program: String,
-    /// The main name of each command on the way, such as `["mines", "new"]`.
-    pub names: Vec<String>,
+    /// What is typed for this command, such as `["quente", "mines", "new"]`.
+    names: Vec<&'static str>,
+    /// The name of the game that it belongs to. At the top level it is Hot and Cold.
+    pub game: &'static str,
+    is_in_play: bool,
+    /// Its row in the table of verbs, and its arguments.
+    pub verb: &'static Verb,
     pub command: Command,
     /// The options that every command takes.
     pub global_options: Vec<Arg>,
@@ -30,20 +36,33 @@ impl CommandPath {
     /// Follows `words`, in either language, from the root. It builds only the commands on the way,
     /// so TAB is fast.
     pub fn follow(root: Command, words: &[OsString]) -> Self {
-        let global_options =
-            root.get_arguments().filter(|arg| arg.is_global_set()).cloned().collect();
         let mut path = Self {
-            program: root.get_bin_name().unwrap_or_default().into(),
-            names: Vec::new(),
+            names: vec![PROGRAM.name],
+            game: HotCold::NAME,
+            is_in_play: false,
+            verb: PROGRAM,
+            global_options: root.get_arguments().cloned().collect(),
             command: root,
-            global_options,
             values: Vec::new(),
             pending_option: None,
         };
-        for word in to_english(words) {
-            path.step(&word.to_string_lossy());
-        }
+        path.step_through(words);
         path
+    }
+
+    /// Follows a line of `play`, where only the verbs of one game can be typed, with nothing
+    /// before them.
+    pub fn follow_in_play(root: Command, game: &GameInfo, words: &[OsString]) -> Self {
+        let mut path = Self::follow(root, &game.leading_words());
+        (path.names, path.is_in_play) = (Vec::new(), true);
+        path.step_through(words);
+        path
+    }
+
+    fn step_through(&mut self, words: &[OsString]) {
+        for word in to_english(words) {
+            self.step(&word.to_string_lossy());
+        }
     }
 
     fn step(&mut self, word: &str) {
@@ -56,10 +75,15 @@ impl CommandPath {
             self.pending_option = self.option(word).filter(needs_value).cloned();
         } else if word == "help" && self.command.has_subcommands() {
             // `help mines` leads to the same command as `mines`.
-        } else if let Some(command) = self.command.find_subcommand_mut(word) {
-            self.command = mem::take(command);
+        } else if let Some(verb) = self.subcommand(word) {
+            self.command =
+                self.command.find_subcommand_mut(word).map(mem::take).unwrap_or_default();
             self.command.build();
-            self.names.push(self.command.get_name().into());
+            self.names.push(verb.name);
+            self.verb = verb;
+            if verb.group == Group::OtherGames {
+                self.game = verb.name;
+            }
         } else {
             self.values.push(word.into());
         }
@@ -82,21 +106,41 @@ impl CommandPath {
         self.options().find(|(name, _)| name == flag).map(|(_, arg)| arg)
     }
 
-    /// The commands under this one, without the hidden ones and `help`.
-    pub fn subcommands(&self) -> impl Iterator<Item = &Command> {
-        let is_listed = |verb: &&Command| !verb.is_hide_set() && verb.get_name() != "help";
-        self.command.get_subcommands().filter(is_listed)
+    /// The verb that an English name or an alias stands for here, if it can follow this command.
+    pub fn subcommand(&self, name: &str) -> Option<&'static Verb> {
+        let verb = find_verb(self.command.find_subcommand(name)?.get_name())?;
+        (verb.works_in_play() || !self.is_in_play).then_some(verb)
+    }
+
+    /// The verbs that help and TAB list after this command.
+    pub fn subcommands(&self) -> impl Iterator<Item = &'static Verb> {
+        let is_own =
+            |verb: &Verb| self.subcommand(verb.name).is_some_and(|found| found.name == verb.name);
+        // The prompt of `play` runs `quit` itself.
+        let takes_quit = self.is_in_play && self.names.is_empty();
+        VERBS.iter().filter(move |verb| {
+            (is_own(verb) && verb.group != Group::Unlisted) || (takes_quit && verb.name == "quit")
+        })
+    }
+
+    /// The other names of a verb that follows this command.
+    pub fn aliases(&self, verb: &Verb) -> impl Iterator<Item = &str> {
+        self.command.find_subcommand(verb.name).into_iter().flat_map(Command::get_all_aliases)
+    }
+
+    /// Whether the words name no command, so that this is the program itself.
+    pub fn is_top(&self) -> bool {
+        self.verb.name == PROGRAM.name
     }
 
     /// The command as it is typed, such as `quente mines new`.
-    pub fn full_name(&self, lang: Lang) -> String {
-        translate(format!("{} {}", self.program, self.names.join(" ")).trim(), lang)
+    pub fn full_name(&self) -> Text {
+        translate(&self.names.join(" "))
     }
 
-    /// The command's examples. Its `after_help` holds their arguments, one example on each line.
-    pub fn examples(&self, lang: Lang) -> Vec<String> {
-        let examples = self.command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        let example = |args| format!("{} {}", self.full_name(lang), translate(args, lang));
-        examples.split('\n').map(|args| example(args).trim().into()).collect()
+    /// The command's examples, as they are typed. There is at least one.
+    pub fn examples(&self, game: &GameInfo) -> Vec<Text> {
+        let example = |args| translate(format!("{} {args}", self.names.join(" ")).trim());
+        game.examples_of(self.verb).iter().map(example).collect()
     }
 }

@@ -2,16 +2,12 @@
 
 mod command_path;
 mod options;
-mod player;
 mod portuguese;
-mod since;
 mod usage;
 mod values;
 
 pub use command_path::CommandPath;
 pub use options::{GlobalOptions, env_var};
-pub use player::{PlayerKey, is_visible, player_name};
-pub use portuguese::{Bilingual, to_english};
-pub use since::{SINCE, Since};
+pub use portuguese::{Bilingual, help_text, to_english};
 pub use usage::{closest, similar_command, split_words, usage_error};
 pub use values::{Choices, ClampedInt, UserText, parse_count, seed_from};

@@ -11,29 +11,29 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::portuguese::{Bilingual, to_english};
 use super::values::Choices;
 use crate::Lang;
-use crate::cli::output::both;
-use crate::cli::output::names::VALUE_NAMES;
+use crate::cli::names::VALUE_NAMES;
+use crate::text::{Text, text};
 
 const LANGS: Choices<Lang> = Choices {
     parse: |locale| Ok(lang_of_locale(locale.as_ref())),
-    listed: &[["pt", both!("Portuguese", "português")], ["en", both!("English", "inglês")]],
+    listed: &[("pt", Text::new("Portuguese", "português")), ("en", Text::new("English", "inglês"))],
 };
 
 #[derive(Args)]
 pub struct GlobalOptions {
-    #[arg(long, global = true, help = both!(
+    #[arg(long, global = true, help = text!(
         "Answer with one line of JSON, and never prompt",
         "Responde com uma linha de JSON, sem fazer perguntas",
     ))]
     pub json: bool,
 
-    #[arg(long, global = true, value_name = "LANG", value_parser = LANGS, help = both!(
+    #[arg(long, global = true, value_name = "LANG", value_parser = LANGS, help = text!(
         "The language: pt or en",
         "A língua: pt ou en",
     ))]
     pub lang: Option<Lang>,
 
-    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help = both!(
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help = text!(
         "Keep the rounds in this folder",
         "Guarda as partidas nesta pasta",
     ))]
@@ -44,14 +44,14 @@ pub struct GlobalOptions {
         global = true,
         value_name = "WHEN",
         value_parser = Bilingual(EnumValueParser::<ColourWhen>::new()),
-        help = both!(
+        help = text!(
             "When to use colour: auto, always or never",
             "Quando usar cor: auto, sempre ou nunca",
         ),
     )]
     color: Option<ColourWhen>,
 
-    #[arg(long, global = true, help = both!(
+    #[arg(long, global = true, help = text!(
         "Exit with 0 if the round is won, 10 if it goes on, else 11",
         "Sai com 0 se a partida está ganha, 10 se continua, senão 11",
     ))]
@@ -60,11 +60,11 @@ pub struct GlobalOptions {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ColourWhen {
-    #[value(help = both!("on a terminal", "num terminal"))]
+    #[value(help = text!("on a terminal", "num terminal"))]
     Auto,
-    #[value(help = both!("in a pipe too", "também fora de um terminal"))]
+    #[value(help = text!("in a pipe too", "também fora de um terminal"))]
     Always,
-    #[value(help = both!("plain text", "texto simples"))]
+    #[value(help = text!("plain text", "texto simples"))]
     Never,
 }
 

@@ -1,10 +1,14 @@
-//! Accepts the Portuguese names of commands, options and values, whatever the language is.
+//! Teaches clap Portuguese: the names of commands, options and values, and help in two languages.
+//! Both sets of names are accepted, whatever the user's language is.
 
 use std::ffi::{OsStr, OsString};
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, StyledStr, TypedValueParser};
 
-use crate::cli::output::names::{COMMAND_NAMES, GAME_NAMES, OPTION_NAMES, VALUE_NAMES};
+use crate::Lang;
+use crate::cli::names::{OPTION_NAMES, VALUE_NAMES, english_verb};
+use crate::cli::verb_table::{Group, find_verb};
+use crate::text::{Text, text};
 
 /// The options that have a value and may come before the command.
 const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"];
@@ -29,12 +33,13 @@ pub fn to_english(words: &[OsString]) -> Vec<OsString> {
         } else if text.starts_with('-')
             && ((option_before == "--player" && text != "-h") || (is_solve && text.contains(':')))
         {
-            // Clap would take the name `-x`, or the answer `-5:higher`, for an option. A blank stops
-            // that, and is then trimmed.
+            // Clap would take the name `-x`, or the answer `-5:higher`, for an option. A blank
+            // stops that, and is then trimmed.
             *word = format!(" {text}").into();
         } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&option_before.as_str()) {
-            let name = COMMAND_NAMES.english(text).or(GAME_NAMES.english(text)).unwrap_or(text);
-            expects_command = name == "help" || GAME_NAMES.portuguese(name).is_some();
+            let name = english_verb(text);
+            let is_game = find_verb(name).is_some_and(|verb| verb.group == Group::OtherGames);
+            expects_command = name == "help" || is_game;
             is_solve = name == "solve";
             *word = name.into();
         }
@@ -57,14 +62,33 @@ impl<P: TypedValueParser> TypedValueParser for Bilingual<P> {
     ) -> Result<P::Value, clap::Error> {
         let parse = |value: &OsStr| self.0.parse_ref(command, arg, value);
         let name = value.to_string_lossy().to_lowercase();
-        let english = VALUE_NAMES.english(&name).or(GAME_NAMES.english(&name));
+        // The name of a game is a value too, after `--game`.
+        let english = VALUE_NAMES.english(&name).unwrap_or_else(|| english_verb(&name));
         // An error must quote what the user typed.
-        english.and_then(|english| parse(english.as_ref()).ok()).map_or_else(|| parse(value), Ok)
+        parse(english.as_ref()).or_else(|_| parse(value))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         self.0.possible_values()
     }
+}
+
+/// Clap has room for one string of help, so that string holds both languages, with this between.
+const LANGUAGE_SEPARATOR: char = '\u{1f}';
+
+/// Lets a clap attribute say `help = text!(…)`.
+impl From<Text> for StyledStr {
+    fn from(text: Text) -> Self {
+        let (english, portuguese) = (text.get(Lang::English), text.get(Lang::Portuguese));
+        format!("{english}{LANGUAGE_SEPARATOR}{portuguese}").into()
+    }
+}
+
+/// The [`Text`] that clap was given as a piece of help.
+pub fn help_text(help: Option<&StyledStr>) -> Text {
+    let help = help.map(ToString::to_string).unwrap_or_default();
+    let (english, portuguese) = help.split_once(LANGUAGE_SEPARATOR).unwrap_or((&help, &help));
+    text!("{english}", "{portuguese}")
 }
 
 #[cfg(test)]

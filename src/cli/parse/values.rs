@@ -7,9 +7,10 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::cli::output::{Error, both, wording};
-use crate::text::sanitize;
-use crate::{Lang, Seed};
+use crate::Seed;
+use crate::cli::output::file_errors::unknown_encoding;
+use crate::cli::output::{Error, ErrorCode, Localized};
+use crate::text::{Text, sanitize, text};
 
 /// Text from the user, trimmed but not checked. It displays in quotes, and safe to print.
 #[derive(Clone, PartialEq)]
@@ -34,11 +35,11 @@ impl UserText {
     }
 
     /// A message for the user if the text is empty or is not valid UTF-8.
-    pub fn why_unreadable(&self, lang: Lang) -> Option<&'static str> {
+    pub fn why_unreadable(&self) -> Option<Text> {
         if !self.is_utf8 {
-            return Some(wording::unknown_encoding(lang));
+            return Some(unknown_encoding());
         }
-        self.text.is_empty().then(|| lang.pick("Nothing was typed.", "Não foi escrito nada."))
+        self.text.is_empty().then(|| text!("Nothing was typed.", "Não foi escrito nada."))
     }
 }
 
@@ -78,7 +79,7 @@ impl ClampedInt {
 }
 
 impl FromStr for ClampedInt {
-    type Err = &'static str;
+    type Err = Localized;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
@@ -87,28 +88,36 @@ impl FromStr for ClampedInt {
         text.parse().map(Self).or_else(|error| match error.kind() {
             IntErrorKind::PosOverflow if is_all_digits => Ok(Self(i64::MAX)),
             IntErrorKind::NegOverflow if is_all_digits => Ok(Self(i64::MIN)),
-            _ => Err(both!("a whole number", "um número inteiro")),
+            _ => Err(Localized(text!("a whole number", "um número inteiro"))),
         })
     }
 }
 
-/// Parses a count or an id. The error says what is expected, in both languages.
-pub fn parse_count(text: &str) -> Result<u64, &'static str> {
+/// Parses a count or an id. The error says what is expected.
+pub fn parse_count(text: &str) -> Result<u64, Localized> {
     let number = text.parse().ok().and_then(|ClampedInt(number)| number.try_into().ok());
-    number.ok_or(both!("a whole number, 0 or more", "um número inteiro, 0 ou mais"))
+    number.ok_or_else(|| {
+        Localized(text!("a whole number, 0 or more", "um número inteiro, 0 ou mais"))
+    })
 }
 
 pub fn seed_from(ClampedInt(number): ClampedInt) -> Result<Seed, Error> {
-    u64::try_from(number).ok().and_then(Seed::new).ok_or(Error::BadSeed)
+    u64::try_from(number).ok().and_then(Seed::new).ok_or_else(|| {
+        Error::new(
+            ErrorCode::BadSettings,
+            text!("A seed is from 0 to {max}.", "Uma semente vai de 0 a {max}.", max = Seed::MAX),
+            text!("Choose another, or leave --seed out.", "Escolha outra, ou retire --semente."),
+        )
+    })
 }
 
 /// A clap parser for an option that accepts many spellings, but lists only its main values.
 #[derive(Clone)]
 pub struct Choices<T> {
-    /// Its error says what is expected, in both languages.
-    pub parse: fn(&str) -> Result<T, &'static str>,
-    /// What TAB offers: each value, and its description in both languages.
-    pub listed: &'static [[&'static str; 2]],
+    /// Its error says what is expected.
+    pub parse: fn(&str) -> Result<T, Localized>,
+    /// What TAB offers: each value, and its description.
+    pub listed: &'static [(&'static str, Text)],
 }
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choices<T> {
@@ -124,7 +133,9 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choices<T> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.listed.iter().map(|&[name, help]| PossibleValue::new(name).help(help))))
+        Some(Box::new(
+            self.listed.iter().map(|(name, help)| PossibleValue::new(name).help(help.clone())),
+        ))
     }
 }
 

@@ -8,8 +8,9 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 
 use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
-use crate::cli::output::{OutputMode, Place, Reply, UserError, error_json};
-use crate::{Lang, say};
+use crate::Lang;
+use crate::cli::output::{Error, OutputMode, Reply};
+use crate::text::{Text, text};
 
 pub struct Console {
     colour: ColorChoice,
@@ -27,40 +28,39 @@ impl Console {
     }
 
     /// Notes a text that is told only once, such as the rules. Returns true if it is new.
-    pub fn mark_as_shown(&mut self, text: &str) -> bool {
-        self.shown_once.insert(text.into())
+    pub fn mark_as_shown(&mut self, text: &Text) -> bool {
+        self.shown_once.insert(text.get(Lang::English).into())
     }
 
-    pub fn print_reply(&mut self, reply: &Reply, mode: OutputMode) {
-        let Reply { body, next, verbatim, .. } = reply;
-        let next = next.as_ref().filter(|_| !mode.json && mode.place == Place::Shell);
-        if body.is_empty() && next.is_none() {
-            return;
+    pub fn print_reply(&mut self, reply: &Reply, lang: Lang) {
+        if let Some(json) = &reply.json {
+            return self.print_raw(&format!("{json}\n"));
         }
-        if mode.json {
-            return self.print_raw(&format!("{body}\n"));
-        }
-        let mut text = if *verbatim { body.clone() } else { wrap(body) };
-        if let Some(next) = next {
-            // After a body of two lines or more, leave a blank line.
+        let text = reply.text.get(lang);
+        let mut text = if reply.verbatim { text.into() } else { wrap(text) };
+        if let Some(next) = &reply.next {
+            // After a text of two lines or more, leave a blank line.
             text += &"\n".repeat(text.lines().take(2).count());
-            text +=
-                &say!(mode.lang, "Next: {next}", "A seguir: {next}", next = paint(COMMAND, next));
+            text += (text!("Next: ", "A seguir: ") + paint(COMMAND, next.clone())).get(lang);
         }
-        self.print(&(text + "\n"));
+        if !text.is_empty() {
+            self.print(&(text + "\n"));
+        }
     }
 
     /// Prints an error: JSON goes to standard output, and text to standard error.
-    pub fn print_error(&mut self, error: &UserError, mode: OutputMode) {
+    pub fn print_error(&mut self, error: &Error, mode: OutputMode) {
         if mode.json {
-            return self.print_raw(&(error_json(error) + "\n"));
+            return self.print_raw(&(mode.error_json(error) + "\n"));
         }
-        let label = paint(BAD, mode.lang.pick("Error:", "Erro:"));
-        self.eprint(&(wrap(&format!("{label} {}\n{}", error.message, error.hint)) + "\n"));
+        let label = paint(BAD, text!("Error:", "Erro:"));
+        let text = label + " " + error.message.clone() + "\n" + error.hint.clone();
+        self.eprint(&(wrap(text.get(mode.lang)) + "\n"));
     }
 
-    pub fn warn(&mut self, warning: &str, lang: Lang) {
-        let warning = format!("{} {warning}", paint(CAUTION, lang.pick("Warning:", "Aviso:")));
+    pub fn warn(&mut self, warning: Text, lang: Lang) {
+        let warning = paint(CAUTION, text!("Warning:", "Aviso:")) + " " + warning;
+        let warning = warning.get(lang).to_owned();
         match &mut self.held_warnings {
             Some(held) => held.push(warning),
             None => self.eprint(&(wrap(&warning) + "\n")),

@@ -1,4 +1,5 @@
-//! Reads standard input: lines, hidden lines, or all that is left.
+//! Reads standard input, and asks questions. A person at a terminal sees a prompt, and a pipe is
+//! read without one.
 
 use std::io::{self, ErrorKind, IsTerminal, Read, Stdin};
 
@@ -7,13 +8,15 @@ use rustyline::error::ReadlineError;
 
 use super::console::Console;
 use super::editor::{Editor, EditorOptions};
-use crate::Lang;
-use crate::cli::output::OutputMode;
+use crate::cli::output::{Error, ErrorCode, Localized, OutputMode, Session};
 use crate::cli::parse::UserText;
 use crate::decoder::Decoder;
 use crate::store::Lines;
+use crate::text::{Text, sanitize, text};
 
 const MAX_LINE_BYTES: usize = 64 << 10;
+const CANNOT_READ: Localized =
+    Localized(Text::new("Cannot read the input", "Não é possível ler a entrada"));
 
 pub struct Input {
     lines: Lines<Decoder<Stdin>>,
@@ -38,7 +41,7 @@ pub enum InputLine {
 
 /// How a person types a line.
 #[derive(Clone, Copy)]
-pub enum Typing<'a> {
+enum Typing<'a> {
     Visible(&'a EditorOptions),
     Hidden,
 }
@@ -70,8 +73,8 @@ impl Input {
     }
 
     /// Reads a line without a prompt.
-    pub fn read_line(&mut self, lang: Lang) -> anyhow::Result<InputLine> {
-        let Some(line) = self.lines.next().context(cannot_read(lang))? else {
+    pub fn read_line(&mut self) -> anyhow::Result<InputLine> {
+        let Some(line) = self.lines.next().context(CANNOT_READ)? else {
             return Ok(InputLine::End);
         };
         self.lines_read += 1;
@@ -79,21 +82,20 @@ impl Input {
     }
 
     /// Shows a prompt on the terminal, and reads what a person types.
-    pub fn read_typed_line(
+    fn read_typed_line(
         &mut self,
         prompt: &str,
         typing: Typing,
         console: &Console,
-        lang: Lang,
     ) -> anyhow::Result<InputLine> {
         if !std::mem::replace(&mut self.has_prompted, true) {
             #[cfg(unix)]
-            super::signals::restore_settings_on_signal().context(cannot_read(lang))?;
+            crate::signals::restore_settings_on_signal().context(CANNOT_READ)?;
             self.editor = Editor::open();
         }
         let Some(editor) = &mut self.editor else {
             console.eprint(prompt);
-            return self.read_without_editor(typing, console, lang);
+            return self.read_without_editor(typing, console);
         };
         let line = match typing {
             Typing::Visible(editor_options) => editor.read_line(prompt, editor_options),
@@ -105,12 +107,12 @@ impl Input {
             Ok(line) if line.len() > MAX_LINE_BYTES => Ok(InputLine::TooLong),
             Ok(line) => Ok(InputLine::Text(UserText::new(line))),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(InputLine::End),
-            // The terminal sent something that is not UTF-8, and the editor dropped the line. A line
-            // of one invalid byte gets the right error.
+            // The terminal sent something that is not UTF-8, and the editor dropped the line. A
+            // line of one invalid byte gets the right error.
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 Ok(InputLine::Text(UserText::new([0xff])))
             }
-            Err(error) => Err(io::Error::other(error)).context(cannot_read(lang)),
+            Err(error) => Err(io::Error::other(error)).context(CANNOT_READ),
         }
     }
 
@@ -118,13 +120,12 @@ impl Input {
         &mut self,
         typing: Typing,
         console: &Console,
-        lang: Lang,
     ) -> anyhow::Result<InputLine> {
         let line = match typing {
-            Typing::Visible(_) => self.read_line(lang)?,
+            Typing::Visible(_) => self.read_line()?,
             Typing::Hidden => match rpassword::read_password() {
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => InputLine::End,
-                line => InputLine::Text(UserText::new(line.context(cannot_read(lang))?)),
+                line => InputLine::Text(UserText::new(line.context(CANNOT_READ)?)),
             },
         };
         if matches!(line, InputLine::End) {
@@ -140,6 +141,166 @@ impl Input {
     }
 }
 
-fn cannot_read(lang: Lang) -> &'static str {
-    lang.pick("Cannot read the input", "Não é possível ler a entrada")
+/// What a transcript shows for any secret. Its real length would be a clue.
+const MASK: &str = "****";
+/// The most columns of an answer that a transcript shows.
+const MAX_ECHOED: usize = 200;
+
+pub struct Prompter<'a> {
+    pub input: &'a mut Input,
+    pub console: &'a mut Console,
+    pub mode: OutputMode,
+}
+
+impl Prompter<'_> {
+    pub fn read_line(
+        &mut self,
+        prompt: &Text,
+        editor_options: &EditorOptions,
+    ) -> Result<InputLine, Error> {
+        self.read(prompt, Typing::Visible(editor_options))
+    }
+
+    /// Asks a person until `parse` accepts the answer. Its error says what it expects. `None`
+    /// means "use the default": the answer was empty, or there is no person to ask.
+    pub fn ask<T>(
+        &mut self,
+        question: &Text,
+        editor_options: &EditorOptions,
+        parse: impl Fn(&str) -> Result<T, Localized>,
+    ) -> Result<Option<T>, Error> {
+        if !self.input.is_interactive(self.mode) {
+            self.skip_question();
+            return Ok(None);
+        }
+        loop {
+            let answer = match self.read_line(question, editor_options)? {
+                InputLine::End => return Err(self.no_answer()),
+                InputLine::Text(text) if text.as_str().is_empty() => return Ok(None),
+                InputLine::Text(text) => parse(text.as_str()),
+                InputLine::TooLong => parse(""),
+            };
+            match answer {
+                Ok(value) => return Ok(Some(value)),
+                Err(Localized(what)) => {
+                    self.console
+                        .warn(text!("Type {what}.", "Escreva {what}.", what), self.mode.lang);
+                }
+            }
+        }
+    }
+
+    /// Reads a secret, hidden. A person is asked until `parse` accepts it, because one who is sent
+    /// back to the shell would type it there, for all to see.
+    pub fn read_secret<T>(
+        &mut self,
+        prompt: &Text,
+        parse: impl Fn(&UserText) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.check_may_ask_secret()?;
+        loop {
+            let secret = match self.read(prompt, Typing::Hidden)? {
+                InputLine::Text(text) => parse(&text),
+                InputLine::TooLong => return Err(line_too_long_error(ErrorCode::BadMove)),
+                InputLine::End => return Err(self.no_answer()),
+            };
+            match secret {
+                // The prompt says what is wanted, so the error's hint is left out.
+                Err(error) if self.input.is_interactive(self.mode) => {
+                    self.console.warn(error.message, self.mode.lang);
+                }
+                _ => return secret,
+            }
+        }
+    }
+
+    fn check_may_ask_secret(&self) -> Result<(), Error> {
+        if self.mode.session.reads_commands() {
+            return Err(Error::new(
+                ErrorCode::Usage,
+                text!(
+                    "The secret cannot be asked for here.",
+                    "Aqui não é possível pedir o segredo."
+                ),
+                text!(
+                    "Put it on the line, or use --random instead.",
+                    "Ponha-o na linha, ou use antes --aleatorio."
+                ),
+            ));
+        }
+        if self.mode.json && self.input.is_terminal() {
+            return Err(Error::new(
+                ErrorCode::Usage,
+                text!("With --json there is no prompt.", "Com --json não há perguntas."),
+                text!(
+                    "Put the secret on the line, or pipe it in.",
+                    "Ponha o segredo na linha, ou envie-o por um pipe."
+                ),
+            ));
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, prompt: &Text, typing: Typing) -> Result<InputLine, Error> {
+        let prompt = prompt.get(self.mode.lang);
+        if self.input.is_terminal() && !self.mode.json {
+            return Ok(self.input.read_typed_line(prompt, typing, self.console)?);
+        }
+        if !self.input.echoes {
+            return Ok(self.input.read_line()?);
+        }
+        // The question is printed first, for a program that waits for it before it answers.
+        self.console.print(prompt);
+        let line = self.input.read_line()?;
+        let answer = match (&line, typing) {
+            (InputLine::End, _) => String::new(),
+            (_, Typing::Hidden) => MASK.into(),
+            (InputLine::Text(text), _) => sanitize(text.as_str(), MAX_ECHOED),
+            (InputLine::TooLong, _) => "…".into(),
+        };
+        self.console.print(&(answer + "\n"));
+        Ok(line)
+    }
+
+    fn no_answer(&self) -> Error {
+        if self.input.is_terminal() {
+            let message = text!("The question was not answered.", "A pergunta ficou sem resposta.");
+            return Error::new(
+                ErrorCode::Cancelled,
+                message,
+                text!("Nothing changed.", "Nada mudou."),
+            );
+        }
+        Error::new(
+            ErrorCode::BadMove,
+            text!("The input ended before the answer.", "A entrada acabou antes da resposta."),
+            text!(
+                "Give the answer on a line of the input.",
+                "Dê a resposta numa linha da entrada."
+            ),
+        )
+    }
+
+    /// Notes that a question is not asked. The menu says so once, because a script may have
+    /// answers to such questions, and they would be taken for options.
+    pub fn skip_question(&mut self) {
+        let warning = text!(
+            "The input is not a terminal, so questions that have a default are skipped. To answer \
+             them all, start the menu with --echo.",
+            "A entrada não é um terminal, por isso saltam-se as perguntas que têm resposta por \
+             omissão. Para responder a todas, inicie o menu com --eco."
+        );
+        if self.mode.session == Session::Menu && self.console.mark_as_shown(&warning) {
+            self.console.warn(warning, self.mode.lang);
+        }
+    }
+}
+
+/// The error for [`InputLine::TooLong`]. The code says whether it was a move or a command.
+pub fn line_too_long_error(code: ErrorCode) -> Error {
+    Error::new(
+        code,
+        text!("The line is past the limit of 64 KiB.", "A linha passa o limite de 64 KiB."),
+        text!("Type a shorter one.", "Escreva uma mais curta."),
+    )
 }

@@ -6,6 +6,8 @@ use std::fmt::Display;
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use textwrap::{Options, WordSeparator, WordSplitter};
 
+use crate::text::Text;
+
 /// The width that text is wrapped to.
 pub const WIDTH: usize = 80;
 
@@ -18,7 +20,12 @@ pub const COMMAND: Style = AnsiColor::Cyan.on_default();
 pub const ACCENT: Style = Style::new().fg_color(Some(Color::Ansi256(Ansi256Color(208))));
 
 /// Puts the codes of a style around some text.
-pub fn paint(style: Style, text: impl Display) -> String {
+pub fn paint(style: Style, text: impl Into<Text>) -> Text {
+    text.into().map(|text| styled(style, text))
+}
+
+/// Like [`paint`], for a drawing, which has no language.
+pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
@@ -36,11 +43,11 @@ pub fn wrap(text: &str) -> String {
 }
 
 /// Indents each line by two spaces.
-pub fn indent(text: impl Display) -> String {
-    textwrap::indent(&text.to_string(), "  ")
+pub fn indent(text: Text) -> Text {
+    text.map(|text| textwrap::indent(text, "  "))
 }
 
 /// Joins the parts that are not empty, with a blank line between them.
-pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+pub fn paragraphs(parts: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n\n")
 }

@@ -1,29 +1,44 @@
-//! The verbs that change the open round: a move, `undo` and `give-up`.
+//! The verbs that change the open round: a move, `hint`, `undo` and `give-up`.
 
 use std::rc::Rc;
 
-use super::achievements::with_new_record;
-use super::show::{RoundEvent, round_reply};
+use serde::Serialize;
+
+use super::records::with_new_record;
+use super::show::{RoundEvent, current_round, round_reply};
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
-use crate::cli::output::{CommandResult, Error, OutputMode};
+use crate::cli::game_info::GameInfo;
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
+use crate::cli::terminal::style::{FAINT, STRONG, paint};
+use crate::round::MAX_MOVES;
 use crate::store::{StoredRound, Transaction};
-use crate::{Refusal, Round, View};
+use crate::text::{Text, text};
+use crate::{Refusal, Round};
 
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 pub fn change_round<G: GameCli, T>(
     app: &mut App,
-    change: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
+    change: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
-    let transaction = app.store.begin_update()?.ok_or(Error::NoRound(G::INFO))?;
-    transaction.update_round(clock::now(), change)?.ok_or(Error::NoRound(G::INFO))
+    if app.store.is_first_write()? {
+        // Try it on a copy, so that a refused move creates no file.
+        change(&mut open_round::<G>(app)?.round.clone())?;
+    }
+    let changed = app.store.begin_write()?.update_round(clock::now(), change)?;
+    changed.ok_or_else(|| G::INFO.no_round_error(app.mode))
+}
+
+fn open_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
+    app.store.begin_read()?.open_round()?.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
 
 /// Calls `play` to make a move in the open round, and replies with the answer to that move.
 pub fn make_move<G: GameCli, T>(
     app: &mut App,
-    play: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
+    play: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
     let (stored, _) = change_round(app, play)?;
     with_new_record(round_reply(&stored, RoundEvent::Moved, app.mode), &stored, app)
@@ -32,35 +47,59 @@ pub fn make_move<G: GameCli, T>(
 /// The error for a move that the round refused.
 pub fn refusal_error<G: GameCli>(
     why: Refusal<G::BadMove>,
-    view: &View<G>,
+    settings: &G::Settings,
     mode: OutputMode,
 ) -> Error {
     match why {
-        Refusal::BadMove(why) => G::bad_move_error(why, view.settings(), mode).into(),
-        Refusal::Over => Error::NoRound(G::INFO),
-        Refusal::TooManyMoves => Error::TooManyMoves(G::INFO),
+        Refusal::BadMove(why) => G::bad_move_error(why, settings, mode),
+        Refusal::Over => G::INFO.no_round_error(mode),
+        Refusal::TooManyMoves => Error::new(
+            ErrorCode::BadMove,
+            text!(
+                "A round takes at most {MAX_MOVES} moves.",
+                "Uma partida tem no máximo {MAX_MOVES} jogadas."
+            ),
+            text!("To end it: ", "Para a terminar: ") + G::INFO.command("give-up", mode),
+        ),
     }
 }
 
 pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
-    let undone = |round: &Round<G>| round.undo().ok_or(Error::NothingToUndo(G::INFO));
-    let transaction = app.store.begin_update()?.ok_or(Error::NoRound(G::INFO))?;
+    let mode = app.mode;
+    let no_round = || G::INFO.no_round_error(mode);
+    let undone =
+        |round: &Round<G>| round.undo().ok_or_else(|| nothing_to_undo_error(G::INFO, mode));
+    if app.store.is_first_write()? {
+        undone(&current_round::<G>(app)?.round)?;
+    }
+    let transaction = app.store.begin_write()?;
     let now = clock::now();
     let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
     let stored = match transaction.update_round(now, undo_in_place)? {
         Some((stored, ())) => stored,
         // No round is open. The latest one stays in the history, and play goes on in a copy.
         None => {
-            let latest = transaction.finished_round::<G>(None)?.ok_or(Error::NoRound(G::INFO))?;
+            let latest = transaction.finished_round::<G>(None)?.ok_or_else(no_round)?;
             transaction.start_copy(undone(&latest.round)?, &latest.meta, now)?
         }
     };
     Ok(round_reply(&stored, RoundEvent::Undone, app.mode))
 }
 
+fn nothing_to_undo_error(game: &GameInfo, mode: OutputMode) -> Error {
+    Error::new(
+        ErrorCode::BadMove,
+        text!("There is no move to take back.", "Não há nenhuma jogada para desfazer."),
+        text!("To make one: ", "Para fazer uma: ") + game.move_command(mode),
+    )
+}
+
 pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
-    let transaction = app.store.begin_update()?.ok_or(Error::NoRound(G::INFO))?;
-    let stored = give_up_if_open::<G>(transaction)?.ok_or(Error::NoRound(G::INFO))?;
+    if app.store.is_first_write()? {
+        open_round::<G>(app)?;
+    }
+    let stored = give_up_if_open::<G>(app.store.begin_write()?)?;
+    let stored = stored.ok_or_else(|| G::INFO.no_round_error(app.mode))?;
     let event =
         if stored.meta.ended.is_some() { RoundEvent::GivenUp } else { RoundEvent::Discarded };
     Ok(round_reply(&stored, event, app.mode))
@@ -82,4 +121,26 @@ pub fn give_up_if_open<G: GameCli>(
         Ok(())
     };
     Ok(transaction.update_round(clock::now(), give_up)?.map(|(stored, ())| stored))
+}
+
+/// Asks the solver for a hint, which makes the open round practice. Returns the round too.
+pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(Rc<StoredRound<G>>, G::Hint), Error> {
+    let mode = app.mode;
+    let no_round = || G::INFO.no_round_error(mode);
+    change_round(app, |round| round.hint().ok_or_else(no_round))
+}
+
+/// The reply to `hint`. `play` is the move in English, such as `guess 50`.
+pub fn hint_reply<G: GameCli>(
+    play: &str,
+    reason: &Text,
+    json: impl Serialize,
+    mode: OutputMode,
+) -> Reply {
+    let text = || {
+        let note = paint(FAINT, text!("(practice: no record)", "(treino: sem recorde)"));
+        let play = paint(STRONG, translate(play));
+        text!("Hint: {play} {note}\n{reason}", "Dica: {play} {note}\n{reason}", play, note, reason)
+    };
+    mode.reply(|| json, text).with_next(G::INFO.command(play, mode))
 }

@@ -1,4 +1,5 @@
-//! `records`, for the games that keep one record for each choice of settings.
+//! The records of a game, one for each choice of settings: the verb `records`, and the news that a
+//! round has beaten one. Both read the whole history.
 
 use std::collections::BTreeMap;
 
@@ -6,16 +7,16 @@ use clap::Args;
 use serde::Serialize;
 
 use super::filter::{FilterArgs, PracticeArg, practice_note};
-use super::roster::use_first_spellings;
 use super::totals::{RoundResult, Totals, TotalsJson};
+use crate::Status;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
-use crate::cli::output::{CommandResult, json_object};
-use crate::cli::terminal::style::{STRONG, indent, paint, paragraphs};
-use crate::store::SavedAs;
+use crate::cli::output::{CommandResult, Reply, json_object};
+use crate::cli::players::{PlayerKey, use_first_spellings};
+use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
+use crate::store::{RoundMeta, SavedAs, StoredRound};
 use crate::table::Table;
-use crate::text::sanitize;
-use crate::{Lang, say};
+use crate::text::{Text, sanitize, text};
 
 #[derive(Args)]
 pub struct RecordsArgs {
@@ -57,36 +58,96 @@ pub fn records<G: GameCli>(args: &RecordsArgs, app: &mut App) -> CommandResult {
     });
     let note = practice_note(rows.values().map(|totals| totals.wins_left_out).sum(), mode);
     let json = || json_object("records", rows_json.collect::<Vec<_>>());
-    let reply = mode.reply(json, |lang| text::<G>(&rows, lang) + &note);
+    let reply = mode.reply(json, || records_text::<G>(&rows) + note);
     args.filter.or_no_such_player(reply.with_next(G::INFO.new_command(mode)), app)
 }
 
 /// One small table for each choice of settings. A single table would be too wide.
-fn text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>, lang: Lang) -> String {
-    let title = paint(STRONG, G::INFO.title(lang));
+fn records_text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>) -> Text {
+    let title = paint(STRONG, G::INFO.title());
     if rows.is_empty() {
-        return format!("{title}: {}.", lang.pick("not played yet", "ainda não foi jogado"));
+        return title + text!(": not played yet.", ": ainda não foi jogado.");
     }
     let mut parts = vec![title];
     for (settings, totals) in rows {
         let Totals { played, won, best, holder, streak, best_streak, .. } = totals;
         let mut record = match (*best, won) {
-            (Some(best), _) => G::record_value_text(best, lang),
-            (None, 0) => lang.pick("nobody won", "ninguém ganhou").into(),
-            (None, _) => lang.pick("practice only", "só treino").into(),
+            (Some(best), _) => G::record_value_text(best),
+            (None, 0) => text!("nobody won", "ninguém ganhou"),
+            (None, _) => text!("practice only", "só treino"),
         };
         if let Some(name) = holder {
-            record += &format!(" ({})", sanitize(name, 30));
+            record += format!(" ({})", sanitize(name, 30));
         }
-        let titles = lang.pick(
-            ["Played", "Won", "Mean", "Streak", "Record"],
-            ["Partidas", "Vitórias", "Média", "Seguidas", "Recorde"],
-        );
+        let titles = [
+            text!("Played", "Partidas"),
+            text!("Won", "Vitórias"),
+            text!("Mean", "Média"),
+            text!("Streak", "Seguidas"),
+            text!("Record", "Recorde"),
+        ];
         let mut table = Table::new(">>>><");
         table.row(titles);
-        let streak = say!(lang, "{streak} (most {best_streak})", "{streak} (máx. {best_streak})");
-        table.row([played.to_string(), won.to_string(), totals.mean_text(lang), streak, record]);
-        parts.push(format!("{}\n{}", G::settings_text(settings, lang), indent(table)));
+        let streak = text!("{streak} (most {best_streak})", "{streak} (máx. {best_streak})");
+        table.row([played.into(), won.into(), totals.mean_text(), streak, record]);
+        parts.push(G::settings_text(settings) + "\n" + indent(table.to_text()));
     }
     paragraphs(parts)
+}
+
+/// Adds a line to the text of a win that beats the record.
+pub fn with_new_record<G: GameCli>(
+    mut reply: Reply,
+    stored: &StoredRound<G>,
+    app: &mut App,
+) -> CommandResult {
+    if !app.mode.json && stored.round.view().status() == Status::Won {
+        // Save first, so that nobody waits for the lock while the history is read.
+        app.commit()?;
+        if let Some(news) = new_record_text(stored, app) {
+            reply.text = reply.text + "\n" + news;
+        }
+    }
+    Ok(reply)
+}
+
+/// The news, if a round beats the record. A tie does not, and nor does the first win of all.
+pub fn new_record_text<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Option<Text> {
+    let result = RoundResult::new(&RoundView::new(stored));
+    let value = result.value.filter(|_| !result.is_practice)?;
+    let mut others = totals(stored, app, |other| other.id != stored.meta.id)?;
+    let best = others.best.filter(|&best| value < best)?;
+    use_first_spellings(others.holder.iter_mut(), app).ok()?;
+    let news = text!("New record!", "Novo recorde!");
+    let best = G::record_value_text(best);
+    let beaten = match others.holder.map(|name| sanitize(&name, 80)) {
+        Some(name) => text!("It beats {name}'s {best}.", "Bate o de {name}, de {best}.", best),
+        None => text!("It beats {best}.", "Bate o anterior, de {best}.", best),
+    };
+    Some(paint(GOOD, news) + " " + beaten)
+}
+
+/// How many rounds in a row the player of this round has won, with its settings.
+pub fn streak<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Option<u64> {
+    let key = |meta: &RoundMeta| meta.player.as_deref().map(PlayerKey::of);
+    let player = key(&stored.meta);
+    Some(totals(stored, app, |other| key(other) == player)?.streak)
+}
+
+/// The totals of the wanted rounds that have the settings of this one. It is `None` if the history
+/// is damaged: the round is saved, so its answer must not become an error.
+fn totals<G: GameCli>(
+    stored: &StoredRound<G>,
+    app: &mut App,
+    is_wanted: impl Fn(&RoundMeta) -> bool,
+) -> Option<Totals> {
+    let settings = stored.round.view().settings();
+    let mut totals = Totals::default();
+    for other in app.store.begin_read().ok()?.history().oldest_first().of_game::<G>() {
+        let other = other.ok()?;
+        if other.round.view().settings() == settings && is_wanted(&other.meta) {
+            totals.add(&RoundResult::new(&RoundView::new(&other)), false);
+        }
+    }
+    Some(totals)
 }

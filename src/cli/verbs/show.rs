@@ -1,4 +1,4 @@
-//! `status`, and the reply that shows a round after any verb.
+//! `status` and `review`, and the reply that shows a round after any verb.
 
 use std::rc::Rc;
 
@@ -6,14 +6,16 @@ use clap::Args;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::Seed;
 use crate::cli::app::App;
-use crate::cli::game::{GameCli, GameJson, RoundView};
-use crate::cli::output::{CommandResult, Error, OutputMode, Reply, both};
+use crate::cli::game::{GameCli, RoundView};
+use crate::cli::game_info::GameInfo;
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
 use crate::store::{SavedAs, StoredRound};
-use crate::text::sanitize;
-use crate::{Lang, Seed, say};
+use crate::text::{Text, sanitize, text};
 
 /// What has just happened to a round. It decides which parts of the round the reply shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,13 +36,13 @@ pub enum RoundEvent {
 
 #[derive(Args, Default)]
 pub struct StatusArgs {
-    #[arg(value_parser = parse_count, help = both!(
+    #[arg(value_parser = parse_count, help = text!(
         "Another round, by its id in history",
         "Outra partida, pelo seu id no histórico",
     ))]
     id: Option<u64>,
 
-    #[arg(long, help = both!(
+    #[arg(long, help = text!(
         "List every move, not just the latest",
         "Lista todas as jogadas, e não só as últimas",
     ))]
@@ -60,6 +62,27 @@ pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
     Ok(reply.with_next(G::INFO.command(&format!("review {id}"), app.mode)))
 }
 
+#[derive(Serialize)]
+struct ReviewJson<Summary, Remark> {
+    id: u64,
+    #[serde(flatten)]
+    summary: Summary,
+    moves: Vec<Remark>,
+}
+
+pub fn review<G: GameCli>(id: Option<u64>, all: bool, app: &mut App) -> CommandResult {
+    let stored = finished_round::<G>(id, app)?;
+    let (round, id) = (&RoundView::new(&stored), stored.meta.id);
+    let remarks = stored.round.review().unwrap_or_default();
+    let json = || ReviewJson {
+        id,
+        summary: G::review_json(round.view.settings()),
+        moves: remarks.iter().map(G::remark_json).collect(),
+    };
+    let text = || paragraphs([heading(round), G::review_text(&remarks, round, all, app.mode)]);
+    Ok(app.mode.reply(json, text).with_next(G::INFO.command(&format!("retry {id}"), app.mode)))
+}
+
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
     Ok(app.store.begin_read()?.open_round::<G>()?.is_some())
 }
@@ -75,7 +98,7 @@ pub fn find_current_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredR
 
 /// The open round, or else the latest finished one. It is an error if there is neither.
 pub fn current_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
-    find_current_round(app)?.ok_or(Error::NoRound(G::INFO))
+    find_current_round(app)?.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
 
 /// The finished round with this id, or the latest one if no id is given.
@@ -84,7 +107,27 @@ pub fn finished_round<G: GameCli>(
     app: &mut App,
 ) -> Result<Rc<StoredRound<G>>, Error> {
     let stored = app.store.begin_read()?.finished_round(id)?;
-    stored.ok_or(Error::NoFinishedRound(G::INFO, id))
+    stored.ok_or_else(|| no_finished_round_error(G::INFO, id, app.mode))
+}
+
+fn no_finished_round_error(game: &GameInfo, id: Option<u64>, mode: OutputMode) -> Error {
+    // An imported round is never the latest, and so needs its id.
+    let which = match id {
+        Some(id) => text!(" with id {id}", " com o id {id}"),
+        None => text!(" that was played here", " que tenha sido jogada aqui"),
+    };
+    let message = text!(
+        "There is no finished round of {title}{which}.",
+        "Não há nenhuma partida de {title} terminada{which}.",
+        title = game.title(),
+        which,
+    );
+    let list = translate(&format!("quente history --game {}", game.name));
+    let hint = match mode.session {
+        Session::Shell | Session::Batch => text!("To list them: ", "Para as listar: ") + list,
+        _ => text!("To see the open one: status", "Para ver a que está aberta: estado"),
+    };
+    Error::new(ErrorCode::NoRound, message, hint)
 }
 
 pub fn round_reply<G: GameCli>(
@@ -95,7 +138,7 @@ pub fn round_reply<G: GameCli>(
     let round = &RoundView::new(stored);
     let status = round.view.status();
     let json = || round_json(round, matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull));
-    let mut reply = mode.reply(json, |_| round_text(round, event, mode));
+    let mut reply = mode.reply(json, || round_text(round, event, mode));
     // A new round has a status to report only if its first move, from `--start`, ended it.
     if status.is_over() || !matches!(event, RoundEvent::Started { .. } | RoundEvent::Undone) {
         reply = reply.with_status(status);
@@ -107,36 +150,38 @@ pub fn round_reply<G: GameCli>(
             // After a secret that a person chose, the next one is likely to be chosen too.
             let new = if round.view.seed().is_some() { "again" } else { G::INFO.new_verb };
             let [new, review] = [new, "review"].map(|verb| G::INFO.command(verb, mode));
-            reply.with_next(say!(mode.lang, "{new}, or {review}", "{new}, ou {review}"))
+            reply.with_next(new + text!(", or ", ", ou ") + review)
         }
         _ => reply.with_next(G::INFO.move_command(mode)),
     }
 }
 
-fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputMode) -> String {
-    let (view, lang) = (round.view, mode.lang);
-    let ending = if view.status().is_over() { G::ending_text(round, lang) } else { String::new() };
-    let heading = || heading(round, lang);
+fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputMode) -> Text {
+    let view = round.view;
+    let ending = if view.status().is_over() { G::ending_text(round) } else { Text::default() };
+    let heading = || heading(round);
     match event {
         RoundEvent::Started { tells_rules } => {
-            let rules = if tells_rules { G::rules_text(view, lang) } else { String::new() };
+            let rules = if tells_rules { G::rules_text(view) } else { Text::default() };
             let has_moves = !view.turns().is_empty();
             let state =
                 if has_moves { G::answer_text(round, mode) } else { G::board_text(view, mode) };
             paragraphs([heading(), rules, state, ending])
         }
-        RoundEvent::Moved => format!("{}\n{ending}", G::answer_text(round, mode)).trim_end().into(),
+        RoundEvent::Moved => {
+            (G::answer_text(round, mode) + "\n" + ending).map(|text| text.trim_end().into())
+        }
         RoundEvent::Undone => {
-            let note = lang.pick("The last move is taken back.", "A última jogada foi desfeita.");
-            paragraphs([format!("{}\n{note}", heading()), short_status_text(round, mode)])
+            let note = text!("The last move is taken back.", "A última jogada foi desfeita.");
+            paragraphs([heading() + "\n" + note, short_status_text(round, mode)])
         }
         RoundEvent::GivenUp => paragraphs([G::board_text(view, mode), ending]),
         RoundEvent::Discarded => {
-            let note = lang.pick(
+            let note = text!(
                 "With no moves, the round does not count.",
-                "Sem jogadas, a partida não conta.",
+                "Sem jogadas, a partida não conta."
             );
-            paragraphs([G::board_text(view, mode), format!("{ending}\n{note}")])
+            paragraphs([G::board_text(view, mode), ending + "\n" + note])
         }
         RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, mode), ending]),
         RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, mode), ending]),
@@ -144,31 +189,31 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
 }
 
 /// The text of `status` with only the latest moves, and how to see the others.
-fn short_status_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> String {
-    let (count, listed, lang) = (round.view.turns().len(), G::MOVES_LISTED, mode.lang);
+fn short_status_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> Text {
+    let (count, listed) = (round.view.turns().len(), G::MOVES_LISTED);
     let text = G::status_text(round, count.saturating_sub(listed), mode);
     if count <= listed {
         return text;
     }
     let all = G::INFO.command(&format!("status {} --all", round.meta.id), mode);
-    let note = say!(
-        lang,
+    let note = text!(
         "The latest {listed} of {count} moves. For all: {all}",
-        "As últimas {listed} de {count} jogadas. Para ver todas: {all}"
+        "As últimas {listed} de {count} jogadas. Para ver todas: {all}",
+        all
     );
-    format!("{}\n{text}", paint(FAINT, note))
+    paint(FAINT, note) + "\n" + text
 }
 
 /// The first line about a round, such as `Hot and Cold · médio · round 7 · Ana`.
-pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>, lang: Lang) -> String {
+pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>) -> Text {
     let mut parts = vec![
-        paint(STRONG, G::INFO.title(lang)),
-        G::settings_text(view.settings(), lang),
-        say!(lang, "round {id}", "partida {id}", id = meta.id),
+        paint(STRONG, G::INFO.title()),
+        G::settings_text(view.settings()),
+        text!("round {id}", "partida {id}", id = meta.id),
     ];
-    parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80)));
-    parts.extend(view.is_practice().then(|| lang.pick("practice", "treino").into()));
-    parts.join(" · ")
+    parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80).into()));
+    parts.extend(view.is_practice().then(|| text!("practice", "treino")));
+    Text::join(parts, " · ")
 }
 
 /// A round as JSON. Scripts depend on these keys.
@@ -191,7 +236,7 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     moves: Option<Vec<Turn>>,
 }
 
-pub fn round_json<G: GameJson>(round: &RoundView<G>, with_moves: bool) -> impl Serialize {
+pub fn round_json<G: GameCli>(round: &RoundView<G>, with_moves: bool) -> impl Serialize {
     let RoundView { meta, view } = round;
     let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).unwrap_or(time);
     RoundJson {

@@ -2,32 +2,34 @@
 
 use clap::Args;
 
-use super::achievements::with_new_record;
 use super::moves::give_up_if_open;
+use super::records::with_new_record;
 use super::show::{
     RoundEvent, StatusArgs, find_current_round, finished_round, has_open_round, round_reply, status,
 };
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::GameCli;
-use crate::cli::output::{CommandResult, Error, Reply, both};
-use crate::cli::parse::{ClampedInt, UserText, player_name, seed_from};
+use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
+use crate::cli::parse::{ClampedInt, UserText, seed_from};
+use crate::cli::players::player_name;
 use crate::cli::terminal::style::paragraphs;
-use crate::store::StoredRound;
-use crate::{Game, Round, Status, say};
+use crate::store::Transaction;
+use crate::text::text;
+use crate::{Game, Round, Status};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
-    #[arg(long, value_name = "NAME", help = both!("Who guesses", "Quem adivinha"))]
+    #[arg(long, value_name = "NAME", help = text!("Who guesses", "Quem adivinha"))]
     pub player: Option<UserText>,
 
-    #[arg(long, help = both!("Give up the open round first", "Desiste primeiro da partida aberta"))]
+    #[arg(long, help = text!("Give up the open round first", "Desiste primeiro da partida aberta"))]
     pub force: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct SeedArg {
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "Draw the secret that this seed names, for practice",
         "Sorteia o segredo desta semente, para treino",
     ))]
@@ -53,42 +55,62 @@ pub fn start<G: GameCli>(
     start_with_player(args, app, |app| Ok((new_round(app)?, None)))
 }
 
-/// The handler of `play`: starts a round unless one is open. The reply shows the round, and asks
-/// for the loop that reads its moves. `has_settings` says whether the user gave any.
+/// The first half of `play`: starts a round unless one is open, and shows it. `has_settings` says
+/// whether the user gave any.
 pub fn start_or_resume<G: GameCli>(
     args: &StartArgs,
     has_settings: bool,
     app: &mut App,
     new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
 ) -> CommandResult {
-    if app.is_inside_loop() {
-        return Err(Error::LoopInBatch);
+    if app.mode.session == Session::Batch {
+        return Err(session_in_batch_error());
     }
-    let opening = if args.force || !has_open_round::<G>(app)? {
-        start(args, app, new_round)?
-    } else {
-        if has_settings || args.player.is_some() {
-            let warning = app.lang().pick(
-                "The open round goes on as it was set up. To start another, run the command again with --force.",
-                "A partida aberta continua como estava. Para começar outra, repita o comando com --forcar.",
-            );
-            app.console.warn(warning, app.lang());
-        }
-        status::<G>(&StatusArgs::default(), app)?
-    };
+    if args.force || !has_open_round::<G>(app)? {
+        return start(args, app, new_round);
+    }
+    if has_settings || args.player.is_some() {
+        app.warn(text!(
+            "The open round goes on as it was set up. To start another, run the command again \
+             with --force.",
+            "A partida aberta continua como estava. Para começar outra, repita o comando com \
+             --forcar.",
+        ));
+    }
+    status::<G>(&StatusArgs::default(), app)
+}
+
+/// The second half of `play`: enters its session, so that the moves are read next.
+pub fn enter_play<G: GameCli>(opening: Reply, app: &mut App) -> Reply {
     // The first move may come with the settings, as `--start` does, and end the round.
-    let is_over = opening.status.is_some_and(Status::is_over);
-    Ok(Reply { then_play: (!is_over).then_some(G::NAME), ..opening })
+    if !opening.status.is_some_and(Status::is_over) {
+        app.mode.session = Session::Play(G::NAME);
+    }
+    opening
+}
+
+/// The error for `play`, `menu` or `batch` as a line of a batch.
+pub fn session_in_batch_error() -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "That command would read the lines of this batch.",
+            "Esse comando iria ler as linhas deste lote."
+        ),
+        text!(
+            "Write each move as a command of its own, such as guess 50.",
+            "Escreva cada jogada como um comando, por exemplo palpite 50."
+        ),
+    )
 }
 
 /// Starts a round with the settings and the player of the open round, or else of the latest.
 pub fn again<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
     let last = find_current_round::<G>(app)?;
-    let round =
-        G::random_round(last.as_ref().map(|last| *last.round.view().settings()), app.lang())?;
+    let round = G::random_round(last.as_ref().map(|last| *last.round.view().settings()))?;
     if last.is_some() {
         // Whoever asks for the same again knows its rules.
-        app.console.mark_as_shown(&G::rules_text(round.view(), app.lang()));
+        app.console.mark_as_shown(&G::rules_text(round.view()));
     }
     let player = args.player.clone().or_else(|| last?.meta.player.as_ref().map(UserText::new));
     start(&StartArgs { player, force: args.force }, app, |_| Ok(round))
@@ -110,30 +132,55 @@ fn start_with_player<G: GameCli>(
     let player = args.player.as_ref().or(app.player.as_ref()).map(player_name).transpose()?;
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
-        check_may_start(app.store.begin_read()?.open_round::<G>()?.as_deref(), args)?;
+        check_may_start::<G>(app.store.begin_read()?, args, app.mode)?;
     }
     let (round, default_player) = new_round(app)?;
     let player = player.or(default_player);
+    if app.store.is_first_write()? {
+        check_may_start::<G>(app.store.begin_read()?, args, app.mode)?;
+    }
     let transaction = app.store.begin_write()?;
-    check_may_start(transaction.open_round::<G>()?.as_deref(), args)?;
+    check_may_start::<G>(transaction, args, app.mode)?;
     let old = give_up_if_open::<G>(transaction)?;
     let new = transaction.start_round(round, player, clock::now())?;
-    let tells_rules =
-        !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view(), app.lang()));
+    let tells_rules = !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view()));
     let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);
-    if let Some(old) = old.filter(|old| old.meta.ended.is_some() && !app.mode.json) {
+    if let Some(old) = old.filter(|old| old.meta.ended.is_some()) {
         let id = old.meta.id;
-        let note = say!(app.lang(), "Round {id} is given up.", "Desistiu da partida {id}.");
-        reply.body = paragraphs([note, reply.body]);
+        let note = text!("Round {id} is given up.", "Desistiu da partida {id}.");
+        reply.text = paragraphs([note, reply.text]);
     }
     with_new_record(reply, &new, app)
 }
 
 /// Refuses to replace an open round that has moves, unless `--force` is given.
 fn check_may_start<G: GameCli>(
-    open: Option<&StoredRound<G>>,
+    transaction: &mut Transaction,
     args: &StartArgs,
+    mode: OutputMode,
 ) -> Result<(), Error> {
+    let open = transaction.open_round::<G>()?;
     let has_moves = open.is_some_and(|open| !open.round.view().turns().is_empty());
-    if has_moves && !args.force { Err(Error::RoundOpen(G::INFO)) } else { Ok(()) }
+    if !has_moves || args.force {
+        return Ok(());
+    }
+    let title = G::INFO.title();
+    let message = text!(
+        "A round of {title} is still open.",
+        "Ainda há uma partida de {title} aberta.",
+        title
+    );
+    let hint = match mode.session {
+        Session::Menu => text!(
+            "Choose 2 to go on with it. There, give-up ends it.",
+            "Escolha 2 para a continuar. Aí, desistir termina-a."
+        ),
+        _ => text!(
+            "Go on with {go_on}, end it with {give_up}, or add --force.",
+            "Continue com {go_on}, termine-a com {give_up}, ou junte --forcar.",
+            go_on = G::INFO.move_command(mode),
+            give_up = G::INFO.command("give-up", mode),
+        ),
+    };
+    Err(Error::new(ErrorCode::RoundOpen, message, hint))
 }

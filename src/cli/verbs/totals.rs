@@ -1,12 +1,15 @@
-//! Adds up finished rounds: how many were played and won, the best and the mean.
+//! Adds up finished rounds, and ranks the players by their totals.
 
 use std::cmp::Ordering;
 
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::Status;
 use crate::cli::game::{GameCli, RoundView};
-use crate::{Lang, Status};
+use crate::cli::terminal::style::indent;
+use crate::table::Table;
+use crate::text::{Text, one_place, sanitize, text};
 
 /// What the totals need to know about a finished round.
 pub struct RoundResult {
@@ -100,9 +103,9 @@ impl Totals {
     }
 
     /// The mean, with its unit if it is a time.
-    pub fn mean_text(&self, lang: Lang) -> String {
+    pub fn mean_text(&self) -> Text {
         let unit = if self.is_time && self.mean.is_some() { " s" } else { "" };
-        lang.one_place(self.mean) + unit
+        one_place(self.mean) + unit
     }
 
     /// The wins that count for a record, a mean or a rank.
@@ -112,7 +115,7 @@ impl Totals {
 
     /// The order of a ranking: the larger share won comes first, and then the smaller mean. A
     /// player with no round that counts comes last.
-    pub fn rank_against(&self, other: &Self) -> Ordering {
+    fn rank_against(&self, other: &Self) -> Ordering {
         let share = |totals: &Self| match totals.played - totals.wins_left_out {
             0 => f64::NEG_INFINITY,
             counted => totals.counted_wins() as f64 / counted as f64,
@@ -120,4 +123,49 @@ impl Totals {
         let mean = |totals: &Self| totals.mean.unwrap_or(f64::INFINITY);
         share(other).total_cmp(&share(self)).then(mean(self).total_cmp(&mean(other)))
     }
+}
+
+/// One player's place in a ranking.
+pub struct Standing<'a> {
+    /// From 1. Players who are tied share a rank.
+    pub rank: usize,
+    pub player: &'a str,
+    pub totals: &'a Totals,
+}
+
+/// The players, best first. Those who are tied keep their order.
+pub fn rank<'a>(players: impl Iterator<Item = (&'a String, &'a Totals)>) -> Vec<Standing<'a>> {
+    let mut players: Vec<_> = players.collect();
+    players.sort_by(|(_, a), (_, b)| a.rank_against(b));
+    let mut standings: Vec<Standing> = Vec::new();
+    for (player, totals) in players {
+        let tied_with = standings.last().filter(|last| last.totals.rank_against(totals).is_eq());
+        let rank = tied_with.map_or(standings.len() + 1, |last| last.rank);
+        standings.push(Standing { rank, player, totals });
+    }
+    standings
+}
+
+/// The ranking as a table. `best_text` words a player's best win.
+pub fn ranking_table(standings: &[Standing], best_text: impl Fn(&str, u64) -> Text) -> Text {
+    let mut table = Table::new("><>>><");
+    table.row([
+        Text::default(),
+        text!("Player", "Jogador"),
+        text!("Played", "Partidas"),
+        text!("Won", "Vitórias"),
+        text!("Mean", "Média"),
+        text!("Best", "Melhor"),
+    ]);
+    for Standing { rank, player, totals } in standings {
+        table.row([
+            format!("{rank}.").into(),
+            sanitize(player, 20).into(),
+            totals.played.into(),
+            totals.won.into(),
+            totals.mean_text(),
+            totals.best.map_or("–".into(), |best| best_text(player, best)),
+        ]);
+    }
+    indent(table.to_text())
 }

@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use super::rules::Level;
 use super::scores::Played;
 use crate::game::Status;
-use crate::lang::{Lang, say};
+
 use crate::table::Table;
-use crate::text::sanitize;
+use crate::text::{Lang, Text, count_attempts, one_place, sanitize, text};
 
 /// The records table, as [`records`](crate::assignment::records) builds it.
 ///
@@ -76,7 +76,7 @@ pub struct LevelRecords {
 
 impl fmt::Display for Records {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_text(Lang::Portuguese))
+        f.write_str(self.to_text().get(Lang::Portuguese))
     }
 }
 
@@ -86,33 +86,34 @@ impl Records {
     /// # Errors
     /// If `out` fails.
     pub fn write_to(&self, mut out: impl Write, lang: Lang) -> io::Result<()> {
-        writeln!(out, "{}", self.to_text(lang))
+        writeln!(out, "{}", self.to_text().get(lang))
     }
 
-    pub(crate) fn to_text(&self, lang: Lang) -> String {
-        let mut text = format!("{}\n\n{}", self.rounds_table(lang), self.means_table(lang));
+    pub(crate) fn to_text(&self) -> Text {
+        let mut text = self.rounds_table().to_text() + "\n\n" + self.means_table().to_text();
         if self.mean_guess.is_some() {
-            let label = lang.pick("Mean of the numbers tried", "Média dos números tentados");
-            text += &format!("\n\n{label}: {}", lang.one_place(self.mean_guess));
+            text += text!("\n\nMean of the numbers tried: ", "\n\nMédia dos números tentados: ");
+            text += one_place(self.mean_guess);
         }
         text
     }
 
-    fn rounds_table(&self, lang: Lang) -> Table {
+    fn rounds_table(&self) -> Table {
         let mut table = Table::new("<><<");
-        table.row(lang.pick(
-            ["Level", "Played", "Record", "Rounds"],
-            ["Nível", "Nº Jogos", "Record", "Jogos"],
-        ));
+        table.row([
+            text!("Level", "Nível"),
+            text!("Played", "Nº Jogos"),
+            text!("Record", "Record"),
+            text!("Rounds", "Jogos"),
+        ]);
         for row in &self.rows {
-            let mut record = vec![row.record_text(lang)];
+            let mut record = vec![row.record_text()];
             if let Some(name) = &row.holder {
-                record.push(format!("({})", sanitize(name, 18)));
+                record.push(format!("({})", sanitize(name, 18)).into());
             }
-            let rounds: Vec<String> = row.round_lines(lang).collect();
+            let rounds: Vec<Text> = row.round_lines().collect();
             // A level takes several lines. A column that has run out of them is left empty.
-            let columns =
-                [vec![level_label(row.level)], vec![row.played.to_string()], record, rounds];
+            let columns = [vec![level_label(row.level)], vec![row.played.into()], record, rounds];
             for line in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
                 table.row(
                     columns.iter().map(|column| column.get(line).cloned().unwrap_or_default()),
@@ -122,58 +123,56 @@ impl Records {
         table
     }
 
-    fn means_table(&self, lang: Lang) -> Table {
+    fn means_table(&self) -> Table {
         let mut table = Table::new("<>>");
-        table.row(
-            lang.pick(
-                ["Level", "Mean attempts", "Most"],
-                ["Nível", "Média de tentativas", "Máximo"],
-            ),
-        );
-        let mut add = |name: String, mean, most: Option<u32>| {
-            table.row([
-                name,
-                lang.one_place(mean),
-                most.map_or("–".into(), |most| most.to_string()),
-            ]);
+        table.row([
+            text!("Level", "Nível"),
+            text!("Mean attempts", "Média de tentativas"),
+            text!("Most", "Máximo"),
+        ]);
+        let mut add = |name: Text, mean, most: Option<u32>| {
+            table.row([name, one_place(mean), most.map_or("–".into(), Text::from)]);
         };
         for row in &self.rows {
             add(level_label(row.level), row.mean_attempts, row.max_attempts);
         }
         if self.rows.len() > 1 {
-            add(say!(lang, "0 all", "0 todos"), self.mean_attempts, self.max_attempts);
+            add(text!("0 all", "0 todos"), self.mean_attempts, self.max_attempts);
         }
         table
     }
 }
 
 impl LevelRecords {
-    fn record_text(&self, lang: Lang) -> String {
+    fn record_text(&self) -> Text {
         match (self.best, self.played, self.won) {
-            (Some(best), _, _) => lang.attempts(best),
-            (None, 0, _) => lang.pick("not played yet", "ainda não foi jogado").into(),
-            (None, _, 0) => lang.pick("nobody guessed it", "ninguém acertou").into(),
-            (None, _, _) => lang.pick("practice only", "só treino").into(),
+            (Some(best), _, _) => count_attempts(best),
+            (None, 0, _) => text!("not played yet", "ainda não foi jogado"),
+            (None, _, 0) => text!("nobody guessed it", "ninguém acertou"),
+            (None, _, _) => text!("practice only", "só treino"),
         }
     }
 
-    fn round_lines(&self, lang: Lang) -> impl Iterator<Item = String> {
+    fn round_lines(&self) -> impl Iterator<Item = Text> {
         let left_out = self.played.saturating_sub(self.rounds.len() as u64);
-        let note = (left_out > 0).then(|| {
-            say!(lang, "… {left_out} earlier, not listed", "… mais {left_out}, fora da lista")
-        });
+        let note = (left_out > 0)
+            .then(|| text!("… {left_out} earlier, not listed", "… mais {left_out}, fora da lista"));
         note.into_iter().chain(self.rounds.iter().map(move |round| {
-            let attempts = lang.attempts(round.attempts);
+            let attempts = count_attempts(round.attempts);
             match round.status {
-                Status::Lost => say!(lang, "not guessed ({attempts})", "não acertou ({attempts})"),
-                Status::GivenUp => say!(lang, "gave up ({attempts})", "desistiu ({attempts})"),
-                _ if round.practice => say!(lang, "{attempts} (practice)", "{attempts} (treino)"),
+                Status::Lost => {
+                    text!("not guessed ({attempts})", "não acertou ({attempts})", attempts)
+                }
+                Status::GivenUp => text!("gave up ({attempts})", "desistiu ({attempts})", attempts),
+                _ if round.practice => {
+                    text!("{attempts} (practice)", "{attempts} (treino)", attempts)
+                }
                 _ => attempts,
             }
         }))
     }
 }
 
-fn level_label(level: Level) -> String {
-    format!("{} {}", level.number(), level.name())
+fn level_label(level: Level) -> Text {
+    format!("{} {}", level.number(), level.name()).into()
 }

@@ -1,37 +1,33 @@
-//! What the two games that guess a number share: reading a number, and showing or offering the
-//! numbers that still fit.
+//! What the two games that guess a number share: reading a number, showing or offering the numbers
+//! that still fit, and their notation in `solve`.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use serde::Serialize;
+use serde_json::Value;
 
-use super::{ProgressJson, offer_guesses};
-use crate::cli::game::MoveCompletions;
-use crate::cli::output::{ErrorCode, UserError};
+use super::notation::Notation;
+use crate::cli::game::{GameCli, MoveCompletions};
+use crate::cli::names::translate;
+use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::terminal::style::{ACCENT, FAINT, paint};
-use crate::guessing::Ranges;
-use crate::{Game, Lang, Round, say};
+use crate::cli::terminal::style::{ACCENT, FAINT, styled};
+use crate::guessing::{Guessing, Ranges};
+use crate::text::{Text, text};
+use crate::{Game, Puzzle, Round};
 
 /// The numbers from a first to a last, both included.
-type Interval = RangeInclusive<i32>;
+pub type Interval = RangeInclusive<i32>;
 
 /// The width of the bar that draws the numbers that still fit.
 const BAR_WIDTH: i64 = 50;
 const MAX_RANGES_LISTED: usize = 5;
 
-#[derive(Serialize)]
-pub struct TurnJson {
-    pub guess: i32,
-    pub clue: String,
-}
-
-pub fn progress_json(
-    possible: &[Interval],
-    attempts_used: usize,
-    attempts_left: u32,
-) -> ProgressJson {
-    ProgressJson { attempts_used, attempts_left, possible: Some(ranges_json(possible)) }
+/// Every number in a range, or `None` if there are more than `most`.
+pub fn all_numbers(range: Interval, most: usize) -> Option<Vec<i32>> {
+    range.clone().nth(most).is_none().then(|| range.collect())
 }
 
 /// Each range as `[first, last]`.
@@ -40,13 +36,13 @@ pub fn ranges_json(ranges: &[Interval]) -> Vec<[i32; 2]> {
 }
 
 /// Reads a guess. `allowed` is the round's range, for the hint of an error.
-pub fn parse_guess(text: &UserText, allowed: &Interval, lang: Lang) -> Result<i32, UserError> {
-    parse_number(text, &text.to_string(), allowed, lang)
+pub fn parse_guess(text: &UserText, allowed: &Interval) -> Result<i32, Error> {
+    parse_number(text, text.into(), allowed)
 }
 
 /// Reads a secret. An error does not repeat it, because it may have been typed hidden.
-pub fn parse_secret(text: &UserText, allowed: &Interval, lang: Lang) -> Result<i32, UserError> {
-    parse_number(text, lang.pick("The secret", "O segredo"), allowed, lang)
+pub fn parse_secret(text: &UserText, allowed: &Interval) -> Result<i32, Error> {
+    parse_number(text, text!("The secret", "O segredo"), allowed)
 }
 
 /// Starts a round with the secret number in `text`.
@@ -54,61 +50,53 @@ pub fn round_with_secret<G: Game<Secret = i32>>(
     settings: G::Settings,
     text: &UserText,
     allowed: &Interval,
-    lang: Lang,
-) -> Result<Round<G>, UserError> {
-    let secret = parse_secret(text, allowed, lang)?;
-    Round::new(settings, secret).map_err(|_| out_of_range_error(allowed, lang))
+) -> Result<Round<G>, Error> {
+    let secret = parse_secret(text, allowed)?;
+    Round::new(settings, secret).map_err(|_| out_of_range_error(allowed))
 }
 
-pub fn secret_prompt(allowed: &Interval, lang: Lang) -> String {
+pub fn secret_prompt(allowed: &Interval) -> Text {
     let range = range_text(allowed);
-    say!(lang, "Secret number ({range}, hidden): ", "Número secreto ({range}, oculto): ")
+    text!("Secret number ({range}, hidden): ", "Número secreto ({range}, oculto): ")
 }
 
 /// Reads a number. An error calls it `what`.
-fn parse_number(
-    text: &UserText,
-    what: &str,
-    allowed: &Interval,
-    lang: Lang,
-) -> Result<i32, UserError> {
+fn parse_number(text: &UserText, what: Text, allowed: &Interval) -> Result<i32, Error> {
     if let Ok(number) = text.as_str().parse::<ClampedInt>() {
         return Ok(number.to_i32());
     }
-    let message = if let Some(why) = text.why_unreadable(lang) {
-        why.into()
+    let message = if let Some(why) = text.why_unreadable() {
+        why
     } else if text.as_str().split_whitespace().all(|word| word.parse::<ClampedInt>().is_ok()) {
-        say!(
-            lang,
+        text!(
             "{what} is more than one number. Give one at a time, with no spaces.",
             "{what} é mais do que um número. Dê um de cada vez, sem espaços.",
+            what
         )
     } else if text.as_str().replace(['.', ',', ' ', '_'], "").parse::<ClampedInt>().is_ok() {
-        say!(
-            lang,
+        text!(
             "{what} is not a whole number: leave out decimals and separators.",
             "{what} não é um número inteiro: não use decimais nem separadores.",
+            what
         )
     } else {
-        say!(lang, "{what} is not a number.", "{what} não é um número.")
+        text!("{what} is not a number.", "{what} não é um número.", what)
     };
-    Err(UserError::new(ErrorCode::BadMove, message, range_hint(allowed, lang)))
+    Err(Error::new(ErrorCode::BadMove, message, range_hint(allowed)))
 }
 
-pub fn out_of_range_error(allowed: &Interval, lang: Lang) -> UserError {
-    let message = say!(
-        lang,
+pub fn out_of_range_error(allowed: &Interval) -> Error {
+    let message = text!(
         "That number is out of range ({range}).",
         "Esse número está fora dos limites ({range}).",
         range = range_text(allowed),
     );
-    UserError::new(ErrorCode::OutOfRange, message, range_hint(allowed, lang))
+    Error::new(ErrorCode::OutOfRange, message, range_hint(allowed))
 }
 
-pub fn range_hint(allowed: &Interval, lang: Lang) -> String {
+pub fn range_hint(allowed: &Interval) -> Text {
     let (first, last) = (allowed.start(), allowed.end());
-    say!(
-        lang,
+    text!(
         "Type a whole number from {first} to {last}.",
         "Escreva um número inteiro de {first} a {last}."
     )
@@ -124,15 +112,16 @@ pub fn range_text(range: &Interval) -> String {
 }
 
 /// Two lines that show the `possible` numbers: a bar of the `allowed` range, and a list.
-pub fn possible_text(possible: Vec<Interval>, allowed: &Interval, lang: Lang) -> String {
+pub fn possible_text(possible: Vec<Interval>, allowed: &Interval) -> Text {
     let mut list: Vec<String> = possible.iter().take(MAX_RANGES_LISTED).map(range_text).collect();
     list.extend((possible.len() > MAX_RANGES_LISTED).then(|| "…".into()));
     let (possible, list) = (Ranges(possible), list.join(", "));
     let words = match possible.count() {
-        1 => say!(lang, "Only {list} still fits.", "Só {list} ainda é possível."),
-        n => say!(lang, "{n} numbers still fit: {list}", "{n} números ainda possíveis: {list}"),
+        1 => text!("Only {list} still fits.", "Só {list} ainda é possível."),
+        n => text!("{n} numbers still fit: {list}", "{n} números ainda possíveis: {list}"),
     };
-    format!("  {} {} {}\n{words}", allowed.start(), bar(&possible, allowed), allowed.end())
+    Text::from(format!("  {} {} {}\n", allowed.start(), bar(&possible, allowed), allowed.end()))
+        + words
 }
 
 /// Divides the `allowed` range into cells, and shows whether all, some or none of each still fit.
@@ -148,7 +137,7 @@ fn bar(possible: &Ranges, allowed: &Interval) -> String {
             count if count == u64::from(end.abs_diff(start)) => (ACCENT, "█"),
             _ => (ACCENT, "▒"),
         };
-        paint(style, mark.repeat(cell_width))
+        styled(style, mark.repeat(cell_width))
     };
     (0..cells).map(cell).collect()
 }
@@ -156,7 +145,9 @@ fn bar(possible: &Ranges, allowed: &Interval) -> String {
 /// The `possible` numbers that start with `prefix`, for TAB, in ascending order.
 pub fn complete_number(possible: Vec<Interval>, prefix: &str) -> MoveCompletions {
     let matching = Ranges(possible).intersection(&numbers_starting_with(prefix));
-    offer_guesses(matching.count(), |index| matching.nth(index).map(|number| number.to_string()))
+    MoveCompletions::of_guesses(matching.count(), |index| {
+        matching.nth(index).map(|number| number.to_string())
+    })
 }
 
 /// The numbers whose text starts with `prefix`. For 25 they are 25, 250–259, 2500–2599 and so on.
@@ -171,6 +162,64 @@ fn numbers_starting_with(prefix: &str) -> Vec<Interval> {
         (_, Some(0)) => vec![0..=0],
         (_, Some(n @ 1..)) => scales.map(|scale| range(n * scale, (n + 1) * scale - 1)).collect(),
         (_, Some(n)) => scales.rev().map(|scale| range((n - 1) * scale + 1, n * scale)).collect(),
+    }
+}
+
+/// A guess is a number in a range, and an answer is a word.
+pub struct NumberNotation<G: Game> {
+    pub settings: G::Settings,
+    pub range: Interval,
+    /// Says which answers there are.
+    pub answers_help: Text,
+    /// Reads the numbers that still fit from what the game knows.
+    pub possible: fn(&G::Known) -> Vec<Interval>,
+}
+
+impl<G> Notation<G> for NumberNotation<G>
+where
+    G: GameCli<Move = i32, Answer: Display + FromStr> + Guessing,
+{
+    fn settings(&self) -> G::Settings {
+        self.settings
+    }
+
+    fn parse_guess(&self, text: &UserText) -> Result<i32, Error> {
+        let guess = parse_guess(text, &self.range)?;
+        let is_allowed = self.range.contains(&guess);
+        is_allowed.then_some(guess).ok_or_else(|| out_of_range_error(&self.range))
+    }
+
+    fn parse_answer(&self, text: &str) -> Option<G::Answer> {
+        text.parse().ok()
+    }
+
+    fn guess_text(&self, guess: i32) -> String {
+        guess.to_string()
+    }
+
+    fn guess_json(&self, guess: i32) -> Value {
+        guess.into()
+    }
+
+    fn answer_text(&self, clue: G::Answer) -> Text {
+        translate(&clue.to_string())
+    }
+
+    fn secret_text(&self) -> Text {
+        let (first, last) = (self.range.start(), self.range.end());
+        text!("a number from {first} to {last}", "num número de {first} a {last}")
+    }
+
+    fn answers_help(&self) -> Text {
+        self.answers_help.clone()
+    }
+
+    fn possible_text(&self, puzzle: &Puzzle<G>) -> Text {
+        possible_text((self.possible)(puzzle.view().known()), &self.range)
+    }
+
+    fn possible_json(&self, puzzle: &Puzzle<G>) -> impl Serialize {
+        json_object("possible", ranges_json(&(self.possible)(puzzle.view().known())))
     }
 }
 

@@ -2,40 +2,92 @@
 
 use clap::Args;
 
-use super::level::{LevelArg, ascii_name, parse_level};
-use super::text::bad_secret_error;
+use crate::Round;
 use crate::cli::app::App;
-use crate::cli::games::guessing::numbers;
-use crate::cli::games::guessing::secret::SecretArgs;
-use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
-use crate::cli::parse::UserText;
+use crate::cli::games::guessing::{NewArgs, numbers};
+use crate::cli::names::without_accents;
+use crate::cli::output::{CommandResult, Error, ErrorCode, Localized};
+use crate::cli::parse::{Choices, UserText};
 use crate::cli::terminal::EditorOptions;
-use crate::cli::verbs::{self, StartArgs};
+use crate::cli::verbs;
 use crate::hot_cold::{HotCold, Level};
-use crate::{Round, say};
+use crate::text::{Text, text};
+
+const LISTED: &[(&str, Text)] = &[
+    ("facil", Text::new("1–100, in 10 attempts", "1–100, em 10 tentativas")),
+    ("medio", Text::new("1–500, in 20 attempts", "1–500, em 20 tentativas")),
+    ("dificil", Text::new("1–1000, in 40 attempts", "1–1000, em 40 tentativas")),
+    ("all", Text::new("every level", "todos os níveis")),
+];
+const LEVELS: Choices<Level> = Choices { parse: parse_level, listed: LISTED.split_at(3).0 };
+pub const LEVELS_OR_ALL: Choices<LevelFilter> =
+    Choices { parse: parse_level_filter, listed: LISTED };
 
 #[derive(Args, Default, PartialEq)]
-pub struct NewArgs {
-    #[command(flatten)]
-    level: LevelArg,
+pub struct LevelArg {
+    #[arg(long, value_name = "LEVEL", value_parser = LEVELS, help = text!(
+        "facil (1–100, the default), medio (1–500) or dificil (1–1000)",
+        "facil (1–100, por omissão), medio (1–500) ou dificil (1–1000)",
+    ))]
+    pub level: Option<Level>,
+}
 
-    #[command(flatten)]
-    secret: SecretArgs,
+impl LevelArg {
+    /// The level that was given, or else the easiest.
+    pub fn get(&self) -> Level {
+        self.level.unwrap_or(Level::Easy)
+    }
+}
 
-    #[command(flatten)]
-    start: StartArgs,
+/// One level, or `None` for all of them.
+#[derive(Clone, Copy)]
+pub struct LevelFilter(pub Option<Level>);
+
+/// The name without its accent, as in JSON and the saved files.
+pub fn ascii_name(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "facil",
+        Level::Medium => "medio",
+        Level::Hard => "dificil",
+    }
+}
+
+fn parse_level(text: &str) -> Result<Level, Localized> {
+    let expected =
+        Text::new("facil, medio or dificil (1, 2 or 3)", "facil, medio ou dificil (1, 2 ou 3)");
+    normalize(text).parse().map_err(|_| Localized(expected))
+}
+
+fn parse_level_filter(text: &str) -> Result<LevelFilter, Localized> {
+    let expected = Text::new(
+        "facil, medio, dificil or all (1, 2, 3 or 0)",
+        "facil, medio, dificil ou todos (1, 2, 3 ou 0)",
+    );
+    match normalize(text).as_str() {
+        "0" | "all" | "todos" => Ok(LevelFilter(None)),
+        name => name.parse().map(Some).map(LevelFilter).map_err(|_| Localized(expected)),
+    }
+}
+
+/// The text in lower case, without accents or surrounding blanks.
+fn normalize(text: &str) -> String {
+    without_accents(text.trim()).to_lowercase()
 }
 
 #[derive(Args)]
 pub struct SetSecretArgs {
-    #[arg(allow_negative_numbers = true, conflicts_with_all = ["secret", "random", "seed"], help = both!(
-        "The secret. Leave it out to type it unseen",
-        "O segredo. Omita-o para o escrever sem ser visto",
-    ))]
+    #[arg(
+        allow_negative_numbers = true,
+        conflicts_with_all = ["secret", "random", "seed"],
+        help = text!(
+            "The secret. Leave it out to type it unseen",
+            "O segredo. Omita-o para o escrever sem ser visto",
+        ),
+    )]
     number: Option<UserText>,
 
     #[command(flatten)]
-    round: NewArgs,
+    round: NewArgs<LevelArg>,
 }
 
 /// The handler of `quente set-secret`, which asks for the secret unless it is told otherwise.
@@ -46,48 +98,39 @@ pub fn set_secret(args: &SetSecretArgs, app: &mut App) -> CommandResult {
     verbs::start(&round.start, app, |app| new_round(round, secret, app))
 }
 
-/// The handler of `quente play`, which draws the secret unless it is told otherwise.
-pub fn play(args: &NewArgs, app: &mut App) -> CommandResult {
-    let (has_settings, secret) = (*args != NewArgs::default(), args.secret.secret.as_ref());
-    verbs::start_or_resume(&args.start, has_settings, app, |app| new_round(args, secret, app))
-}
-
 /// A round with this secret: `-` asks for it, and `None` draws it.
-fn new_round(
-    args: &NewArgs,
+pub fn new_round(
+    args: &NewArgs<LevelArg>,
     secret: Option<&UserText>,
     app: &mut App,
 ) -> Result<Round<HotCold>, Error> {
-    let (lang, level) = (app.lang(), args.level.get());
+    let level = args.settings.get();
     match secret {
         None => args.secret.seed.draw(level),
         Some(text) if text.as_str() != "-" => {
-            let secret = numbers::parse_secret(text, &level.range(), lang)?;
-            Ok(Round::new(level, secret).map_err(|_| bad_secret_error(secret, level, lang))?)
+            let secret = numbers::parse_secret(text, &level.range())?;
+            Round::new(level, secret).map_err(|_| bad_secret_error(secret, level))
         }
-        Some(_) if args.level.level.is_some() => ask_secret(level, app),
-        Some(_) => ask_secret_and_level(level, app).map_err(|error| match error {
+        Some(_) if args.settings.level.is_some() => ask_secret(level, app),
+        Some(_) => ask_secret_and_level(level, app).map_err(|mut error| {
             // Only a pipe gets this error, and it was not asked for the level.
-            Error::Worded(error) if error.code == ErrorCode::OutOfRange => {
-                let hint = error.hint + lang.pick(" Or add --level.", " Ou junte --nivel.");
-                UserError { hint, ..error }.into()
+            if error.code == ErrorCode::OutOfRange {
+                error.hint += text!(" Or add --level.", " Ou junte --nivel.");
             }
-            error => error,
+            error
         }),
     }
 }
 
 /// Asks for the secret and then for the level. An empty answer chooses the `default` level.
 pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCold>, Error> {
-    let lang = app.lang();
     if !app.is_interactive() {
         app.prompter()?.skip_question();
         return ask_secret(default, app);
     }
     // The hardest level allows every secret that the others do.
     let secret = ask_secret(Level::Hard, app)?.secret;
-    let question = say!(
-        lang,
+    let question = text!(
         "Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [{default}]: ",
         "Nível: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [{default}]: ",
         default = default.number(),
@@ -99,13 +142,30 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
         return Ok(round);
     }
     // The guesser is watching, so nothing is said of a level that the secret would fit.
-    app.console.warn(&numbers::range_hint(&level.range(), lang), lang);
+    app.warn(numbers::range_hint(&level.range()));
     ask_secret(level, app)
 }
 
 fn ask_secret(level: Level, app: &mut App) -> Result<Round<HotCold>, Error> {
-    let (lang, range) = (app.lang(), level.range());
-    app.prompter()?.read_secret(&numbers::secret_prompt(&range, lang), |text| {
-        numbers::round_with_secret(level, text, &range, lang)
+    let range = level.range();
+    app.prompter()?.read_secret(&numbers::secret_prompt(&range), |text| {
+        numbers::round_with_secret(level, text, &range)
     })
+}
+
+/// The error for a secret that was given openly, and is outside its level. It names one that fits.
+fn bad_secret_error(secret: i32, level: Level) -> Error {
+    let Some(&fits) = Level::ALL.iter().find(|level| level.range().contains(&secret)) else {
+        return numbers::out_of_range_error(&level.range());
+    };
+    let (highest, name) = (level.highest(), ascii_name(fits));
+    let message = text!(
+        "The secret is too big for {level} (1–{highest}). It fits {fits}.",
+        "O segredo é demasiado grande para o nível {level} (1–{highest}). Cabe no {fits}.",
+    );
+    let hint = text!(
+        "To play that level, use --level {name}.",
+        "Para jogar nesse nível, use --nivel {name}."
+    );
+    Error::new(ErrorCode::OutOfRange, message, hint)
 }

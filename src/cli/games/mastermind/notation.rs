@@ -4,12 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::cli::games::guessing::notation::Notation;
-use crate::cli::output::{ErrorCode, UserError, json_object};
+use crate::Puzzle;
+use crate::cli::games::guessing::Notation;
+use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::parse::UserText;
-use crate::cli::parse::is_visible;
+use crate::cli::players::is_visible;
 use crate::mastermind::{Code, Mastermind, Score, Settings};
-use crate::{Lang, Puzzle, say};
+use crate::text::{Text, text};
 
 /// How many of the codes that fit are listed: in JSON, and in text.
 const MAX_CODES: usize = 100;
@@ -31,9 +32,9 @@ impl CodeNotation {
     }
 
     /// What a code looks like, such as `4 of the symbols RGBYOP`.
-    fn shape(&self, lang: Lang) -> String {
+    fn shape(&self) -> Text {
         let (digits, alphabet) = (self.settings.digits(), String::from_iter(&self.alphabet));
-        say!(lang, "{digits} of the symbols {alphabet}", "{digits} dos símbolos {alphabet}")
+        text!("{digits} of the symbols {alphabet}", "{digits} dos símbolos {alphabet}")
     }
 }
 
@@ -42,18 +43,17 @@ impl Notation<Mastermind> for CodeNotation {
         self.settings
     }
 
-    fn parse_guess(&self, text: &UserText, lang: Lang) -> Result<Code, UserError> {
+    fn parse_guess(&self, text: &UserText) -> Result<Code, Error> {
         let error = |code, message| {
-            let hint = say!(lang, "Type {it}.", "Escreva {it}.", it = self.shape(lang));
-            UserError::new(code, message, hint)
+            let hint = text!("Type {it}.", "Escreva {it}.", it = self.shape());
+            Error::new(code, message, hint)
         };
         let mut digits = String::new();
         for symbol in text.as_str().nfc() {
             let Some(digit) = place_in(&self.alphabet, symbol) else {
                 let symbol = UserText::new(symbol.to_string());
                 let is_digit = symbol.as_str().parse::<u8>().is_ok();
-                let message = say!(
-                    lang,
+                let message = text!(
                     "{symbol} is not one of the symbols. For other symbols, add --alphabet.",
                     "{symbol} não é um dos símbolos. Para usar outros, junte --alfabeto.",
                 );
@@ -63,8 +63,7 @@ impl Notation<Mastermind> for CodeNotation {
             digits += &digit.to_string();
         }
         digits.parse().ok().filter(|_| digits.len() == self.settings.digits()).ok_or_else(|| {
-            let message = say!(
-                lang,
+            let message = text!(
                 "The guess has the wrong length. For another length, add --digits.",
                 "O palpite tem o comprimento errado. Para outro, junte --algarismos.",
             );
@@ -85,38 +84,39 @@ impl Notation<Mastermind> for CodeNotation {
         self.guess_text(guess).into()
     }
 
-    fn answer_text(&self, score: Score, _: Lang) -> String {
-        score.to_string()
+    fn answer_text(&self, score: Score) -> Text {
+        score.into()
     }
 
-    fn secret_text(&self, lang: Lang) -> String {
+    fn secret_text(&self) -> Text {
         let repeats = if self.settings.repeats() {
-            lang.pick("repeats allowed", "pode repetir")
+            text!("repeats allowed", "pode repetir")
         } else {
-            lang.pick("no repeats", "sem repetir")
+            text!("no repeats", "sem repetir")
         };
-        let shape = self.shape(lang);
-        say!(lang, "a code of {shape} ({repeats})", "num código com {shape} ({repeats})")
+        let shape = self.shape();
+        text!("a code of {shape} ({repeats})", "num código com {shape} ({repeats})", shape, repeats)
     }
 
-    fn answers_help(&self, lang: Lang) -> String {
-        say!(
-            lang,
-            "An answer is two numbers, such as 1,0: how many symbols are in the right place, and how many more are in another place.",
-            "Uma resposta são dois números, como 1,0: quantos símbolos estão no lugar certo, e quantos mais estão trocados.",
+    fn answers_help(&self) -> Text {
+        text!(
+            "An answer is two numbers, such as 1,0: how many symbols are in the right place, and \
+             how many more are in another place.",
+            "Uma resposta são dois números, como 1,0: quantos símbolos estão no lugar certo, e \
+             quantos mais estão trocados.",
         )
     }
 
-    fn possible_text(&self, puzzle: &Puzzle<Mastermind>, lang: Lang) -> String {
+    fn possible_text(&self, puzzle: &Puzzle<Mastermind>) -> Text {
         let mut codes = self.codes(puzzle, MAX_CODES_SHOWN + 1);
         if let Some(one_too_many) = codes.get_mut(MAX_CODES_SHOWN) {
             *one_too_many = "…".into();
         }
         if codes.len() < 2 {
-            return String::new();
+            return Text::default();
         }
         let list = codes.join(", ");
-        say!(lang, "Still possible: {list}", "Ainda possíveis: {list}")
+        text!("Still possible: {list}", "Ainda possíveis: {list}")
     }
 
     fn possible_json(&self, puzzle: &Puzzle<Mastermind>) -> impl Serialize {
@@ -125,11 +125,7 @@ impl Notation<Mastermind> for CodeNotation {
 }
 
 /// Reads the value of `--alphabet`. `symbols` is the value of `--symbols`, which must agree.
-pub fn parse_alphabet(
-    text: &UserText,
-    symbols: Option<usize>,
-    lang: Lang,
-) -> Result<Vec<char>, UserError> {
+pub fn parse_alphabet(text: &UserText, symbols: Option<usize>) -> Result<Vec<char>, Error> {
     let alphabet: Vec<char> = text.as_str().nfc().collect();
     let is_usable = |(place, &symbol): (usize, &char)| {
         is_visible(symbol) && !":,".contains(symbol) && place_in(&alphabet, symbol) == Some(place)
@@ -138,21 +134,22 @@ pub fn parse_alphabet(
         || !text.is_utf8()
         || !alphabet.iter().enumerate().all(is_usable)
     {
-        say!(lang, "{text} is not an alphabet.", "{text} não é um alfabeto.")
+        text!("{text} is not an alphabet.", "{text} não é um alfabeto.")
     } else if symbols.is_some_and(|symbols| symbols != alphabet.len()) {
-        say!(
-            lang,
+        text!(
             "The alphabet {text} does not agree with --symbols, which can be left out.",
             "O alfabeto {text} não condiz com --simbolos, que se pode omitir.",
         )
     } else {
         return Ok(alphabet);
     };
-    let hint = lang.pick(
-        "Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and lower case are the same symbol.",
-        "Escreva de 2 a 10 símbolos diferentes, sem nada entre eles, como RGBYOP. Maiúscula e minúscula são o mesmo símbolo.",
+    let hint = text!(
+        "Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and \
+         lower case are the same symbol.",
+        "Escreva de 2 a 10 símbolos diferentes, sem nada entre eles, como RGBYOP. Maiúscula e \
+         minúscula são o mesmo símbolo."
     );
-    Err(UserError::new(ErrorCode::BadSettings, message, hint))
+    Err(Error::new(ErrorCode::BadSettings, message, hint))
 }
 
 /// Where `symbol` first is in the alphabet, in either case.

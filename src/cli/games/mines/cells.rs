@@ -3,18 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::errors::{not_a_cell_error, off_the_board_error};
-use crate::Lang;
-use crate::cli::output::UserError;
+use crate::cli::output::Error;
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::mines::{Board, Cell, Move, Settings};
+use crate::mines::{Action, Board, Cell, Move, Settings};
 use crate::parse::parse_pair;
 
-/// Reads either `ROW COL`, or one or more `ROW,COL`.
-pub fn parse_cells(
+/// Reads either `ROW COL`, or one or more `ROW,COL`, as a move for each cell.
+pub fn parse_moves(
+    action: Action,
     words: &[UserText],
     settings: &Settings,
-    lang: Lang,
-) -> Result<Vec<Cell>, UserError> {
+) -> Result<Vec<Move>, Error> {
     // In `play`, the whole line arrives as one word.
     let words: Vec<&str> = words.iter().flat_map(|word| word.as_str().split_whitespace()).collect();
     let is_number = |word: &str| word.parse::<ClampedInt>().is_ok();
@@ -25,16 +24,16 @@ pub fn parse_cells(
         [] => vec![UserText::new("")],
         _ => words.iter().map(UserText::new).collect(),
     };
-    cells.iter().map(|cell| parse_cell(cell, settings, lang)).collect()
+    cells.iter().map(|cell| Ok(Move { action, cell: parse_cell(cell, settings)? })).collect()
 }
 
 /// Reads `ROW,COL`. A negative or huge number is reported as off the board.
-pub fn parse_cell(text: &UserText, settings: &Settings, lang: Lang) -> Result<Cell, UserError> {
+pub fn parse_cell(text: &UserText, settings: &Settings) -> Result<Cell, Error> {
     let numbers = parse_pair(text.as_str());
-    let (ClampedInt(row), ClampedInt(col)) = numbers.ok_or_else(|| not_a_cell_error(text, lang))?;
+    let (ClampedInt(row), ClampedInt(col)) = numbers.ok_or_else(|| not_a_cell_error(text))?;
     match (row.try_into(), col.try_into()) {
         (Ok(row), Ok(col)) => Ok(Cell::new(row, col)),
-        _ => Err(off_the_board_error(&text.to_string(), settings, lang)),
+        _ => Err(off_the_board_error(&text.to_string(), settings)),
     }
 }
 

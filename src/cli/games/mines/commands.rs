@@ -1,160 +1,109 @@
 //! The commands of Minesweeper, and their handlers.
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use clap::{Args, Subcommand};
 
-use super::cells::{complete_cell, parse_cells};
-use super::errors::bad_settings_error;
+use super::board::board_rows;
+use super::cells::parse_moves;
 use super::setup::{BoardArgs, DrawArgs, new_round};
 use super::solve::{SolveArgs, solve};
+use super::text::seeded_board_command;
 use super::{hint, screen};
 use crate::cli::app::App;
-use crate::cli::contest::{CONTEST_HELP, ContestArgs, contest};
-use crate::cli::game::{GameCli, MoveCompletions};
-use crate::cli::output::{CommandResult, Error, OutputMode, UserError, both};
+use crate::cli::contest::{ContestArgs, ContestGame, contest};
+use crate::cli::game::GameCli;
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::{UserText, env_var};
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, StatusArgs};
-use crate::mines::{Action, Mines, Move, Settings};
-use crate::{Lang, Round, View};
+use crate::cli::terminal::style::{COMMAND, paint};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs};
+use crate::mines::{Action, BadMove, Hint, Mines};
+use crate::text::{Text, text};
+use crate::{Refusal, Round, Status, View};
+
+/// The time that a bot has for one round, unless the user chooses another.
+const BOT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    #[command(
-        after_help = "\n--preset expert --no-guess\n--rows 10 --cols 16 --mines 20",
-        about = both!("Start a round, on a new board", "Começa uma partida, num tabuleiro novo"),
-    )]
     New {
         #[command(flatten)]
         board: BoardArgs,
         #[command(flatten)]
         start: StartArgs,
     },
-
-    #[command(alias = "o", after_help = "5 5\n1,1 1,9", about = both!("Open cells", "Abre casas"))]
+    #[command(alias = "o")]
     Open(CellArgs),
-
-    #[command(alias = "f", after_help = "1 2", about = both!(
-        "Mark cells as mines",
-        "Marca casas com uma bandeira",
-    ))]
+    #[command(alias = "f")]
     Flag(CellArgs),
-
-    #[command(alias = "u", after_help = "1 2", about = both!("Take flags off", "Tira bandeiras"))]
+    #[command(alias = "u")]
     Unflag(CellArgs),
-
-    #[command(alias = "c", after_help = "2 2", about = both!(
-        "Open around a number that has all its flags",
-        "Abre à volta de um número que já tem as suas bandeiras",
-    ))]
+    #[command(alias = "c")]
     Chord(CellArgs),
-
-    #[command(after_help = "\n7 --all", about = verbs::STATUS_HELP)]
-    Status(StatusArgs),
-
-    #[command(about = verbs::HINT_HELP)]
     Hint {
         #[arg(long, help = hint::MAP_HELP)]
         map: bool,
     },
-
-    #[command(flatten)]
-    Shared(SharedVerb),
-
-    #[command(after_help = "position.txt --mines 10\nposition.txt --map", about = verbs::SOLVE_HELP)]
     Solve(SolveArgs),
-
-    #[command(after_help = "\n--player Ana --since today", about = verbs::RECORDS_HELP)]
     Records(RecordsArgs),
-
-    #[command(about = verbs::PLAY_HELP)]
     Play {
         #[command(flatten)]
         board: BoardArgs,
-        #[arg(long, help = both!("Play line by line, not full-screen", "Joga linha a linha, e não em ecrã inteiro"))]
+        #[arg(long, help = text!(
+            "Play line by line, not full-screen",
+            "Joga linha a linha, e não em ecrã inteiro",
+        ))]
         lines: bool,
         #[command(flatten)]
         start: StartArgs,
     },
-
-    #[command(after_help = "--rounds 100 --bot ana=./ana", about = CONTEST_HELP)]
     Contest {
         #[command(flatten)]
         board: DrawArgs,
         #[command(flatten)]
         args: ContestArgs,
     },
+    #[command(flatten)]
+    Shared(SharedVerb),
 }
 
 #[derive(Args)]
 pub struct CellArgs {
-    #[arg(required = true, value_name = "CELL", allow_negative_numbers = true, help = both!(
+    #[arg(required = true, value_name = "CELL", allow_negative_numbers = true, help = text!(
         "ROW COL, or one or more ROW,COL, counted from 1",
         "LINHA COLUNA, ou uma ou mais LINHA,COLUNA, a contar de 1",
     ))]
     words: Vec<UserText>,
 }
 
-impl GameCli for Mines {
-    type Command = Command;
-
-    fn run(command: &Command, app: &mut App) -> CommandResult {
-        match command {
-            Command::New { board, start } => verbs::start(start, app, |app| new_round(board, app)),
-            Command::Open(cells) => act_on_cells(Action::Open, cells, app),
-            Command::Flag(cells) => act_on_cells(Action::Flag, cells, app),
-            Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
-            Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
-            Command::Status(args) => verbs::status::<Self>(args, app),
-            Command::Hint { map } => hint::hint(*map, app),
-            Command::Shared(verb) => verbs::run_shared::<Self>(verb, app),
-            Command::Solve(args) => solve(args, app),
-            Command::Records(args) => verbs::records::<Self>(args, app),
-            Command::Play { board, lines, start } => play(board, *lines, start, app),
-            Command::Contest { board, args } => {
-                let (settings, first) = board.settings_and_first_move(app.lang())?;
-                contest::<Self>(settings, first, args, app)
-            }
-        }
-    }
-
-    fn random_round(settings: Option<Settings>, lang: Lang) -> Result<Round<Self>, UserError> {
-        let settings = settings.unwrap_or_default();
-        // An earlier release saved no-guess settings for which there is no board.
-        settings.can_deal().map_err(|why| bad_settings_error(why, lang))?;
-        Ok(Round::random(settings))
-    }
-
-    fn complete_move(
-        view: &View<Self>,
-        verb: &str,
-        earlier: &[&str],
-        prefix: &str,
-    ) -> MoveCompletions {
-        MoveCompletions {
-            moves: complete_cell(view.known(), verb, earlier, prefix),
-            is_sample: false,
-        }
+pub fn run(command: &Command, app: &mut App) -> CommandResult {
+    match command {
+        Command::New { board, start } => verbs::start(start, app, |app| new_round(board, app)),
+        Command::Open(cells) => act_on_cells(Action::Open, cells, app),
+        Command::Flag(cells) => act_on_cells(Action::Flag, cells, app),
+        Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
+        Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
+        Command::Hint { map } => hint::hint(*map, app),
+        Command::Shared(verb) => verbs::run_shared::<Mines>(verb, app),
+        Command::Solve(args) => solve(args, app),
+        Command::Records(args) => verbs::records::<Mines>(args, app),
+        Command::Play { board, lines, start } => play(board, *lines, start, app),
+        Command::Contest { board, args } => contest(contest_game(board)?, args, app),
     }
 }
 
+/// Reads the cells, and acts on them all, or on none.
 fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
-    verbs::make_move(app, |round| play_cells(action, &args.words, round, mode))
-}
-
-/// Reads the cells in `words`, and acts on them all, or on none.
-pub fn play_cells(
-    action: Action,
-    words: &[UserText],
-    round: &mut Round<Mines>,
-    mode: OutputMode,
-) -> Result<(), Error> {
-    let cells = parse_cells(words, round.view().settings(), mode.lang)?;
-    let moves: Vec<Move> = cells.into_iter().map(|cell| Move { action, cell }).collect();
-    round.play_all(&moves).map_err(|why| verbs::refusal_error(why, round.view(), mode))?;
-    Ok(())
+    verbs::make_move::<Mines, _>(app, |round| {
+        let moves = parse_moves(action, &args.words, round.view().settings())?;
+        round
+            .play_all(&moves)
+            .map_err(|why| verbs::refusal_error::<Mines>(why, round.view().settings(), mode))
+    })
 }
 
 /// Plays full-screen on a terminal that can do it, and otherwise line by line. With no settings,
@@ -173,7 +122,50 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
         }
         let last =
             verbs::find_current_round::<Mines>(app)?.map(|last| *last.round.view().settings());
-        Ok(Mines::random_round(last, app.lang())?)
+        Mines::random_round(last)
     })?;
-    if is_full_screen && opening.then_play.is_some() { screen::play(app) } else { Ok(opening) }
+    if is_full_screen && !opening.status.is_some_and(Status::is_over) {
+        return screen::play(app);
+    }
+    Ok(verbs::enter_play::<Mines>(opening, app))
+}
+
+/// In a contest, a bot reads the board, and writes a line with the cells to open.
+fn contest_game(board: &DrawArgs) -> Result<ContestGame<Mines>, Error> {
+    let (settings, first_move) = board.settings_and_first_move()?;
+    Ok(ContestGame {
+        settings,
+        implied_settings: Vec::new(),
+        first_move,
+        all_secrets: None,
+        attempts: None,
+        timeout: BOT_TIMEOUT,
+        play_line,
+        answer: |view| board_rows(view).join("\n") + "\n",
+        hint_line,
+        reveal,
+    })
+}
+
+fn play_line(line: &UserText, round: &mut Round<Mines>, mode: OutputMode) -> Result<(), Error> {
+    let moves = parse_moves(Action::Open, std::slice::from_ref(line), round.view().settings())?;
+    round.play_all(&moves).map(drop).map_err(|why| {
+        let error = verbs::refusal_error::<Mines>(why, round.view().settings(), mode);
+        match why {
+            // This hint is a command, which is of no use to a bot.
+            Refusal::BadMove(BadMove::AlreadyOpen(_)) => error.with_hint(Text::default()),
+            _ => error,
+        }
+    })
+}
+
+/// Every cell that is proven safe is opened at once, which saves most of the hints.
+fn hint_line(hint: Hint) -> String {
+    let cells = hint.safe.into_iter().chain([hint.open]);
+    cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn reveal(view: &View<Mines>) -> Text {
+    let command = translate(&seeded_board_command(view).unwrap_or_default());
+    text!("To deal this board:", "Para jogar neste tabuleiro:") + "\n  " + paint(COMMAND, command)
 }

@@ -1,20 +1,24 @@
-//! `mines hint`, and the marks that show a hint on the board.
+//! `mines hint`: the cell to open, what is drawn on the board, and the reason in words.
 
 use serde::Serialize;
 
-use super::board::{board, risk_map};
-use super::face::{Mark, Marks};
-use super::json::cell_json;
-use super::reason::reason_text;
+use super::board::{Overlay, Overlays, board_with_legend, cell_json, risk_map};
+use super::text::count_mines;
 use crate::View;
 use crate::cli::app::App;
-use crate::cli::output::{CommandResult, OutputMode, both, in_lang};
-use crate::cli::terminal::style::{FAINT, paint, paragraphs};
+use crate::cli::output::{CommandResult, OutputMode};
+use crate::cli::terminal::style::paragraphs;
 use crate::cli::verbs;
-use crate::mines::{Action, Hint, Mines, Reason, Risks, Tile};
+use crate::mines::{Action, Board, Cell, Hint, Mines, Reason, Risks, Step, Tile};
+use crate::text::{Text, list_of, short_list_of, text, with_places};
 
-pub const MAP_HELP: &str =
-    both!("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa");
+/// The most steps that are spelled out, and the most numbers that are named without their steps.
+/// A proof can use dozens, and nobody would read them all. The board marks every one.
+const MAX_STEPS_TOLD: usize = 5;
+const MAX_NUMBERS_NAMED: usize = 12;
+
+pub const MAP_HELP: Text =
+    Text::new("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa");
 
 #[derive(Serialize)]
 pub struct HintJson<'a> {
@@ -33,16 +37,16 @@ pub struct HintJson<'a> {
 /// The handler of `quente mines hint`.
 pub fn hint(with_map: bool, app: &mut App) -> CommandResult {
     let (stored, hint) = verbs::take_hint::<Mines>(app)?;
-    let (view, lang) = (stored.round.view(), app.lang());
-    let reason = reason_text(&hint, view.known(), lang);
+    let view = stored.round.view();
+    let reason = reason_text(&hint, view.known());
     let risks = with_map.then(|| Risks::of(*view.settings(), view.known()));
-    let json = hint_json(&hint, &reason, risks.as_ref());
+    let json = hint_json(&hint, reason.get(app.lang()), risks.as_ref());
     let has_flag = view.known().tile(hint.open) == Some(Tile::Flag);
     let action = if has_flag { Action::Unflag } else { Action::Open };
     let play = format!("{action} {} {}", hint.open.row, hint.open.col);
     let mut reply = verbs::hint_reply::<Mines>(&play, &reason, json, app.mode);
     if !app.mode.json {
-        reply.body = paragraphs([drawing(&hint, risks.as_ref(), view, app.mode), reply.body]);
+        reply.text = paragraphs([drawing(&hint, risks.as_ref(), view, app.mode), reply.text]);
     }
     Ok(reply)
 }
@@ -60,37 +64,234 @@ pub fn hint_json<'a>(hint: &Hint, reason: &'a str, risks: Option<&'a Risks>) -> 
     }
 }
 
-/// The map of `risks` if there is one, or else the board with the marks of the hint.
-pub fn drawing(hint: &Hint, risks: Option<&Risks>, view: &View<Mines>, mode: OutputMode) -> String {
+/// The map of `risks` if there is one, or else the board with the overlays of the hint.
+pub fn drawing(hint: &Hint, risks: Option<&Risks>, view: &View<Mines>, mode: OutputMode) -> Text {
     match risks {
-        Some(risks) => risk_map(risks, view, mode.lang),
-        None => marked_board(view, &marks(hint), mode),
+        Some(risks) => risk_map(risks, view),
+        None => board_with_legend(view, &overlays(hint), mode),
     }
 }
 
 /// The numbers that a hint uses, the cells that they prove on the way, and the cell to open.
-pub fn marks(hint: &Hint) -> Marks {
-    let mut marks = Marks::new();
+pub fn overlays(hint: &Hint) -> Overlays {
+    let mut overlays = Overlays::new();
     if let Reason::Numbers(numbers) = &hint.reason {
-        marks.extend(numbers.iter().map(|&cell| (cell, Mark::Used)));
+        overlays.extend(numbers.iter().map(|&cell| (cell, Overlay::Used)));
     }
     for step in &hint.steps {
-        marks.extend(step.mines.iter().map(|&cell| (cell, Mark::Risk(1.0))));
-        marks.extend(step.safe.iter().map(|&cell| (cell, Mark::Risk(0.0))));
+        overlays.extend(step.mines.iter().map(|&cell| (cell, Overlay::Risk(1.0))));
+        overlays.extend(step.safe.iter().map(|&cell| (cell, Overlay::Risk(0.0))));
     }
-    marks.insert(hint.open, if hint.risk == 0.0 { Mark::Risk(0.0) } else { Mark::Guess });
-    marks
+    overlays.insert(hint.open, if hint.risk == 0.0 { Overlay::Risk(0.0) } else { Overlay::Guess });
+    overlays
 }
 
-/// The board, and a line that explains the kinds of mark that are on it.
-pub fn marked_board(view: &View<Mines>, marks: &Marks, mode: OutputMode) -> String {
-    let kinds = [
-        (Mark::Used, both!("> a number that is used", "> um número usado")),
-        (Mark::Risk(1.0), both!("** a mine", "** uma mina")),
-        (Mark::Risk(0.0), both!("ok a safe cell", "ok uma casa segura")),
-        (Mark::Guess, both!("?? the guess", "?? a aposta")),
-    ];
-    let shown = kinds.iter().filter(|(kind, _)| marks.values().any(|mark| mark == kind));
-    let legend: Vec<&str> = shown.map(|(_, meaning)| in_lang(meaning, mode.lang)).collect();
-    format!("{}\n{}", board(view, marks, mode.has_tiles), paint(FAINT, legend.join(" · ")))
+/// Why the hint's cell is the best to open.
+pub fn reason_text(hint: &Hint, board: &Board) -> Text {
+    let cell = hint.open;
+    let mut reason = match &hint.reason {
+        Reason::FirstMove => text!(
+            "The first cell is always safe, and {cell} is a good place to start.",
+            "A primeira casa é sempre segura, e {cell} é um bom ponto de partida.",
+        ),
+        Reason::Numbers(numbers) => proof_text(hint, numbers, board),
+        Reason::MineCount => text!(
+            "Only counting proves {cell} safe: with a mine there, the total of mines could not be \
+             met.",
+            "Só a contagem prova que {cell} é segura: com uma mina aí, o total de minas não batia \
+             certo.",
+        ),
+        Reason::FiftyFifty | Reason::Endgame { .. } | Reason::BestGuess { .. } => guess_text(hint),
+    };
+    if !hint.exact {
+        reason += text!(" That is an estimate.", " É uma estimativa.");
+    }
+    if board.tile(cell) == Some(Tile::Flag) {
+        reason +=
+            text!(" Take its flag off, then open it.", " Tire-lhe a bandeira, e depois abra-a.");
+    }
+    reason
+}
+
+fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board) -> Text {
+    let (cell, names) = (hint.open, name_numbers(numbers, board));
+    match hint.steps.len() {
+        0 => text!(
+            "Only counting proves {cell} safe: it is free in every way to place the mines of \
+             {names}.",
+            "Só a contagem prova que {cell} é segura: fica livre em todas as maneiras de \
+             satisfazer {names}.",
+            names
+        ),
+        1..=MAX_STEPS_TOLD => {
+            let text = |index| step_text(&hint.steps[index], &hint.steps[..index], board);
+            Text::join((0..hint.steps.len()).map(text), "; ").map(capitalized) + "."
+        }
+        _ => text!(
+            "{cell} is safe, by a long chain of steps from {names}.",
+            "{cell} é segura, por uma longa cadeia de passos que usa {names}.",
+            names
+        ),
+    }
+}
+
+/// One step, after the `earlier` ones.
+fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
+    let name = |number: Cell| name_numbers(&[number], board);
+    let safe =
+        conclusion(&step.safe, text!("is safe", "é segura"), text!("are safe", "são seguras"));
+    match (step.mine_side, step.safe_side) {
+        (Some(mine_side), None) => all_mines_text(mine_side, &step.mines, board),
+        (None, Some(safe_side)) if earlier.is_empty() => text!(
+            "{number} touches no mine, so {safe}",
+            "{number} não toca em minas, logo {safe}",
+            number = name(safe_side),
+            safe
+        ),
+        (None, Some(safe_side)) => text!(
+            "that meets {number}, so {safe}",
+            "isso satisfaz {number}, logo {safe}",
+            number = name(safe_side),
+            safe
+        ),
+        (Some(mine_side), Some(safe_side)) => {
+            let (first, second) = (name(mine_side), name(safe_side));
+            let proven = unshared_mines(safe_side, mine_side, earlier, board);
+            let shared = count_mines(value_of(safe_side, board).saturating_sub(proven) as u64);
+            if step.mines.is_empty() {
+                let with = text!("with what is proven, ", "com o que está provado, ");
+                return text!(
+                    "{first} must share {shared} with {second}; {with}that meets {second}, so \
+                     {safe}",
+                    "{first} tem de partilhar {shared} com {second}; {with}isso satisfaz \
+                     {second}, logo {safe}",
+                    with = with.only_if(proven > 0),
+                    first,
+                    shared,
+                    second,
+                    safe
+                );
+            }
+            let safe = text!(" and {safe}", " e {safe}", safe);
+            text!(
+                "{first} can share at most {shared} with {second}, so {mines}{safe}",
+                "{first} partilha no máximo {shared} com {second}, logo {mines}{safe}",
+                mines = are_mines(&step.mines),
+                safe = safe.only_if(!step.safe.is_empty()),
+                first,
+                shared,
+                second
+            )
+        }
+        (None, None) => Text::default(),
+    }
+}
+
+/// The step in which a number has only as many cells as it needs mines. The proof may use only
+/// some of those `mines`.
+fn all_mines_text(number: Cell, mines: &[Cell], board: &Board) -> Text {
+    let name = name_numbers(&[number], board);
+    let value = value_of(number, board);
+    let cells = list_of(mines);
+    match mines.len() {
+        used if used < value => text!(
+            "{name} has only {value} cells for its mines, so {mines}",
+            "{name} só tem {value} casas para as suas minas, logo {mines}",
+            mines = are_mines(mines),
+            name
+        ),
+        1 => text!(
+            "{name} can only mean the mine at {cells}",
+            "{name} só pode indicar a mina em {cells}",
+            name,
+            cells
+        ),
+        _ => text!(
+            "{name} can only mean the mines at {cells}",
+            "{name} só pode indicar as minas em {cells}",
+            name,
+            cells
+        ),
+    }
+}
+
+/// How many of the mines that `earlier` steps proved touch `number` and do not touch `other`.
+fn unshared_mines(number: Cell, other: Cell, earlier: &[Step], board: &Board) -> usize {
+    let touches = |number, mine: Cell| board.neighbours(number).any(|cell| cell == mine);
+    let proven = earlier.iter().flat_map(|step| &step.mines);
+    proven.filter(|&&mine| touches(number, mine) && !touches(other, mine)).count()
+}
+
+fn are_mines(cells: &[Cell]) -> Text {
+    conclusion(cells, text!("is a mine", "é uma mina"), text!("are mines", "são minas"))
+}
+
+/// Some cells, and what they are.
+fn conclusion(cells: &[Cell], singular: Text, plural: Text) -> Text {
+    list_of(cells) + " " + if cells.len() > 1 { plural } else { singular }
+}
+
+fn value_of(number: Cell, board: &Board) -> usize {
+    if let Some(Tile::Open(value)) = board.tile(number) { value.into() } else { 0 }
+}
+
+/// The risk of a guess, and why it is chosen if another cell has less.
+fn guess_text(hint: &Hint) -> Text {
+    let (cell, risk, least) = (hint.open, percent(hint.risk), percent(hint.least_risk));
+    let odds = if risk == least {
+        text!(
+            "No cell is known to be safe. {cell} has the least risk, {risk}.",
+            "Não se conhece nenhuma casa segura. {cell} tem o menor risco, {risk}.",
+            risk
+        )
+    } else {
+        text!(
+            "No cell is known to be safe. {cell} has a risk of {risk}, and the safest has {least}.",
+            "Não se conhece nenhuma casa segura. {cell} tem um risco de {risk}, e a mais segura \
+             {least}.",
+            risk,
+            least
+        )
+    };
+    let why = match hint.reason {
+        Reason::FiftyFifty => text!(
+            " It is a 50/50 that nothing can settle, so it must be risked some time, and what it \
+             shows may help now.",
+            " É um 50/50 que nada vai resolver: tem de se arriscar alguma vez, e o que mostrar \
+             pode ajudar já.",
+        ),
+        Reason::Endgame { win } => text!(
+            " Every way to play on was tried, and none wins more often: {win}.",
+            " Todas as continuações foram experimentadas, e nenhuma ganha mais vezes: {win}.",
+            win = percent(win),
+        ),
+        _ if risk == least => Text::default(),
+        _ => text!(
+            " But {cell} tells more, which gives a better chance of getting past the next move \
+             too.",
+            " Mas {cell} diz mais, o que dá mais hipóteses de passar também a jogada seguinte.",
+        ),
+    };
+    odds + why
+}
+
+/// Names the numbers in a proof, such as `the 1 at 3,4 and the 2 at 3,5`.
+fn name_numbers(cells: &[Cell], board: &Board) -> Text {
+    let named = |&cell: &Cell| {
+        text!("the {value} at {cell}", "o {value} em {cell}", value = value_of(cell, board))
+    };
+    short_list_of(cells.iter().map(named), MAX_NUMBERS_NAMED)
+}
+
+fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A chance as a percentage, shown as 0% or 100% only if it is certain.
+pub fn percent(chance: f64) -> Text {
+    if chance == 0.0 || chance == 1.0 {
+        return Text::from(chance * 100.0) + "%";
+    }
+    with_places((chance * 100.0).clamp(0.1, 99.9), 1) + "%"
 }

@@ -1,21 +1,16 @@
-//! Minesweeper: `quente mines`.
+//! Minesweeper on the command line: `quente mines`.
 
 mod board;
 mod cells;
 mod commands;
 mod errors;
-mod face;
-mod figures;
 mod file;
+mod game;
 mod hint;
-mod json;
-mod pasted;
-mod protocol;
-mod reason;
 mod review;
 mod screen;
 mod setup;
 mod solve;
 mod text;
 
-pub use commands::Command;
+pub use commands::{Command, run};

@@ -1,14 +1,15 @@
 //! The review of a round as text: one verdict, the moves that mattered, and the decisive board.
 
-use super::face::{Mark, Marks};
-use super::hint::{marked_board, marks};
-use super::reason::{percent, reason_text};
+use super::board::{Overlay, Overlays, board_with_legend};
+use super::hint::{overlays, percent, reason_text};
 use super::text::wrong_flags_text;
-use crate::cli::output::{OutputMode, translate};
+use crate::cli::names::translate;
+use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, paint, paragraphs};
 use crate::mines::{Action, Mines, Remark, Tile, Verdict};
 use crate::table::Table;
-use crate::{Lang, Round, Status, View, say};
+use crate::text::{Text, counted, text};
+use crate::{Round, Status, View};
 
 /// The most moves that are listed without `--all`.
 const MOVES_LISTED: usize = 5;
@@ -21,7 +22,7 @@ struct Judged<'a> {
     has_lost: bool,
 }
 
-pub fn text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode) -> String {
+pub fn review_text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode) -> Text {
     // Only an open or a chord has a remark.
     let opens = (1..)
         .zip(view.turns())
@@ -35,20 +36,19 @@ pub fn text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode)
     guesses.sort_by(|a, b| {
         b.severity().cmp(&a.severity()).then(b.remark.risk.total_cmp(&a.remark.risk))
     });
-    let verdict = verdict_text(&guesses, view, mode.lang);
+    let verdict = verdict_text(&guesses, view);
     let decisive = guesses.first().and_then(|&one| decisive_board(one, view, mode));
 
     let mut listed = if all { moves } else { guesses[..guesses.len().min(MOVES_LISTED)].to_vec() };
     listed.sort_by_key(|one| one.number);
-    let mut table = moves_table(&listed, mode.lang);
+    let mut table = moves_table(&listed);
     if !all && guesses.len() > MOVES_LISTED {
         let more = guesses.len() - MOVES_LISTED;
-        let note = say!(
-            mode.lang,
+        let note = text!(
             "{more} more: --all lists every move.",
             "Mais {more}: --tudo lista todas as jogadas."
         );
-        table += &format!("\n{}", paint(FAINT, note));
+        table = table + "\n" + paint(FAINT, note);
     }
     paragraphs([verdict, table, decisive.unwrap_or_default()])
 }
@@ -66,115 +66,118 @@ impl Judged<'_> {
 }
 
 /// The round in one sentence. The guess that mattered most comes first in `guesses`.
-fn verdict_text(guesses: &[Judged], view: &View<Mines>, lang: Lang) -> String {
+fn verdict_text(guesses: &[Judged], view: &View<Mines>) -> Text {
     if let Some(last) = guesses.first().filter(|one| one.has_lost) {
-        return loss_text(last.remark, lang) + &wrong_flags_text(view, lang);
+        return loss_text(last.remark) + wrong_flags_text(view);
     }
     let is_needless = |one: &&Judged| matches!(one.remark.verdict, Verdict::NeedlessGuess { .. });
     let outcome = if view.status() == Status::Won {
-        lang.pick("Won", "Ganhou")
+        text!("Won", "Ganhou")
     } else {
-        lang.pick("Given up", "Desistiu")
+        text!("Given up", "Desistiu")
     };
     let (style, how) = match guesses.iter().filter(is_needless).count() as u64 {
-        0 => (GOOD, say!(lang, "with no needless guess", "sem apostas desnecessárias")),
+        0 => (GOOD, text!("with no needless guess", "sem apostas desnecessárias")),
         count => {
-            let english = ["needless guess", "needless guesses"];
-            let count =
-                lang.count(count, english, ["aposta desnecessária", "apostas desnecessárias"]);
-            (CAUTION, say!(lang, "after {count}", "após {count}"))
+            let count = counted(
+                count,
+                text!("needless guess", "aposta desnecessária"),
+                text!("needless guesses", "apostas desnecessárias"),
+            );
+            (CAUTION, text!("after {count}", "após {count}", count))
         }
     };
-    paint(style, format!("{outcome}, {how}."))
+    paint(style, outcome + ", " + how + ".")
 }
 
-fn loss_text(remark: &Remark, lang: Lang) -> String {
-    let risk = percent(remark.risk, lang);
+fn loss_text(remark: &Remark) -> Text {
+    let risk = percent(remark.risk);
     match remark.verdict {
         Verdict::NeedlessGuess { safe } => paint(
             BAD,
-            say!(
-                lang,
+            text!(
                 "Lost where a safe cell was known: {safe}.",
                 "Perdeu quando havia uma casa segura: {safe}."
             ),
         ),
         Verdict::PoorGuess if remark.risk == 1.0 => paint(
             BAD,
-            lang.pick("Lost on a mine that was known.", "Perdeu numa mina que já se conhecia."),
+            text!("Lost on a mine that was known.", "Perdeu numa mina que já se conhecia."),
         ),
         Verdict::PoorGuess => paint(
             CAUTION,
-            say!(
-                lang,
+            text!(
                 "Lost on a poor guess, with a risk of {risk}.",
-                "Perdeu numa má aposta, com um risco de {risk}."
+                "Perdeu numa má aposta, com um risco de {risk}.",
+                risk
             ),
         ),
         // Compare the rounded text, so that any risk that is shown as a half is called a 50/50.
-        _ if risk == percent(0.5, lang) => {
-            paint(GOOD, lang.pick("Lost on a fair 50/50.", "Perdeu num verdadeiro 50/50."))
+        _ if risk == percent(0.5) => {
+            paint(GOOD, text!("Lost on a fair 50/50.", "Perdeu num verdadeiro 50/50."))
         }
         _ => paint(
             GOOD,
-            say!(
-                lang,
+            text!(
                 "Lost on a fair guess, with a risk of {risk}.",
-                "Perdeu numa boa aposta, com um risco de {risk}."
+                "Perdeu numa boa aposta, com um risco de {risk}.",
+                risk
             ),
         ),
     }
 }
 
-fn moves_table(moves: &[Judged], lang: Lang) -> String {
+fn moves_table(moves: &[Judged]) -> Text {
     if moves.is_empty() {
-        return String::new();
+        return Text::default();
     }
     let mut table = Table::new("><<>><");
-    table.row(
-        lang.pick(["", "Move", "", "Risk", "Least", ""], ["", "Jogada", "", "Risco", "Mínimo", ""]),
-    );
+    table.row([
+        Text::default(),
+        text!("Move", "Jogada"),
+        Text::default(),
+        text!("Risk", "Risco"),
+        text!("Least", "Mínimo"),
+        Text::default(),
+    ]);
     for &Judged { number, remark, has_lost } in moves {
-        let chance =
-            |chance| format!("{}{}", if remark.exact { "" } else { "~" }, percent(chance, lang));
+        let chance = |chance| Text::from("~").only_if(!remark.exact) + percent(chance);
         let mut verdict = match remark.verdict {
-            Verdict::Safe => paint(GOOD, lang.pick("safe", "segura")),
-            Verdict::GoodGuess => lang.pick("a good guess", "boa aposta").into(),
-            Verdict::PoorGuess => paint(CAUTION, lang.pick("a poor guess", "má aposta")),
+            Verdict::Safe => paint(GOOD, text!("safe", "segura")),
+            Verdict::GoodGuess => text!("a good guess", "boa aposta"),
+            Verdict::PoorGuess => paint(CAUTION, text!("a poor guess", "má aposta")),
             Verdict::NeedlessGuess { safe } => {
-                paint(BAD, say!(lang, "{safe} was safe", "{safe} era segura"))
+                paint(BAD, text!("{safe} was safe", "{safe} era segura"))
             }
         };
         if has_lost {
-            verdict += lang.pick("; lost here", "; perdeu aqui");
+            verdict += text!("; lost here", "; perdeu aqui");
         }
-        let (action, cell) = (translate(&remark.action.to_string(), lang), remark.cell.to_string());
+        let (action, cell) = (translate(&remark.action.to_string()), remark.cell.into());
         let (risk, least) = (chance(remark.risk), chance(remark.least_risk));
-        table.row([format!("{number}."), action, cell, risk, least, verdict]);
+        table.row([format!("{number}.").into(), action, cell, risk, least, verdict]);
     }
-    indent(table)
+    indent(table.to_text())
 }
 
 /// The board as it was before a guess. If the guess was a fault, it has the hint of that moment.
-fn decisive_board(guess: Judged, view: &View<Mines>, mode: OutputMode) -> Option<String> {
+fn decisive_board(guess: Judged, view: &View<Mines>, mode: OutputMode) -> Option<Text> {
     let Judged { number, remark, .. } = guess;
     let mut before = Round::<Mines>::new(*view.settings(), view.secret()?.clone()).ok()?;
     for turn in &view.turns()[..number - 1] {
         before.play(turn.play).ok()?;
     }
     let hint = (remark.verdict != Verdict::GoodGuess).then(|| before.hint()).flatten();
-    let mut marks = hint.as_ref().filter(|hint| hint.risk == 0.0).map_or_else(Marks::new, marks);
+    let mut overlays =
+        hint.as_ref().filter(|hint| hint.risk == 0.0).map_or_else(Overlays::new, overlays);
     // An open risks its own cell, and a chord the covered cells around it.
     let board = before.view().known();
     let around = board.neighbours(remark.cell).filter(|_| remark.action == Action::Chord);
     let risked =
         around.chain([remark.cell]).filter(|&cell| board.tile(cell) == Some(Tile::Covered));
-    marks.extend(risked.map(|cell| (cell, Mark::Guess)));
-    let title = say!(mode.lang, "Before move {number}:", "Antes da jogada {number}:");
-    let reason = hint.map(|hint| format!("\n{}", reason_text(&hint, board, mode.lang)));
-    Some(format!(
-        "{title}\n{}{}",
-        marked_board(before.view(), &marks, mode),
-        reason.unwrap_or_default()
-    ))
+    overlays.extend(risked.map(|cell| (cell, Overlay::Guess)));
+    let title = text!("Before move {number}:", "Antes da jogada {number}:");
+    let drawing = board_with_legend(before.view(), &overlays, mode);
+    let reason = hint.map(|hint| reason_text(&hint, board));
+    Some(Text::join([title, drawing].into_iter().chain(reason), "\n"))
 }

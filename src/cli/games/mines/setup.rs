@@ -6,30 +6,32 @@ use clap::builder::EnumValueParser;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::cells::parse_cell;
-use super::errors::{BoardFile, bad_file_error, bad_move_error, bad_settings_error};
+use super::errors::{bad_move_error, bad_settings_error};
 use super::file;
+use super::file::{BoardFile, bad_file_error};
+use crate::Round;
 use crate::cli::app::App;
-use crate::cli::output::{Error, UserError, both};
+use crate::cli::output::Error;
 use crate::cli::parse::{Bilingual, ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
 use crate::mines::{BadSettings, First, Layout, Mines, Move, Settings};
-use crate::{Lang, Round};
+use crate::text::text;
 
 #[derive(Args, Default, PartialEq)]
 pub struct SettingsArgs {
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The rows (default: 9)",
         "As linhas (por omissão, 9)",
     ))]
     rows: Option<ClampedInt>,
 
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The columns (default: 9)",
         "As colunas (por omissão, 9)",
     ))]
     cols: Option<ClampedInt>,
 
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = both!(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The mines (default: 10)",
         "As minas (por omissão, 10)",
     ))]
@@ -40,7 +42,7 @@ pub struct SettingsArgs {
         value_name = "NAME",
         value_parser = Bilingual(EnumValueParser::<Preset>::new()),
         ignore_case = true,
-        help = both!(
+        help = text!(
             "beginner (9×9, 10 mines), intermediate (16×16, 40) or expert (16×30, 99)",
             "principiante (9×9, 10 minas), intermedio (16×16, 40) ou perito (16×30, 99)",
         ),
@@ -52,7 +54,7 @@ pub struct SettingsArgs {
         value_name = "RULE",
         value_parser = Bilingual(EnumValueParser::<FirstRule>::new()),
         ignore_case = true,
-        help = both!(
+        help = text!(
             "safe spares the first cell; opening (the default), its neighbours too",
             "segura poupa a primeira casa; abertura (por omissão), também as vizinhas",
         ),
@@ -61,7 +63,8 @@ pub struct SettingsArgs {
 }
 
 impl SettingsArgs {
-    /// The rows, the columns and the mines, as far as they are given. A figure replaces the preset's.
+    /// The rows, the columns and the mines, as far as they are given. A figure replaces the
+    /// preset's.
     pub fn figures(&self) -> [Option<usize>; 3] {
         let preset = self.preset.map(|preset| match preset {
             Preset::Beginner => Settings::BEGINNER,
@@ -80,16 +83,22 @@ impl SettingsArgs {
     }
 }
 
-// The options of a board that is drawn. Clap would take a doc comment here for help.
+/// The options of a board that is drawn.
 #[derive(Args, Default, PartialEq)]
 pub struct DrawArgs {
     #[command(flatten)]
     settings: SettingsArgs,
 
-    #[arg(long, help = both!("Deal a board that logic alone clears", "Dá um tabuleiro que se resolve só com lógica"))]
+    #[arg(long, help = text!(
+        "Deal a board that logic alone clears",
+        "Dá um tabuleiro que se resolve só com lógica",
+    ))]
     no_guess: bool,
 
-    #[arg(long = "start", value_name = "CELL", help = both!("Open ROW,COL at once", "Abre logo LINHA,COLUNA"))]
+    #[arg(long = "start", value_name = "CELL", help = text!(
+        "Open ROW,COL at once",
+        "Abre logo LINHA,COLUNA",
+    ))]
     first_cell: Option<UserText>,
 }
 
@@ -108,13 +117,10 @@ impl DrawArgs {
     }
 
     /// For a contest, whose first cell is that of `--start`, or else the one that a hint names.
-    pub fn settings_and_first_move(
-        &self,
-        lang: Lang,
-    ) -> Result<(Settings, Option<Move>), UserError> {
-        let settings = self.settings().map_err(|why| bad_settings_error(why, lang))?;
+    pub fn settings_and_first_move(&self) -> Result<(Settings, Option<Move>), Error> {
+        let settings = self.settings().map_err(bad_settings_error)?;
         let cell = match &self.first_cell {
-            Some(cell) => Some(parse_cell(cell, &settings, lang)?),
+            Some(cell) => Some(parse_cell(cell, &settings)?),
             None => Round::<Mines>::random(settings).hint().map(|hint| hint.open),
         };
         Ok((settings, cell.map(Move::open)))
@@ -134,9 +140,11 @@ pub struct BoardArgs {
         value_name = "FILE",
         value_hint = ValueHint::FilePath,
         conflicts_with_all = ["rows", "cols", "mines", "preset", "no_guess", "seed"],
-        help = both!(
-            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf or RAWVF; - is stdin",
-            "Treina no mapa deste ficheiro: uma grelha como *.., listas, .mine, .mbf ou RAWVF; - é a entrada",
+        help = text!(
+            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf or \
+             RAWVF; - is stdin",
+            "Treina no mapa deste ficheiro: uma grelha como *.., listas, .mine, .mbf ou RAWVF; - \
+             é a entrada",
         ),
     )]
     layout: Option<PathBuf>,
@@ -144,25 +152,27 @@ pub struct BoardArgs {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Preset {
-    #[value(help = both!("9×9, 10 mines", "9×9, 10 minas"))]
+    #[value(help = text!("9×9, 10 mines", "9×9, 10 minas"))]
     Beginner,
-    #[value(help = both!("16×16, 40 mines", "16×16, 40 minas"))]
+    #[value(help = text!("16×16, 40 mines", "16×16, 40 minas"))]
     Intermediate,
-    #[value(help = both!("16×30, 99 mines", "16×30, 99 minas"))]
+    #[value(help = text!("16×30, 99 mines", "16×30, 99 minas"))]
     Expert,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum FirstRule {
-    #[value(help = both!("the first cell has no mine", "a primeira casa não tem mina"))]
+    #[value(help = text!("the first cell has no mine", "a primeira casa não tem mina"))]
     Safe,
-    #[value(help = both!("the first cell and its neighbours have no mine", "a primeira casa e as vizinhas não têm mina"))]
+    #[value(help = text!(
+        "the first cell and its neighbours have no mine",
+        "a primeira casa e as vizinhas não têm mina",
+    ))]
     Opening,
 }
 
 /// The round that the arguments describe, with the cell of `--start` already open.
 pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
-    let lang = app.lang();
     let mut round = if let Some(path) = &args.layout {
         let first = args.draw.settings.first().unwrap_or_default();
         let layout = read_layout(path, app)?;
@@ -172,11 +182,13 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
         round.mark_practice();
         round
     } else {
-        args.seed.draw(args.draw.settings().map_err(|why| bad_settings_error(why, lang))?)?
+        args.seed.draw(args.draw.settings().map_err(bad_settings_error)?)?
     };
     if let Some(cell) = &args.draw.first_cell {
-        let open = Move::open(parse_cell(cell, round.view().settings(), lang)?);
-        round.play(open).map_err(|why| verbs::refusal_error(why, round.view(), app.mode))?;
+        let open = Move::open(parse_cell(cell, round.view().settings())?);
+        round
+            .play(open)
+            .map_err(|why| verbs::refusal_error::<Mines>(why, round.view().settings(), app.mode))?;
     }
     Ok(round)
 }
@@ -188,5 +200,5 @@ fn read_layout(path: &Path, app: &mut App) -> Result<Layout, Error> {
     } else {
         Layout::read(&String::from_utf8_lossy(&bytes))
     };
-    Ok(layout.map_err(|why| bad_file_error(why, BoardFile::Layout, app.lang()))?)
+    layout.map_err(|why| bad_file_error(why, BoardFile::Layout))
 }

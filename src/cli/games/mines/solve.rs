@@ -1,36 +1,47 @@
-//! `mines solve`: a hint for a position in a file.
+//! `mines solve`: a hint for a position in a file. The file may be this program's own output.
 
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
+use serde::Deserialize;
 
-use super::errors::{BoardFile, bad_file_error};
-use super::json::cell_json;
-use super::pasted::Pasted;
-use super::reason::reason_text;
+use super::board::cell_json;
+use super::file::{BoardFile, bad_file_error};
+use super::hint::reason_text;
 use super::setup::SettingsArgs;
-use super::text::count_mines;
+use super::text::{MINES_LEFT, NO_OPENING, count_mines};
 use super::{file, hint};
 use crate::cli::app::App;
-use crate::cli::game::GameText;
-use crate::cli::output::{CommandResult, Error, ErrorCode, UserError, both};
+use crate::cli::game::GameCli;
+use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
-use crate::mines::{BadPosition, Mines, Settings};
-use crate::{Lang, Puzzle, say};
+use crate::mines::{BadPosition, First, Mines, Settings};
+use crate::text::text;
+use crate::{Lang, Puzzle};
+
+const LANGUAGES: [Lang; 2] = [Lang::English, Lang::Portuguese];
 
 #[derive(Args)]
 #[command(
-    mut_arg("rows", |rows| rows.help(both!("Check that there are N rows", "Confirma que há N linhas"))),
-    mut_arg("cols", |cols| cols.help(both!("Check that there are N columns", "Confirma que há N colunas"))),
-    mut_arg("mines", |mines| mines.help(both!(
+    mut_arg("rows", |rows| rows.help(text!(
+        "Check that there are N rows",
+        "Confirma que há N linhas",
+    ))),
+    mut_arg("cols", |cols| cols.help(text!(
+        "Check that there are N columns",
+        "Confirma que há N colunas",
+    ))),
+    mut_arg("mines", |mines| mines.help(text!(
         "All the mines, flagged or not (default: as the file says, or the preset of its size)",
-        "Todas as minas, marcadas ou não (por omissão, as do ficheiro, ou as do tabuleiro desse tamanho)",
+        "Todas as minas, marcadas ou não (por omissão, as do ficheiro, ou as do tabuleiro desse \
+         tamanho)",
     ))),
 )]
 pub struct SolveArgs {
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, help = both!(
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, help = text!(
         "The board, up to 200×200: 0 to 8 for an open cell, # or F for a covered one; - is stdin",
-        "O tabuleiro, até 200×200: 0 a 8 para uma casa aberta, # ou F para uma tapada; - é a entrada",
+        "O tabuleiro, até 200×200: 0 a 8 para uma casa aberta, # ou F para uma tapada; - é a \
+         entrada",
     ))]
     file: PathBuf,
 
@@ -43,27 +54,26 @@ pub struct SolveArgs {
 
 /// The handler of `quente mines solve`.
 pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
-    let (mode, lang) = (app.mode, app.lang());
+    let mode = app.mode;
     let puzzle = read_puzzle(args, app)?;
     let view = puzzle.view();
-    let hint = puzzle.hint().ok_or_else(|| bad_position_error(BadPosition::Cleared, lang))?;
-    let reason = reason_text(&hint, view.known(), lang);
+    let hint = puzzle.hint().ok_or_else(|| bad_position_error(BadPosition::Cleared))?;
+    let reason = reason_text(&hint, view.known());
     let risks = args.map.then(|| puzzle.risks());
-    let text = |lang: Lang| {
+    let text = || {
         let (row, col) = (hint.open.row, hint.open.col);
-        let cell =
-            paint(STRONG, say!(lang, "row {row}, column {col}", "linha {row}, coluna {col}"));
+        let cell = paint(STRONG, text!("row {row}, column {col}", "linha {row}, coluna {col}"));
         paragraphs([
-            Mines::settings_text(view.settings(), lang),
+            Mines::settings_text(view.settings()),
             hint::drawing(&hint, risks.as_ref(), view, mode),
-            say!(lang, "Hint: open {cell}\n{reason}", "Dica: abrir {cell}\n{reason}"),
+            text!("Hint: open {cell}\n{reason}", "Dica: abrir {cell}\n{reason}", cell, reason),
         ])
     };
-    Ok(mode.reply(|| hint::hint_json(&hint, &reason, risks.as_ref()), text))
+    Ok(mode.reply(|| hint::hint_json(&hint, reason.get(mode.lang), risks.as_ref()), text))
 }
 
 fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> {
-    let ([rows, cols, mines], lang) = (args.settings.figures(), app.lang());
+    let [rows, cols, mines] = args.settings.figures();
     let bytes = file::read(&args.file, BoardFile::Position, app)?;
     let Pasted { text, mines: counted, first } = Pasted::read(&String::from_utf8_lossy(&bytes));
     let mines = mines.or(counted);
@@ -71,20 +81,21 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
     if let Err(BadPosition::NoTotal { rows, cols }) = puzzle
         && let Some(usual) = usual_mines(rows, cols)
     {
-        let warning = say!(
-            lang,
-            "Assuming {usual} mines, as is usual on {rows}×{cols}. For another number, add --mines.",
-            "Supõem-se {usual} minas, como é habitual em {rows}×{cols}. Para outro número, junte --minas.",
+        let warning = text!(
+            "Assuming {usual} mines, as is usual on {rows}×{cols}. For another number, add \
+             --mines.",
+            "Supõem-se {usual} minas, como é habitual em {rows}×{cols}. Para outro número, junte \
+             --minas.",
         );
-        app.console.warn(&warning, lang);
+        app.warn(warning);
         puzzle = Puzzle::<Mines>::read(&text, Some(usual));
     }
-    let puzzle = puzzle.map_err(|why| bad_position_error(why, lang))?;
+    let puzzle = puzzle.map_err(bad_position_error)?;
     let found = *puzzle.view().settings();
     if rows.is_some_and(|rows| rows != found.rows())
         || cols.is_some_and(|cols| cols != found.cols())
     {
-        return Err(wrong_size_error(found, lang).into());
+        return Err(wrong_size_error(found));
     }
     Ok(puzzle.with_first(args.settings.first().unwrap_or(first)))
 }
@@ -97,53 +108,51 @@ fn usual_mines(rows: usize, cols: usize) -> Option<usize> {
     presets.into_iter().find(fits).map(Settings::mines)
 }
 
-fn wrong_size_error(found: Settings, lang: Lang) -> UserError {
+fn wrong_size_error(found: Settings) -> Error {
     let (rows, cols) = (found.rows(), found.cols());
-    let message = say!(
-        lang,
+    let message = text!(
         "The position is {rows}×{cols}, and the options give another size.",
         "O tabuleiro é de {rows}×{cols}, e as opções indicam outro tamanho.",
     );
-    let hint = lang.pick(
+    let hint = text!(
         "Check the file, or give only --mines.",
-        "Verifique o ficheiro, ou indique só --minas.",
+        "Verifique o ficheiro, ou indique só --minas."
     );
-    UserError::new(ErrorCode::BadSettings, message, hint)
+    Error::new(ErrorCode::BadSettings, message, hint)
 }
 
-fn bad_position_error(why: BadPosition, lang: Lang) -> UserError {
+fn bad_position_error(why: BadPosition) -> Error {
     let side = Settings::MAX_SIDE;
     match why {
-        BadPosition::Text(why) => bad_file_error(why, BoardFile::Position, lang),
-        BadPosition::TooLarge { line } => UserError::new(
+        BadPosition::Text(why) => bad_file_error(why, BoardFile::Position),
+        BadPosition::TooLarge { line } => Error::new(
             ErrorCode::BadSettings,
-            say!(
-                lang,
+            text!(
                 "At line {line}, the position passes the limit of {side} rows and columns.",
                 "Na linha {line}, o tabuleiro passa o limite de {side} linhas e colunas.",
             ),
-            lang.pick("Give a smaller board.", "Dê um tabuleiro mais pequeno."),
+            text!("Give a smaller board.", "Dê um tabuleiro mais pequeno."),
         ),
-        BadPosition::NoTotal { .. } => UserError::new(
+        BadPosition::NoTotal { .. } => Error::new(
             ErrorCode::BadSettings,
-            lang.pick(
+            text!(
                 "The position does not say how many mines it has.",
-                "O tabuleiro não diz quantas minas tem.",
+                "O tabuleiro não diz quantas minas tem."
             ),
-            lang.pick(
+            text!(
                 "Add --mines N, with the flagged ones counted too.",
-                "Junte --minas N, contando também as marcadas.",
+                "Junte --minas N, contando também as marcadas."
             ),
         ),
-        BadPosition::WrongNumber(cell) => UserError::new(
+        BadPosition::WrongNumber(cell) => Error::new(
             ErrorCode::Inconsistent,
-            say!(
-                lang,
-                "The position is impossible: no way to place the mines satisfies the number at {cell} and the others.",
-                "O tabuleiro é impossível: nenhuma disposição das minas satisfaz o número em {cell} e os outros.",
+            text!(
+                "The position is impossible: no way to place the mines satisfies the number at \
+                 {cell} and the others.",
+                "O tabuleiro é impossível: nenhuma disposição das minas satisfaz o número em \
+                 {cell} e os outros.",
             ),
-            say!(
-                lang,
+            text!(
                 "Check row {row}, column {col}, and the cells near it.",
                 "Verifique a linha {row}, coluna {col}, e as casas perto dela.",
                 row = cell.row,
@@ -151,29 +160,83 @@ fn bad_position_error(why: BadPosition, lang: Lang) -> UserError {
             ),
         )
         .with_detail("cell", cell_json(cell).as_slice()),
-        BadPosition::WrongTotal(mines) => UserError::new(
+        BadPosition::WrongTotal(mines) => Error::new(
             ErrorCode::Inconsistent,
-            say!(
-                lang,
+            text!(
                 "The position is impossible with a total of {mines}.",
                 "O tabuleiro é impossível com um total de {mines}.",
-                mines = count_mines(mines as u64, lang),
+                mines = count_mines(mines as u64),
             ),
-            lang.pick(
+            text!(
                 "Check --mines, which counts the flagged ones too.",
-                "Verifique --minas, que conta também as marcadas.",
+                "Verifique --minas, que conta também as marcadas."
             ),
         ),
-        BadPosition::Cleared => UserError::new(
+        BadPosition::Cleared => Error::new(
             ErrorCode::NoRound,
-            lang.pick(
+            text!(
                 "There is nothing left to open: every covered cell is a mine.",
-                "Já não há nada para abrir: todas as casas tapadas são minas.",
+                "Já não há nada para abrir: todas as casas tapadas são minas."
             ),
-            lang.pick(
+            text!(
                 "If the game is not won, check --mines.",
-                "Se o jogo não está ganho, verifique --minas.",
+                "Se o jogo não está ganho, verifique --minas."
             ),
         ),
     }
+}
+
+/// A position in a form that the library reads, and the settings that stood around it.
+struct Pasted {
+    text: String,
+    mines: Option<usize>,
+    first: First,
+}
+
+/// The parts of a round's JSON that make a position.
+#[derive(Deserialize)]
+struct RoundJson {
+    settings: Option<SettingsJson>,
+    board: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct SettingsJson {
+    rows: usize,
+    cols: usize,
+    mines: usize,
+    first: Option<String>,
+}
+
+impl Pasted {
+    /// Text that this program did not print stays as it is, less any colour codes.
+    fn read(text: &str) -> Self {
+        let text = anstream::adapter::strip_str(text).to_string();
+        if let Ok(round) = serde_json::from_str(&text) {
+            return Self::of_json(round);
+        }
+        let is_safe = LANGUAGES.iter().any(|&lang| text.contains(NO_OPENING.get(lang)));
+        Self { mines: counted_mines(&text), first: first_rule(is_safe), text }
+    }
+
+    /// The settings become the header of a `.mine` file, so that they are checked in the same way.
+    fn of_json(RoundJson { settings, board }: RoundJson) -> Self {
+        let (mut text, mut is_safe) = (board.join("\n"), false);
+        if let Some(SettingsJson { rows, cols, mines, first }) = settings {
+            text = format!("{cols}x{rows}x{mines}\n{text}");
+            is_safe = first.as_deref() == Some("safe");
+        }
+        Self { text, mines: None, first: first_rule(is_safe) }
+    }
+}
+
+fn first_rule(is_safe: bool) -> First {
+    if is_safe { First::Safe } else { First::Opening }
+}
+
+/// The total of mines, from the counter under a board: the mines left, plus the flags.
+fn counted_mines(text: &str) -> Option<usize> {
+    let (_, after) = LANGUAGES.iter().find_map(|&lang| text.split_once(MINES_LEFT.get(lang)))?;
+    let left: isize = after.split_whitespace().next()?.parse().ok()?;
+    text.split_whitespace().filter(|&word| word == "F").count().checked_add_signed(left)
 }

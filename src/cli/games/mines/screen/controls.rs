@@ -5,8 +5,8 @@ use crossterm::event::{
 };
 
 use super::window::Window;
-use crate::cli::output::both;
 use crate::mines::{Cell, Settings};
+use crate::text::Text;
 
 const PAGE_ROWS: i32 = 10;
 const WHEEL_CELLS: i32 = 3;
@@ -14,56 +14,68 @@ const WHEEL_CELLS: i32 = 3;
 const TO_THE_EDGE: i32 = 1_000;
 
 /// The last line of the screen. On a narrow one, it loses its last parts.
-pub const KEYS_LINE: &str = both!(
+pub const KEYS_LINE: Text = Text::new(
     "? help · q leave · n new · r retry · 1-3 size · t hint · m risks · z undo",
     "? ajuda · q sai · n novo · r repete · 1-3 tamanho · t dica · m riscos · z desfaz",
 );
 
 /// The screen of help: the keys, and what they do.
-pub const KEYS_HELP: [[&str; 2]; 15] = [
-    [both!("arrows, h j k l", "setas, h j k l"), both!("move", "movem")],
-    ["Home End PgUp PgDn", both!("move far, as the wheel does", "movem para longe, como a roda")],
+pub const KEYS_HELP: [[Text; 2]; 15] = [
+    [Text::new("arrows, h j k l", "setas, h j k l"), Text::new("move", "movem")],
     [
-        both!("Space, Enter, click", "Espaço, Enter, clique"),
-        both!("open a cell, or chord a number", "abre uma casa, ou limpa um número"),
+        Text::new("Home End PgUp PgDn", "Home End PgUp PgDn"),
+        Text::new("move far, as the wheel does", "movem para longe, como a roda"),
     ],
     [
-        both!("f, right click", "f, botão direito"),
-        both!("put a flag, or take it off", "põe ou tira uma bandeira"),
+        Text::new("Space, Enter, click", "Espaço, Enter, clique"),
+        Text::new("open a cell, or chord a number", "abre uma casa, ou limpa um número"),
     ],
     [
-        both!("c, middle click", "c, botão do meio"),
-        both!(
+        Text::new("f, right click", "f, botão direito"),
+        Text::new("put a flag, or take it off", "põe ou tira uma bandeira"),
+    ],
+    [
+        Text::new("c, middle click", "c, botão do meio"),
+        Text::new(
             "chord: open around a number that has its flags",
-            "limpa: abre à volta de um número com as suas bandeiras"
+            "limpa: abre à volta de um número com as suas bandeiras",
         ),
     ],
-    ["o, u", both!("only open; only unflag", "só abre; só desmarca")],
-    ["t", both!("a hint, and why (practice)", "uma dica, e a razão (treino)")],
+    [Text::new("o, u", "o, u"), Text::new("only open; only unflag", "só abre; só desmarca")],
+    [Text::new("t", "t"), Text::new("a hint, and why (practice)", "uma dica, e a razão (treino)")],
     [
-        "m",
-        both!(
+        Text::new("m", "m"),
+        Text::new(
             "the map of risks, on or off (practice)",
-            "liga ou desliga o mapa de riscos (treino)"
+            "liga ou desliga o mapa de riscos (treino)",
         ),
     ],
-    ["z", both!("undo (practice)", "desfaz (treino)")],
-    ["n, F2", both!("a new board", "um tabuleiro novo")],
-    ["r", both!("the same board again (practice)", "o mesmo tabuleiro outra vez (treino)")],
-    ["1, 2, 3", both!("beginner, intermediate, expert", "principiante, intermédio, perito")],
-    ["q, Esc", both!("leave; the round stays open", "sai; a partida fica aberta")],
+    [Text::new("z", "z"), Text::new("undo (practice)", "desfaz (treino)")],
+    [Text::new("n, F2", "n, F2"), Text::new("a new board", "um tabuleiro novo")],
     [
-        "> ** ok ??",
-        both!(
+        Text::new("r", "r"),
+        Text::new("the same board again (practice)", "o mesmo tabuleiro outra vez (treino)"),
+    ],
+    [
+        Text::new("1, 2, 3", "1, 2, 3"),
+        Text::new("beginner, intermediate, expert", "principiante, intermédio, perito"),
+    ],
+    [
+        Text::new("q, Esc", "q, Esc"),
+        Text::new("leave; the round stays open", "sai; a partida fica aberta"),
+    ],
+    [
+        Text::new("> ** ok ??", "> ** ok ??"),
+        Text::new(
             "in a hint: a number used, a mine, safe, the guess",
-            "numa dica: número usado, mina, casa segura, aposta"
+            "numa dica: número usado, mina, casa segura, aposta",
         ),
     ],
     [
-        "3BV",
-        both!(
+        Text::new("3BV", "3BV"),
+        Text::new(
             "is the fewest clicks that clear a board",
-            "é o mínimo de cliques que limpa um tabuleiro"
+            "é o mínimo de cliques que limpa um tabuleiro",
         ),
     ],
 ];

@@ -6,14 +6,14 @@ use super::controls::{KEYS_HELP, KEYS_LINE};
 use super::state::ScreenState;
 use crate::cli::game::RoundView;
 use crate::cli::games::mines::board;
-use crate::cli::games::mines::face::{Face, Mark, cursor_style, face, symbol};
+use crate::cli::games::mines::board::{Face, Overlay, cursor_style, face, symbol};
 use crate::cli::games::mines::text::counters_text;
-use crate::cli::output::{OutputMode, in_lang};
-use crate::cli::terminal::style::{FAINT, STRONG, paint};
+use crate::cli::output::OutputMode;
+use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs, styled};
 use crate::cli::verbs::heading;
 use crate::mines::Cell;
 use crate::table::Table;
-use crate::text::sanitize;
+use crate::text::{sanitize, text};
 use crate::{Lang, Status};
 
 /// The heading and the counters.
@@ -32,11 +32,11 @@ pub fn lines(
     if state.shows_help {
         return help_lines((width, height), lang);
     }
-    let message = message_lines(&state.shown_message(lang), width, height / 3);
+    let message = message_lines(state.shown_message().get(lang), width, height / 3);
 
     let settings = state.stored.round.view().settings();
-    // Without colour, marks can be read only with a gap between the cells.
-    let needs_gaps = !mode.has_tiles && !state.marks.is_empty();
+    // Without colour, overlays can be read only with a gap between the cells.
+    let needs_gaps = !mode.has_tiles && !state.overlays.is_empty();
     let cell_width =
         if needs_gaps { 3 } else { board::cell_width(settings, width - 1, mode.has_tiles) };
     let board_height = height.saturating_sub(LINES_ABOVE + message.len() + 1);
@@ -44,8 +44,8 @@ pub fn lines(
 
     let (round, window) = (&RoundView::new(&state.stored), &state.window);
     let place = format!("{} {}", window.cursor(), window.arrows());
-    let counters = format!("{} · {}", place.trim_end(), counters_text(round, lang));
-    let mut lines = vec![cut(&heading(round, lang), width), cut(&counters, width)];
+    let counters = format!("{} · {}", place.trim_end(), counters_text(round).get(lang));
+    let mut lines = vec![cut(heading(round).get(lang), width), cut(&counters, width)];
     lines.extend(column_numbers);
     let (rows, cols) = window.visible();
     let draw = |cell| {
@@ -53,7 +53,7 @@ pub fn lines(
     };
     lines.extend(rows.map(|row| board::row(row, cols.clone(), draw)));
     lines.extend(message);
-    lines.push(paint(FAINT, cut(in_lang(KEYS_LINE, lang), width)));
+    lines.push(styled(FAINT, cut(KEYS_LINE.get(lang), width)));
     lines
 }
 
@@ -68,12 +68,12 @@ fn message_lines(message: &str, width: usize, most: usize) -> Vec<String> {
     lines
 }
 
-/// A mark does not hide a flag, since a click there acts on the flag. It only colours it.
+/// An overlay does not hide a flag, since a click there acts on the flag. It only colours it.
 fn face_of(state: &ScreenState, cell: Cell, is_tile: bool) -> Face {
-    let (view, mark) = (state.stored.round.view(), state.marks.get(&cell).copied());
-    let face = face(view, cell, mark, is_tile);
-    match (symbol(view, cell), mark) {
-        ('F', Some(Mark::Risk(0.0))) => Face { text: " !".into(), ..face },
+    let (view, overlay) = (state.stored.round.view(), state.overlays.get(&cell).copied());
+    let face = face(view, cell, overlay, is_tile);
+    match (symbol(view, cell), overlay) {
+        ('F', Some(Overlay::Risk(0.0))) => Face { text: " !".into(), ..face },
         ('F', _) => Face { text: " F".into(), ..face },
         _ => face,
     }
@@ -94,7 +94,7 @@ fn tile(state: &ScreenState, cell: Cell) -> String {
     if cell == state.window.cursor() && !view.status().is_over() {
         style = cursor_style(symbol(view, cell));
     }
-    paint(style, text)
+    styled(style, text)
 }
 
 /// Brackets mark the cursor, so that it shows without colour. The right one takes the gap before
@@ -112,15 +112,15 @@ fn plain_cell(state: &ScreenState, cell: Cell, width: usize) -> String {
 fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
     let mut table = Table::new("<<");
     for [keys, meaning] in KEYS_HELP {
-        table.row([&paint(STRONG, in_lang(keys, lang)), in_lang(meaning, lang)]);
+        table.row([paint(STRONG, keys), meaning]);
     }
-    let whole = format!(
-        "{}\n\n{table}\n\n{}",
-        paint(STRONG, lang.pick("The keys", "As teclas")),
-        paint(FAINT, lang.pick("Any other key goes back.", "Qualquer outra tecla volta atrás.")),
-    );
-    let text = if whole.lines().count() <= height { whole } else { table.to_string() };
-    text.lines().map(|line| cut(line, width)).collect()
+    let whole = paragraphs([
+        paint(STRONG, text!("The keys", "As teclas")),
+        table.to_text(),
+        paint(FAINT, text!("Any other key goes back.", "Qualquer outra tecla volta atrás.")),
+    ]);
+    let text = if whole.get(lang).lines().count() <= height { whole } else { table.to_text() };
+    text.get(lang).lines().map(|line| cut(line, width)).collect()
 }
 
 /// Drops the last parts of a line such as `a · b · c`, until it fits.

@@ -16,31 +16,34 @@ use state::ScreenState;
 use terminal::Terminal;
 
 use crate::cli::app::App;
-use crate::cli::output::CommandResult;
+use crate::cli::output::{CommandResult, Localized};
 use crate::cli::verbs::{self, RoundEvent};
+use crate::text::Text;
 
 /// How long to wait for a key before the clock, and any move from another shell, are shown.
 const TICK: Duration = Duration::from_millis(200);
 
+const FAILED: Localized =
+    Localized(Text::new("Cannot use the terminal", "Não é possível usar o terminal"));
+
 pub fn play(app: &mut App) -> CommandResult {
-    let failed = app.lang().pick("Cannot use the terminal", "Não é possível usar o terminal");
     let mut state = ScreenState::start(app)?;
-    let mut terminal = Terminal::enter().context(failed)?;
+    let mut terminal = Terminal::enter().context(FAILED)?;
     while !app.console.is_closed() && terminal.is_connected() {
-        terminal.suspend_if_signalled().context(failed)?;
+        terminal.suspend_if_signalled().context(FAILED)?;
         state.show_new_warnings(app);
         let lines = frame::lines(&mut state, terminal.size(), app.mode);
         terminal.draw(lines, &mut app.console);
-        if !event::poll(TICK).context(failed)? {
+        if !event::poll(TICK).context(FAILED)? {
             state.follow_other_shells(app)?;
             continue;
         }
-        let event = event::read().context(failed)?;
+        let event = event::read().context(FAILED)?;
         match controls::intent_of(&event, &state.window) {
             None if state.shows_help && event.is_key_press() => state.shows_help = false,
             None => {}
             Some(Intent::Redraw) => terminal.forget_screen(),
-            Some(Intent::Suspend) => terminal.suspend_job().context(failed)?,
+            Some(Intent::Suspend) => terminal.suspend_job().context(FAILED)?,
             Some(Intent::Leave) => break,
             Some(_) if state.shows_help => state.shows_help = false,
             Some(Intent::Back) => break,

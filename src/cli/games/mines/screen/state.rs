@@ -6,26 +6,24 @@ use super::controls::{Intent, NextBoard, Tool};
 use super::window::Window;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
-use crate::cli::games::mines::board::risk_legend;
-use crate::cli::games::mines::face::{Marks, risk_marks};
-use crate::cli::games::mines::figures::three_bv_text;
+use crate::cli::games::mines::board::{Overlays, risk_legend, risk_overlays};
 use crate::cli::games::mines::hint;
-use crate::cli::games::mines::reason::reason_text;
-use crate::cli::games::mines::text::{move_text, verdict};
-use crate::cli::output::{Error, wording};
+use crate::cli::games::mines::hint::reason_text;
+use crate::cli::games::mines::text::{move_text, three_bv_text, verdict};
+use crate::cli::output::Error;
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{STRONG, paint};
+use crate::cli::terminal::style::{STRONG, styled};
 use crate::cli::verbs::{self, StartArgs};
 use crate::mines::{Action, Mines, Move, Tile};
 use crate::store::StoredRound;
-use crate::{Lang, say};
+use crate::text::{Text, text};
 
 pub struct ScreenState {
     /// The round on the screen.
     pub stored: Rc<StoredRound<Mines>>,
     pub window: Window,
-    pub marks: Marks,
-    message: String,
+    pub overlays: Overlays,
+    message: Text,
     pub shows_help: bool,
     shows_risks: bool,
     /// A key that would give up the round, and must be pressed once more.
@@ -39,8 +37,8 @@ impl ScreenState {
         Ok(Self {
             window: Window::new(stored.round.view()),
             stored,
-            marks: Marks::new(),
-            message: first_steps(app.lang()),
+            overlays: Overlays::new(),
+            message: first_steps(),
             shows_help: false,
             shows_risks: false,
             unconfirmed: None,
@@ -49,10 +47,10 @@ impl ScreenState {
     }
 
     /// The message, or a question while a key waits to be pressed again.
-    pub fn shown_message(&self, lang: Lang) -> String {
-        let question = lang.pick(
+    pub fn shown_message(&self) -> Text {
+        let question = text!(
             "Press that key again to give up this round.",
-            "Carregue outra vez nessa tecla para desistir desta partida.",
+            "Carregue outra vez nessa tecla para desistir desta partida."
         );
         if self.unconfirmed.is_some() { in_bold(question) } else { self.message.clone() }
     }
@@ -61,7 +59,8 @@ impl ScreenState {
     pub fn show_new_warnings(&mut self, app: &App) {
         let warnings = app.console.held_warnings();
         if warnings.len() > self.warnings_shown {
-            self.message = in_bold(&warnings[self.warnings_shown..].join(" ").replace('\n', " "));
+            self.message =
+                in_bold(warnings[self.warnings_shown..].join(" ").replace('\n', " ").into());
             self.warnings_shown = warnings.len();
         }
     }
@@ -71,10 +70,9 @@ impl ScreenState {
         let saved = read_and_commit(app)?;
         if !self.is_shown(&saved) {
             (self.stored, self.shows_risks, self.unconfirmed) = (saved, false, None);
-            self.marks.clear();
-            let note = app
-                .lang()
-                .pick("The round was changed from elsewhere.", "A partida foi mudada noutro lado.");
+            self.overlays.clear();
+            let note =
+                text!("The round was changed from elsewhere.", "A partida foi mudada noutro lado.");
             self.message = in_bold(note);
         }
         Ok(())
@@ -115,13 +113,13 @@ impl ScreenState {
             Ok(Some(message)) => message,
             Ok(None) => self.last_move_text(app),
             Err(error) if error.is_about_files() => return Err(error),
-            Err(error) => in_bold(&wording::describe(error, app.mode).message),
+            Err(error) => in_bold(error.message),
         };
         Ok(())
     }
 
     /// Runs the verb for an intent. It returns a message, unless the last move says it all.
-    fn run(&mut self, intent: Intent, app: &mut App) -> Result<Option<String>, Error> {
+    fn run(&mut self, intent: Intent, app: &mut App) -> Result<Option<Text>, Error> {
         let mut hinted = None;
         match intent {
             Intent::Use(tool, cell) => {
@@ -136,11 +134,11 @@ impl ScreenState {
             Intent::Hint => hinted = Some(verbs::take_hint::<Mines>(app)?.1),
             _ => {}
         }
-        let legend = self.mark_risks(app)?;
+        let legend = self.show_risks(app)?;
         let Some(hint) = hinted else { return Ok(legend) };
-        self.marks.extend(hint::marks(&hint));
+        self.overlays.extend(hint::overlays(&hint));
         self.window.set_cursor(hint.open);
-        Ok(Some(reason_text(&hint, self.stored.round.view().known(), app.lang())))
+        Ok(Some(reason_text(&hint, self.stored.round.view().known())))
     }
 
     fn use_tool(&self, tool: Tool, app: &mut App) -> Result<(), Error> {
@@ -153,7 +151,7 @@ impl ScreenState {
         };
         let played = verbs::change_round::<Mines, _>(app, |round| {
             let answer = round.play(Move { action, cell });
-            answer.map_err(|why| verbs::refusal_error(why, round.view(), mode))
+            answer.map_err(|why| verbs::refusal_error::<Mines>(why, round.view().settings(), mode))
         });
         played.map(drop)
     }
@@ -164,10 +162,10 @@ impl ScreenState {
         let last = *round.view().settings();
         let next = match board {
             NextBoard::Same => round.retry(),
-            NextBoard::New => Mines::random_round(Some(last), app.lang())?,
+            NextBoard::New => Mines::random_round(Some(last))?,
             NextBoard::Preset(size) => {
                 let settings = size.with_first(last.first()).with_no_guess(last.no_guess());
-                Mines::random_round(Some(settings), app.lang())?
+                Mines::random_round(Some(settings))?
             }
         };
         let args = StartArgs { player: meta.player.as_ref().map(UserText::new), force: true };
@@ -177,40 +175,39 @@ impl ScreenState {
         Ok(())
     }
 
-    /// Replaces the marks with the map of risks, if that is on, and returns its legend.
-    fn mark_risks(&mut self, app: &mut App) -> Result<Option<String>, Error> {
-        self.marks.clear();
+    /// Replaces the overlays with the map of risks, if that is on, and returns its legend.
+    fn show_risks(&mut self, app: &mut App) -> Result<Option<Text>, Error> {
+        self.overlays.clear();
         if !self.shows_risks || !verbs::has_open_round::<Mines>(app)? {
             return Ok(None);
         }
         let (_, risks) = verbs::change_round::<Mines, _>(app, |round| Ok(round.risks()))?;
-        self.marks.extend(risks.iter().flat_map(risk_marks));
-        Ok(risks.map(|risks| risk_legend(&risks, app.lang())))
+        self.overlays.extend(risks.iter().flat_map(risk_overlays));
+        Ok(risks.map(|risks| risk_legend(&risks)))
     }
 
     /// The result of the last move. At the end of a round, it is the verdict and the figures.
-    fn last_move_text(&self, app: &mut App) -> String {
-        let (round, lang) = (&RoundView::new(&self.stored), app.lang());
+    fn last_move_text(&self, app: &mut App) -> Text {
+        let round = &RoundView::new(&self.stored);
         if !round.view.status().is_over() {
             let last = round.view.turns().last();
-            return last.map_or_else(|| first_steps(lang), |turn| move_text(turn, lang));
+            return last.map_or_else(first_steps, move_text);
         }
         let streak = if round.view.is_practice() { None } else { verbs::streak(&self.stored, app) };
-        let streak = streak.map(|wins| say!(lang, "streak: {wins}", "vitórias seguidas: {wins}"));
-        let figures: Vec<String> = three_bv_text(round, lang).into_iter().chain(streak).collect();
+        let streak = streak.map(|wins| text!("streak: {wins}", "vitórias seguidas: {wins}"));
+        let figures: Vec<Text> = three_bv_text(round).into_iter().chain(streak).collect();
         let record = verbs::new_record_text(&self.stored, app).unwrap_or_default();
-        [in_bold(&verdict(round, lang)), figures.join(" · "), in_bold(&record)].join("\n")
+        Text::join([in_bold(verdict(round)), Text::join(figures, " · "), in_bold(record)], "\n")
     }
 }
 
 /// A message without its colours. Bright yellow or green cannot be read on a light terminal.
-fn in_bold(message: &str) -> String {
-    paint(STRONG, anstream::adapter::strip_str(message))
+fn in_bold(message: Text) -> Text {
+    message.map(|message| styled(STRONG, anstream::adapter::strip_str(message)))
 }
 
-fn first_steps(lang: Lang) -> String {
-    say!(
-        lang,
+fn first_steps() -> Text {
+    text!(
         "The arrows move. Space or a click opens, and f or a right click flags.",
         "As setas movem. Espaço ou um clique abre, e f ou o botão direito marca."
     )

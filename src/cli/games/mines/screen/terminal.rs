@@ -14,8 +14,9 @@ use crossterm::terminal::{
 use crossterm::{execute, terminal};
 
 use crate::cli::terminal::Console;
+
 #[cfg(unix)]
-use crate::cli::terminal::signals;
+use crate::signals;
 
 /// The terminal is in full-screen mode until this is dropped.
 pub struct Terminal {

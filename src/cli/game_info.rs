@@ -1,0 +1,97 @@
+//! The constant facts about a game, and the advice and errors that are made from them.
+
+use std::ffi::OsString;
+
+use super::names::translate;
+use super::output::{Error, ErrorCode, OutputMode, Session};
+use super::verb_table::Verb;
+use crate::text::{Text, text};
+
+/// The facts about one game.
+pub struct GameInfo {
+    /// Its name in the files, in JSON and after `--game`.
+    pub name: &'static str,
+    pub title: Text,
+    /// The paragraphs of its man page.
+    pub rules: Text,
+    /// What is typed before its verbs, such as `quente mines`.
+    pub prefix: &'static str,
+    /// The verb that starts a round.
+    pub new_verb: &'static str,
+    /// That verb's line of help, if the table of verbs does not say enough.
+    pub new_help: Option<Text>,
+    /// The verb of its usual move, and the placeholder that follows it, such as `ROW COL`.
+    pub move_verb: &'static str,
+    pub move_placeholder: &'static str,
+    /// The verbs that a newcomer needs. Help lists them first.
+    pub first_verbs: &'static [&'static str],
+    /// Verbs whose examples are not those in the table of verbs, each with its own.
+    pub examples: &'static [(&'static str, &'static [&'static str])],
+    /// The one-letter shortcuts of `play`, each as `[key, command]`.
+    pub shortcuts: &'static [[&'static str; 2]],
+    /// How to type a move inside `play`, such as `a number`.
+    pub move_help: Text,
+    /// The words that answer a guess in `solve`, as JSON writes them.
+    pub clues: &'static [&'static str],
+    /// What a bot writes and reads in a contest, and the variables that it is given.
+    pub protocol: Text,
+}
+
+impl GameInfo {
+    pub fn title(&self) -> Text {
+        self.title.clone()
+    }
+
+    /// The words between `quente` and a verb: the game's name, or none for Hot and Cold.
+    pub fn leading_words(&self) -> Vec<OsString> {
+        self.prefix.split(' ').skip(1).map(OsString::from).collect()
+    }
+
+    /// What a verb does in this game.
+    pub fn about(&self, verb: &Verb) -> Text {
+        let own = self.new_help.as_ref().filter(|_| verb.name == self.new_verb);
+        own.unwrap_or(&verb.about).clone()
+    }
+
+    /// What follows a verb in each of its examples for this game.
+    pub fn examples_of(&self, verb: &Verb) -> &'static [&'static str] {
+        let own = self.examples.iter().find(|(name, _)| *name == verb.name);
+        own.map_or(verb.examples, |(_, examples)| examples)
+    }
+
+    /// How a verb of this game is typed, such as `quente mines status`. `verb` is in English.
+    pub fn command(&self, verb: &str, mode: OutputMode) -> Text {
+        match mode.session {
+            Session::Play(_) => translate(verb),
+            _ => translate(&format!("{} {verb}", self.prefix)),
+        }
+    }
+
+    /// The command that starts a round.
+    pub fn new_command(&self, mode: OutputMode) -> Text {
+        self.command(self.new_verb, mode)
+    }
+
+    /// The command that makes a move, such as `quente guess N`.
+    pub fn move_command(&self, mode: OutputMode) -> Text {
+        self.command(&format!("{} {}", self.move_verb, self.move_placeholder), mode)
+    }
+
+    /// The error for a verb that needs an open round.
+    pub fn no_round_error(&self, mode: OutputMode) -> Error {
+        let title = self.title();
+        let new = match mode.session {
+            Session::Menu => text!("option 1", "opção 1"),
+            _ => self.new_command(mode),
+        };
+        Error::new(
+            ErrorCode::NoRound,
+            text!(
+                "No round of {title} is open.",
+                "Não há nenhuma partida de {title} aberta.",
+                title
+            ),
+            text!("To start one: ", "Para começar uma: ") + new,
+        )
+    }
+}

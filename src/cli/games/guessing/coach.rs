@@ -1,0 +1,296 @@
+//! What the coach says in a guessing game: a hint with its reason, and the review of a round.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use crate::Status;
+use crate::cli::app::App;
+use crate::cli::game::{GameCli, RoundView};
+use crate::cli::output::CommandResult;
+use crate::cli::terminal::style::{BAD, CAUTION, GOOD, STRONG, indent, paint, paragraphs, styled};
+use crate::cli::verbs;
+use crate::guessing::{Grade, Guessing, Hint, Remark};
+use crate::store::{SavedAs, Stored};
+use crate::table::Table;
+use crate::text::{Text, count_attempts, text, two_places};
+
+/// The largest worst case that a review prints. A larger one would not fit on the line.
+const MAX_WORST_SHOWN: u64 = 999;
+/// Mistakes or luck of at least this many guesses are called large.
+const LARGE_EFFECT: f64 = 0.5;
+/// A smaller figure would be written as 0.00.
+const MIN_SHOWN: f64 = 0.005;
+
+#[derive(Serialize)]
+pub struct HintJson<'a, Guess> {
+    pub guess: Guess,
+    pub candidates: u64,
+    pub exact: bool,
+    pub reason: &'a str,
+}
+
+/// The handler of `hint`.
+pub fn hint<G: GameCli<Move: Display> + Guessing>(app: &mut App) -> CommandResult {
+    let (stored, hint) = verbs::take_hint::<G>(app)?;
+    let Hint { guess, candidates, exact, .. } = hint;
+    let attempts_left = G::attempts_left(stored.round.view().known());
+    let reason = reason_text(&hint, &guess.to_string(), attempts_left);
+    let json = HintJson {
+        guess: G::SavedMove::from_value(&guess),
+        candidates,
+        exact,
+        reason: reason.get(app.lang()),
+    };
+    Ok(verbs::hint_reply::<G>(&format!("guess {guess}"), &reason, json, app.mode))
+}
+
+/// Why the hint's guess is the best. `guess` is how that guess is written.
+pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
+    let Hint { candidates, groups, worst, .. } = hint;
+    if *candidates == 1 && hint.exact {
+        return text!(
+            "Only {guess} fits every answer.",
+            "Só {guess} condiz com todas as respostas."
+        );
+    }
+    let [candidates, worst] = [*candidates, *worst].map(|count| round_estimate(count, hint.exact));
+    let about = text!("about ", "cerca de ").only_if(!hint.exact);
+    let count = text!(
+        "There are {about}{candidates} possibilities.",
+        "Há {about}{candidates} possibilidades.",
+        about
+    );
+    let why = if attempts_left == 1 {
+        text!(
+            "On the last attempt, {guess} is as likely as any.",
+            "Na última tentativa, {guess} é tão provável como qualquer outro."
+        )
+    } else if hint.can_win {
+        text!(
+            "{guess} may win, and splits them into {groups} groups, leaving {about}{worst} at \
+             worst.",
+            "{guess} pode acertar, e divide-as em {groups} grupos, deixando {about}{worst} no \
+             pior caso.",
+            about
+        )
+    } else {
+        text!(
+            "{guess} is ruled out, but tells more: it splits them into {groups} groups, leaving \
+             {about}{worst} at worst.",
+            "{guess} já não é possível, mas diz mais: divide-as em {groups} grupos, deixando \
+             {about}{worst} no pior caso.",
+            about
+        )
+    };
+    count + " " + why
+}
+
+/// Rounds a count to two significant digits unless it is exact. More would look too precise.
+fn round_estimate(count: u64, exact: bool) -> u64 {
+    let unit = if exact { 1 } else { 10_u64.pow(count.max(10).ilog10() - 1) };
+    (count + unit / 2) / unit * unit
+}
+
+#[derive(Serialize)]
+struct RemarkJson<Guess> {
+    guess: Guess,
+    before: u64,
+    after: u64,
+    best: Guess,
+    exact: bool,
+    mistake: Option<f64>,
+    luck: Option<f64>,
+    grade_exact: Option<bool>,
+}
+
+pub fn remark_json<G: Stored>(remark: &Remark<G::Move>) -> impl Serialize {
+    let Remark { before, after, exact, grade, .. } = *remark;
+    let [guess, best] = [&remark.guess, &remark.best].map(G::SavedMove::from_value);
+    let (mistake, luck) = (grade.map(Grade::mistake), grade.map(Grade::luck));
+    let grade_exact = grade.map(Grade::is_exact);
+    RemarkJson { guess, before, after, best, exact, mistake, luck, grade_exact }
+}
+
+/// The review of a finished round.
+pub fn review_text<G: GameCli<Move: Display> + Guessing>(
+    remarks: &[Remark<G::Move>],
+    round: &RoundView<G>,
+) -> Text {
+    let (is_won, ending) = (round.view.status() == Status::Won, G::ending_text(round));
+    let grades: Vec<Grade> = remarks.iter().filter_map(|remark| remark.grade).collect();
+    let Some(par) = grades.first().map(|grade| grade.needed_before()) else {
+        let legend = text!(
+            "Before and After count the secrets that still fitted. A riskier guess could have \
+             left more of them than the best one. With so many secrets, skill and luck are not \
+             measured.",
+            "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter \
+             deixado mais do que o melhor. Com tantos segredos, não se mede o mérito nem a sorte."
+        );
+        return paragraphs([table(remarks, is_won), legend, ending]);
+    };
+    let attempts = G::attempts_left(round.view.known()) as usize + remarks.len();
+    paragraphs([
+        verdict(&grades) + costliest_move(remarks, attempts),
+        table(remarks, is_won),
+        legend(&grades, round.view.status()),
+        ending + "\n" + sum_text(par, &grades),
+    ])
+}
+
+fn all_mistakes(grades: &[Grade]) -> f64 {
+    grades.iter().map(|grade| grade.mistake()).sum()
+}
+
+/// One sentence on the skill, and on the luck.
+fn verdict(grades: &[Grade]) -> Text {
+    let (style, skill) = match all_mistakes(grades) {
+        ..MIN_SHOWN => (GOOD, text!("You made no mistake", "Jogou sem erros")),
+        ..LARGE_EFFECT => (GOOD, text!("You played well", "Jogou bem")),
+        _ => (CAUTION, text!("You could have played better", "Podia ter jogado melhor")),
+    };
+    let luck = match grades.iter().map(|grade| grade.luck()).sum() {
+        LARGE_EFFECT.. => text!("you were lucky", "teve sorte"),
+        luck if luck <= -LARGE_EFFECT => text!("you were unlucky", "teve azar"),
+        _ => text!("luck mattered little", "a sorte pesou pouco"),
+    };
+    paint(style, text!("{skill}, and {luck}.", "{skill}, e {luck}.", skill, luck))
+}
+
+/// A line to follow the verdict, or nothing if no move was a mistake. The round allowed `attempts`.
+fn costliest_move<M: Display>(remarks: &[Remark<M>], attempts: usize) -> Text {
+    let grades = remarks.iter().enumerate().filter_map(|(index, r)| Some((index, r.grade?)));
+    // Of equal mistakes, `max_by` keeps the last. Going backwards, that is the earliest.
+    let costliest = grades.rev().max_by(|(_, a), (_, b)| a.mistake().total_cmp(&b.mistake()));
+    let Some((index, grade)) = costliest.filter(|(_, grade)| grade.mistake() >= MIN_SHOWN) else {
+        return Text::default();
+    };
+    let (number, cost) = (index + 1, two_places(grade.mistake()));
+    let (guess, best) = (&remarks[index].guess, styled(STRONG, &remarks[index].best));
+    // With few attempts left, a hint aims to win in time, and may not have the best mean itself.
+    if ((attempts - index) as f64) < grade.needed_before() + 1.0 {
+        return text!(
+            "\nMove {number} cost the most: {cost} guesses on average, with no limit on attempts. \
+             With the few that were left, the hint was {best}.",
+            "\nA jogada {number} foi a mais cara: {cost} palpites em média, sem limite de \
+             tentativas. Com as poucas que restavam, a dica era {best}.",
+            cost
+        );
+    }
+    text!(
+        "\nMove {number} cost the most: {best} was better than {guess}, by {cost} guesses on \
+         average.",
+        "\nA jogada {number} foi a mais cara: {best} em vez de {guess} poupava, em média, {cost} \
+         palpites.",
+        cost
+    )
+}
+
+/// A row for each move. It ends with the move's grade, or else with a word about it.
+fn table<M: Display + Eq>(remarks: &[Remark<M>], is_won: bool) -> Text {
+    let is_graded = remarks.iter().any(|remark| remark.grade.is_some());
+    let mut table = Table::new(if is_graded { ">>>>>>>" } else { ">>>>><" });
+    let titles = [
+        Text::default(),
+        text!("Guess", "Palpite"),
+        text!("Before", "Antes"),
+        text!("After", "Depois"),
+        text!("Best", "Melhor"),
+        text!("Mistake", "Erro"),
+        text!("Luck", "Sorte"),
+    ];
+    table.row(titles.into_iter().take(if is_graded { 7 } else { 5 }));
+    for (number, remark) in (1..).zip(remarks) {
+        let about = if remark.exact { "" } else { "~" };
+        let count = |count: u64| format!("{about}{}", round_estimate(count, remark.exact));
+        let (guess, best) = (remark.guess.to_string(), remark.best.to_string());
+        let cells = [format!("{number}."), guess, count(remark.before), count(remark.after), best];
+        let mut row = Vec::from(cells.map(Text::from));
+        match remark.grade {
+            Some(grade) => row.extend(grade_cells(grade)),
+            None => row.push(comment(remark, is_won && number == remarks.len())),
+        }
+        table.row(row);
+    }
+    indent(table.to_text())
+}
+
+/// The mistake and the luck of a move.
+fn grade_cells(grade: Grade) -> [Text; 2] {
+    let about = if grade.is_exact() { "" } else { "~" };
+    let figure = |sign: &str, value: f64| Text::from(about) + sign + two_places(value.abs());
+    let mistake = match grade.mistake() {
+        ..MIN_SHOWN => "–".into(),
+        large @ LARGE_EFFECT.. => paint(BAD, figure("", large)),
+        small => figure("", small),
+    };
+    let luck = match grade.luck() {
+        luck if luck.abs() < MIN_SHOWN => "–".into(),
+        luck => figure(if luck > 0.0 { "+" } else { "-" }, luck),
+    };
+    [mistake, luck]
+}
+
+/// What can be said of a move that has no grade.
+fn comment<M: Eq>(remark: &Remark<M>, has_won: bool) -> Text {
+    let (worst, best_worst) = (remark.worst, remark.best_worst);
+    if has_won {
+        paint(GOOD, text!("won", "acertou"))
+    } else if remark.guess == remark.best {
+        paint(GOOD, text!("the best move", "a melhor jogada"))
+    } else if remark.after == remark.before && remark.exact {
+        paint(BAD, text!("told nothing new", "nada disse de novo"))
+    } else if worst > best_worst.max(MAX_WORST_SHOWN) {
+        text!("riskier", "arriscado")
+    } else if worst > best_worst {
+        text!("riskier ({worst} > {best_worst})", "arriscado ({worst} > {best_worst})")
+    } else {
+        text!("sound", "boa jogada")
+    }
+}
+
+fn legend(grades: &[Grade], status: Status) -> Text {
+    let no_limit =
+        text!(" Both ignore the limit on attempts.", " Ambos ignoram o limite de tentativas.");
+    let estimates = text!(
+        " A figure with ~ is an estimate: there were too many secrets for an exact search.",
+        " Um valor com ~ é uma estimativa: havia demasiados segredos para uma procura exata."
+    );
+    text!(
+        "Before and After count the secrets that still fitted. Mistake is how many guesses a \
+         choice cost on average, and Luck how many its answer saved.{no_limit}{estimates}",
+        "Antes e Depois contam os segredos ainda possíveis. Erro é quantos palpites uma escolha \
+         custou em média, e Sorte quantos a resposta poupou.{no_limit}{estimates}",
+        no_limit = no_limit.only_if(status == Status::Lost),
+        estimates = estimates.only_if(grades.iter().any(|grade| !grade.is_exact())),
+    )
+}
+
+/// The attempts as par, plus mistakes, minus luck.
+fn sum_text(par: f64, grades: &[Grade]) -> Text {
+    let needed = grades.last().map_or(0.0, |grade| grade.still_needed());
+    let [par, mistakes, needed] =
+        [par, all_mistakes(grades), needed].map(|figure| (figure * 100.0).round() / 100.0);
+    // The luck comes from the rounded figures, so that the printed sum adds up.
+    let luck = par + mistakes - needed - grades.len() as f64;
+    let amount = two_places(luck.abs());
+    let luck = if luck > -MIN_SHOWN {
+        text!("minus {amount} of good luck", "menos {amount} de sorte", amount)
+    } else {
+        text!("plus {amount} of bad luck", "mais {amount} de azar", amount)
+    };
+    let mut attempts = count_attempts(grades.len() as u64);
+    if needed > 0.0 {
+        let needed = two_places(needed);
+        attempts += text!(", and {needed} still to go", ", e ainda faltariam {needed}", needed);
+    }
+    let [par, mistakes] = [par, mistakes].map(two_places);
+    text!(
+        "The coach's par of {par} guesses, plus {mistakes} of mistakes, {luck}, makes {attempts}.",
+        "A média do treinador, {par} palpites, mais {mistakes} de erros, {luck}, dá {attempts}.",
+        par,
+        mistakes,
+        luck,
+        attempts
+    )
+}

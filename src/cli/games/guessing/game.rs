@@ -1,0 +1,279 @@
+//! What a guessing game gives to the command line, and what all of them share: the options of a new
+//! round, the JSON, and some sentences.
+use std::fmt::Display;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::coach;
+use super::notation::Notation;
+use super::numbers::{Interval, ranges_json};
+use crate::cli::app::App;
+use crate::cli::game::{GameCli, MoveCompletions, RoundView};
+use crate::cli::game_info::GameInfo;
+use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
+use crate::cli::parse::UserText;
+use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint, paragraphs, styled};
+use crate::cli::verbs::{SeedArg, StartArgs};
+use crate::game::MAX_ATTEMPTS;
+use crate::guessing::Guessing;
+use crate::store::{SavedAs, Stored};
+use crate::text::{Text, count_attempts, text};
+use crate::{Game, Round, Status, Turn, View};
+
+/// A guessing game's settings, how its guesses are read, and how its answers are worded.
+pub trait GuessingCli: Stored + Guessing<Move: Display, Secret: Display, Answer: Display> {
+    const INFO: &'static GameInfo;
+    /// What the secret is called at the start of a sentence.
+    const SECRET_NOUN: Text = Text::new("The number", "O número");
+
+    /// The options that choose the settings.
+    type SettingsArgs: Args + Default + PartialEq;
+    /// The options of `solve`: the settings, and any that say how guesses are written.
+    type SolveArgs: Args;
+
+    fn settings(args: &Self::SettingsArgs) -> Result<Self::Settings, Error>;
+    fn notation(args: &Self::SolveArgs) -> Result<impl Notation<Self>, Error>;
+    /// The round that the options describe.
+    fn new_round(args: &NewArgs<Self::SettingsArgs>, app: &mut App) -> Result<Round<Self>, Error>;
+    /// The same for `play`, which may first ask for a setting.
+    fn new_round_in_play(
+        args: &NewArgs<Self::SettingsArgs>,
+        app: &mut App,
+    ) -> Result<Round<Self>, Error> {
+        Self::new_round(args, app)
+    }
+
+    /// Reads a guess, and makes it.
+    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
+    /// The error for a guess that the rules refuse.
+    fn bad_guess_error(why: Self::BadMove, settings: &Self::Settings) -> Error;
+    /// The guesses that still fit and start with `prefix`, for TAB.
+    fn complete_guess(view: &View<Self>, prefix: &str) -> MoveCompletions;
+
+    // These have the same meaning as in `GameCli`.
+    fn settings_text(settings: &Self::Settings) -> Text;
+    fn short_settings_text(settings: &Self::Settings) -> Text;
+    fn rules_text(settings: &Self::Settings) -> Text;
+    fn answer_text(view: &View<Self>) -> Text;
+    fn status_text(view: &View<Self>, skipped: usize) -> Text;
+
+    /// The numbers that still fit, in a game that guesses a number.
+    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;
+    /// Every secret for a contest, or `None` if there are more than `most`.
+    fn all_secrets(settings: &Self::Settings, most: usize) -> Option<Vec<Self::Secret>>;
+    /// Values for a bot's environment that the settings imply but do not name.
+    fn implied_settings(_settings: &Self::Settings) -> Vec<(&'static str, i64)> {
+        Vec::new()
+    }
+
+    /// An answer as a bot reads it.
+    fn answer_line(answer: Self::Answer) -> String {
+        answer.to_string()
+    }
+
+    /// The keys that an answer has in JSON.
+    fn answer_json(answer: Self::Answer) -> impl Serialize {
+        json_object("clue", answer.to_string())
+    }
+}
+
+/// The options of a new round: its settings, where its secret comes from, and its player.
+#[derive(Args, Default, PartialEq)]
+pub struct NewArgs<SettingsArgs: Args> {
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+    #[command(flatten)]
+    pub secret: SecretArgs,
+    #[command(flatten)]
+    pub start: StartArgs,
+}
+
+/// Where the secret comes from: a draw, the command line or a hidden prompt.
+#[derive(Args, Default, PartialEq)]
+pub struct SecretArgs {
+    #[arg(
+        long,
+        allow_negative_numbers = true,
+        conflicts_with_all = ["random", "seed"],
+        help = text!(
+            "Choose the secret; - types it unseen",
+            "Escolhe o segredo; com - escreve-se sem ser visto",
+        ),
+    )]
+    pub secret: Option<UserText>,
+
+    #[arg(long, conflicts_with = "seed", help = text!(
+        "Let the computer choose",
+        "O computador escolhe",
+    ))]
+    random: bool,
+
+    #[command(flatten)]
+    pub seed: SeedArg,
+}
+
+impl SecretArgs {
+    /// Whether the user asked for a drawn secret.
+    pub fn wants_draw(&self) -> bool {
+        self.random || self.seed.seed.is_some()
+    }
+
+    /// A round with the secret of `--secret`, or else with a drawn one. `start` makes a round from
+    /// the text of a secret, and `prompt` asks for that text.
+    pub fn new_round<G: Game>(
+        &self,
+        settings: G::Settings,
+        prompt: &Text,
+        app: &mut App,
+        start: impl Fn(&UserText) -> Result<Round<G>, Error>,
+    ) -> Result<Round<G>, Error> {
+        match &self.secret {
+            None => self.seed.draw(settings),
+            Some(text) if text.as_str() == "-" => app.prompter()?.read_secret(prompt, start),
+            Some(text) => start(text),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct TurnJson<Guess, Answer> {
+    guess: Guess,
+    #[serde(flatten)]
+    answer: Answer,
+}
+
+#[derive(Serialize)]
+struct ProgressJson {
+    attempts_used: usize,
+    attempts_left: u32,
+    /// The numbers that still fit, as `[first, last]` pairs. Mastermind leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    possible: Option<Vec<[i32; 2]>>,
+}
+
+/// Every guessing game is a game of the command line.
+impl<G: GuessingCli> GameCli for G {
+    const INFO: &'static GameInfo = G::INFO;
+
+    fn random_round(settings: Option<G::Settings>) -> Result<Round<G>, Error> {
+        let default = G::settings(&G::SettingsArgs::default())?;
+        Ok(Round::random(settings.unwrap_or(default)))
+    }
+
+    fn complete_move(view: &View<G>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+        G::complete_guess(view, prefix)
+    }
+
+    fn settings_text(settings: &G::Settings) -> Text {
+        G::settings_text(settings)
+    }
+
+    fn short_settings_text(settings: &G::Settings) -> Text {
+        G::short_settings_text(settings)
+    }
+
+    fn rules_text(view: &View<G>) -> Text {
+        G::rules_text(view.settings())
+    }
+
+    fn answer_text(round: &RoundView<G>, _: OutputMode) -> Text {
+        G::answer_text(round.view)
+    }
+
+    fn status_text(round: &RoundView<G>, skipped: usize, _: OutputMode) -> Text {
+        G::status_text(round.view, skipped)
+    }
+
+    fn ending_text(RoundView { view, .. }: &RoundView<G>) -> Text {
+        let count = count_attempts(view.turns().len() as u64);
+        let verdict = match view.status() {
+            Status::Won => text!(
+                "Congratulations! You got it in {count}.",
+                "Parabéns! Acertou em {count}.",
+                count
+            ),
+            Status::GivenUp if view.turns().is_empty() => text!("You gave up.", "Desistiu."),
+            Status::GivenUp => text!("You gave up after {count}.", "Desistiu após {count}.", count),
+            _ => text!("You did not get it in {count}.", "Não acertou em {count}.", count),
+        };
+        let verdict = paint(if view.status() == Status::Won { GOOD } else { BAD }, verdict);
+        let secret = view.secret().map(|secret| styled(STRONG, secret)).unwrap_or_default();
+        verdict + " " + G::SECRET_NOUN + text!(" was {secret}.", " era {secret}.")
+    }
+
+    fn review_text(remarks: &[G::Remark], round: &RoundView<G>, _: bool, _: OutputMode) -> Text {
+        coach::review_text(remarks, round)
+    }
+
+    fn bad_move_error(why: G::BadMove, settings: &G::Settings, _: OutputMode) -> Error {
+        G::bad_guess_error(why, settings)
+    }
+
+    fn turn_json(turn: &Turn<G>) -> impl Serialize {
+        TurnJson {
+            guess: G::SavedMove::from_value(&turn.play),
+            answer: G::answer_json(turn.answer),
+        }
+    }
+
+    fn progress_json(RoundView { view, .. }: &RoundView<G>) -> impl Serialize {
+        ProgressJson {
+            attempts_used: view.turns().len(),
+            attempts_left: G::attempts_left(view.known()),
+            possible: G::possible_numbers(view).as_deref().map(ranges_json),
+        }
+    }
+
+    fn remark_json(remark: &G::Remark) -> impl Serialize {
+        coach::remark_json::<G>(remark)
+    }
+
+    fn review_json(settings: &G::Settings) -> impl Serialize {
+        json_object("par", G::par(settings))
+    }
+}
+
+/// The end of an answer, such as `9 attempts left`.
+pub fn attempts_left_text<G: Guessing>(view: &View<G>) -> Text {
+    let left = G::attempts_left(view.known());
+    let attempts = count_attempts(left);
+    match left {
+        0 => text!("no attempts left", "não restam tentativas"),
+        1 => text!("{attempts} left", "resta {attempts}", attempts),
+        _ => text!("{attempts} left", "restam {attempts}", attempts),
+    }
+}
+
+/// A line to add to the answer if the last guess was made before, or else nothing.
+pub fn repeat_note<G: Game<Move: Display>>(view: &View<G>) -> Text {
+    match view.turns().split_last() {
+        Some((last, earlier)) if earlier.iter().any(|turn| turn.play == last.play) => {
+            let guess = last.play;
+            text!("\nYou had already tried {guess}.", "\nJá tinha tentado {guess}.")
+        }
+        _ => Text::default(),
+    }
+}
+
+/// The text of `status`: the `moves`, and if the round is open, what is `possible` and the
+/// attempts that are left.
+pub fn status_text<G: Guessing>(view: &View<G>, moves: Text, possible: Option<Text>) -> Text {
+    if view.status().is_over() {
+        return moves;
+    }
+    let attempts = count_attempts(G::attempts_left(view.known()));
+    let left = text!("You have {attempts} left.", "Ainda tem {attempts}.", attempts);
+    paragraphs([moves, Text::join(possible.into_iter().chain([left]), "\n")])
+}
+
+pub fn bad_attempts_error() -> Error {
+    Error::new(
+        ErrorCode::BadSettings,
+        text!(
+            "A round has 1 to {MAX_ATTEMPTS} attempts.",
+            "Uma partida tem de 1 a {MAX_ATTEMPTS} tentativas."
+        ),
+        text!("Change --attempts.", "Mude --tentativas."),
+    )
+}

@@ -1,0 +1,113 @@
+//! The verbs of a guessing game, and their handlers.
+
+use std::time::Duration;
+
+use clap::Subcommand;
+
+use super::coach;
+use super::game::{GuessingCli, NewArgs};
+use super::solve::{AnswerArgs, solve};
+use crate::cli::app::App;
+use crate::cli::contest::{ContestArgs, ContestGame, contest};
+use crate::cli::output::CommandResult;
+use crate::cli::parse::UserText;
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb};
+use crate::contest::MAX_ROUNDS;
+use crate::text::text;
+use crate::{Round, View};
+
+/// The time that a bot has for one round, unless the user chooses another.
+const BOT_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// The commands of Higher or Lower, and of Mastermind.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command<G: GuessingCli> {
+    New(NewArgs<G::SettingsArgs>),
+    Records(RecordsArgs),
+    #[command(flatten)]
+    Guessing(GuessingVerb<G>),
+}
+
+/// The verbs that Hot and Cold has too. It has its own way to start a round, and its own records.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum GuessingVerb<G: GuessingCli> {
+    Guess {
+        #[arg(value_name = G::INFO.move_placeholder, allow_negative_numbers = true, help = text!(
+            "The guess. TAB lists those that still fit",
+            "O palpite. TAB lista os que ainda são possíveis",
+        ))]
+        guess: UserText,
+    },
+    Hint,
+    Solve {
+        #[command(flatten)]
+        settings: G::SolveArgs,
+        #[command(flatten)]
+        answers: AnswerArgs,
+    },
+    Play(NewArgs<G::SettingsArgs>),
+    Contest {
+        #[command(flatten)]
+        settings: G::SettingsArgs,
+        #[command(flatten)]
+        args: ContestArgs,
+    },
+    #[command(flatten)]
+    Shared(SharedVerb),
+}
+
+pub fn run<G: GuessingCli>(command: &Command<G>, app: &mut App) -> CommandResult {
+    match command {
+        Command::New(args) => verbs::start(&args.start, app, |app| G::new_round(args, app)),
+        Command::Records(args) => verbs::records::<G>(args, app),
+        Command::Guessing(verb) => run_guessing(verb, app),
+    }
+}
+
+pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> CommandResult {
+    let mode = app.mode;
+    match verb {
+        GuessingVerb::Guess { guess } => {
+            verbs::make_move(app, |round| G::play_guess(guess, round, mode))
+        }
+        GuessingVerb::Hint => coach::hint::<G>(app),
+        GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
+        GuessingVerb::Play(args) => play::<G>(args, app),
+        GuessingVerb::Contest { settings, args } => {
+            contest(contest_game::<G>(G::settings(settings)?), args, app)
+        }
+        GuessingVerb::Shared(verb) => verbs::run_shared::<G>(verb, app),
+    }
+}
+
+fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> CommandResult {
+    let has_settings = *args != NewArgs::default();
+    let new_round = |app: &mut App| G::new_round_in_play(args, app);
+    let opening = verbs::start_or_resume(&args.start, has_settings, app, new_round)?;
+    Ok(verbs::enter_play::<G>(opening, app))
+}
+
+/// In a contest, a bot writes a guess on each line, and reads a line with its answer.
+fn contest_game<G: GuessingCli>(settings: G::Settings) -> ContestGame<G> {
+    let answer = |view: &View<G>| {
+        view.turns().last().map(|turn| G::answer_line(turn.answer) + "\n").unwrap_or_default()
+    };
+    let reveal = |view: &View<G>| {
+        let sentence = |secret| text!("The secret was {secret}.", "O segredo era {secret}.");
+        view.secret().map(sentence).unwrap_or_default()
+    };
+    ContestGame {
+        settings,
+        implied_settings: G::implied_settings(&settings),
+        first_move: None,
+        all_secrets: G::all_secrets(&settings, MAX_ROUNDS),
+        attempts: Some(G::attempts_left(Round::<G>::random(settings).view().known())),
+        timeout: BOT_TIMEOUT,
+        play_line: G::play_guess,
+        answer,
+        hint_line: |hint| hint.guess.to_string(),
+        reveal,
+    }
+}

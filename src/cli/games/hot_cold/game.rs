@@ -1,0 +1,189 @@
+//! Hot and Cold as a guessing game: how a guess is read, and how a clue is worded.
+
+use anstyle::AnsiColor;
+
+use super::setup::{self, LevelArg};
+use crate::cli::app::App;
+use crate::cli::game::MoveCompletions;
+use crate::cli::game_info::GameInfo;
+use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
+use crate::cli::games::guessing::{
+    self, GuessingCli, NewArgs, Notation, attempts_left_text, numbers, repeat_note,
+};
+use crate::cli::output::{Error, OutputMode};
+use crate::cli::parse::UserText;
+use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
+use crate::cli::verbs;
+use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
+use crate::store::Stored;
+use crate::table::Table;
+use crate::text::{Text, count_attempts, text};
+use crate::{Round, Status, View, assignment};
+
+impl GuessingCli for HotCold {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: Text::new("Hot and Cold", "Quente e Frio"),
+        rules: Text::new(
+            "One player sets a number, and the other guesses it. Each guess gets a clue: escaldar \
+             (scalding), quente (hot), morno (warm) or frio (cold).\n\n\
+             On facil the number is from 1 to 100, in 10 attempts. A guess is scalding within 2 \
+             of it, hot within 5 and warm within 10.\n\n\
+             On medio it is from 1 to 500, in 20 attempts, and those distances are 5, 15 and \
+             30.\n\n\
+             On dificil it is from 1 to 1000, in 40 attempts, and they are 10, 25 and 50.",
+            "Um jogador insere um número, e o outro tenta adivinhá-lo. Cada palpite recebe uma \
+             pista: escaldar, quente, morno ou frio.\n\n\
+             No nível fácil o número vai de 1 a 100, com 10 tentativas. Um palpite está a \
+             escaldar se falha por 2 ou menos, quente até 5 e morno até 10.\n\n\
+             No médio vai de 1 a 500, com 20 tentativas, e essas distâncias são 5, 15 e 30.\n\n\
+             No difícil vai de 1 a 1000, com 40 tentativas, e são 10, 25 e 50.",
+        ),
+        prefix: "quente",
+        new_verb: "set-secret",
+        new_help: None,
+        move_verb: "guess",
+        move_placeholder: "N",
+        first_verbs: &["set-secret", "guess", "top", "records"],
+        examples: &[],
+        shortcuts: &[],
+        move_help: Text::new("a number", "um número"),
+        clues: &["frio", "morno", "quente", "escaldar", "correct"],
+        protocol: Text::new(
+            "The bot writes a guess, such as 250, and reads frio, morno, quente, escaldar or \
+             correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX and QUENTE_ATTEMPTS are in its \
+             environment.",
+            "O programa escreve um palpite, como 250, e lê frio, morno, quente, escaldar ou \
+             correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX e QUENTE_ATTEMPTS estão no seu \
+             ambiente.",
+        ),
+    };
+
+    type SettingsArgs = LevelArg;
+    type SolveArgs = LevelArg;
+
+    fn settings(args: &LevelArg) -> Result<Level, Error> {
+        Ok(args.get())
+    }
+
+    fn notation(args: &LevelArg) -> Result<impl Notation<Self>, Error> {
+        let level = args.get();
+        let (range, answers_help) = (level.range(), answers_help(level));
+        Ok(NumberNotation { settings: level, range, answers_help, possible: Known::possible })
+    }
+
+    fn new_round(args: &NewArgs<LevelArg>, app: &mut App) -> Result<Round<Self>, Error> {
+        setup::new_round(args, args.secret.secret.as_ref(), app)
+    }
+
+    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
+        let guess = numbers::parse_guess(text, &round.view().settings().range())?;
+        assignment::play(round, [guess])
+            .map_err(|why| verbs::refusal_error::<Self>(why, round.view().settings(), mode))?;
+        Ok(())
+    }
+
+    fn bad_guess_error(_: BadMove, level: &Level) -> Error {
+        numbers::out_of_range_error(&level.range())
+    }
+
+    fn complete_guess(view: &View<Self>, prefix: &str) -> MoveCompletions {
+        numbers::complete_number(view.known().possible(), prefix)
+    }
+
+    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
+        Some(view.known().possible())
+    }
+
+    fn all_secrets(level: &Level, most: usize) -> Option<Vec<i32>> {
+        numbers::all_numbers(level.range(), most)
+    }
+
+    fn implied_settings(level: &Level) -> Vec<(&'static str, i64)> {
+        let (min, max) = level.range().into_inner();
+        vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
+    }
+
+    fn settings_text(level: &Level) -> Text {
+        level.name().into()
+    }
+
+    fn short_settings_text(level: &Level) -> Text {
+        level.name().into()
+    }
+
+    fn rules_text(&level: &Level) -> Text {
+        text!(
+            "Find the number from 1 to {highest} in {attempts}. Each guess gets a clue:\n{bands}",
+            "Descubra o número de 1 a {highest} em {attempts}. Cada palpite tem uma pista:\n\
+             {bands}",
+            highest = level.highest(),
+            attempts = count_attempts(level.attempts()),
+            bands = bands_table(level),
+        )
+    }
+
+    fn answer_text(view: &View<Self>) -> Text {
+        let Some(last) = view.turns().last() else { return Text::default() };
+        let mut answer = Text::from(last.play) + ": " + clue_text(last.answer);
+        if view.status() != Status::Won {
+            answer = answer + ", " + attempts_left_text(view) + repeat_note(view);
+        }
+        if !view.status().is_over() {
+            answer = answer + "\n" + possible(view);
+        }
+        answer
+    }
+
+    fn status_text(view: &View<Self>, skipped: usize) -> Text {
+        let mut moves = Table::new(">><<");
+        for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
+            let distance = distance_text(*view.settings(), turn.answer);
+            let clue = clue_text(turn.answer);
+            moves.row([format!("{number}.").into(), turn.play.into(), clue, distance]);
+        }
+        guessing::status_text(view, indent(moves.to_text()), Some(possible(view)))
+    }
+}
+
+/// The answers that `solve` takes.
+fn answers_help(level: Level) -> Text {
+    let intro =
+        text!("Answer \"correct\", or one of these:", "Responda \"certo\", ou uma destas pistas:");
+    intro + "\n" + bands_table(level)
+}
+
+/// Each clue, and the distances that get it.
+fn bands_table(level: Level) -> Text {
+    let mut bands = Table::new("<<");
+    for clue in [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold] {
+        bands.row([clue_text(clue), distance_text(level, clue)]);
+    }
+    indent(bands.to_text())
+}
+
+fn possible(view: &View<HotCold>) -> Text {
+    numbers::possible_text(view.known().possible(), &view.settings().range())
+}
+
+/// A clue in colour. English keeps the assignment's Portuguese word, and translates it.
+fn clue_text(clue: Clue) -> Text {
+    let (style, text) = match clue {
+        Clue::Correct => (GOOD, text!("correct", "certo")),
+        Clue::Scalding => (BAD, text!("escaldar (scalding)", "escaldar")),
+        Clue::Hot => (ACCENT.bold(), text!("quente (hot)", "quente")),
+        Clue::Warm => (CAUTION, text!("morno (warm)", "morno")),
+        Clue::Cold => (AnsiColor::BrightBlue.on_default().bold(), text!("frio (cold)", "frio")),
+    };
+    paint(style, text)
+}
+
+fn distance_text(level: Level, clue: Clue) -> Text {
+    let band = level.band(clue);
+    let (near, band) = (band.start(), numbers::range_text(&band));
+    match clue {
+        Clue::Correct => Text::default(),
+        Clue::Cold => text!("off by {near} or more", "falha por {near} ou mais"),
+        _ => text!("off by {band}", "falha por {band}"),
+    }
+}

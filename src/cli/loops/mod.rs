@@ -1,7 +1,0 @@
-//! The commands that run other commands, one after another.
-
-pub mod batch;
-pub mod menu;
-pub mod play;
-mod play_line;
-mod scoreboard;

@@ -1,0 +1,155 @@
+//! Players' names: which are allowed, when two spellings are one player, and which spelling is
+//! shown.
+
+use std::collections::{HashMap, HashSet};
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+use super::app::App;
+use super::output::{Error, ErrorCode};
+use super::parse::{UserText, closest};
+use crate::store::{MAX_NAME_CHARS, Transaction, is_valid_name};
+use crate::text::text;
+
+/// The text as a player's name. It is normalised, because Unicode has two ways to write `é`.
+pub fn player_name(text: &UserText) -> Result<String, Error> {
+    let name: String = text.as_str().nfc().collect();
+    let is_valid = text.is_utf8() && is_valid_name(&name) && name.contains(is_visible);
+    is_valid.then_some(name).ok_or_else(|| {
+        Error::new(
+            ErrorCode::BadSettings,
+            text!("{text} cannot be a player's name.", "{text} não pode ser o nome de um jogador."),
+            text!(
+                "A name has 1 to {MAX_NAME_CHARS} visible characters of UTF-8.",
+                "Um nome tem de 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
+            ),
+        )
+    })
+}
+
+/// The error for a name that two players of a menu or a contest have.
+pub fn named_twice_error(name: &UserText) -> Error {
+    Error::new(
+        ErrorCode::BadSettings,
+        text!("{name} is named twice.", "O nome {name} está repetido."),
+        text!("Give each player a different name.", "Dê um nome diferente a cada jogador."),
+    )
+}
+
+/// What is the same for every spelling of one player. Case, Unicode form, surrounding blanks and
+/// invisible characters do not count. Accents do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PlayerKey(String);
+
+impl PlayerKey {
+    pub fn of(name: &str) -> Self {
+        if name.is_ascii() {
+            return Self(name.trim().to_ascii_lowercase());
+        }
+        let visible = name.chars().filter(|&letter| !is_invisible(letter));
+        let folded: String = visible.nfkd().default_case_fold().nfkd().collect();
+        Self(folded.trim().into())
+    }
+}
+
+pub fn is_visible(letter: char) -> bool {
+    !letter.is_whitespace()
+        && !is_invisible(letter)
+        && letter.width().is_some_and(|width| width > 0)
+}
+
+/// Unicode's "default ignorable" characters, such as the zero-width space, and the empty Braille
+/// cell. Having no width is not the test, because an accent has none either.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        u32::from(letter),
+        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f
+            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164
+            | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
+            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
+}
+
+/// The players that the saved rounds name. Each is shown as it was first spelled.
+#[derive(Default)]
+pub struct Roster {
+    first_spellings: HashMap<PlayerKey, String>,
+}
+
+impl Roster {
+    /// Reads the rounds, oldest first, only until each of the `wanted` players has appeared. So if
+    /// one of them never does, the roster has everybody.
+    pub fn load(transaction: &Transaction, wanted: &[&str]) -> Result<Self, Error> {
+        let mut roster = Self::default();
+        let mut missing: HashSet<PlayerKey> =
+            wanted.iter().map(|name| PlayerKey::of(name)).collect();
+        if missing.is_empty() {
+            return Ok(roster);
+        }
+        for round in transaction.history().oldest_first().skip_damaged() {
+            let Some(name) = round?.player else { continue };
+            roster.add(&name);
+            missing.remove(&PlayerKey::of(&name));
+            if missing.is_empty() {
+                break;
+            }
+        }
+        for (name, _game) in transaction.open_round_players() {
+            roster.add(&name);
+        }
+        Ok(roster)
+    }
+
+    /// Adds a name, unless that player is known. Returns the player's first spelling.
+    pub fn add(&mut self, name: &str) -> &str {
+        self.first_spellings.entry(PlayerKey::of(name)).or_insert_with(|| name.into())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.first_spellings.contains_key(&PlayerKey::of(name))
+    }
+
+    /// The player whose name is most like this one.
+    pub fn nearest(&self, name: &str) -> Option<&str> {
+        let mut names: Vec<&str> = self.first_spellings.values().map(String::as_str).collect();
+        names.sort_unstable();
+        Some(closest(name, names.into_iter().map(|name| (name.into(), name)))?.0)
+    }
+}
+
+/// Replaces each name with its player's first spelling.
+pub fn use_first_spellings<'a>(
+    names: impl Iterator<Item = &'a mut String>,
+    app: &mut App,
+) -> Result<(), Error> {
+    let names: Vec<&mut String> = names.collect();
+    let wanted: Vec<&str> = names.iter().map(|name| name.as_str()).collect();
+    let mut roster = Roster::load(app.store.begin_read()?, &wanted)?;
+    for name in names {
+        *name = roster.add(name).into();
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_that_look_alike_are_one_player() {
+        for (a, b) in [
+            ("José", "JOSE\u{301}"),
+            ("Ana", "\u{200b} ana\u{a0}"),
+            ("Ana", "A\u{ad}nａ\u{fe0f}"),
+            ("Straße", "STRASSE"),
+            ("ΟΔΟΣ", "οδος"),
+        ] {
+            assert_eq!(PlayerKey::of(a), PlayerKey::of(b));
+        }
+        for (a, b) in [("José", "Jose"), ("Ana Rita", "AnaRita"), ("가", "고")] {
+            assert_ne!(PlayerKey::of(a), PlayerKey::of(b));
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The prompt of `play`. It reads one line after another, until the round or the input ends. A
+//! line is a move, or a verb of the game.
+
+use std::ffi::OsString;
+use std::rc::Rc;
+
+use clap::Subcommand;
+
+use crate::cli::app::{App, open_store};
+use crate::cli::complete;
+use crate::cli::dispatch::{Command, dispatch, handle_parse_error, parse};
+use crate::cli::game_info::GameInfo;
+use crate::cli::games::{AnyGame, find_game};
+use crate::cli::names::{english_verb, translate};
+use crate::cli::output::{
+    CommandResult, Error, ErrorCode, OutputMode, Reply, Session, json_object,
+};
+use crate::cli::parse::{CommandPath, UserText, similar_command, split_words};
+use crate::cli::terminal::style::{FAINT, paint, paragraphs};
+use crate::cli::terminal::{CompleteFn, EditorOptions, InputLine, line_too_long_error};
+use crate::cli::verb_table::find_verb;
+use crate::text::{Text, text};
+use crate::{Lang, Status};
+
+/// What a line means.
+#[derive(PartialEq)]
+enum LineKind {
+    Move,
+    Verb {
+        starts_round: bool,
+    },
+    /// Its first word is like this verb.
+    MistypedVerb(Text),
+    /// A command that belongs to the shell, such as `history`.
+    OtherCommand,
+    /// Words that are neither a verb nor a move. They run as a move, whose error says why not.
+    Words,
+    Help,
+    Quit,
+}
+
+/// Reads the moves, if the command that gave `opening` has entered `play`. Otherwise it returns
+/// `opening`. `outside` is where that command was typed.
+pub fn play_if_entered(opening: Reply, outside: Session, app: &mut App) -> CommandResult {
+    let Session::Play(name) = app.mode.session else { return Ok(opening) };
+    let Some(game) = find_game(name) else { return Ok(opening) };
+    app.commit()?;
+    print_opening(opening, game, app);
+    play(game, OutputMode { session: outside, ..app.mode }, app)
+}
+
+fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
+    let guide = guide(game.info);
+    if app.console.mark_as_shown(&guide) {
+        opening.text = paragraphs([opening.text, paint(FAINT, guide)]);
+    }
+    // With --json, each line of input gets one reply. So print the opening only if a line, the
+    // secret, was read for it.
+    if !app.mode.json || app.input.lines_read > 0 {
+        let _ = app.save_and_print(Ok(opening.without_next()));
+    }
+}
+
+/// Reads and runs lines until the round or the input ends. The last answer is not printed here but
+/// returned, so its advice is for the mode `outside`.
+fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
+    let mut parser = new_parser();
+    let mut editor_options =
+        EditorOptions { history: Vec::new(), completer: Some(completer(game, app)?) };
+    let is_person = app.input.is_interactive(app.mode);
+    while !app.console.is_closed() {
+        let result = match app.prompter()?.read_line(&"> ".into(), &editor_options)? {
+            InputLine::End if app.mode.json => {
+                // The end of the input is not a line, so it gets no JSON answer.
+                return Ok(Reply::default().with_status(Status::Playing));
+            }
+            InputLine::End => return leave_open(game, outside, app),
+            InputLine::TooLong => Err(line_too_long_error(ErrorCode::BadMove)),
+            InputLine::Text(line) if line.as_str().is_empty() && is_person => continue,
+            InputLine::Text(line) => {
+                let line = normalize(line, game.info);
+                let kind = LineKind::of(&line, game.info);
+                if is_person && kind.is_safe_to_recall() {
+                    editor_options.history.push(line.as_str().into());
+                }
+                match kind {
+                    LineKind::Quit => return leave_open(game, outside, app),
+                    LineKind::Help => {
+                        Ok(app.mode.document("help", guide(game.info).get(app.lang())))
+                    }
+                    kind => run_line(kind, &line, game.info, &mut parser, app),
+                }
+            }
+        };
+        // If the answer shows the round as open, the files need not be read again to know it.
+        let shows_open = result.as_ref().is_ok_and(|reply| reply.status == Some(Status::Playing));
+        let result = app.commit().and(result);
+        if result.as_ref().is_err_and(Error::is_about_files) {
+            return result;
+        }
+        if !shows_open && !app.store.begin_read()?.open_games().contains(&game.info.name) {
+            // This line has ended the round, or another process has.
+            return match result {
+                Ok(reply) => Ok(reply.with_next(game.info.command("again", outside))),
+                Err(error) if error.code == ErrorCode::NoRound => {
+                    Err(game.info.no_round_error(outside))
+                }
+                error => error,
+            };
+        }
+        let _ = app.save_and_print(result.map(Reply::without_next));
+    }
+    Ok(Reply::failed(ErrorCode::Io))
+}
+
+/// A parser with the commands of the shell, and none of its global options.
+fn new_parser() -> clap::Command {
+    Command::augment_subcommands(clap::Command::new("play").no_binary_name(true))
+}
+
+/// TAB reads the rounds afresh each time, as it does in a shell.
+fn completer(game: AnyGame, app: &App) -> Result<CompleteFn, Error> {
+    let (folder, lang) = (app.store.folder()?.path.clone(), app.lang());
+    Ok(Rc::new(move |line| {
+        complete::offers_in_play(line, &new_parser(), game, &mut open_store(Some(&folder)), lang)
+    }))
+}
+
+/// The reply for leaving `play` while its round is still open.
+fn leave_open(game: AnyGame, mode: OutputMode, app: &mut App) -> CommandResult {
+    let open = app.store.begin_read()?.open_games();
+    let text = || text!("The round stays open.", "A partida fica aberta.");
+    let reply = mode.reply(|| json_object("open", open), text);
+    Ok(reply.with_next(game.info.command("play", mode)).with_status(Status::Playing))
+}
+
+/// The line as a verb or a move: a shortcut is spelled out, and the `quente` or `quente mines` that
+/// a user of the shell may type is dropped.
+fn normalize(line: UserText, game: &GameInfo) -> UserText {
+    if let Some([_, verb]) = game.shortcuts.iter().find(|[key, _]| *key == line.as_str()) {
+        return UserText::new(verb);
+    }
+    let prefix = translate(game.prefix) + " ";
+    let after = |lang| line.as_str().strip_prefix(prefix.get(lang));
+    let rest = after(Lang::English).or(after(Lang::Portuguese));
+    rest.filter(|_| line.is_utf8()).map(UserText::new).unwrap_or(line)
+}
+
+impl LineKind {
+    fn of(line: &UserText, game: &GameInfo) -> Self {
+        let first = line.as_str().split_whitespace().next().unwrap_or_default();
+        let english = english_verb(first);
+        match english {
+            "help" | "?" | "--help" | "--ajuda" | "-h" => return Self::Help,
+            "quit" | "q" if first == line.as_str() => return Self::Quit,
+            _ if !first.starts_with(char::is_alphabetic) => return Self::Move,
+            _ => {}
+        }
+        let path = CommandPath::follow_in_play(new_parser(), game, &[]);
+        match path.subcommand(english) {
+            Some(verb) => Self::Verb { starts_round: verb.name == game.new_verb },
+            None if find_verb(english).is_some() && english != "quit" => Self::OtherCommand,
+            None => similar_command(first, &path).map_or(Self::Words, Self::MistypedVerb),
+        }
+    }
+
+    /// Whether the up arrow may bring it back. A line that starts a round may hold its secret, and
+    /// so may a mistyped one.
+    fn is_safe_to_recall(&self) -> bool {
+        matches!(self, Self::Move | Self::Verb { starts_round: false })
+    }
+}
+
+/// Runs a line as the command that it would be at the shell.
+fn run_line(
+    kind: LineKind,
+    line: &UserText,
+    game: &GameInfo,
+    parser: &mut clap::Command,
+    app: &mut App,
+) -> CommandResult {
+    let words = verb_and_values(kind, line, game)?;
+    match parse(parser, &[game.leading_words(), words.clone()].concat()) {
+        Ok(command) => dispatch(Some(&command), app),
+        Err(error) => {
+            let path = CommandPath::follow_in_play(new_parser(), game, &words);
+            handle_parse_error(&error, &path, &words, app.mode)
+        }
+    }
+}
+
+/// The words that a line stands for, such as `guess -- 250` for `250`.
+fn verb_and_values(
+    kind: LineKind,
+    line: &UserText,
+    game: &GameInfo,
+) -> Result<Vec<OsString>, Error> {
+    let (message, hint) = match (kind, line.why_unreadable()) {
+        (LineKind::Verb { .. }, _) => return split_words(line),
+        (_, Some(why)) => (why, guide(game)),
+        (LineKind::OtherCommand, _) => (
+            text!(
+                "{line} is not a command of this round.",
+                "{line} não é um comando desta partida."
+            ),
+            guide(game),
+        ),
+        (LineKind::MistypedVerb(verb), _) => (
+            text!("{line} is not a move or a command.", "{line} não é uma jogada nem um comando."),
+            text!("Did you mean {verb}?", "Queria dizer {verb}?", verb),
+        ),
+        _ => return Ok(vec![game.move_verb.into(), "--".into(), line.as_str().into()]),
+    };
+    Err(Error::new(ErrorCode::BadMove, message, hint))
+}
+
+/// A few lines that say what can be typed.
+fn guide(game: &GameInfo) -> Text {
+    let guide = text!(
+        "Type {moves}.\nAlso: hint, undo, status, give-up, quit.",
+        "Escreva {moves}.\nTambém: dica, desfazer, estado, desistir, sair.",
+        moves = &game.move_help,
+    );
+    let shortcut = |[key, verb]: &[&str; 2]| Text::from(key) + " = " + translate(verb);
+    let shortcuts = Text::join(game.shortcuts.iter().map(shortcut), " · ");
+    if shortcuts.is_empty() { guide } else { guide + "\n" + shortcuts }
+}

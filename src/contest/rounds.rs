@@ -1,0 +1,113 @@
+//! What a contest is: its bots, its secrets, and how moves and answers are written as lines.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::rng::SeededRng;
+use crate::{Coach, Game, Refusal, Round, Seed, View};
+
+pub const MAX_ROUNDS: usize = 1_000_000;
+const DEFAULT_ROUNDS: usize = 1_000;
+
+/// A program that plays.
+pub struct Bot {
+    /// The name that it was given, or else its command. It is safe to print.
+    pub name: String,
+    pub program: PathBuf,
+    pub args: Vec<PathBuf>,
+}
+
+/// Makes the move that a player wrote. It returns false, and changes nothing, if that is not legal.
+type PlayLine<G> = dyn Fn(&[u8], &mut Round<G>) -> bool + Sync;
+
+/// What every player of a contest meets.
+pub struct Contest<G: Coach> {
+    pub settings: G::Settings,
+    /// The name and the value of each environment variable that a bot is given.
+    pub variables: Vec<(String, String)>,
+    /// The move that the referee makes before a player's first.
+    pub first_move: Option<G::Move>,
+    pub secrets: Secrets<G>,
+    /// The attempts allowed, in a game that counts them.
+    pub attempts: Option<u32>,
+    /// The time for one round.
+    pub timeout: Duration,
+    pub play_line: Box<PlayLine<G>>,
+    /// What a bot reads next: the answer to its last move, if any, or in Minesweeper the board.
+    pub answer: fn(&View<G>) -> String,
+    /// The line that the coach writes for a hint.
+    pub hint_line: fn(G::Hint) -> String,
+}
+
+/// Why a contest stopped before its end.
+pub enum ContestError<'a, G: Game> {
+    /// The game refused a secret, or the referee's own first move.
+    Refused(Refusal<G::BadMove>),
+    /// The system would not start a thread, or watch for signals.
+    System(io::Error),
+    /// A bot's command failed when it was tried, before the first round.
+    CannotStart(&'a Bot, io::Error),
+    /// The system failed while this bot was playing.
+    CannotRun(&'a Bot, io::Error),
+}
+
+impl<G: Coach> Contest<G> {
+    pub fn round_count(&self) -> usize {
+        self.secrets.list.len()
+    }
+
+    /// The round at `index`, as a player first sees it.
+    pub fn start_round(&self, index: usize) -> Result<Round<G>, Refusal<G::BadMove>> {
+        let mut round = Round::from_parts(self.settings, self.secrets.list[index].clone(), None)?;
+        if let Some(first) = self.first_move {
+            round.play(first)?;
+        }
+        Ok(round)
+    }
+}
+
+/// How many rounds to play.
+#[derive(Clone, Copy)]
+pub enum Rounds {
+    /// One for each secret.
+    All,
+    Count(usize),
+}
+
+/// The secret of each round, in order.
+pub struct Secrets<G: Game> {
+    list: Vec<G::Secret>,
+    /// False if every secret comes equally often, so that the results owe nothing to the draw.
+    pub is_sample: bool,
+}
+
+impl<G: Game> Secrets<G> {
+    /// Draws the secret of each round. If `all` lists the secrets, none comes twice until each has
+    /// come once. It gives `None` if `rounds` is past the limit.
+    pub fn draw(
+        settings: &G::Settings,
+        all: Option<&[G::Secret]>,
+        rounds: Option<Rounds>,
+        seed: Seed,
+    ) -> Option<Self> {
+        let count = match (rounds, all) {
+            (None, Some(all)) => all.len().min(DEFAULT_ROUNDS),
+            (None, None) => DEFAULT_ROUNDS,
+            (Some(Rounds::All), Some(all)) => all.len(),
+            (Some(Rounds::Count(count @ 1..=MAX_ROUNDS)), _) => count,
+            (Some(_), _) => return None,
+        };
+        let mut rng = SeededRng::new(seed);
+        let Some(all) = all else {
+            let mut next_seed = || Seed::from(rng.below(u32::MAX as usize) as u32);
+            let list = (0..count).map(|_| G::draw(settings, next_seed())).collect();
+            return Some(Self { list, is_sample: true });
+        };
+        let mut list = Vec::new();
+        while list.len() < count {
+            list.extend(rng.sample(all.to_vec(), count - list.len()));
+        }
+        Some(Self { list, is_sample: count % all.len() != 0 })
+    }
+}

@@ -1,0 +1,61 @@
+//! Leaves the terminal as it was when a signal ends or stops the program. A signal does not run
+//! `drop`.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::{OptionalActions, tcgetattr, tcgetpgrp, tcsetattr};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+/// From now on, `restore` is called before a signal ends the program.
+pub fn before_fatal_signal(restore: impl Fn() + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            // Hold the lock, so that the main thread cannot draw after this.
+            let _stdout_lock = io::stdout().lock();
+            restore();
+            let _ = emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
+}
+
+/// Notes the terminal's settings, such as whether it shows what is typed, to put them back.
+pub fn restore_settings_on_signal() -> io::Result<()> {
+    let settings = tcgetattr(io::stdin())?;
+    before_fatal_signal(move || {
+        // After Ctrl-Z the terminal is the shell's again, and changing it would stop this program.
+        if tcgetpgrp(io::stdin()).ok().is_none_or(|owner| owner == getpgrp()) {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &settings);
+        }
+    })
+}
+
+/// Ends the program as Ctrl-C does, so that a shell loop around it stops too.
+pub fn exit_as_interrupted() {
+    let _ = emulate_default_handler(SIGINT);
+}
+
+/// From now on, the signal of Ctrl-Z does not stop the program, but sets this flag.
+pub fn note_suspend_signal(flag: Arc<AtomicBool>) -> io::Result<()> {
+    signal_hook::flag::register(SIGTSTP, flag).map(drop)
+}
+
+/// Whether a shell started this program as a job. If none did, nobody could type `fg`.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Sends the signal of Ctrl-Z to the job, which may have a script around this program.
+pub fn suspend_others_in_job() -> io::Result<()> {
+    Ok(kill_current_process_group(Signal::TSTP)?)
+}
+
+pub fn stop_until_continued() -> io::Result<()> {
+    emulate_default_handler(SIGTSTP)
+}
