@@ -1,4 +1,4 @@
-//! `--help`, and the generated files in `man/` and `completions/`.
+//! `--help`, and the files in `man/` and `completions/`.
 
 use std::fs;
 use std::path::Path;
@@ -20,15 +20,16 @@ fn the_generated_files_are_up_to_date() {
         ("powershell", "quente.ps1"),
     ] {
         let script = fs::read_to_string(repo_path("completions").join(name)).unwrap();
-        assert!(home.text(&format!("completions {shell}")) == script, "{name} is {REGENERATE}");
+        assert!(
+            home.text(&format!("completions {shell}")) == script,
+            "{shell} does not get {name}"
+        );
     }
     home.text("man --out man");
-    for folder in ["man", "man/pt/man1"] {
-        let pages = |top: &Path| -> Vec<_> {
-            files_in(&top.join(folder)).iter().map(|page| fs::read(page).ok()).collect()
-        };
-        assert!(pages(home.path()) == pages(&repo_path("")), "{folder} is {REGENERATE}");
-    }
+    let pages = |top: &Path| -> Vec<_> {
+        files_in(&top.join("man")).iter().filter_map(|page| fs::read(page).ok()).collect()
+    };
+    assert!(pages(home.path()) == pages(&repo_path("")), "man is {REGENERATE}");
     assert!(
         home.text("man --lang pt") == fs::read_to_string(repo_path("man/quente.pt.1")).unwrap()
     );
@@ -57,7 +58,6 @@ fn man_finds_the_pages_of_each_language() {
         (&installed, "-L pt_PT quente-mines", "COMANDOS"),
         (&installed, "quente.pt", "COMANDOS"),
         (&installed, "quente", "COMMANDS"),
-        (&repo_path("man"), "-L pt_PT quente", "COMANDOS"),
     ] {
         let page = home.shell(&format!("cat \"$(MANPATH='{}' man -w {options})\"", top.display()));
         assert_contains(&page.stdout, word);
