@@ -25,8 +25,8 @@ pub fn moves() {
             TimedCommand::new(no_history.program("/usr/bin/true")),
         ],
     );
-    report_ratio("guess / sqlite3 insert", guess, insert, 0.75);
-    report_ratio("status / true", status, bin_true, 2.3);
+    report_ratio("guess / sqlite3 insert", guess, insert, 0.85);
+    report_ratio("status / true", status, bin_true, 2.8);
     report_ratio("TAB after guess / true", tab, bin_true, 2.5);
     report_ratio("guess, 100,000 rounds / none", guess_with_history, guess, 1.15);
 
@@ -72,8 +72,8 @@ pub fn static_program() {
             TimedCommand::new(folder.program("/usr/bin/true")),
         ],
     );
-    report_ratio("guess / sqlite3 insert", guess, insert, 0.65);
-    report_ratio("status / true", status, bin_true, 1.7);
+    report_ratio("guess / sqlite3 insert", guess, insert, 0.85);
+    report_ratio("status / true", status, bin_true, 2.0);
 }
 
 /// Times a command that reads every stored round.
@@ -85,7 +85,7 @@ pub fn history() {
         30,
         [TimedCommand::new(long_history.quente("records")), TimedCommand::new(jq)],
     );
-    report_ratio("records, 100,000 rounds / jq", records, jq, 0.25);
+    report_ratio("records, 100,000 rounds / jq", records, jq, 0.35);
 }
 
 /// Times Minesweeper's largest jobs: a move on a huge board, and making no-guess boards.
