@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use crate::support::{CommandOutput, Home, check_property, files_in, repo_path};
 
 /// Commands that, together, load every part of the saved files.
-const COMMANDS_THAT_LOAD: &str = "guess 3\nhilo guess 3\nmastermind hint\nmines flag 9,9\nmines hint\nreview\nmines review\n\
+const COMMANDS_THAT_LOAD: &str = "guess 3\nhilo guess 3\nmastermind hint\nmines flag 9,9\nmines hint\nstatus 2\nmines review\n\
                             records\nmines records\nplayers\nhistory\nundo\ndoctor\n";
 
 /// The pieces of text that a mutation inserts.
@@ -64,11 +64,11 @@ fn assert_no_crash(output: &CommandOutput) {
 }
 
 /// Asserts that the saved files crash no command, and that play works after a repair.
-fn check_save(home: &Home) {
+fn check_save(home: &Home, commands: &str) {
     // Damage may give any warning.
-    let output = home.run_with_stdin("batch", COMMANDS_THAT_LOAD).ignore_stderr();
+    let output = home.run_with_stdin("batch", commands).ignore_stderr();
     assert_no_crash(&output);
-    assert_eq!(output.json_lines().len(), COMMANDS_THAT_LOAD.lines().count());
+    assert_eq!(output.json_lines().len(), commands.lines().count());
     if home.run("doctor --repair --json").json()["error"]["code"] != "newer-format" {
         home.batch("doctor\nrecords\nplayers\nhistory --all\nnew 1 --force\nguess 1\ndoctor");
     }
@@ -76,13 +76,19 @@ fn check_save(home: &Home) {
 
 #[test]
 fn a_mutated_save_is_read_or_refused_and_can_be_repaired() {
+    let history = Home::with_fixture().read("history.jsonl");
+    let reviewed_round = history.lines().nth(1).unwrap();
     check_property(
         120,
         (select(&["state.json", "history.jsonl"]), mutations()),
         |(name, mutations)| {
             let home = Home::with_fixture();
             home.write(name, mutate(&home.read(name), &mutations));
-            check_save(&home);
+            // A review of Hot and Cold is slow, so it runs only if its round was changed.
+            let history =
+                String::from_utf8_lossy(&home.saved_files()["history.jsonl"]).into_owned();
+            let review = if history.contains(reviewed_round) { "" } else { "review\n" };
+            check_save(&home, &format!("{review}{COMMANDS_THAT_LOAD}"));
         },
     );
 }
@@ -134,6 +140,6 @@ fn the_inputs_kept_from_fuzzing_are_handled() {
         let (home, mut parts) = (Home::new(), input.splitn(2, |&byte| byte == b'\x0c'));
         home.write("state.json", parts.next().unwrap());
         home.write("history.jsonl", parts.next().unwrap_or_default());
-        check_save(&home);
+        check_save(&home, &format!("review\n{COMMANDS_THAT_LOAD}"));
     }
 }

@@ -100,18 +100,16 @@ fn every_example_in_help_is_a_well_formed_command() {
     fs::write(home.path().join("ana.jsonl"), "").unwrap();
     // Bots that end at once. An example must start them, but they need not win.
     home.write_script("ana", "");
-    fs::write(home.path().join("rui.py"), "").unwrap();
+    // The real Python would take seconds to start once for each round of a contest.
+    home.write_script("python3", "");
     for command in all_commands(&home) {
         let help = home.text(&format!("{command} --help"));
         let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);
         let examples: Vec<&str> = examples.take_while(|line| !line.is_empty()).collect();
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
-            if example.contains("python3") && is_missing("python3") {
-                continue;
-            }
             // The game may refuse one, if there is no round to play it in.
-            let output = home.shell(example);
+            let output = home.shell(&format!("PATH=$HOME:$PATH; {example}"));
             assert!(matches!(output.code, Some(0 | 1)), "{example}: {output:?}");
         }
     }

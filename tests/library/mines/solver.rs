@@ -1,6 +1,7 @@
 //! The Minesweeper solver against brute force, and boards that need no guess.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use quente_e_frio::mines::{
     Action, BadMove, BadSettings, Board, Cell, First, Hint, Layout, Mines, Move, Reason, Settings,
@@ -147,6 +148,13 @@ fn small_positions() -> impl Iterator<Item = Round<Mines>> {
     })
 }
 
+/// Each of the [`small_positions`] with its hint. The hints take seconds, so the tests share them.
+fn small_positions_with_hints() -> impl Iterator<Item = (Round<Mines>, Hint)> {
+    static HINTS: LazyLock<Vec<Hint>> =
+        LazyLock::new(|| small_positions().map(|mut round| round.hint().unwrap()).collect());
+    small_positions().zip(HINTS.iter().cloned())
+}
+
 /// Dense boards with two cells opened. Most still have too many layouts for the endgame search.
 fn positions_before_the_endgame() -> impl Iterator<Item = Round<Mines>> {
     (0..40).map(|seed| {
@@ -190,8 +198,8 @@ fn risks_agree_with_brute_force() {
 
 #[test]
 fn hints_guess_only_when_no_cell_is_safe() {
-    for mut round in small_positions() {
-        let (layouts, hint) = (layouts(&round), round.hint().unwrap());
+    for (round, hint) in small_positions_with_hints() {
+        let layouts = layouts(&round);
         let is_safe = |&cell: &Cell| risk(&layouts, &[cell]) == 0.0;
         assert_chance(hint.risk, risk(&layouts, &[hint.open]));
         assert!(hint.safe.iter().all(is_safe));
@@ -249,9 +257,8 @@ fn hinted_positions() -> impl Iterator<Item = (Round<Mines>, Hint)> {
 
 #[test]
 fn the_numbers_of_a_reason_prove_the_cell_by_themselves_and_so_does_each_step() {
-    let small = small_positions().map(|mut round| (round.clone(), round.hint().unwrap()));
     let (mut pairs, mut counted) = (0, 0);
-    for (round, hint) in small.chain(hinted_positions()) {
+    for (round, hint) in small_positions_with_hints().chain(hinted_positions()) {
         let (Reason::Numbers(numbers), board) = (&hint.reason, round.view().known()) else {
             continue;
         };
@@ -351,14 +358,14 @@ fn a_guess_is_among_the_safest_when_there_are_too_many_cells_to_look_ahead() {
 
 #[test]
 fn flags_are_never_evidence() {
-    for mut round in small_positions() {
+    for (mut round, hint) in small_positions_with_hints() {
         let mut flagged = round.clone();
         for cell in covered(round.view().known()).into_iter().step_by(2) {
             flag(&mut flagged, cell);
         }
         assert_eq!(flagged.risks(), round.risks());
         let proven = |hint: Hint| (hint.risk, hint.safe, hint.mines);
-        assert_eq!(flagged.hint().map(proven), round.hint().map(proven));
+        assert_eq!(flagged.hint().map(proven), Some(proven(hint)));
     }
 }
 
@@ -436,9 +443,9 @@ fn boards_at_the_limits_get_correct_hints() {
 
 #[test]
 fn a_review_gives_the_risks_as_they_were_before_each_move() {
-    for mut round in small_positions() {
+    for (mut round, hint) in small_positions_with_hints() {
         let (layouts, covered) = (layouts(&round), covered(round.view().known()));
-        let hinted = round.hint().unwrap().open;
+        let hinted = hint.open;
         open_all(&mut round, &covered[..1]);
         round.give_up();
         let remarks = round.review().unwrap();
