@@ -32,6 +32,7 @@ pub(crate) struct Text {
 /// gets its own language: `text!("{left} left", "restam {left}", left)`.
 macro_rules! text {
     ($english:literal, $portuguese:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        // Each listed name becomes a `Text`. It is a variable already, or comes with its value.
         $(
             $(let $name = $value;)?
             let $name = $crate::text::Text::from($name.clone());
@@ -144,7 +145,7 @@ pub(crate) fn two_places(number: f64) -> Text {
 }
 
 /// A number with one decimal place, or a dash for `None`.
-pub(crate) fn one_place(number: Option<f64>) -> Text {
+pub(crate) fn one_place_or_dash(number: Option<f64>) -> Text {
     number.map_or_else(|| "–".into(), |number| with_places(number, 1))
 }
 

@@ -8,7 +8,7 @@ use super::output::file_errors::{io_cause, store_warning};
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
-use crate::store::Store;
+use crate::store::{Store, Transaction};
 use crate::text::{Text, text};
 use crate::{Lang, Status, saved};
 
@@ -46,6 +46,18 @@ impl App {
         self.mode.lang
     }
 
+    /// Locks the store for a change. If that would create a file, it calls `check` first, so that a
+    /// refused command leaves the folder as it was.
+    pub fn begin_write<T>(
+        &mut self,
+        check: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<&mut Transaction, Error> {
+        if self.store.would_create_lock()? {
+            check(self)?;
+        }
+        Ok(self.store.begin_write()?)
+    }
+
     /// Saves what the commands so far have changed, and releases the lock.
     pub fn commit(&mut self) -> Result<(), Error> {
         let saved = self.store.commit();
@@ -81,7 +93,7 @@ impl App {
         self.console.warn(warning, self.mode.lang);
     }
 
-    /// Warns if standard output could not be written, and returns the outcome that then holds.
+    /// Warns if standard output could not be written, and returns the final outcome.
     pub fn report_lost_output(&mut self, outcome: Outcome) -> Outcome {
         let Some(why) = self.console.write_error().map(io_cause) else { return outcome };
         let is_one_command = self.mode.session == Session::Shell;

@@ -13,7 +13,7 @@ const DIALECTS: Choices<Dialect> = Choices {
     parse: |separator| match separator {
         "," => Ok(Dialect::Comma),
         ";" => Ok(Dialect::Semicolon),
-        _ => Err(Localized(Text::new("',' or ';', with the quotes", "',' ou ';', com as plicas"))),
+        _ => Err(Localized(text!("',' or ';', with the quotes", "',' ou ';', com as plicas"))),
     },
     listed: &[
         (",", Text::new("commas, and decimal points", "vírgulas, e pontos decimais")),

@@ -15,7 +15,7 @@ use super::complete::{self, Shell};
 use super::games::{game_of, guessing, hot_cold, mines};
 use super::output::{CommandResult, OutputMode, json_object};
 use super::parse::{CommandPath, GlobalOptions, UserText, to_english, usage_error};
-use super::{contest, help, verbs};
+use super::{help, verbs};
 use crate::hilo::Hilo;
 use crate::mastermind::Mastermind;
 use crate::text::text;
@@ -122,12 +122,6 @@ fn help_for(words: &[OsString], app: &App) -> CommandResult {
     Ok(help::help(&CommandPath::follow(Cli::command(), words), app.mode))
 }
 
-/// The arguments of the program, without its name. When a contest runs `quente solve --ask` as a
-/// bot, they also get that contest's game and settings.
-pub fn program_words(args: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
-    contest::add_settings_from_env(args.into_iter().skip(1).collect(), Cli::command)
-}
-
 /// Parses the words of a command, in either language. The shell and `batch` ask for a [`Cli`].
 /// `play` takes no global options, and asks for a [`Command`].
 pub fn parse<T: FromArgMatches>(
@@ -155,5 +149,23 @@ pub fn handle_parse_error(
             Ok(mode.reply(json, || error.into()))
         }
         _ => Err(usage_error(error, path, game_of(path).info, words)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::cli::verb_table::VERBS;
+
+    #[test]
+    fn the_table_of_verbs_has_a_row_for_each_command_and_no_other() {
+        let mut root = Cli::command();
+        root.build();
+        let in_games = root.get_subcommands().flat_map(clap::Command::get_subcommands);
+        let commands = root.get_subcommands().chain(in_games).map(clap::Command::get_name);
+        let commands: BTreeSet<&str> = commands.filter(|&name| name != "__complete").collect();
+        assert_eq!(commands, VERBS.iter().map(|verb| verb.name).collect());
     }
 }

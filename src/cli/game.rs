@@ -8,28 +8,11 @@ use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::text::{Text, count_attempts};
 use crate::{Coach, Round, Turn, View};
 
-/// The most moves that a reply lists, in most games.
-pub const MOVES_LISTED: usize = 40;
-
-/// A game's text, its JSON and its offers to TAB. The verbs that all games share are generic over
-/// this. A guessing game implements `GuessingCli` instead, and gets this from it.
-pub trait GameCli: Stored + Coach {
+/// A game's own words, and its offers to TAB. Every game implements this itself.
+pub trait GameText: Stored + Coach {
     const INFO: &'static GameInfo;
     /// The most moves that a reply lists, unless the user asks for them all.
-    const MOVES_LISTED: usize = MOVES_LISTED;
-    /// Whether its record is a time. [`record_value`](Self::record_value) is then in milliseconds.
-    const RECORD_IS_TIME: bool = false;
-
-    /// A round with a drawn secret, for `again`. `None` asks for the default settings.
-    fn random_round(settings: Option<Self::Settings>) -> Result<Round<Self>, Error>;
-    /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
-    /// with `prefix`.
-    fn complete_move(
-        view: &View<Self>,
-        verb: &str,
-        earlier: &[&str],
-        prefix: &str,
-    ) -> MoveCompletions;
+    const MOVES_LISTED: usize = 40;
 
     fn settings_text(settings: &Self::Settings) -> Text;
     /// The settings in about ten columns, for a list of rounds.
@@ -40,6 +23,31 @@ pub trait GameCli: Stored + Coach {
     fn answer_text(round: &RoundView<Self>, mode: OutputMode) -> Text;
     /// The moves after the first `skipped`, and what is left to play.
     fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> Text;
+    /// The error for a move that the rules refuse.
+    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, mode: OutputMode) -> Error;
+    /// The moves that TAB offers after `verb` and its `earlier` values, for a word that starts
+    /// with `prefix`.
+    fn complete_move(
+        view: &View<Self>,
+        verb: &str,
+        earlier: &[&str],
+        prefix: &str,
+    ) -> MoveCompletions;
+
+    /// A drawing of the board, for a game that has one.
+    fn board_text(_view: &View<Self>, _mode: OutputMode) -> Text {
+        Text::default()
+    }
+}
+
+/// The rest of what the shared verbs need from a game. It is implemented twice: once for all three
+/// guessing games, and once for Minesweeper.
+pub trait GameCli: GameText {
+    /// Whether its record is a time. [`record_value`](Self::record_value) is then in milliseconds.
+    const RECORD_IS_TIME: bool = false;
+
+    /// A round with a drawn secret, for `again`. `None` asks for the default settings.
+    fn random_round(settings: Option<Self::Settings>) -> Result<Round<Self>, Error>;
     /// How a finished round ended, and its secret.
     fn ending_text(round: &RoundView<Self>) -> Text;
     /// The review of a finished round. With `all`, it lists even the moves that did not matter.
@@ -49,13 +57,6 @@ pub trait GameCli: Stored + Coach {
         all: bool,
         mode: OutputMode,
     ) -> Text;
-    /// The error for a move that the rules refuse.
-    fn bad_move_error(why: Self::BadMove, settings: &Self::Settings, mode: OutputMode) -> Error;
-
-    /// A drawing of the board, for a game that has one.
-    fn board_text(_view: &View<Self>, _mode: OutputMode) -> Text {
-        Text::default()
-    }
 
     /// The figure that the records compare, where less is better. `None` sets no record.
     fn record_value(round: &RoundView<Self>) -> Option<u64> {
@@ -82,8 +83,8 @@ pub trait GameCli: Stored + Coach {
     }
 }
 
-/// The part of a stored round that may be shown. Text and JSON are made from this, so they
-/// cannot reach the secret of an open round.
+/// The part of a stored round that may be shown: its id, player and times, and its view. Text and
+/// JSON are made from this, so they cannot reach the secret of an open round.
 pub struct RoundView<'a, G: Stored> {
     pub meta: &'a RoundMeta,
     pub view: &'a View<G>,

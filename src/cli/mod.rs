@@ -42,7 +42,9 @@ const EXIT_NOT_WON: u8 = 11;
 
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let words = dispatch::program_words(args);
+    let words = args.into_iter().skip(1).collect();
+    // This changes the words only when a contest runs `quente solve --ask` as a bot.
+    let words = contest::add_settings_from_env(words, Cli::command);
     let (options, command) = match dispatch::parse(&mut Cli::command(), &words) {
         Ok(Cli { options, command }) => (options, Ok(command)),
         // Even a usage error must follow `--json` and `--lang`.
@@ -80,6 +82,7 @@ fn run_command(command: Option<&Command>, app: &mut App) -> CommandResult {
         Some(Command::Menu { players, echo }) => menu::menu(players, *echo, app),
         _ => {
             let reply = dispatch(command, app)?;
+            // The verb `play` only starts a round and sets the session. Its prompt runs here.
             play::play_if_entered(reply, Session::Shell, app)
         }
     }

@@ -15,7 +15,7 @@ pub struct Verb {
     pub examples: &'static [&'static str],
 }
 
-/// The part of the help that lists a verb.
+/// The part of the help that lists a verb. Those of a game, and its coach's, also work in `play`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Group {
     Game,

@@ -18,7 +18,7 @@ mod score;
 mod supervisor;
 
 pub use failure::{Exit, Failure, LINE_WIDTH, Stop, TranscriptLine};
-pub use rounds::{Bot, Contest, ContestError, MAX_ROUNDS, Rounds, Secrets};
+pub use rounds::{Bot, Contest, ContestError, MAX_ROUNDS, Protocol, Rounds, Secrets};
 #[cfg(unix)]
 pub use runner::play;
 pub use score::{Forfeits, MAX_TIMEOUTS, PlayerScore};

@@ -21,7 +21,6 @@ const MAX_GRACES_MISSED: usize = 10;
 
 pub struct Referee<'a, G: Coach> {
     pub contest: &'a Contest<G>,
-
     pub supervisor: &'a Supervisor,
     pub graces_missed: AtomicUsize,
 }
@@ -52,7 +51,7 @@ impl<G: Coach> Referee<'_, G> {
         round: &mut Round<G>,
         transcript: &mut Transcript,
     ) -> io::Result<(Option<Stop>, Vec<u8>)> {
-        let Contest { variables, timeout, play_line, answer: answer_for, .. } = self.contest;
+        let Contest { variables, timeout, play_line, protocol, .. } = self.contest;
         let mut process = match Process::start(bot, variables, *timeout, self.supervisor) {
             Ok(process) => process,
             Err(cause) if is_bots_fault(&cause) => {
@@ -60,7 +59,7 @@ impl<G: Coach> Referee<'_, G> {
             }
             Err(cause) => return Err(cause),
         };
-        let mut answer = answer_for(round.view());
+        let mut answer = (protocol.answer)(round.view());
         transcript.add_answer(&answer);
         while !round.view().status().is_over() {
             let line = match process.exchange(&answer)? {
@@ -71,7 +70,7 @@ impl<G: Coach> Referee<'_, G> {
             if !play_line(&line, round) {
                 return Ok((Some(Stop::BadMove(line)), process.stderr_tail()));
             }
-            answer = answer_for(round.view());
+            answer = (protocol.answer)(round.view());
             transcript.add_answer(&answer);
         }
 

@@ -21,23 +21,29 @@ pub struct Bot {
 /// Makes the move that a player wrote. It returns false, and changes nothing, if that is not legal.
 type PlayLine<G> = dyn Fn(&[u8], &mut Round<G>) -> bool + Sync;
 
-/// What every player of a contest meets.
-pub struct Contest<G: Coach> {
+/// The game of a contest, and how its answers and its coach's moves are written as lines.
+#[derive(Clone)]
+pub struct Protocol<G: Coach> {
     pub settings: G::Settings,
-    /// The name and the value of each environment variable that a bot is given.
-    pub variables: Vec<(String, String)>,
     /// The move that the referee makes before a player's first.
     pub first_move: Option<G::Move>,
-    pub secrets: Secrets<G>,
     /// The attempts allowed, in a game that counts them.
     pub attempts: Option<u32>,
-    /// The time for one round.
-    pub timeout: Duration,
-    pub play_line: Box<PlayLine<G>>,
     /// What a bot reads next: the answer to its last move, if any, or in Minesweeper the board.
     pub answer: fn(&View<G>) -> String,
     /// The line that the coach writes for a hint.
     pub hint_line: fn(G::Hint) -> String,
+}
+
+/// The rules and the secrets that all the players share.
+pub struct Contest<G: Coach> {
+    pub protocol: Protocol<G>,
+    pub play_line: Box<PlayLine<G>>,
+    /// The name and the value of each environment variable that a bot is given.
+    pub variables: Vec<(String, String)>,
+    pub secrets: Secrets<G>,
+    /// The time for one round.
+    pub timeout: Duration,
 }
 
 /// Why a contest stopped before its end.
@@ -59,8 +65,9 @@ impl<G: Coach> Contest<G> {
 
     /// The round at `index`, as a player first sees it.
     pub fn start_round(&self, index: usize) -> Result<Round<G>, Refusal<G::BadMove>> {
-        let mut round = Round::from_parts(self.settings, self.secrets.list[index].clone(), None)?;
-        if let Some(first) = self.first_move {
+        let mut round =
+            Round::from_parts(self.protocol.settings, self.secrets.list[index].clone(), None)?;
+        if let Some(first) = self.protocol.first_move {
             round.play(first)?;
         }
         Ok(round)

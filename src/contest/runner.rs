@@ -61,7 +61,8 @@ fn play_rounds<'a, G: Coach>(
     progress: impl Fn(usize),
 ) -> Result<Played<G>, ContestError<'a, G>> {
     let rounds = contest.round_count();
-    let (mut score, mut shown_failure) = (PlayerScore::new(rounds, contest.attempts), None);
+    let (mut score, mut shown_failure) =
+        (PlayerScore::new(rounds, contest.protocol.attempts), None);
     progress(0);
     let next_index = AtomicUsize::new(0);
     thread::scope(|scope| {
@@ -111,11 +112,11 @@ impl CoachPlayer {
         let mut round = contest.start_round(index).map_err(ContestError::Refused)?;
         // The key of the cache is the answers so far. It is `None` in Minesweeper, the only game
         // with no limit on attempts, because its boards almost never repeat.
-        let mut answers = contest.attempts.map(|_| String::new());
+        let mut answers = contest.protocol.attempts.map(|_| String::new());
         while let Some(line) = self.next_line(contest, &mut round, answers.as_deref())
             && (contest.play_line)(line.as_bytes(), &mut round)
         {
-            answers = answers.map(|earlier| earlier + &(contest.answer)(round.view()));
+            answers = answers.map(|earlier| earlier + &(contest.protocol.answer)(round.view()));
         }
         Ok((RoundOutcome::of(round.view()), None))
     }
@@ -127,11 +128,11 @@ impl CoachPlayer {
         round: &mut Round<G>,
         answers: Option<&str>,
     ) -> Option<String> {
-        let Some(answers) = answers else { return round.hint().map(contest.hint_line) };
+        let Some(answers) = answers else { return round.hint().map(contest.protocol.hint_line) };
         if let Some(line) = self.cache().get(answers) {
             return Some(line.clone());
         }
-        let line = round.hint().map(contest.hint_line)?;
+        let line = round.hint().map(contest.protocol.hint_line)?;
         let mut cache = self.cache();
         if cache.len() < MAX_CACHED_HINTS {
             cache.insert(answers.into(), line.clone());

@@ -105,7 +105,7 @@ impl Store {
 
     /// Whether [`begin_write`](Self::begin_write) would create the lock's file, and perhaps the
     /// folder too. A command then checks first that it will not be refused.
-    pub(crate) fn is_first_write(&self) -> Result<bool, Error> {
+    pub(crate) fn would_create_lock(&self) -> Result<bool, Error> {
         Ok(!self.is_sole_writer() && !self.folder()?.lock_path().exists())
     }
 

@@ -234,7 +234,10 @@ impl Transaction {
         let cut = history.set_tail_aside().map_err(Error::writing(&history.path))?;
         warnings.extend(cut.map(Warning::TailCut));
 
-        let saved = file.iter().try_for_each(|file| self.save_history(file)).and_then(|()| {
+        let history_saved = file.as_ref().map_or(Ok(()), |file| self.save_history(file));
+        let saved = history_saved.and_then(|()| {
+            // This saves a move in an open round, by replacing `state.json` with a new file.
+
             files::replace(&path, |out| self.state.write(out)).map_err(Error::writing(&path))
         });
         if let Err(error) = saved {

@@ -95,8 +95,6 @@ impl Completer<'_> {
     }
 
     fn values(&mut self, arg: &Arg, prefix: &str) -> Vec<Completion> {
-        let listed = arg.get_possible_values();
-        let is_move = arg.is_positional() && arg.is_required_set() && listed.is_empty();
         let found = match (arg.get_value_hint(), arg.get_id().as_str()) {
             (hint @ (ValueHint::DirPath | ValueHint::FilePath), _) => {
                 let folders_only = hint == ValueHint::DirPath;
@@ -108,8 +106,9 @@ impl Completer<'_> {
             (_, "player") => self.players(prefix),
             (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
             (_, "answers") => self.answers(prefix),
-            _ if is_move => self.moves(prefix),
+            (_, "guess" | "cells") => self.moves(prefix),
             _ => {
+                let listed = arg.get_possible_values();
                 let names = listed
                     .iter()
                     .map(|one| self.described(one.get_name(), help_text(one.get_help())));

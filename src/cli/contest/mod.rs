@@ -16,12 +16,13 @@ use report::Results;
 use super::app::App;
 use super::csv::print_csv;
 use super::game::GameCli;
-use super::output::{CommandResult, Error, ErrorCode, Localized, OutputMode};
+use super::output::file_errors::io_error;
+use super::output::{CommandResult, Error, ErrorCode, OutputMode};
 use super::parse::UserText;
 use super::verbs::refusal_error;
 use crate::Lang;
 use crate::contest::{Bot, Contest, ContestError, Secrets};
-use crate::text::{Text, sanitize, text};
+use crate::text::{sanitize, text};
 
 /// The handler of `contest`.
 #[cfg(unix)]
@@ -42,22 +43,18 @@ pub fn contest<G: GameCli>(
         ));
     }
     let table = args.csv.table(report::CSV_COLUMNS, mode)?;
-    let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.timeout)?, args.jobs()?);
+    let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.default_timeout)?, args.jobs()?);
     let bots = bots::parse_bots(&args.bots)?;
-    let secrets = Secrets::draw(&game.settings, game.all_secrets.as_deref(), args.rounds, seed);
-    let ContestGame { settings, first_move, attempts, play_line, answer, hint_line, .. } = game;
+    let (settings, play_line) = (game.protocol.settings, game.play_line);
+    let secrets = Secrets::draw(&settings, game.all_secrets.as_deref(), args.rounds, seed);
     let contest = Contest {
-        settings,
+        protocol: game.protocol.clone(),
         variables: protocol::variables(&game),
-        first_move,
         secrets: secrets.ok_or_else(|| args::rounds_error(args.rounds))?,
-        attempts,
         timeout,
         play_line: Box::new(move |line, round| {
             play_line(&UserText::new(line), round, mode).is_ok()
         }),
-        answer,
-        hint_line,
     };
 
     let progress = progress_bar(contest.round_count() * (1 + bots.len()), mode.lang);
@@ -84,7 +81,7 @@ pub fn contest<G: GameCli>(
 #[cfg(not(unix))]
 pub fn contest<G: GameCli>(_: ContestGame<G>, _: &ContestArgs, _: &mut App) -> CommandResult {
     let what = text!("A contest needs Unix", "Um torneio precisa de Unix");
-    Err(system_error(what, std::io::ErrorKind::Unsupported.into()))
+    Err(io_error(what, &std::io::ErrorKind::Unsupported.into()))
 }
 
 /// A function that shows who is playing and how many of the `rounds` are done, as a bar on standard
@@ -112,18 +109,13 @@ fn contest_error<G: GameCli>(
 ) -> Error {
     match why {
         ContestError::Refused(why) => refusal_error::<G>(why, settings, mode),
-        ContestError::System(cause) => system_error(
-            text!("Cannot start the contest", "Não é possível começar o torneio"),
-            cause,
-        ),
+        ContestError::System(cause) => {
+            io_error(text!("Cannot start the contest", "Não é possível começar o torneio"), &cause)
+        }
         ContestError::CannotStart(bot, cause) => bots::start_error(bot, &cause),
-        ContestError::CannotRun(Bot { name, .. }, cause) => system_error(
+        ContestError::CannotRun(Bot { name, .. }, cause) => io_error(
             text!("Cannot run the bot {name}", "Não é possível correr o programa {name}"),
-            cause,
+            &cause,
         ),
     }
-}
-
-fn system_error(what: Text, cause: std::io::Error) -> Error {
-    anyhow::Error::new(cause).context(Localized(what)).into()
 }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::cli::game::GameCli;
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::{CommandPath, UserText, env_var, to_english};
+use crate::contest::Protocol;
 use crate::hot_cold::HotCold;
 use crate::store::{SavedAs, Stored};
 use crate::text::Text;
@@ -16,25 +17,18 @@ use crate::{Round, View};
 
 const GAME_VARIABLE: &str = "QUENTE_GAME";
 
-/// A game with its settings, and how its moves and answers are written as lines.
+/// What a game gives to a contest: its protocol for the referee, and what the options and the
+/// report need.
 pub struct ContestGame<G: GameCli> {
-    pub settings: G::Settings,
+    pub protocol: Protocol<G>,
     /// Values for a bot's environment that the settings imply but do not name.
     pub implied_settings: Vec<(&'static str, i64)>,
-    /// The move that the referee makes before a player's first.
-    pub first_move: Option<G::Move>,
     /// Every secret, unless there are too many to list.
     pub all_secrets: Option<Vec<G::Secret>>,
-    /// The attempts allowed, in a game that counts them.
-    pub attempts: Option<u32>,
     /// The time for one round, unless the user chooses another.
-    pub timeout: Duration,
+    pub default_timeout: Duration,
     /// Makes the move that a player wrote.
     pub play_line: fn(&UserText, &mut Round<G>, OutputMode) -> Result<(), Error>,
-    /// What a bot reads next: the answer to its last move, if any, or in Minesweeper the board.
-    pub answer: fn(&View<G>) -> String,
-    /// The line that the coach writes for a hint.
-    pub hint_line: fn(G::Hint) -> String,
     /// A sentence that gives the secret of a finished round.
     pub reveal: fn(&View<G>) -> Text,
 }
@@ -47,9 +41,8 @@ fn variable(key: &str) -> String {
 /// The name and the value of each variable that a bot is given.
 pub fn variables<G: GameCli>(game: &ContestGame<G>) -> Vec<(String, String)> {
     let mut variables = vec![(GAME_VARIABLE.into(), G::NAME.into())];
-    for (key, value) in
-        json!(G::SavedSettings::from_value(&game.settings)).as_object().into_iter().flatten()
-    {
+    let settings = json!(G::SavedSettings::from_value(&game.protocol.settings));
+    for (key, value) in settings.as_object().into_iter().flatten() {
         let text = match value {
             Value::Bool(is_on) => u8::from(*is_on).to_string(),
             Value::String(word) => word.clone(),

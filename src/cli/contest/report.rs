@@ -14,7 +14,7 @@ use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, paragraphs};
 use crate::contest::{Bot, Contest, Failure, Forfeits, MAX_TIMEOUTS, PlayerScore};
 use crate::store::SavedAs;
 use crate::table::Table;
-use crate::text::{Text, counted, list_of, one_place, text, two_places, with_places};
+use crate::text::{Text, counted, list_of, text, two_places, with_places};
 
 pub const CSV_COLUMNS: &[&str] = &[
     "name",
@@ -88,7 +88,7 @@ impl<G: GameCli> Results<'_, G> {
     pub fn to_json(&self) -> impl Serialize {
         ResultsJson {
             game: G::NAME,
-            settings: G::SavedSettings::from_value(&self.contest.settings),
+            settings: G::SavedSettings::from_value(&self.contest.protocol.settings),
             rounds: self.contest.round_count(),
             seed: self.seed.get(),
             coach: CoachJson { won: self.coach.won, figures: self.figures_json(&self.coach) },
@@ -158,7 +158,7 @@ impl<G: GameCli> Results<'_, G> {
     fn heading(&self) -> Text {
         let count = self.contest.round_count() as u64;
         let rounds = counted(count, text!("round", "partida"), text!("rounds", "partidas"));
-        let settings = G::settings_text(&self.contest.settings);
+        let settings = G::settings_text(&self.contest.protocol.settings);
         Text::join([paint(STRONG, G::INFO.title()), settings, rounds], " · ")
     }
 
@@ -198,7 +198,7 @@ impl<G: GameCli> Results<'_, G> {
     /// The figures of one row.
     fn cells(&self, score: &PlayerScore) -> Vec<Text> {
         let is_sample = self.contest.secrets.is_sample;
-        let percent = |share: f64| one_place(Some(100.0 * share));
+        let percent = |share: f64| with_places(100.0 * share, 1);
         let won = if is_sample {
             percent(score.share_won()) + "% ± " + percent(score.share_margin())
         } else {
@@ -206,7 +206,6 @@ impl<G: GameCli> Results<'_, G> {
         };
         let mut cells = vec![won, score.lost.into(), score.forfeits.total().into()];
         let margin = score.mean_margin().filter(|_| is_sample);
-
         cells.extend(score.mean().map(|mean| match margin {
             Some(margin) => two_places(mean) + " ± " + two_places(margin),
             None => with_places(mean, 3),

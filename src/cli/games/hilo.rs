@@ -8,7 +8,7 @@ use super::guessing::{
     repeat_note,
 };
 use crate::cli::app::App;
-use crate::cli::game::MoveCompletions;
+use crate::cli::game::{GameText, MoveCompletions, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode};
 use crate::cli::parse::{ClampedInt, UserText};
@@ -47,46 +47,6 @@ pub struct SettingsArgs {
 }
 
 impl GuessingCli for Hilo {
-    const INFO: &'static GameInfo = &GameInfo {
-        name: Self::NAME,
-        title: Text::new("Higher or Lower", "Maior ou Menor"),
-        rules: Text::new(
-            "The computer draws a number from 0 to 10, and you have 3 attempts. After each, it \
-             says whether the guess is greater or smaller than the number.\n\n\
-             The range may be any within a thousand million of zero, and the attempts 1 to 1000.",
-            "O computador sorteia um número de 0 a 10, e há 3 tentativas. Após cada uma, diz se o \
-             palpite é maior ou menor que o número sorteado.\n\n\
-             O intervalo pode ir até mil milhões para cada lado do zero, e as tentativas de 1 a \
-             1000.",
-        ),
-        prefix: "quente hilo",
-        new_verb: "new",
-        new_help: Some(Text::new(
-            "Start a round, with a drawn number",
-            "Começa uma partida, com um número sorteado",
-        )),
-        move_verb: "guess",
-        move_placeholder: "N",
-        first_verbs: &["new", "guess", "status", "play"],
-        examples: &[
-            ("new", &["", "--min 1 --max 100 --attempts 7", "--attempts 1 --no-clues"]),
-            ("guess", &["5"]),
-            ("solve", &["--max 100 --attempts 7 50:higher 75:lower", "--ask"]),
-            ("contest", &["--max 1000 --attempts 10 --bot ./ana", "--bot 'rui=python3 rui.py'"]),
-        ],
-        shortcuts: &[],
-        move_help: Text::new("a number", "um número"),
-        clues: &["higher", "lower", "wrong", "correct"],
-        protocol: Text::new(
-            "The bot writes a guess, such as 5, and reads where the secret is: higher, lower or \
-             correct, or with no clues, wrong. It is given the variables QUENTE_MIN, QUENTE_MAX, \
-             QUENTE_ATTEMPTS and QUENTE_NO_CLUES (0 or 1).",
-            "O programa escreve um palpite, como 5, e lê onde está o segredo: higher (acima), \
-             lower (abaixo) ou correct, ou, sem pistas, wrong. Recebe as variáveis QUENTE_MIN, \
-             QUENTE_MAX, QUENTE_ATTEMPTS e QUENTE_NO_CLUES (0 ou 1).",
-        ),
-    };
-
     type SettingsArgs = SettingsArgs;
     type SolveArgs = SettingsArgs;
 
@@ -129,14 +89,6 @@ impl GuessingCli for Hilo {
         Ok(())
     }
 
-    fn bad_guess_error(_: BadMove, settings: &Settings) -> Error {
-        numbers::out_of_range_error(&settings.range())
-    }
-
-    fn complete_guess(view: &View<Self>, prefix: &str) -> MoveCompletions {
-        numbers::complete_number(view.known().possible(), prefix)
-    }
-
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
         Some(view.known().possible())
     }
@@ -144,6 +96,48 @@ impl GuessingCli for Hilo {
     fn all_secrets(settings: &Settings, most: usize) -> Option<Vec<i32>> {
         numbers::all_numbers(settings.range(), most)
     }
+}
+
+impl GameText for Hilo {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: Text::new("Higher or Lower", "Maior ou Menor"),
+        rules: Text::new(
+            "The computer draws a number from 0 to 10, and you have 3 attempts. After each, it \
+             says whether the guess is greater or smaller than the number.\n\n\
+             The range may be any within a thousand million of zero, and the attempts 1 to 1000.",
+            "O computador sorteia um número de 0 a 10, e há 3 tentativas. Após cada uma, diz se o \
+             palpite é maior ou menor que o número sorteado.\n\n\
+             O intervalo pode ir até mil milhões para cada lado do zero, e as tentativas de 1 a \
+             1000.",
+        ),
+        prefix: "quente hilo",
+        new_verb: "new",
+        new_help: Some(Text::new(
+            "Start a round, with a drawn number",
+            "Começa uma partida, com um número sorteado",
+        )),
+        move_verb: "guess",
+        move_placeholder: "N",
+        first_verbs: &["new", "guess", "status", "play"],
+        examples: &[
+            ("new", &["", "--min 1 --max 100 --attempts 7", "--attempts 1 --no-clues"]),
+            ("guess", &["5"]),
+            ("solve", &["--max 100 --attempts 7 50:higher 75:lower", "--ask"]),
+            ("contest", &["--max 1000 --attempts 10 --bot ./ana", "--bot 'rui=python3 rui.py'"]),
+        ],
+        shortcuts: &[],
+        move_help: Text::new("a number", "um número"),
+        clues: &["higher", "lower", "wrong", "correct"],
+        protocol: Text::new(
+            "The bot writes a guess, such as 5, and reads where the secret is: higher, lower or \
+             correct, or with no clues, wrong. It is given the variables QUENTE_MIN, QUENTE_MAX, \
+             QUENTE_ATTEMPTS and QUENTE_NO_CLUES (0 or 1).",
+            "O programa escreve um palpite, como 5, e lê onde está o segredo: higher (acima), \
+             lower (abaixo) ou correct, ou, sem pistas, wrong. Recebe as variáveis QUENTE_MIN, \
+             QUENTE_MAX, QUENTE_ATTEMPTS e QUENTE_NO_CLUES (0 ou 1).",
+        ),
+    };
 
     fn settings_text(settings: &Settings) -> Text {
         let no_clues = text!(", no clues", ", sem pistas").only_if(settings.no_clues());
@@ -154,7 +148,8 @@ impl GuessingCli for Hilo {
         numbers::range_text(&settings.range()).into()
     }
 
-    fn rules_text(settings: &Settings) -> Text {
+    fn rules_text(view: &View<Self>) -> Text {
+        let settings = view.settings();
         let clues = if settings.no_clues() {
             text!(
                 "You are told only whether a guess is right.",
@@ -176,7 +171,7 @@ impl GuessingCli for Hilo {
         )
     }
 
-    fn answer_text(view: &View<Self>) -> Text {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, _: OutputMode) -> Text {
         let Some(last) = view.turns().last() else { return Text::default() };
         let (guess, clue) = (last.play, clue_text(last.answer));
         let mut answer =
@@ -191,13 +186,25 @@ impl GuessingCli for Hilo {
         answer
     }
 
-    fn status_text(view: &View<Self>, skipped: usize) -> Text {
+    fn status_text(
+        RoundView { view, .. }: &RoundView<Self>,
+        skipped: usize,
+        _: OutputMode,
+    ) -> Text {
         let mut moves = Table::new(">><");
         for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
             let clue = clue_text(turn.answer);
             moves.row([format!("{number}.").into(), turn.play.into(), clue]);
         }
         guessing::status_text(view, indent(moves.to_text()), Some(possible(view)))
+    }
+
+    fn bad_move_error(_: BadMove, settings: &Settings, _: OutputMode) -> Error {
+        numbers::out_of_range_error(&settings.range())
+    }
+
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+        numbers::complete_number(view.known().possible(), prefix)
     }
 }
 

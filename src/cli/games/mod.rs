@@ -67,7 +67,7 @@ pub struct AnyGame {
     /// The heading of a table about the settings of a finished round.
     pub settings_title: fn(&Envelope) -> Result<Text, Flaw>,
     pub record_value_text: fn(u64) -> Text,
-    /// [`GameCli::complete_move`] for the open round.
+    /// `GameText::complete_move` for the open round.
     pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveCompletions,
 }
 

@@ -103,6 +103,7 @@ pub fn description(path: &CommandPath) -> Text {
     for alias in path.command.get_all_aliases().map(translate) {
         text += text!(" Also: {alias}.", " Também: {alias}.", alias);
     }
+    // Only the English page gives the other name.
     let Verb { name, portuguese, .. } = path.verb;
     text + text!(" In Portuguese: {portuguese}.", "").only_if(portuguese != name)
 }

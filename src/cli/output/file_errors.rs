@@ -18,25 +18,29 @@ impl From<store::Error> for Error {
 impl From<anyhow::Error> for Error {
     fn from(error: anyhow::Error) -> Self {
         let action = error.downcast_ref().map(|Localized(action)| action.clone());
-        let cause = error.downcast_ref().map(io_cause);
-        let message = action.unwrap_or_default() + ": " + cause.unwrap_or_default() + ".";
-        let hint = text!("Check that, and try again.", "Verifique, e tente de novo.");
-        Self::new(ErrorCode::Io, message, hint)
+        let cause = error.downcast().unwrap_or_else(io::Error::other);
+        io_error(action.unwrap_or_default(), &cause)
     }
+}
+
+/// The error for an `action`, such as `Cannot read a.txt`, that failed for this cause.
+pub fn io_error(action: Text, cause: &io::Error) -> Error {
+    let hint = text!("Check that, and try again.", "Verifique, e tente de novo.");
+    Error::new(ErrorCode::Io, action + ": " + io_cause(cause) + ".", hint)
 }
 
 /// Puts an error of the store into words.
 pub fn store_error(error: &store::Error) -> Error {
-    let io_error = |Localized(action), cause: &io::Error| {
+    let disk_error = |Localized(action), cause: &io::Error| {
         let hint = text!(
             "Check the folder and the disk, or start quente with another --data-dir DIR.",
             "Verifique a pasta e o disco, ou inicie o quente com outra --pasta PASTA."
         );
-        Error::new(ErrorCode::Io, action + ": " + io_cause(cause) + ".", hint)
+        io_error(action, cause).with_hint(hint)
     };
     match error {
-        store::Error::Read(path, cause) => io_error(cannot_read(path), cause),
-        store::Error::Write(path, cause) => io_error(cannot_write(path), cause),
+        store::Error::Read(path, cause) => disk_error(cannot_read(path), cause),
+        store::Error::Write(path, cause) => disk_error(cannot_write(path), cause),
         store::Error::Flawed { path, line, flaw } => flawed_file(path, *line, *flaw),
         store::Error::Busy => Error::new(
             ErrorCode::Busy,

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, StyledStr, TypedValueParser};
 use crate::Lang;
 use crate::cli::names::{OPTION_NAMES, VALUE_NAMES, english_verb};
 use crate::cli::verb_table::{Group, find_verb};
-use crate::text::{Text, text};
+use crate::text::Text;
 
 /// The options that have a value and may come before the command.
 const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"];
@@ -88,7 +88,7 @@ impl From<Text> for StyledStr {
 pub fn help_text(help: Option<&StyledStr>) -> Text {
     let help = help.map(ToString::to_string).unwrap_or_default();
     let (english, portuguese) = help.split_once(LANGUAGE_SEPARATOR).unwrap_or((&help, &help));
-    text!("{english}", "{portuguese}")
+    Text::from_fn(|lang| if lang == Lang::English { english } else { portuguese }.into())
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use super::scoreboard::Scoreboard;
 use crate::Round;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
-use crate::cli::game::GameCli;
+use crate::cli::game::GameText;
 use crate::cli::games::hot_cold::{self, LevelRecordsArgs};
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};

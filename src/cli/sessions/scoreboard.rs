@@ -13,7 +13,7 @@ use crate::cli::terminal::style::{GOOD, STRONG, paint, styled};
 use crate::cli::verbs::{RoundResult, Standing, Totals, practice_note, rank, ranking_table};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Stored;
-use crate::text::{Text, count_attempts, list_of, one_place, sanitize, text};
+use crate::text::{Text, count_attempts, list_of, sanitize, text, with_places};
 
 /// The most players. Their table then still fits a screen of 24 lines.
 const MAX_PLAYERS: usize = 12;
@@ -124,7 +124,7 @@ impl Scoreboard {
         let entry = |Standing { player, totals, .. }: &Standing| {
             let (player, Totals { won, played, mean, .. }) = (shown(player), totals);
             let mean = mean.map(|mean| {
-                text!(" (mean {mean})", " (média {mean})", mean = one_place(Some(mean)))
+                text!(" (mean {mean})", " (média {mean})", mean = with_places(mean, 1))
             });
             let mean = mean.unwrap_or_default();
             text!("{player} {won} of {played}{mean}", "{player} {won} em {played}{mean}", mean)

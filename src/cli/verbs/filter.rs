@@ -157,7 +157,7 @@ fn parse_since(text: &str) -> Result<Since, Localized> {
     if text == "today" || text == "hoje" {
         return Ok(Since::Today);
     }
-    parse_ago(&text).or_else(|| parse_day(&text)).ok_or(Localized(Text::new(
+    parse_ago(&text).or_else(|| parse_day(&text)).ok_or(Localized(text!(
         "today, a date such as 2030-01-31, or a time such as 90m, 3h or 7d",
         "hoje, uma data como 2030-01-31, ou um tempo como 90m, 3h ou 7d",
     )))

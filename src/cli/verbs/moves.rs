@@ -23,11 +23,8 @@ pub fn change_round<G: GameCli, T>(
     app: &mut App,
     change: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
-    if app.store.is_first_write()? {
-        // Try it on a copy, so that a refused move creates no file.
-        change(&mut open_round::<G>(app)?.round.clone())?;
-    }
-    let changed = app.store.begin_write()?.update_round(clock::now(), change)?;
+    let try_on_a_copy = |app: &mut App| change(&mut open_round::<G>(app)?.round.clone());
+    let changed = app.begin_write(try_on_a_copy)?.update_round(clock::now(), change)?;
     changed.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
 
@@ -69,10 +66,7 @@ pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
     let no_round = || G::INFO.no_round_error(mode);
     let undone =
         |round: &Round<G>| round.undo().ok_or_else(|| nothing_to_undo_error(G::INFO, mode));
-    if app.store.is_first_write()? {
-        undone(&current_round::<G>(app)?.round)?;
-    }
-    let transaction = app.store.begin_write()?;
+    let transaction = app.begin_write(|app| undone(&current_round::<G>(app)?.round))?;
     let now = clock::now();
     let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
     let stored = match transaction.update_round(now, undo_in_place)? {
@@ -95,10 +89,7 @@ fn nothing_to_undo_error(game: &GameInfo, mode: OutputMode) -> Error {
 }
 
 pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
-    if app.store.is_first_write()? {
-        open_round::<G>(app)?;
-    }
-    let stored = give_up_if_open::<G>(app.store.begin_write()?)?;
+    let stored = give_up_if_open::<G>(app.begin_write(open_round::<G>)?)?;
     let stored = stored.ok_or_else(|| G::INFO.no_round_error(app.mode))?;
     let event =
         if stored.meta.ended.is_some() { RoundEvent::GivenUp } else { RoundEvent::Discarded };
@@ -126,8 +117,7 @@ pub fn give_up_if_open<G: GameCli>(
 /// Asks the solver for a hint, which makes the open round practice. Returns the round too.
 pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(Rc<StoredRound<G>>, G::Hint), Error> {
     let mode = app.mode;
-    let no_round = || G::INFO.no_round_error(mode);
-    change_round(app, |round| round.hint().ok_or_else(no_round))
+    change_round(app, |round| round.hint().ok_or_else(|| G::INFO.no_round_error(mode)))
 }
 
 /// The reply to `hint`. `play` is the move in English, such as `guess 50`.

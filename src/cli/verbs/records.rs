@@ -128,7 +128,7 @@ pub fn new_record_text<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Op
 }
 
 /// How many rounds in a row the player of this round has won, with its settings.
-pub fn streak<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Option<u64> {
+pub fn wins_in_a_row<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Option<u64> {
     let key = |meta: &RoundMeta| meta.player.as_deref().map(PlayerKey::of);
     let player = key(&stored.meta);
     Some(totals(stored, app, |other| key(other) == player)?.streak)

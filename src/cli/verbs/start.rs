@@ -130,17 +130,16 @@ fn start_with_player<G: GameCli>(
     new_round: impl FnOnce(&mut App) -> Result<(Round<G>, Option<String>), Error>,
 ) -> CommandResult {
     let player = args.player.as_ref().or(app.player.as_ref()).map(player_name).transpose()?;
+    let mode = app.mode;
+    let check = |app: &mut App| check_may_start::<G>(app.store.begin_read()?, args, mode);
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
-        check_may_start::<G>(app.store.begin_read()?, args, app.mode)?;
+        check(app)?;
     }
     let (round, default_player) = new_round(app)?;
     let player = player.or(default_player);
-    if app.store.is_first_write()? {
-        check_may_start::<G>(app.store.begin_read()?, args, app.mode)?;
-    }
-    let transaction = app.store.begin_write()?;
-    check_may_start::<G>(transaction, args, app.mode)?;
+    let transaction = app.begin_write(check)?;
+    check_may_start::<G>(transaction, args, mode)?;
     let old = give_up_if_open::<G>(transaction)?;
     let new = transaction.start_round(round, player, clock::now())?;
     let tells_rules = !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view()));

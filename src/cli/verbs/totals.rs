@@ -9,7 +9,7 @@ use crate::Status;
 use crate::cli::game::{GameCli, RoundView};
 use crate::cli::terminal::style::indent;
 use crate::table::Table;
-use crate::text::{Text, one_place, sanitize, text};
+use crate::text::{Text, one_place_or_dash, sanitize, text};
 
 /// What the totals need to know about a finished round.
 pub struct RoundResult {
@@ -105,7 +105,7 @@ impl Totals {
     /// The mean, with its unit if it is a time.
     pub fn mean_text(&self) -> Text {
         let unit = if self.is_time && self.mean.is_some() { " s" } else { "" };
-        one_place(self.mean) + unit
+        one_place_or_dash(self.mean) + unit
     }
 
     /// The wins that count for a record, a mean or a rank.

@@ -8,7 +8,7 @@ use super::scores::Played;
 use crate::game::Status;
 
 use crate::table::Table;
-use crate::text::{Lang, Text, count_attempts, one_place, sanitize, text};
+use crate::text::{Lang, Text, count_attempts, one_place_or_dash, sanitize, text};
 
 /// The records table, as [`records`](crate::assignment::records) builds it.
 ///
@@ -93,7 +93,7 @@ impl Records {
         let mut text = self.rounds_table().to_text() + "\n\n" + self.means_table().to_text();
         if self.mean_guess.is_some() {
             text += text!("\n\nMean of the numbers tried: ", "\n\nMédia dos números tentados: ");
-            text += one_place(self.mean_guess);
+            text += one_place_or_dash(self.mean_guess);
         }
         text
     }
@@ -131,7 +131,7 @@ impl Records {
             text!("Most", "Máximo"),
         ]);
         let mut add = |name: Text, mean, most: Option<u32>| {
-            table.row([name, one_place(mean), most.map_or("–".into(), Text::from)]);
+            table.row([name, one_place_or_dash(mean), most.map_or("–".into(), Text::from)]);
         };
         for row in &self.rows {
             add(level_label(row.level), row.mean_attempts, row.max_attempts);

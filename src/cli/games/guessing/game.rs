@@ -1,5 +1,6 @@
 //! What a guessing game gives to the command line, and what all of them share: the options of a new
 //! round, the JSON, and some sentences.
+
 use std::fmt::Display;
 
 use clap::Args;
@@ -9,21 +10,23 @@ use super::coach;
 use super::notation::Notation;
 use super::numbers::{Interval, ranges_json};
 use crate::cli::app::App;
-use crate::cli::game::{GameCli, MoveCompletions, RoundView};
-use crate::cli::game_info::GameInfo;
+use crate::cli::game::{GameCli, GameText, RoundView};
+
 use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint, paragraphs, styled};
 use crate::cli::verbs::{SeedArg, StartArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::guessing::Guessing;
-use crate::store::{SavedAs, Stored};
+use crate::store::SavedAs;
 use crate::text::{Text, count_attempts, text};
 use crate::{Game, Round, Status, Turn, View};
 
-/// A guessing game's settings, how its guesses are read, and how its answers are worded.
-pub trait GuessingCli: Stored + Guessing<Move: Display, Secret: Display, Answer: Display> {
-    const INFO: &'static GameInfo;
+/// A guessing game's settings, and how its guesses are read. Its answers are worded in
+/// [`GameText`].
+pub trait GuessingCli:
+    GameText + Guessing<Move: Display, Secret: Display, Answer: Display>
+{
     /// What the secret is called at the start of a sentence.
     const SECRET_NOUN: Text = Text::new("The number", "O número");
 
@@ -46,17 +49,6 @@ pub trait GuessingCli: Stored + Guessing<Move: Display, Secret: Display, Answer:
 
     /// Reads a guess, and makes it.
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
-    /// The error for a guess that the rules refuse.
-    fn bad_guess_error(why: Self::BadMove, settings: &Self::Settings) -> Error;
-    /// The guesses that still fit and start with `prefix`, for TAB.
-    fn complete_guess(view: &View<Self>, prefix: &str) -> MoveCompletions;
-
-    // These have the same meaning as in `GameCli`.
-    fn settings_text(settings: &Self::Settings) -> Text;
-    fn short_settings_text(settings: &Self::Settings) -> Text;
-    fn rules_text(settings: &Self::Settings) -> Text;
-    fn answer_text(view: &View<Self>) -> Text;
-    fn status_text(view: &View<Self>, skipped: usize) -> Text;
 
     /// The numbers that still fit, in a game that guesses a number.
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;
@@ -89,7 +81,7 @@ pub struct NewArgs<SettingsArgs: Args> {
     pub start: StartArgs,
 }
 
-/// Where the secret comes from: a draw, the command line or a hidden prompt.
+/// The options that say where the secret comes from.
 #[derive(Args, Default, PartialEq)]
 pub struct SecretArgs {
     #[arg(
@@ -101,7 +93,7 @@ pub struct SecretArgs {
             "Escolhe o segredo; com - escreve-se sem ser visto",
         ),
     )]
-    pub secret: Option<UserText>,
+    secret: Option<UserText>,
 
     #[arg(long, conflicts_with = "seed", help = text!(
         "Let the computer choose",
@@ -113,10 +105,29 @@ pub struct SecretArgs {
     pub seed: SeedArg,
 }
 
+/// Where a secret comes from.
+pub enum SecretSource<'a> {
+    Drawn,
+    Given(&'a UserText),
+    /// It is typed unseen, at a prompt.
+    Asked,
+}
+
+impl<'a> SecretSource<'a> {
+    /// A secret on the command line, where `-` means "ask me".
+    pub fn from_word(word: &'a UserText) -> Self {
+        if word.as_str() == "-" { Self::Asked } else { Self::Given(word) }
+    }
+}
+
 impl SecretArgs {
-    /// Whether the user asked for a drawn secret.
-    pub fn wants_draw(&self) -> bool {
-        self.random || self.seed.seed.is_some()
+    /// The source that the options choose, if they choose one.
+    pub fn source(&self) -> Option<SecretSource<'_>> {
+        let is_drawn = self.random || self.seed.seed.is_some();
+        self.secret
+            .as_ref()
+            .map(SecretSource::from_word)
+            .or(is_drawn.then_some(SecretSource::Drawn))
     }
 
     /// A round with the secret of `--secret`, or else with a drawn one. `start` makes a round from
@@ -128,10 +139,10 @@ impl SecretArgs {
         app: &mut App,
         start: impl Fn(&UserText) -> Result<Round<G>, Error>,
     ) -> Result<Round<G>, Error> {
-        match &self.secret {
-            None => self.seed.draw(settings),
-            Some(text) if text.as_str() == "-" => app.prompter()?.read_secret(prompt, start),
-            Some(text) => start(text),
+        match self.source() {
+            None | Some(SecretSource::Drawn) => self.seed.draw(settings),
+            Some(SecretSource::Given(text)) => start(text),
+            Some(SecretSource::Asked) => app.prompter()?.read_secret(prompt, start),
         }
     }
 }
@@ -152,37 +163,11 @@ struct ProgressJson {
     possible: Option<Vec<[i32; 2]>>,
 }
 
-/// Every guessing game is a game of the command line.
+/// The ending, the review and the JSON are the same in every guessing game.
 impl<G: GuessingCli> GameCli for G {
-    const INFO: &'static GameInfo = G::INFO;
-
     fn random_round(settings: Option<G::Settings>) -> Result<Round<G>, Error> {
         let default = G::settings(&G::SettingsArgs::default())?;
         Ok(Round::random(settings.unwrap_or(default)))
-    }
-
-    fn complete_move(view: &View<G>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
-        G::complete_guess(view, prefix)
-    }
-
-    fn settings_text(settings: &G::Settings) -> Text {
-        G::settings_text(settings)
-    }
-
-    fn short_settings_text(settings: &G::Settings) -> Text {
-        G::short_settings_text(settings)
-    }
-
-    fn rules_text(view: &View<G>) -> Text {
-        G::rules_text(view.settings())
-    }
-
-    fn answer_text(round: &RoundView<G>, _: OutputMode) -> Text {
-        G::answer_text(round.view)
-    }
-
-    fn status_text(round: &RoundView<G>, skipped: usize, _: OutputMode) -> Text {
-        G::status_text(round.view, skipped)
     }
 
     fn ending_text(RoundView { view, .. }: &RoundView<G>) -> Text {
@@ -204,10 +189,6 @@ impl<G: GuessingCli> GameCli for G {
 
     fn review_text(remarks: &[G::Remark], round: &RoundView<G>, _: bool, _: OutputMode) -> Text {
         coach::review_text(remarks, round)
-    }
-
-    fn bad_move_error(why: G::BadMove, settings: &G::Settings, _: OutputMode) -> Error {
-        G::bad_guess_error(why, settings)
     }
 
     fn turn_json(turn: &Turn<G>) -> impl Serialize {

@@ -9,7 +9,8 @@ mod solve;
 mod verbs;
 
 pub use game::{
-    GuessingCli, NewArgs, attempts_left_text, bad_attempts_error, repeat_note, status_text,
+    GuessingCli, NewArgs, SecretSource, attempts_left_text, bad_attempts_error, repeat_note,
+    status_text,
 };
 pub use notation::Notation;
 pub use verbs::{Command, GuessingVerb, run, run_guessing};

@@ -12,7 +12,7 @@ use crate::cli::contest::{ContestArgs, ContestGame, contest};
 use crate::cli::output::CommandResult;
 use crate::cli::parse::UserText;
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb};
-use crate::contest::MAX_ROUNDS;
+use crate::contest::{MAX_ROUNDS, Protocol};
 use crate::text::text;
 use crate::{Round, View};
 
@@ -98,16 +98,14 @@ fn contest_game<G: GuessingCli>(settings: G::Settings) -> ContestGame<G> {
         let sentence = |secret| text!("The secret was {secret}.", "O segredo era {secret}.");
         view.secret().map(sentence).unwrap_or_default()
     };
+    let attempts = Some(G::attempts_left(Round::<G>::random(settings).view().known()));
+    let hint_line = |hint: G::Hint| hint.guess.to_string();
     ContestGame {
-        settings,
+        protocol: Protocol { settings, first_move: None, attempts, answer, hint_line },
         implied_settings: G::implied_settings(&settings),
-        first_move: None,
         all_secrets: G::all_secrets(&settings, MAX_ROUNDS),
-        attempts: Some(G::attempts_left(Round::<G>::random(settings).view().known())),
-        timeout: BOT_TIMEOUT,
+        default_timeout: BOT_TIMEOUT,
         play_line: G::play_guess,
-        answer,
-        hint_line: |hint| hint.guess.to_string(),
         reveal,
     }
 }

@@ -4,11 +4,11 @@ use anstyle::AnsiColor;
 
 use super::setup::{self, LevelArg};
 use crate::cli::app::App;
-use crate::cli::game::MoveCompletions;
+use crate::cli::game::{GameText, MoveCompletions, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
 use crate::cli::games::guessing::{
-    self, GuessingCli, NewArgs, Notation, attempts_left_text, numbers, repeat_note,
+    self, GuessingCli, NewArgs, Notation, SecretSource, attempts_left_text, numbers, repeat_note,
 };
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
@@ -21,6 +21,46 @@ use crate::text::{Text, count_attempts, text};
 use crate::{Round, Status, View, assignment};
 
 impl GuessingCli for HotCold {
+    type SettingsArgs = LevelArg;
+    type SolveArgs = LevelArg;
+
+    fn settings(args: &LevelArg) -> Result<Level, Error> {
+        Ok(args.get())
+    }
+
+    fn notation(args: &LevelArg) -> Result<impl Notation<Self>, Error> {
+        let level = args.get();
+        let (range, answers_help) = (level.range(), answers_help(level));
+        Ok(NumberNotation { settings: level, range, answers_help, possible: Known::possible })
+    }
+
+    fn new_round(args: &NewArgs<LevelArg>, app: &mut App) -> Result<Round<Self>, Error> {
+        setup::new_round(args, args.secret.source().unwrap_or(SecretSource::Drawn), app)
+    }
+
+    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
+        let guess = numbers::parse_guess(text, &round.view().settings().range())?;
+        // The assignment requires this function, so the program plays through it.
+        assignment::play(round, [guess])
+            .map_err(|why| verbs::refusal_error::<Self>(why, round.view().settings(), mode))?;
+        Ok(())
+    }
+
+    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
+        Some(view.known().possible())
+    }
+
+    fn all_secrets(level: &Level, most: usize) -> Option<Vec<i32>> {
+        numbers::all_numbers(level.range(), most)
+    }
+
+    fn implied_settings(level: &Level) -> Vec<(&'static str, i64)> {
+        let (min, max) = level.range().into_inner();
+        vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
+    }
+}
+
+impl GameText for HotCold {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
         title: Text::new("Hot and Cold", "Quente e Frio"),
@@ -59,51 +99,6 @@ impl GuessingCli for HotCold {
         ),
     };
 
-    type SettingsArgs = LevelArg;
-    type SolveArgs = LevelArg;
-
-    fn settings(args: &LevelArg) -> Result<Level, Error> {
-        Ok(args.get())
-    }
-
-    fn notation(args: &LevelArg) -> Result<impl Notation<Self>, Error> {
-        let level = args.get();
-        let (range, answers_help) = (level.range(), answers_help(level));
-        Ok(NumberNotation { settings: level, range, answers_help, possible: Known::possible })
-    }
-
-    fn new_round(args: &NewArgs<LevelArg>, app: &mut App) -> Result<Round<Self>, Error> {
-        setup::new_round(args, args.secret.secret.as_ref(), app)
-    }
-
-    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
-        let guess = numbers::parse_guess(text, &round.view().settings().range())?;
-        assignment::play(round, [guess])
-            .map_err(|why| verbs::refusal_error::<Self>(why, round.view().settings(), mode))?;
-        Ok(())
-    }
-
-    fn bad_guess_error(_: BadMove, level: &Level) -> Error {
-        numbers::out_of_range_error(&level.range())
-    }
-
-    fn complete_guess(view: &View<Self>, prefix: &str) -> MoveCompletions {
-        numbers::complete_number(view.known().possible(), prefix)
-    }
-
-    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
-        Some(view.known().possible())
-    }
-
-    fn all_secrets(level: &Level, most: usize) -> Option<Vec<i32>> {
-        numbers::all_numbers(level.range(), most)
-    }
-
-    fn implied_settings(level: &Level) -> Vec<(&'static str, i64)> {
-        let (min, max) = level.range().into_inner();
-        vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
-    }
-
     fn settings_text(level: &Level) -> Text {
         level.name().into()
     }
@@ -112,7 +107,8 @@ impl GuessingCli for HotCold {
         level.name().into()
     }
 
-    fn rules_text(&level: &Level) -> Text {
+    fn rules_text(view: &View<Self>) -> Text {
+        let level = *view.settings();
         text!(
             "Find the number from 1 to {highest} in {attempts}. Each guess gets a clue:\n{bands}",
             "Descubra o número de 1 a {highest} em {attempts}. Cada palpite tem uma pista:\n\
@@ -123,7 +119,7 @@ impl GuessingCli for HotCold {
         )
     }
 
-    fn answer_text(view: &View<Self>) -> Text {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, _: OutputMode) -> Text {
         let Some(last) = view.turns().last() else { return Text::default() };
         let mut answer = Text::from(last.play) + ": " + clue_text(last.answer);
         if view.status() != Status::Won {
@@ -135,7 +131,11 @@ impl GuessingCli for HotCold {
         answer
     }
 
-    fn status_text(view: &View<Self>, skipped: usize) -> Text {
+    fn status_text(
+        RoundView { view, .. }: &RoundView<Self>,
+        skipped: usize,
+        _: OutputMode,
+    ) -> Text {
         let mut moves = Table::new(">><<");
         for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
             let distance = distance_text(*view.settings(), turn.answer);
@@ -143,6 +143,14 @@ impl GuessingCli for HotCold {
             moves.row([format!("{number}.").into(), turn.play.into(), clue, distance]);
         }
         guessing::status_text(view, indent(moves.to_text()), Some(possible(view)))
+    }
+
+    fn bad_move_error(_: BadMove, level: &Level, _: OutputMode) -> Error {
+        numbers::out_of_range_error(&level.range())
+    }
+
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+        numbers::complete_number(view.known().possible(), prefix)
     }
 }
 

@@ -5,14 +5,14 @@ use serde::Serialize;
 
 use super::setup::{LEVELS_OR_ALL, LevelFilter, ascii_name};
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
+use crate::cli::game::GameText;
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply, Session, json_object};
 use crate::cli::players::use_first_spellings;
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, paint, styled};
 use crate::cli::verbs::{self, FilterArgs, PracticeArg, practice_note};
 use crate::hot_cold::{HotCold, Level, LevelRecords, Played, Records, Scores};
 use crate::table::Table;
-use crate::text::{Text, one_place, text};
+use crate::text::{Text, one_place_or_dash, text};
 use crate::{assignment, saved};
 
 const DEFAULT_TOP: u64 = 10;
@@ -122,12 +122,15 @@ fn stats_text(stats: &Stats, level: Option<Level>) -> Text {
     table.row([text!("Level", "Nível"), level]);
     table.row([text!("Played", "Partidas"), stats.played.into()]);
     table.row([text!("Won", "Vitórias"), stats.won.into()]);
-    table.row([text!("Mean attempts", "Média de tentativas"), one_place(stats.mean_attempts)]);
+    table.row([
+        text!("Mean attempts", "Média de tentativas"),
+        one_place_or_dash(stats.mean_attempts),
+    ]);
     table.row([text!("Fewest attempts", "Mínimo de tentativas"), or_dash(stats.min_attempts)]);
     table.row([text!("Most attempts", "Máximo de tentativas"), or_dash(stats.max_attempts)]);
     table.row([
         text!("Mean of the numbers tried", "Média dos números tentados"),
-        one_place(stats.mean_guess),
+        one_place_or_dash(stats.mean_guess),
     ]);
     table.to_text()
 }

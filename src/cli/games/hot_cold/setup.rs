@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::Round;
 use crate::cli::app::App;
-use crate::cli::games::guessing::{NewArgs, numbers};
+use crate::cli::games::guessing::{NewArgs, SecretSource, numbers};
 use crate::cli::names::without_accents;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Localized};
 use crate::cli::parse::{Choices, UserText};
@@ -54,12 +54,12 @@ pub fn ascii_name(level: Level) -> &'static str {
 
 fn parse_level(text: &str) -> Result<Level, Localized> {
     let expected =
-        Text::new("facil, medio or dificil (1, 2 or 3)", "facil, medio ou dificil (1, 2 ou 3)");
+        text!("facil, medio or dificil (1, 2 or 3)", "facil, medio ou dificil (1, 2 ou 3)");
     normalize(text).parse().map_err(|_| Localized(expected))
 }
 
 fn parse_level_filter(text: &str) -> Result<LevelFilter, Localized> {
-    let expected = Text::new(
+    let expected = text!(
         "facil, medio, dificil or all (1, 2, 3 or 0)",
         "facil, medio, dificil ou todos (1, 2, 3 ou 0)",
     );
@@ -92,27 +92,27 @@ pub struct SetSecretArgs {
 
 /// The handler of `quente set-secret`, which asks for the secret unless it is told otherwise.
 pub fn set_secret(args: &SetSecretArgs, app: &mut App) -> CommandResult {
-    let (hidden, round) = (UserText::new("-"), &args.round);
-    let secret = args.number.as_ref().or(round.secret.secret.as_ref());
-    let secret = secret.or((!round.secret.wants_draw()).then_some(&hidden));
-    verbs::start(&round.start, app, |app| new_round(round, secret, app))
+    let round = &args.round;
+    let source = args.number.as_ref().map(SecretSource::from_word).or(round.secret.source());
+    let source = source.unwrap_or(SecretSource::Asked);
+    verbs::start(&round.start, app, |app| new_round(round, source, app))
 }
 
-/// A round with this secret: `-` asks for it, and `None` draws it.
+/// A round on the level of `args`, with a secret from `source`.
 pub fn new_round(
     args: &NewArgs<LevelArg>,
-    secret: Option<&UserText>,
+    source: SecretSource,
     app: &mut App,
 ) -> Result<Round<HotCold>, Error> {
     let level = args.settings.get();
-    match secret {
-        None => args.secret.seed.draw(level),
-        Some(text) if text.as_str() != "-" => {
+    match source {
+        SecretSource::Drawn => args.secret.seed.draw(level),
+        SecretSource::Given(text) => {
             let secret = numbers::parse_secret(text, &level.range())?;
             Round::new(level, secret).map_err(|_| bad_secret_error(secret, level))
         }
-        Some(_) if args.settings.level.is_some() => ask_secret(level, app),
-        Some(_) => ask_secret_and_level(level, app).map_err(|mut error| {
+        SecretSource::Asked if args.settings.level.is_some() => ask_secret(level, app),
+        SecretSource::Asked => ask_secret_and_level(level, app).map_err(|mut error| {
             // Only a pipe gets this error, and it was not asked for the level.
             if error.code == ErrorCode::OutOfRange {
                 error.hint += text!(" Or add --level.", " Ou junte --nivel.");

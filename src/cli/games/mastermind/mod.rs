@@ -12,7 +12,7 @@ use super::guessing::{
     self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, repeat_note,
 };
 use crate::cli::app::App;
-use crate::cli::game::{MOVES_LISTED, MoveCompletions};
+use crate::cli::game::{GameText, MoveCompletions, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::output::{Error, ErrorCode, OutputMode};
 use crate::cli::parse::{ClampedInt, UserText};
@@ -63,49 +63,6 @@ pub struct SolveArgs {
 }
 
 impl GuessingCli for Mastermind {
-    const INFO: &'static GameInfo = &GameInfo {
-        name: Self::NAME,
-        title: Text::new("Mastermind", "Mastermind"),
-        rules: Text::new(
-            "The computer draws a code of 4 different digits, and you have 10 attempts. A code \
-             may start with 0, and a guess may always repeat digits.\n\n\
-             Each guess is scored: exact digits are in the right place, and misplaced ones are \
-             elsewhere in the code. No digit counts twice, so 1122 against 1234 has 1 exact and 1 \
-             misplaced.",
-            "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. Um \
-             código pode começar por 0, e um palpite pode sempre repetir algarismos.\n\n\
-             Em cada palpite contam-se os certos, que estão no seu lugar, e os trocados, que o \
-             código tem noutro lugar. Nenhum algarismo conta duas vezes: 1122 contra 1234 tem 1 \
-             certo e 1 trocado.",
-        ),
-        prefix: "quente mastermind",
-        new_verb: "new",
-        new_help: Some(Text::new(
-            "Start a round, with a drawn code",
-            "Começa uma partida, com um código sorteado",
-        )),
-        move_verb: "guess",
-        move_placeholder: "CODE",
-        first_verbs: &["new", "guess", "status", "play"],
-        examples: &[
-            ("new", &["", "--digits 4 --symbols 6 --repeats"]),
-            ("guess", &["0123"]),
-            ("solve", &["0123:1,1", "--alphabet RGBYOP --repeats RRGG:1,1", "--ask"]),
-            ("contest", &["--rounds 100 --bot 'rui=python3 rui.py'"]),
-        ],
-        shortcuts: &[],
-        move_help: Text::new("a code", "um código"),
-        clues: &[],
-        protocol: Text::new(
-            "The bot writes a code, such as 0123, and reads how many digits are exact and how \
-             many are misplaced, such as 1 2. It is given the variables QUENTE_DIGITS, \
-             QUENTE_SYMBOLS, QUENTE_REPEATS (0 or 1) and QUENTE_ATTEMPTS.",
-            "O programa escreve um código, como 0123, e lê quantos algarismos estão certos e \
-             quantos trocados, como 1 2. Recebe as variáveis QUENTE_DIGITS, QUENTE_SYMBOLS, \
-             QUENTE_REPEATS (0 ou 1) e QUENTE_ATTEMPTS.",
-        ),
-    };
-
     const SECRET_NOUN: Text = Text::new("The code", "O código");
 
     type SettingsArgs = SettingsArgs;
@@ -153,16 +110,6 @@ impl GuessingCli for Mastermind {
         Ok(())
     }
 
-    fn bad_guess_error(why: BadMove, settings: &Settings) -> Error {
-        bad_code_error(why, text!("The guess", "O palpite"), ErrorCode::BadMove, settings)
-    }
-
-    fn complete_guess(view: &View<Self>, prefix: &str) -> MoveCompletions {
-        let codes = view.known().candidates_starting_with(view.settings(), prefix);
-        let nth = |index| codes.get(index as usize).map(Code::to_string);
-        MoveCompletions::of_guesses(codes.len() as u64, nth)
-    }
-
     fn possible_numbers(_: &View<Self>) -> Option<Vec<Interval>> {
         None
     }
@@ -178,6 +125,51 @@ impl GuessingCli for Mastermind {
     fn answer_json(Score { exact, misplaced }: Score) -> impl Serialize {
         json!({ "exact": exact, "misplaced": misplaced })
     }
+}
+
+impl GameText for Mastermind {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: Text::new("Mastermind", "Mastermind"),
+        rules: Text::new(
+            "The computer draws a code of 4 different digits, and you have 10 attempts. A code \
+             may start with 0, and a guess may always repeat digits.\n\n\
+             Each guess is scored: exact digits are in the right place, and misplaced ones are \
+             elsewhere in the code. No digit counts twice, so 1122 against 1234 has 1 exact and 1 \
+             misplaced.",
+            "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. Um \
+             código pode começar por 0, e um palpite pode sempre repetir algarismos.\n\n\
+             Em cada palpite contam-se os certos, que estão no seu lugar, e os trocados, que o \
+             código tem noutro lugar. Nenhum algarismo conta duas vezes: 1122 contra 1234 tem 1 \
+             certo e 1 trocado.",
+        ),
+        prefix: "quente mastermind",
+        new_verb: "new",
+        new_help: Some(Text::new(
+            "Start a round, with a drawn code",
+            "Começa uma partida, com um código sorteado",
+        )),
+        move_verb: "guess",
+        move_placeholder: "CODE",
+        first_verbs: &["new", "guess", "status", "play"],
+        examples: &[
+            ("new", &["", "--digits 4 --symbols 6 --repeats"]),
+            ("guess", &["0123"]),
+            ("solve", &["0123:1,1", "--alphabet RGBYOP --repeats RRGG:1,1", "--ask"]),
+            ("contest", &["--rounds 100 --bot 'rui=python3 rui.py'"]),
+        ],
+        shortcuts: &[],
+        move_help: Text::new("a code", "um código"),
+        clues: &[],
+        protocol: Text::new(
+            "The bot writes a code, such as 0123, and reads how many digits are exact and how \
+             many are misplaced, such as 1 2. It is given the variables QUENTE_DIGITS, \
+             QUENTE_SYMBOLS, QUENTE_REPEATS (0 or 1) and QUENTE_ATTEMPTS.",
+            "O programa escreve um código, como 0123, e lê quantos algarismos estão certos e \
+             quantos trocados, como 1 2. Recebe as variáveis QUENTE_DIGITS, QUENTE_SYMBOLS, \
+             QUENTE_REPEATS (0 ou 1) e QUENTE_ATTEMPTS.",
+        ),
+    };
 
     fn settings_text(settings: &Settings) -> Text {
         let repeats = text!(", repeats", ", com repetição").only_if(settings.repeats());
@@ -189,7 +181,8 @@ impl GuessingCli for Mastermind {
         text!("{digits} of {symbols}", "{digits} de {symbols}")
     }
 
-    fn rules_text(settings: &Settings) -> Text {
+    fn rules_text(view: &View<Self>) -> Text {
+        let settings = view.settings();
         let repeats = if settings.repeats() {
             text!("It may repeat a digit.", "Pode repetir algarismos.")
         } else {
@@ -216,7 +209,7 @@ impl GuessingCli for Mastermind {
         )
     }
 
-    fn answer_text(view: &View<Self>) -> Text {
+    fn answer_text(RoundView { view, .. }: &RoundView<Self>, _: OutputMode) -> Text {
         let Some(last) = view.turns().last() else { return Text::default() };
         let exact =
             counted(last.answer.exact.into(), text!("exact", "certo"), text!("exact", "certos"));
@@ -229,11 +222,28 @@ impl GuessingCli for Mastermind {
         if view.status() != Status::Won {
             line = line + ", " + attempts_left_text(view) + repeat_note(view);
         }
-        paragraphs([guesses_table(view, view.turns().len().saturating_sub(MOVES_LISTED)), line])
+        paragraphs([
+            guesses_table(view, view.turns().len().saturating_sub(Self::MOVES_LISTED)),
+            line,
+        ])
     }
 
-    fn status_text(view: &View<Self>, skipped: usize) -> Text {
+    fn status_text(
+        RoundView { view, .. }: &RoundView<Self>,
+        skipped: usize,
+        _: OutputMode,
+    ) -> Text {
         guessing::status_text(view, guesses_table(view, skipped), None)
+    }
+
+    fn bad_move_error(why: BadMove, settings: &Settings, _: OutputMode) -> Error {
+        bad_code_error(why, text!("The guess", "O palpite"), ErrorCode::BadMove, settings)
+    }
+
+    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+        let codes = view.known().candidates_starting_with(view.settings(), prefix);
+        let nth = |index| codes.get(index as usize).map(Code::to_string);
+        MoveCompletions::of_guesses(codes.len() as u64, nth)
     }
 }
 

@@ -19,6 +19,7 @@ use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::{UserText, env_var};
 use crate::cli::terminal::style::{COMMAND, paint};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs};
+use crate::contest::Protocol;
 use crate::mines::{Action, BadMove, Hint, Mines};
 use crate::text::{Text, text};
 use crate::{Refusal, Round, Status, View};
@@ -76,7 +77,7 @@ pub struct CellArgs {
         "ROW COL, or one or more ROW,COL, counted from 1",
         "LINHA COLUNA, ou uma ou mais LINHA,COLUNA, a contar de 1",
     ))]
-    words: Vec<UserText>,
+    cells: Vec<UserText>,
 }
 
 pub fn run(command: &Command, app: &mut App) -> CommandResult {
@@ -99,7 +100,7 @@ pub fn run(command: &Command, app: &mut App) -> CommandResult {
 fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
     verbs::make_move::<Mines, _>(app, |round| {
-        let moves = parse_moves(action, &args.words, round.view().settings())?;
+        let moves = parse_moves(action, &args.cells, round.view().settings())?;
         round
             .play_all(&moves)
             .map_err(|why| verbs::refusal_error::<Mines>(why, round.view().settings(), mode))
@@ -133,16 +134,13 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
 /// In a contest, a bot reads the board, and writes a line with the cells to open.
 fn contest_game(board: &DrawArgs) -> Result<ContestGame<Mines>, Error> {
     let (settings, first_move) = board.settings_and_first_move()?;
+    let answer = |view: &View<Mines>| board_rows(view).join("\n") + "\n";
     Ok(ContestGame {
-        settings,
+        protocol: Protocol { settings, first_move, attempts: None, answer, hint_line },
         implied_settings: Vec::new(),
-        first_move,
         all_secrets: None,
-        attempts: None,
-        timeout: BOT_TIMEOUT,
+        default_timeout: BOT_TIMEOUT,
         play_line,
-        answer: |view| board_rows(view).join("\n") + "\n",
-        hint_line,
         reveal,
     })
 }

@@ -1,6 +1,6 @@
 //! The errors for a move or for settings that Minesweeper refuses.
 
-use crate::cli::game::GameCli;
+use crate::cli::game::GameText;
 use crate::cli::output::{Error, ErrorCode, OutputMode};
 use crate::cli::parse::UserText;
 use crate::mines::{BadMove, BadSettings, Mines, Settings};

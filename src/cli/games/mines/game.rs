@@ -10,7 +10,7 @@ use super::text::{
     verdict,
 };
 use super::{errors, review};
-use crate::cli::game::{GameCli, MoveCompletions, RoundView};
+use crate::cli::game::{GameCli, GameText, MoveCompletions, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
 use crate::cli::output::{Error, OutputMode};
@@ -50,7 +50,7 @@ struct RemarkJson {
     safe: Option<[u16; 2]>,
 }
 
-impl GameCli for Mines {
+impl GameText for Mines {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
         title: Text::new("Minesweeper", "Minas"),
@@ -109,26 +109,6 @@ impl GameCli for Mines {
     };
 
     const MOVES_LISTED: usize = 10;
-    const RECORD_IS_TIME: bool = true;
-
-    fn random_round(settings: Option<Settings>) -> Result<Round<Self>, Error> {
-        let settings = settings.unwrap_or_default();
-        // An earlier release saved no-guess settings for which there is no board.
-        settings.can_deal().map_err(errors::bad_settings_error)?;
-        Ok(Round::random(settings))
-    }
-
-    fn complete_move(
-        view: &View<Self>,
-        verb: &str,
-        earlier: &[&str],
-        prefix: &str,
-    ) -> MoveCompletions {
-        MoveCompletions {
-            moves: complete_cell(view.known(), verb, earlier, prefix),
-            is_sample: false,
-        }
-    }
 
     fn settings_text(settings: &Settings) -> Text {
         let mines = count_mines(settings.mines() as u64);
@@ -189,6 +169,33 @@ impl GameCli for Mines {
         ])
     }
 
+    fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> Error {
+        errors::bad_move_error(why, settings, mode)
+    }
+
+    fn complete_move(
+        view: &View<Self>,
+        verb: &str,
+        earlier: &[&str],
+        prefix: &str,
+    ) -> MoveCompletions {
+        MoveCompletions {
+            moves: complete_cell(view.known(), verb, earlier, prefix),
+            is_sample: false,
+        }
+    }
+}
+
+impl GameCli for Mines {
+    const RECORD_IS_TIME: bool = true;
+
+    fn random_round(settings: Option<Settings>) -> Result<Round<Self>, Error> {
+        let settings = settings.unwrap_or_default();
+        // An earlier release saved no-guess settings for which there is no board.
+        settings.can_deal().map_err(errors::bad_settings_error)?;
+        Ok(Round::random(settings))
+    }
+
     fn ending_text(round: &RoundView<Self>) -> Text {
         let label = text!("To deal this board again:", "Para repetir este tabuleiro:");
         let again = same_board_command(round)
@@ -203,10 +210,6 @@ impl GameCli for Mines {
         mode: OutputMode,
     ) -> Text {
         review::review_text(remarks, round.view, all, mode)
-    }
-
-    fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> Error {
-        errors::bad_move_error(why, settings, mode)
     }
 
     fn record_value(round: &RoundView<Self>) -> Option<u64> {

@@ -12,7 +12,7 @@ use super::setup::SettingsArgs;
 use super::text::{MINES_LEFT, NO_OPENING, count_mines};
 use super::{file, hint};
 use crate::cli::app::App;
-use crate::cli::game::GameCli;
+use crate::cli::game::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
 use crate::mines::{BadPosition, First, Mines, Settings};

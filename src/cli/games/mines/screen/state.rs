@@ -193,7 +193,8 @@ impl ScreenState {
             let last = round.view.turns().last();
             return last.map_or_else(first_steps, move_text);
         }
-        let streak = if round.view.is_practice() { None } else { verbs::streak(&self.stored, app) };
+        let streak =
+            if round.view.is_practice() { None } else { verbs::wins_in_a_row(&self.stored, app) };
         let streak = streak.map(|wins| text!("streak: {wins}", "vitórias seguidas: {wins}"));
         let figures: Vec<Text> = three_bv_text(round).into_iter().chain(streak).collect();
         let record = verbs::new_record_text(&self.stored, app).unwrap_or_default();
