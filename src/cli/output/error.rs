@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use anstream::adapter::strip_str;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -20,8 +21,8 @@ pub struct Error {
 #[derive(Serialize)]
 struct ErrorJson<'a> {
     code: ErrorCode,
-    message: &'a str,
-    hint: &'a str,
+    message: String,
+    hint: String,
     #[serde(flatten)]
     details: &'a Map<String, Value>,
 }
@@ -48,7 +49,13 @@ impl Error {
     /// The value of the key `error` in a JSON reply.
     pub fn to_json(&self, lang: Lang) -> impl Serialize {
         let Self { code, message, hint, details } = self;
-        ErrorJson { code: *code, message: message.get(lang), hint: hint.get(lang), details }
+        let without_colour = |text: &Text| strip_str(text.get(lang)).to_string();
+        ErrorJson {
+            code: *code,
+            message: without_colour(message),
+            hint: without_colour(hint),
+            details,
+        }
     }
 }
 

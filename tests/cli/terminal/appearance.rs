@@ -69,7 +69,7 @@ fn the_full_screen_follows_the_colour_settings() {
 #[test]
 fn json_is_never_coloured() {
     let home = Home::from_script("set-secret 1");
-    for line in ["guess 50", "hint", "guess 0", "gess", "--help"] {
+    for line in ["guess 50", "hint", "guess 0", "gess", "--help", "solve 50", "solve 50:tepid"] {
         let answer = home.run(&format!("{line} --json --color always")).json();
         assert!(!answer.to_string().contains(r"\u001b"), "{answer}");
     }
