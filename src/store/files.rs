@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use super::envelope::GameKind;
 use super::error::Error;
+use super::system::{self, retry_while_in_use};
 
 /// How long a writer waits for another writer.
 pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
@@ -38,6 +39,21 @@ impl Folder {
     /// The lock is a separate file, because each save replaces `state.json`.
     pub(super) fn lock_path(&self) -> PathBuf {
         self.path.join(LOCK_NAME)
+    }
+
+    /// Whether `file` is the state, the history, the lock or a copy of one, under any name that
+    /// leads to it. It must be a [`real_path`], and need not exist.
+    pub(crate) fn has_file(&self, file: &Path) -> bool {
+        // Windows and macOS ignore the case of a name.
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_it_or_a_copy = |own: PathBuf| {
+            let (found, own_name) = (name(file), name(&own));
+            own.parent() == file.parent()
+                && (found == own_name || found.starts_with(&format!("{own_name}.")))
+        };
+        let own_files = [self.state_path(), self.history_path(), self.lock_path()];
+        own_files.iter().flat_map(|own| real_path(own)).any(is_it_or_a_copy)
     }
 
     /// Waits for the writer's lock, and creates the folder if it is missing.
@@ -119,7 +135,7 @@ pub(super) fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     }
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
-    options.open(path)
+    retry_while_in_use(|| options.open(path))
 }
 
 pub(super) fn open_if_exists(path: &Path) -> io::Result<Option<File>> {
@@ -138,7 +154,7 @@ pub(super) fn none_if_missing<T>(result: io::Result<T>) -> io::Result<Option<T>>
 fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let file = open(path, File::options().write(true).create_new(true))?;
     let mut out = BufWriter::with_capacity(64 << 10, &file);
-    let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| file.sync_all());
+    let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| system::sync(&file));
     if written.is_err() {
         let _ = fs::remove_file(path);
     }
@@ -153,9 +169,9 @@ pub(super) fn replace(
 ) -> io::Result<()> {
     // The name is always the same, so interrupted saves leave one temporary file at most.
     let temporary = with_suffix(path, ".tmp");
-    none_if_missing(fs::remove_file(&temporary))?;
+    none_if_missing(retry_while_in_use(|| fs::remove_file(&temporary)))?;
     create(&temporary, write)?;
-    fs::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
+    system::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 /// Follows symlinks to the real path, even if no file is there yet. Renaming a file over the link
@@ -172,7 +188,7 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The canonical path of a file: absolute, and with no symlinks. Only its folder must exist.
-fn real_path(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
     let path = resolve(path)?;
     Ok(parent(&path).canonicalize()?.join(path.file_name().unwrap_or_default()))
 }
@@ -183,11 +199,13 @@ pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
     if !cfg!(unix) {
         return Ok(());
     }
-    File::open(parent(path))?.sync_all().or_else(|error| match error.kind() {
+    match system::sync(&File::open(parent(path))?) {
         // Many network disks cannot sync a folder at all, and there is nothing more to try.
-        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
-        _ => Err(error),
-    })
+        Err(error) if error.kind() == ErrorKind::InvalidInput || system::is_unsupported(&error) => {
+            Ok(())
+        }
+        result => result,
+    }
 }
 
 /// Saves `bytes` beside `path`, in a new file `NAME.LABEL-N`, and returns its path.

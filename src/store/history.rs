@@ -16,6 +16,7 @@ use super::error::{Error, Flaw};
 use super::files::{self, Folder};
 use super::format::{SavedRound, Stored};
 use super::lines::{self, Lines, RawLine, ReverseLines};
+use super::system;
 
 /// The file as it was when it was opened, and the rounds that have finished since.
 pub(crate) struct History {
@@ -165,7 +166,7 @@ impl History {
             file.write_all(self.tail.missing_newline())?;
             file.write_all(&self.pending)?;
         }
-        file.sync_all()
+        system::sync(file)
     }
 
     /// Removes what `append` wrote.
@@ -176,7 +177,7 @@ impl History {
     fn truncate(&self) -> io::Result<()> {
         // Windows cannot shorten a file that was opened to append.
         let file = files::open(&self.path, File::options().write(true))?;
-        file.set_len(self.tail.end).and_then(|()| file.sync_all())
+        file.set_len(self.tail.end).and_then(|()| system::sync(&file))
     }
 }
 

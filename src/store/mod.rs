@@ -17,6 +17,7 @@ mod import;
 mod lines;
 mod repair;
 mod state;
+pub(crate) mod system;
 mod transaction;
 
 use std::path::PathBuf;
@@ -26,7 +27,7 @@ pub(crate) use envelope::{
 };
 pub(crate) use error::{Error, Flaw, Warning};
 use files::Lock;
-pub(crate) use files::{Folder, LOCK_TIMEOUT};
+pub(crate) use files::{Folder, LOCK_TIMEOUT, real_path};
 pub(crate) use format::{SavedAs, Stored};
 #[cfg(feature = "cli")]
 pub(crate) use import::{Import, ImportReport};

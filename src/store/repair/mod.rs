@@ -4,7 +4,6 @@
 mod check;
 mod salvage;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -15,6 +14,7 @@ use salvage::salvage;
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
 use super::state::{OpenRound, State};
+use super::system;
 use super::transaction::Transaction;
 
 /// What a repair did.
@@ -162,7 +162,7 @@ pub(super) fn reset(folder: &Folder) -> Result<Vec<PathBuf>, Error> {
     for path in [history, state] {
         let aside = files::with_suffix(&path, &suffix);
         let failed = Error::writing(&path);
-        if files::none_if_missing(fs::rename(&path, &aside)).map_err(&failed)?.is_some() {
+        if files::none_if_missing(system::rename(&path, &aside)).map_err(&failed)?.is_some() {
             files::sync_parent(&aside).map_err(&failed)?;
             moved.push(aside);
         }

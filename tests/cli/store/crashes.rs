@@ -218,6 +218,25 @@ fn a_finishing_move_after_a_torn_line_happens_completely_or_not_at_all() {
 }
 
 #[test]
+fn a_plain_sync_is_tried_if_a_disk_has_no_full_sync() {
+    if is_missing("strace") {
+        return;
+    }
+    let home = Home::from_script("new 5");
+    // Every full sync fails, as on a network share of macOS, and every plain one after it works.
+    let options = "-e trace=fsync -e inject=fsync:error=EOPNOTSUPP:when=1+2";
+    let (output, trace) = home.run_with_strace(options, "guess 5 --json", "");
+    assert_eq!(output.json()["status"], "won");
+    let synced =
+        |name: &str| trace.lines().any(|line| line.contains(name) && line.ends_with("= 0"));
+    assert!(synced("history.jsonl>") && synced("state.json.tmp>") && synced("data>"), "{trace}");
+
+    home.json("new 5");
+    let (output, _) = home.run_with_strace("-e inject=fsync:error=EOPNOTSUPP", "guess 1", "");
+    assert_eq!((output.code, &home.json("status")["attempts_used"]), (Some(3), &0.into()));
+}
+
+#[test]
 fn a_folder_that_cannot_be_synced_gives_no_warning() {
     if is_missing("strace") {
         return;
