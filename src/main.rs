@@ -1,5 +1,6 @@
 //! The `quente` program.
 
 fn main() -> std::process::ExitCode {
-    quente_e_frio::run(std::env::args_os())
+    // On Windows, `wild` expands a pattern such as `*.jsonl`, because the shells there do not.
+    quente_e_frio::run(wild::args_os())
 }

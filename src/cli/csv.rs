@@ -1,25 +1,38 @@
 //! The option `--csv`: tables for a spreadsheet, as CSV (RFC 4180).
 
+use std::path::PathBuf;
+
 use clap::Args;
 use csv::{Terminator, Writer, WriterBuilder};
 use serde_json::{Map, Value};
 
 use super::app::App;
-use super::output::{Error, ErrorCode, Localized, OutputMode, Reply};
+use super::names::VALUE_NAMES;
+use super::out_file::{OutArg, OutFile};
+use super::output::{CommandResult, Error, ErrorCode, Localized, Reply};
 use super::parse::Choices;
 use crate::text::{Text, text};
 
 const DIALECTS: Choices<Dialect> = Choices {
-    parse: |separator| match separator {
-        "," => Ok(Dialect::Comma),
-        ";" => Ok(Dialect::Semicolon),
-        _ => Err(Localized(text!("',' or ';', with the quotes", "',' ou ';', com as plicas"))),
-    },
+    parse: parse_dialect,
     listed: &[
-        (",", Text::new("commas, and decimal points", "vírgulas, e pontos decimais")),
-        (";", Text::new("for a Portuguese spreadsheet", "para uma folha de cálculo em português")),
+        ("comma", Text::new("commas, and decimal points", "vírgulas, e pontos decimais")),
+        (
+            "semicolon",
+            Text::new("for a Portuguese spreadsheet", "para uma folha de cálculo em português"),
+        ),
     ],
 };
+
+fn parse_dialect(text: &str) -> Result<Dialect, Localized> {
+    // Windows's cmd does not take the quotes off `';'`.
+    let name = text.trim_matches('\'').to_lowercase();
+    match VALUE_NAMES.english(&name).unwrap_or(&name) {
+        "comma" | "," => Ok(Dialect::Comma),
+        "semicolon" | ";" => Ok(Dialect::Semicolon),
+        _ => Err(Localized(text!("comma or semicolon", "virgula ou ponto-e-virgula"))),
+    }
+}
 
 #[derive(Args)]
 pub struct CsvArg {
@@ -31,46 +44,59 @@ pub struct CsvArg {
         require_equals = true,
         default_missing_value = ",",
         help = text!(
-            "Write CSV; --csv=';' suits a Portuguese spreadsheet",
-            "Escreve CSV; --csv=';' serve a uma folha de cálculo em português",
+            "Write CSV; --csv=semicolon suits a Portuguese spreadsheet",
+            "Escreve CSV; --csv=ponto-e-virgula serve a uma folha de cálculo em português",
         ),
     )]
     csv: Option<Dialect>,
+
+    #[command(flatten)]
+    out: OutArg,
 }
 
 impl CsvArg {
     /// An empty table with these columns, if CSV was asked for.
-    pub fn table(
-        &self,
-        columns: &'static [&'static str],
-        mode: OutputMode,
-    ) -> Result<Option<Csv>, Error> {
-        if self.csv.is_some() && mode.json {
-            return Err(Error::new(
-                ErrorCode::Usage,
-                text!(
-                    "--csv does not go with --json, or in a batch.",
-                    "--csv não pode ser usado com --json, nem num lote."
-                ),
-                text!("Leave one of them out.", "Retire um deles."),
-            ));
+    pub fn table(&self, columns: &'static [&'static str], app: &App) -> Result<Option<Csv>, Error> {
+        let Some(dialect) = self.csv else {
+            return self.out.path().map_or(Ok(None), |_| Err(out_without_csv_error()));
+        };
+        match self.out.path() {
+            // Try the file now, so that a long contest is not played for nothing.
+            Some(path) => drop(OutFile::create(&path, app)?),
+            None if app.mode.json => return Err(csv_with_json_error()),
+            None => {}
         }
-        Ok(self.csv.map(|dialect| Csv::new(columns, dialect)))
+        Ok(Some(Csv::new(columns, dialect, self.out.path())))
     }
 }
 
-/// Prints the table exactly as it is, and returns an empty reply.
-pub fn print_csv(table: Csv, app: &mut App) -> Reply {
-    app.console.print_raw(&table.into_text());
-    Reply::default()
+fn out_without_csv_error() -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!("Here --out writes only CSV.", "Aqui --destino só escreve CSV."),
+        text!("Add --csv, or --csv=semicolon.", "Junte --csv, ou --csv=ponto-e-virgula."),
+    )
+}
+
+fn csv_with_json_error() -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "--csv does not go with --json, or in a batch.",
+            "--csv não pode ser usado com --json, nem num lote."
+        ),
+        text!(
+            "Leave one of them out, or add --out FILE.",
+            "Retire um deles, ou junte --destino FICHEIRO."
+        ),
+    )
 }
 
 /// The two kinds of CSV.
 #[derive(Clone, Copy, PartialEq)]
 enum Dialect {
     Comma,
-    /// For a Portuguese spreadsheet: semicolons and decimal commas. A byte-order mark tells it
-    /// that the text is UTF-8.
+    /// For a Portuguese spreadsheet: semicolons and decimal commas.
     Semicolon,
 }
 
@@ -79,18 +105,22 @@ pub struct Csv {
     writer: Writer<Vec<u8>>,
     columns: &'static [&'static str],
     dialect: Dialect,
+    /// The file of `--out`. Without one, the table is printed.
+    out: Option<PathBuf>,
+    rows: u64,
 }
 
 impl Csv {
     /// A table with only its header.
-    fn new(columns: &'static [&'static str], dialect: Dialect) -> Self {
-        let (delimiter, start) = match dialect {
-            Dialect::Comma => (b',', ""),
-            Dialect::Semicolon => (b';', "\u{feff}"),
-        };
+    fn new(columns: &'static [&'static str], dialect: Dialect, out: Option<PathBuf>) -> Self {
+        let delimiter = if dialect == Dialect::Comma { b',' } else { b';' };
+        // A byte-order mark tells a spreadsheet that the text is UTF-8. A script that reads commas
+        // from a pipe would take it for a part of the first column's name.
+        let start = if out.is_some() || dialect == Dialect::Semicolon { "\u{feff}" } else { "" };
         let mut builder = WriterBuilder::new();
         builder.delimiter(delimiter).terminator(Terminator::CRLF);
-        let mut csv = Self { writer: builder.from_writer(start.into()), columns, dialect };
+        let mut csv =
+            Self { writer: builder.from_writer(start.into()), columns, dialect, out, rows: 0 };
         csv.write(columns.iter().map(ToString::to_string));
         csv
     }
@@ -98,6 +128,7 @@ impl Csv {
     /// Adds a row. A column that the object lacks stays empty, and its other keys are left out.
     pub fn row(&mut self, object: &Value) {
         let dialect = self.dialect;
+        self.rows += 1;
         self.write(self.columns.iter().map(|&column| field(&object[column], dialect)));
     }
 
@@ -106,8 +137,17 @@ impl Csv {
         let _ = self.writer.write_record(fields);
     }
 
-    fn into_text(self) -> String {
-        String::from_utf8(self.writer.into_inner().unwrap_or_default()).unwrap_or_default()
+    /// Writes the table to its file, or else prints it exactly as it is.
+    pub fn finish(self, app: &mut App) -> CommandResult {
+        let text =
+            String::from_utf8(self.writer.into_inner().unwrap_or_default()).unwrap_or_default();
+        let Some(path) = self.out else {
+            app.console.print_raw(&text);
+            return Ok(Reply::default());
+        };
+        let mut file = OutFile::create(&path, app)?;
+        file.write(&text)?;
+        file.finish(self.rows, app)
     }
 }
 

@@ -8,6 +8,8 @@ mod app;
 mod clock;
 mod commands;
 mod complete;
+// A contest needs Unix, so on other systems most of this is not used.
+#[cfg_attr(not(unix), allow(dead_code, unused_imports))]
 mod contest;
 mod csv;
 mod dispatch;
@@ -16,6 +18,7 @@ mod game_info;
 mod games;
 mod help;
 mod names;
+mod out_file;
 mod output;
 mod parse;
 mod players;

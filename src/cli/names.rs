@@ -68,6 +68,7 @@ pub const VALUE_NAMES: Names = Names(&[
     ["all", "todos"],
     ["always", "sempre"],
     ["beginner", "principiante"],
+    ["comma", "virgula"],
     ["correct", "certo"],
     ["expert", "perito"],
     ["higher", "maior"],
@@ -77,6 +78,7 @@ pub const VALUE_NAMES: Names = Names(&[
     ["never", "nunca"],
     ["opening", "abertura"],
     ["safe", "segura"],
+    ["semicolon", "ponto-e-virgula"],
     ["today", "hoje"],
     ["wrong", "errado"],
 ]);

@@ -283,7 +283,7 @@ pub const VERBS: &[Verb] = &[
             "List the latest finished rounds, of every game",
             "Lista as últimas partidas terminadas, de todos os jogos",
         ),
-        examples: &["--game mines --limit 5", "--csv > rounds.csv"],
+        examples: &["--game mines --limit 5", "--csv --out rounds.csv"],
     },
     Verb {
         name: "players",
@@ -300,10 +300,10 @@ pub const VERBS: &[Verb] = &[
         portuguese: "exportar",
         group: Group::AllGames,
         about: Text::new(
-            "Print the finished rounds, for import to read",
+            "Write the finished rounds, for import to read",
             "Escreve as partidas terminadas, para as importar noutro sítio",
         ),
-        examples: &["> ana.jsonl", "--game mines --since 7d"],
+        examples: &["--out ana.jsonl", "--game mines --since 7d"],
     },
     Verb {
         name: "import",
@@ -398,8 +398,8 @@ impl Verb {
                 "Ponha entre plicas um comando de várias palavras. "
             ),
             "export" => text!(
-                "To write a file, put > before its name. ",
-                "Para escrever um ficheiro, ponha > antes do nome. "
+                "To write a file, put --out before its name. ",
+                "Para escrever um ficheiro, ponha --destino antes do nome. "
             ),
             _ => Text::default(),
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::app::App;
-use crate::cli::csv::{Csv, CsvArg, print_csv};
+use crate::cli::csv::{Csv, CsvArg};
 use crate::cli::games::{AnyGame, GameArg, RoundSummary, find_game};
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, Reply};
@@ -63,7 +63,7 @@ struct Page<T> {
 }
 
 pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
-    if let Some(table) = args.csv.table(CSV_COLUMNS, app.mode)? {
+    if let Some(table) = args.csv.table(CSV_COLUMNS, app)? {
         return csv(table, args, app);
     }
     let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
@@ -146,7 +146,7 @@ fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
         }
     }
     args.filter.warn_of_no_such_player(app)?;
-    Ok(print_csv(table, app))
+    table.finish(app)
 }
 
 fn rounds_table(rounds: &[RoundSummary]) -> Text {

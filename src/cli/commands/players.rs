@@ -8,7 +8,7 @@ use serde_json::json;
 use serde_json::value::RawValue;
 
 use crate::cli::app::App;
-use crate::cli::csv::{Csv, CsvArg, print_csv};
+use crate::cli::csv::{Csv, CsvArg};
 use crate::cli::games::{GAMES, GameArg};
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, OutputMode, json_object};
@@ -55,9 +55,9 @@ impl SettingsGroup {
 pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
     let groups = load_groups(app.store.begin_read()?, args)?;
-    if let Some(mut table) = args.csv.table(CSV_COLUMNS, mode)? {
+    if let Some(mut table) = args.csv.table(CSV_COLUMNS, app)? {
         groups.iter().for_each(|group| add_csv_rows(&mut table, group));
-        return Ok(print_csv(table, app));
+        return table.finish(app);
     }
     let reply =
         mode.reply(|| json_object("players", rows_json(&groups)), || rankings_text(&groups, mode));

@@ -5,13 +5,14 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use serde_json::value::to_raw_value;
+use serde_json::value::RawValue;
 
 use crate::cli::app::App;
 use crate::cli::games::GameArg;
 use crate::cli::names::translate;
+use crate::cli::out_file::{OutArg, OutFile};
 use crate::cli::output::file_errors::display_path;
-use crate::cli::output::{CommandResult, Error, ErrorCode, json_object, to_json};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object, to_json};
 use crate::cli::parse::UserText;
 use crate::cli::players::player_name;
 use crate::cli::verbs::FilterArgs;
@@ -22,7 +23,7 @@ use crate::text::{Text, counted, text};
 
 /// The most that one import reads, which is about four million rounds.
 const MAX_IMPORT_BYTES: u64 = 1 << 30;
-/// An export is printed in parts of about this size.
+/// An export is written in parts of about this size.
 const PART_BYTES: usize = 64 << 10;
 
 #[derive(Args)]
@@ -31,6 +32,8 @@ pub struct ExportArgs {
     game: GameArg,
     #[command(flatten)]
     filter: FilterArgs,
+    #[command(flatten)]
+    out: OutArg,
 }
 
 #[derive(Args)]
@@ -59,24 +62,53 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
     }
     args.filter.warn_of_no_such_player(app)?;
 
-    let (mut lines, mut text) = (Vec::new(), String::new());
+    let mut file = args.out.path().map(|path| OutFile::create(&path, app)).transpose()?;
+    let is_json_reply = app.mode.json && file.is_none();
+    let (mut lines, mut text, mut count) = (Vec::new(), String::new(), 0);
+    let mut write = |text: &str| match &mut file {
+        Some(file) => file.write(text),
+        None => {
+            app.console.print_raw(text);
+            Ok(())
+        }
+    };
     let history = app.store.begin_read()?.history();
     for round in history.oldest_first() {
         let round = &round?;
         if !is_wanted(round) {
             continue;
         }
-        if app.mode.json {
-            lines.push(to_raw_value(round).map_err(|_| history.error_in(round, Flaw::WrongShape))?);
+        let line = to_ascii(&to_json(round));
+        count += 1;
+        if is_json_reply {
+            let line = RawValue::from_string(line);
+            lines.push(line.map_err(|_| history.error_in(round, Flaw::WrongShape))?);
         } else {
-            text.extend([to_json(round).as_str(), "\n"]);
+            text.extend([line.as_str(), "\n"]);
         }
         if text.len() > PART_BYTES {
-            app.console.print_raw(&std::mem::take(&mut text));
+            write(&std::mem::take(&mut text))?;
         }
     }
-    app.console.print_raw(&text);
-    Ok(app.mode.reply(|| json_object("lines", &lines), Text::default))
+    write(&text)?;
+    match file {
+        Some(file) => file.finish(count, app),
+        None if is_json_reply => Ok(Reply::from_json(&json_object("lines", &lines))),
+        None => Ok(Reply::default()),
+    }
+}
+
+/// Writes each character of some JSON that is not ASCII as `\uXXXX`. Then no shell's code page can
+/// spoil a name.
+fn to_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
+            _ => ascii += &format!("\\u{unit:04x}"),
+        }
+    }
+    ascii
 }
 
 pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
@@ -140,7 +172,6 @@ fn read(
     if path == Path::new("-") {
         return read_pipe(app.input.rest(), Path::new("stdin"), import, bytes_left);
     }
-
     if path.is_dir() {
         if import.has_lost_rounds(path) {
             let warning = text!(

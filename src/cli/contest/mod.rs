@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use report::Results;
 
 use super::app::App;
-use super::csv::print_csv;
+
 use super::game::GameCli;
 use super::output::file_errors::io_error;
 use super::output::{CommandResult, Error, ErrorCode, OutputMode};
@@ -42,7 +42,7 @@ pub fn contest<G: GameCli>(
             text!("Run it by itself, at the shell.", "Corra-o à parte, na linha de comandos."),
         ));
     }
-    let table = args.csv.table(report::CSV_COLUMNS, mode)?;
+    let table = args.csv.table(report::CSV_COLUMNS, app)?;
     let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.default_timeout)?, args.jobs()?);
     let bots = bots::parse_bots(&args.bots)?;
     let (settings, play_line) = (game.protocol.settings, game.play_line);
@@ -71,17 +71,23 @@ pub fn contest<G: GameCli>(
              de um.",
         ));
     }
-    Ok(match table {
-        Some(table) => print_csv(results.to_csv(table), app),
-        None => mode.reply(|| results.to_json(), || results.to_text(mode)),
-    })
+    match table {
+        Some(table) => results.to_csv(table).finish(app),
+        None => Ok(mode.reply(|| results.to_json(), || results.to_text(mode))),
+    }
 }
 
 /// A bot is ended through its process group, which only Unix has.
 #[cfg(not(unix))]
 pub fn contest<G: GameCli>(_: ContestGame<G>, _: &ContestArgs, _: &mut App) -> CommandResult {
-    let what = text!("A contest needs Unix", "Um torneio precisa de Unix");
-    Err(io_error(what, &std::io::ErrorKind::Unsupported.into()))
+    Err(Error::new(
+        ErrorCode::Io,
+        text!(
+            "A contest needs Unix, such as Linux or macOS.",
+            "Um torneio precisa de Unix, como o Linux ou o macOS."
+        ),
+        text!("Run it on one of those systems.", "Corra-o num desses sistemas."),
+    ))
 }
 
 /// A function that shows who is playing and how many of the `rounds` are done, as a bar on standard

@@ -14,6 +14,15 @@ use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, wrap};
 use crate::cli::verb_table::{Group, Verb};
 use crate::text::{Text, text};
 
+/// Where the rounds are saved on this system, unless the user chooses another folder.
+const USUAL_FOLDER: &str = if cfg!(windows) {
+    r"%APPDATA%\quente\data"
+} else if cfg!(target_os = "macos") {
+    "~/Library/Application Support/quente"
+} else {
+    "~/.local/share/quente"
+};
+
 pub struct Section {
     pub title: Text,
     pub blocks: Vec<Block>,
@@ -47,17 +56,24 @@ pub fn help(path: &CommandPath, mode: OutputMode) -> Reply {
     let sections = sections(path).into_iter().filter(|section| !section.blocks.is_empty());
     parts.extend(sections.map(|section| render(&section, mode.lang)));
     if path.command.has_subcommands() {
-        let name = path.full_name();
-        let page = name.get(Lang::English).replace(' ', "-");
-        let more = text!(
-            "More: {name} COMMAND --help, or man {page}",
-            "Mais: {name} COMANDO --ajuda, ou man {page}.pt",
-            name,
-        );
-        parts.push(wrap(more.get(mode.lang)));
+        parts.push(wrap(footer(path).get(mode.lang)));
     }
     let text = parts.join("\n\n");
     mode.document("help", &if mode.json { strip_str(&text).to_string() } else { text })
+}
+
+/// Where to read more. The main page also says where the rounds are.
+fn footer(path: &CommandPath) -> Text {
+    let name = path.full_name();
+    let page = name.get(Lang::English).replace(' ', "-");
+    let folder = text!(
+        "The rounds are usually saved in {USUAL_FOLDER}\n",
+        "As partidas ficam normalmente em {USUAL_FOLDER}\n"
+    );
+    let more = text!("More: {name} COMMAND --help", "Mais: {name} COMANDO --ajuda", name);
+    // Windows has no `man`.
+    let man = text!(", or man {page}", ", ou man {page}.pt").only_if(!cfg!(windows));
+    folder.only_if(path.is_top()) + more + man
 }
 
 fn sections(path: &CommandPath) -> Vec<Section> {

@@ -32,18 +32,22 @@ const ENVIRONMENT: [Term; 6] = [
         "QUENTE_DATA_DIR",
         Text::new(
             "The data folder, unless --data-dir names one. The default on Linux is \
-             $XDG_DATA_HOME/quente, or else ~/.local/share/quente.",
+             $XDG_DATA_HOME/quente, or else ~/.local/share/quente. On macOS it is \
+             ~/Library/Application Support/quente, and on Windows %APPDATA%\\quente\\data.",
             "A pasta de dados, se --pasta não indicar outra. Em Linux é, por omissão, \
-             $XDG_DATA_HOME/quente, ou então ~/.local/share/quente.",
+             $XDG_DATA_HOME/quente, ou então ~/.local/share/quente. Em macOS é \
+             ~/Library/Application Support/quente, e em Windows %APPDATA%\\quente\\data.",
         ),
     ),
     (
         "QUENTE_LANG, LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
         Text::new(
             "The first that is set gives the language: Portuguese if it starts with pt, else \
-             English. LANGUAGE may be a list, such as gl:pt:en, and is ignored in the C locale.",
+             English. LANGUAGE may be a list, such as gl:pt:en, and is ignored in the C locale. \
+             If none is set, Windows and macOS give the language of the system.",
             "A primeira que estiver definida dá a língua: português se começar por pt, senão \
-             inglês. LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no locale C.",
+             inglês. LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no locale C. Sem \
+             nenhuma, em Windows e em macOS vale a língua do sistema.",
         ),
     ),
     (

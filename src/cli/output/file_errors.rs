@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::error::{Error, ErrorCode, Localized};
 use crate::decoder::IsUtf32;
+use crate::store::system::may_be_in_use;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, Warning};
 use crate::text::{Text, sanitize, text};
 
@@ -168,6 +169,14 @@ pub fn display_path(path: &Path) -> String {
 /// The cause of an I/O error. Rare causes keep the system's own words.
 pub fn io_cause(cause: &io::Error) -> Text {
     match cause.kind() {
+        _ if may_be_in_use(cause) => text!(
+            "another program has it open, or permission is denied",
+            "outro programa tem-no aberto, ou a permissão foi negada"
+        ),
+        // On Windows, this is also what a pattern such as `*.jsonl` gives if no file matches it.
+        ErrorKind::InvalidFilename => {
+            text!("no file has such a name", "nenhum ficheiro tem um nome assim")
+        }
         ErrorKind::NotFound => text!("it does not exist", "não existe"),
         ErrorKind::PermissionDenied => text!("permission denied", "permissão negada"),
         ErrorKind::StorageFull => text!("the disk is full", "o disco está cheio"),

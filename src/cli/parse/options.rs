@@ -116,8 +116,14 @@ pub fn env_var(name: &str) -> Option<OsString> {
 /// `gl:pt:en`. It comes before the locale, unless that is `C`, which turns translations off.
 fn system_lang() -> Lang {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(env_var);
-    let Some(locale) = locale.filter(|locale| locale != "C" && locale != "POSIX") else {
-        return Lang::English;
+    let locale = match locale {
+        // Windows and macOS keep the user's languages in their own settings.
+        None if cfg!(any(windows, target_os = "macos")) => {
+            let mut preferred = sys_locale::get_locales();
+            return preferred.find_map(|locale| known_lang(&locale)).unwrap_or(Lang::English);
+        }
+        Some(locale) if locale != "C" && locale != "POSIX" => locale,
+        _ => return Lang::English,
     };
     let list = env_var("LANGUAGE").unwrap_or(locale);
     list.to_string_lossy().split(':').find_map(known_lang).unwrap_or(Lang::English)

@@ -10,7 +10,7 @@ use super::portuguese::to_english;
 use super::values::UserText;
 use crate::Lang;
 use crate::cli::game_info::GameInfo;
-use crate::cli::names::{translate, without_accents};
+use crate::cli::names::{VALUE_NAMES, translate, without_accents};
 use crate::cli::output::{Error, ErrorCode, Localized};
 use crate::text::{Text, text};
 
@@ -20,6 +20,9 @@ const MIN_SIMILARITY: f64 = 0.8;
 /// Splits a line of `batch` or `play` into words, with the quoting rules of a shell.
 pub fn split_words(line: &UserText) -> Result<Vec<OsString>, Error> {
     let message = match (line.why_unreadable(), shlex::split(line.as_str())) {
+        (None, Some(words)) if cfg!(windows) && has_lost_a_backslash(line.as_str(), &words) => {
+            return Err(backslash_error(line));
+        }
         (None, Some(words)) => return Ok(words.into_iter().map(OsString::from).collect()),
         (None, None) => {
             text!(
@@ -31,6 +34,26 @@ pub fn split_words(line: &UserText) -> Result<Vec<OsString>, Error> {
     };
     let hint = text!("Write it as at a shell prompt.", "Escreva-a como na linha de comandos.");
     Err(Error::new(ErrorCode::Usage, message, hint))
+}
+
+/// Whether splitting a line took a `\` away from before a name, as it does in the path `sub\a.txt`.
+fn has_lost_a_backslash(line: &str, words: &[String]) -> bool {
+    let starts_a_name = |part: &&str| {
+        part.starts_with(|letter: char| letter.is_alphanumeric() || "._".contains(letter))
+    };
+    let count = |text: &str| text.split('\\').skip(1).filter(starts_a_name).count();
+    count(line) > count(&words.join(" "))
+}
+
+fn backslash_error(line: &UserText) -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "In {line}, \\ escapes the next character.",
+            "Em {line}, \\ é um carácter de escape."
+        ),
+        text!("In a path, write / instead.", "Num caminho, escreva antes /."),
+    )
 }
 
 /// Words an error from clap about the command at `path`. `typed` has the words as the user typed
@@ -106,13 +129,22 @@ pub fn usage_error(
     let advice = match similar {
         Some(word) => text!("Did you mean {word}? ", "Queria dizer {word}? ", word),
         None if !is_stray_word => Text::default(),
-        None if matches!(word.as_str(), ";" | ",") && path.option("--csv").is_some() => {
-            text!("Write --csv='{word}'. ", "Escreva --csv='{word}'. ")
-        }
-        None => path.verb.stray_word_advice(),
+        None => stray_word_advice(&word, path),
     };
     let help = text!("For help: {name} --help", "Para ajuda: {name} --ajuda", name);
     Error::new(ErrorCode::Usage, message, advice + help)
+}
+
+/// Advice for a word that the command does not take. It is empty unless a common mistake explains
+/// it.
+fn stray_word_advice(word: &str, path: &CommandPath) -> Text {
+    let has_csv = path.option("--csv").is_some();
+    let option = match VALUE_NAMES.english(word).unwrap_or(word) {
+        ";" | "semicolon" if has_csv => translate("--csv=semicolon"),
+        "," | "comma" if has_csv => translate("--csv=comma"),
+        _ => return path.verb.stray_word_advice(),
+    };
+    text!("Write {option}. ", "Escreva {option}. ", option)
 }
 
 /// An argument as help shows it. Clap writes `<CELL>...` for what help calls `CELL`.
@@ -155,4 +187,20 @@ pub fn closest<T>(word: &str, items: impl Iterator<Item = (String, T)>) -> Optio
         items.map(|(spelling, item)| (item, strsim::jaro_winkler(&word, &plain(&spelling))));
     // Of two that are as near, `min_by` takes the first.
     scored.min_by(|(_, a), (_, b)| b.total_cmp(a))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_backslash_that_splitting_drops_from_a_path_is_lost() {
+        let is_lost = |line: &str| has_lost_a_backslash(line, &shlex::split(line).unwrap());
+        for line in [r"import sub\a.jsonl", r"import ..\..\é", r"import 'a\b' c\d"] {
+            assert!(is_lost(line), "{line}");
+        }
+        for line in [r"import 'sub\a'", r#"import "sub\a""#, r"import sub\\a", r"x Ana\ Rita"] {
+            assert!(!is_lost(line), "{line}");
+        }
+    }
 }

@@ -2,7 +2,6 @@
 
 use snapbox::str;
 
-use crate::contest::home_with_bots;
 use crate::support::{Home, NOON, win_in};
 
 /// The rows of a table, after checking that each ends with CR LF.
@@ -53,9 +52,10 @@ fn names_stay_text_in_both_kinds_of_history() {
     assert_eq!(rows(&home, "history --csv=';'")[..3], semicolons);
 }
 
+#[cfg(unix)]
 #[test]
 fn names_stay_text_in_both_kinds_of_contest() {
-    let home = home_with_bots();
+    let home = crate::contest::home_with_bots();
     let line =
         r#"hilo contest --min 1 --max 4 --seed 7 --bot 'Zé; "o" Bom=./halve' --bot +1=./count"#;
     let commas = [
@@ -66,6 +66,21 @@ fn names_stay_text_in_both_kinds_of_contest() {
     assert_eq!(rows(&home, &format!("{line} --csv")), commas);
     let semicolons = commas.map(|row| row.replace(',', ";").replace('.', ","));
     assert_eq!(rows(&home, &format!("{line} --csv=';'"))[1..], semicolons[1..]);
+}
+
+#[test]
+fn a_separator_has_a_name_that_needs_no_quotes() {
+    let home = awkward_names();
+    let (commas, semicolons) = (rows(&home, "players --csv"), rows(&home, "players --csv=';'"));
+    assert_ne!(commas, semicolons);
+    // Windows's cmd passes single quotes on to the program.
+    for name in ["comma", "vírgula", r#""','""#] {
+        assert_eq!(rows(&home, &format!("players --csv={name}")), commas);
+    }
+    for name in ["semicolon", "SEMICOLON", "ponto-e-virgula", r#""';'""#] {
+        assert_eq!(rows(&home, &format!("players --csv={name}")), semicolons);
+    }
+    assert_eq!(home.completions("players --csv="), ["--csv=comma", "--csv=semicolon"]);
 }
 
 #[test]
@@ -86,20 +101,20 @@ fn csv_takes_only_its_two_separators_and_not_json() {
     home.assert_errors(str![[r#"
 $ quente history --csv
 usage: --csv does not go with --json, or in a batch.
-Leave one of them out.
+Leave one of them out, or add --out FILE.
 
 $ quente players --csv
 usage: --csv does not go with --json, or in a batch.
-Leave one of them out.
+Leave one of them out, or add --out FILE.
 
 $ quente history --csv=x
-usage: --csv=SEP cannot be "x". It takes ',' or ';', with the quotes.
+usage: --csv=SEP cannot be "x". It takes comma or semicolon.
 For help: quente history --help
 "#]]);
     home.assert_transcript(str![[r#"
 $ quente history --csv ';'
 stderr: Error: quente history does not take ";".
-stderr: Write --csv=';'. For help: quente history --help
+stderr: Write --csv=semicolon. For help: quente history --help
 exit status: 2
 "#]]);
 }

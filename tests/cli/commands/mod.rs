@@ -3,5 +3,6 @@
 mod csv;
 pub mod filters;
 pub mod import_export;
+mod out_file;
 mod players;
 mod records;

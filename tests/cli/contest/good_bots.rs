@@ -266,7 +266,7 @@ Give each player a different name.
 
 $ quente hilo contest --bot ./note --csv
 usage: --csv does not go with --json, or in a batch.
-Leave one of them out.
+Leave one of them out, or add --out FILE.
 "#]]);
     assert!(!home.path().join("log").exists());
     let in_batch: Value = home.run_with_stdin("batch", "contest --bot ./note\n").json();

@@ -1,6 +1,5 @@
 //! The commands of Minesweeper, and their handlers.
 
-use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
@@ -16,7 +15,7 @@ use crate::cli::contest::{ContestArgs, ContestGame, contest};
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, OutputMode};
-use crate::cli::parse::{UserText, env_var};
+use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{COMMAND, paint};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs};
 use crate::contest::Protocol;
@@ -110,9 +109,7 @@ fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult
 /// Plays full-screen on a terminal that can do it, and otherwise line by line. With no settings,
 /// a new board is like the last.
 fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> CommandResult {
-    let is_dumb = env_var("TERM").is_some_and(|term| term == "dumb");
-    let is_full_screen =
-        !by_lines && app.is_interactive() && io::stdout().is_terminal() && !is_dumb;
+    let is_full_screen = !by_lines && app.is_interactive() && screen::is_supported();
     if is_full_screen {
         app.console.hold_warnings();
     }

@@ -14,6 +14,7 @@ use controls::Intent;
 use crossterm::event;
 use state::ScreenState;
 use terminal::Terminal;
+pub use terminal::is_supported;
 
 use crate::cli::app::App;
 use crate::cli::output::{CommandResult, Localized};

@@ -13,10 +13,21 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, terminal};
 
+use crate::cli::parse::env_var;
 use crate::cli::terminal::Console;
 
 #[cfg(unix)]
 use crate::signals;
+
+/// Whether the output is a terminal that understands escape codes.
+pub fn is_supported() -> bool {
+    // A console of Windows must be told to understand them. This does that, and an old one refuses.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    io::stdout().is_terminal() && env_var("TERM").is_none_or(|term| term != "dumb")
+}
 
 /// The terminal is in full-screen mode until this is dropped.
 pub struct Terminal {

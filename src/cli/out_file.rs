@@ -1,0 +1,113 @@
+//! The option `--out`: a file that the program writes itself, whole or not at all. A shell's `>`
+//! may change the encoding, and leaves half a file after an error.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::{Args, ValueHint};
+use serde_json::json;
+use tempfile::NamedTempFile;
+
+use super::app::App;
+use super::output::file_errors::{cannot_write, display_path};
+use super::output::{CommandResult, Error, ErrorCode};
+use crate::saved::expand_home;
+use crate::store::{real_path, system};
+use crate::text::{counted, text};
+
+#[derive(Args, Clone)]
+pub struct OutArg {
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = text!(
+        "Write this file, and replace it if it exists",
+        "Escreve este ficheiro, e substitui-o se já existir",
+    ))]
+    out: Option<PathBuf>,
+}
+
+impl OutArg {
+    /// The path that was given. `-` is standard output, which is the same as giving none.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.out.as_deref().filter(|path| *path != Path::new("-")).map(expand_home)
+    }
+}
+
+/// A file that is being written under a temporary name. If it is dropped, nothing has changed.
+pub struct OutFile {
+    /// The path as the user gave it, and with its symlinks followed.
+    path: PathBuf,
+    real_path: PathBuf,
+    temporary: NamedTempFile,
+}
+
+impl OutFile {
+    pub fn create(path: &Path, app: &App) -> Result<Self, Error> {
+        let real_path = real_path(path).with_context(|| cannot_write(path))?;
+        if app.store.folder().is_ok_and(|folder| folder.has_file(&real_path)) {
+            let path = display_path(path);
+            return Err(Error::new(
+                ErrorCode::Usage,
+                text!(
+                    "{path} is a file of the data folder, and is left as it is.",
+                    "{path} é um ficheiro da pasta de dados, e fica como está.",
+                ),
+                text!("Give --out another name.", "Dê outro nome a --destino."),
+            ));
+        }
+        let temporary = create_beside(path, &real_path).with_context(|| cannot_write(path))?;
+        Ok(Self { path: path.into(), real_path, temporary })
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Error> {
+        let written = self.temporary.as_file().write_all(text.as_bytes());
+        Ok(written.with_context(|| cannot_write(&self.path))?)
+    }
+
+    /// Gives the file its name, and replies that it has this many rows, not counting a header.
+    pub fn finish(self, rows: u64, app: &mut App) -> CommandResult {
+        let Self { path, real_path, temporary } = self;
+        let (file, temporary) = temporary.into_parts();
+        let synced = system::sync(&file);
+        // Windows may refuse to rename a file that is open.
+        drop(file);
+        synced
+            .and_then(|()| system::rename(&temporary, &real_path))
+            .with_context(|| cannot_write(&path))?;
+        app.has_saved = true;
+
+        let json = || json!({ "out": path.to_string_lossy(), "rows": rows });
+        let text = || {
+            let (path, rows) = (
+                display_path(&path),
+                counted(rows, text!("row", "linha"), text!("rows", "linhas")),
+            );
+            text!("Wrote {rows} to {path}", "Ficheiro escrito, com {rows}: {path}", rows)
+        };
+        Ok(app.mode.reply(json, text))
+    }
+}
+
+/// A temporary file in the folder of `real_path`, with the permissions of the file that it will
+/// replace.
+fn create_beside(path: &Path, real_path: &Path) -> io::Result<NamedTempFile> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A rename would replace a device or a pipe, and not write to it.
+        Some(old) if !old.is_file() => return Err(ErrorKind::NotSeekable.into()),
+        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        // A name that ends with `/` is meant as a folder.
+        None if path.to_string_lossy().ends_with(std::path::is_separator) => {
+            return Err(ErrorKind::NotFound.into());
+        }
+        _ => {}
+    }
+    let folder = real_path.parent().unwrap_or(real_path);
+    let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        // Some disks have no permissions.
+        let _ = temporary.as_file().set_permissions(old.permissions());
+    }
+    Ok(temporary)
+}
