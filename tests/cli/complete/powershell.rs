@@ -83,3 +83,32 @@ fn powershell_keeps_a_name_as_text() {
     assert_eq!(run(&home, script), [&names[..], &completed].concat());
     assert!(!home.path().join("x").exists());
 }
+
+#[test]
+fn powershell_keeps_accents_in_an_old_code_page() {
+    if !is_missing("pwsh") {
+        let home = Home::from_script(&win_in(1, "João", ""));
+        let script = "[Console]::OutputEncoding = [Text.Encoding]::GetEncoding(850)
+        $line = 'quente history --lang pt --player '
+        $name = (TabExpansion2 $line $line.Length).CompletionMatches[0].CompletionText
+        $level = (TabExpansion2 'quente --lang pt --ling' 23).CompletionMatches[0].ToolTip
+        [Console]::OutputEncoding = [Text.UTF8Encoding]::new()
+        [Console]::WriteLine($name + \"`n\" + $level)";
+        assert_eq!(run(&home, script), ["João", "A língua: pt ou en"]);
+    }
+}
+
+#[test]
+fn the_script_has_nothing_that_windows_powershell_5_cannot_read() {
+    let home = Home::new();
+    assert!(home.text("completions powershell").is_ascii());
+    if !is_missing("pwsh") {
+        // These are the operators that PowerShell 7 added.
+        let script = "$tokens = $null
+        $text = quente completions powershell | Out-String
+        $null = [Management.Automation.Language.Parser]::ParseInput($text, [ref]$tokens, [ref]$null)
+        $tokens.Count -gt 100
+        $tokens.Kind -match '^(Question|AndAnd|OrOr)'";
+        assert_eq!(run(&home, script), ["True"]);
+    }
+}
