@@ -1,10 +1,12 @@
 //! Tests of the real binary, each in a scratch folder of its own. The folders here mirror `src/`.
-
-#![cfg(unix)]
+//!
+//! The tests that need a Unix tool or a terminal do not run on Windows.
 
 mod commands;
 mod complete;
+#[cfg(unix)]
 mod contest;
+#[cfg(unix)]
 mod docs;
 mod fuzz;
 mod guessing;
@@ -14,6 +16,9 @@ mod mines;
 mod parse;
 mod sessions;
 mod store;
+#[cfg_attr(windows, allow(dead_code))]
 mod support;
 mod terminal;
 mod verbs;
+#[cfg(windows)]
+mod windows;

@@ -78,7 +78,7 @@ fn importing_twice_changes_nothing() {
     let files = teacher.saved_files();
     assert_eq!(import(&teacher, "", &export), report(0, 4));
     assert_eq!(import(&teacher, "--player Rui", &export), report(0, 4));
-    assert_eq!(teacher.json(&format!("import {}", pupil.data_dir().display())), report(0, 4));
+    assert_eq!(teacher.json(&format!("import '{}'", pupil.data_dir().display())), report(0, 4));
     assert_eq!(teacher.json("import data data/history.jsonl"), report(0, 8));
     assert!(teacher.saved_files() == files);
     // The rounds are known again when they come back to where they were played.
@@ -99,7 +99,7 @@ fn a_folder_of_each_format_can_be_imported_and_stays_as_it_was() {
         let (source, teacher) =
             (Home::with_copy_of(&repo_path("tests/fixtures").join(name)), Home::new());
         let (files, expected) = (source.saved_files(), finished(&source));
-        let line = format!("import {}", source.data_dir().display());
+        let line = format!("import '{}'", source.data_dir().display());
         assert_eq!(teacher.json(&line), report(expected.len(), 0));
         assert_eq!(finished(&teacher), expected);
         assert_eq!(teacher.json(&line), report(0, expected.len()));

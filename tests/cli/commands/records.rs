@@ -275,7 +275,8 @@ fn the_first_to_reach_a_record_holds_it() {
 #[test]
 fn a_name_is_the_same_however_its_accents_are_typed() {
     let home = Home::new();
-    home.shell("QUENTE_PLAYER=Ze\u{301} quente set-secret 1; quente guess 1").text();
+    home.shell("QUENTE_PLAYER=Ze\u{301} quente set-secret 1").text();
+    home.text("guess 1");
     assert_eq!(home.json("stats --player Zé")["played"], 1);
 }
 

@@ -102,6 +102,7 @@ fn options_have_described_values() {
     );
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn paths_are_sorted_with_files_before_folders() {
     let home = Home::new();

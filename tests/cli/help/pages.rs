@@ -92,6 +92,7 @@ fn every_command_has_help_that_fits_and_is_translated() {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn every_example_in_help_is_a_well_formed_command() {
     let home = Home::new();

@@ -4,13 +4,17 @@ mod coach;
 mod figures;
 mod layouts;
 mod rules;
+#[cfg(unix)]
 mod screen_drawing;
+#[cfg(unix)]
 mod screen_input;
 mod solve;
 
+#[cfg(unix)]
 use crate::support::{Home, Terminal};
 
 /// Starts `mines play` on a terminal, and waits until it has drawn the board.
+#[cfg(unix)]
 fn start_full_screen(home: &Home) -> Terminal {
     let mut terminal = Terminal::start(home, "quente mines play");
     terminal.wait_for("q leave");

@@ -1,12 +1,10 @@
 //! The keys, the mouse and the signals, in the full screen of Minesweeper.
 
-use std::fs::File;
-
 use serde_json::{Value, json};
 use vt100::MouseProtocolMode;
 
 use super::start_full_screen;
-use crate::support::{CommandOutput, Home, Terminal, assert_contains, assert_fields, is_missing};
+use crate::support::{CommandOutput, Home, Terminal, assert_fields, is_missing};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -255,14 +253,14 @@ fn no_key_acts_on_a_board_that_is_not_shown() {
     let mut terminal = start_full_screen(&home);
     // The key waits for the lock, and meanwhile the round is replaced.
     let lock_path = home.data_dir().join("lock");
-    let lock = File::open(&lock_path).unwrap();
+    let lock = std::fs::File::open(&lock_path).unwrap();
     lock.lock().unwrap();
     terminal.press(" ");
     terminal.wait_until("a wait for the lock", |terminal| terminal.has_file_open(&lock_path));
     home.replace_in_file("state.json", r#""mines":10"#, r#""mines":11"#);
     drop(lock);
     terminal.wait_for("changed from elsewhere");
-    assert_contains(&terminal.screen().contents(), "11 mines");
+    crate::support::assert_contains(&terminal.screen().contents(), "11 mines");
     assert_eq!(home.json("mines status")["moves"], json!([]));
 
     // With no key at all, the screen follows too.

@@ -7,10 +7,11 @@ use snapbox::str;
 
 use crate::support::{Home, assert_text, error_text};
 
-/// Runs a command that must fail, in at most 256 MiB, and returns its error.
+/// Runs a command that must fail, and returns its error. On Linux it gets at most 256 MiB.
 #[track_caller]
 fn error_with_memory_limit(home: &Home, line: &str) -> String {
-    let output = home.shell(&format!("ulimit -v 262144; quente {line} --json"));
+    let limit = if cfg!(target_os = "linux") { "ulimit -v 262144; " } else { "" };
+    let output = home.shell(&format!("{limit}quente {line} --json"));
     error_text(&output.json())
 }
 
@@ -137,6 +138,7 @@ fn a_line_is_limited_to_64_kib_and_the_next_one_is_still_read() {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_layout_is_limited_to_1_mib() {
     let home = Home::new();

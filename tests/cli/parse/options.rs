@@ -28,6 +28,7 @@ fn placements(line: &str, option: &str) -> Vec<String> {
     lines
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn each_option_has_its_effect() {
     let home = home_with_open_rounds();

@@ -79,6 +79,7 @@ menu Ana ana; menu Ana Rui --eco < 1\\n2\\ndica\\ndesistir\\n4\\n0; recordes --d
 novo 5 --jogador Ana; dica; palpite 5; outro; minas outro; adivinha recordes; listar --tudo
 historico; jogadores; estatisticas; recordes; verificar; verificar --reparar; estado --pasta /dev/null/x";
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn portuguese_text_has_no_english_command() {
     let names = all_names().into_iter().filter(|name| name.english != name.portuguese);

@@ -84,6 +84,7 @@ Type a whole number from 1 to 100.
 "#]]);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn bytes_that_are_not_text_are_refused() {
     let home = Home::from_script("set-secret 50");
@@ -135,6 +136,7 @@ For help: quente set-secret --help
 "#]]);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_prompt_ends_at_once_when_stdin_is_closed() {
     let commands = [
@@ -175,6 +177,8 @@ fn the_language_comes_from_the_first_setting_that_has_a_value() {
     let cases = [
         ("LANG=pt_BR.UTF-8", true),
         ("LANG=pt_PT", true),
+        // With no locale, Windows and macOS give the language of the system.
+        #[cfg(target_os = "linux")]
         ("LANG=", false),
         ("LANG=C", false),
         ("LANG=de_DE", false),
@@ -212,6 +216,7 @@ exit status: 2
 "#]]);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn an_escape_sequence_is_shown_escaped() {
     let home = Home::from_script("set-secret 50\nmastermind new\nmines new");

@@ -1,6 +1,5 @@
 //! `batch`, which reads commands from stdin and answers each with a line of JSON.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
@@ -129,7 +128,7 @@ fn a_line_is_split_as_a_shell_splits_it_but_nothing_is_expanded() {
 fn a_full_disk_stops_a_batch_and_says_after_which_line() {
     let home = Home::new();
     // The first line fails, and its exit status must not hide the lost output.
-    fs::write(
+    std::fs::write(
         home.path().join("script"),
         "guess 1\n# a note\n".to_owned() + &"new 5\nguess 5\n".repeat(50_000),
     )
@@ -171,6 +170,7 @@ exit status: 3
 "#]]);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_reader_that_leaves_early_gets_no_warning_and_a_failed_status() {
     for (line, command) in [("stats", "batch"), ("status", "play"), ("4", "menu")] {

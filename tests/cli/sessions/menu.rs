@@ -492,6 +492,7 @@ stderr: skipped. To answer them all, start the menu with --echo.
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_winner() {
     for key in ["\x03", "\x04"] {
@@ -516,6 +517,7 @@ fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_winner() {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
 fn records_and_the_score_fit_the_screen_with_the_options() {
     let home = home_after_an_evening();

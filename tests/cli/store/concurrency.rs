@@ -109,6 +109,7 @@ Let it finish, and try again.
     });
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn folders_that_share_one_history_lose_no_round() {
     let home = Home::new();

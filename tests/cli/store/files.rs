@@ -1,12 +1,13 @@
 //! The files may be moved, linked and edited, and still load. A long history is not read in full.
 
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use serde_json::{Value, json};
 use snapbox::str;
 
-use crate::support::{Home, assert_fields, assert_text, files_in, is_missing};
+use crate::support::{Home, assert_fields, assert_text, is_missing};
 
 #[test]
 fn an_editor_may_reformat_either_file() {
@@ -44,6 +45,7 @@ fn deleting_or_restoring_the_state_keeps_every_finished_round_once() {
     assert_eq!(home.json("stats")["played"], 3);
 }
 
+#[cfg(unix)]
 #[test]
 fn saving_keeps_symbolic_links() {
     let home = Home::from_script("new 5\nguess 5\nnew 6");
@@ -59,17 +61,22 @@ fn saving_keeps_symbolic_links() {
     assert_eq!(home.json("stats --data-dir .")["played"], 2);
 }
 
+#[cfg(unix)]
 #[test]
 fn the_files_are_private() {
     let home = Home::from_script("new 5\nguess 5");
     let mode = |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(
-        files_in(&home.data_dir()).iter().map(|path| mode(path)).collect::<Vec<_>>(),
+        crate::support::files_in(&home.data_dir())
+            .iter()
+            .map(|path| mode(path))
+            .collect::<Vec<_>>(),
         [0o600; 3]
     );
     assert_eq!(mode(&home.data_dir()), 0o700);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_folder_or_pipe_in_place_of_a_file_is_an_error_and_does_not_hang() {
     let error = |script: &str| {
@@ -216,6 +223,7 @@ set-secret	Start a round: one player sets the number
     );
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn the_default_folder_follows_xdg() {
     let home = Home::new();

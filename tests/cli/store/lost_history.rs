@@ -111,6 +111,7 @@ All is well.
 "#]]);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_state_on_an_absent_disk_is_not_taken_for_an_empty_one() {
     let home = Home::from_script("new 5\nguess 5");
@@ -155,6 +156,7 @@ Next: quente hilo new, or quente hilo review
     assert_eq!(home.json("doctor")["finished"], 3);
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_history_on_an_absent_disk_is_reported_until_the_disk_is_back() {
     // A disk that is not mounted may leave an empty folder in its place.

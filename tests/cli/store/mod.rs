@@ -3,6 +3,7 @@
 mod backups;
 mod clock;
 mod concurrency;
+#[cfg(unix)]
 mod crashes;
 mod damage;
 mod files;

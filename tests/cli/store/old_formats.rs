@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, assert_fields, field_of_each, repo_path};
+use crate::support::{Home, NOON, assert_fields, field_of_each, repo_path};
 
 #[test]
 fn every_round_of_format_1_loads() {
@@ -60,4 +60,18 @@ fn the_imported_rounds_of_format_2_load_and_are_not_the_latest() {
     assert_fields(&home.json("doctor"), json!({"ok": true, "open": 1, "finished": 10}));
     assert_fields(&home.json("status"), json!({"id": 1, "player": "Rui"}));
     assert_fields(&home.json("hilo guess 7"), json!({"id": 11, "status": "won"}));
+}
+
+/// The fixture was saved on Linux. A system that opens it, and saves the same bytes, can swap
+/// folders with every other.
+#[test]
+fn every_system_draws_the_same_secrets_and_saves_the_same_files() {
+    let from_linux = Home::with_copy_of(&repo_path("tests/fixtures/every-system"));
+    assert_fields(&from_linux.json("doctor"), json!({"ok": true, "open": 2, "finished": 4}));
+
+    let here = Home::new();
+    here.batch_at(NOON, &fs::read_to_string(repo_path("tests/fixtures/every-system.txt")).unwrap());
+    for name in ["state.json", "history.jsonl"] {
+        assert_eq!(here.read(name), from_linux.read(name));
+    }
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fs;
-
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 use snapbox::IntoData;
@@ -53,16 +52,19 @@ impl Home {
     }
 
     /// The only environment variables that a command gets, so that the user's own cannot affect it.
-    pub fn environment(&self) -> [(&'static str, OsString); 4] {
-        let bin = Path::new(QUENTE).parent().unwrap();
-        let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
-        [
-            ("PATH", path.into()),
+    pub fn environment(&self) -> Vec<(&'static str, OsString)> {
+        let (bin, path) = (Path::new(QUENTE).parent().unwrap(), env::var_os("PATH").unwrap());
+        let path = env::join_paths([bin.to_owned()].into_iter().chain(env::split_paths(&path)));
+        let mut variables = vec![
+            ("PATH", path.unwrap()),
             ("HOME", self.path().into()),
             ("LANG", "C.UTF-8".into()),
             // A relative path, so that a message that names a file is the same in every run.
             ("QUENTE_DATA_DIR", "data".into()),
-        ]
+        ];
+        // Programs on Windows need this one.
+        variables.extend(env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
+        variables
     }
 
     /// A command that runs any program in this home.
@@ -103,6 +105,7 @@ impl Home {
     }
 
     /// Runs a script in `sh`, where `quente` is the program under test.
+    #[cfg(unix)]
     pub fn shell(&self, script: &str) -> CommandOutput {
         CommandOutput::capture(self.program("sh").args(["-c", script]))
     }

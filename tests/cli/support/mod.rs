@@ -14,6 +14,8 @@
 //! the program prints now. Read the difference before you commit it.
 
 mod home;
+#[cfg(windows)]
+mod no_shell;
 mod output;
 mod terminal;
 
@@ -63,7 +65,8 @@ pub fn is_missing(program: &str) -> bool {
 /// Runs `test` on random cases. The seed is fixed, so every run has the same cases.
 pub fn check_property<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let config = Config {
-        cases,
+        // Starting a program takes many times longer on Windows.
+        cases: if cfg!(windows) { cases.div_ceil(4) } else { cases },
         rng_seed: RngSeed::Fixed(1),
         max_shrink_iters: 100,
         failure_persistence: None,

@@ -22,10 +22,20 @@ pub struct CommandOutput {
 
 impl From<Output> for CommandOutput {
     fn from(output: Output) -> Self {
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [stdout, stderr] = [output.stdout, output.stderr]
+            .map(|bytes| with_unix_paths(String::from_utf8(bytes).unwrap()));
         Self { code: output.status.code(), stdout, stderr }
     }
+}
+
+/// Turns the `\` that Windows writes before the name of a saved file into `/`, in text and in JSON.
+fn with_unix_paths(mut text: String) -> String {
+    for name in ["state.json", "history.jsonl", "lock"].iter().filter(|_| cfg!(windows)) {
+        for separator in [r"\\", r"\"] {
+            text = text.replace(&format!("{separator}{name}"), &format!("/{name}"));
+        }
+    }
+    text
 }
 
 impl CommandOutput {

@@ -73,9 +73,10 @@ impl Terminal {
     }
 
     /// True if the terminal shows what is typed.
+    #[cfg(unix)]
     pub fn is_echo_on(&self) -> bool {
-        const ECHO: u64 = 0o10;
-        self.pty.master.get_termios().unwrap().local_flags.bits() as u64 & ECHO != 0
+        let flags = self.pty.master.get_termios().unwrap().local_flags;
+        flags.iter_names().any(|(name, _)| name == "ECHO")
     }
 
     #[track_caller]
@@ -100,6 +101,7 @@ impl Terminal {
     }
 
     #[track_caller]
+    #[cfg(unix)]
     pub fn wait_for_hidden_prompt(&mut self) {
         self.wait_until("echo off", |terminal| !terminal.is_echo_on());
     }

@@ -41,6 +41,7 @@ fn check_stream(line: &str, to_terminal: &str, to_pipe: &str) {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
 fn an_answer_on_stdout_follows_the_colour_settings() {
     for line in ["status", "guess --help"] {
@@ -48,6 +49,7 @@ fn an_answer_on_stdout_follows_the_colour_settings() {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
 fn an_error_on_stderr_follows_the_colour_settings() {
     for line in ["guess 0", "gess"] {
@@ -55,6 +57,7 @@ fn an_error_on_stderr_follows_the_colour_settings() {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
 fn the_full_screen_follows_the_colour_settings() {
     let home = Home::from_script("mines new --seed 1 --start 5,5");
@@ -131,6 +134,7 @@ Next: quente guess N
 "#]]);
 }
 
+#[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
 fn colour_is_for_a_terminal_unless_it_is_turned_off() {
     for (settings, is_coloured) in [("", true), ("NO_COLOR=1", false)] {

@@ -1,5 +1,7 @@
 //! Prompts, line editing and colours.
 
 mod appearance;
+#[cfg(unix)]
 mod line_editing;
+#[cfg(unix)]
 mod prompts;

@@ -38,6 +38,7 @@ fn it_works_beside_a_damaged_store_and_in_a_batch() {
     assert!(answers[1..].iter().all(|answer| answer["error"]["code"] == "usage"));
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn codes_are_read_and_written_in_the_alphabet() {
     let home = Home::new();
@@ -111,6 +112,7 @@ Verifique as respostas 1 (5:maior) e 3 (3:menor): basta retirar uma para as outr
     assert_fields(&twice["error"], json!({"suspects": [], "suspects_exact": true}));
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 #[test]
 fn a_bad_word_is_quoted_in_its_error() {
     let home = Home::new();
@@ -208,6 +210,7 @@ fn on_a_pipe_it_stops_at_the_end_or_at_a_bad_answer() {
     assert_eq!(lied.code, Some(1));
 }
 
+#[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
 fn on_a_terminal_it_asks_again_and_takes_an_answer_back() {
     let home = Home::new();
