@@ -126,11 +126,10 @@ pub fn usage_error(
     };
     let word = context(ContextKind::InvalidArg);
     let is_stray_word = error.kind() == ErrorKind::UnknownArgument && !word.starts_with('-');
-    let advice = match similar {
-        Some(word) => text!("Did you mean {word}? ", "Queria dizer {word}? ", word),
-        None if !is_stray_word => Text::default(),
-        None => stray_word_advice(&word, path),
-    };
+    let mut advice = stray_word_advice(&word, path).only_if(is_stray_word);
+    if let Some(word) = similar.filter(|_| advice.is_empty()) {
+        advice = text!("Did you mean {word}? ", "Queria dizer {word}? ", word);
+    }
     let help = text!("For help: {name} --help", "Para ajuda: {name} --ajuda", name);
     Error::new(ErrorCode::Usage, message, advice + help)
 }

@@ -95,6 +95,10 @@ Check that, and try again.
 $ quente history --out a.csv
 usage: Here --out writes only CSV.
 Add --csv, or --csv=semicolon.
+
+$ quente export a.jsonl
+usage: quente export does not take "a.jsonl".
+To write a file, put --out before its name. For help: quente export --help
 "#]]);
     assert_eq!(files_in(home.path()), [home.data_dir()]);
 }
