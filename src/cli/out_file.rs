@@ -14,8 +14,11 @@ use super::app::App;
 use super::output::file_errors::{cannot_write, display_path};
 use super::output::{CommandResult, Error, ErrorCode};
 use crate::saved::expand_home;
-use crate::store::{real_path, system};
+use crate::store::{is_data_file, real_path, system};
 use crate::text::{counted, text};
+
+/// Unix's names for a program's open streams. They may lead to a file that the shell is adding to.
+const STREAMS: [&str; 5] = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
 
 #[derive(Args, Clone)]
 pub struct OutArg {
@@ -43,14 +46,18 @@ pub struct OutFile {
 
 impl OutFile {
     pub fn create(path: &Path, app: &App) -> Result<Self, Error> {
-        let real_path = real_path(path).with_context(|| cannot_write(path))?;
-        if app.store.folder().is_ok_and(|folder| folder.has_file(&real_path)) {
+        // `absolute` applies Windows's rules for names: `a.csv.` is `a.csv`, and `NUL` is no file.
+        let real_path = std::path::absolute(path)
+            .and_then(|path| real_path(&path))
+            .with_context(|| cannot_write(path))?;
+        let is_in_own_folder = app.store.folder().is_ok_and(|folder| folder.has_file(&real_path));
+        if is_in_own_folder || is_data_file(&real_path) {
             let path = display_path(path);
             return Err(Error::new(
                 ErrorCode::Usage,
                 text!(
-                    "{path} is a file of the data folder, and is left as it is.",
-                    "{path} é um ficheiro da pasta de dados, e fica como está.",
+                    "{path} is a file of a data folder, and is left as it is.",
+                    "{path} é um ficheiro de uma pasta de dados, e fica como está.",
                 ),
                 text!("Give --out another name.", "Dê outro nome a --destino."),
             ));
@@ -93,12 +100,15 @@ impl OutFile {
 fn create_beside(path: &Path, real_path: &Path) -> io::Result<NamedTempFile> {
     let old = fs::metadata(path).ok();
     match &old {
+        _ if STREAMS.iter().any(|stream| path.starts_with(stream)) => {
+            return Err(ErrorKind::NotSeekable.into());
+        }
         Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         // A rename would replace a device or a pipe, and not write to it.
         Some(old) if !old.is_file() => return Err(ErrorKind::NotSeekable.into()),
         Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        // A name that ends with `/` is meant as a folder.
-        None if path.to_string_lossy().ends_with(std::path::is_separator) => {
+        // A name that ends with `/` or `/.` is meant as a folder.
+        None if path.to_string_lossy().trim_end_matches('.').ends_with(std::path::is_separator) => {
             return Err(ErrorKind::NotFound.into());
         }
         _ => {}

@@ -41,6 +41,10 @@ impl Folder {
         self.path.join(LOCK_NAME)
     }
 
+    fn own_paths(&self) -> [PathBuf; 3] {
+        [self.state_path(), self.history_path(), self.lock_path()]
+    }
+
     /// Whether `file` is the state, the history, the lock or a copy of one, under any name that
     /// leads to it. It must be a [`real_path`], and need not exist.
     pub(crate) fn has_file(&self, file: &Path) -> bool {
@@ -52,8 +56,7 @@ impl Folder {
             own.parent() == file.parent()
                 && (found == own_name || found.starts_with(&format!("{own_name}.")))
         };
-        let own_files = [self.state_path(), self.history_path(), self.lock_path()];
-        own_files.iter().flat_map(|own| real_path(own)).any(is_it_or_a_copy)
+        self.own_paths().iter().flat_map(|own| real_path(own)).any(is_it_or_a_copy)
     }
 
     /// Waits for the writer's lock, and creates the folder if it is missing.
@@ -185,6 +188,13 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
         path = parent(&path).join(fs::read_link(&path)?);
     }
     Err(ErrorKind::TooManyLinks.into())
+}
+
+/// Whether `file` is part of anyone's data folder, which is a folder with at least two of the three
+/// files. It must be a [`real_path`].
+pub(crate) fn is_data_file(file: &Path) -> bool {
+    let folder = Folder { path: parent(file).into(), games: &[] };
+    folder.own_paths().iter().filter(|path| path.exists()).count() >= 2 && folder.has_file(file)
 }
 
 /// The canonical path of a file: absolute, and with no symlinks. Only its folder must exist.

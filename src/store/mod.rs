@@ -27,7 +27,7 @@ pub(crate) use envelope::{
 };
 pub(crate) use error::{Error, Flaw, Warning};
 use files::Lock;
-pub(crate) use files::{Folder, LOCK_TIMEOUT, real_path};
+pub(crate) use files::{Folder, LOCK_TIMEOUT, is_data_file, real_path};
 pub(crate) use format::{SavedAs, Stored};
 #[cfg(feature = "cli")]
 pub(crate) use import::{Import, ImportReport};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde_json::json;
 use snapbox::str;
 
-use crate::support::{Home, assert_contains, win_in};
+use crate::support::{Home, assert_contains, files_in, win_in};
 
 /// Opens a file as most programs do: others may read it, and may not replace it.
 fn hold_open(home: &Home, name: &str) -> File {
@@ -49,6 +49,14 @@ Check that, and try again.
 }
 
 #[test]
+fn the_name_of_an_out_file_is_read_as_windows_reads_it() {
+    let home = Home::from_script(&win_in(1, "Ana", ""));
+    home.assert_error_code("export --out NUL", "io");
+    home.text("export --out ana.jsonl.");
+    assert_eq!(files_in(home.path()), [home.path().join("ana.jsonl"), home.data_dir()]);
+}
+
+#[test]
 fn import_takes_a_pattern_and_batch_explains_a_backslash() {
     let home = Home::new();
     fs::create_dir(home.path().join("sub")).unwrap();
@@ -59,7 +67,7 @@ fn import_takes_a_pattern_and_batch_explains_a_backslash() {
     assert_eq!(home.json(r"import 'sub\*.jsonl'"), json!({"imported": 2, "skipped": 0}));
     home.assert_transcript(str![[r#"
 $ quente import '*.jsonl'
-stderr: Error: Cannot read *.jsonl: no file has such a name.
+stderr: Error: Cannot read *.jsonl: the name is not valid, or no file matches it.
 stderr: Nothing was imported. Check that, and try again.
 exit status: 3
 

@@ -175,7 +175,10 @@ pub fn io_cause(cause: &io::Error) -> Text {
         ),
         // On Windows, this is also what a pattern such as `*.jsonl` gives if no file matches it.
         ErrorKind::InvalidFilename => {
-            text!("no file has such a name", "nenhum ficheiro tem um nome assim")
+            text!(
+                "the name is not valid, or no file matches it",
+                "o nome não é válido, ou nenhum ficheiro lhe corresponde"
+            )
         }
         ErrorKind::NotFound => text!("it does not exist", "não existe"),
         ErrorKind::PermissionDenied => text!("permission denied", "permissão negada"),

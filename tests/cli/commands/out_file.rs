@@ -65,19 +65,23 @@ fn a_bad_name_is_refused_and_nothing_is_written() {
     let home = class();
     home.assert_errors(str![[r#"
 $ quente export --out data/history.jsonl
-usage: data/history.jsonl is a file of the data folder, and is left as it is.
+usage: data/history.jsonl is a file of a data folder, and is left as it is.
 Give --out another name.
 
 $ quente history --csv --out data/../data/STATE.json
-usage: data/../data/STATE.json is a file of the data folder, and is left as it is.
+usage: data/../data/STATE.json is a file of a data folder, and is left as it is.
 Give --out another name.
 
 $ quente players --csv --out data/state.json.reset-1
-usage: data/state.json.reset-1 is a file of the data folder, and is left as it is.
+usage: data/state.json.reset-1 is a file of a data folder, and is left as it is.
 Give --out another name.
 
 $ quente export --out data/lock
-usage: data/lock is a file of the data folder, and is left as it is.
+usage: data/lock is a file of a data folder, and is left as it is.
+Give --out another name.
+
+$ quente export --data-dir teacher --out data/history.jsonl
+usage: data/history.jsonl is a file of a data folder, and is left as it is.
 Give --out another name.
 
 $ quente export --out data
@@ -100,6 +104,7 @@ $ quente export a.jsonl
 usage: quente export does not take "a.jsonl".
 To write a file, put --out before its name. For help: quente export --help
 "#]]);
+    home.assert_error_code("export --out none/.", "io");
     assert_eq!(files_in(home.path()), [home.data_dir()]);
 }
 
@@ -147,6 +152,11 @@ $ quente export --out link; wc -l < private | tr -d ' '; ls -l link private | cu
 Wrote 3 rows to link
 3
 -------
+
+$ echo old > all; quente export --out /dev/stdout >> all; cat all
+old
+stderr: Error: Cannot write /dev/stdout: it is not a regular file.
+stderr: Check that, and try again.
 "#]]);
     assert!(home.path().join("link").is_symlink());
 }
