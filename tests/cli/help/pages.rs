@@ -35,6 +35,7 @@ fn the_generated_files_are_up_to_date() {
     );
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix tool")]
 #[test]
 fn the_pages_pass_mandocs_lint() {
     if !is_missing("mandoc") {
@@ -45,6 +46,7 @@ fn the_pages_pass_mandocs_lint() {
     }
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix tool")]
 #[test]
 fn man_finds_the_pages_of_each_language() {
     if is_missing("mandb") {

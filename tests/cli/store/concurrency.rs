@@ -100,7 +100,7 @@ busy: Another quente has been saving for over 10 s. Nothing changed.
 Let it finish, and try again.
 "#]]);
         });
-        if !is_missing("strace") {
+        if cfg!(target_os = "linux") && !is_missing("strace") {
             let (output, trace) = home.run_with_strace("-e trace=flock", "batch", script);
             let answers = output.json_lines();
             assert!(answers[1..=3].iter().all(|answer| answer["error"]["code"] == "busy"));

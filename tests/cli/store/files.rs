@@ -151,6 +151,7 @@ fn run_with_little_reading(home: &Home, line: &str) -> String {
     output.text()
 }
 
+#[cfg_attr(windows, ignore = "needs a Unix tool")]
 #[test]
 fn status_and_tab_read_little_wherever_their_round_is() {
     if is_missing("strace") {
