@@ -57,16 +57,17 @@ pub struct CsvArg {
 impl CsvArg {
     /// An empty table with these columns, if CSV was asked for.
     pub fn table(&self, columns: &'static [&'static str], app: &App) -> Result<Option<Csv>, Error> {
+        let out = self.out.path();
         let Some(dialect) = self.csv else {
-            return self.out.path().map_or(Ok(None), |_| Err(out_without_csv_error()));
+            return out.map_or(Ok(None), |_| Err(out_without_csv_error()));
         };
-        match self.out.path() {
+        match &out {
             // Try the file now, so that a long contest is not played for nothing.
-            Some(path) => drop(OutFile::create(&path, app)?),
+            Some(path) => drop(OutFile::create(path, app)?),
             None if app.mode.json => return Err(csv_with_json_error()),
             None => {}
         }
-        Ok(Some(Csv::new(columns, dialect, self.out.path())))
+        Ok(Some(Csv::new(columns, dialect, out)))
     }
 }
 

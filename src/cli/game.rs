@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::game_info::GameInfo;
 use super::output::{Error, OutputMode};
+use super::terminal::style::indent;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
+use crate::table::Table;
 use crate::text::{Text, count_attempts};
-use crate::{Coach, Round, Turn, View};
+use crate::{Coach, Game, Round, Turn, View};
 
 /// A game's own words, and its offers to TAB. Every game implements this itself.
 pub trait GameText: Stored + Coach {
@@ -38,6 +40,21 @@ pub trait GameText: Stored + Coach {
     fn board_text(_view: &View<Self>, _mode: OutputMode) -> Text {
         Text::default()
     }
+}
+
+/// The moves after the first `skipped`, as a table for [`GameText::status_text`]. Each row has the
+/// move's number, and then its `cells`.
+pub fn moves_table<G: Game>(
+    view: &View<G>,
+    skipped: usize,
+    alignments: &'static str,
+    cells: impl Fn(&Turn<G>) -> Vec<Text>,
+) -> Text {
+    let mut table = Table::new(alignments);
+    for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
+        table.row([format!("{number}.").into()].into_iter().chain(cells(turn)));
+    }
+    indent(table.to_text())
 }
 
 /// The rest of what the shared verbs need from a game. It is implemented twice: once for all three

@@ -14,7 +14,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use report::Results;
 
 use super::app::App;
-
 use super::game::GameCli;
 use super::output::file_errors::io_error;
 use super::output::{CommandResult, Error, ErrorCode, OutputMode};

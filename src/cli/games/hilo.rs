@@ -8,17 +8,16 @@ use super::guessing::{
     repeat_note,
 };
 use crate::cli::app::App;
-use crate::cli::game::{GameText, MoveCompletions, RoundView};
+use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::EditorOptions;
-use crate::cli::terminal::style::{GOOD, STRONG, indent, paint};
+use crate::cli::terminal::style::{GOOD, STRONG, paint};
 use crate::cli::verbs;
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Known, Settings};
 use crate::store::Stored;
-use crate::table::Table;
 use crate::text::{Text, count_attempts, text};
 use crate::{Round, Status, View};
 
@@ -83,10 +82,7 @@ impl GuessingCli for Hilo {
 
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
         let guess = numbers::parse_guess(text, &round.view().settings().range())?;
-        round
-            .play(guess)
-            .map_err(|why| verbs::refusal_error::<Self>(why, round.view().settings(), mode))?;
-        Ok(())
+        verbs::play_move(round, guess, mode)
     }
 
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
@@ -191,12 +187,10 @@ impl GameText for Hilo {
         skipped: usize,
         _: OutputMode,
     ) -> Text {
-        let mut moves = Table::new(">><");
-        for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
-            let clue = clue_text(turn.answer);
-            moves.row([format!("{number}.").into(), turn.play.into(), clue]);
-        }
-        guessing::status_text(view, indent(moves.to_text()), Some(possible(view)))
+        let moves = moves_table(view, skipped, ">><", |turn| {
+            vec![turn.play.into(), clue_text(turn.answer)]
+        });
+        guessing::status_text(view, moves, Some(possible(view)))
     }
 
     fn bad_move_error(_: BadMove, settings: &Settings, _: OutputMode) -> Error {

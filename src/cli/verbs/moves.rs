@@ -41,6 +41,15 @@ pub fn make_move<G: GameCli, T>(
     with_new_record(round_reply(&stored, RoundEvent::Moved, app.mode), &stored, app)
 }
 
+/// Makes one move in a round, and puts a refusal into words.
+pub fn play_move<G: GameCli>(
+    round: &mut Round<G>,
+    play: G::Move,
+    mode: OutputMode,
+) -> Result<(), Error> {
+    round.play(play).map(drop).map_err(|why| refusal_error::<G>(why, round.view().settings(), mode))
+}
+
 /// The error for a move that the round refused.
 pub fn refusal_error<G: GameCli>(
     why: Refusal<G::BadMove>,

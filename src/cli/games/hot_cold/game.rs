@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 
 use super::setup::{self, LevelArg};
 use crate::cli::app::App;
-use crate::cli::game::{GameText, MoveCompletions, RoundView};
+use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
 use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
 use crate::cli::games::guessing::{
@@ -136,13 +136,11 @@ impl GameText for HotCold {
         skipped: usize,
         _: OutputMode,
     ) -> Text {
-        let mut moves = Table::new(">><<");
-        for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
+        let moves = moves_table(view, skipped, ">><<", |turn| {
             let distance = distance_text(*view.settings(), turn.answer);
-            let clue = clue_text(turn.answer);
-            moves.row([format!("{number}.").into(), turn.play.into(), clue, distance]);
-        }
-        guessing::status_text(view, indent(moves.to_text()), Some(possible(view)))
+            vec![turn.play.into(), clue_text(turn.answer), distance]
+        });
+        guessing::status_text(view, moves, Some(possible(view)))
     }
 
     fn bad_move_error(_: BadMove, level: &Level, _: OutputMode) -> Error {

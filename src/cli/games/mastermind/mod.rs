@@ -104,10 +104,7 @@ impl GuessingCli for Mastermind {
         let settings = round.view().settings();
         let bad_code = |why| bad_code_error(why, text.into(), ErrorCode::BadMove, settings);
         let code = text.as_str().parse().map_err(bad_code)?;
-        round
-            .play(code)
-            .map_err(|why| verbs::refusal_error::<Self>(why, round.view().settings(), mode))?;
-        Ok(())
+        verbs::play_move(round, code, mode)
     }
 
     fn possible_numbers(_: &View<Self>) -> Option<Vec<Interval>> {

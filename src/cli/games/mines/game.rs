@@ -10,14 +10,13 @@ use super::text::{
     verdict,
 };
 use super::{errors, review};
-use crate::cli::game::{GameCli, GameText, MoveCompletions, RoundView};
+use crate::cli::game::{GameCli, GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
 use crate::cli::output::{Error, OutputMode};
-use crate::cli::terminal::style::{COMMAND, indent, paint, paragraphs};
+use crate::cli::terminal::style::{COMMAND, paint, paragraphs};
 use crate::mines::{BadMove, Cell, First, Mines, Remark, Secret, Settings, Verdict};
 use crate::store::Stored;
-use crate::table::Table;
 use crate::text::{Text, text};
 use crate::{Round, Turn, View};
 
@@ -152,21 +151,11 @@ impl GameText for Mines {
     }
 
     fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> Text {
-        let mut moves = Table::new("><<<");
-        for (number, turn) in (1..).zip(round.view.turns()).skip(skipped) {
+        let moves = moves_table(round.view, skipped, "><<<", |turn| {
             let action = translate(&turn.play.action.to_string());
-            moves.row([
-                format!("{number}.").into(),
-                action,
-                turn.play.cell.into(),
-                result_text(turn),
-            ]);
-        }
-        paragraphs([
-            indent(moves.to_text()),
-            Self::board_text(round.view, mode),
-            counters_text(round),
-        ])
+            vec![action, turn.play.cell.into(), result_text(turn)]
+        });
+        paragraphs([moves, Self::board_text(round.view, mode), counters_text(round)])
     }
 
     fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> Error {

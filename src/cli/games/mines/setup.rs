@@ -186,9 +186,7 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
     };
     if let Some(cell) = &args.draw.first_cell {
         let open = Move::open(parse_cell(cell, round.view().settings())?);
-        round
-            .play(open)
-            .map_err(|why| verbs::refusal_error::<Mines>(why, round.view().settings(), app.mode))?;
+        verbs::play_move(&mut round, open, app.mode)?;
     }
     Ok(round)
 }

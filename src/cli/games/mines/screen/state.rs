@@ -149,10 +149,9 @@ impl ScreenState {
             (Tool::Chord, _) | (Tool::OpenOrChord, Some(Tile::Open(_))) => Action::Chord,
             (Tool::Open | Tool::OpenOrChord, _) => Action::Open,
         };
-        let played = verbs::change_round::<Mines, _>(app, |round| {
-            let answer = round.play(Move { action, cell });
-            answer.map_err(|why| verbs::refusal_error::<Mines>(why, round.view().settings(), mode))
-        });
+        let play = Move { action, cell };
+        let played =
+            verbs::change_round::<Mines, _>(app, |round| verbs::play_move(round, play, mode));
         played.map(drop)
     }
 
