@@ -1,19 +1,28 @@
 //! Leaves the terminal as it was when a signal ends or stops the program. A signal does not run
 //! `drop`.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::{fs, io};
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{OptionalActions, tcgetattr, tcgetpgrp, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{
+    SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGVTALRM,
+    SIGXCPU,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
+/// The signals that end a program, other than those of a crash.
+const FATAL_SIGNALS: [i32; 10] =
+    [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU];
+
 /// From now on, `restore` is called before a signal ends the program.
 pub fn before_fatal_signal(restore: impl Fn() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let ignored = ignored_signals().unwrap_or(0);
+    let mut signals =
+        Signals::new(FATAL_SIGNALS.into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0))?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             // Hold the lock, so that the main thread cannot draw after this.
@@ -23,6 +32,14 @@ pub fn before_fatal_signal(restore: impl Fn() + Send + 'static) -> io::Result<()
         }
     })?;
     Ok(())
+}
+
+/// A bit for each signal that the program was started to ignore, as `nohup` does with `SIGHUP`.
+/// Only Linux tells this without `unsafe` code.
+fn ignored_signals() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let bits = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(bits.trim(), 16).ok()
 }
 
 /// Notes the terminal's settings, such as whether it shows what is typed, to put them back.
