@@ -158,19 +158,28 @@ fn field(value: &Value, dialect: Dialect) -> String {
         Value::Number(number) if dialect == Dialect::Semicolon => {
             number.to_string().replace('.', ",")
         }
-        // An apostrophe is how a spreadsheet is told that a cell is text.
-        Value::String(text) if is_formula_or_number(text) => format!("'{text}"),
-        Value::String(text) => text.clone(),
+        Value::String(text) => as_text(text),
         Value::Object(settings) => pairs(settings),
         other => other.to_string(),
     }
 }
 
-/// Whether a spreadsheet would run this text, or turn it into a number or a date, as it does `007`.
-fn is_formula_or_number(text: &str) -> bool {
+/// Puts an apostrophe where a spreadsheet would see a formula, or would turn text into a number or
+/// a date, as it does `007`. A formula may also follow a separator, because a file that is opened
+/// with the wrong one is cut there, whatever its quotes say.
+fn as_text(text: &str) -> String {
     let is_in_a_word = |letter: char| letter.is_alphabetic() && !"eE".contains(letter);
-    text.trim_start().starts_with(['=', '+', '-', '@'])
-        || (text.contains(char::is_numeric) && !text.contains(is_in_a_word))
+    let is_number = text.contains(char::is_numeric) && !text.contains(is_in_a_word);
+    let mut marked = String::new();
+    for piece in text.split_inclusive([',', ';', '\t']) {
+        let start =
+            piece.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"');
+        if start.starts_with(['=', '+', '-', '@']) || (is_number && marked.is_empty()) {
+            marked.push('\'');
+        }
+        marked += piece;
+    }
+    marked
 }
 
 /// An object in one cell, such as `level=medio`.
@@ -186,10 +195,11 @@ mod tests {
     #[test]
     fn only_text_that_a_spreadsheet_would_change_is_marked() {
         for text in ["=1+1", " =A1", "+Ana", "-x", "@Rui", "007", "1e3", "12/5", "50%"] {
-            assert!(is_formula_or_number(text), "{text}");
+            assert_eq!(as_text(text), format!("'{text}"));
         }
         for text in ["Ana", "3B", "e", "a=1", "Zé; \"o\" Bom", "2030-01-31T12:00:00Z", ""] {
-            assert!(!is_formula_or_number(text), "{text}");
+            assert_eq!(as_text(text), text);
         }
+        assert_eq!(as_text("a;=1+1,\"@b\t -c"), "a;'=1+1,'\"@b\t' -c");
     }
 }
