@@ -50,7 +50,6 @@ pub mod assignment;
 #[cfg(feature = "cli")]
 mod cli;
 #[allow(clippy::disallowed_methods)]
-#[cfg_attr(not(unix), allow(dead_code))]
 #[cfg(feature = "cli")]
 mod contest;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]

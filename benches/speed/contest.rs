@@ -1,5 +1,6 @@
-//! What the referee of a contest costs, and what a second job gains.
+//! What the referee of a contest costs, what a second job gains, and what a class costs.
 
+use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,7 @@ pub fn contest() {
     let folder = Folder::new();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/bots/halve.c");
     let mut compile = folder.program("/usr/bin/cc");
-    assert_succeeds(compile.env("PATH", "/usr/bin").args(["-O2", "-o", "halve"]).arg(source));
+    assert_succeeds(compile.env("PATH", "/usr/bin").args(["-O2", "-o", "halve"]).arg(&source));
 
     // With no input, the bot makes one guess and ends.
     let mut bot = folder.program(folder.path("halve").to_str().expect("a plain path"));
@@ -38,4 +39,35 @@ pub fn contest() {
         }),
     );
     report_ratio("two jobs / one, a bot that computes", two, one, 0.667);
+
+    class(&source);
+}
+
+/// Thirty correct bots on 100 rounds, against building and starting each of them, one at a time.
+fn class(source: &Path) {
+    let folder = Folder::new();
+    let students: Vec<_> = (0..30).map(|number| folder.path(&format!("class/{number}"))).collect();
+    for student in &students {
+        fs::create_dir_all(student).expect("a scratch folder");
+        fs::copy(source, student.join("bot.c")).expect("a scratch file");
+    }
+    let options = "--rounds 100 --jobs 1 --bots class --build 'cc -o bot *.c' --run ./bot";
+    let mut contest = folder.quente(&format!("{CONTEST} {options}"));
+    let (mut marked, mut bare) = (Duration::MAX, Duration::MAX);
+    for _ in 0..10 {
+        let start = Instant::now();
+        assert_succeeds(contest.env("PATH", "/usr/bin"));
+        marked = marked.min(start.elapsed());
+        let start = Instant::now();
+        for student in &students {
+            let mut compile = folder.program("/usr/bin/cc");
+            assert_succeeds(
+                compile.env("PATH", "/usr/bin").current_dir(student).args(["-o", "bot", "bot.c"]),
+            );
+            let mut bot = folder.program(student.join("bot").to_str().expect("a plain path"));
+            (0..100).for_each(|_| assert_succeeds(&mut bot));
+        }
+        bare = bare.min(start.elapsed());
+    }
+    report_ratio("a class / its builds and starts", marked, bare, 1.5);
 }

@@ -8,8 +8,6 @@ mod app;
 mod clock;
 mod commands;
 mod complete;
-// A contest needs Unix, so on other systems most of this is not used.
-#[cfg_attr(not(unix), allow(dead_code, unused_imports))]
 mod contest;
 mod csv;
 mod dispatch;

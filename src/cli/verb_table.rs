@@ -222,7 +222,11 @@ pub const VERBS: &[Verb] = &[
             "Have programs play the same secrets, and rank them",
             "Põe programas a jogar com os mesmos segredos, e classifica-os",
         ),
-        examples: &["--level medio --bot ana=./ana", "--bot ./ana --bot 'python3 rui.py'"],
+        examples: &[
+            "--level medio --bot ana=./ana",
+            "--bot 'python3 rui.py' --secret 42",
+            "--bots 12A --build 'cc -o bot *.c' --run ./bot",
+        ],
     },
     // The commands that come only straight after `quente`.
     Verb {

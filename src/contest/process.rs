@@ -1,219 +1,234 @@
-//! Talks to one bot for one round, in bounded time and memory, whatever the bot does.
+//! Runs one program in bounded time and memory, whatever the program does.
 //!
-//! One thread serves the bot's three pipes with `poll`. So a pipe that is full or silent never
-//! blocks the others, and every wait can end on time.
+//! Reading or writing a pipe blocks, so other threads do that. The thread that owns the [`Process`]
+//! only watches the clock, and kills the program when its time is over. That closes the pipes, and
+//! so the other threads end too.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{Errno, ioctl_fionbio};
-use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+use process_wrap::std::ChildWrapper;
 
-use super::failure::{Exit, MAX_LINE_BYTES, Stop};
-use super::rounds::Bot;
+use super::log::{Exit, Stop};
 use super::supervisor::Supervisor;
 
-/// How much of the end of a bot's stderr is kept.
-const STDERR_BYTES_KEPT: usize = 2_000;
-/// The usual capacity of a pipe, so that one read empties it.
-const READ_BYTES: usize = 64 << 10;
-/// How often to check for a bot that has ended. Its children may keep its pipes open.
-const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 4_000_000 };
-/// A wait for one tick that took longer than this was a pause of the referee, as by Ctrl-Z. The
-/// bot is charged only this much.
+/// The longest line that a bot may write. Every cell of the largest board fits in it.
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// How much is kept at each end of a long stderr. A compiler's first error is at the start, and the
+/// cause of a crash is at the end.
+const STDERR_BYTES_KEPT: usize = 8_000;
+/// How often to check whether the program has ended. Its children may keep its pipes open.
+const TICK: Duration = Duration::from_millis(2);
+/// A tick that took longer than this was a pause of the referee, as by Ctrl-Z. The program is
+/// charged only this much.
 const MAX_CHARGE: Duration = Duration::from_millis(100);
+/// The longest wait for a pipe to close after a kill. On macOS, a child that has left its process
+/// group survives, and may keep the pipe open.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// What a bot did when its move was due.
-pub enum BotReply {
-    Line(Vec<u8>),
-    Stopped(Stop),
-}
-
-/// A running bot. Dropping it kills the bot, and whatever it started.
+/// A running program. Dropping it kills the program, and whatever that started.
 pub struct Process<'a> {
     supervisor: &'a Supervisor,
-    /// Each of its pipes becomes `None` once it is closed.
-    child: Child,
-    time_left: Duration,
-    /// What waits to be written to the bot, and what was read from it but not yet taken.
-    to_bot: Vec<u8>,
-    from_bot: Vec<u8>,
-    stderr_tail: Vec<u8>,
-    buffer: Box<[u8]>,
-    /// How the bot ended. It is set only once all that the bot wrote has been read.
+    /// It is `None` once the program has been killed.
+    child: Option<Box<dyn ChildWrapper>>,
+    /// How the program ended, if it did so by itself.
     exit: Option<Exit>,
+    pub time_left: Duration,
+    clock: Arc<Clock>,
+    stderr: Receiver<String>,
+}
+
+/// What the thread that watches the clock shares with the one that talks to the bot.
+#[derive(Default)]
+struct Clock {
+    /// True while the referee judges a move. The bot is not charged for that time.
+    is_paused: AtomicBool,
+    has_run_out: AtomicBool,
 }
 
 impl<'a> Process<'a> {
-    pub fn start(
-        bot: &Bot,
-        variables: &[(String, String)],
+    /// Starts a bot, and returns the pipes to talk to it.
+    pub fn start_bot(
+        mut command: Command,
+        timeout: Duration,
+        supervisor: &'a Supervisor,
+    ) -> io::Result<(Self, Pipes)> {
+        let (reader, writer) = io::pipe()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(writer);
+        let mut process = Self::start(command, reader, timeout, supervisor)?;
+        let child = process.child.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        let (stdin, stdout) = (child.stdin().take(), child.stdout().take());
+        let stdout = BufReader::new(stdout.ok_or(io::ErrorKind::BrokenPipe)?);
+        let clock = Arc::clone(&process.clock);
+        Ok((process, Pipes { stdin, stdout, clock }))
+    }
+
+    /// Starts a build. Its stdout counts as stderr, because some compilers write their errors there.
+    pub fn start_build(
+        mut command: Command,
         timeout: Duration,
         supervisor: &'a Supervisor,
     ) -> io::Result<Self> {
-        let mut command = Command::new(&bot.program);
-        command.args(&bot.args).envs(variables.iter().map(|(name, value)| (name, value)));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let process = Self {
-            supervisor,
-            child: supervisor.spawn(&mut command)?,
-            time_left: timeout,
-            to_bot: Vec::new(),
-            from_bot: Vec::new(),
-            stderr_tail: Vec::new(),
-            buffer: vec![0; READ_BYTES].into(),
-            exit: None,
-        };
-        // A write must not wait for a bot that does not read.
-        process.child.stdin.iter().try_for_each(|stdin| ioctl_fionbio(stdin, true))?;
+        let (reader, writer) = io::pipe()?;
+        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
+        Self::start(command, reader, timeout, supervisor)
+    }
+
+    fn start(
+        command: Command,
+        stderr_pipe: io::PipeReader,
+        time_left: Duration,
+        supervisor: &'a Supervisor,
+    ) -> io::Result<Self> {
+        let (sender, stderr) = mpsc::channel();
+        let child = Some(supervisor.spawn(command)?);
+        let process =
+            Self { supervisor, child, exit: None, time_left, clock: Arc::default(), stderr };
+        thread::Builder::new().spawn(move || sender.send(read_start_and_end(stderr_pipe)))?;
         Ok(process)
     }
 
-    /// Writes `answer` to the bot, and reads its next line.
-    pub fn exchange(&mut self, answer: &str) -> io::Result<BotReply> {
-        self.send(answer);
-        // The length of the next line, as far as it has arrived. Each byte is searched only once.
-        let mut length = 0;
-        loop {
-            let newline = memchr::memchr(b'\n', &self.from_bot[length..]);
-            length = newline.map_or(self.from_bot.len(), |distance| length + distance);
-            if length > MAX_LINE_BYTES {
-                return Ok(BotReply::Stopped(Stop::LineTooLong));
-            }
-            // A move counts only once the last answer is written, so that answers cannot pile up.
-            if newline.is_some() && self.to_bot.is_empty() {
-                return Ok(BotReply::Line(self.from_bot.drain(..=length).collect()));
-            }
-            if let Some(reply) = self.last_reply() {
-                return Ok(reply);
-            }
-            self.poll_once(newline.is_none())?;
+    /// Waits for the program to end. It gives `None` if the time runs out first.
+    pub fn wait(&mut self) -> io::Result<Option<Exit>> {
+        self.check_for_exit()?;
+        while self.exit.is_none() && !self.time_left.is_zero() {
+            let start = Instant::now();
+            thread::sleep(TICK);
+            self.end_tick(start)?;
         }
+        Ok(self.exit)
     }
 
-    /// The reply of a bot that has ended or has run out of time, with no whole line left to read.
-    fn last_reply(&mut self) -> Option<BotReply> {
-        let stop = match self.exit {
-            // The last line of a program that has ended needs no newline.
-            Some(_) if !self.from_bot.is_empty() => {
-                return Some(BotReply::Line(std::mem::take(&mut self.from_bot)));
+    /// Waits until the thread that talks to the bot sends a message, or ends. If the time runs out
+    /// first, the bot is killed, and that thread gets a moment more to send what it has.
+    pub fn receive<T>(&mut self, receiver: &Receiver<T>) -> io::Result<Option<T>> {
+        while !self.time_left.is_zero() {
+            let start = Instant::now();
+            match receiver.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => self.end_tick(start)?,
+                message => return Ok(message.ok()),
             }
-            Some(exit) => Stop::Ended(exit),
-            None if !self.time_left.is_zero() => return None,
-            None if !self.to_bot.is_empty() => Stop::NotReading,
-            None => Stop::OutOfTime { unfinished_line: self.from_bot.clone() },
-        };
-        Some(BotReply::Stopped(stop))
+        }
+        self.clock.has_run_out.store(true, SeqCst);
+        self.kill();
+        Ok(receiver.recv_timeout(CLOSE_TIMEOUT).ok())
     }
 
-    /// Writes the last answer, closes the bot's input, and gives it `grace` to end by itself.
-    /// Returns whether it did.
-    pub fn finish(mut self, answer: &str, grace: Duration) -> io::Result<bool> {
-        self.send(answer);
-        self.time_left = grace;
-        while self.child.stdout.is_some() && self.exit.is_none() && !self.time_left.is_zero() {
-            if self.to_bot.is_empty() {
-                self.child.stdin = None;
-            }
-            self.from_bot.clear();
-            self.poll_once(true)?;
-        }
-        Ok(!self.time_left.is_zero())
+    /// Kills the program, and returns its stderr.
+    pub fn finish(mut self) -> String {
+        self.kill();
+        self.stderr.recv_timeout(CLOSE_TIMEOUT).unwrap_or_default()
     }
 
-    /// The end of what the bot has written to its stderr.
-    pub fn stderr_tail(&self) -> Vec<u8> {
-        self.stderr_tail.clone()
+    /// Subtracts the wait since `start` from the program's time, and checks whether it has ended.
+    fn end_tick(&mut self, start: Instant) -> io::Result<()> {
+        if !self.clock.is_paused.load(SeqCst) {
+            self.time_left = self.time_left.saturating_sub(start.elapsed().min(MAX_CHARGE));
+        }
+        self.check_for_exit()
     }
 
-    fn send(&mut self, text: &str) {
-        self.to_bot.extend(text.as_bytes());
-        write_some(&mut self.child.stdin, &mut self.to_bot);
-    }
-
-    /// Waits up to one tick for a pipe to be ready, and moves what it can.
-    /// Subtracts the wait from the bot's time limit.
-    fn poll_once(&mut self, wants_output: bool) -> io::Result<()> {
-        let start = Instant::now();
-        // Check for the exit before polling. If the bot had ended and its stdout is then empty, we
-        // have read all that it wrote.
-        let exit = self.peek_exit()?;
-        let Child { stdin, stdout, stderr, .. } = &mut self.child;
-        let pipes = [
-            stdout.as_ref().filter(|_| wants_output).map(|pipe| PollFd::new(pipe, PollFlags::IN)),
-            stderr.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)),
-            stdin
-                .as_ref()
-                .filter(|_| !self.to_bot.is_empty())
-                .map(|pipe| PollFd::new(pipe, PollFlags::OUT)),
-        ];
-        let [has_output, has_errors, has_room] = ready(&pipes, exit.is_none())?;
-        if has_output {
-            self.from_bot.extend(read_some(stdout, &mut self.buffer));
+    /// If the program has ended, kills its children, so that its pipes close.
+    fn check_for_exit(&mut self) -> io::Result<()> {
+        // `inner_mut` is the program alone, without its children.
+        if let Some(child) = &mut self.child
+            && let Some(status) = child.inner_mut().try_wait()?
+        {
+            self.exit = Some(status.into());
+            self.kill();
         }
-        if has_errors {
-            self.stderr_tail.extend(read_some(stderr, &mut self.buffer));
-            self.stderr_tail.drain(..self.stderr_tail.len().saturating_sub(STDERR_BYTES_KEPT));
-        }
-        if exit.is_some() {
-            *stdin = None;
-        }
-        if has_room || exit.is_some() {
-            write_some(stdin, &mut self.to_bot);
-        }
-        let is_all_read = wants_output && !has_output;
-        self.exit = if is_all_read { exit } else { None };
-        self.time_left = self.time_left.saturating_sub(start.elapsed().min(MAX_CHARGE));
         Ok(())
     }
 
-    /// How the bot ended, if it has. It stays a zombie, so that its id still names its group.
-    fn peek_exit(&self) -> io::Result<Option<Exit>> {
-        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        let status = waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?;
-        Ok(status.map(|status| match status.terminating_signal() {
-            Some(signal) => Exit::Signal(signal),
-            None => Exit::Status(status.exit_status().unwrap_or_default()),
-        }))
+    fn kill(&mut self) {
+        if let Some(child) = self.child.take() {
+            self.supervisor.kill(child, self.exit.is_some());
+        }
     }
 }
 
 impl Drop for Process<'_> {
     fn drop(&mut self) {
-        self.supervisor.kill(&mut self.child);
+        self.kill();
     }
 }
 
-/// Which of the pipes are ready. With `waits`, it waits up to one tick for the first.
-fn ready(pipes: &[Option<PollFd>; 3], waits: bool) -> io::Result<[bool; 3]> {
-    let mut open: Vec<PollFd> = pipes.iter().flatten().cloned().collect();
-    match poll(&mut open, Some(&if waits { TICK } else { Timespec::default() })) {
-        Ok(_) | Err(Errno::INTR) => {}
-        Err(error) => return Err(error.into()),
-    }
-    let mut events = open.iter().map(|pipe| !pipe.revents().is_empty());
-    Ok(pipes.each_ref().map(|pipe| pipe.is_some() && events.next() == Some(true)))
+/// A bot's stdin and stdout. The methods block, until the bot is killed at the latest.
+pub struct Pipes {
+    /// It is `None` once it is closed.
+    stdin: Option<ChildStdin>,
+    stdout: BufReader<ChildStdout>,
+    clock: Arc<Clock>,
 }
 
-/// Reads once from a pipe that is ready, and closes it if it has ended.
-fn read_some<'a>(pipe: &mut Option<impl Read>, buffer: &'a mut [u8]) -> &'a [u8] {
-    let count = pipe.as_mut().and_then(|pipe| pipe.read(buffer).ok()).unwrap_or(0);
-    if count == 0 {
-        *pipe = None;
-    }
-    &buffer[..count]
-}
-
-/// Writes as much of `input` as fits. If the bot has closed its input, it is judged by what it
-/// writes, and `input` is dropped.
-fn write_some(pipe: &mut Option<ChildStdin>, input: &mut Vec<u8>) {
-    match pipe.as_mut().map(|pipe| pipe.write(input)) {
-        Some(Ok(count)) => {
-            input.drain(..count);
+impl Pipes {
+    /// Writes `answer` to the bot, and reads its next line. The last line needs no newline.
+    pub fn exchange(&mut self, answer: &str) -> Result<Vec<u8>, Stop> {
+        // A bot that has closed its input is still judged by what it writes.
+        if self.send(answer).is_err() && self.clock.has_run_out.load(SeqCst) {
+            return Err(Stop::NotReading);
         }
-        Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => {}
-        _ => input.clear(),
+        let mut line = Vec::new();
+        let _ = self.stdout.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line);
+        let is_whole = line.ends_with(b"\n");
+        if self.clock.has_run_out.load(SeqCst) {
+            return Err(Stop::OutOfTime { unfinished_line: if is_whole { vec![] } else { line } });
+        }
+        if line.is_empty() {
+            return Err(Stop::ClosedOutput);
+        }
+        if line.len() > MAX_LINE_BYTES && !is_whole {
+            return Err(Stop::LineTooLong);
+        }
+        self.clock.is_paused.store(true, SeqCst);
+        Ok(line)
+    }
+
+    /// Writes the last answer, closes the bot's input, and waits until the bot closes its output.
+    pub fn close(&mut self, answer: &str) {
+        let _ = self.send(answer);
+        self.stdin = None;
+        let _ = io::copy(&mut self.stdout, &mut io::sink());
+    }
+
+    /// Starts the bot's turn.
+    fn send(&mut self, answer: &str) -> io::Result<()> {
+        self.clock.is_paused.store(false, SeqCst);
+        self.stdin.iter_mut().try_for_each(|stdin| stdin.write_all(answer.as_bytes()))
+    }
+}
+
+/// Reads all of `source`, and keeps only its start and its end.
+fn read_start_and_end(mut source: impl Read) -> String {
+    let mut start = Vec::new();
+    let _ = source.by_ref().take(STDERR_BYTES_KEPT as u64).read_to_end(&mut start);
+    let (mut end, mut is_cut, mut buffer) = (VecDeque::<u8>::new(), false, [0; 8_192]);
+    while let Ok(count @ 1..) = source.read(&mut buffer) {
+        end.extend(&buffer[..count]);
+        is_cut |= end.len() > STDERR_BYTES_KEPT;
+        end.drain(..end.len().saturating_sub(STDERR_BYTES_KEPT));
+    }
+    if is_cut {
+        start.extend("\n…\n".as_bytes());
+    }
+    start.extend(end);
+    String::from_utf8_lossy(&start).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_middle_of_a_long_text_is_left_out() {
+        let [a, b] = ["a", "b"].map(|letter| letter.repeat(STDERR_BYTES_KEPT));
+        assert_eq!(read_start_and_end(format!("{a}{b}").as_bytes()), format!("{a}{b}"));
+        assert_eq!(read_start_and_end(format!("{a}x{b}").as_bytes()), format!("{a}\n…\n{b}"));
     }
 }

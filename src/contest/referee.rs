@@ -1,17 +1,17 @@
 //! Judges the rounds of one bot.
 
-use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
+use std::{io, thread};
 
-use rustix::io::Errno;
-
-use super::failure::{Failure, Stop, Transcript};
-use super::process::{BotReply, Process};
-use super::rounds::{Bot, Contest, ContestError};
-use super::score::RoundOutcome;
-use super::supervisor::Supervisor;
-use crate::{Coach, Round, Status};
+use super::log::{MOVES_KEPT, MOVES_KEPT_IN_REPLAY, NotStarted, RoundLog, Stop};
+use super::process::{Pipes, Process};
+use super::program::Program;
+use super::rounds::Contest;
+use super::supervisor::{Supervisor, is_systems_fault};
+use crate::Coach;
 
 /// The time that a bot has to read its last answer and end.
 const GRACE: Duration = Duration::from_millis(100);
@@ -20,73 +20,85 @@ const GRACE: Duration = Duration::from_millis(100);
 const MAX_GRACES_MISSED: usize = 10;
 
 pub struct Referee<'a, G: Coach> {
-    pub contest: &'a Contest<G>,
+    pub contest: &'a Arc<Contest<G>>,
+    pub program: &'a Program,
     pub supervisor: &'a Supervisor,
     pub graces_missed: AtomicUsize,
 }
 
-/// How a round ended, and if it was not won, what went wrong.
-pub type Judged<'a, G> = Result<(RoundOutcome, Option<Failure<G>>), ContestError<'a, G>>;
-
 impl<G: Coach> Referee<'_, G> {
-    /// Plays the round at `index`.
-    pub fn play<'a>(&self, bot: &'a Bot, index: usize) -> Judged<'a, G> {
-        let mut round = self.contest.start_round(index).map_err(ContestError::Refused)?;
-        let mut transcript = Transcript::default();
-        let (stop, stderr) = self
-            .run_bot(bot, &mut round, &mut transcript)
-            .map_err(|cause| ContestError::CannotRun(bot, cause))?;
-        if round.view().status() == Status::Won {
-            return Ok((RoundOutcome::of(round.view()), None));
-        }
-        let outcome = stop.as_ref().map_or(RoundOutcome::Lost, Stop::outcome);
-        Ok((outcome, Some(Failure { index, stop, round, transcript, stderr })))
-    }
-
-    /// Passes moves and answers between the bot and the round. Returns what stopped the round
-    /// before its end, if anything did, and the end of the bot's stderr.
-    fn run_bot(
-        &self,
-        bot: &Bot,
-        round: &mut Round<G>,
-        transcript: &mut Transcript,
-    ) -> io::Result<(Option<Stop>, Vec<u8>)> {
-        let Contest { variables, timeout, play_line, protocol, .. } = self.contest;
-        let mut process = match Process::start(bot, variables, *timeout, self.supervisor) {
-            Ok(process) => process,
-            Err(cause) if is_bots_fault(&cause) => {
-                return Ok((Some(Stop::NotStarted(cause)), Vec::new()));
-            }
-            Err(cause) => return Err(cause),
-        };
-        let mut answer = (protocol.answer)(round.view());
-        transcript.add_answer(&answer);
-        while !round.view().status().is_over() {
-            let line = match process.exchange(&answer)? {
-                BotReply::Line(line) => line,
-                BotReply::Stopped(stop) => return Ok((Some(stop), process.stderr_tail())),
+    /// Plays a round that has no moves yet. The error is a fault of the system, and not of the bot.
+    pub fn play(&self, mut log: RoundLog<G>) -> io::Result<RoundLog<G>> {
+        let command = self.contest.command(self.program);
+        let (mut process, pipes) =
+            match Process::start_bot(command, self.contest.timeout, self.supervisor) {
+                Ok(started) => started,
+                Err(cause) if is_systems_fault(&cause) => return Err(cause),
+                Err(cause) => {
+                    let why = NotStarted::CannotStart(self.program.clone(), cause);
+                    log.stop = Some(Stop::NotStarted(why));
+                    return Ok(log);
+                }
             };
-            transcript.add_move(&line);
-            if !play_line(&line, round) {
-                return Ok((Some(Stop::BadMove(line)), process.stderr_tail()));
-            }
-            answer = (protocol.answer)(round.view());
-            transcript.add_answer(&answer);
-        }
 
-        // What the bot does after its last move is not judged, and neither is what it then prints.
-        let stderr = process.stderr_tail();
-        let has_grace = self.graces_missed.load(Ordering::Relaxed) < MAX_GRACES_MISSED;
-        if !process.finish(&answer, if has_grace { GRACE } else { Duration::ZERO })? {
-            self.graces_missed.fetch_add(1, Ordering::Relaxed);
+        // The other thread gets a copy of the round. If a pipe never closes, that thread never
+        // returns it, and the bot is judged as one that made no move.
+        let copy = RoundLog::new(log.number, log.round.clone(), log.opening.clone());
+        log.stop = Some(Stop::ClosedOutput);
+        let (contest, (sender, receiver)) = (Arc::clone(self.contest), mpsc::channel());
+        // This handle holds the pipes that `talk` returns, so they stay open until the bot is killed.
+        let _talker = thread::Builder::new().spawn(move || talk(&contest, copy, pipes, &sender))?;
+        log = process.receive(&receiver)?.unwrap_or(log);
+
+        match log.stop {
+            Some(Stop::ClosedOutput) => {
+                log.stop = Some(process.wait()?.map_or(Stop::ClosedOutput, Stop::Ended));
+            }
+            None if self.graces_missed.load(Ordering::Relaxed) < MAX_GRACES_MISSED => {
+                process.time_left = GRACE;
+                // Nothing more is sent, so this waits for the thread to end.
+                process.receive(&receiver)?;
+                self.graces_missed.fetch_add(process.time_left.is_zero().into(), Ordering::Relaxed);
+            }
+            _ => {}
         }
-        Ok((None, stderr))
+        log.stderr = process.finish();
+        Ok(log)
     }
 }
 
-/// Whether a bot failed to start because of its own file, as when its author rebuilds it during
-/// the contest. Any other failure, such as too many processes, stops the contest.
-fn is_bots_fault(cause: &io::Error) -> bool {
-    let faults = [Errno::NOENT, Errno::ACCESS, Errno::TXTBSY, Errno::NOEXEC];
-    Errno::from_io_error(cause).is_some_and(|errno| faults.contains(&errno))
+/// Passes moves and answers between the bot and the round, and sends the log as soon as the round
+/// is decided. What the bot does after that is not judged.
+fn talk<G: Coach>(
+    contest: &Contest<G>,
+    mut log: RoundLog<G>,
+    mut pipes: Pipes,
+    sender: &Sender<RoundLog<G>>,
+) -> Pipes {
+    let kept = if contest.secrets.is_replay { MOVES_KEPT_IN_REPLAY } else { MOVES_KEPT };
+    let mut answer = log.opening.clone();
+    while log.stop.is_none() && !log.round.view().status().is_over() {
+        match pipes.exchange(&answer) {
+            Ok(line) if (contest.play_line)(&line, &mut log.round) => {
+                answer = (contest.protocol.answer)(log.round.view());
+                log.add_step(&line, Some(answer.clone()), kept);
+            }
+            Ok(line) => {
+                log.add_step(&line, None, kept);
+                log.stop = Some(Stop::BadMove(line));
+            }
+            Err(stop) => log.stop = Some(stop),
+        }
+    }
+
+    let (is_won, is_forfeit) = (log.is_won(), log.stop.is_some());
+    let _ = sender.send(log);
+    // A bot that has not won may go on reading, so its input stays open. Otherwise it would complain
+    // on its stderr, and that would look like the cause of its failure.
+    if is_won {
+        pipes.close(&answer);
+    } else if !is_forfeit {
+        let _ = pipes.exchange(&answer);
+    }
+    pipes
 }

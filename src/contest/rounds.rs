@@ -1,25 +1,20 @@
-//! What a contest is: its bots, its secrets, and how moves and answers are written as lines.
+//! What a contest is: its secrets, and how moves and answers are written as lines.
 
 use std::io;
-use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
+use super::bot::Bot;
+use super::log::RoundLog;
+use super::program::Program;
 use crate::rng::SeededRng;
 use crate::{Coach, Game, Refusal, Round, Seed, View};
 
 pub const MAX_ROUNDS: usize = 1_000_000;
 const DEFAULT_ROUNDS: usize = 1_000;
 
-/// A program that plays.
-pub struct Bot {
-    /// The name that it was given, or else its command. It is safe to print.
-    pub name: String,
-    pub program: PathBuf,
-    pub args: Vec<PathBuf>,
-}
-
 /// Makes the move that a player wrote. It returns false, and changes nothing, if that is not legal.
-type PlayLine<G> = dyn Fn(&[u8], &mut Round<G>) -> bool + Sync;
+type PlayLine<G> = dyn Fn(&[u8], &mut Round<G>) -> bool + Send + Sync;
 
 /// The game of a contest, and how its answers and its coach's moves are written as lines.
 #[derive(Clone)]
@@ -63,14 +58,22 @@ impl<G: Coach> Contest<G> {
         self.secrets.list.len()
     }
 
+    /// The command that starts a bot for a round.
+    pub fn command(&self, program: &Program) -> Command {
+        let mut command = program.command();
+        command.envs(self.variables.iter().cloned());
+        command
+    }
+
     /// The round at `index`, as a player first sees it.
-    pub fn start_round(&self, index: usize) -> Result<Round<G>, Refusal<G::BadMove>> {
+    pub fn start_round(&self, index: usize) -> Result<RoundLog<G>, Refusal<G::BadMove>> {
         let mut round =
             Round::from_parts(self.protocol.settings, self.secrets.list[index].clone(), None)?;
         if let Some(first) = self.protocol.first_move {
             round.play(first)?;
         }
-        Ok(round)
+        let opening = (self.protocol.answer)(round.view());
+        Ok(RoundLog::new(self.secrets.first_number + index, round, opening))
     }
 }
 
@@ -84,9 +87,13 @@ pub enum Rounds {
 
 /// The secret of each round, in order.
 pub struct Secrets<G: Game> {
-    list: Vec<G::Secret>,
+    pub list: Vec<G::Secret>,
     /// False if every secret comes equally often, so that the results owe nothing to the draw.
     pub is_sample: bool,
+    /// True if one round was chosen, to be told in full.
+    pub is_replay: bool,
+    /// The number of the first round. It is 1, except in the replay of a later round.
+    first_number: usize,
 }
 
 impl<G: Game> Secrets<G> {
@@ -109,12 +116,17 @@ impl<G: Game> Secrets<G> {
         let Some(all) = all else {
             let mut next_seed = || Seed::from(rng.below(u32::MAX as usize) as u32);
             let list = (0..count).map(|_| G::draw(settings, next_seed())).collect();
-            return Some(Self { list, is_sample: true });
+            return Some(Self { list, is_sample: true, is_replay: false, first_number: 1 });
         };
         let mut list = Vec::new();
         while list.len() < count {
             list.extend(rng.sample(all.to_vec(), count - list.len()));
         }
-        Some(Self { list, is_sample: count % all.len() != 0 })
+        Some(Self { list, is_sample: count % all.len() != 0, is_replay: false, first_number: 1 })
+    }
+
+    /// The replay of one round, which has this number and this secret.
+    pub fn replay(number: usize, secret: G::Secret) -> Self {
+        Self { list: vec![secret], is_sample: true, is_replay: true, first_number: number }
     }
 }

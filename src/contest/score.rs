@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use crate::{Game, Status, View};
 
-/// After this many timeouts, a bot forfeits the rest of its rounds unplayed.
-pub const MAX_TIMEOUTS: usize = 10;
+/// After this many timeouts in a row, a bot is given up: its other rounds count as timeouts too.
+pub const MAX_TIMEOUTS_IN_A_ROW: usize = 10;
+/// A total under this percentage of the coach's is too good to be skill alone.
+const BELOW_PAR_PERCENT: u64 = 98;
 /// The true value is within this many standard errors of a sample's, 95 times in 100.
 const Z_95: f64 = 1.96;
 
@@ -54,6 +56,9 @@ pub struct PlayerScore {
     pub won: usize,
     pub lost: usize,
     pub forfeits: Forfeits,
+    /// How many of the timeouts are rounds that were not played, because the bot was given up.
+    pub unplayed: usize,
+    timeouts_in_a_row: usize,
     /// The attempts of the wins: their sum, the sum of their squares, and the most in one.
     sum: u64,
     sum_of_squares: u64,
@@ -84,8 +89,11 @@ impl PlayerScore {
             RoundOutcome::Timeout => self.forfeits.timeout += 1,
             RoundOutcome::BadMove => self.forfeits.bad_move += 1,
         }
-        if self.forfeits.timeout == MAX_TIMEOUTS {
-            self.forfeits.timeout += self.rounds - self.counted();
+        let is_timeout = matches!(outcome, RoundOutcome::Timeout);
+        self.timeouts_in_a_row = if is_timeout { self.timeouts_in_a_row + 1 } else { 0 };
+        if self.timeouts_in_a_row == MAX_TIMEOUTS_IN_A_ROW {
+            self.unplayed = self.rounds - self.counted();
+            self.forfeits.timeout += self.unplayed;
         }
     }
 
@@ -103,10 +111,6 @@ impl PlayerScore {
             .map(|allowance| if self.not_won() > 0 { allowance.into() } else { self.most })
     }
 
-    pub fn share_won(&self) -> f64 {
-        self.won as f64 / self.rounds as f64
-    }
-
     /// The margin of error of the mean, if the rounds are a sample.
     pub fn mean_margin(&self) -> Option<f64> {
         let squares = self.sum_of_squares + self.not_won() * u64::from(self.allowance?).pow(2);
@@ -115,17 +119,26 @@ impl PlayerScore {
         (self.rounds > 1).then(|| Z_95 * (variance / count).sqrt())
     }
 
-    /// The same for the share won. It is half of Wilson's interval, which is not 0 even if every
-    /// round was won.
-    pub fn share_margin(&self) -> f64 {
-        let (count, share, z_squared) = (self.rounds as f64, self.share_won(), Z_95 * Z_95);
-        Z_95 * (count * share * (1.0 - share) + z_squared / 4.0).sqrt() / (count + z_squared)
+    /// Wilson's interval for the share of rounds won, if the rounds are a sample. Unlike the
+    /// simpler formula, it stays within 0 and 1, and is not empty when every round was won.
+    pub fn won_interval(&self) -> [f64; 2] {
+        let (count, won, z_squared) = (self.rounds as f64, self.won as f64, Z_95 * Z_95);
+        let centre = (won + z_squared / 2.0) / (count + z_squared);
+        let margin =
+            Z_95 * (won * (count - won) / count + z_squared / 4.0).sqrt() / (count + z_squared);
+        [centre - margin, centre + margin].map(|end| end.clamp(0.0, 1.0))
+    }
+
+    /// Whether the total is over 2% below that of the coach, whose score is `par`.
+    pub fn is_below(&self, par: &Self) -> bool {
+        let totals = self.attempts().zip(par.attempts());
+        totals.is_some_and(|(total, par)| 100 * total < BELOW_PAR_PERCENT * par)
     }
 
     /// The rank among `all`, from 1: by wins, and then by attempts. Ties share a rank.
-    pub fn rank(&self, all: &[Self]) -> usize {
+    pub fn rank<'a>(&self, all: impl Iterator<Item = &'a Self>) -> usize {
         let order = |score: &Self| (Reverse(score.won), score.attempts());
-        1 + all.iter().filter(|other| order(other) < order(self)).count()
+        1 + all.filter(|other| order(other) < order(self)).count()
     }
 
     fn not_won(&self) -> u64 {
@@ -150,6 +163,6 @@ mod tests {
         // 2, 4, 5 and 9 have a standard deviation of 2.944. For 3 of 4, Wilson gives 0.301 to
         // 0.954.
         assert!((score.mean_margin().unwrap() - 1.96 * 2.944 / 2.0).abs() < 0.001);
-        assert!((score.share_margin() - (0.954 - 0.301) / 2.0).abs() < 0.001);
+        assert_eq!(score.won_interval().map(|end| (end * 1000.0).round()), [301.0, 954.0]);
     }
 }

@@ -4,7 +4,6 @@
 
 mod commands;
 mod complete;
-#[cfg(unix)]
 mod contest;
 #[cfg(unix)]
 mod docs;

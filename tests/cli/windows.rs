@@ -81,19 +81,6 @@ $ echo 'import sub/Ana.jsonl' | quente batch
 }
 
 #[test]
-fn a_contest_says_that_it_needs_unix() {
-    Home::new().assert_errors(str![[r#"
-$ quente hilo contest --bot x
-io: A contest needs Unix, such as Linux or macOS.
-Run it on one of those systems.
-
-$ quente torneio --programa x --lang pt
-io: Um torneio precisa de Unix, como o Linux ou o macOS.
-Corra-o num desses sistemas.
-"#]]);
-}
-
-#[test]
 fn help_names_the_folder_of_windows() {
     assert_contains(&Home::new().text("--help"), r"saved in %APPDATA%\quente\data");
 }

@@ -1,19 +1,18 @@
 //! The options of `contest` that every game has, and their limits.
 
-use std::thread;
 use std::time::Duration;
 
-use clap::{Args, ValueHint};
+use clap::Args;
 
-use crate::Seed;
+use super::bots::BotArgs;
 use crate::cli::csv::CsvArg;
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, Localized};
-use crate::cli::parse::{Choices, ClampedInt, UserText, seed_from};
-use crate::contest::{MAX_ROUNDS, Rounds};
+use crate::cli::parse::{Choices, ClampedInt, seed_from};
+use crate::contest::{MAX_ROUNDS, Rounds, Secrets, cores};
 use crate::text::{Text, text};
+use crate::{Game, Seed};
 
-/// Each job holds three pipes, and a program may usually open about a thousand files.
 const MAX_JOBS: usize = 128;
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
@@ -32,17 +31,8 @@ const ROUNDS: Choices<Rounds> = Choices {
 
 #[derive(Args)]
 pub struct ContestArgs {
-    #[arg(
-        long = "bot",
-        required = true,
-        value_name = "[NAME=]COMMAND",
-        value_hint = ValueHint::CommandString,
-        help = text!(
-            "A program that plays, with your rights. Give it once for each",
-            "Um programa que joga, com as suas permissões. Repita para cada um",
-        ),
-    )]
-    pub bots: Vec<UserText>,
+    #[command(flatten)]
+    pub bots: BotArgs,
 
     #[arg(
         long,
@@ -54,13 +44,19 @@ pub struct ContestArgs {
             "Até 1000000, ou todos (por omissão, cada segredo, ou então 1000 deles)",
         ),
     )]
-    pub rounds: Option<Rounds>,
+    rounds: Option<Rounds>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "Draw the same secrets as the contest that showed this seed",
         "Sorteia os mesmos segredos que o torneio que mostrou esta semente",
     ))]
     seed: Option<ClampedInt>,
+
+    #[arg(long, value_name = "K", requires = "seed", allow_negative_numbers = true, help = text!(
+        "Replay only this round of the contest with that seed, and show all of it",
+        "Repete só esta partida do torneio com essa semente, e mostra-a toda",
+    ))]
+    round: Option<ClampedInt>,
 
     #[arg(
         long,
@@ -72,7 +68,7 @@ pub struct ContestArgs {
             "O tempo para uma partida (por omissão, 2, ou 10 nas Minas)",
         ),
     )]
-    timeout: Option<f64>,
+    pub timeout: Option<f64>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "How many rounds run at once (default: one for each core)",
@@ -88,6 +84,22 @@ impl ContestArgs {
     pub fn seed(&self) -> Result<Seed, Error> {
         // A short seed is easy to type, and a spreadsheet keeps only 15 digits.
         self.seed.map_or_else(|| Ok(Seed::from(Seed::random().get() as u32)), seed_from)
+    }
+
+    /// The secrets to play. `all` lists those of these settings, unless they are too many.
+    pub fn secrets<G: Game>(
+        &self,
+        settings: &G::Settings,
+        all: Option<&[G::Secret]>,
+        seed: Seed,
+    ) -> Result<Secrets<G>, Error> {
+        let secrets = Secrets::<G>::draw(settings, all, self.rounds, seed);
+        let secrets = secrets.ok_or_else(|| rounds_error(self.rounds))?;
+        let Some(number) = self.round.map(ClampedInt::to_usize) else { return Ok(secrets) };
+        match number.checked_sub(1).and_then(|index| secrets.list.get(index)) {
+            Some(secret) => Ok(Secrets::replay(number, secret.clone())),
+            None => Err(limit_error("--round", "1".into(), secrets.list.len())),
+        }
     }
 
     pub fn timeout(&self, default: Duration) -> Result<Duration, Error> {
@@ -108,10 +120,6 @@ impl ContestArgs {
         let is_allowed = (1..=MAX_JOBS).contains(&jobs);
         is_allowed.then_some(jobs).ok_or_else(|| limit_error("--jobs", "1".into(), MAX_JOBS))
     }
-}
-
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Reads a time in seconds, with a decimal point or comma.
@@ -135,7 +143,7 @@ fn limit_error(option: &str, least: Text, most: usize) -> Error {
 }
 
 /// The error for a value of `--rounds` that is past the limit.
-pub fn rounds_error(rounds: Option<Rounds>) -> Error {
+fn rounds_error(rounds: Option<Rounds>) -> Error {
     let mut message = text!(
         "A contest has from 1 to {MAX_ROUNDS} rounds.",
         "Um torneio tem de 1 a {MAX_ROUNDS} partidas."

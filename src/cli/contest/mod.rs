@@ -3,15 +3,22 @@
 
 mod args;
 mod bots;
-mod failure;
+mod exchange;
+mod explain;
 mod protocol;
+mod ranking;
+mod replay;
 mod report;
+mod start;
 
 pub use args::ContestArgs;
-pub use protocol::{ContestGame, add_settings_from_env};
+pub use protocol::{ContestGame, Reveal, add_settings_from_env};
+
+use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use report::Results;
+use protocol::Setup;
+use report::Report;
 
 use super::app::App;
 use super::game::GameCli;
@@ -20,11 +27,10 @@ use super::output::{CommandResult, Error, ErrorCode, OutputMode};
 use super::parse::UserText;
 use super::verbs::refusal_error;
 use crate::Lang;
-use crate::contest::{Bot, Contest, ContestError, Secrets};
+use crate::contest::{Bot, Contest, ContestError, Secrets, Stage};
 use crate::text::{sanitize, text};
 
 /// The handler of `contest`.
-#[cfg(unix)]
 pub fn contest<G: GameCli>(
     game: ContestGame<G>,
     args: &ContestArgs,
@@ -43,67 +49,52 @@ pub fn contest<G: GameCli>(
     }
     let table = args.csv.table(report::CSV_COLUMNS, app)?;
     let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.default_timeout)?, args.jobs()?);
-    let bots = bots::parse_bots(&args.bots)?;
+    let bots = args.bots.bots()?;
     let (settings, play_line) = (game.protocol.settings, game.play_line);
-    let secrets = Secrets::draw(&settings, game.all_secrets.as_deref(), args.rounds, seed);
-    let contest = Contest {
+    let secrets = match &game.chosen_secret {
+        Some(secret) => Secrets::replay(1, secret.clone()),
+        None => args.secrets(&settings, game.all_secrets.as_deref(), seed)?,
+    };
+    let contest = Arc::new(Contest {
         protocol: game.protocol.clone(),
         variables: protocol::variables(&game),
-        secrets: secrets.ok_or_else(|| args::rounds_error(args.rounds))?,
+        secrets,
         timeout,
         play_line: Box::new(move |line, round| {
             play_line(&UserText::new(line), round, mode).is_ok()
         }),
-    };
+    });
 
-    let progress = progress_bar(contest.round_count() * (1 + bots.len()), mode.lang);
-    let played = crate::contest::play(&contest, &bots, jobs, progress);
-    let (coach, played) = played.map_err(|why| contest_error(why, &settings, mode))?;
-    let (scores, failures) = played.into_iter().unzip();
-    let results =
-        Results { game: &game, contest: &contest, seed, coach, bots: &bots, scores, failures };
-    if jobs > args::cores() && results.scores.iter().any(|score| score.forfeits.timeout > 0) {
-        app.warn(text!(
-            "There were more jobs than cores, so a bot may have run out of time by waiting for \
-             one.",
-            "Havia mais tarefas do que núcleos, e um programa pode ter esgotado o tempo à espera \
-             de um.",
-        ));
-    }
+    let played = crate::contest::play(&contest, &bots, jobs, progress_bar(mode.lang));
+    let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
+    let setup = Setup { game: &game, args, contest: &contest, seed, mode };
+    let report = Report::new(&setup, &coach, &bots, &results);
     match table {
-        Some(table) => results.to_csv(table).finish(app),
-        None => Ok(mode.reply(|| results.to_json(), || results.to_text(mode))),
+        Some(table) => report.to_csv(table).finish(app),
+        None => Ok(mode.reply(|| report.to_json(), || report.to_text())),
     }
 }
 
-/// A bot is ended through its process group, which only Unix has.
-#[cfg(not(unix))]
-pub fn contest<G: GameCli>(_: ContestGame<G>, _: &ContestArgs, _: &mut App) -> CommandResult {
-    Err(Error::new(
-        ErrorCode::Io,
-        text!(
-            "A contest needs Unix, such as Linux or macOS.",
-            "Um torneio precisa de Unix, como o Linux ou o macOS."
-        ),
-        text!("Run it on one of those systems.", "Corra-o num desses sistemas."),
-    ))
-}
-
-/// A function that shows who is playing and how many of the `rounds` are done, as a bar on standard
-/// error. The bar is hidden if that is not a terminal, and is cleared when the function is dropped.
-fn progress_bar(rounds: usize, lang: Lang) -> impl Fn(Option<&Bot>, usize) {
+/// A function that shows the stage and how much is done, as a bar on standard error. The bar is
+/// hidden if that is not a terminal, and is cleared when the function is dropped.
+fn progress_bar(lang: Lang) -> impl Fn(Stage, usize, usize) {
     let style = ProgressStyle::with_template("{msg:20} {wide_bar} {pos}/{len}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar =
-        ProgressBar::new(rounds as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    let coach = text!("coach", "treinador");
-    move |bot, done| {
-        let name = sanitize(bot.map_or(coach.get(lang), |bot| &bot.name), 20);
-        // Each new message redraws the bar, and it skips redraws that come too often.
+    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let (building, coach) = (text!("building", "a compilar"), text!("coach", "treinador"));
+    move |stage, done, total| {
+        let name = match stage {
+            Stage::Building => building.get(lang),
+            Stage::Coach => coach.get(lang),
+            Stage::Bot(bot) => &bot.name,
+        };
+        bar.set_position(done as u64);
+        // Each new length or message redraws the bar, and it skips redraws that come too often.
+        let name = sanitize(name, 20);
         if bar.message() != name {
+            bar.set_length(total as u64);
             bar.set_message(name);
         }
-        bar.set_position(done as u64);
     }
 }
 
@@ -117,7 +108,7 @@ fn contest_error<G: GameCli>(
         ContestError::System(cause) => {
             io_error(text!("Cannot start the contest", "Não é possível começar o torneio"), &cause)
         }
-        ContestError::CannotStart(bot, cause) => bots::start_error(bot, &cause),
+        ContestError::CannotStart(bot, cause) => start::start_error(bot, &cause),
         ContestError::CannotRun(Bot { name, .. }, cause) => io_error(
             text!("Cannot run the bot {name}", "Não é possível correr o programa {name}"),
             &cause,

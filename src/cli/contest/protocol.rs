@@ -6,14 +6,14 @@ use std::time::Duration;
 use clap::Command;
 use serde_json::{Value, json};
 
+use super::args::ContestArgs;
 use crate::cli::game::GameCli;
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::{CommandPath, UserText, env_var, to_english};
-use crate::contest::Protocol;
+use crate::contest::{Contest, Protocol};
 use crate::hot_cold::HotCold;
 use crate::store::{SavedAs, Stored};
-use crate::text::Text;
-use crate::{Round, View};
+use crate::{Round, Seed, View};
 
 const GAME_VARIABLE: &str = "QUENTE_GAME";
 
@@ -29,8 +29,29 @@ pub struct ContestGame<G: GameCli> {
     pub default_timeout: Duration,
     /// Makes the move that a player wrote.
     pub play_line: fn(&UserText, &mut Round<G>, OutputMode) -> Result<(), Error>,
-    /// A sentence that gives the secret of a finished round.
-    pub reveal: fn(&View<G>) -> Text,
+    /// The options that a replay needs, besides those of the settings.
+    pub replay_options: Vec<String>,
+    /// The secret of `--secret`, if it was given.
+    pub chosen_secret: Option<G::Secret>,
+    /// Tells the secret of a finished round.
+    pub reveal: fn(&View<G>) -> Reveal,
+}
+
+/// How a secret is told.
+pub enum Reveal {
+    /// As `--secret` takes it.
+    Secret(String),
+    /// A board is too long to type, so this is the command that deals it.
+    Command(String),
+}
+
+/// All that was chosen for one contest, which its report needs.
+pub struct Setup<'a, G: GameCli> {
+    pub game: &'a ContestGame<G>,
+    pub args: &'a ContestArgs,
+    pub contest: &'a Contest<G>,
+    pub seed: Seed,
+    pub mode: OutputMode,
 }
 
 /// The variable for a key of the settings, such as `QUENTE_NO_CLUES` for `no_clues`.
@@ -53,6 +74,21 @@ pub fn variables<G: GameCli>(game: &ContestGame<G>) -> Vec<(String, String)> {
     let implied = game.implied_settings.iter();
     variables.extend(implied.map(|(key, value)| (variable(key), value.to_string())));
     variables
+}
+
+/// The options that choose a contest's settings, such as `--max 10`.
+pub fn settings_options<G: GameCli>(game: &ContestGame<G>) -> Vec<String> {
+    let settings = json!(G::SavedSettings::from_value(&game.protocol.settings));
+    let option = |(key, value): (&String, &Value)| {
+        let flag = format!("--{}", key.replace('_', "-"));
+        match value {
+            Value::Bool(is_on) => is_on.then_some(flag),
+            Value::String(word) => Some(format!("{flag} {word}")),
+            number => Some(format!("{flag} {number}")),
+        }
+    };
+    let options = settings.as_object().into_iter().flatten().filter_map(option);
+    options.chain(game.replay_options.clone()).collect()
 }
 
 /// Lets `quente solve --ask` play as a bot. In a contest of Higher or Lower, for example, those

@@ -1,20 +1,20 @@
 //! The results of a contest, as text, JSON or CSV.
 
+use anstream::adapter::strip_str;
 use serde::Serialize;
 use serde_json::json;
 
-use super::failure::FailureReport;
-use super::protocol::ContestGame;
-use crate::Seed;
+use super::explain::Explanation;
+use super::protocol::Setup;
+use super::ranking::Ranking;
+use super::replay::replay_command;
 use crate::cli::csv::Csv;
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
-use crate::cli::output::OutputMode;
-use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, paragraphs};
-use crate::contest::{Bot, Contest, Failure, Forfeits, MAX_TIMEOUTS, PlayerScore};
+use crate::cli::terminal::style::{COMMAND, FAINT, STRONG, paint, paragraphs};
+use crate::contest::{Bot, BotResult, Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore};
 use crate::store::SavedAs;
-use crate::table::Table;
-use crate::text::{Text, counted, list_of, text, two_places, with_places};
+use crate::text::{Text, counted, list_of, text};
 
 pub const CSV_COLUMNS: &[&str] = &[
     "name",
@@ -31,27 +31,41 @@ pub const CSV_COLUMNS: &[&str] = &[
     "won_margin",
     "rounds",
     "seed",
+    "unplayed",
+    "reason",
 ];
 
-pub struct Results<'a, G: GameCli> {
-    pub game: &'a ContestGame<G>,
-    pub contest: &'a Contest<G>,
-    pub seed: Seed,
-    pub coach: PlayerScore,
-    pub bots: &'a [Bot],
-    /// The score of each bot, and the failure to show for it, in the same order.
-    pub scores: Vec<PlayerScore>,
-    pub failures: Vec<Option<Failure<G>>>,
+const BELOW_PAR: Text = Text::new(
+    "Its total is over 2% below par, which takes luck, or notes kept between rounds.",
+    "O seu total fica mais de 2% abaixo do do treinador, o que exige sorte, ou notas guardadas entre partidas.",
+);
+
+pub struct Report<'a, G: GameCli> {
+    setup: &'a Setup<'a, G>,
+    coach: &'a PlayerScore,
+    rows: Vec<Row<'a, G>>,
+}
+
+/// What the report says about one bot.
+struct Row<'a, G: GameCli> {
+    /// Its place among the bots, as they were given.
+    index: usize,
+    bot: &'a Bot,
+    rank: usize,
+    score: &'a PlayerScore,
+    is_below_par: bool,
+    /// Its first forfeit, or else its first loss. In a replay, it may also be a win.
+    shown: Option<Explanation<'a, G>>,
 }
 
 #[derive(Serialize)]
-struct ResultsJson<'a, Settings> {
+struct ReportJson<Settings, Bot> {
     game: &'static str,
     settings: Settings,
     rounds: usize,
     seed: u64,
     coach: CoachJson,
-    bots: Vec<BotJson<'a>>,
+    bots: Vec<Bot>,
 }
 
 #[derive(Serialize)]
@@ -62,7 +76,7 @@ struct CoachJson {
 }
 
 #[derive(Serialize)]
-struct BotJson<'a> {
+struct BotJson<'a, Failure> {
     name: &'a str,
     rank: usize,
     won: usize,
@@ -70,6 +84,9 @@ struct BotJson<'a> {
     forfeits: Forfeits,
     #[serde(flatten)]
     figures: FiguresJson,
+    unplayed: usize,
+    below_par: bool,
+    failure: Option<Failure>,
 }
 
 #[derive(Serialize)]
@@ -77,149 +94,187 @@ struct FiguresJson {
     attempts: Option<u64>,
     mean: Option<f64>,
     worst: Option<u64>,
-    /// Only a sample has margins of error. This one is in rounds, as `won` is.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Only a sample has these three. This margin is in rounds, as `won` is.
     won_margin: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     mean_margin: Option<f64>,
+    won_interval: Option<[f64; 2]>,
 }
 
-impl<G: GameCli> Results<'_, G> {
+impl<'a, G: GameCli> Report<'a, G> {
+    /// `results` has the result of each of the `bots`, in the same order.
+    pub fn new(
+        setup: &'a Setup<'a, G>,
+        coach: &'a PlayerScore,
+        bots: &'a [Bot],
+        results: &'a [BotResult<G>],
+    ) -> Self {
+        let secrets = &setup.contest.secrets;
+        let row = |(index, (bot, BotResult { score, log })): (usize, (_, &'a BotResult<G>))| {
+            let shown = log.as_ref().filter(|log| secrets.is_replay || !log.is_won());
+            Row {
+                index,
+                bot,
+                rank: score.rank(results.iter().map(|other| &other.score)),
+                score,
+                is_below_par: !secrets.is_sample && score.unplayed == 0 && score.is_below(coach),
+                shown: shown.map(|log| Explanation::new(setup, log)),
+            }
+        };
+        Self { setup, coach, rows: bots.iter().zip(results).enumerate().map(row).collect() }
+    }
+
     pub fn to_json(&self) -> impl Serialize {
-        ResultsJson {
+        ReportJson {
             game: G::NAME,
-            settings: G::SavedSettings::from_value(&self.contest.protocol.settings),
-            rounds: self.contest.round_count(),
-            seed: self.seed.get(),
-            coach: CoachJson { won: self.coach.won, figures: self.figures_json(&self.coach) },
-            bots: self.bots_json().collect(),
+            settings: G::SavedSettings::from_value(&self.setup.contest.protocol.settings),
+            rounds: self.setup.contest.round_count(),
+            seed: self.setup.seed.get(),
+            coach: CoachJson { won: self.coach.won, figures: self.figures_json(self.coach) },
+            bots: self.rows.iter().map(|row| self.bot_json(row)).collect(),
         }
     }
 
-    fn bots_json(&self) -> impl Iterator<Item = BotJson<'_>> {
-        self.bots.iter().zip(&self.scores).map(|(bot, score)| BotJson {
-            name: &bot.name,
-            rank: score.rank(&self.scores),
-            won: score.won,
-            lost: score.lost,
-            forfeits: score.forfeits,
-            figures: self.figures_json(score),
-        })
+    fn bot_json(&self, row: &Row<'a, G>) -> impl Serialize {
+        BotJson {
+            name: &row.bot.name,
+            rank: row.rank,
+            won: row.score.won,
+            lost: row.score.lost,
+            forfeits: row.score.forfeits,
+            figures: self.figures_json(row.score),
+            unplayed: row.score.unplayed,
+            below_par: row.is_below_par,
+            failure: row.failure().map(|failure| failure.to_json(self.reason(row))),
+        }
     }
 
     fn figures_json(&self, score: &PlayerScore) -> FiguresJson {
-        let is_sample = self.contest.secrets.is_sample;
-        let rounded = |margin: f64| (margin * 1000.0).round() / 1000.0;
-        let won_margin = score.share_margin() * self.contest.round_count() as f64;
+        let is_sample = self.setup.contest.secrets.is_sample;
+        let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
+        let [low, high] = score.won_interval();
+        let won_margin = (high - low) / 2.0 * self.setup.contest.round_count() as f64;
         FiguresJson {
             attempts: score.attempts(),
             mean: score.mean(),
             worst: score.worst(),
             won_margin: is_sample.then(|| rounded(won_margin)),
             mean_margin: score.mean_margin().filter(|_| is_sample).map(rounded),
+            won_interval: is_sample.then(|| [low, high].map(rounded)),
         }
+    }
+
+    /// What a student is told about the mark, on one line and without colour.
+    fn reason(&self, row: &Row<G>) -> String {
+        let failure = row.failure().map(Explanation::reason);
+        let reason = Text::join(failure.into_iter().chain(row.notes()), " ");
+        strip_str(reason.get(self.setup.mode.lang)).to_string()
     }
 
     /// Adds a row for each bot.
     pub fn to_csv(&self, mut table: Csv) -> Csv {
-        for bot in self.bots_json() {
-            let mut row = json!(bot);
-            for (cause, count) in json!(bot.forfeits).as_object().into_iter().flatten() {
-                row[cause] = count.clone();
+        for row in &self.rows {
+            let mut cells = json!(self.bot_json(row));
+            for (cause, count) in json!(row.score.forfeits).as_object().into_iter().flatten() {
+                cells[cause] = count.clone();
             }
-            row["rounds"] = json!(self.contest.round_count());
-            row["seed"] = json!(self.seed.get());
-            table.row(&row);
+            cells["rounds"] = json!(self.setup.contest.round_count());
+            cells["seed"] = json!(self.setup.seed.get());
+            cells["reason"] = json!(self.reason(row));
+            table.row(&cells);
         }
         table
     }
 
-    pub fn to_text(&self, mode: OutputMode) -> Text {
-        let mut ranked: Vec<usize> = (0..self.bots.len()).collect();
-        ranked.sort_by_cached_key(|&index| self.scores[index].rank(&self.scores));
-        let mut parts = vec![self.heading(), self.ranking(&ranked)];
-        for index in ranked {
-            let Some(failure) = &self.failures[index] else { continue };
-            let report =
-                FailureReport { failure, game: self.game, timeout: self.contest.timeout, mode };
-            parts.push(
-                report.to_text(&self.bots[index].name) + forfeits_text(self.scores[index].forfeits),
-            );
+    pub fn to_text(&self) -> Text {
+        let mut ranked: Vec<&Row<G>> = self.rows.iter().collect();
+        ranked.sort_by_key(|row| row.rank);
+        let details = ranked.iter().map(|row| self.details(row));
+        if self.setup.contest.secrets.is_replay {
+            return paragraphs([self.heading()].into_iter().chain(details));
         }
-        let option = translate(&format!("--seed {}", self.seed.get()));
-        parts.push(text!(
-            "To repeat this draw: {option}",
-            "Para repetir este sorteio: {option}",
-            option
-        ));
-        paragraphs(parts)
+        let option = translate(&format!("--seed {}", self.setup.seed.get()));
+        let repeat =
+            text!("To repeat this draw: {option}", "Para repetir este sorteio: {option}", option);
+        let rows: Vec<_> =
+            ranked.iter().map(|row| (row.rank, row.bot.name.as_str(), row.score)).collect();
+        let is_sample = self.setup.contest.secrets.is_sample;
+        let ranking = Ranking { rows: &rows, coach: self.coach, is_sample };
+        let ranking =
+            ranking.to_text(self.setup.mode.lang) + "\n" + paint(FAINT, self.ranking_note());
+        paragraphs([self.heading(), ranking].into_iter().chain(details).chain([repeat]))
     }
 
     fn heading(&self) -> Text {
-        let count = self.contest.round_count() as u64;
+        let count = self.setup.contest.round_count() as u64;
         let rounds = counted(count, text!("round", "partida"), text!("rounds", "partidas"));
-        let settings = G::settings_text(&self.contest.protocol.settings);
+        let settings = G::settings_text(&self.setup.contest.protocol.settings);
         Text::join([paint(STRONG, G::INFO.title()), settings, rounds], " · ")
     }
 
-    /// `ranked` has the index of each bot, best first.
-    fn ranking(&self, ranked: &[usize]) -> Text {
-        let mut table = Table::new("><>>>>>");
-        let titles = [
-            Text::default(),
-            text!("Bot", "Programa"),
-            text!("Won", "Vitórias"),
-            text!("Lost", "Derrotas"),
-            text!("Forfeited", "Faltas"),
-            text!("Mean", "Média"),
-            text!("Worst", "Pior"),
-        ];
-        let columns = if self.coach.attempts().is_some() { 7 } else { 5 };
-        table.row(titles.into_iter().take(columns));
-        for &index in ranked {
-            let (bot, score) = (&self.bots[index], &self.scores[index]);
-            let rank = format!("{}.", score.rank(&self.scores));
-            // Names are not cut short, since those of a class often differ only at the end.
-            table.row([&rank, &bot.name].map(Text::from).into_iter().chain(self.cells(score)));
-        }
-        let names = [Text::default(), text!("coach (par)", "treinador")];
-        table.row(names.into_iter().chain(self.cells(&self.coach)).map(|cell| paint(FAINT, cell)));
-        let note = if self.contest.secrets.is_sample {
-            text!(
-                "The secrets are a sample, and ± is the margin of error at 95%.",
-                "Os segredos são uma amostra, e ± é a margem de erro a 95%."
-            )
-        } else {
-            text!("Every secret was played.", "Foram jogados todos os segredos.")
+    /// The paragraph about one bot. It is empty if there is nothing to say.
+    fn details(&self, row: &Row<G>) -> Text {
+        let Some(shown) = &row.shown else {
+            let name = paint(STRONG, &row.bot.name);
+            let won =
+                text!("{name} won every round.\n", "{name} ganhou todas as partidas.\n", name);
+            return (won + BELOW_PAR).only_if(row.is_below_par);
         };
-        indent(table.to_text()) + "\n" + paint(FAINT, note)
+        let mut lines = vec![shown.to_text(&row.bot.name)];
+        if !self.setup.contest.secrets.is_replay {
+            let command = replay_command(self.setup, row.index, row.bot, shown);
+            lines.extend(row.notes());
+            lines.push(text!("To replay it:\n  ", "Para a repetir:\n  ") + paint(COMMAND, command));
+        }
+        Text::join(lines, "\n")
     }
 
-    /// The figures of one row.
-    fn cells(&self, score: &PlayerScore) -> Vec<Text> {
-        let is_sample = self.contest.secrets.is_sample;
-        let percent = |share: f64| with_places(100.0 * share, 1);
-        let won = if is_sample {
-            percent(score.share_won()) + "% ± " + percent(score.share_margin())
+    fn ranking_note(&self) -> Text {
+        if self.setup.contest.secrets.is_sample {
+            text!(
+                "The secrets are a sample. Each win rate is an interval, at 95% confidence.",
+                "Os segredos são uma amostra. Cada taxa de vitórias é um intervalo, a 95%."
+            )
+        } else if self.rows.iter().all(|row| row.score.unplayed == 0 && !row.never_started()) {
+            text!("Every secret was played.", "Foram jogados todos os segredos.")
         } else {
-            score.won.into()
-        };
-        let mut cells = vec![won, score.lost.into(), score.forfeits.total().into()];
-        let margin = score.mean_margin().filter(|_| is_sample);
-        cells.extend(score.mean().map(|mean| match margin {
-            Some(margin) => two_places(mean) + " ± " + two_places(margin),
-            None => with_places(mean, 3),
-        }));
-        cells.extend(score.worst().map(|worst| worst.into()));
-        cells
+            text!(
+                "Every secret counts, but some bots did not start or were given up.",
+                "Contam todos os segredos, mas há programas que não arrancaram ou foram excluídos."
+            )
+        }
     }
 }
 
-/// A line that counts a bot's forfeits, if it has more than the one that is shown.
-fn forfeits_text(forfeits: Forfeits) -> Text {
-    if forfeits.total() < 2 {
-        return Text::default();
+impl<'a, G: GameCli> Row<'a, G> {
+    fn failure(&self) -> Option<&Explanation<'a, G>> {
+        self.shown.as_ref().filter(|shown| !shown.log.is_won())
     }
+
+    fn never_started(&self) -> bool {
+        let is_all_crashes = self.score.forfeits.crash == self.score.counted();
+        is_all_crashes && self.shown.as_ref().is_some_and(|shown| !shown.log.has_started())
+    }
+
+    /// The sentences about all of its rounds, which follow those about one.
+    fn notes(&self) -> Vec<Text> {
+        let mut notes = Vec::new();
+        // A bot that never started has one fault, however many rounds that cost.
+        if self.score.forfeits.total() > 1 && !self.never_started() {
+            notes.push(forfeits_text(self.score.forfeits));
+        }
+        if self.score.unplayed > 0 {
+            notes.push(text!(
+                "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play {rounds}.",
+                "Após {MAX_TIMEOUTS_IN_A_ROW} tempos esgotados seguidos foi excluído, e não jogou {rounds}.",
+                rounds = counted(self.score.unplayed as u64, text!("round", "partida"), text!("rounds", "partidas"))
+            ));
+        }
+        notes.extend(self.is_below_par.then_some(BELOW_PAR));
+        notes
+    }
+}
+
+fn forfeits_text(forfeits: Forfeits) -> Text {
     let causes = [
         (forfeits.crash, text!("crash", "saída prematura"), text!("crashes", "saídas prematuras")),
         (
@@ -235,12 +290,5 @@ fn forfeits_text(forfeits: Forfeits) -> Text {
     ];
     let counts = causes.into_iter().filter(|(count, ..)| *count > 0);
     let counts = counts.map(|(count, singular, plural)| counted(count as u64, singular, plural));
-    let mut text = text!("\nIn all: {list}.", "\nAo todo: {list}.", list = list_of(counts));
-    if forfeits.timeout > MAX_TIMEOUTS {
-        text += text!(
-            " After {MAX_TIMEOUTS} timeouts, the rest were not played.",
-            " Depois de {MAX_TIMEOUTS} tempos esgotados, as restantes não foram jogadas."
-        );
-    }
-    text
+    text!("In all: {list}.", "Ao todo: {list}.", list = list_of(counts))
 }

@@ -65,6 +65,10 @@ impl GuessingCli for Hilo {
         Ok(NumberNotation { settings, range, answers_help, possible: Known::possible })
     }
 
+    fn round_with_secret(settings: Settings, text: &UserText) -> Result<Round<Self>, Error> {
+        numbers::round_with_secret(settings, text, &settings.range())
+    }
+
     fn new_round(args: &NewArgs<SettingsArgs>, app: &mut App) -> Result<Round<Self>, Error> {
         start_round(Self::settings(&args.settings)?, args, app)
     }
@@ -120,7 +124,14 @@ impl GameText for Hilo {
             ("new", &["", "--min 1 --max 100 --attempts 7", "--attempts 1 --no-clues"]),
             ("guess", &["5"]),
             ("solve", &["--max 100 --attempts 7 50:higher 75:lower", "--ask"]),
-            ("contest", &["--max 1000 --attempts 10 --bot ./ana", "--bot 'rui=python3 rui.py'"]),
+            (
+                "contest",
+                &[
+                    "--max 1000 --attempts 10 --bot ./ana",
+                    "--bot 'python3 rui.py' --secret 7",
+                    "--bots 12A --run 'python3 *.py'",
+                ],
+            ),
         ],
         shortcuts: &[],
         move_help: Text::new("a number", "um número"),
@@ -207,10 +218,7 @@ fn start_round(
     args: &NewArgs<SettingsArgs>,
     app: &mut App,
 ) -> Result<Round<Hilo>, Error> {
-    let range = settings.range();
-    args.secret.new_round(settings, &numbers::secret_prompt(&range), app, |text| {
-        numbers::round_with_secret(settings, text, &range)
-    })
+    args.secret.new_round(settings, &numbers::secret_prompt(&settings.range()), app)
 }
 
 fn ask_attempts(app: &mut App) -> Result<Option<ClampedInt>, Error> {

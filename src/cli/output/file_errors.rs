@@ -9,6 +9,9 @@ use crate::store::system::may_be_in_use;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, Warning};
 use crate::text::{Text, sanitize, text};
 
+/// The system's error for a file that it cannot run: `ERROR_BAD_EXE_FORMAT`, or `ENOEXEC`.
+const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
+
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         store_error(&error)
@@ -190,8 +193,7 @@ pub fn io_cause(cause: &io::Error) -> Text {
             text!("a part of its path is a file", "parte do caminho é um ficheiro")
         }
         ErrorKind::ExecutableFileBusy => text!("it is being written", "está a ser escrito"),
-        #[cfg(unix)]
-        _ if cause.raw_os_error() == Some(rustix::io::Errno::NOEXEC.raw_os_error()) => {
+        _ if cause.raw_os_error() == Some(NOT_A_PROGRAM) => {
             text!("it is not a program", "não é um programa")
         }
         _ if IsUtf32::is_cause_of(cause) => text!(

@@ -83,7 +83,13 @@ pub fn usage_error(
             text!("{name} does not take {word}.", "{name} não aceita {word}.", name)
         }
         ErrorKind::MissingRequiredArgument => {
-            let example = path.examples(game).swap_remove(0);
+            // An example that has the missing option is the best one.
+            let missing = context(ContextKind::InvalidArg);
+            let flag = missing.split(' ').next().unwrap_or_default();
+            let mut examples = path.examples(game);
+            let best =
+                examples.iter().position(|example| example.get(Lang::English).contains(flag));
+            let example = examples.swap_remove(best.unwrap_or(0));
             text!(
                 "{name} needs {arg}, as in: {example}",
                 "{name} precisa de {arg}, como em: {example}",

@@ -55,16 +55,16 @@ fn names_stay_text_in_both_kinds_of_history() {
 #[cfg(unix)]
 #[test]
 fn names_stay_text_in_both_kinds_of_contest() {
-    let home = crate::contest::home_with_bots();
+    let home = crate::contest::scripts::home_with_bots();
     let line =
         r#"hilo contest --min 1 --max 4 --seed 7 --bot 'Zé; "o" Bom=./halve' --bot +1=./count"#;
     let commas = [
-        "name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed",
-        r#""Zé; ""o"" Bom",1,4,0,0,0,0,8,2.0,3,,,4,7"#,
-        "'+1,2,3,1,0,0,0,9,2.25,3,,,4,7",
+        "name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason",
+        r#""Zé; ""o"" Bom",1,4,0,0,0,0,8,2.0,3,,,4,7,0,"#,
+        "'+1,2,3,1,0,0,0,9,2.25,3,,,4,7,0,The bot lost round 1. The secret was 4. It ran out of attempts.",
     ];
     assert_eq!(rows(&home, &format!("{line} --csv")), commas);
-    let semicolons = commas.map(|row| row.replace(',', ";").replace('.', ","));
+    let semicolons = commas.map(|row| row.replace(',', ";").replace("2.", "2,"));
     assert_eq!(rows(&home, &format!("{line} --csv=';'"))[1..], semicolons[1..]);
 }
 

@@ -164,7 +164,7 @@ stderr: Check that, and try again.
 #[cfg(unix)]
 #[test]
 fn a_contest_tries_its_file_before_any_bot_runs() {
-    let home = crate::contest::home_with_bots();
+    let home = crate::contest::scripts::home_with_bots();
     home.write_script("note", "touch started");
     home.assert_error_code("hilo contest --bot ./note --csv --out none/a.csv", "io");
     assert!(!home.path().join("started").exists());

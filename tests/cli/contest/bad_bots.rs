@@ -1,12 +1,12 @@
 //! Bots that misbehave: each is judged rightly, in bounded memory, and leaves nothing running.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 use snapbox::str;
 
-use super::{COUNT_UP, HALVE};
+use super::scripts::{COUNT_UP, HALVE};
 use crate::support::{Home, Terminal, assert_contains, assert_fields, assert_text, is_missing};
 
 /// Three rounds, all of which halving wins.
@@ -28,7 +28,12 @@ Every secret was played.
 #[track_caller]
 fn explanation(report: &str) -> &str {
     let rest = report.strip_prefix(ALL_FORFEITED).expect(report);
-    rest.strip_suffix("\n\nTo repeat this draw: --seed 1\n").expect(report)
+    let (explanation, end) = rest.split_once("\nTo replay it:\n").expect(report);
+    assert_text(
+        end,
+        "  quente hilo contest [..] --secret 1 --bot ./bot\n\nTo repeat this draw: --seed 1\n",
+    );
+    explanation
 }
 
 /// Plays the contest with this script for a bot, in 512 MiB. Returns its results, and the text.
@@ -98,10 +103,12 @@ In all: 3 timeouts.
 }
 
 #[test]
-fn after_ten_timeouts_the_rest_are_not_played() {
+fn after_ten_timeouts_in_a_row_the_rest_are_not_played() {
     let home = Home::new();
     home.write_script("bot", "echo $$ >> pids; exec sleep 600");
-    let reply = home.json("contest --timeout 0.3 --jobs 2 --bot ./bot");
+    let jobs = thread::available_parallelism().unwrap().get().min(2);
+    let reply = home.json(&format!("contest --timeout 0.3 --jobs {jobs} --bot ./bot"));
+    assert_eq!(reply["bots"][0]["unplayed"], 90);
     assert_eq!(reply["bots"][0]["forfeits"], json!({"crash": 0, "timeout": 100, "bad-move": 0}));
     // Each job may have begun another round, and the command is started once as a trial.
     assert!(fs::read_to_string(home.path().join("pids")).unwrap().lines().count() < 20);
@@ -116,11 +123,11 @@ fn a_bot_that_never_stops_writing_is_judged_by_its_first_lines() {
     assert_text(
         &text,
         str![[r#"
-Its last line is not a legal move: "y" is not a number. Type a whole number from
-1 to 3.
+Its last line "y" is not a legal move: "y" is not a number. Type a whole number
+from 1 to 3.
 Write only moves to stdout, and anything else to stderr.
 The secret was 1.
-  it wrote  y
+  move 1  y
 In all: 3 bad moves.
 "#]],
     );
@@ -198,7 +205,7 @@ In all: 3 crashes.
     assert_text(
         &text,
         str![[r#"
-It was killed by the signal SIGSEGV.
+It ended before the round did, with the signal SIGSEGV.
 The secret was 1.
 In all: 3 crashes.
 "#]],
@@ -247,7 +254,7 @@ fn ctrl_c_or_a_signal_leaves_nothing_running() {
     if !cfg!(target_os = "linux") || is_missing("setsid") {
         return;
     }
-    for signal in ["Ctrl-C", "TERM", "HUP", "QUIT"] {
+    for signal in ["Ctrl-C", "TERM", "HUP", "QUIT", "USR1", "USR2", "ALRM"] {
         let home = Home::new();
         let script = "trap '' INT TERM HUP QUIT; sleep 600 & echo $$ $! >> pids";
         home.write_script("bot", &format!("{script}\n{DAEMON}\necho >> ready; wait"));
@@ -266,16 +273,46 @@ fn ctrl_c_or_a_signal_leaves_nothing_running() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_is_ignored_stays_ignored() {
+    let home = Home::new();
+    home.write_script("bot", &format!("kill -HUP $PPID; kill -INT $PPID; sleep 0.05\n{HALVE}"));
+    let output = home.shell(&format!("trap '' INT; nohup quente {CONTEST} --timeout 60 --json"));
+    assert_eq!(output.json()["bots"][0]["won"], 3);
+}
+
+#[test]
+fn a_bot_that_closes_its_output_runs_out_of_time() {
+    let text = assert_forfeits("exec >&-; sleep 600", "timeout");
+    assert_text(
+        &text,
+        str![[r#"
+Its 0.3 s ran out. It had closed its stdout.
+The secret was 1.
+In all: 3 timeouts.
+"#]],
+    );
+}
+
+#[test]
+fn a_bot_that_goes_on_after_a_loss_does_not_seem_to_crash() {
+    let home = Home::new();
+    let bot = "while echo 1; read answer; do echo $answer >&2; done; echo end of input >&2";
+    let (bot, _) = judge(&home, bot, "--timeout 60");
+    assert_fields(&bot["failure"], json!({"cause": "lost", "stderr": "higher\nhigher\nhigher"}));
+}
+
+#[test]
 fn a_bad_move_is_told_with_the_secret_and_the_exchange() {
     let text = assert_forfeits("echo 9; read answer", "bad-move");
     assert_text(
         &text,
         str![[r#"
-Its last line is not a legal move: That number is out of range (1–3). Type a
+Its last line "9" is not a legal move: That number is out of range (1–3). Type a
 whole number from 1 to 3.
 Write only moves to stdout, and anything else to stderr.
 The secret was 1.
-  it wrote  9
+  move 1  9
 In all: 3 bad moves.
 "#]],
     );
@@ -283,10 +320,10 @@ In all: 3 bad moves.
     assert_text(
         &text,
         str![[r#"
-Its last line is not a legal move: It is blank.
+Its last line "" is not a legal move: It is blank.
 Write only moves to stdout, and anything else to stderr.
 The secret was 1.
-  it wrote
+  move 1
 In all: 3 bad moves.
 "#]],
     );
@@ -303,14 +340,15 @@ Higher or Lower · 1–2, 3 attempts · 2 rounds
 Every secret was played.
 
 ana forfeited round 1.
-Its last line is not a legal move: That number is out of range (1–2). Type a
-whole number from 1 to 2.
+Its last line "-8" is not a legal move: That number is out of range (1–2). Type
+a whole number from 1 to 2.
 Write only moves to stdout, and anything else to stderr.
 The secret was 2.
-  it wrote  1
-  answer    higher
-  it wrote  -8
-  stderr    thinking
+  move 1  1 → higher
+  move 2  -8
+  stderr  thinking
+To replay it:
+  quente hilo contest --attempts 3 --max 2 --min 1 --secret 2 --bot 'ana=./bot'
 
 To repeat this draw: --seed 1
 "#]]);
@@ -323,12 +361,13 @@ fn what_a_bot_printed_is_shown_without_control_codes() {
     assert_text(
         explanation(&text),
         str![[r#"
-Its last line is not a legal move: That is not UTF-8 or UTF-16 text. If it is
-Windows-1252 (ANSI), save it as UTF-8. Type a whole number from 1 to 3.
+Its last line "\u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x" is not a legal move:
+That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it as
+UTF-8. Type a whole number from 1 to 3.
 Write only moves to stdout, and anything else to stderr.
 The secret was 1.
-  it wrote  \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x
-  stderr    \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x
+  move 1  \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x
+  stderr  \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x
 In all: 3 bad moves.
 "#]],
     );
@@ -346,10 +385,11 @@ fn the_end_of_a_long_line_of_stderr_is_shown() {
         str![[r#"
 It ended before the round did, with exit status 0.
 The secret was 1.
-  stderr  1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25
-          26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47
-          48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69
-          70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90
+  stderr  1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24
+          25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45
+          46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66
+          67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87
+          88 89 90
 In all: 3 crashes.
 "#]],
     );
@@ -368,12 +408,12 @@ Higher or Lower · 0–10, 4 attempts · 11 rounds
   1.  ./first       11     0          0  3.000      4
   2.  ./bot          0     0         11  4.000      4
       coach (par)   11     0          0  3.000      4
-Every secret was played.
+Every secret counts, but some bots did not start or were given up.
 
-./bot forfeited round 1.
-It could not be started: it does not exist.
-The secret was 6.
-In all: 11 crashes.
+./bot did not start.
+Cannot start "./bot": it does not exist.
+To replay it:
+  quente hilo contest --attempts 4 --max 10 --min 0 --timeout 60 --secret 6 --bot ./bot
 
 To repeat this draw: --seed 1
 "#]]);

@@ -4,16 +4,12 @@ use std::fs;
 
 use serde_json::{Value, json};
 use snapbox::str;
+use unicode_width::UnicodeWidthStr;
 
-use super::{HALVE, home_with_bots};
+use super::scripts::{HALVE, home_with_bots, log};
 use crate::support::{
     Home, Terminal, assert_contains, assert_fields, field_of_each, is_missing, repo_path,
 };
-
-/// The lines that the bots of a test appended to the file `log`.
-fn log(home: &Home) -> Vec<String> {
-    fs::read_to_string(home.path().join("log")).unwrap().lines().map(String::from).collect()
-}
 
 #[test]
 fn the_example_in_c_halves_its_way_to_8987_guesses() {
@@ -33,15 +29,32 @@ fn the_example_in_c_halves_its_way_to_8987_guesses() {
         "settings": {"min": 1, "max": 1000, "attempts": 10, "no_clues": false},
         "rounds": 1000,
         "seed": 7,
-        "coach": {"won": 1000, "attempts": 8987, "mean": 8.987, "worst": 10},
+        "coach": {"won": 1000, "attempts": 8987, "mean": 8.987, "worst": 10,
+            "won_margin": null, "mean_margin": null, "won_interval": null},
         "bots": [{
             "name": "ana", "rank": 1, "won": 1000, "lost": 0,
             "forfeits": {"crash": 0, "timeout": 0, "bad-move": 0},
             "attempts": 8987, "mean": 8.987, "worst": 10,
+            "won_margin": null, "mean_margin": null, "won_interval": null,
+            "unplayed": 0, "below_par": false, "failure": null,
         }],
     });
     assert_eq!(reply, expected);
     assert!(!home.data_dir().exists());
+}
+
+#[test]
+fn the_example_for_hot_and_cold_wins_every_round() {
+    if is_missing("cc") {
+        return;
+    }
+    let home = Home::new();
+    let source = repo_path("examples/bots/hot_cold.c");
+    home.prepare(&format!("cc -Wall -Werror -o bot '{}'", source.display()));
+    for (level, secrets) in [("facil", 100), ("medio", 500), ("dificil", 1000)] {
+        let reply = home.json(&format!("contest --level {level} --timeout 60 --bot ./bot"));
+        assert_eq!(reply["bots"][0]["won"], secrets);
+    }
 }
 
 #[test]
@@ -96,43 +109,45 @@ fn a_seed_repeats_the_results_with_any_number_of_jobs() {
 $ quente hilo contest --max 5000 --attempts 11 --rounds 60 --bot ./halve --bot ./count --seed 1
 Higher or Lower · 0–5000, 11 attempts · 60 rounds
 
-      Bot                   Won  Lost  Forfeited          Mean  Worst
-  1.  ./halve      33.3% ± 11.6    40          0  10.73 ± 0.20     11
-  2.  ./count        0.0% ± 3.0    60          0  11.00 ± 0.00     11
-      coach (par)  33.3% ± 11.6    40          0  10.73 ± 0.20     11
-The secrets are a sample, and ± is the margin of error at 95%.
+      Bot          Won    Win rate  Lost  Forfeited    Mean  Worst
+  1.  ./halve       20  23% to 46%    40          0  10.733     11
+  2.  ./count        0    0% to 6%    60          0  11.000     11
+      coach (par)   20  23% to 46%    40          0  10.733     11
+The secrets are a sample. Each win rate is an interval, at 95% confidence.
 
 ./halve lost round 2.
+It ran out of attempts.
 The secret was 4231.
+  move 1   2500 → higher
+  move 2   3750 → higher
+  move 3   4375 → lower
+  move 4   4062 → higher
+  move 5   4218 → higher
   …
-  it wrote  4296
-  answer    lower
-  it wrote  4257
-  answer    lower
-  it wrote  4237
-  answer    lower
-  it wrote  4227
-  answer    higher
-  it wrote  4232
-  answer    lower
-  it wrote  4229
-  answer    higher
+  move 7   4257 → lower
+  move 8   4237 → lower
+  move 9   4227 → higher
+  move 10  4232 → lower
+  move 11  4229 → higher
+To replay it:
+  quente hilo contest --attempts 11 --max 5000 --min 0 --secret 4231 --bot ./halve
 
 ./count lost round 1.
+It ran out of attempts.
 The secret was 1512.
+  move 1   0 → higher
+  move 2   1 → higher
+  move 3   2 → higher
+  move 4   3 → higher
+  move 5   4 → higher
   …
-  it wrote  5
-  answer    higher
-  it wrote  6
-  answer    higher
-  it wrote  7
-  answer    higher
-  it wrote  8
-  answer    higher
-  it wrote  9
-  answer    higher
-  it wrote  10
-  answer    higher
+  move 7   6 → higher
+  move 8   7 → higher
+  move 9   8 → higher
+  move 10  9 → higher
+  move 11  10 → higher
+To replay it:
+  quente hilo contest --attempts 11 --max 5000 --min 0 --secret 1512 --bot ./count
 
 To repeat this draw: --seed 1
 "#]]);
@@ -240,6 +255,34 @@ $ quente hilo contest --bot ./note --rounds some
 usage: --rounds N cannot be "some". It takes a whole number, or all.
 For help: quente hilo contest --help
 
+$ quente hilo contest --bot ./note --seed 1 --round 12
+bad-settings: --round is from 1 to 11.
+Choose another value, or leave it out.
+
+$ quente hilo contest --bot ./note --seed 1 --round 0
+bad-settings: --round is from 1 to 11.
+Choose another value, or leave it out.
+
+$ quente hilo contest --bot ./note --round 1
+usage: quente hilo contest needs --seed N, as in: quente hilo contest --max 1000 --attempts 10 --bot ./ana
+For help: quente hilo contest --help
+
+$ quente hilo contest --bot ./note --secret 11
+out-of-range: That number is out of range (0–10).
+Type a whole number from 0 to 10.
+
+$ quente hilo contest --bot ./note --secret 1 --rounds 5
+usage: --secret SECRET does not go with --rounds N.
+For help: quente hilo contest --help
+
+$ quente mastermind contest --bot ./note --secret 1123
+bad-settings: The secret repeats a digit.
+Choose another, or add --repeats.
+
+$ quente mines contest --bot ./note --secret 1
+usage: quente mines contest does not take "--secret".
+Did you mean --seed? For help: quente mines contest --help
+
 $ quente hilo contest --bot ./note --jobs 0
 bad-settings: --jobs is from 1 to 128.
 Choose another value, or leave it out.
@@ -289,7 +332,7 @@ For a file in this folder, write ./halve
 
 $ quente hilo contest --bot ./halve --bot ./plain
 usage: Cannot start "./plain", for the bot ./plain: permission denied.
-Compile a source file first. A script needs chmod +x and a #! line, or else its interpreter, as in --bot 'python3 rui.py'.
+Compile a source file first. A script needs chmod +x and a #! line, or else its interpreter, as in 'python3 rui.py'.
 
 $ quente hilo contest --bot ./halve --bot ./windows
 usage: Cannot start "./windows", for the bot ./windows: its interpreter does not exist.
@@ -314,6 +357,30 @@ Write it as at a shell prompt.
 }
 
 #[test]
+fn the_path_of_a_program_runs_as_it_is() {
+    let home = Home::new();
+    home.prepare("mkdir 'Ana Silva' turma=A");
+    for path in ["./Ana Silva/bot", "./d'avila", "./turma=A/bot", "turma=A/bot", r#"./"a\b"#] {
+        home.write_script(path, HALVE);
+        for (prefix, name) in [("", path), ("ana=", "ana")] {
+            let value = shlex::try_quote(&format!("{prefix}{path}")).unwrap().into_owned();
+            let reply = home.json(&format!("hilo contest --attempts 4 --bot {value}"));
+            assert_fields(&reply["bots"][0], json!({"name": name, "won": 11}));
+        }
+    }
+}
+
+#[test]
+fn the_help_of_minesweeper_names_the_cell_that_is_opened_first() {
+    let home = Home::new();
+    assert_contains(&home.text("mines contest --help"), "or else 4,4");
+    for (options, cell) in [("", "4,4"), ("--first safe", "1,1"), ("--start 2,7", "2,7")] {
+        let text = home.text(&format!("mines contest {options} --rounds 1 --seed 1 --bot true"));
+        assert_contains(&text, &format!("--start {cell} "));
+    }
+}
+
+#[test]
 fn no_shell_runs_the_command() {
     let home = Home::new();
     home.write_script("note", r#"printf '%s\n' "$@" > log"#);
@@ -333,6 +400,26 @@ fn a_terminal_shows_the_progress_and_then_only_the_results() {
 }
 
 #[test]
+fn long_names_fit_the_table_and_can_be_told_apart() {
+    let home = home_with_bots();
+    let long = "./Maria da Conceição Ferreira Lopes de Albuquerque e Vascon";
+    let names = [format!("{long}1"), format!("{long}2"), format!("./{}", "日本".repeat(29))];
+    names.iter().for_each(|name| home.write_script(name, HALVE));
+    let bots = names.clone().map(|name| format!("--bot '{name}'")).join(" ");
+    let line = format!("hilo contest --attempts 4 --rounds 10 --seed 1 {bots}");
+    for lang in ["en", "pt"] {
+        let text = home.text(&format!("{line} --lang {lang}"));
+        assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+        assert!(
+            text.contains("Vascon1") && text.contains("Vascon2") && text.contains('…'),
+            "{text}"
+        );
+    }
+    assert_eq!(field_of_each(&home.json(&line)["bots"], "name"), json!(names));
+    assert!(names.iter().all(|name| home.text(&format!("{line} --csv")).contains(name)));
+}
+
+#[test]
 fn the_table_has_each_name_in_full() {
     home_with_bots().assert_transcript(str![[r#"
 $ quente hilo contest --seed 1 --bot '12/A Ana Ferreira Lopes=./halve' --bot '12/A Ana Ferreira Costa=./count'
@@ -345,22 +432,22 @@ Higher or Lower · 0–10, 3 attempts · 11 rounds
 Every secret was played.
 
 12/A Ana Ferreira Lopes lost round 2.
+It ran out of attempts.
 The secret was 1.
-  it wrote  5
-  answer    lower
-  it wrote  2
-  answer    lower
-  it wrote  0
-  answer    higher
+  move 1  5 → lower
+  move 2  2 → lower
+  move 3  0 → higher
+To replay it:
+  quente hilo contest --attempts 3 --max 10 --min 0 --secret 1 --bot '12/A Ana Ferreira Lopes=./halve'
 
 12/A Ana Ferreira Costa lost round 1.
+It ran out of attempts.
 The secret was 6.
-  it wrote  0
-  answer    higher
-  it wrote  1
-  answer    higher
-  it wrote  2
-  answer    higher
+  move 1  0 → higher
+  move 2  1 → higher
+  move 3  2 → higher
+To replay it:
+  quente hilo contest --attempts 3 --max 10 --min 0 --secret 6 --bot '12/A Ana Ferreira Costa=./count'
 
 To repeat this draw: --seed 1
 "#]]);

@@ -1,24 +1,17 @@
-//! `contest`, in which a referee ranks programs that play.
+//! `contest`, in which a referee ranks programs that play. The bots are shell scripts on Unix, and
+//! batch files on Windows.
 
+#[cfg(unix)]
 mod bad_bots;
+#[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod good_bots;
-
-use crate::support::Home;
-
-/// A bot of Higher or Lower that halves the range.
-const HALVE: &str = r#"low=$QUENTE_MIN high=$QUENTE_MAX
-while guess=$(((low + high) / 2)); echo $guess; read answer; do
-    case $answer in higher) low=$((guess + 1)) ;; lower) high=$((guess - 1)) ;; *) break ;; esac
-done"#;
-
-/// A bot that guesses the lowest number, and then the next, and so on.
-const COUNT_UP: &str =
-    "guess=$QUENTE_MIN; while echo $guess; read answer; do guess=$((guess + 1)); done";
-
-/// A home with the two bots above, as `./halve` and `./count`.
-pub fn home_with_bots() -> Home {
-    let home = Home::new();
-    home.write_script("halve", HALVE);
-    home.write_script("count", COUNT_UP);
-    home
-}
+#[cfg(unix)]
+mod marks;
+#[cfg(unix)]
+mod replay;
+#[cfg(unix)]
+pub mod scripts;
+#[cfg(windows)]
+mod windows;

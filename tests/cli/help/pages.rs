@@ -105,6 +105,7 @@ fn every_example_in_help_is_a_well_formed_command() {
     home.write_script("ana", "");
     // The real Python would take seconds to start once for each round of a contest.
     home.write_script("python3", "");
+    fs::create_dir_all(home.path().join("12A/ana")).unwrap();
     for command in all_commands(&home) {
         let help = home.text(&format!("{command} --help"));
         let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);

@@ -37,6 +37,8 @@ pub trait GuessingCli:
 
     fn settings(args: &Self::SettingsArgs) -> Result<Self::Settings, Error>;
     fn notation(args: &Self::SolveArgs) -> Result<impl Notation<Self>, Error>;
+    /// A round with a secret that the user typed.
+    fn round_with_secret(settings: Self::Settings, text: &UserText) -> Result<Round<Self>, Error>;
     /// The round that the options describe.
     fn new_round(args: &NewArgs<Self::SettingsArgs>, app: &mut App) -> Result<Round<Self>, Error>;
     /// The same for `play`, which may first ask for a setting.
@@ -130,15 +132,14 @@ impl SecretArgs {
             .or(is_drawn.then_some(SecretSource::Drawn))
     }
 
-    /// A round with the secret of `--secret`, or else with a drawn one. `start` makes a round from
-    /// the text of a secret, and `prompt` asks for that text.
-    pub fn new_round<G: Game>(
+    /// A round with the secret of `--secret`, or else with a drawn one. `prompt` asks for a secret.
+    pub fn new_round<G: GuessingCli>(
         &self,
         settings: G::Settings,
         prompt: &Text,
         app: &mut App,
-        start: impl Fn(&UserText) -> Result<Round<G>, Error>,
     ) -> Result<Round<G>, Error> {
+        let start = |text: &UserText| G::round_with_secret(settings, text);
         match self.source() {
             None | Some(SecretSource::Drawn) => self.seed.draw(settings),
             Some(SecretSource::Given(text)) => start(text),

@@ -8,8 +8,8 @@ use super::coach;
 use super::game::{GuessingCli, NewArgs};
 use super::solve::{AnswerArgs, solve};
 use crate::cli::app::App;
-use crate::cli::contest::{ContestArgs, ContestGame, contest};
-use crate::cli::output::CommandResult;
+use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
+use crate::cli::output::{CommandResult, Error};
 use crate::cli::parse::UserText;
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb};
 use crate::contest::{MAX_ROUNDS, Protocol};
@@ -52,7 +52,12 @@ pub enum GuessingVerb<G: GuessingCli> {
         #[command(flatten)]
         settings: G::SettingsArgs,
         #[command(flatten)]
-        args: ContestArgs,
+        args: Box<ContestArgs>,
+        #[arg(long, allow_negative_numbers = true, conflicts_with_all = ["round", "rounds"], help = text!(
+            "Play only one round, with this secret, and show all of it",
+            "Joga só uma partida, com este segredo, e mostra-a toda",
+        ))]
+        secret: Option<UserText>,
     },
     #[command(flatten)]
     Shared(SharedVerb),
@@ -75,8 +80,8 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
         GuessingVerb::Hint => coach::hint::<G>(app),
         GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
         GuessingVerb::Play(args) => play::<G>(args, app),
-        GuessingVerb::Contest { settings, args } => {
-            contest(contest_game::<G>(G::settings(settings)?), args, app)
+        GuessingVerb::Contest { settings, args, secret } => {
+            contest(contest_game::<G>(G::settings(settings)?, secret.as_ref())?, args, app)
         }
         GuessingVerb::Shared(verb) => verbs::run_shared::<G>(verb, app),
     }
@@ -90,22 +95,26 @@ fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> Comma
 }
 
 /// In a contest, a bot writes a guess on each line, and reads a line with its answer.
-fn contest_game<G: GuessingCli>(settings: G::Settings) -> ContestGame<G> {
+fn contest_game<G: GuessingCli>(
+    settings: G::Settings,
+    secret: Option<&UserText>,
+) -> Result<ContestGame<G>, Error> {
     let answer = |view: &View<G>| {
         view.turns().last().map(|turn| G::answer_line(turn.answer) + "\n").unwrap_or_default()
     };
-    let reveal = |view: &View<G>| {
-        let sentence = |secret| text!("The secret was {secret}.", "O segredo era {secret}.");
-        view.secret().map(sentence).unwrap_or_default()
-    };
+    let reveal =
+        |view: &View<G>| Reveal::Secret(view.secret().map(ToString::to_string).unwrap_or_default());
+    let chosen = secret.map(|text| G::round_with_secret(settings, text)).transpose()?;
     let attempts = Some(G::attempts_left(Round::<G>::random(settings).view().known()));
     let hint_line = |hint: G::Hint| hint.guess.to_string();
-    ContestGame {
+    Ok(ContestGame {
         protocol: Protocol { settings, first_move: None, attempts, answer, hint_line },
         implied_settings: G::implied_settings(&settings),
         all_secrets: G::all_secrets(&settings, MAX_ROUNDS),
         default_timeout: BOT_TIMEOUT,
         play_line: G::play_guess,
+        replay_options: Vec::new(),
+        chosen_secret: chosen.map(|round| round.secret),
         reveal,
-    }
+    })
 }

@@ -34,6 +34,10 @@ impl GuessingCli for HotCold {
         Ok(NumberNotation { settings: level, range, answers_help, possible: Known::possible })
     }
 
+    fn round_with_secret(level: Level, text: &UserText) -> Result<Round<Self>, Error> {
+        setup::round_with_secret(level, text)
+    }
+
     fn new_round(args: &NewArgs<LevelArg>, app: &mut App) -> Result<Round<Self>, Error> {
         setup::new_round(args, args.secret.source().unwrap_or(SecretSource::Drawn), app)
     }

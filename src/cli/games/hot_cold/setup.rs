@@ -107,10 +107,7 @@ pub fn new_round(
     let level = args.settings.get();
     match source {
         SecretSource::Drawn => args.secret.seed.draw(level),
-        SecretSource::Given(text) => {
-            let secret = numbers::parse_secret(text, &level.range())?;
-            Round::new(level, secret).map_err(|_| bad_secret_error(secret, level))
-        }
+        SecretSource::Given(text) => round_with_secret(level, text),
         SecretSource::Asked if args.settings.level.is_some() => ask_secret(level, app),
         SecretSource::Asked => ask_secret_and_level(level, app).map_err(|mut error| {
             // Only a pipe gets this error, and it was not asked for the level.
@@ -120,6 +117,12 @@ pub fn new_round(
             error
         }),
     }
+}
+
+/// A round with a secret that was given openly, so that an error may tell which level it fits.
+pub fn round_with_secret(level: Level, text: &UserText) -> Result<Round<HotCold>, Error> {
+    let secret = numbers::parse_secret(text, &level.range())?;
+    Round::new(level, secret).map_err(|_| bad_secret_error(secret, level))
 }
 
 /// Asks for the secret and then for the level. An empty answer chooses the `default` level.

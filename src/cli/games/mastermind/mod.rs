@@ -91,13 +91,15 @@ impl GuessingCli for Mastermind {
         Ok(CodeNotation { settings, alphabet })
     }
 
+    fn round_with_secret(settings: Settings, text: &UserText) -> Result<Round<Self>, Error> {
+        let round = text.as_str().parse().and_then(|secret| Round::new(settings, secret));
+        let what = text!("The secret", "O segredo");
+        round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings))
+    }
+
     fn new_round(args: &NewArgs<SettingsArgs>, app: &mut App) -> Result<Round<Self>, Error> {
         let settings = Self::settings(&args.settings)?;
-        args.secret.new_round(settings, &secret_prompt(&settings), app, |text| {
-            let round = text.as_str().parse().and_then(|secret| Round::new(settings, secret));
-            let what = text!("The secret", "O segredo");
-            round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings))
-        })
+        args.secret.new_round(settings, &secret_prompt(&settings), app)
     }
 
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {

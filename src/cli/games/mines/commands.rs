@@ -11,12 +11,10 @@ use super::solve::{SolveArgs, solve};
 use super::text::seeded_board_command;
 use super::{hint, screen};
 use crate::cli::app::App;
-use crate::cli::contest::{ContestArgs, ContestGame, contest};
+use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::game::GameCli;
-use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{COMMAND, paint};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs};
 use crate::contest::Protocol;
 use crate::mines::{Action, BadMove, Hint, Mines};
@@ -64,7 +62,7 @@ pub enum Command {
         #[command(flatten)]
         board: DrawArgs,
         #[command(flatten)]
-        args: ContestArgs,
+        args: Box<ContestArgs>,
     },
     #[command(flatten)]
     Shared(SharedVerb),
@@ -138,7 +136,9 @@ fn contest_game(board: &DrawArgs) -> Result<ContestGame<Mines>, Error> {
         all_secrets: None,
         default_timeout: BOT_TIMEOUT,
         play_line,
-        reveal,
+        replay_options: first_move.iter().map(|open| format!("--start {}", open.cell)).collect(),
+        chosen_secret: None,
+        reveal: |view| Reveal::Command(seeded_board_command(view).unwrap_or_default()),
     })
 }
 
@@ -158,9 +158,4 @@ fn play_line(line: &UserText, round: &mut Round<Mines>, mode: OutputMode) -> Res
 fn hint_line(hint: Hint) -> String {
     let cells = hint.safe.into_iter().chain([hint.open]);
     cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn reveal(view: &View<Mines>) -> Text {
-    let command = translate(&seeded_board_command(view).unwrap_or_default());
-    text!("To deal this board:", "Para jogar neste tabuleiro:") + "\n  " + paint(COMMAND, command)
 }

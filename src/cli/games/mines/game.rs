@@ -87,7 +87,7 @@ impl GameText for Mines {
         examples: &[
             ("new", &["", "--preset expert --no-guess", "--rows 10 --cols 16 --mines 20"]),
             ("solve", &["position.txt --mines 10", "position.txt --map"]),
-            ("contest", &["--rounds 100 --bot ana=./ana"]),
+            ("contest", &["--rounds 100 --bot ana=./ana", "--seed 7 --round 12 --bot ./ana"]),
         ],
         shortcuts: &[["t", "hint"], ["m", "hint --map"], ["z", "undo"]],
         move_help: Text::new(
@@ -96,11 +96,15 @@ impl GameText for Mines {
         ),
         clues: &[],
         protocol: Text::new(
-            "The bot reads the board, a line for each row, with # for a covered cell and 0 to 8 \
+            "The first cell is opened for the bot. It is that of --start, or else 4,4 (or the middle, \
+             on a small board), or 1,1 with --first safe. \
+             The bot reads the board, a line for each row, with # for a covered cell and 0 to 8 \
              for an open one. It writes the cells to open, as a row and a column counted from 1, \
              such as 3 5 or 3,5 3,6. It then reads the board again. It is given the variables \
              QUENTE_ROWS, QUENTE_COLS and QUENTE_MINES.",
-            "O programa lê o tabuleiro, linha a linha, com # nas casas tapadas e 0 a 8 nas \
+            "A primeira casa já vem aberta. É a de --inicio, ou então a 4,4 (ou o meio, num \
+             tabuleiro pequeno), ou a 1,1 com --primeira segura. \
+             O programa lê o tabuleiro, linha a linha, com # nas casas tapadas e 0 a 8 nas \
              abertas. Escreve as casas a abrir, com a linha e a coluna a contar de 1, como 3 5 ou \
              3,5 3,6. Depois volta a ler o tabuleiro. Recebe as variáveis QUENTE_ROWS, \
              QUENTE_COLS e QUENTE_MINES.",

@@ -1,0 +1,268 @@
+//! One round of a bot, told so that a beginner can mend the bot.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::exchange::{exchange_table, main_message, stderr_lines};
+use super::protocol::{Reveal, Setup};
+use super::start::explain_start_failure;
+use crate::Round;
+use crate::cli::game::GameCli;
+use crate::cli::names::translate;
+use crate::cli::parse::UserText;
+use crate::cli::terminal::style::{COMMAND, STRONG, indent, paint};
+use crate::contest::{BUILD_TIMEOUT, Exit, MOVES_KEPT, NotStarted, RoundLog, RoundOutcome, Stop};
+use crate::text::{Text, sanitize, text};
+
+/// The most columns that a reason quotes from a compiler or from stderr.
+const QUOTE_WIDTH: usize = 200;
+
+/// A round, with what is needed to put it into words.
+pub struct Explanation<'a, G: GameCli> {
+    setup: &'a Setup<'a, G>,
+    pub log: &'a RoundLog<G>,
+    /// The round, given up if it was still open, so that its secret shows.
+    finished: Round<G>,
+}
+
+#[derive(Serialize)]
+struct FailureJson<'a, Secret> {
+    round: usize,
+    secret: Option<Secret>,
+    cause: &'static str,
+    reason: String,
+    exchange: Vec<StepJson<'a>>,
+    stderr: String,
+}
+
+#[derive(Serialize)]
+struct StepJson<'a> {
+    r#move: &'a str,
+    answer: Option<&'a str>,
+}
+
+impl<'a, G: GameCli> Explanation<'a, G> {
+    pub fn new(setup: &'a Setup<'a, G>, log: &'a RoundLog<G>) -> Self {
+        let mut finished = log.round.clone();
+        finished.give_up();
+        Self { setup, log, finished }
+    }
+
+    pub fn secret(&self) -> Reveal {
+        (self.setup.game.reveal)(self.finished.view())
+    }
+
+    /// The `failure` of a bot in JSON. `reason` is the whole of its reason.
+    pub fn to_json(&self, reason: String) -> impl Serialize {
+        let cause = match self.log.outcome() {
+            _ if !self.log.has_started() => "not-started",
+            RoundOutcome::Crash => "crash",
+            RoundOutcome::Timeout => "timeout",
+            RoundOutcome::BadMove => "bad-move",
+            RoundOutcome::Lost | RoundOutcome::Won { .. } => "lost",
+        };
+        let steps = self.log.first_and_last_steps(MOVES_KEPT).map(|step| StepJson {
+            r#move: &step.line,
+            answer: step.answer.as_deref().map(str::trim_end),
+        });
+        FailureJson {
+            round: self.log.number,
+            secret: self.finished.view().secret().map(G::secret_json),
+            cause,
+            reason,
+            exchange: steps.collect(),
+            stderr: stderr_lines(self.log).join("\n"),
+        }
+    }
+
+    /// A few sentences on one line, which a student can understand with nothing else at hand.
+    pub fn reason(&self) -> Text {
+        let secret = match self.secret() {
+            Reveal::Secret(secret) => secret_text(&secret),
+            Reveal::Command(_) => {
+                let seed = self.setup.seed.get();
+                text!("The contest's seed was {seed}.", "A semente do torneio era {seed}.")
+            }
+        };
+        let quote = main_message(self.log).map(|line| {
+            let line = sanitize(&line, QUOTE_WIDTH);
+            text!("The message was \"{line}\".", "A mensagem foi \"{line}\".")
+        });
+        let sentences = [
+            self.verdict(text!("The bot", "O programa")),
+            secret.only_if(self.log.has_started()),
+            self.cause().map(|cause| cause.replace('\n', " ")),
+            quote.unwrap_or_default(),
+        ];
+        Text::join(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
+    }
+
+    /// The verdict, its cause, the secret and the exchange. `name` is the bot's.
+    pub fn to_text(&self, name: &str) -> Text {
+        let table =
+            indent(exchange_table(self.log, self.setup.contest.secrets.is_replay).to_text());
+        let mut parts = vec![self.verdict(paint(STRONG, name)), self.cause()];
+        parts.extend(match self.secret() {
+            _ if !self.log.has_started() => vec![table],
+            Reveal::Secret(secret) => vec![secret_text(&secret), table],
+            Reveal::Command(command) => {
+                let label = text!("To deal this board:\n  ", "Para jogar neste tabuleiro:\n  ");
+                vec![table, label + paint(COMMAND, translate(&command))]
+            }
+        });
+        Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
+    }
+
+    fn verdict(&self, name: Text) -> Text {
+        let number = self.log.number;
+        let round = match self.setup.game.chosen_secret {
+            Some(_) => text!("the round", "a partida"),
+            None => text!("round {number}", "a partida {number}"),
+        };
+        match self.log.stop {
+            Some(Stop::NotStarted(_)) => {
+                text!("{name} did not start.", "{name} não arrancou.", name)
+            }
+            Some(_) => {
+                text!("{name} forfeited {round}.", "{name} perdeu {round} por falta.", name, round)
+            }
+            None if self.log.is_won() => {
+                text!("{name} won {round}.", "{name} ganhou {round}.", name, round)
+            }
+            None => text!("{name} lost {round}.", "{name} perdeu {round}.", name, round),
+        }
+    }
+
+    fn cause(&self) -> Text {
+        let seconds = self.setup.contest.timeout.as_secs_f64().to_string();
+        let with_comma = seconds.replace('.', ",");
+        let out_of_time = text!("Its {seconds} s ran out. ", "Esgotou o tempo de {with_comma} s. ");
+        match &self.log.stop {
+            None if self.log.is_won() => Text::default(),
+            None => self.loss_text(),
+            Some(Stop::NotStarted(why)) => not_started_text(why),
+            Some(Stop::Ended(exit)) => text!(
+                "It ended before the round did, with {exit}.",
+                "Terminou antes do fim da partida, com {exit}.",
+                exit = exit_text(*exit)
+            ),
+            Some(Stop::OutOfTime { unfinished_line }) => {
+                out_of_time + self.timeout_advice(&UserText::new(unfinished_line))
+            }
+            Some(Stop::NotReading) => {
+                out_of_time + text!("It does not read its input.", "Não lê as respostas.")
+            }
+            Some(Stop::ClosedOutput) => {
+                out_of_time + text!("It had closed its stdout.", "Tinha fechado o stdout.")
+            }
+            Some(Stop::LineTooLong) => text!(
+                "It wrote a line of more than 1 MiB. End each move with a newline.",
+                "Escreveu uma linha com mais de 1 MiB. Acabe cada jogada com uma mudança de linha."
+            ),
+            Some(Stop::BadMove(line)) => self.bad_move_text(&UserText::new(line)),
+        }
+    }
+
+    fn loss_text(&self) -> Text {
+        if self.setup.contest.protocol.attempts.is_none() {
+            return text!("It opened a mine.", "Abriu uma mina.");
+        }
+        let mut seen = HashSet::new();
+        match self.log.steps.iter().map(|step| &step.line).find(|&line| !seen.insert(line)) {
+            Some(guess) => text!(
+                "It ran out of attempts, and guessed {guess} more than once.",
+                "Esgotou as tentativas, e repetiu o palpite {guess}."
+            ),
+            None => text!("It ran out of attempts.", "Esgotou as tentativas."),
+        }
+    }
+
+    /// Tries the line again, in a copy of the round, to get the game's own words for it.
+    fn bad_move_text(&self, line: &UserText) -> Text {
+        let why =
+            match (self.setup.game.play_line)(line, &mut self.log.round.clone(), self.setup.mode) {
+                _ if line.as_str().is_empty() => text!("It is blank.", "Está em branco."),
+                Err(error) if error.hint.is_empty() => error.message,
+                Err(error) => error.message + " " + error.hint,
+                Ok(()) => Text::default(),
+            };
+        text!(
+            "Its last line {line} is not a legal move: {why}\n\
+             Write only moves to stdout, and anything else to stderr.",
+            "A sua última linha {line} não é uma jogada válida: {why}\n\
+             Escreva só jogadas no stdout, e tudo o resto no stderr.",
+            why
+        )
+    }
+
+    fn timeout_advice(&self, unfinished_line: &UserText) -> Text {
+        if !unfinished_line.as_str().is_empty() {
+            text!(
+                "It wrote {unfinished_line} with no newline after it. End each move with one, and \
+                 write prompts to stderr.",
+                "Escreveu {unfinished_line} sem mudar de linha. Acabe cada jogada com uma mudança \
+                 de linha, e escreva as perguntas no stderr."
+            )
+        } else if !self.log.steps.is_empty() {
+            text!(
+                "It is too slow or stuck in a loop, reads more lines than it gets, or did not flush its last move.",
+                "É lento ou está preso num ciclo, lê mais linhas do que recebe, ou não fez flush da última jogada."
+            )
+        } else {
+            text!(
+                "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, \
+                 or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: in \
+                 the guessing games, the bot writes first.",
+                "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: \
+                 fflush(stdout) em C, ou print(palpite, flush=True) em Python. Ou está preso num \
+                 ciclo ou numa leitura: nos jogos de palpites, o programa escreve primeiro."
+            )
+        }
+    }
+}
+
+fn secret_text(secret: &str) -> Text {
+    text!("The secret was {secret}.", "O segredo era {secret}.")
+}
+
+fn not_started_text(why: &NotStarted) -> Text {
+    match why {
+        NotStarted::NoMatch(pattern) => text!(
+            "No file in its folder matches {pattern}.",
+            "Nenhum ficheiro da sua pasta corresponde a {pattern}.",
+            pattern = UserText::from(pattern.clone())
+        ),
+        NotStarted::CannotStart(program, cause) => {
+            let (why, advice) = explain_start_failure(program, cause);
+            let name = UserText::from(program.name.clone());
+            let sentence =
+                text!("Cannot start {name}: {why}.", "Não é possível iniciar {name}: {why}.", why);
+            Text::join([sentence].into_iter().chain(advice), " ")
+        }
+        NotStarted::BuildFailed(exit) => text!(
+            "Its build failed, with {exit}.",
+            "A compilação falhou, com {exit}.",
+            exit = exit_text(*exit)
+        ),
+        NotStarted::BuildTooSlow => text!(
+            "Its build took more than {seconds} s.",
+            "A compilação demorou mais de {seconds} s.",
+            seconds = BUILD_TIMEOUT.as_secs()
+        ),
+    }
+}
+
+fn exit_text(exit: Exit) -> Text {
+    match exit {
+        // Windows gives a crash such a code. 0xC0000005 is a bad pointer, for example.
+        Exit::Status(code @ ..-1) => text!("the error {code:#X}", "o erro {code:#X}"),
+        Exit::Status(status) => text!("exit status {status}", "o estado de saída {status}"),
+        #[cfg(unix)]
+        Exit::Signal(signal) => {
+            let name = signal_hook::low_level::signal_name(signal);
+            let name = name.map_or(signal.to_string(), Into::into);
+            text!("the signal {name}", "o sinal {name}")
+        }
+    }
+}

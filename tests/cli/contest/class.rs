@@ -1,0 +1,261 @@
+//! `--bots`: a folder of students' folders is built, run and marked.
+
+use std::fs;
+
+use serde_json::json;
+use snapbox::str;
+
+use super::scripts::{HALVE, home_with_bots, log, replay_commands};
+use crate::support::{
+    Home, Terminal, assert_fields, assert_text, field_of_each, is_missing, repo_path,
+};
+
+/// Eleven rounds, all of which halving wins.
+const CONTEST: &str = "hilo contest --attempts 4 --seed 1 --timeout 60";
+
+/// Writes a student's file, in a folder of `class`.
+fn hand_in(home: &Home, path: &str, text: &str) {
+    let path = home.path().join("class").join(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+#[test]
+fn a_class_in_c_is_marked_by_one_command() {
+    if is_missing("cc") {
+        return;
+    }
+    let home = Home::new();
+    let good = fs::read_to_string(repo_path("examples/bots/halve.c")).unwrap();
+    hand_in(&home, "Ana Silva_11_file/my bot (2).c", &good);
+    hand_in(&home, "Ana Silva_11_file/._my bot (2).c", "what macOS adds to a zip");
+    hand_in(&home, "Eva_12_file/-o.c", &good.replace("guess - 1", "guess + 1"));
+    let warnings = "#warning this comes first\n".repeat(20);
+    hand_in(&home, "Rui_13_file/bot.c", &format!("{warnings}#error a ; is missing\n"));
+    // A program from an earlier build must not play.
+    home.write_script("class/Rui_13_file/bot", HALVE);
+    hand_in(&home, "Zé_14_file/report.pdf", "");
+    hand_in(&home, "álvaro_15_file/project/bot.c", &good);
+    hand_in(&home, ".git/bot.c", &good);
+    hand_in(&home, "index.html", "");
+    let line = "--bots class --build 'cc -o bot *.c */*.c' --run ./bot";
+    home.text(&format!("{CONTEST} {line} --csv --out marks.csv"));
+    let marks = fs::read_to_string(home.path().join("marks.csv")).unwrap();
+    assert_text(
+        &marks.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
+        str![[r#"
+name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason
+álvaro_15_file,1,11,0,0,0,0,33,3.0,4,,,11,1,0,
+Ana Silva_11_file,1,11,0,0,0,0,33,3.0,4,,,11,1,0,
+Eva_12_file,3,8,3,0,0,0,34,3.090909090909091,4,,,11,1,0,"The bot lost round 1. The secret was 6. It ran out of attempts, and guessed 7 more than once."
+Rui_13_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. Its build failed, with exit status 1. The message was ""./bot.c:21:2: error: #error a ; is missing""."
+Zé_14_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. No file in its folder matches ""*.c""."
+
+"#]],
+    );
+}
+
+#[test]
+fn a_folder_that_does_not_build_or_start_stops_nobody_else() {
+    let home = home_with_bots();
+    for (name, build) in [
+        ("a", "cp ../../halve bot"),
+        ("b", "echo warning: odd; echo error: no main; echo more >&2; exit 2"),
+        ("c", ""),
+        ("d", "echo text > bot"),
+        ("e", "kill -KILL $$"),
+    ] {
+        hand_in(&home, &format!("{name}/build.sh"), build);
+    }
+    let line = format!("{CONTEST} --bots class --build 'sh build.sh' --run ./bot --bot ./halve");
+    let bots = home.json(&line)["bots"].take();
+    assert_eq!(field_of_each(&bots, "name"), json!(["./halve", "a", "b", "c", "d", "e"]));
+    assert_eq!(field_of_each(&bots, "won"), json!([11, 11, 0, 0, 0, 0]));
+    for bot in &bots.as_array().unwrap()[2..] {
+        assert_eq!(bot["forfeits"], json!({"crash": 11, "timeout": 0, "bad-move": 0}));
+        assert_fields(&bot["failure"], json!({"round": 1, "cause": "not-started", "exchange": []}));
+    }
+    assert_eq!(bots[2]["failure"]["stderr"], "warning: odd\nerror: no main\nmore");
+    home.assert_transcript(str![[r#"
+$ quente hilo contest --attempts 4 --seed 1 --bots class --build 'sh build.sh' --run ./bot
+Higher or Lower · 0–10, 4 attempts · 11 rounds
+
+      Bot          Won  Lost  Forfeited   Mean  Worst
+  1.  a             11     0          0  3.000      4
+  2.  b              0     0         11  4.000      4
+  2.  c              0     0         11  4.000      4
+  2.  d              0     0         11  4.000      4
+  2.  e              0     0         11  4.000      4
+      coach (par)   11     0          0  3.000      4
+Every secret counts, but some bots did not start or were given up.
+
+b did not start.
+Its build failed, with exit status 2.
+  build  error: no main
+         more
+To replay it:
+  quente hilo contest --attempts 4 --max 10 --min 0 --secret 6 --bots class --build 'sh build.sh' --run ./bot --only b
+
+c did not start.
+Cannot start "./bot": it does not exist.
+To replay it:
+  quente hilo contest --attempts 4 --max 10 --min 0 --secret 6 --bots class --build 'sh build.sh' --run ./bot --only c
+
+d did not start.
+Cannot start "./bot": permission denied. Compile a source file first. A script
+needs chmod +x and a #! line, or else its interpreter, as in 'python3 rui.py'.
+To replay it:
+  quente hilo contest --attempts 4 --max 10 --min 0 --secret 6 --bots class --build 'sh build.sh' --run ./bot --only d
+
+e did not start.
+Its build failed, with the signal SIGKILL.
+To replay it:
+  quente hilo contest --attempts 4 --max 10 --min 0 --secret 6 --bots class --build 'sh build.sh' --run ./bot --only e
+
+To repeat this draw: --seed 1
+
+$ quente hilo contest --seed 1 --bots class --only a --run bot --csv --lang pt | tr -d '\r'
+name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason
+a,1,0,0,11,0,0,33,3.0,3,,,11,1,0,"O programa não arrancou. Não é possível iniciar ""bot"": não está no PATH. Para um ficheiro desta pasta, escreva ./bot"
+
+$ quente hilo contest --seed 1 --bots class --only a --build gc --run ./bot --csv | tr -d '\r'
+name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason
+a,1,0,0,11,0,0,33,3.0,3,,,11,1,0,"The bot did not start. Cannot start ""gc"": it does not exist."
+"#]]);
+}
+
+#[test]
+fn a_star_stands_for_the_files_of_the_folder_and_nothing_else_is_special() {
+    let home = Home::new();
+    for file in ["b.c", "a [1].c", "-x.c", ".hidden.c", "a.h", "dir.c/in.c", "a?.txt", "ab.txt"] {
+        hand_in(&home, &format!("an[a]*/{file}"), "");
+    }
+    home.write_script("note", r#"printf '%s\n' "$@" >> ~/log; touch made.out"#);
+    let build = "--build '~/note *.c ./*/*.c *?.txt *.cpp $HOME'";
+    home.json(&format!("{CONTEST} --rounds 1 --bots class {build} --run '~/note *.out'"));
+    let expected =
+        ["./-x.c", "./a [1].c", "./b.c", "./dir.c/in.c", "./a?.txt", "$HOME", "./made.out"];
+    assert_eq!(log(&home), expected);
+}
+
+#[test]
+fn a_build_may_flood_its_output_and_leave_a_child() {
+    let home = home_with_bots();
+    hand_in(&home, "ana/build.sh", "sleep 600 & head -c 700000000 /dev/zero; cp ~/halve bot");
+    hand_in(&home, "rui/build.sh", "echo error: first; seq 3000000; exit 1");
+    let line = format!("{CONTEST} --bots class --build 'sh build.sh' --run ./bot --json");
+    let bots = home.shell(&format!("ulimit -v 655360; quente {line}")).json()["bots"].take();
+    assert_eq!(field_of_each(&bots, "won"), json!([11, 0]));
+    let output = bots[1]["failure"]["stderr"].as_str().unwrap();
+    assert!(output.starts_with("error: first\n1\n") && output.ends_with("\n3000000"));
+    assert!(output.len() < 17_000);
+}
+
+#[test]
+fn names_and_messages_stay_text_and_each_failure_replays_alone() {
+    let home = Home::new();
+    let names = [
+        "$(touch hacked)",
+        "--help",
+        "=1+1",
+        "a\n\u{1b}[2Jb",
+        "A'\"`touch hacked`",
+        "rui",
+        "Rui",
+        "rui 2",
+    ];
+    for name in names {
+        hand_in(&home, &format!("{name}/bot.sh"), r"printf 'x;=1+1,@A1\033[2J\n' >&2; exit 1");
+    }
+    for options in ["--run 'sh bot.sh'", "--build 'sh *.sh' --run true"] {
+        let line = format!("{CONTEST} --bots class {options}");
+        let printed = field_of_each(&home.json(&line)["bots"], "name");
+        assert!(!home.text(&format!("{line} --color always")).contains("\u{1b}[2J"));
+        for dialect in ["comma", "semicolon"] {
+            let csv = home.text(&format!("{line} --csv={dialect}"));
+            assert_eq!(csv.lines().count(), 1 + names.len());
+            let mut pieces =
+                csv.split([',', ';', '\n']).map(|piece| piece.trim_start_matches([' ', '"']));
+            assert!(!pieces.any(|piece| piece.starts_with(['=', '@', '-', '+'])), "{csv}");
+            assert!(!csv.contains('\u{1b}'));
+        }
+        let text = home.text(&line);
+        let replayed = replay_commands(&text).into_iter().flat_map(|command| {
+            let bots = home.shell(&format!("{command} --json")).json()["bots"].take();
+            bots.as_array().unwrap().iter().map(|bot| bot["name"].clone()).collect::<Vec<_>>()
+        });
+        assert_eq!(json!(replayed.collect::<Vec<_>>()), printed);
+    }
+    assert!(!home.path().join("hacked").exists());
+}
+
+#[test]
+fn a_class_that_cannot_be_marked_is_refused_before_any_build() {
+    let home = Home::new();
+    home.write_script("note", "echo built > ~/log");
+    hand_in(&home, "João/bot.c", "");
+    for number in 0..1001 {
+        fs::create_dir_all(home.path().join(format!("large/{number}"))).unwrap();
+    }
+    home.assert_errors(str![[r#"
+$ quente hilo contest --bots large --build '~/note' --run true
+bad-settings: A contest takes at most 1000 bots.
+Run several, with the same --seed.
+
+$ quente hilo contest --bots nothing --run true
+io: Cannot read nothing: it does not exist.
+Check that, and try again.
+
+$ quente hilo contest --bots class/João --run true
+usage: There is no folder in class/João.
+--bots takes a folder that has one folder for each student.
+
+$ quente hilo contest --bots class --run true --only Rui
+usage: No folder in class has "Rui" in its name.
+Check the name, or leave --only out.
+
+$ quente hilo contest --bots class --build '~/note'
+usage: quente hilo contest needs --run COMMAND, as in: quente hilo contest --bots 12A --run 'python3 *.py'
+For help: quente hilo contest --help
+
+$ quente hilo contest --bots class --build '~/note' --run ''
+usage: --run "" has no command.
+For example: --build 'cc -o bot *.c' --run ./bot
+
+$ quente hilo contest --bots class --build '~/note' --run true --bot ./nothing
+usage: Cannot start "./nothing", for the bot ./nothing: it does not exist.
+Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
+
+$ quente hilo contest --bots class --build '~/note' --run true --bot joão=true
+bad-settings: "joão" is named twice.
+Give each player a different name.
+
+$ quente hilo contest --bot true --build '~/note'
+usage: quente hilo contest needs --bots DIR, --run COMMAND, as in: quente hilo contest --bots 12A --run 'python3 *.py'
+For help: quente hilo contest --help
+
+$ quente hilo contest
+usage: quente hilo contest needs --bot NAME=COMMAND, as in: quente hilo contest --max 1000 --attempts 10 --bot ./ana
+For help: quente hilo contest --help
+"#]]);
+    assert!(!home.path().join("log").exists());
+    let by_part = home.json("hilo contest --bots class --run true --only joao");
+    assert_eq!(by_part["bots"][0]["name"], "João");
+    fs::remove_dir(home.path().join("large/0")).unwrap();
+    let most = home.json("hilo contest --rounds 1 --bots large --run ./bot");
+    assert_eq!(most["bots"].as_array().unwrap().len(), 1000);
+}
+
+#[test]
+fn the_progress_bar_covers_the_builds() {
+    let home = home_with_bots();
+    hand_in(&home, "ana/build.sh", "");
+    hand_in(&home, "rui/build.sh", "until [ -e ~/go ]; do sleep 0.01; done");
+    let line = format!("quente {CONTEST} --bots class --build 'sh build.sh' --run '~/halve'");
+    let mut terminal = Terminal::start(&home, &line);
+    terminal.wait_for("building");
+    terminal.wait_for("1/2");
+    fs::write(home.path().join("go"), "").unwrap();
+    terminal.wait_for("To repeat this draw");
+    assert!(!terminal.screen().contents().contains("building"));
+}
