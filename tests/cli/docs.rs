@@ -48,6 +48,35 @@ fn the_console_examples_match_the_real_output() {
 }
 
 #[test]
+fn the_marking_sheet_is_right() {
+    let sheet = fs::read_to_string(repo_path("docs/pt/correcao.md")).unwrap();
+    let rows = sheet.lines().filter(|line| line.starts_with("| "));
+    let rows: Vec<Vec<&str>> =
+        rows.map(|row| row.trim_matches(['|', ' ']).split(" | ").collect()).collect();
+    let (clues, session) = rows.split_at(7);
+    let play = |home: &Home, row: &[&str]| -> Vec<String> {
+        home.text(&format!("inserir {} --nivel {}", row[1], row[0]));
+        let guess = |guess| home.text(&format!("palpite {guess} --lingua pt"));
+        row[2..].iter().flat_map(|cell| cell.split(' ')).map(guess).collect()
+    };
+
+    for row in &clues[1..] {
+        let answers = play(&Home::new(), row);
+        let given = answers.iter().map(|answer| answer.split([' ', ',', '\n']).nth(1).unwrap());
+        assert_eq!(given.collect::<Vec<_>>(), clues[0][2..], "{row:?}");
+    }
+
+    let home = Home::new();
+    session[1..].iter().for_each(|row| drop(play(&home, row)));
+    let reports = sheet.split("```").nth(1).unwrap().split("$ quente ").skip(1);
+    assert_eq!(reports.clone().count(), 2);
+    for (command, expected) in reports.map(|report| report.split_once('\n').unwrap()) {
+        let text = home.text(&format!("{command} --lingua pt"));
+        assert_eq!(text.split("\nA seguir:").next(), Some(expected));
+    }
+}
+
+#[test]
 fn every_link_leads_to_a_file() {
     for page in doc_pages() {
         for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
@@ -62,8 +91,9 @@ fn every_link_leads_to_a_file() {
 
 #[test]
 fn the_shell_script_wins_a_round() {
-    let output =
-        CommandOutput::capture(Home::new().program("sh").arg(repo_path("examples/halve.sh")));
+    let output = CommandOutput::capture(
+        Home::new().program("sh").arg(repo_path("examples/scripts/exit_status.sh")),
+    );
     // The secret is random, and so is the number of wrong guesses.
     let text = output.text();
     let rest: Vec<&str> = text.lines().skip_while(|line| line.starts_with("Not ")).collect();
@@ -71,10 +101,10 @@ fn the_shell_script_wins_a_round() {
 }
 
 #[test]
-fn the_python_bot_wins_its_rounds() {
+fn the_python_script_wins_its_rounds() {
     if !is_missing("python3") {
         let output = CommandOutput::capture(
-            Home::new().program("python3").arg(repo_path("examples/bot.py")),
+            Home::new().program("python3").arg(repo_path("examples/scripts/batch.py")),
         );
         assert_text(&output.text(), "Won 100 of 100 rounds, in [..] attempts each.\n");
     }

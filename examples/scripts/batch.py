@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays Hot and Cold through `quente batch`: write a line, read its answer."""
+"""A script that plays Hot and Cold through `quente batch`: write a line, read its answer."""
 
 import json
 import subprocess
