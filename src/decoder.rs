@@ -84,6 +84,10 @@ impl<R: Read> Decoder<R> {
             Some(Encoding::Utf16Be) => self.decode_utf16(UTF_16BE, is_last),
             Some(Encoding::Utf32) => return Err(io::Error::new(ErrorKind::InvalidData, IsUtf32)),
         };
+        if !self.follows_cr && !text.contains(&b'\r') {
+            self.output.extend(text);
+            return Ok(());
+        }
         for byte in text {
             if !(self.follows_cr && byte == b'\n') {
                 self.output.push_back(if byte == b'\r' { b'\n' } else { byte });

@@ -52,6 +52,7 @@ mod cli;
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod contest;
+mod counting;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 #[cfg(feature = "saved")]
 mod decoder;

@@ -116,6 +116,26 @@ impl App {
         !self.mode.session.reads_commands() && self.input.is_interactive(self.mode)
     }
 
+    /// Refuses a command that works on the files themselves, in `batch --no-save`.
+    pub fn check_has_files(&self, command: &str) -> Result<(), Error> {
+        if !self.store.is_in_memory() {
+            return Ok(());
+        }
+        let command = translate(command);
+        Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "With --no-save there are no files to work on.",
+                "Com --sem-guardar não há ficheiros em que trabalhar."
+            ),
+            text!(
+                "Run it by itself: quente {command}",
+                "Corra-o à parte: quente {command}",
+                command
+            ),
+        ))
+    }
+
     /// Refuses `-` or a pipe in `batch` and `play`. It could be the session's own input, or could
     /// block for ever. `reader` is the option or the verb that takes the file.
     pub fn check_may_read(&self, path: &Path, reader: &str) -> Result<(), Error> {

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use csv::{Terminator, Writer, WriterBuilder};
+use csv::{Terminator, WriterBuilder};
 use serde_json::{Map, Value};
 
 use super::app::App;
 use super::names::VALUE_NAMES;
-use super::out_file::{OutArg, OutFile};
-use super::output::{CommandResult, Error, ErrorCode, Localized, Reply};
+use super::out_file::{OutArg, Output};
+use super::output::{CommandResult, Error, ErrorCode, Localized};
 use super::parse::Choices;
 use crate::text::{Text, text};
 
@@ -63,7 +63,7 @@ impl CsvArg {
         };
         match &out {
             // Try the file now, so that a long contest is not played for nothing.
-            Some(path) => drop(OutFile::create(path, app)?),
+            Some(path) => drop(Output::create(Some(path), app)?),
             None if app.mode.json => return Err(csv_with_json_error()),
             None => {}
         }
@@ -103,25 +103,22 @@ enum Dialect {
 
 /// A table whose rows are JSON objects, so that its columns have the names and values of the JSON.
 pub struct Csv {
-    writer: Writer<Vec<u8>>,
+    /// The lines that have not been taken yet.
+    text: String,
     columns: &'static [&'static str],
     dialect: Dialect,
     /// The file of `--out`. Without one, the table is printed.
-    out: Option<PathBuf>,
-    rows: u64,
+    pub out: Option<PathBuf>,
+    pub rows: u64,
 }
 
 impl Csv {
     /// A table with only its header.
     fn new(columns: &'static [&'static str], dialect: Dialect, out: Option<PathBuf>) -> Self {
-        let delimiter = if dialect == Dialect::Comma { b',' } else { b';' };
         // A byte-order mark tells a spreadsheet that the text is UTF-8. A script that reads commas
         // from a pipe would take it for a part of the first column's name.
         let start = if out.is_some() || dialect == Dialect::Semicolon { "\u{feff}" } else { "" };
-        let mut builder = WriterBuilder::new();
-        builder.delimiter(delimiter).terminator(Terminator::CRLF);
-        let mut csv =
-            Self { writer: builder.from_writer(start.into()), columns, dialect, out, rows: 0 };
+        let mut csv = Self { text: start.into(), columns, dialect, out, rows: 0 };
         csv.write(columns.iter().map(ToString::to_string));
         csv
     }
@@ -130,25 +127,33 @@ impl Csv {
     pub fn row(&mut self, object: &Value) {
         let dialect = self.dialect;
         self.rows += 1;
-        self.write(self.columns.iter().map(|&column| field(&object[column], dialect)));
+        self.write(self.columns.iter().map(|&column| match &object[column] {
+            // This text is ours, and a spreadsheet should read it as a time.
+            Value::String(time) if column == "ended_local" => time.clone(),
+            value => field(value, dialect),
+        }));
     }
 
     fn write(&mut self, fields: impl Iterator<Item = String>) {
-        // This cannot fail: it writes to memory, and every row has the same length.
-        let _ = self.writer.write_record(fields);
+        let delimiter = if self.dialect == Dialect::Comma { b',' } else { b';' };
+        let mut builder = WriterBuilder::new();
+        builder.delimiter(delimiter).terminator(Terminator::CRLF).buffer_capacity(256);
+        let mut line = builder.from_writer(Vec::new());
+        // This cannot fail, because it writes to memory.
+        let _ = line.write_record(fields);
+        self.text += &String::from_utf8_lossy(&line.into_inner().unwrap_or_default());
+    }
+
+    /// Takes the lines so far, to write a long table in parts.
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text)
     }
 
     /// Writes the table to its file, or else prints it exactly as it is.
     pub fn finish(self, app: &mut App) -> CommandResult {
-        let text =
-            String::from_utf8(self.writer.into_inner().unwrap_or_default()).unwrap_or_default();
-        let Some(path) = self.out else {
-            app.console.print_raw(&text);
-            return Ok(Reply::default());
-        };
-        let mut file = OutFile::create(&path, app)?;
-        file.write(&text)?;
-        file.finish(self.rows, app)
+        let mut output = Output::create(self.out.as_deref(), app)?;
+        output.write(&self.text, &mut app.console)?;
+        output.finish(self.rows, app)
     }
 }
 

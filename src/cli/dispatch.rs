@@ -6,11 +6,12 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::app::App;
-use super::commands::{doctor, history, players, quit, transfer};
+use super::commands::{doctor, edit, history, players, quit, transfer};
 use super::complete::{self, Shell};
 use super::games::{game_of, guessing, hot_cold, mines};
 use super::output::{CommandResult, OutputMode, json_object};
@@ -61,8 +62,18 @@ pub enum Command {
         echo: bool,
     },
     Quit,
-    History(history::HistoryArgs),
-    Players(players::PlayersArgs),
+    History {
+        #[command(flatten)]
+        args: history::HistoryArgs,
+        #[command(subcommand)]
+        verb: Option<edit::HistoryVerb>,
+    },
+    Players {
+        #[command(flatten)]
+        args: players::PlayersArgs,
+        #[command(subcommand)]
+        verb: Option<edit::PlayersVerb>,
+    },
     Export(transfer::ExportArgs),
     Import(transfer::ImportArgs),
     Batch {
@@ -92,6 +103,19 @@ pub enum Command {
     Complete(complete::CompleteArgs),
 }
 
+impl Command {
+    /// Whether it rewrites the files, or prints as it reads them. In `batch`, the lines before it
+    /// must then be saved and answered first.
+    pub fn works_on_files(&self) -> bool {
+        match self {
+            Self::Doctor(_) | Self::Reset(_) | Self::Import(_) | Self::Export(_) => true,
+            Self::History { args, verb } => args.all || verb.is_some(),
+            Self::Players { verb, .. } => verb.is_some(),
+            _ => false,
+        }
+    }
+}
+
 /// Runs a command. No command at all is a request for help, and so is the name of a game alone.
 pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
     let Some(command) = command else { return help_for(&[], app) };
@@ -104,8 +128,14 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Mines { command: Some(command) } => mines::run(command, app),
         Command::Mines { command: None } => help_for(&["mines".into()], app),
         Command::Quit => quit::quit(app),
-        Command::History(args) => history::history(args, app),
-        Command::Players(args) => players::players(args, app),
+        Command::History { args, verb: None } => history::history(args, app),
+        Command::History { verb: Some(edit::HistoryVerb::Remove(args)), .. } => {
+            edit::remove(args, app)
+        }
+        Command::Players { args, verb: None } => players::players(args, app),
+        Command::Players { verb: Some(edit::PlayersVerb::Rename(args)), .. } => {
+            edit::rename(args, app)
+        }
         Command::Export(args) => transfer::export(args, app),
         Command::Import(args) => transfer::import(args, app),
         Command::Doctor(args) => doctor::doctor(args, app),
@@ -128,7 +158,23 @@ pub fn parse<T: FromArgMatches>(
     parser: &mut clap::Command,
     words: &[OsString],
 ) -> Result<T, clap::Error> {
-    T::from_arg_matches_mut(&mut parser.try_get_matches_from_mut(to_english(words))?)
+    let mut matches = parser.try_get_matches_from_mut(to_english(words))?;
+    if let Some(option) = option_before_verb(parser, &matches) {
+        let mut error = clap::Error::new(ErrorKind::ArgumentConflict);
+        error.insert(ContextKind::InvalidArg, ContextValue::String(option));
+        return Err(error);
+    }
+    T::from_arg_matches_mut(&mut matches)
+}
+
+/// An option that would be ignored, such as `--game` in `history --game hilo remove --player Ana`.
+/// Clap's own check for this would also refuse a global option there.
+fn option_before_verb(parser: &clap::Command, matches: &ArgMatches) -> Option<String> {
+    let (name, matches) = matches.subcommand().filter(|(_, inner)| inner.subcommand().is_some())?;
+    let options = parser.find_subcommand(name)?.get_arguments();
+    let mut own = options.filter(|arg| !arg.is_global_set() && arg.get_id() != "help");
+    own.find(|arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine))
+        .map(ToString::to_string)
 }
 
 /// Answers `words` that clap did not parse. Clap reports `--help` and `--version` as errors too.

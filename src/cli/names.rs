@@ -17,6 +17,7 @@ pub struct Names(&'static [[&'static str; 2]]);
 pub const OPTION_NAMES: Names = Names(&[
     ["--all", "--tudo"],
     ["--alphabet", "--alfabeto"],
+    ["--as", "--como"],
     ["--ask", "--perguntar"],
     ["--attempts", "--tentativas"],
     ["--bot", "--programa"],
@@ -24,9 +25,11 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--build", "--compilar"],
     ["--color", "--cor"],
     ["--cols", "--colunas"],
+    ["--covered", "--tapadas"],
     ["--csv", "--csv"],
     ["--data-dir", "--pasta"],
     ["--digits", "--algarismos"],
+    ["--drawn", "--sorteadas"],
     ["--echo", "--eco"],
     ["--exit-status", "--estado-de-saida"],
     ["--first", "--primeira"],
@@ -43,6 +46,7 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--map", "--riscos"],
     ["--max", "--maximo"],
     ["--min", "--minimo"],
+    ["--min-played", "--minimo-de-partidas"],
     ["--mines", "--minas"],
     ["--no-clues", "--sem-pistas"],
     ["--no-guess", "--sem-adivinhar"],
@@ -65,6 +69,7 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--start", "--inicio"],
     ["--symbols", "--simbolos"],
     ["--timeout", "--tempo"],
+    ["--until", "--ate"],
     ["--version", "--versao"],
     ["--yes", "--sim"],
 ]);
@@ -86,6 +91,7 @@ pub const VALUE_NAMES: Names = Names(&[
     ["semicolon", "ponto-e-virgula"],
     ["today", "hoje"],
     ["wrong", "errado"],
+    ["yesterday", "ontem"],
 ]);
 
 /// The words that stand for a value in help, such as `DIR` in `--data-dir DIR`.
@@ -102,7 +108,9 @@ const PLACEHOLDERS: Names = Names(&[
     ["LANG", "LÍNGUA"],
     ["LEVEL", "NÍVEL"],
     ["NAME", "NOME"],
+    ["NEW", "NOVO"],
     ["NUMBER", "NÚMERO"],
+    ["OLD", "ANTIGO"],
     ["OPTIONS", "OPÇÕES"],
     ["PATH", "CAMINHO"],
     ["ROW", "LINHA"],

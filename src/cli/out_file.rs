@@ -1,5 +1,5 @@
-//! The option `--out`: a file that the program writes itself, whole or not at all. A shell's `>`
-//! may change the encoding, and leaves half a file after an error.
+//! Output that may be long, and the option `--out`, which sends it to a file: whole, or not at all.
+//! A shell's `>` may change the encoding, and leaves half a file after an error.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -12,13 +12,17 @@ use tempfile::NamedTempFile;
 
 use super::app::App;
 use super::output::file_errors::{cannot_write, display_path};
-use super::output::{CommandResult, Error, ErrorCode};
+use super::output::{CommandResult, Error, ErrorCode, Reply};
+use super::terminal::Console;
 use crate::saved::expand_home;
 use crate::store::{is_data_file, real_path, system};
 use crate::text::{counted, text};
 
 /// Unix's names for a program's open streams. They may lead to a file that the shell is adding to.
 const STREAMS: [&str; 5] = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+
+/// Long output is written in parts of about this size.
+const PART_BYTES: usize = 64 << 10;
 
 #[derive(Args, Clone)]
 pub struct OutArg {
@@ -36,8 +40,49 @@ impl OutArg {
     }
 }
 
+/// Output that goes to the file of `--out`, or else is printed. It leaves in parts, so that even a
+/// whole history takes little memory.
+#[derive(Default)]
+pub struct Output {
+    file: Option<OutFile>,
+    /// What has not left yet.
+    part: String,
+}
+
+impl Output {
+    pub fn create(path: Option<&Path>, app: &App) -> Result<Self, Error> {
+        let file = path.map(|path| OutFile::create(path, app)).transpose()?;
+        Ok(Self { file, part: String::new() })
+    }
+
+    pub fn write(&mut self, text: &str, console: &mut Console) -> Result<(), Error> {
+        self.part += text;
+        if self.part.len() > PART_BYTES { self.flush(console) } else { Ok(()) }
+    }
+
+    fn flush(&mut self, console: &mut Console) -> Result<(), Error> {
+        let part = std::mem::take(&mut self.part);
+        match &mut self.file {
+            Some(file) => file.write(&part)?,
+            None => console.print_raw(&part),
+        }
+        Ok(())
+    }
+
+    /// Ends a file or a table that has this many rows, not counting a header.
+    pub fn finish(mut self, rows: u64, app: &mut App) -> CommandResult {
+        self.flush(&mut app.console)?;
+        self.file.map_or(Ok(Reply::default()), |file| file.finish(rows, app))
+    }
+
+    /// Ends a JSON reply whose start may have been printed. The rest is printed as any reply is.
+    pub fn finish_json(self, end: &str) -> Reply {
+        Reply { json: Some(self.part + end), ..Reply::default() }
+    }
+}
+
 /// A file that is being written under a temporary name. If it is dropped, nothing has changed.
-pub struct OutFile {
+struct OutFile {
     /// The path as the user gave it, and with its symlinks followed.
     path: PathBuf,
     real_path: PathBuf,
@@ -45,7 +90,7 @@ pub struct OutFile {
 }
 
 impl OutFile {
-    pub fn create(path: &Path, app: &App) -> Result<Self, Error> {
+    fn create(path: &Path, app: &App) -> Result<Self, Error> {
         // `absolute` applies Windows's rules for names: `a.csv.` is `a.csv`, and `NUL` is no file.
         let real_path = std::path::absolute(path)
             .and_then(|path| real_path(&path))
@@ -66,13 +111,13 @@ impl OutFile {
         Ok(Self { path: path.into(), real_path, temporary })
     }
 
-    pub fn write(&mut self, text: &str) -> Result<(), Error> {
+    fn write(&mut self, text: &str) -> Result<(), Error> {
         let written = self.temporary.as_file().write_all(text.as_bytes());
         Ok(written.with_context(|| cannot_write(&self.path))?)
     }
 
     /// Gives the file its name, and replies that it has this many rows, not counting a header.
-    pub fn finish(self, rows: u64, app: &mut App) -> CommandResult {
+    fn finish(self, rows: u64, app: &mut App) -> CommandResult {
         let Self { path, real_path, temporary } = self;
         let (file, temporary) = temporary.into_parts();
         let synced = system::sync(&file);

@@ -11,7 +11,7 @@ use super::app::App;
 use super::output::{Error, ErrorCode};
 use super::parse::{UserText, closest};
 use crate::store::{MAX_NAME_CHARS, Transaction, is_valid_name};
-use crate::text::text;
+use crate::text::{Text, text};
 
 /// The text as a player's name. It is normalised, because Unicode has two ways to write `é`.
 pub fn player_name(text: &UserText) -> Result<String, Error> {
@@ -88,7 +88,7 @@ impl Roster {
         if missing.is_empty() {
             return Ok(roster);
         }
-        for round in transaction.history().oldest_first().skip_damaged() {
+        for round in transaction.history().oldest_first()?.skip_damaged() {
             let Some(name) = round?.player else { continue };
             roster.add(&name);
             missing.remove(&PlayerKey::of(&name));
@@ -111,11 +111,20 @@ impl Roster {
         self.first_spellings.contains_key(&PlayerKey::of(name))
     }
 
-    /// The player whose name is most like this one.
-    pub fn nearest(&self, name: &str) -> Option<&str> {
+    pub fn no_such_player_text(&self, name: &UserText) -> Text {
+        text!("No player is called {name}.", "Nenhum jogador se chama {name}.")
+            + self.nearest_name_text(name)
+    }
+
+    /// A sentence to add, which gives the name that is most like this one.
+    pub fn nearest_name_text(&self, name: &UserText) -> Text {
         let mut names: Vec<&str> = self.first_spellings.values().map(String::as_str).collect();
         names.sort_unstable();
-        Some(closest(name, names.into_iter().map(|name| (name.into(), name)))?.0)
+        let nearest = closest(name.as_str(), names.into_iter().map(|name| (name.into(), name)));
+        let Some(nearest) = nearest.map(|(name, _)| UserText::new(name)) else {
+            return Text::default();
+        };
+        text!(" The nearest name is {nearest}.", " O nome mais parecido é {nearest}.")
     }
 }
 

@@ -23,6 +23,8 @@ pub enum Group {
     /// The name of a game, which its verbs follow.
     OtherGames,
     AllGames,
+    /// A verb that follows `history` or `players`.
+    Correct,
     Program,
     Unlisted,
 }
@@ -290,6 +292,16 @@ pub const VERBS: &[Verb] = &[
         examples: &["--game mines --limit 5", "--csv --out rounds.csv"],
     },
     Verb {
+        name: "remove",
+        portuguese: "remover",
+        group: Group::Correct,
+        about: Text::new(
+            "Move finished rounds to a file that import can bring back",
+            "Passa partidas terminadas para um ficheiro que se pode importar",
+        ),
+        examples: &["12 13", "--player Ana"],
+    },
+    Verb {
         name: "players",
         portuguese: "jogadores",
         group: Group::AllGames,
@@ -297,7 +309,17 @@ pub const VERBS: &[Verb] = &[
             "Rank the players, by share won and then by mean",
             "Classifica os jogadores, pela fração de vitórias e pela média",
         ),
-        examples: &["", "--game hot-cold --since today"],
+        examples: &["", "--game hot-cold --since today", "--drawn --min-played 5"],
+    },
+    Verb {
+        name: "rename",
+        portuguese: "renomear",
+        group: Group::Correct,
+        about: Text::new(
+            "Change a player's name, in finished and open rounds",
+            "Muda o nome de um jogador, nas partidas terminadas e abertas",
+        ),
+        examples: &["rui 'Rui Costa'"],
     },
     Verb {
         name: "export",
@@ -317,7 +339,7 @@ pub const VERBS: &[Verb] = &[
             "Add rounds that were played somewhere else",
             "Junta partidas que foram jogadas noutro sítio",
         ),
-        examples: &["ana.jsonl --player Ana"],
+        examples: &["ana.jsonl --player Ana", "ana.jsonl --as 'Ana Silva'"],
     },
     Verb {
         name: "batch",

@@ -35,7 +35,7 @@ use crate::games::hot_cold::{HotCold, Scores};
 use crate::games::mastermind::Mastermind;
 use crate::games::mines::Mines;
 use crate::round::Round;
-use crate::store::{self, GameKind, RoundMeta, Stored, StoredRound, Transaction};
+use crate::store::{self, GameKind, Stored, StoredRound, Transaction};
 
 /// The games whose rounds a data folder may hold.
 pub(crate) const GAME_KINDS: [GameKind; 4] = [
@@ -89,32 +89,16 @@ pub(crate) fn expand_home(path: &Path) -> PathBuf {
 /// If a file cannot be read or is damaged.
 pub fn scores(folder: &Path) -> Result<Scores, Error> {
     let mut transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
-    load_scores(&mut transaction, Scores::new(), |_| true).map_err(Error)
-}
-
-/// Adds the rounds of Hot and Cold that `is_wanted` accepts to `scores`, the open round included.
-pub(crate) fn load_scores(
-    transaction: &mut Transaction,
-    mut scores: Scores,
-    is_wanted: impl Fn(&RoundMeta) -> bool,
-) -> Result<Scores, store::Error> {
-    let mut add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
-        if is_wanted(meta) {
-            let ended = meta.ended.unwrap_or_default().as_nanosecond();
-            scores.add_ended_at(ended, meta.id, meta.player.as_deref(), round.view());
-        }
+    let mut scores = Scores::new();
+    let add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
+        scores.add(meta.id, meta.player.as_deref(), round.view())
     };
-    for stored in transaction.history().oldest_first().of_game() {
-        add(&stored?);
-    }
-    if let Some(open) = transaction.open_round()? {
-        add(&open);
-    }
+    transaction.for_each_round(add).map_err(Error)?;
     Ok(scores)
 }
 
-/// Calls `visit` with each finished round of one game, oldest first. The rounds are read one at a
-/// time, so a long history takes little memory.
+/// Calls `visit` with each finished round of one game, in the order in which they ended. The rounds are
+/// read one at a time, so a long history takes little memory.
 ///
 /// # Errors
 /// If a file cannot be read or is damaged. The rounds before the damage have then been visited.
@@ -123,7 +107,7 @@ pub fn for_each_finished<G: Stored>(
     mut visit: impl FnMut(FinishedRound<'_, G>),
 ) -> Result<(), Error> {
     let transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
-    for stored in transaction.history().oldest_first().of_game() {
+    for stored in transaction.history().oldest_first().map_err(Error)?.of_game() {
         let StoredRound { meta, round } = &stored.map_err(Error)?;
         let (started, ended) = (meta.started, meta.ended.unwrap_or(meta.started));
         visit(FinishedRound { id: meta.id, player: meta.player.as_deref(), started, ended, round });

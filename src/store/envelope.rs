@@ -140,7 +140,7 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
     #[serde(skip_serializing_if = "Option::is_none")]
     uid: Option<u64>,
     #[serde(default, skip_serializing_if = "Not::not")]
-    pub(super) imported: bool,
+    pub(crate) imported: bool,
     started: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
     timed_from: Option<Timestamp>,

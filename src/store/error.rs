@@ -31,9 +31,17 @@ impl Error {
         |cause| Self::Read(path.into(), cause)
     }
 
-    /// For `map_err`: turns an I/O error into a failure to write `path`.
+    /// For `map_err`: turns an I/O error into a failure to write `path`. If it only carries an
+    /// error of the store, that one is returned.
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self::Write(path.into(), cause)
+        |cause| cause.downcast().unwrap_or_else(|cause| Self::Write(path.into(), cause))
+    }
+}
+
+/// Lets a function that writes one file stop at an error in another.
+impl From<Error> for io::Error {
+    fn from(error: Error) -> Self {
+        Self::other(error)
     }
 }
 

@@ -1,21 +1,14 @@
-//! The files of the data folder: their paths, the lock that allows one writer at a time, and file
-//! operations that survive a crash. Only the user can read the files that are created here.
+//! The files of the data folder: their paths, and file operations that survive a crash.
+//! Only the user can read the files that are created here.
 
-use std::collections::BTreeSet;
-use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
 use super::envelope::GameKind;
-use super::error::Error;
 use super::system::{self, retry_while_in_use};
 
-/// How long a writer waits for another writer.
-pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
-const LOCK_NAME: &str = "lock";
+pub(super) const LOCK_NAME: &str = "lock";
 /// The most symlinks to follow in a row. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
@@ -58,75 +51,6 @@ impl Folder {
         };
         self.own_paths().iter().flat_map(|own| real_path(own)).any(is_it_or_a_copy)
     }
-
-    /// Waits for the writer's lock, and creates the folder if it is missing.
-    pub(super) fn lock(&self) -> Result<Lock, Error> {
-        let (own, failed) = (self.lock_path(), Error::writing(&self.path));
-        let mut paths = self.shared_lock_paths().map_err(&failed)?;
-        // With real paths, one file is not locked twice under two names.
-        let own = if paths.is_empty() { own } else { real_path(&own).map_err(&failed)? };
-        paths.insert(own.clone());
-
-        // Every process takes the locks in the same order, so two cannot wait for each other.
-        let mut lock_files = Vec::new();
-        for path in paths {
-            let open_lock = || open(&path, File::options().write(true).create(true));
-            let opened = match open_lock() {
-                // The real file may be in a folder that this user cannot write.
-                Err(error) if path != own && is_forbidden(&error) => continue,
-                Err(error) if error.kind() == ErrorKind::NotFound => {
-                    create_folder(&self.path).map_err(&failed)?;
-                    open_lock()
-                }
-                opened => opened,
-            };
-            lock_files.push(opened.map_err(Error::writing(&path))?);
-        }
-        let locked = lock_with_timeout(lock_files).map_err(Error::writing(&own))?;
-        Ok(Lock { _files: locked.ok_or(Error::Busy)? })
-    }
-
-    /// The extra locks that are needed if the state or the history is a symlink. Other folders may
-    /// link to the same real file, so every writer also takes a lock beside that file.
-    fn shared_lock_paths(&self) -> io::Result<BTreeSet<PathBuf>> {
-        let mut paths = BTreeSet::new();
-        for link in [self.state_path(), self.history_path()] {
-            if link.is_symlink() {
-                let lock = resolve(&link)?.with_file_name(LOCK_NAME);
-                // The folder of the real file is missing if its disk is not mounted.
-                paths.extend(none_if_missing(real_path(&lock))?);
-            }
-        }
-        Ok(paths)
-    }
-}
-
-fn is_forbidden(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
-}
-
-/// The writer's lock. It is released when this value is dropped, or when the process dies.
-pub(super) struct Lock {
-    _files: Vec<File>,
-}
-
-/// Locks the files in order, or returns `None` after the timeout.
-fn lock_with_timeout(files: Vec<File>) -> io::Result<Option<Vec<File>>> {
-    let mut results = files.iter().map(File::try_lock).enumerate();
-    let first_busy = match results.find(|(_, result)| result.is_err()) {
-        Some((index, Err(TryLockError::WouldBlock))) => index,
-        Some((_, Err(TryLockError::Error(error)))) => return Err(error),
-        _ => return Ok(Some(files)),
-    };
-    // `File::lock` has no timeout, so a second thread calls it while this thread watches the time.
-    // If that thread gets the locks too late, it releases them. Calling `try_lock` in a loop would
-    // be simpler, but it might never succeed while a busy `batch` keeps taking the lock.
-    let (sender, receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || {
-        let locked = files[first_busy..].iter().try_for_each(File::lock);
-        drop(sender.send(locked.map(|()| files)));
-    })?;
-    receiver.recv_timeout(LOCK_TIMEOUT).ok().transpose()
 }
 
 /// Opens a regular file, and refuses anything else: a pipe or a device could block for ever.
@@ -154,7 +78,10 @@ pub(super) fn none_if_missing<T>(result: io::Result<T>) -> io::Result<Option<T>>
 }
 
 /// Writes a file that must not exist yet, and syncs it.
-fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(super) fn create(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let file = open(path, File::options().write(true).create_new(true))?;
     let mut out = BufWriter::with_capacity(64 << 10, &file);
     let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| system::sync(&file));
@@ -172,9 +99,26 @@ pub(super) fn replace(
 ) -> io::Result<()> {
     // The name is always the same, so interrupted saves leave one temporary file at most.
     let temporary = with_suffix(path, ".tmp");
-    none_if_missing(retry_while_in_use(|| fs::remove_file(&temporary)))?;
+    remove_if_exists(&temporary)?;
     create(&temporary, write)?;
     system::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+pub(super) fn remove_if_exists(path: &Path) -> io::Result<()> {
+    none_if_missing(retry_while_in_use(|| fs::remove_file(path))).map(drop)
+}
+
+/// Gives the file `new` the permissions and the owner of the file `old`, as far as the system allows.
+pub(super) fn copy_permissions(old: &Path, new: &Path) {
+    let Ok(old) = fs::metadata(old) else { return };
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, chown};
+        // Only root may give a file away, but its owner may change its group.
+        let _ = chown(new, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| chown(new, None, Some(old.gid())));
+    }
+    let _ = fs::set_permissions(new, old.permissions());
 }
 
 /// Follows symlinks to the real path, even if no file is there yet. Renaming a file over the link
@@ -220,14 +164,23 @@ pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
 
 /// Saves `bytes` beside `path`, in a new file `NAME.LABEL-N`, and returns its path.
 pub(super) fn copy_aside(mut bytes: impl Read, path: &Path, label: &str) -> io::Result<PathBuf> {
+    write_aside(path, label, |out| io::copy(&mut bytes, out).map(drop))
+}
+
+/// Like [`copy_aside`], for what `write` writes.
+pub(super) fn write_aside(
+    path: &Path,
+    label: &str,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
     let copy = with_suffix(path, &unused_suffix(&[path], label)?);
-    create(&copy, |out| io::copy(&mut bytes, out).map(drop))?;
+    create(&copy, write)?;
     sync_parent(&copy)?;
     Ok(copy)
 }
 
 /// Creates a private folder and any missing parents, and syncs them.
-fn create_folder(path: &Path) -> io::Result<()> {
+pub(super) fn create_folder(path: &Path) -> io::Result<()> {
     let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
     let missing: Vec<&Path> = path.ancestors().take_while(is_missing).collect();
     let mut builder = DirBuilder::new();

@@ -1,27 +1,24 @@
 //! `history.jsonl`: the finished rounds, one on each line.
 //!
-//! The file can be very long, so it is never loaded whole. A [`Cursor`] reads one round at a time.
+//! The file can be very long, so it is never loaded whole. A cursor reads one round at a time.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::iter;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use memchr::memmem::Finder;
 use serde::de::IgnoredAny;
 
 use super::envelope::{Envelope, GameKind, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
-use super::format::{SavedRound, Stored};
+use super::format::Stored;
 use super::lines::{self, Lines, RawLine, ReverseLines};
 use super::system;
 
 /// The file as it was when it was opened, and the rounds that have finished since.
 pub(crate) struct History {
     pub(super) path: PathBuf,
-    games: &'static [GameKind],
+    pub(super) games: &'static [GameKind],
     /// `None` if the file does not exist.
     file: Option<File>,
     tail: Tail,
@@ -37,40 +34,17 @@ impl History {
     }
 
     pub(super) fn open(folder: &Folder) -> Result<Self, Error> {
-        let (path, mut history) = (folder.history_path(), Self::empty(folder));
-        history.file = files::open_if_exists(&path).map_err(Error::reading(&path))?;
+        Self::open_at(&folder.history_path(), folder)
+    }
+
+    /// Opens another file as if it were the folder's history.
+    pub(super) fn open_at(path: &Path, folder: &Folder) -> Result<Self, Error> {
+        let mut history = Self::empty(folder);
+        history.file = files::open_if_exists(path).map_err(Error::reading(path))?;
         if let Some(file) = &history.file {
-            history.tail = Tail::of(file).map_err(Error::reading(&path))?;
+            history.tail = Tail::of(file).map_err(Error::reading(path))?;
         }
         Ok(history)
-    }
-
-    /// The rounds in the order in which they ended. An id that appears twice is an error, so that a
-    /// report never counts a round twice.
-    pub(crate) fn oldest_first(&self) -> Cursor<'_> {
-        Cursor::new(self, Direction::Forwards(self.lines()), Some(SeenIds::default()))
-    }
-
-    /// The rounds in the opposite order. It reads only as much of the file as it needs.
-    pub(crate) fn newest_first(&self) -> Cursor<'_> {
-        let lines = ReverseLines::new(self.bytes_from(0), self.len(), MAX_BYTES);
-        Cursor::new(self, Direction::Backwards(lines), None)
-    }
-
-    /// Searches for the round with this id, from the end of the history.
-    pub(super) fn find(&self, id: u64) -> Result<Option<Envelope>, Error> {
-        let mut rounds = self.newest_first().skip_damaged();
-        for round in &mut rounds {
-            let round = round?;
-            if round.id == id {
-                return Ok(Some(round));
-            }
-        }
-        if rounds.has_skipped {
-            // The round may be on a damaged line, so report the first such line.
-            self.oldest_first().try_for_each(|round| round.map(drop))?;
-        }
-        Ok(None)
     }
 
     /// The round whose line starts at `offset`, or `None` if no round can be read there.
@@ -92,7 +66,7 @@ impl History {
         self.error_at(round.offset, flaw)
     }
 
-    fn error_at(&self, offset: u64, flaw: Flaw) -> Error {
+    pub(super) fn error_at(&self, offset: u64, flaw: Flaw) -> Error {
         flaw.at(&self.path, self.line_number_at(offset))
     }
 
@@ -115,7 +89,7 @@ impl History {
     }
 
     /// The size that the file will have after the next save.
-    fn len(&self) -> u64 {
+    pub(super) fn len(&self) -> u64 {
         self.tail.end + (self.tail.missing_newline().len() + self.pending.len()) as u64
     }
 }
@@ -178,135 +152,6 @@ impl History {
         // Windows cannot shorten a file that was opened to append.
         let file = files::open(&self.path, File::options().write(true))?;
         file.set_len(self.tail.end).and_then(|()| system::sync(&file))
-    }
-}
-
-/// An iterator over the finished rounds. A damaged line is an error that names the line.
-pub(crate) struct Cursor<'a> {
-    history: &'a History,
-    lines: Direction<'a>,
-    /// The ids read so far. It is `None` if an id may appear twice.
-    seen: Option<SeenIds>,
-    /// Whether a line with this flaw is skipped. If not, it is an error.
-    skips: fn(Flaw) -> bool,
-    has_skipped: bool,
-    lines_left: u64,
-}
-
-enum Direction<'a> {
-    Forwards(Lines<HistoryBytes<'a>>),
-    Backwards(ReverseLines<HistoryBytes<'a>>),
-}
-
-impl<'a> Cursor<'a> {
-    fn new(history: &'a History, lines: Direction<'a>, seen: Option<SeenIds>) -> Self {
-        Self { history, lines, seen, skips: |_| false, has_skipped: false, lines_left: u64::MAX }
-    }
-
-    /// Skips damaged lines, and accepts an id that appears twice. The only error left is a failure
-    /// to read the file.
-    pub(crate) fn skip_damaged(self) -> Self {
-        self.skip_if(|_| true)
-    }
-
-    /// Like [`skip_damaged`](Self::skip_damaged), but only for the flaws that `skips` accepts.
-    pub(super) fn skip_if(self, skips: fn(Flaw) -> bool) -> Self {
-        Self { skips, seen: None, ..self }
-    }
-
-    /// Stops after this many lines. Damaged lines count, and blank lines do not.
-    pub(crate) fn max_lines(self, lines_left: u64) -> Self {
-        Self { lines_left, ..self }
-    }
-
-    /// Gives only the rounds of the game `G`, each decoded and replayed.
-    pub(crate) fn of_game<G: Stored>(
-        mut self,
-    ) -> impl Iterator<Item = Result<StoredRound<G>, Error>> {
-        let (games, name) = (self.history.games, Finder::new(G::NAME));
-        let parse = move |line: &RawLine, seen: &mut Option<SeenIds>| {
-            // The fast path parses the round together with its envelope, which saves a third of the
-            // time of `records`. If it fails, the slow path below finds out why.
-            if line.text.is_some_and(|text| name.find(text).is_some())
-                && let Ok(envelope) = Envelope::<SavedRound<G>>::parse_finished(line, games)
-                && envelope.game == G::NAME
-            {
-                add_id(seen, envelope.id)?;
-                return StoredRound::replay(envelope.meta(), envelope.round).map(Some);
-            }
-            let envelope: Envelope = Envelope::parse_finished(line, games)?;
-            add_id(seen, envelope.id)?;
-            if envelope.game == G::NAME { envelope.decode().map(Some) } else { Ok(None) }
-        };
-        iter::from_fn(move || self.next_with(&parse).transpose())
-    }
-
-    /// Reads lines until `parse` returns a value for one of them.
-    fn next_with<T>(
-        &mut self,
-        parse: impl Fn(&RawLine, &mut Option<SeenIds>) -> Result<Option<T>, Flaw>,
-    ) -> Result<Option<T>, Error> {
-        while self.lines_left > 0 {
-            let line = match &mut self.lines {
-                Direction::Forwards(lines) => lines.next(),
-                Direction::Backwards(lines) => lines.next(),
-            };
-            let line = match line {
-                Ok(Some(line)) if line.is_blank() => continue,
-                Ok(Some(line)) => line,
-                Ok(None) => break,
-                Err(cause) => {
-                    self.lines_left = 0;
-                    return Err(Error::Read(self.history.path.clone(), cause));
-                }
-            };
-            self.lines_left -= 1;
-            match parse(&line, &mut self.seen) {
-                Ok(Some(found)) => return Ok(Some(found)),
-                Ok(None) => {}
-                Err(flaw) if (self.skips)(flaw) => {
-                    self.has_skipped = true;
-                    if flaw == Flaw::TooLong {
-                        // The line may be endless, so do not look for the next one.
-                        self.lines_left = 0;
-                    }
-                }
-                Err(flaw) => return Err(self.history.error_at(line.offset, flaw)),
-            }
-        }
-        Ok(None)
-    }
-}
-
-impl Iterator for Cursor<'_> {
-    type Item = Result<Envelope, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let games = self.history.games;
-        let round = self.next_with(|line, seen| {
-            let envelope: Envelope = Envelope::parse_finished(line, games)?;
-            add_id(seen, envelope.id)?;
-            Ok(Some(envelope))
-        });
-        round.transpose()
-    }
-}
-
-fn add_id(seen: &mut Option<SeenIds>, id: u64) -> Result<(), Flaw> {
-    seen.as_mut().map_or(Ok(()), |seen| seen.add(id))
-}
-
-/// The ids read so far, as a bit set. Ids are consecutive, so a million take under 1 MiB.
-#[derive(Default)]
-pub(super) struct SeenIds(BTreeMap<u64, u64>);
-
-impl SeenIds {
-    /// Adds an id, or refuses it if it was added before.
-    pub(super) fn add(&mut self, id: u64) -> Result<(), Flaw> {
-        let (word, bit) = (self.0.entry(id / 64).or_default(), 1 << (id % 64));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new.then_some(()).ok_or(Flaw::BadId)
     }
 }
 
@@ -410,13 +255,6 @@ fn is_partial_write(text: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_an_id_that_was_seen_is_refused() {
-        let mut ids = SeenIds::default();
-        assert!((1..200).all(|id| ids.add(id).is_ok()));
-        assert!((1..200).all(|id| ids.add(id).is_err()));
-    }
 
     #[test]
     fn every_proper_start_of_a_line_is_a_partial_write() {

@@ -1,9 +1,6 @@
 //! Adds rounds from other folders to the history: all of them, or none.
-//!
-//! An append could stop halfway. So an import writes a new history, with the old lines and then the
-//! new ones, and renames it over the old one. That rename commits it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -12,9 +9,9 @@ use tempfile::SpooledTempFile;
 
 use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw, Warning};
-use super::files::{self, Folder};
+use super::files::Folder;
 use super::history::History;
-use super::lines::Lines;
+use super::lines::{Lines, RawLine};
 use super::transaction::Transaction;
 
 /// Rounds wait in memory up to this size, and then in a temporary file.
@@ -24,41 +21,52 @@ const MAX_BYTES_IN_MEMORY: usize = 2 << 20;
 /// be slow.
 pub(crate) struct Import {
     games: &'static [GameKind],
-    /// The player to give to the rounds that have none.
-    player: Option<String>,
+    naming: Option<Naming>,
     /// The rounds that were read, one on each line, without duplicates.
     spool: BufWriter<SpooledTempFile>,
     /// The fingerprint of each of those lines, in order.
     fingerprints: Vec<u64>,
-    /// The fingerprints of the rounds that are not known to be in the history.
-    new: BTreeSet<u64>,
-    rounds_read: u64,
-    /// How many of the rounds that were added have no player.
-    unnamed: u64,
+    /// What becomes of the round with each fingerprint.
+    fates: BTreeMap<u64, Fate>,
+    report: ImportReport,
 }
 
-/// How many rounds an import added, and how many were there already.
-#[derive(Clone, Copy, serde::Serialize)]
+/// A name for the rounds of an import.
+pub(crate) struct Naming {
+    pub(crate) name: String,
+    /// True if it also replaces the names that the new rounds come with.
+    pub(crate) replaces: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    New,
+    /// It is new, but was read more than once.
+    NewAndRepeated,
+    Here,
+    /// It is here with no name, and gets one.
+    Named,
+}
+
+#[derive(Default, serde::Serialize)]
 pub(crate) struct ImportReport {
     pub(crate) imported: u64,
+    /// How many rounds were here already, and how many of those got a name.
     pub(crate) skipped: u64,
+    pub(crate) named: u64,
+    /// The names on the imported rounds, and those under which the skipped ones are here.
+    pub(crate) players: BTreeSet<String>,
+    pub(crate) skipped_players: BTreeSet<String>,
     /// How many of the imported rounds have no player.
     #[serde(skip)]
     pub(crate) unnamed: u64,
 }
 
 impl Import {
-    pub(crate) fn new(games: &'static [GameKind], player: Option<String>) -> Self {
+    pub(crate) fn new(games: &'static [GameKind], naming: Option<Naming>) -> Self {
         let spool = BufWriter::new(SpooledTempFile::new(MAX_BYTES_IN_MEMORY));
-        Self {
-            games,
-            player,
-            spool,
-            fingerprints: Vec::new(),
-            new: BTreeSet::new(),
-            rounds_read: 0,
-            unnamed: 0,
-        }
+        let (fingerprints, fates, report) = Default::default();
+        Self { games, naming, spool, fingerprints, fates, report }
     }
 
     fn folder(&self, path: &Path) -> Folder {
@@ -88,100 +96,164 @@ impl Import {
 
     /// Reads lines of history from `source`. The `path` is used only in error messages.
     pub(crate) fn read(&mut self, source: impl Read, path: &Path) -> Result<(), Error> {
-        let (mut lines, mut number) = (Lines::new(source, MAX_BYTES), 0);
-        while let Some(line) = lines.next().map_err(Error::reading(path))? {
+        let (mut lines, mut number) = (Lines::new(source, MAX_BYTES), 1);
+        let failed = Error::reading(path);
+        loop {
+            number += lines.skip_blank_lines().map_err(&failed)?;
+            let Some(line) = lines.next().map_err(&failed)? else { return Ok(()) };
+            let first_number = number;
             number += 1;
-            if !line.is_blank() {
-                let round = Envelope::parse_finished(&line, self.games)
-                    .and_then(|round: Envelope| round.check(self.games));
-                let round = round.map_err(|flaw| flaw.at(path, Some(number)))?;
-                #[expect(clippy::disallowed_methods, reason = "the spool is in that folder")]
-                self.add(round).map_err(|cause| Error::Write(env::temp_dir(), cause))?;
-            }
+            let round = match Envelope::parse_finished(&line, self.games) {
+                _ if line.is_blank() => continue,
+                // A tool such as `jq` spreads a round over many lines.
+                Err(Flaw::Truncated) => {
+                    let mut text = line.text.unwrap_or_default().to_vec();
+                    number += read_rest_of_object(&mut lines, &mut text).map_err(&failed)?;
+                    Envelope::parse_finished(&RawLine { offset: 0, text: Some(&text) }, self.games)
+                }
+                round => round,
+            };
+            let round = round.and_then(|round: Envelope| round.check(self.games));
+            let round = round.map_err(|flaw| flaw.at(path, Some(first_number)))?;
+            #[expect(clippy::disallowed_methods, reason = "the spool is in that folder")]
+            self.add(round).map_err(|cause| Error::Write(env::temp_dir(), cause))?;
         }
-        Ok(())
     }
 
     fn add(&mut self, mut round: Envelope) -> io::Result<()> {
-        self.rounds_read += 1;
         let fingerprint = round.fingerprint();
-        if !self.new.insert(fingerprint) {
+        if let Some(fate) = self.fates.get_mut(&fingerprint) {
+            *fate = Fate::NewAndRepeated;
+            self.report.skipped += 1;
             return Ok(());
         }
+        self.fates.insert(fingerprint, Fate::New);
         self.fingerprints.push(fingerprint);
-        round.player = round.player.or_else(|| self.player.clone());
+        self.report.imported += 1;
+        if let Some(naming) =
+            self.naming.as_ref().filter(|naming| naming.replaces || round.player.is_none())
+        {
+            round.player = Some(naming.name.clone());
+        }
         round.write_line(&mut self.spool)
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.new.is_empty()
+        self.fates.is_empty()
     }
 
-    pub(super) fn report(&self) -> ImportReport {
-        let imported = self.new.len() as u64;
-        ImportReport { imported, skipped: self.rounds_read - imported, unnamed: self.unnamed }
-    }
-
-    /// Adds the rounds that the history lacks. The caller must hold the lock.
+    /// Adds the rounds that the history lacks, and names those that it has without a name. The
+    /// caller must hold the lock.
     pub(super) fn save(
-        &mut self,
-        transaction: Transaction,
+        mut self,
+        mut transaction: Transaction,
         folder: &Folder,
         warnings: &mut Vec<Warning>,
-    ) -> Result<(), Error> {
-        let mut first_id = transaction.state.next_id;
-        for round in transaction.history().oldest_first() {
-            let round = transaction.history().check(&round?)?;
-            first_id = first_id.max(round.id + 1);
-            self.new.remove(&round.fingerprint());
+    ) -> Result<ImportReport, Error> {
+        let first_id = self.compare_with(transaction.history())?.max(transaction.state.next_id);
+        let Self { games, naming, mut spool, fingerprints, fates, mut report } = self;
+        if report.imported + report.named == 0 {
+            return Ok(report);
         }
-        if self.is_empty() {
-            return Ok(());
-        }
-        if first_id + self.new.len() as u64 > MAX_ID + 1 {
+        if first_id + report.imported > MAX_ID + 1 {
             return Err(Flaw::BadId.at(&folder.state_path(), None));
         }
-        let link = folder.history_path();
-        let failed = Error::writing(&link);
-        let path = files::resolve(&link).map_err(&failed)?;
-        // Refuse a history that a move could not be appended to, such as a read-only one.
-        if path.exists() || !transaction.may_create_history() {
-            transaction.history().open_to_append(false)?;
+        // After a loss, these may be the lost rounds, which are counted already.
+        if !transaction.has_lost_rounds() {
+            let finished = &mut transaction.state.finished;
+            *finished = finished.map(|count| count.saturating_add(report.imported));
         }
 
-        let (state, history) = transaction.into_parts();
-        warnings.extend(history.copy_tail_aside().map_err(&failed)?.map(Warning::TailCut));
-        // The closure takes the old history, and so closes it. Windows cannot replace an open file.
-        let write_all = move |out: &mut dyn Write| {
-            io::copy(&mut history.bytes_from(0), out)?;
-            self.write_new_rounds(first_id, out)
+        let must_name = report.named > 0;
+        let name = |mut round: Envelope| {
+            // A fingerprint is of the round as a save would write it.
+            let fate = |checked: Envelope| fates.get(&checked.fingerprint()).copied();
+            if must_name
+                && round.player.is_none()
+                && round.check(games).ok().and_then(fate) == Some(Fate::Named)
+            {
+                round.player = naming.as_ref().map(|naming| naming.name.clone());
+            }
+            Some(round)
         };
-        files::replace(&path, write_all).map_err(&failed)?;
-
-        // The rename has committed the import, so it is too late to fail.
-        if let Err(cause) = files::sync_parent(&path) {
-            warnings.push(Warning::Unsynced(failed(cause)));
-        } else if let Ok(caught_up) = Transaction::with_state(state, folder, u64::MAX) {
-            // A failure here is harmless: the next command catches up with the new lines.
-            let _ = caught_up.save(warnings);
-        }
-        Ok(())
+        let append = |out: &mut dyn Write| {
+            spool.rewind()?;
+            let (mut lines, mut id) = (Lines::new(spool.get_mut(), MAX_BYTES), first_id);
+            for fate in fingerprints.iter().map(|fingerprint| fates[fingerprint]) {
+                let line = lines.next()?.ok_or(ErrorKind::UnexpectedEof)?;
+                if let Fate::New | Fate::NewAndRepeated = fate {
+                    let round: Envelope =
+                        Envelope::parse_finished(&line, games).map_err(io::Error::other)?;
+                    round.imported_as(id).write_line(out)?;
+                    id += 1;
+                    report.unnamed += u64::from(round.player.is_none());
+                    report
+                        .skipped_players
+                        .extend(round.player.clone().filter(|_| fate != Fate::New));
+                    report.players.extend(round.player);
+                }
+            }
+            Ok(())
+        };
+        transaction.edit(name, append, warnings)?;
+        Ok(report)
     }
 
-    /// Writes the rounds that the history lacks, with ids that count up from `id`.
-    fn write_new_rounds(&mut self, mut id: u64, out: &mut dyn Write) -> io::Result<()> {
-        self.spool.rewind()?;
-        let mut lines = Lines::new(self.spool.get_mut(), MAX_BYTES);
-        for fingerprint in &self.fingerprints {
-            let line = lines.next()?.ok_or(ErrorKind::UnexpectedEof)?;
-            if self.new.contains(fingerprint) {
-                let round: Envelope =
-                    Envelope::parse_finished(&line, self.games).map_err(io::Error::other)?;
-                round.imported_as(id).write_line(out)?;
-                id += 1;
-                self.unnamed += u64::from(round.player.is_none());
+    /// Finds the rounds that are in the history already. Returns the first id after all of its own.
+    fn compare_with(&mut self, history: &History) -> Result<u64, Error> {
+        let mut next_id = 1;
+        for round in history.in_file_order() {
+            let round = history.check(&round?)?;
+            next_id = next_id.max(round.id + 1);
+            let Some(fate) = self.fates.get_mut(&round.fingerprint()) else { continue };
+            if let Fate::New | Fate::NewAndRepeated = fate {
+                let new_name = self.naming.as_ref().filter(|_| round.player.is_none());
+                *fate = if new_name.is_some() { Fate::Named } else { Fate::Here };
+                self.report.imported -= 1;
+                self.report.skipped += 1;
+                self.report.named += u64::from(new_name.is_some());
+                let name = round.player.or(new_name.map(|naming| naming.name.clone()));
+                self.report.skipped_players.extend(name);
             }
         }
-        Ok(())
+        Ok(next_id)
+    }
+}
+
+/// Adds lines to `text` until its braces are all closed, and returns how many it added. It stops
+/// early at a line that starts another round, and at the size limit.
+fn read_rest_of_object(lines: &mut Lines<impl Read>, text: &mut Vec<u8>) -> io::Result<u64> {
+    let (mut depth, mut count) = (open_braces(text), 0);
+    while depth > 0 && text.len() < MAX_BYTES {
+        count += lines.skip_blank_lines()?;
+        let line = lines.next()?.and_then(|line| line.text);
+        let Some(line) = line.filter(|line| !line.starts_with(b"{\"format\"")) else { break };
+        depth += open_braces(line);
+        count += 1;
+        text.push(b' ');
+        text.extend(line);
+    }
+    Ok(count)
+}
+
+/// How many more `{` than `}` a line of JSON has outside its strings.
+fn open_braces(line: &[u8]) -> i64 {
+    let (mut count, mut is_in_string, mut is_escaped) = (0, false, false);
+    for &byte in line {
+        count +=
+            i64::from(byte == b'{' && !is_in_string) - i64::from(byte == b'}' && !is_in_string);
+        is_in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_brace_inside_a_string_does_not_count() {
+        assert_eq!(open_braces(br#""player": "{\"}}\\", "round": {"#), 1);
     }
 }

@@ -41,7 +41,10 @@ pub(crate) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(source: R, limit: usize) -> Self {
-        let source = BufReader::with_capacity(256 << 10, source);
+        Self::with_buffer(BufReader::with_capacity(256 << 10, source), limit)
+    }
+
+    fn with_buffer(source: BufReader<R>, limit: usize) -> Self {
         Self { source, limit, line: Vec::new(), offset: 0, must_skip: false }
     }
 
@@ -68,6 +71,19 @@ impl<R: Read> Lines<R> {
         Ok((length > 0).then_some(RawLine { offset, text }))
     }
 
+    /// Skips blank lines, much faster than `next` would, and returns how many there were.
+    pub(super) fn skip_blank_lines(&mut self) -> io::Result<u64> {
+        let mut count = 0;
+        loop {
+            let buffer = self.source.fill_buf()?;
+            let blanks = &buffer[..buffer.len() - buffer.trim_ascii_start().len()];
+            let Some(last) = memchr::memrchr(b'\n', blanks) else { return Ok(count) };
+            count += memchr::memchr_iter(b'\n', blanks).count() as u64;
+            self.source.consume(last + 1);
+            self.offset += last as u64 + 1;
+        }
+    }
+
     /// Whether `next` can answer without waiting for the source.
     pub(crate) fn is_ready(&self) -> bool {
         !self.must_skip && memchr::memchr(b'\n', self.source.buffer()).is_some()
@@ -76,6 +92,20 @@ impl<R: Read> Lines<R> {
     /// The part of the source that has not been read yet.
     pub(crate) fn rest(&mut self) -> &mut impl Read {
         &mut self.source
+    }
+}
+
+impl<R: Read + Seek> Lines<R> {
+    /// For [`line_at`](Self::line_at). Its buffer is small, because a jump may have to fill it again.
+    pub(super) fn for_jumping(source: R, limit: usize) -> Self {
+        Self::with_buffer(BufReader::with_capacity(2 << 10, source), limit)
+    }
+
+    /// The line that starts at `offset`.
+    pub(super) fn line_at(&mut self, offset: u64) -> io::Result<Option<RawLine<'_>>> {
+        self.source.seek_relative(offset.wrapping_sub(self.offset) as i64)?;
+        (self.offset, self.must_skip) = (offset, false);
+        self.next()
     }
 }
 

@@ -7,6 +7,7 @@
 //! The store knows no game. It keeps each round as raw JSON in an [`Envelope`], and decodes it
 //! only when a command asks for that game.
 
+mod cursor;
 mod envelope;
 mod error;
 mod files;
@@ -15,24 +16,31 @@ mod history;
 #[cfg(feature = "cli")]
 mod import;
 mod lines;
+mod lock;
 mod repair;
+mod rewrite;
 mod state;
+mod swap;
 pub(crate) mod system;
 mod transaction;
 
 use std::path::PathBuf;
 
+pub(crate) use cursor::Cursor;
 pub(crate) use envelope::{
     Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name,
 };
 pub(crate) use error::{Error, Flaw, Warning};
-use files::Lock;
-pub(crate) use files::{Folder, LOCK_TIMEOUT, is_data_file, real_path};
+pub(crate) use files::{Folder, is_data_file, real_path};
 pub(crate) use format::{SavedAs, Stored};
+pub(crate) use history::History;
 #[cfg(feature = "cli")]
-pub(crate) use import::{Import, ImportReport};
+pub(crate) use import::{Import, ImportReport, Naming};
 pub(crate) use lines::Lines;
+pub(crate) use lock::LOCK_TIMEOUT;
+use lock::Lock;
 pub(crate) use repair::{CheckReport, RepairReport, check, repair};
+pub(crate) use rewrite::EditReport;
 use state::State;
 pub(crate) use transaction::Transaction;
 
@@ -122,7 +130,8 @@ impl Store {
             return Ok(read(transaction));
         }
         let folder = self.folder()?;
-        Ok(read(&mut Transaction::with_state(State::load(folder)?, folder, max_lines)?))
+        let (state, history) = (State::load(folder)?, History::open(folder)?);
+        Ok(read(&mut Transaction::of(state, history, folder, max_lines)?))
     }
 
     /// Saves what the transaction changed, and releases the lock. Returns whether it saved anything.
@@ -142,12 +151,38 @@ impl Store {
 
     /// Adds the rounds that are not here yet, and saves them. Call it only just after a commit.
     #[cfg(feature = "cli")]
-    pub(crate) fn import(&mut self, mut import: Import) -> Result<ImportReport, Error> {
-        if !import.is_empty() {
-            let _held_while_saving = self.folder()?.lock()?;
-            import.save(Transaction::load(&self.folder)?, &self.folder, &mut self.warnings)?;
+    pub(crate) fn import(&mut self, import: Import) -> Result<ImportReport, Error> {
+        if import.is_empty() {
+            return Ok(ImportReport::default());
         }
-        Ok(import.report())
+        let _held_while_saving = self.folder()?.lock()?;
+        import.save(Transaction::load(&self.folder)?, &self.folder, &mut self.warnings)
+    }
+
+    /// Moves the finished rounds that `is_removed` accepts to a file of their own.
+    pub(crate) fn remove(
+        &mut self,
+        is_removed: impl Fn(&Envelope) -> bool,
+    ) -> Result<EditReport, Error> {
+        self.begin_rewrite()?.remove(is_removed, &mut self.warnings)
+    }
+
+    /// Gives the name `new` to every round whose player `is_old` accepts. `is_merge` says that
+    /// another player has that name already.
+    pub(crate) fn rename(
+        &mut self,
+        is_old: impl Fn(&str) -> bool,
+        new: &str,
+        is_merge: bool,
+    ) -> Result<EditReport, Error> {
+        self.begin_rewrite()?.rename(is_old, new, is_merge, &mut self.warnings)
+    }
+
+    /// Takes the lock, and loads a transaction that will save itself. No change may be waiting.
+    fn begin_rewrite(&mut self) -> Result<Transaction, Error> {
+        self.begin_write()?;
+        self.transaction = None;
+        Transaction::load(&self.folder)
     }
 
     /// Moves the files aside, and returns their new paths. Call it only just after a commit.

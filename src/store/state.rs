@@ -5,8 +5,10 @@
 
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::Metadata;
 use std::io::{self, Read, Write};
 use std::rc::Rc;
+use std::time::SystemTime;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,10 @@ use super::files::{self, Folder};
 use super::format::{FORMAT, Stored, parse_versioned};
 use super::history::History;
 use super::lines::strip_bom;
+use super::swap::Swap;
+
+/// Rounds that are removed go to a file `history.jsonl.removed-N`.
+pub(super) const REMOVED_LABEL: &str = "removed";
 
 /// The contents of `state.json`. The key of each map is the name of a game.
 pub(super) struct State {
@@ -36,6 +42,8 @@ pub(super) struct State {
     /// The offset of each of those rounds in the history. It is wrong if the file was edited.
     pub(super) offsets: BTreeMap<String, u64>,
     pub(super) open: BTreeMap<String, OpenRound>,
+    /// When the file was written.
+    pub(super) modified: Option<SystemTime>,
 }
 
 /// A [`State`] as it is parsed from the file.
@@ -107,6 +115,7 @@ impl Default for State {
             latest: BTreeMap::new(),
             offsets: BTreeMap::new(),
             open: BTreeMap::new(),
+            modified: None,
         }
     }
 }
@@ -114,7 +123,7 @@ impl Default for State {
 impl State {
     /// Reads the file. If there is none, the state is empty.
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
-        let Some(text) = Self::read_file(folder)? else { return Ok(Self::default()) };
+        let Some((text, metadata)) = Self::read_file(folder)? else { return Ok(Self::default()) };
         let (path, text) = (folder.state_path(), strip_bom(&text));
         let saved = parse_versioned(text, |saved: &SavedState| saved.format)
             .map_err(|(flaw, line)| flaw.at(&path, Some(line)))?;
@@ -130,14 +139,16 @@ impl State {
         };
         let open = saved.open.into_iter().map(parse_round).collect();
         let SavedState { next_id, finished, checkpoint, lost, latest, offsets, .. } = saved;
-        Ok(Self { next_id, finished, checkpoint, lost, latest, offsets, open })
+        let modified = metadata.modified().ok();
+        Ok(Self { next_id, finished, checkpoint, lost, latest, offsets, open, modified })
     }
 
-    /// The file's bytes, if there is a file.
-    fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
+    /// The file's bytes and its metadata, if there is a file.
+    fn read_file(folder: &Folder) -> Result<Option<(Vec<u8>, Metadata)>, Error> {
         let path = folder.state_path();
         let failed = Error::reading(&path);
-        let Some(file) = files::open_if_exists(&path).map_err(&failed)? else {
+        let Some(file) = Swap::of(folder).and_then(|swap| swap.open_state()).map_err(&failed)?
+        else {
             if path.is_symlink() {
                 // A link into a missing folder may point to a disk that is not mounted. Fail, rather
                 // than start with an empty state.
@@ -147,13 +158,28 @@ impl State {
             }
             return Ok(None);
         };
-        let size = file.metadata().map_err(&failed)?.len();
+        let metadata = file.metadata().map_err(&failed)?;
+        let size = metadata.len();
         if size > MAX_BYTES as u64 {
             return Err(Flaw::TooLong.at(&path, None));
         }
         let mut text = Vec::with_capacity(size as usize);
         file.take(MAX_BYTES as u64).read_to_end(&mut text).map_err(&failed)?;
-        Ok(Some(text))
+        Ok(Some((text, metadata)))
+    }
+
+    /// If rounds were removed on purpose since this state was saved, it forgets what the history
+    /// held, so that they do not count as lost. Another folder that shares the history may have
+    /// removed them, or this state may come from a backup.
+    pub(super) fn allow_for_removals(&mut self, folder: &Folder) {
+        let Ok(history) = files::resolve(&folder.history_path()) else { return };
+        let file = |number| files::with_suffix(&history, &format!(".{REMOVED_LABEL}-{number}"));
+        let mut times =
+            (1..).map_while(|number: u64| file(number).metadata().ok()?.modified().ok());
+        if self.modified.is_some_and(|saved| times.any(|removed| removed >= saved)) {
+            self.finished = Some(0);
+            self.drop_checkpoint();
+        }
     }
 
     /// Updates the state with the rounds that follow the checkpoint in the history. There are some
@@ -164,8 +190,12 @@ impl State {
         let stops_at_checkpoint = self.lost.is_empty();
         // Skip most damaged lines, so that play goes on. `records` and `doctor` report them.
         let may_skip = |flaw| !matches!(flaw, Flaw::NewerFormat(_) | Flaw::TooLong);
-        let mut found = CatchUp::default();
-        for round in history.newest_first().skip_if(may_skip).max_lines(max_lines) {
+        let (mut found, known_next_id) = (CatchUp::default(), self.next_id);
+        let open_ids: Vec<u64> =
+            self.open.values().filter_map(|open| Some(open.meta()?.id)).collect();
+        // Lines that were put in another order follow the checkpoint too, but are counted already.
+        let mut uncounted = 0;
+        for round in history.in_reverse_file_order().skip_if(may_skip).max_lines(max_lines) {
             let round = round?;
             self.next_id = self.next_id.max(round.id + 1);
             self.lost.retain(|lost| !lost.is_restored_by(&round));
@@ -173,6 +203,7 @@ impl State {
             if found.found_checkpoint && stops_at_checkpoint {
                 break;
             }
+            uncounted += u64::from(round.id >= known_next_id || open_ids.contains(&round.id));
             self.add_new_round(round, &mut found);
         }
 
@@ -180,7 +211,7 @@ impl State {
             self.forget_history();
         }
         self.finished = if found.found_checkpoint && stops_at_checkpoint {
-            self.finished.map(|known| known.saturating_add(found.new_rounds))
+            self.finished.map(|known| known.saturating_add(uncounted))
         } else {
             // The whole history was counted. A larger known count means that rounds are missing.
             match self.finished {
@@ -188,6 +219,8 @@ impl State {
                 None => self.lost.is_empty().then_some(found.new_rounds),
             }
         };
+        // Each round has an id of its own, so a larger count would be wrong.
+        self.finished = self.finished.map(|count| count.min(self.next_id - 1));
         self.checkpoint = found.newest.or(self.checkpoint);
         for (game, round) in &found.latest {
             self.set_latest(game, round.id, round.offset);
@@ -212,7 +245,13 @@ impl State {
 
     /// Forgets what the history held. The checkpoint counts as lost until a catch-up finds it.
     pub(super) fn forget_history(&mut self) {
-        self.lost.extend(self.checkpoint.take());
+        self.lost.extend(self.checkpoint);
+        self.drop_checkpoint();
+    }
+
+    /// Makes the next catch-up read the whole history, without looking for the checkpoint in it.
+    pub(super) fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
         self.latest.clear();
         self.offsets.clear();
     }

@@ -37,7 +37,9 @@ impl Transaction {
     /// Loads the state, and then the history. A writer saves them in the opposite order, so the
     /// history is never older than the state.
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
-        Self::with_state(State::load(folder)?, folder, u64::MAX)
+        let (mut state, history) = (State::load(folder)?, History::open(folder)?);
+        state.allow_for_removals(folder);
+        Self::of(state, history, folder, u64::MAX)
     }
 
     /// Loads a folder for a reader that cannot show warnings, so missing rounds are an error.
@@ -50,19 +52,19 @@ impl Transaction {
         Ok(transaction)
     }
 
-    /// Opens the history, and catches `state` up with no more than its last `max_lines` lines.
-    pub(super) fn with_state(
+    /// Catches `state` up with no more than the last `max_lines` lines of the history.
+    pub(super) fn of(
         mut state: State,
+        history: History,
         folder: &Folder,
         max_lines: u64,
     ) -> Result<Self, Error> {
-        let history = History::open(folder)?;
         let catch_up = state.catch_up(&history, max_lines)?;
         Ok(Self { folder: folder.clone(), state, history, catch_up, changed: false })
     }
 
-    pub(super) fn into_parts(self) -> (State, History) {
-        (self.state, self.history)
+    pub(super) fn into_parts(self) -> (Folder, State, History) {
+        (self.folder, self.state, self.history)
     }
 
     /// Whether the history may be created if it is missing. It may not if it is a symlink and rounds
@@ -97,6 +99,18 @@ impl Transaction {
     pub(crate) fn open_round<G: Stored>(&mut self) -> Result<Option<Rc<StoredRound<G>>>, Error> {
         let Some(open) = self.state.open.get_mut(G::NAME) else { return Ok(None) };
         open.decode().map(Some).map_err(|flaw| flaw.at(&self.folder.state_path(), open.line()))
+    }
+
+    /// Calls `visit` with each finished round of the game `G`, oldest first, and then with the open one.
+    pub(crate) fn for_each_round<G: Stored>(
+        &mut self,
+        mut visit: impl FnMut(&StoredRound<G>),
+    ) -> Result<(), Error> {
+        for stored in self.history.oldest_first()?.of_game() {
+            visit(&stored?);
+        }
+        self.open_round()?.inspect(|open| visit(open));
+        Ok(())
     }
 
     /// The finished round with this id, or else the game's latest.
@@ -237,7 +251,6 @@ impl Transaction {
         let history_saved = file.as_ref().map_or(Ok(()), |file| self.save_history(file));
         let saved = history_saved.and_then(|()| {
             // This saves a move in an open round, by replacing `state.json` with a new file.
-
             files::replace(&path, |out| self.state.write(out)).map_err(Error::writing(&path))
         });
         if let Err(error) = saved {
@@ -286,7 +299,7 @@ mod tests {
 
         assert_eq!(fs::read(folder.history_path()).unwrap(), b"");
         assert_eq!(reader.finished_round::<HotCold>(None).unwrap().unwrap().meta.id, 1);
-        assert_eq!(reader.history().newest_first().count(), 0);
-        assert_eq!(reader.history().oldest_first().count(), 0);
+        assert_eq!(reader.history().in_reverse_file_order().count(), 0);
+        assert_eq!(reader.history().in_file_order().count(), 0);
     }
 }

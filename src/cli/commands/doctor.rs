@@ -34,16 +34,7 @@ pub struct ResetArgs {
 
 pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
     let lang = app.lang();
-    if app.store.is_in_memory() {
-        return Err(Error::new(
-            ErrorCode::Usage,
-            text!(
-                "With --no-save there are no files to check.",
-                "Com --sem-guardar não há ficheiros para verificar."
-            ),
-            text!("Run it by itself: quente doctor", "Corra-o à parte: quente verificar"),
-        ));
-    }
+    app.check_has_files("doctor")?;
     let folder = app.store.folder()?;
     let repair = if args.repair { store::repair(folder)? } else { RepairReport::default() };
     let report = store::check(folder)?;
@@ -65,6 +56,7 @@ pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
             json["kept"] = json!(report.open + report.finished);
             json["dropped"] = json!(repair.dropped);
             json["duplicates"] = json!(repair.duplicates);
+            json["names_changed"] = json!(repair.names_changed);
             json["maybe_more_dropped"] = json!(repair.maybe_more_dropped);
         }
         if let Some(first) = report.first_flaws.first() {
@@ -119,7 +111,7 @@ pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
 
 /// What a repair kept and what it could not, and where the copies are.
 fn repair_text(repair: &RepairReport, kept: u64) -> Text {
-    let RepairReport { dropped, duplicates, .. } = *repair;
+    let RepairReport { dropped, duplicates, names_changed, .. } = *repair;
     let at_least = text!("at least ", "pelo menos ").only_if(repair.maybe_more_dropped);
     let mut lines = vec![text!(
         "Rounds kept: {kept}. Rounds that could not be kept: {at_least}{dropped}.",
@@ -130,6 +122,12 @@ fn repair_text(repair: &RepairReport, kept: u64) -> Text {
         lines.push(text!(
             "Duplicates removed: {duplicates}.",
             "Duplicadas retiradas: {duplicates}."
+        ));
+    }
+    if names_changed > 0 {
+        lines.push(text!(
+            "Rounds kept with their player's name cut or removed: {names_changed}.",
+            "Partidas mantidas com o nome do jogador cortado ou retirado: {names_changed}."
         ));
     }
     if !repair.copies.is_empty() {
@@ -176,10 +174,10 @@ fn problems_text(report: &CheckReport) -> Text {
     Text::join(lines, "\n")
 }
 
-fn paths_text(title: Text, paths: &[PathBuf]) -> Text {
+pub fn paths_text(title: Text, paths: &[PathBuf]) -> Text {
     paths.iter().fold(title, |text, path| text + "\n  " + display_path(path))
 }
 
-fn paths_json(paths: &[PathBuf]) -> Vec<Cow<'_, str>> {
+pub fn paths_json(paths: &[PathBuf]) -> Vec<Cow<'_, str>> {
     paths.iter().map(|path| path.to_string_lossy()).collect()
 }

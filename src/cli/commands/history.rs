@@ -4,17 +4,20 @@ use clap::Args;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::json;
+use serde_json::value::RawValue;
 
 use crate::cli::app::App;
 use crate::cli::csv::{Csv, CsvArg};
-use crate::cli::games::{AnyGame, GameArg, RoundSummary, find_game};
+use crate::cli::games::{AnyGame, GameArg, RoundSummary, game_of_round};
 use crate::cli::names::translate;
+use crate::cli::out_file::Output;
 use crate::cli::output::{CommandResult, Error, Reply};
 use crate::cli::parse::parse_count;
 use crate::cli::players::{Roster, use_first_spellings};
+use crate::cli::terminal::Console;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::FilterArgs;
-use crate::store::{self, Envelope, Flaw};
+use crate::store::{self, Envelope, Flaw, RoundMeta};
 use crate::table::Table;
 use crate::text::{Text, sanitize, text};
 
@@ -31,6 +34,8 @@ const CSV_COLUMNS: &[&str] = &[
     "attempts_used",
     "time_ms",
     "three_bv",
+    "drawn",
+    "ended_local",
 ];
 
 #[derive(Args)]
@@ -45,7 +50,7 @@ pub struct HistoryArgs {
     limit: Option<u64>,
 
     #[arg(long, conflicts_with = "limit", help = text!("Every round", "Todas as partidas"))]
-    all: bool,
+    pub all: bool,
 
     #[command(flatten)]
     filter: FilterArgs,
@@ -65,6 +70,15 @@ struct Page<T> {
 pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
     if let Some(table) = args.csv.table(CSV_COLUMNS, app)? {
         return csv(table, args, app);
+    }
+    if args.all && app.mode.json {
+        let mut output = Output::default();
+        let mut separator = "";
+        output.write(r#"{"rounds":["#, &mut app.console)?;
+        for_each_listed(args, app, |json, _, console| {
+            output.write(&[std::mem::replace(&mut separator, ","), json.get()].concat(), console)
+        })?;
+        return Ok(output.finish_json(r#"],"more":false}"#));
     }
     let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
     let reply = if app.mode.json {
@@ -97,7 +111,7 @@ fn latest<T>(
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     let history = app.store.begin_read()?.history();
     let mut page = Page { rounds: Vec::new(), more: false };
-    for round in history.newest_first() {
+    for round in history.newest_first()? {
         match round {
             Ok(round) if !is_wanted(&round) => {}
             // Past the limit, a damaged line is no error: it is one more round that is left out.
@@ -106,8 +120,7 @@ fn latest<T>(
                 break;
             }
             Ok(round) => {
-                let game = find_game(&round.game).ok_or(Flaw::UnknownGame);
-                let decoded = game.and_then(|game| decode(game, &round));
+                let decoded = game_of_round(&round).and_then(|game| decode(game, &round));
                 page.rounds.push(decoded.map_err(|flaw| history.error_in(&round, flaw))?);
             }
             Err(error) => return Err(error.into()),
@@ -117,36 +130,56 @@ fn latest<T>(
     Ok(page)
 }
 
-/// Prints the rounds as CSV. It reads them oldest first, so that only the rows are in memory.
 fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
+    let (mut output, zone) = (Output::create(table.out.as_deref(), app)?, TimeZone::system());
+    for_each_listed(args, app, |json, meta, console| {
+        let mut row = json!(json);
+        row["player"] = json!(meta.player);
+        row["drawn"] = json!(!row["seed"].is_null());
+        let local = |ended| zone.to_datetime(ended).strftime("%Y-%m-%d %H:%M:%S").to_string();
+        row["ended_local"] = json!(meta.ended.map(local));
+        table.row(&row);
+        output.write(&table.take_text(), console)
+    })?;
+    args.filter.warn_of_no_such_player(app)?;
+    output.write(&table.take_text(), &mut app.console)?;
+    output.finish(table.rows, app)
+}
+
+/// Calls `print` with the JSON of each round that was asked for, oldest first, so that a long list
+/// need not be in memory. Its player is given as first spelled.
+fn for_each_listed(
+    args: &HistoryArgs,
+    app: &mut App,
+    mut print: impl FnMut(&RawValue, RoundMeta, &mut Console) -> Result<(), Error>,
+) -> Result<(), Error> {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     let (history, mut roster) = (app.store.begin_read()?.history(), Roster::default());
-    let mut to_skip = 0;
-    if let Some(limit) = args.limit {
-        for round in history.oldest_first() {
-            to_skip += u64::from(is_wanted(&round?));
+    let to_json = |round: &Envelope| {
+        let json = game_of_round(round).and_then(|game| (game.to_json)(round));
+        json.map_err(|flaw| history.error_in(round, flaw))
+    };
+    // Replay every round before any is printed, so that damage never leaves half a list.
+    let mut count: u64 = 0;
+    for round in history.in_file_order() {
+        if let Some(round) = Some(round?).filter(is_wanted) {
+            history.check(&round)?;
+            count += 1;
         }
-        to_skip = to_skip.saturating_sub(limit);
     }
-    for round in history.oldest_first() {
+    let mut to_skip = count.saturating_sub(args.limit.unwrap_or(u64::MAX));
+    for round in history.oldest_first()? {
         let round = &round?;
-        let player = round.player.as_deref().map(|name| roster.add(name));
-        if !is_wanted(round) {
-            continue;
-        }
-        if to_skip > 0 {
-            to_skip -= 1;
-        } else {
-            let game = find_game(&round.game).ok_or(Flaw::UnknownGame);
-            let json = game.and_then(|game| (game.to_json)(round));
-            let mut row = json!(json.map_err(|flaw| history.error_in(round, flaw))?);
-            row["player"] = json!(player);
-            table.row(&row);
+        let mut meta = round.meta();
+        meta.player = meta.player.map(|name| roster.add(&name).into());
+        match (is_wanted(round), to_skip) {
+            (false, _) => {}
+            (true, 0) => print(&to_json(round)?, meta, &mut app.console)?,
+            (true, _) => to_skip -= 1,
         }
     }
-    args.filter.warn_of_no_such_player(app)?;
-    table.finish(app)
+    Ok(())
 }
 
 fn rounds_table(rounds: &[RoundSummary]) -> Text {
@@ -160,17 +193,20 @@ fn rounds_table(rounds: &[RoundSummary]) -> Text {
     let mut table = Table::new("><<<<");
     let titles = [
         text!("Id", "Id"),
-        text!("Started", "Início"),
+        text!("Ended", "Fim"),
         text!("Game", "Jogo"),
         text!("Result", "Resultado"),
         text!("Player", "Jogador"),
     ];
     table.row(titles.map(|title| paint(STRONG, title)));
     for RoundSummary { game, meta, settings, result, .. } in rounds {
-        let started = zone.to_datetime(meta.started).strftime("%Y-%m-%d %H:%M").to_string();
+        let ended = zone
+            .to_datetime(meta.ended.unwrap_or(meta.started))
+            .strftime("%Y-%m-%d %H:%M")
+            .to_string();
         let player = sanitize(meta.player.as_deref().unwrap_or_default(), 12);
         let game = translate(game) + " " + settings.map(|settings| sanitize(settings, 12));
-        table.row([meta.id.into(), started.into(), game, result.clone(), player.into()]);
+        table.row([meta.id.into(), ended.into(), game, result.clone(), player.into()]);
     }
     if rounds.iter().any(|round| round.is_practice) {
         return table.to_text() + "\n" + paint(FAINT, text!("* practice", "* treino"));

@@ -12,10 +12,11 @@ use crate::cli::csv::{Csv, CsvArg};
 use crate::cli::games::{GAMES, GameArg};
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, OutputMode, json_object};
+use crate::cli::parse::parse_count;
 use crate::cli::players::Roster;
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
 use crate::cli::verbs::{
-    PracticeArg, SinceArg, Standing, Totals, TotalsJson, practice_note, rank, ranking_table,
+    PeriodArgs, PracticeArg, Standing, Totals, TotalsJson, practice_note, rank, ranking_table,
 };
 use crate::store::{Error, Flaw, Transaction};
 use crate::text::{Text, text};
@@ -28,9 +29,22 @@ pub struct PlayersArgs {
     #[command(flatten)]
     game: GameArg,
     #[command(flatten)]
-    since: SinceArg,
+    period: PeriodArgs,
     #[command(flatten)]
     practice: PracticeArg,
+
+    #[arg(long, help = text!(
+        "Only the rounds whose secret the computer drew",
+        "Só as partidas cujo segredo foi sorteado pelo computador",
+    ))]
+    drawn: bool,
+
+    #[arg(long, value_name = "N", value_parser = parse_count, help = text!(
+        "Leave out whoever has fewer rounds on a choice of settings",
+        "Deixa de fora quem tem menos partidas com as mesmas definições",
+    ))]
+    min_played: Option<u64>,
+
     #[command(flatten)]
     csv: CsvArg,
 }
@@ -67,10 +81,10 @@ pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
 
 /// The groups that have a named player: by game, and then in the order they were first played.
 fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<SettingsGroup>, Error> {
-    let (filter, mut roster) = (args.since.filter(), Roster::default());
+    let (filter, mut roster) = (args.period.filter(), Roster::default());
     let (mut groups, mut indexes) = (Vec::new(), HashMap::new());
     let history = transaction.history();
-    for round in history.oldest_first() {
+    for round in history.oldest_first()? {
         let round = &round?;
         let damaged = |flaw| history.error_in(round, flaw);
         // The first spelling may be in a round that is not wanted.
@@ -83,7 +97,11 @@ fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<Sett
             .position(|game| game.info.name == round.game)
             .ok_or(Flaw::UnknownGame)
             .map_err(damaged)?;
-        let (settings_json, mut result) = (GAMES[game].to_result)(round).map_err(damaged)?;
+        let (settings_json, mut result) =
+            (GAMES[game].to_result)(round, args.practice.is_counted).map_err(damaged)?;
+        if args.drawn && !result.is_drawn {
+            continue;
+        }
         result.player.clone_from(&player);
         let key = (game, settings_json.clone());
         if !indexes.contains_key(&key) {
@@ -97,10 +115,13 @@ fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<Sett
             });
         }
         let group = &mut groups[indexes[&key]];
-        group.everybody.add(&result, args.practice.is_counted);
+        group.everybody.add(&result);
         if let Some(player) = player {
-            group.by_player.entry(player).or_default().add(&result, args.practice.is_counted);
+            group.by_player.entry(player).or_default().add(&result);
         }
+    }
+    for group in &mut groups {
+        group.by_player.retain(|_, totals| totals.played >= args.min_played.unwrap_or(0));
     }
     groups.retain(|group| !group.by_player.is_empty());
     groups.sort_by_key(|group| group.game);

@@ -1,30 +1,29 @@
 //! The commands that move finished rounds between folders: `export` and `import`.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use serde_json::value::RawValue;
 
 use crate::cli::app::App;
 use crate::cli::games::GameArg;
 use crate::cli::names::translate;
-use crate::cli::out_file::{OutArg, OutFile};
+use crate::cli::out_file::{OutArg, Output};
 use crate::cli::output::file_errors::display_path;
-use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object, to_json};
+use crate::cli::output::{CommandResult, Error, ErrorCode, to_json};
 use crate::cli::parse::UserText;
-use crate::cli::players::player_name;
+use crate::cli::players::{PlayerKey, player_name};
 use crate::cli::verbs::FilterArgs;
 use crate::decoder::Decoder;
 use crate::saved::{GAME_KINDS, expand_home};
-use crate::store::{self, Envelope, Flaw, Import, ImportReport};
-use crate::text::{Text, counted, text};
+use crate::store::{self, Envelope, Import, ImportReport, Naming};
+use crate::text::{Text, counted, sanitize, short_list_of, text};
 
 /// The most that one import reads, which is about four million rounds.
 const MAX_IMPORT_BYTES: u64 = 1 << 30;
-/// An export is written in parts of about this size.
-const PART_BYTES: usize = 64 << 10;
+const MAX_NAMES_SHOWN: usize = 10;
 
 #[derive(Args)]
 pub struct ExportArgs {
@@ -45,11 +44,17 @@ pub struct ImportArgs {
     paths: Vec<PathBuf>,
 
     #[arg(long, value_name = "NAME", help = text!(
-        "Who played the rounds that have no name",
-        "Quem jogou as partidas que não têm nome",
+        "Who played the rounds that have no name, even if they are here already",
+        "Quem jogou as partidas que não têm nome, mesmo que já cá estejam",
     ))]
     // A list, so that a second name is refused. It would otherwise replace the first.
     player: Vec<UserText>,
+
+    #[arg(long = "as", value_name = "NAME", conflicts_with = "player", help = text!(
+        "Give this name to every round that is added, whatever name it had",
+        "Dá este nome a todas as partidas que junta, tenham o nome que tiverem",
+    ))]
+    new_name: Vec<UserText>,
 }
 
 pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
@@ -57,45 +62,26 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     // Replay every round before any is printed, so that damage never leaves half an export.
     let history = app.store.begin_read()?.history();
-    for round in history.oldest_first() {
+    for round in history.in_file_order() {
         history.check(&round?)?;
     }
     args.filter.warn_of_no_such_player(app)?;
 
-    let mut file = args.out.path().map(|path| OutFile::create(&path, app)).transpose()?;
-    let is_json_reply = app.mode.json && file.is_none();
-    let (mut lines, mut text, mut count) = (Vec::new(), String::new(), 0);
-    let mut write = |text: &str| match &mut file {
-        Some(file) => file.write(text),
-        None => {
-            app.console.print_raw(text);
-            Ok(())
-        }
-    };
-    let history = app.store.begin_read()?.history();
-    for round in history.oldest_first() {
-        let round = &round?;
-        if !is_wanted(round) {
-            continue;
-        }
-        let line = to_ascii(&to_json(round));
+    let path = args.out.path();
+    let mut output = Output::create(path.as_deref(), app)?;
+    let (is_json_reply, mut count) = (app.mode.json && path.is_none(), 0);
+    output.write(if is_json_reply { r#"{"lines":["# } else { "" }, &mut app.console)?;
+    for round in app.store.begin_read()?.history().oldest_first()? {
+        let Some(round) = Some(round?).filter(is_wanted) else { continue };
+        let line = match (to_ascii(&to_json(&round)), is_json_reply) {
+            (json, true) if count > 0 => format!(",{json}"),
+            (json, true) => json,
+            (json, false) => json + "\n",
+        };
+        output.write(&line, &mut app.console)?;
         count += 1;
-        if is_json_reply {
-            let line = RawValue::from_string(line);
-            lines.push(line.map_err(|_| history.error_in(round, Flaw::WrongShape))?);
-        } else {
-            text.extend([line.as_str(), "\n"]);
-        }
-        if text.len() > PART_BYTES {
-            write(&std::mem::take(&mut text))?;
-        }
     }
-    write(&text)?;
-    match file {
-        Some(file) => file.finish(count, app),
-        None if is_json_reply => Ok(Reply::from_json(&json_object("lines", &lines))),
-        None => Ok(Reply::default()),
-    }
+    if is_json_reply { Ok(output.finish_json("]}")) } else { output.finish(count, app) }
 }
 
 /// Writes each character of some JSON that is not ASCII as `\uXXXX`. Then no shell's code page can
@@ -112,27 +98,26 @@ fn to_ascii(json: &str) -> String {
 }
 
 pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
-    if app.store.is_in_memory() {
+    app.check_has_files("import")?;
+    let (names, replaces) =
+        if args.new_name.is_empty() { (&args.player, false) } else { (&args.new_name, true) };
+    if names.len() > 1 {
+        let option = translate(if replaces { "--as" } else { "--player" });
         return Err(Error::new(
             ErrorCode::Usage,
             text!(
-                "With --no-save there is no history to add to.",
-                "Com --sem-guardar não há histórico a que juntar."
+                "An import takes only one {option}.",
+                "Uma importação aceita só um {option}.",
+                option
             ),
-            text!("Run it by itself: quente import", "Corra-o à parte: quente importar"),
-        ));
-    }
-    if args.player.len() > 1 {
-        return Err(Error::new(
-            ErrorCode::Usage,
-            text!("An import takes only one --player.", "Uma importação aceita só um --jogador."),
             text!(
                 "Import each player's files separately.",
                 "Importe à parte os ficheiros de cada jogador."
             ),
         ));
     }
-    let mut import = Import::new(&GAME_KINDS, args.player.first().map(player_name).transpose()?);
+    let name = names.first().map(player_name).transpose()?;
+    let mut import = Import::new(&GAME_KINDS, name.clone().map(|name| Naming { name, replaces }));
     let paths: Vec<PathBuf> = args.paths.iter().map(|path| expand_home(path)).collect();
     // The size of a file is known at once. A pipe may use what the files leave.
     let mut bytes_left = MAX_IMPORT_BYTES;
@@ -144,8 +129,8 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
         read(path, &mut import, &mut bytes_left, app)?;
     }
     let report = app.store.import(import)?;
-    app.has_saved |= report.imported > 0;
-    let reply = app.mode.reply(|| report, || report_text(report));
+    app.has_saved |= report.imported + report.named > 0;
+    let reply = app.mode.reply(|| &report, || report_text(&report, name.as_deref()));
     Ok(reply.with_next(translate("quente players")))
 }
 
@@ -206,29 +191,56 @@ fn read_pipe(
     result.map_err(import_error)
 }
 
-fn report_text(ImportReport { imported, skipped, unnamed }: ImportReport) -> Text {
+/// `name` is the one that was given with `--player` or `--as`.
+fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
+    let ImportReport { imported, skipped, named, unnamed, players, skipped_players } = report;
     let mut text = counted(
-        imported,
-        text!("round imported.", "partida importada."),
-        text!("rounds imported.", "partidas importadas."),
+        *imported,
+        text!("round imported", "partida importada"),
+        text!("rounds imported", "partidas importadas"),
     );
-    if skipped > 0 {
+    text += players_text(players) + ".";
+    if *skipped > 0 {
         let here = counted(
-            skipped,
-            text!("was here already.", "já cá estava."),
-            text!("were here already.", "já cá estavam."),
+            *skipped,
+            text!("was here already", "já cá estava"),
+            text!("were here already", "já cá estavam"),
         );
-        text = text + " " + here;
+        text = text + " " + here + players_text(skipped_players) + ".";
     }
-    if unnamed > 0 {
+    if *named > 0 {
         text += text!(
-            "\nWith no player's name, and so in no ranking: {unnamed}. --player names rounds as \
-             they are imported.",
-            "\nSem nome de jogador, e por isso fora da classificação: {unnamed}. --jogador dá o \
-             nome ao importar."
+            "\nHere with no name before, and named now: {named}.",
+            "\nEstavam cá sem nome, e agora têm-no: {named}."
+        );
+    }
+    if *unnamed > 0 {
+        text += text!(
+            "\nWith no player's name, and so in no ranking: {unnamed}. To name them, import again with --player.",
+            "\nSem nome de jogador, e por isso fora da classificação: {unnamed}. Para lhes dar nome, importe de novo com --jogador."
+        );
+    }
+    let is_other =
+        |other: &&String| name.is_some_and(|name| PlayerKey::of(name) != PlayerKey::of(other));
+    let others = names_text(players.union(skipped_players).filter(is_other));
+    if !others.is_empty() {
+        text += text!(
+            "\nSome rounds kept another name: {others}. --as replaces the name of each round that it adds. For rounds that are here, use quente players rename, or remove them and import them again.",
+            "\nAlgumas partidas mantiveram outro nome: {others}. --como substitui o nome de cada partida que junta. Para as que já cá estão, use quente jogadores renomear, ou remova-as e importe-as de novo.",
+            others
         );
     }
     text
+}
+
+/// The names in brackets, or nothing if there are none.
+fn players_text(names: &BTreeSet<String>) -> Text {
+    let list = names_text(names.iter());
+    text!(" (played by {list})", " (de {list})", list).only_if(!names.is_empty())
+}
+
+fn names_text<'a>(names: impl Iterator<Item = &'a String>) -> Text {
+    short_list_of(names.map(|name| sanitize(name, 80).into()), MAX_NAMES_SHOWN)
 }
 
 /// The error for a file to import. The usual hints are about the user's own folder.

@@ -67,11 +67,17 @@ pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
     found
 }
 
-/// The ids of a game's latest rounds that start with `prefix`, newest first.
-pub fn rounds(store: &mut Store, game: AnyGame, prefix: &str, lang: Lang) -> Vec<Completion> {
+/// The ids of the latest rounds that start with `prefix`, newest first: of one game, or of all.
+pub fn rounds(
+    store: &mut Store,
+    only: Option<AnyGame>,
+    prefix: &str,
+    lang: Lang,
+) -> Vec<Completion> {
     let completion = |round: &Envelope| {
         let id = round.id.to_string();
-        if round.game != game.info.name || !id.starts_with(prefix) {
+        let game = find_game(&round.game)?;
+        if only.is_some_and(|only| only.info.name != round.game) || !id.starts_with(prefix) {
             return None;
         }
         let RoundSummary { settings, result, .. } = (game.summarize)(round).ok()?;
@@ -86,7 +92,7 @@ fn latest<T>(
     limit: usize,
     pick: impl Fn(&Envelope) -> Option<T>,
 ) -> Vec<T> {
-    let rounds = transaction.history().newest_first().skip_damaged().max_lines(MAX_LINES);
+    let rounds = transaction.history().in_reverse_file_order().skip_damaged().max_lines(MAX_LINES);
     rounds.filter_map(|round| pick(&round.ok()?)).take(limit).collect()
 }
 

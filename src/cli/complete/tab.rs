@@ -63,7 +63,7 @@ impl Completer<'_> {
         let takes_many = |arg: &Arg| arg.get_num_args().is_some_and(|count| count.max_values() > 1);
         let found = match path.arguments().find(|arg| arg.is_positional()) {
             Some(arg) if path.values.is_empty() || takes_many(arg) => self.values(arg, prefix),
-            None if path.values.is_empty() => self.verbs(prefix),
+            None if path.values.is_empty() && !path.has_own_option => self.verbs(prefix),
             _ => Vec::new(),
         };
         if found.is_empty() && prefix.starts_with('-') { self.flags(prefix) } else { found }
@@ -103,8 +103,9 @@ impl Completer<'_> {
                 sources::paths(prefix, folders_only)
             }
             (ValueHint::CommandString, _) => self.programs(prefix),
-            (_, "player") => self.players(prefix),
-            (_, "id") => sources::rounds(self.store, self.game, prefix, self.lang),
+            (_, "player" | "new_name") => self.players(prefix),
+            (_, "id") => sources::rounds(self.store, Some(self.game), prefix, self.lang),
+            (_, "ids") => sources::rounds(self.store, None, prefix, self.lang),
             (_, "answers") => self.answers(prefix),
             (_, "guess" | "cells") => self.moves(prefix),
             _ => {

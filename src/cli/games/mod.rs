@@ -31,6 +31,11 @@ pub fn find_game(name: &str) -> Option<AnyGame> {
     GAMES.into_iter().find(|game| game.info.name == name)
 }
 
+/// The game of a stored round.
+pub fn game_of_round(round: &Envelope) -> Result<AnyGame, Flaw> {
+    find_game(&round.game).ok_or(Flaw::UnknownGame)
+}
+
 #[derive(Args)]
 pub struct GameArg {
     #[arg(long, value_name = "GAME", value_parser = Bilingual(game_names()), help = text!(
@@ -55,6 +60,9 @@ pub fn game_of(path: &CommandPath) -> AnyGame {
     find_game(path.game).unwrap_or(GAMES[0])
 }
 
+/// A round's settings as JSON, which identify its record, and its result.
+type SettingsAndResult = (String, RoundResult);
+
 /// A game's functions as a value, for the commands that find out the game at run time.
 #[derive(Clone, Copy)]
 pub struct AnyGame {
@@ -62,8 +70,8 @@ pub struct AnyGame {
     /// A finished round, as `status --json` gives it.
     pub to_json: fn(&Envelope) -> Result<Box<RawValue>, Flaw>,
     pub summarize: fn(&Envelope) -> Result<RoundSummary, Flaw>,
-    /// A finished round's settings as JSON, which identify its record, and its result.
-    pub to_result: fn(&Envelope) -> Result<(String, RoundResult), Flaw>,
+    /// The result of a finished round. The flag says whether a practice win counts.
+    pub to_result: fn(&Envelope, bool) -> Result<SettingsAndResult, Flaw>,
     /// The heading of a table about the settings of a finished round.
     pub settings_title: fn(&Envelope) -> Result<Text, Flaw>,
     pub record_value_text: fn(u64) -> Text,
@@ -81,10 +89,13 @@ impl AnyGame {
                     .map_err(|_| Flaw::WrongShape)
             },
             summarize: summarize::<G>,
-            to_result: |envelope| {
+            to_result: |envelope, counts_practice| {
                 let stored = envelope.decode::<G>()?;
                 let settings = G::SavedSettings::from_value(stored.round.view().settings());
-                Ok((to_json(&settings), RoundResult::new(&RoundView::new(&stored))))
+                Ok((
+                    to_json(&settings),
+                    RoundResult::new(&RoundView::new(&stored), counts_practice),
+                ))
             },
             settings_title: |envelope| {
                 let settings = *envelope.decode::<G>()?.round.view().settings();

@@ -16,6 +16,7 @@ use crate::cli::games::{GAMES, game_of};
 use crate::cli::output::file_errors::{cannot_write, display_path};
 use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::parse::CommandPath;
+use crate::cli::verb_table::Group;
 use crate::saved::expand_home;
 use crate::text::{Text, text};
 
@@ -93,7 +94,8 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
 fn commands(root: &Command, words: &[OsString], parent: &CommandPath) -> Vec<Block> {
     let mut blocks = Vec::new();
     for verb in groups(parent).into_iter().flat_map(|(_, verbs)| verbs) {
-        let path = &CommandPath::follow(root.clone(), &[words, &[verb.name.into()]].concat());
+        let words = &[words, &[verb.name.into()]].concat();
+        let path = &CommandPath::follow(root.clone(), words);
         let mut examples = path.examples(game_of(path).info);
         examples.retain(|example| *example != path.full_name());
         blocks.extend([
@@ -102,6 +104,10 @@ fn commands(root: &Command, words: &[OsString], parent: &CommandPath) -> Vec<Blo
             terms(path.arguments()),
             Block::Lines(examples.into_iter().map(|example| Text::from("$ ") + example).collect()),
         ]);
+        // A game has a page of its own.
+        if verb.group != Group::OtherGames {
+            blocks.extend(commands(root, words, path));
+        }
     }
     blocks
 }

@@ -71,8 +71,9 @@ fn footer(path: &CommandPath) -> Text {
         "As partidas ficam normalmente em {USUAL_FOLDER}\n"
     );
     let more = text!("More: {name} COMMAND --help", "Mais: {name} COMANDO --ajuda", name);
-    // Windows has no `man`.
-    let man = text!(", or man {page}", ", ou man {page}.pt").only_if(!cfg!(windows));
+    // Windows has no `man`, and only a game has a page of its own.
+    let has_page = !cfg!(windows) && path.verb.group != Group::AllGames;
+    let man = text!(", or man {page}", ", ou man {page}.pt").only_if(has_page);
     folder.only_if(path.is_top()) + more + man
 }
 
@@ -98,7 +99,7 @@ fn sections(path: &CommandPath) -> Vec<Section> {
 }
 
 /// The verbs that follow a command, in groups. Each group comes with its heading.
-pub fn groups(path: &CommandPath) -> [(Text, Vec<&'static Verb>); 6] {
+pub fn groups(path: &CommandPath) -> [(Text, Vec<&'static Verb>); 7] {
     let first_verbs = game_of(path).info.first_verbs;
     let (first, others): (Vec<&Verb>, Vec<&Verb>) =
         path.subcommands().partition(|verb| first_verbs.contains(&verb.name));
@@ -109,6 +110,7 @@ pub fn groups(path: &CommandPath) -> [(Text, Vec<&'static Verb>); 6] {
         (text!("Get help from the coach", "Pedir ajuda ao treinador"), in_group(Group::Coach)),
         (text!("Other games", "Outros jogos"), in_group(Group::OtherGames)),
         (text!("All games", "Todos os jogos"), in_group(Group::AllGames)),
+        (text!("Correct a mistake", "Corrigir um engano"), in_group(Group::Correct)),
         (text!("The program", "O programa"), in_group(Group::Program)),
     ]
 }
@@ -133,7 +135,8 @@ pub fn synopsis(path: &CommandPath) -> Text {
         let name = term(arg);
         words.push(if arg.is_required_set() { name } else { name.map(|name| format!("[{name}]")) });
     }
-    words.extend(path.command.has_subcommands().then(|| translate("COMMAND")));
+    let command = if path.verb.group == Group::AllGames { "[COMMAND]" } else { "COMMAND" };
+    words.extend(path.command.has_subcommands().then(|| translate(command)));
     Text::join(words, " ")
 }
 

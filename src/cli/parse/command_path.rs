@@ -30,6 +30,8 @@ pub struct CommandPath {
     pub values: Vec<String>,
     /// The last word, if it is an option whose value has not been typed yet.
     pub pending_option: Option<Arg>,
+    /// True after one of the command's own options, which no verb may follow.
+    pub has_own_option: bool,
 }
 
 impl CommandPath {
@@ -45,6 +47,7 @@ impl CommandPath {
             command: root,
             values: Vec::new(),
             pending_option: None,
+            has_own_option: false,
         };
         path.step_through(words);
         path
@@ -73,6 +76,9 @@ impl CommandPath {
             let needs_value =
                 |arg: &&Arg| arg.get_action().takes_values() && !arg.is_require_equals_set();
             self.pending_option = self.option(word).filter(needs_value).cloned();
+            let flag = word.split('=').next().unwrap_or(word);
+            self.has_own_option |=
+                self.option(flag).is_some_and(|arg| !arg.is_global_set()) && !self.is_top();
         } else if word == "help" && self.command.has_subcommands() {
             // `help mines` leads to the same command as `mines`.
         } else if let Some(verb) = self.subcommand(word) {

@@ -8,6 +8,8 @@ use clap::builder::{PossibleValue, StyledStr, TypedValueParser};
 use crate::Lang;
 use crate::cli::names::{OPTION_NAMES, VALUE_NAMES, english_verb};
 use crate::cli::verb_table::{Group, find_verb};
+use crate::hot_cold::HotCold;
+use crate::store::Stored;
 use crate::text::Text;
 
 /// The options that have a value and may come before the command.
@@ -15,33 +17,48 @@ const GLOBAL_OPTIONS_WITH_VALUE: [&str; 3] = ["--lang", "--data-dir", "--color"]
 
 /// Puts the commands and options among `words` into English, and leaves the values as they are.
 /// So in `novo --jogador dica`, the player is still called `dica`. The one change to a value is a
-/// blank before a leading `-`.
+/// blank before a leading `-`. The word `hot-cold` before a verb is left out, since that game has
+/// its verbs at the top level.
 pub fn to_english(words: &[OsString]) -> Vec<OsString> {
-    let mut english = words.to_vec();
-    let (mut expects_command, mut last_option) = (true, String::new());
-    let mut is_solve = false;
-    for word in &mut english {
+    each_to_english(words).into_iter().flatten().collect()
+}
+
+/// Like [`to_english`], with `None` in the place of a word that is left out.
+pub fn each_to_english(words: &[OsString]) -> Vec<Option<OsString>> {
+    let mut english: Vec<Option<OsString>> = words.iter().cloned().map(Some).collect();
+    let (mut expects_command, mut last_option, mut last_verb) = (true, String::new(), "");
+    for (word, english) in words.iter().zip(&mut english) {
         let option_before = std::mem::take(&mut last_option);
         let Some(text) = word.to_str() else { continue };
         if text == "--" || (text == "__complete" && expects_command) {
             break;
         }
+        let is_name = ["--player", "--as"].contains(&option_before.as_str()) && text != "-h";
         if text.starts_with("--") {
             let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
             last_option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
-            *word = last_option.as_str().into();
-        } else if text.starts_with('-')
-            && ((option_before == "--player" && text != "-h") || (is_solve && text.contains(':')))
+            *english = Some(last_option.as_str().into());
+        } else if text.starts_with('-') && (is_name || (last_verb == "solve" && text.contains(':')))
         {
             // Clap would take the name `-x`, or the answer `-5:higher`, for an option. A blank
             // stops that, and is then trimmed.
-            *word = format!(" {text}").into();
-        } else if expects_command && !GLOBAL_OPTIONS_WITH_VALUE.contains(&option_before.as_str()) {
-            let name = english_verb(text);
-            let is_game = find_verb(name).is_some_and(|verb| verb.group == Group::OtherGames);
-            expects_command = name == "help" || is_game;
-            is_solve = name == "solve";
-            *word = name.into();
+            *english = Some(format!(" {text}").into());
+        } else if !expects_command || GLOBAL_OPTIONS_WITH_VALUE.contains(&option_before.as_str()) {
+            // It is a value.
+        } else if matches!(last_verb, "" | "help")
+            && VALUE_NAMES.english(text).unwrap_or(text) == HotCold::NAME
+        {
+            *english = None;
+        } else if matches!(last_verb, "history" | "players")
+            && !matches!(option_before.as_str(), "" | "--json")
+        {
+            // It is the value of one of their own options, so no verb of theirs can follow.
+            expects_command = false;
+        } else {
+            last_verb = english_verb(text);
+            let is_game = find_verb(last_verb).is_some_and(|verb| verb.group == Group::OtherGames);
+            expects_command = is_game || matches!(last_verb, "help" | "history" | "players");
+            *english = Some(last_verb.into());
         }
     }
     english
@@ -102,6 +119,9 @@ mod tests {
             ("--pasta novo histórico --jogo minas", "--data-dir novo history --game minas"),
             ("--pasta=novo ajuda minas abrir", "--data-dir=novo help mines open"),
             ("palpite -- --nivel", "guess -- --nivel"),
+            ("quente-e-frio histórico remover 3", "history remove 3"),
+            ("historico --jogador remover", "history --player remover"),
+            ("menu hot-cold", "menu hot-cold"),
             ("menu dica", "menu dica"),
         ] {
             let words: Vec<OsString> = typed.split(' ').map(Into::into).collect();

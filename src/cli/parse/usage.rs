@@ -6,12 +6,13 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::command_path::CommandPath;
-use super::portuguese::to_english;
+use super::portuguese::each_to_english;
 use super::values::UserText;
 use crate::Lang;
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::{VALUE_NAMES, translate, without_accents};
 use crate::cli::output::{Error, ErrorCode, Localized};
+use crate::cli::verb_table::Group;
 use crate::text::{Text, text};
 
 /// How alike two words must be, from 0 to 1, for one to be taken for a mistyped other.
@@ -70,16 +71,25 @@ pub fn usage_error(
     let arg = argument_name(&context(ContextKind::InvalidArg));
     let mut similar = None;
     let value = quoted(ContextKind::InvalidValue);
-    let message = match error.kind() {
+    // A command such as `history` needs no verb, so a stray word after it may not be meant as one.
+    let word = context(ContextKind::InvalidArg) + &context(ContextKind::InvalidSubcommand);
+    let kind = match error.kind() {
+        ErrorKind::InvalidSubcommand if path.verb.group == Group::AllGames => {
+            ErrorKind::UnknownArgument
+        }
+        kind => kind,
+    };
+    let message = match kind {
         ErrorKind::InvalidSubcommand => {
-            let word = as_typed(&context(ContextKind::InvalidSubcommand), typed);
+            let word = as_typed(&word, typed);
             similar = similar_command(word.as_str(), path);
             text!("There is no command {word}.", "Não existe o comando {word}.")
         }
         ErrorKind::UnknownArgument => {
-            let word = as_typed(&context(ContextKind::InvalidArg), typed);
+            let word = as_typed(&word, typed);
             let flags = path.options().map(|(flag, _)| flag).chain(["--help".into()]);
-            similar = similar_name(word.as_str(), flags.collect());
+            similar = similar_name(word.as_str(), flags.collect())
+                .or_else(|| similar_command(word.as_str(), path));
             text!("{name} does not take {word}.", "{name} não aceita {word}.", name)
         }
         ErrorKind::MissingRequiredArgument => {
@@ -116,6 +126,9 @@ pub fn usage_error(
         ErrorKind::TooManyValues => {
             text!("{arg} does not take {value}.", "{arg} não aceita {value}.", arg)
         }
+        ErrorKind::ArgumentConflict if error.get(ContextKind::PriorArg).is_none() => {
+            text!("{arg} does not go before the verb.", "{arg} não pode vir antes do verbo.", arg)
+        }
         ErrorKind::ArgumentConflict => {
             let other = argument_name(&context(ContextKind::PriorArg));
             text!(
@@ -130,8 +143,7 @@ pub fn usage_error(
         }
         _ => text!("That is not how {name} is used.", "Não é assim que se usa {name}.", name),
     };
-    let word = context(ContextKind::InvalidArg);
-    let is_stray_word = error.kind() == ErrorKind::UnknownArgument && !word.starts_with('-');
+    let is_stray_word = kind == ErrorKind::UnknownArgument && !word.starts_with('-');
     let mut advice = stray_word_advice(&word, path).only_if(is_stray_word);
     if let Some(word) = similar.filter(|_| advice.is_empty()) {
         advice = text!("Did you mean {word}? ", "Queria dizer {word}? ", word);
@@ -160,7 +172,9 @@ fn argument_name(from_clap: &str) -> Text {
 /// The command or option that the user typed, and that clap saw as `english`.
 fn as_typed(english: &str, typed: &[OsString]) -> UserText {
     let name = |word: &OsString| word.to_string_lossy().split('=').next().map(String::from);
-    let index = to_english(typed).iter().position(|word| name(word).as_deref() == Some(english));
+    let index = each_to_english(typed)
+        .iter()
+        .position(|word| word.as_ref().and_then(name).as_deref() == Some(english));
     UserText::new(index.and_then(|index| name(&typed[index])).unwrap_or(english.into()))
 }
 

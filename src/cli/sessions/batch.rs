@@ -54,10 +54,9 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         match line.and_then(|words| parse_line(words, &mut parser, app)) {
             Err(error) => group.add(Err(error), app.mode),
             Ok(Parsed::Help(reply)) => group.add(Ok(reply), app.mode),
-            Ok(Parsed::Command(
-                command @ Some(Command::Doctor(_) | Command::Import(_) | Command::Reset(_)),
-            )) => {
-                // These work on the files directly, so each is a group of its own.
+            Ok(Parsed::Command(command))
+                if command.as_ref().is_some_and(Command::works_on_files) =>
+            {
                 group.flush(app);
                 group.add(dispatch(command.as_ref(), app), app.mode);
                 group.flush(app);

@@ -72,10 +72,11 @@ impl Scoreboard {
     pub fn update(&mut self, app: &mut App) -> Result<bool, Error> {
         let history = app.store.begin_read()?.history();
         let mut newest_first = Vec::new();
-        for round in history.newest_first() {
+        for round in history.in_reverse_file_order() {
             let round = round?;
-            if round.game == HotCold::NAME {
-                if Some(round.id) == self.last_seen {
+            if round.game == HotCold::NAME && !round.imported {
+                // The round that was seen last may have been removed since.
+                if Some(round.id) <= self.last_seen {
                     break;
                 }
                 let stored = round.decode::<HotCold>();
@@ -87,7 +88,7 @@ impl Scoreboard {
             self.last_seen = Some(stored.meta.id);
             if let Some(index) = stored.meta.player.as_deref().and_then(|name| self.index_of(name))
             {
-                self.totals[index].add(&RoundResult::new(&RoundView::new(stored)), false);
+                self.totals[index].add(&RoundResult::new(&RoundView::new(stored), false));
                 self.levels.insert(*stored.round.view().settings());
                 self.turn = (index + 1) % self.players.len();
                 has_changed = true;

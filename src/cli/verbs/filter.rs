@@ -1,5 +1,7 @@
 //! The options that choose which rounds a report counts, and what the report says about them.
 
+use std::ops::Range;
+
 use clap::Args;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -23,16 +25,22 @@ pub struct FilterArgs {
     player: Option<UserText>,
 
     #[command(flatten)]
-    since: SinceArg,
+    period: PeriodArgs,
 }
 
 #[derive(Args, Default)]
-pub struct SinceArg {
-    #[arg(long, value_name = "WHEN", value_parser = SINCE, help = text!(
+pub struct PeriodArgs {
+    #[arg(long, value_name = "WHEN", value_parser = TIMES, help = text!(
         "Only the rounds that ended from then on: today, 2030-01-31, 90m, 3h or 7d",
         "Só as partidas terminadas desde então: hoje, 2030-01-31, 90m, 3h ou 7d",
     ))]
-    since: Option<Since>,
+    since: Option<When>,
+
+    #[arg(long, value_name = "WHEN", value_parser = TIMES, help = text!(
+        "Only the rounds that ended before then; a day, such as yesterday, counts whole",
+        "Só as partidas terminadas até então; um dia, como ontem, conta inteiro",
+    ))]
+    until: Option<When>,
 }
 
 #[derive(Args, Clone, Copy, Default)]
@@ -47,7 +55,9 @@ pub struct PracticeArg {
 /// Says whether a round is one of those that were asked for.
 pub struct Filter {
     player: Option<PlayerKey>,
+    /// The first instant that counts, and the first that does not.
     since: Option<Timestamp>,
+    until: Option<Timestamp>,
 }
 
 impl Filter {
@@ -56,20 +66,22 @@ impl Filter {
             meta.player.as_deref().is_some_and(|name| PlayerKey::of(name) == *key)
         };
         self.since.is_none_or(|since| meta.ended.is_some_and(|ended| ended >= since))
+            && self.until.is_none_or(|until| meta.ended.is_some_and(|ended| ended < until))
             && self.player.as_ref().is_none_or(is_player)
     }
 }
 
-impl SinceArg {
+impl PeriodArgs {
     pub fn filter(&self) -> Filter {
-        Filter { player: None, since: self.since.map(|since| since.start(clock::now())) }
+        let since = self.since.map(|since| since.span(clock::now()).start);
+        Filter { player: None, since, until: self.until.map(|until| until.span(clock::now()).end) }
     }
 }
 
 impl FilterArgs {
     pub fn filter(&self) -> Result<Filter, Error> {
         let name = self.player.as_ref().map(player_name).transpose()?;
-        Ok(Filter { player: name.as_deref().map(PlayerKey::of), ..self.since.filter() })
+        Ok(Filter { player: name.as_deref().map(PlayerKey::of), ..self.period.filter() })
     }
 
     /// Returns the report, unless `--player` names nobody. The text then says that instead.
@@ -91,11 +103,7 @@ impl FilterArgs {
         if roster.has(name.as_str()) {
             return Ok(None);
         }
-        let mut text = text!("No player is called {name}.", "Nenhum jogador se chama {name}.");
-        if let Some(nearest) = roster.nearest(name.as_str()).map(UserText::new) {
-            text += text!(" The nearest name is {nearest}.", " O nome mais parecido é {nearest}.");
-        }
-        Ok(Some(text))
+        Ok(Some(roster.no_such_player_text(name)))
     }
 }
 
@@ -107,12 +115,12 @@ pub fn practice_note(left_out: u64, mode: OutputMode) -> Text {
     let mut note = counted(
         left_out,
         text!(
-            "practice win counts for no record, mean or rank.",
-            "vitória em treino fica fora de recordes, médias e lugares."
+            "practice win counts for no record or mean.",
+            "vitória em treino fica fora dos recordes e das médias."
         ),
         text!(
-            "practice wins count for no record, mean or rank.",
-            "vitórias em treino ficam fora de recordes, médias e lugares."
+            "practice wins count for no record or mean.",
+            "vitórias em treino ficam fora dos recordes e das médias."
         ),
     );
     if mode.session != Session::Menu {
@@ -121,56 +129,64 @@ pub fn practice_note(left_out: u64, mode: OutputMode) -> Text {
     Text::from("\n") + paint(FAINT, note)
 }
 
-const SINCE: Choices<Since> = Choices {
-    parse: parse_since,
+const TIMES: Choices<When> = Choices {
+    parse: parse_when,
     listed: &[
-        ("today", Text::new("since midnight", "desde a meia-noite")),
-        ("3h", Text::new("the last three hours", "as últimas três horas")),
-        ("7d", Text::new("the last seven days", "os últimos sete dias")),
+        ("today", Text::new("this day, in local time", "este dia, na hora local")),
+        ("yesterday", Text::new("the day before", "o dia anterior")),
+        ("3h", Text::new("three hours ago", "há três horas")),
+        ("7d", Text::new("seven days ago", "há sete dias")),
     ],
 };
 
-/// The value of `--since`: a day, or a time counted back from now.
+/// The value of `--since` or `--until`: a day, or a time counted back from now.
 #[derive(Clone, Copy)]
-enum Since {
+enum When {
     Today,
+    Yesterday,
     Day(Date),
     Ago(SignedDuration),
 }
 
-impl Since {
-    /// The first instant that it includes. A day starts at midnight, local time.
-    fn start(self, now: Timestamp) -> Timestamp {
-        let (day, zone) = match self {
-            Self::Ago(duration) => return now.checked_sub(duration).unwrap_or(Timestamp::MIN),
-            Self::Day(day) => (Some(day), TimeZone::system()),
-            Self::Today => (None, TimeZone::system()),
+impl When {
+    /// When it starts and ends. A day runs from midnight to midnight, in local time.
+    fn span(self, now: Timestamp) -> Range<Timestamp> {
+        let today = || TimeZone::system().to_datetime(now).date();
+        let day = match self {
+            Self::Today => today(),
+            Self::Yesterday => today().yesterday().unwrap_or(Date::MIN),
+            Self::Day(day) => day,
+            Self::Ago(duration) => {
+                let instant = now.checked_sub(duration).unwrap_or(Timestamp::MIN);
+                return instant..instant;
+            }
         };
-        let day = day.unwrap_or_else(|| zone.to_datetime(now).date());
         // Only the last days of the year 9999 are out of range.
-        zone.to_timestamp(day.into()).unwrap_or(Timestamp::MAX)
+        let midnight =
+            |day: Date| TimeZone::system().to_timestamp(day.into()).unwrap_or(Timestamp::MAX);
+        midnight(day)..day.tomorrow().map_or(Timestamp::MAX, midnight)
     }
 }
 
-fn parse_since(text: &str) -> Result<Since, Localized> {
-    let text = text.trim().to_lowercase();
-    if text == "today" || text == "hoje" {
-        return Ok(Since::Today);
+fn parse_when(text: &str) -> Result<When, Localized> {
+    match text.trim().to_lowercase().as_str() {
+        "today" | "hoje" => Ok(When::Today),
+        "yesterday" | "ontem" => Ok(When::Yesterday),
+        text => parse_ago(text).or_else(|| parse_day(text)).ok_or(Localized(text!(
+            "today, yesterday, a date such as 2030-01-31, or a time such as 90m, 3h or 7d",
+            "hoje, ontem, uma data como 2030-01-31, ou um tempo como 90m, 3h ou 7d",
+        ))),
     }
-    parse_ago(&text).or_else(|| parse_day(&text)).ok_or(Localized(text!(
-        "today, a date such as 2030-01-31, or a time such as 90m, 3h or 7d",
-        "hoje, uma data como 2030-01-31, ou um tempo como 90m, 3h ou 7d",
-    )))
 }
 
-fn parse_ago(text: &str) -> Option<Since> {
+fn parse_ago(text: &str) -> Option<When> {
     [('m', 60), ('h', 60 * 60), ('d', 24 * 60 * 60)].into_iter().find_map(|(unit, seconds)| {
         let count = i64::try_from(parse_count(text.strip_suffix(unit)?).ok()?).ok()?;
-        Some(Since::Ago(SignedDuration::from_secs(count.saturating_mul(seconds))))
+        Some(When::Ago(SignedDuration::from_secs(count.saturating_mul(seconds))))
     })
 }
 
 /// The year must have four digits, so that `25-12-26` is not read as a day in the year 25.
-fn parse_day(text: &str) -> Option<Since> {
-    Date::strptime("%Y-%m-%d", text).ok().filter(|day| day.year() >= 1000).map(Since::Day)
+fn parse_day(text: &str) -> Option<When> {
+    Date::strptime("%Y-%m-%d", text).ok().filter(|day| day.year() >= 1000).map(When::Day)
 }

@@ -18,7 +18,7 @@ use super::output::CommandResult;
 use super::parse::parse_count;
 use crate::text::{Text, text};
 
-pub use filter::{FilterArgs, PracticeArg, SinceArg, practice_note};
+pub use filter::{FilterArgs, PeriodArgs, PracticeArg, practice_note};
 pub use moves::{change_round, hint_reply, make_move, play_move, refusal_error, take_hint, undo};
 pub use records::{RecordsArgs, new_record_text, records, wins_in_a_row, with_new_record};
 pub use show::{

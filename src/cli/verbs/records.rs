@@ -14,7 +14,7 @@ use crate::cli::game::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, Reply, json_object};
 use crate::cli::players::{PlayerKey, use_first_spellings};
 use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
-use crate::store::{RoundMeta, SavedAs, StoredRound};
+use crate::store::{Cursor, RoundMeta, SavedAs, StoredRound};
 use crate::table::Table;
 use crate::text::{Text, sanitize, text};
 
@@ -39,12 +39,12 @@ struct RowJson<'a, Settings> {
 pub fn records<G: GameCli>(args: &RecordsArgs, app: &mut App) -> CommandResult {
     let (filter, mode) = (args.filter.filter()?, app.mode);
     let mut rows = BTreeMap::<G::Settings, Totals>::new();
-    for stored in app.store.begin_read()?.history().oldest_first().of_game::<G>() {
+    for stored in app.store.begin_read()?.history().oldest_first()?.of_game::<G>() {
         let stored = stored?;
         let round = RoundView::new(&stored);
         if filter.matches(round.meta) {
             let totals = rows.entry(*round.view.settings()).or_default();
-            totals.add(&RoundResult::new(&round), args.practice.is_counted);
+            totals.add(&RoundResult::new(&round, args.practice.is_counted));
         }
     }
     use_first_spellings(rows.values_mut().filter_map(|totals| totals.holder.as_mut()), app)?;
@@ -113,9 +113,9 @@ pub fn with_new_record<G: GameCli>(
 
 /// The news, if a round beats the record. A tie does not, and nor does the first win of all.
 pub fn new_record_text<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Option<Text> {
-    let result = RoundResult::new(&RoundView::new(stored));
-    let value = result.value.filter(|_| !result.is_practice)?;
-    let mut others = totals(stored, app, |other| other.id != stored.meta.id)?;
+    let value = RoundResult::new(&RoundView::new(stored), false).value?;
+    let rounds = app.store.begin_read().ok()?.history().in_file_order();
+    let mut others = totals(stored, rounds, |other| other.id != stored.meta.id)?;
     let best = others.best.filter(|&best| value < best)?;
     use_first_spellings(others.holder.iter_mut(), app).ok()?;
     let news = text!("New record!", "Novo recorde!");
@@ -131,22 +131,23 @@ pub fn new_record_text<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Op
 pub fn wins_in_a_row<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Option<u64> {
     let key = |meta: &RoundMeta| meta.player.as_deref().map(PlayerKey::of);
     let player = key(&stored.meta);
-    Some(totals(stored, app, |other| key(other) == player)?.streak)
+    let rounds = app.store.begin_read().ok()?.history().oldest_first().ok()?;
+    Some(totals(stored, rounds, |other| key(other) == player)?.streak)
 }
 
 /// The totals of the wanted rounds that have the settings of this one. It is `None` if the history
 /// is damaged: the round is saved, so its answer must not become an error.
 fn totals<G: GameCli>(
     stored: &StoredRound<G>,
-    app: &mut App,
+    rounds: Cursor,
     is_wanted: impl Fn(&RoundMeta) -> bool,
 ) -> Option<Totals> {
     let settings = stored.round.view().settings();
     let mut totals = Totals::default();
-    for other in app.store.begin_read().ok()?.history().oldest_first().of_game::<G>() {
+    for other in rounds.of_game::<G>() {
         let other = other.ok()?;
         if other.round.view().settings() == settings && is_wanted(&other.meta) {
-            totals.add(&RoundResult::new(&RoundView::new(&other)), false);
+            totals.add(&RoundResult::new(&RoundView::new(&other), false));
         }
     }
     Some(totals)

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::Status;
 use crate::cli::game::{GameCli, RoundView};
 use crate::cli::terminal::style::indent;
+use crate::counting::CountsAs;
 use crate::table::Table;
 use crate::text::{Text, one_place_or_dash, sanitize, text};
 
@@ -15,23 +15,24 @@ use crate::text::{Text, one_place_or_dash, sanitize, text};
 pub struct RoundResult {
     pub player: Option<String>,
     ended: Option<Timestamp>,
-    won: bool,
-    pub is_practice: bool,
-    /// The figure that records compare, if the round was won.
+    pub counts_as: Option<CountsAs>,
+    /// True if the program drew the secret.
+    pub is_drawn: bool,
+    /// The figure that records compare, if the round counts as a win.
     pub value: Option<u64>,
     /// True if that figure is a time in milliseconds.
     is_time: bool,
 }
 
 impl RoundResult {
-    pub fn new<G: GameCli>(round: &RoundView<G>) -> Self {
-        let won = round.view.status() == Status::Won;
+    pub fn new<G: GameCli>(round: &RoundView<G>, counts_practice: bool) -> Self {
+        let counts_as = CountsAs::of(round.view, counts_practice);
         Self {
             player: round.meta.player.clone(),
             ended: round.meta.ended,
-            won,
-            is_practice: round.view.is_practice(),
-            value: G::record_value(round).filter(|_| won),
+            counts_as,
+            is_drawn: round.view.seed().is_some(),
+            value: G::record_value(round).filter(|_| counts_as == Some(CountsAs::Win)),
             is_time: G::RECORD_IS_TIME,
         }
     }
@@ -71,18 +72,20 @@ pub struct TotalsJson {
 }
 
 impl Totals {
-    pub fn add(&mut self, result: &RoundResult, counts_practice: bool) {
+    /// The streaks are right only if the rounds come oldest first.
+    pub fn add(&mut self, result: &RoundResult) {
+        let Some(counts_as) = result.counts_as else { return };
         self.is_time = result.is_time;
         self.played += 1;
-        self.won += u64::from(result.won);
-        if result.is_practice && !counts_practice {
-            self.wins_left_out += u64::from(result.won);
-            return;
+        self.won += u64::from(counts_as != CountsAs::Loss);
+        match counts_as {
+            CountsAs::Win => self.streak += 1,
+            CountsAs::PracticeWin => self.wins_left_out += 1,
+            CountsAs::Loss => self.streak = 0,
         }
-        self.streak = if result.won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         let Some(value) = result.value else { return };
-        // A history that was joined from two, or a clock that went back, is not in order of time.
+        // The time decides a tie, so that a move need not sort the history to find the holder.
         if self.best.is_none_or(|best| (value, result.ended) < (best, self.best_ended)) {
             (self.best, self.best_ended) = (Some(value), result.ended);
             self.holder.clone_from(&result.player);
@@ -113,15 +116,17 @@ impl Totals {
         self.won - self.wins_left_out
     }
 
-    /// The order of a ranking: the larger share won comes first, and then the smaller mean. A
-    /// player with no round that counts comes last.
+    /// The order of a ranking: the larger share won comes first, then the smaller mean, and then
+    /// more practice wins. A player who has not played comes last.
     fn rank_against(&self, other: &Self) -> Ordering {
         let share = |totals: &Self| match totals.played - totals.wins_left_out {
-            0 => f64::NEG_INFINITY,
+            0 => 0.0,
             counted => totals.counted_wins() as f64 / counted as f64,
         };
         let mean = |totals: &Self| totals.mean.unwrap_or(f64::INFINITY);
-        share(other).total_cmp(&share(self)).then(mean(self).total_cmp(&mean(other)))
+        let rest = |totals: &Self| (totals.wins_left_out, totals.played > 0);
+        let by_share = share(other).total_cmp(&share(self));
+        by_share.then(mean(self).total_cmp(&mean(other))).then(rest(other).cmp(&rest(self)))
     }
 }
 

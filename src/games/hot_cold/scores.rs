@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::rules::{HotCold, Level};
+use crate::counting::CountsAs;
 use crate::game::Status;
 use crate::round::View;
 
@@ -26,19 +27,11 @@ struct LevelScores {
     times_tried: Vec<u64>,
     /// `wins_in[n]` is how many rounds were won in `n` attempts, outside practice.
     wins_in: Vec<u64>,
-    /// `first_win[n]` is the first of those wins.
-    first_win: Vec<Option<FirstWin>>,
+    /// `first_winner[n]` is the player of the first of those wins, if it has one.
+    first_winner: Vec<Option<String>>,
     practice_wins: u64,
     failures: u64,
     latest_rounds: VecDeque<Played>,
-}
-
-/// The earliest win in some number of attempts.
-#[derive(Clone, Debug)]
-struct FirstWin {
-    /// When it ended, in nanoseconds since 1970.
-    ended: i128,
-    player: Option<String>,
 }
 
 /// A finished round, as the records table lists it.
@@ -66,7 +59,7 @@ impl Scores {
         let empty = |level: &Level| LevelScores {
             times_tried: vec![0; level.highest() as usize + 1],
             wins_in: vec![0; level.attempts() as usize + 1],
-            first_win: vec![None; level.attempts() as usize + 1],
+            first_winner: vec![None; level.attempts() as usize + 1],
             practice_wins: 0,
             failures: 0,
             latest_rounds: VecDeque::new(),
@@ -84,32 +77,19 @@ impl Scores {
     /// remember which rounds they have seen, so its guesses would be counted again. To report on
     /// an open round, add it to a [clone](Clone) of the scores.
     pub fn add(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
-        self.add_ended_at(0, id, player, view);
-    }
-
-    /// Like [`add`](Self::add), for rounds that may arrive out of order. `ended` is the time at
-    /// which the round ended. It decides who was the first to set a record.
-    pub(crate) fn add_ended_at(
-        &mut self,
-        ended: i128,
-        id: u64,
-        player: Option<&str>,
-        view: &View<HotCold>,
-    ) {
         let level = &mut self.levels[*view.settings() as usize];
         // Guesses that an undo copied from a finished round were counted with that round.
         for turn in view.turns().iter().skip(view.inherited) {
             level.times_tried[turn.play as usize] += 1;
         }
         let (status, practice, attempts) = (view.status(), view.is_practice(), view.turns().len());
-        match status {
-            Status::Playing => return,
-            Status::Lost | Status::GivenUp => level.failures += 1,
-            Status::Won if practice && !self.counts_practice => level.practice_wins += 1,
-            Status::Won => {
-                let first = &mut level.first_win[attempts];
-                if first.as_ref().is_none_or(|first| ended < first.ended) {
-                    *first = Some(FirstWin { ended, player: player.map(String::from) });
+        match CountsAs::of(view, self.counts_practice) {
+            None => return,
+            Some(CountsAs::Loss) => level.failures += 1,
+            Some(CountsAs::PracticeWin) => level.practice_wins += 1,
+            Some(CountsAs::Win) => {
+                if level.wins_in[attempts] == 0 {
+                    level.first_winner[attempts] = player.map(String::from);
                 }
                 level.wins_in[attempts] += 1;
             }
@@ -149,8 +129,7 @@ impl Scores {
 
     /// Who first won in exactly this many attempts, if they gave a name.
     pub(crate) fn first_winner(&self, attempts: u32, level: Level) -> Option<String> {
-        let first = self.levels[level as usize].first_win.get(attempts as usize)?;
-        first.as_ref()?.player.clone()
+        self.levels[level as usize].first_winner.get(attempts as usize)?.clone()
     }
 
     /// How many wins were practice, and so are in no record or mean.

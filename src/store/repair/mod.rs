@@ -4,7 +4,7 @@
 mod check;
 mod salvage;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use check::SeenRounds;
@@ -13,6 +13,8 @@ use salvage::salvage;
 
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
+use super::history::History;
+use super::rewrite::Rewrite;
 use super::state::{OpenRound, State};
 use super::system;
 use super::transaction::Transaction;
@@ -27,6 +29,8 @@ pub(crate) struct RepairReport {
     /// How many rounds could not be kept, and how many were duplicates.
     pub(crate) dropped: u64,
     pub(crate) duplicates: u64,
+    /// How many rounds were kept with their player's name cut or removed.
+    pub(crate) names_changed: u64,
     /// True if the history lost its end, and the state did not know how many rounds it had.
     pub(crate) maybe_more_dropped: bool,
 }
@@ -42,6 +46,7 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
 
     // Read everything before writing anything, in case a part is from a newer release.
     let mut state = salvage_state(folder, &mut report)?;
+    state.allow_for_removals(folder);
     state.next_id = state.next_id.max(report.found.highest_id + 1);
     let must_rewrite = report.found.history_is_flawed && folder.history_path().exists();
     if must_rewrite {
@@ -60,13 +65,18 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
         let copy = file.map(|file| files::copy_aside(file, path, "damaged")).transpose();
         report.copies.extend(copy.map_err(Error::writing(path))?);
     }
-    let unreadable =
-        if must_rewrite { rewrite_history(folder, &mut state.next_id, &mut report)? } else { 0 };
+    let mut unreadable = 0;
+    let write_rounds = |out: &mut dyn Write| {
+        unreadable = write_valid_rounds(folder, &mut state.next_id, &mut report, out)?;
+        Ok(())
+    };
+    let rewrite = must_rewrite.then(|| Rewrite::begin(folder, write_rounds)).transpose()?;
+    let history = rewrite.as_ref().map_or_else(|| History::open(folder), Rewrite::open)?;
 
     // Compare the state with the whole history, and accept the loss of what is not there.
     let expected = state.finished.replace(0);
     state.forget_history();
-    let mut transaction = Transaction::with_state(state, folder, u64::MAX)?;
+    let mut transaction = Transaction::of(state, history, folder, u64::MAX)?;
     let found = transaction.state.finished.unwrap_or(0) + report.duplicates;
     let missing = expected.unwrap_or(0).saturating_sub(found);
     let lost_marks = transaction.state.lost.len() as u64;
@@ -76,7 +86,13 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
     report.maybe_more_dropped = lost_marks > 0 && expected.is_none();
 
     let mut warnings = Vec::new();
-    transaction.save(&mut warnings)?;
+    match rewrite {
+        Some(rewrite) => {
+            let (_, state, _) = transaction.into_parts();
+            rewrite.commit(&state, &mut warnings)?;
+        }
+        None => transaction.save(&mut warnings)?,
+    }
     match warnings.pop() {
         Some(Warning::Unsynced(error)) => Err(error),
         _ => Ok(report),
@@ -91,7 +107,7 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         Err(Error::Flawed { .. }) => State::default(),
         Err(error) => return Err(error),
     };
-    let unreadable = salvage(&folder.state_path(), folder.games, &mut |round| {
+    let salvaged = salvage(&folder.state_path(), folder.games, &mut |round| {
         if round.ended.is_some() || state.open.contains_key(&round.game) {
             report.dropped += 1;
         } else {
@@ -100,51 +116,41 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         }
         Ok(())
     })?;
-    report.dropped += unreadable;
+    report.dropped += salvaged.unreadable;
+    report.names_changed += salvaged.names_changed;
     Ok(state)
 }
 
-/// Keeps each valid round once. A round whose id belongs to another gets a new id. Returns how many
+/// Writes each valid round once. A round whose id belongs to another gets a new id. Returns how many
 /// rounds could not be read.
-fn rewrite_history(
+fn write_valid_rounds(
     folder: &Folder,
     next_id: &mut u64,
     report: &mut RepairReport,
+    out: &mut dyn Write,
 ) -> Result<u64, Error> {
-    let link = folder.history_path();
-    let failed = Error::writing(&link);
-    let (mut seen, mut dropped) = (SeenRounds::default(), 0);
-    // `salvage` has closed the old file when this returns. Windows cannot replace an open one.
-    let write_rounds = |out: &mut dyn Write| {
-        let unreadable = salvage(&link, folder.games, &mut |mut round| {
-            if round.ended.is_none() {
-                dropped += 1;
+    let path = folder.history_path();
+    let (mut seen, mut unfinished) = (SeenRounds::default(), 0);
+    let salvaged = salvage(&path, folder.games, &mut |mut round| {
+        if round.ended.is_none() {
+            unfinished += 1;
+            return Ok(());
+        }
+        match seen.add(&round) {
+            Ok(()) => {}
+            Err(Flaw::Duplicate) => {
+                report.duplicates += 1;
                 return Ok(());
             }
-            match seen.add(&round) {
-                Ok(()) => {}
-                Err(Flaw::Duplicate) => {
-                    report.duplicates += 1;
-                    return Ok(());
-                }
-                Err(_id_is_taken) => {
-                    round.id = *next_id;
-                    *next_id += 1;
-                }
+            Err(_id_is_taken) => {
+                round.id = *next_id;
+                *next_id += 1;
             }
-            round.write_line(out).map_err(&failed)
-        });
-        dropped += unreadable.map_err(|error| match error {
-            Error::Read(_, cause) | Error::Write(_, cause) => cause,
-            _ => io::ErrorKind::InvalidData.into(),
-        })?;
-        Ok(())
-    };
-    let path = files::resolve(&link).map_err(&failed)?;
-    files::replace(&path, write_rounds)
-        .and_then(|()| files::sync_parent(&path))
-        .map_err(&failed)?;
-    Ok(dropped)
+        }
+        round.write_line(out).map_err(Error::writing(&path))
+    })?;
+    report.names_changed += salvaged.names_changed;
+    Ok(salvaged.unreadable + unfinished)
 }
 
 /// Moves both files aside, and returns their new paths.

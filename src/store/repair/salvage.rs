@@ -20,7 +20,9 @@ use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
 use crate::decoder::{Decoder, Encoding};
-use crate::store::envelope::{ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, MAX_ID};
+use crate::store::envelope::{
+    ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, MAX_ID, MAX_NAME_CHARS,
+};
 use crate::store::error::{Error, Flaw};
 use crate::store::files;
 use crate::store::format::ROUND_KEYS;
@@ -32,17 +34,31 @@ const STATUSES: [&str; 4] = ["playing", "won", "lost", "given-up"];
 /// What to do with each round that is found.
 type Visit<'a> = dyn FnMut(Envelope) -> Result<(), Error> + 'a;
 
-/// Visits each valid round in a file, in order. Returns how many rounds could not be read. A round
-/// of a newer format is an error.
-pub(super) fn salvage(path: &Path, games: &[GameKind], visit: &mut Visit) -> Result<u64, Error> {
+/// What a salvage could not keep as it was.
+#[derive(Default)]
+pub(super) struct Salvaged {
+    /// How many rounds could not be read.
+    pub(super) unreadable: u64,
+    /// How many rounds had a name that is not allowed, which was cut or removed.
+    pub(super) names_changed: u64,
+}
+
+/// Visits each valid round in a file, in order. A round of a newer format is an error.
+pub(super) fn salvage(
+    path: &Path,
+    games: &[GameKind],
+    visit: &mut Visit,
+) -> Result<Salvaged, Error> {
     let failed = Error::reading(path);
-    let Some(mut file) = files::open_if_exists(path).map_err(&failed)? else { return Ok(0) };
+    let Some(mut file) = files::open_if_exists(path).map_err(&failed)? else {
+        return Ok(Salvaged::default());
+    };
     let mut start = Vec::new();
     (&file).take(8).read_to_end(&mut start).and_then(|_| file.rewind()).map_err(&failed)?;
 
     // One file may have both encodings. `quente` appends UTF-8 to a history that an editor saved as
     // UTF-16, and a user may append a file in UTF-16 to one in UTF-8.
-    let mut salvager = Salvager { path, games, visit, unreadable: 0 };
+    let mut salvager = Salvager { path, games, visit, counts: Salvaged::default() };
     if Encoding::detect(&start) == Encoding::Utf8 {
         salvager.run(&mut &file, true)?;
     } else {
@@ -50,7 +66,7 @@ pub(super) fn salvage(path: &Path, games: &[GameKind], visit: &mut Visit) -> Res
         file.rewind().map_err(&failed)?;
         salvager.run(&mut file, false)?;
     }
-    Ok(salvager.unreadable)
+    Ok(salvager.counts)
 }
 
 /// Visits the rounds of one file, and counts those that cannot be read.
@@ -58,7 +74,7 @@ struct Salvager<'a> {
     path: &'a Path,
     games: &'a [GameKind],
     visit: &'a mut Visit<'a>,
-    unreadable: u64,
+    counts: Salvaged,
 }
 
 impl Salvager<'_> {
@@ -66,12 +82,13 @@ impl Salvager<'_> {
         let mut pieces = Pieces { source: BufReader::new(source), next: Vec::new() };
         while let Some(piece) = pieces.next().map_err(Error::reading(self.path))? {
             match read_round(strip_bom(&piece), self.games) {
-                Ok(round) => {
+                Ok((round, is_name_changed)) => {
+                    self.counts.names_changed += u64::from(is_name_changed);
                     (self.visit)(round)?;
-                    self.unreadable += count_rounds(&piece).saturating_sub(1);
+                    self.counts.unreadable += count_rounds(&piece).saturating_sub(1);
                 }
                 Err(flaw @ Flaw::NewerFormat(_)) => return Err(flaw.at(self.path, None)),
-                Err(_) => self.unreadable += count_rounds(&piece),
+                Err(_) => self.counts.unreadable += count_rounds(&piece),
             }
             if may_have_utf16 && let Some(text) = utf16_part(&piece) {
                 self.run(&mut Decoder::new(text), false)?;
@@ -129,19 +146,32 @@ fn count_rounds(text: &[u8]) -> u64 {
     count("\"game\"").max(count("\"moves\""))
 }
 
-/// The round that a piece starts with, whatever follows it.
-fn read_round(piece: &[u8], games: &[GameKind]) -> Result<Envelope, Flaw> {
+/// The round that a piece starts with, whatever follows it, and whether its name had to change.
+fn read_round(piece: &[u8], games: &[GameKind]) -> Result<(Envelope, bool), Flaw> {
     let check = |text: &str| Envelope::<Box<RawValue>>::parse(text.as_bytes(), games)?.check(games);
     let is_final = |result: &Result<_, Flaw>| matches!(result, Ok(_) | Err(Flaw::NewerFormat(_)));
     let as_written = first_value(piece).ok_or(Flaw::NotJson).and_then(|json| check(json.get()));
     if is_final(&as_written) {
-        return as_written;
+        return Ok((as_written?, false));
     }
-    tidied_copies(piece)
-        .iter()
-        .map(|json| check(&json.to_string()))
-        .find(is_final)
-        .unwrap_or(as_written)
+    let mut envelope = parse_leniently(piece).unwrap_or_default();
+    let is_name_changed = envelope.get_mut("player").is_some_and(make_name_valid);
+    let tidied = tidied_copies(envelope).iter().map(|json| check(&json.to_string())).find(is_final);
+    Ok((tidied.unwrap_or(as_written)?, is_name_changed))
+}
+
+/// Cuts a name that is too long, and takes out its control characters. If nothing is left, the round
+/// has no name. Returns whether that changed it.
+fn make_name_valid(player: &mut Value) -> bool {
+    let name = match &*player {
+        Value::String(name) => name.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    };
+    let name: String =
+        name.chars().filter(|letter| !letter.is_control()).take(MAX_NAME_CHARS).collect();
+    let valid = if name.is_empty() { Value::Null } else { name.into() };
+    std::mem::replace(player, valid) != *player
 }
 
 /// The JSON value that `text` starts with, whatever follows it.
@@ -149,10 +179,8 @@ fn first_value(text: &[u8]) -> Option<&RawValue> {
     Deserialize::deserialize(&mut Deserializer::from_slice(text)).ok()
 }
 
-/// Copies of the round that `text` starts with, each tidied in another way. Those that are valid
-/// are all the same round.
-fn tidied_copies(text: &[u8]) -> Vec<Value> {
-    let Some(mut envelope) = parse_leniently(text) else { return Vec::new() };
+/// Copies of a round, each tidied in another way. Those that are valid are all the same round.
+fn tidied_copies(mut envelope: Value) -> Vec<Value> {
     keep_only(&mut envelope, &ENVELOPE_KEYS);
     let Some(round) = envelope.get_mut("round").filter(|round| round.is_object()) else {
         return Vec::new();

@@ -40,11 +40,12 @@ fn names_stay_text_in_both_kinds_of_players() {
 #[test]
 fn names_stay_text_in_both_kinds_of_history() {
     let (home, times) = (awkward_names(), "2030-01-31T12:00:00Z,2030-01-31T12:00:00Z");
+    let local = "2030-01-31 12:00:00";
     let commas = [
-        "id,game,settings,player,status,practice,started,ended,attempts_used,time_ms,three_bv"
+        "id,game,settings,player,status,practice,started,ended,attempts_used,time_ms,three_bv,drawn,ended_local"
             .into(),
-        format!("1,hot-cold,level=facil,'=1+1,won,false,{times},1,,"),
-        format!(r#"2,hot-cold,level=facil,"Zé; ""o"" Bom",won,false,{times},2,,"#),
+        format!("1,hot-cold,level=facil,'=1+1,won,false,{times},1,,,false,{local}"),
+        format!(r#"2,hot-cold,level=facil,"Zé; ""o"" Bom",won,false,{times},2,,,false,{local}"#),
     ];
     assert_eq!(rows(&home, "history --csv")[..3], commas);
     let mut semicolons = commas.map(|row| row.replace(',', ";"));

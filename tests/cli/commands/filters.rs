@@ -49,12 +49,12 @@ fn since_keeps_the_rounds_that_ended_from_then_on() {
 #[test]
 fn a_malformed_time_is_a_usage_error() {
     for since in
-        ["", "3", "h", "-3h", "1.5h", "3w", "2030-02-30", "25-12-26", "2030-01-31T12:00", "ontem"]
+        ["", "3", "h", "-3h", "1.5h", "3w", "2030-02-30", "25-12-26", "2030-01-31T12:00", "amanhã"]
     {
         let error = Home::new().error(&format!("history --since={since}"));
         let expected = format!(
             "usage: --since WHEN cannot be \"{since}\". \
-             It takes today, a date such as 2030-01-31, or a time such as 90m, 3h or 7d.\n\
+             It takes today, yesterday, a date such as 2030-01-31, or a time such as 90m, 3h or 7d.\n\
              For help: quente history --help"
         );
         assert_text(&error, expected);
@@ -86,7 +86,7 @@ Mean attempts               4.0
 Fewest attempts               4
 Most attempts                 4
 Mean of the numbers tried  25.5
-2 practice wins count for no record, mean or rank. See --practice.
+2 practice wins count for no record or mean. See --practice.
 
 Next: quente set-secret
 
@@ -105,7 +105,7 @@ Level      Mean attempts  Most
 0 all                4.0     4
 
 Mean of the numbers tried: 25.5
-2 practice wins count for no record, mean or rank. See --practice.
+2 practice wins count for no record or mean. See --practice.
 
 Next: quente set-secret
 
@@ -115,7 +115,7 @@ Higher or Lower
 0–10, 3 attempts
   Played  Won  Mean      Streak  Record
        3    3   1.0  1 (most 1)  1 attempt
-2 practice wins count for no record, mean or rank. See --practice.
+2 practice wins count for no record or mean. See --practice.
 
 Next: quente hilo new
 
@@ -124,7 +124,7 @@ Hot and Cold · fácil
       Player  Played  Won  Mean  Best
   1.  Ana          1    1   4.0  4 attempts (record)
   2.  Rui          2    2     –  –
-2 practice wins count for no record, mean or rank. See --practice.
+2 practice wins count for no record or mean. See --practice.
 
 $ quente stats --practice
 Level                       all
@@ -208,7 +208,7 @@ Level      Mean attempts  Most
 
 Mean of the numbers tried: 26.5
 To list every round, add --all.
-3 practice wins count for no record, mean or rank. See --practice.
+3 practice wins count for no record or mean. See --practice.
 
 Next: quente set-secret
 
@@ -252,7 +252,7 @@ Level    Mean attempts  Most
 
 Mean of the numbers tried: 26.5
 To list every round, add --all.
-1 practice win counts for no record, mean or rank. See --practice.
+1 practice win counts for no record or mean. See --practice.
 
 Next: quente set-secret
 

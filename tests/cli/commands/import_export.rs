@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use serde_json::{Value, json};
 use snapbox::str;
 
-use crate::support::{Home, field_of_each, repo_path, win_in};
+use crate::support::{Home, assert_contains, field_of_each, repo_path, win_in};
 
 /// A home with a finished round of each game. Ana played the first two.
 pub fn pupil() -> Home {
@@ -24,12 +24,13 @@ fn finished(home: &Home) -> Vec<Value> {
     rounds
 }
 
-fn import(home: &Home, options: &str, lines: impl AsRef<[u8]>) -> Value {
-    home.run_with_stdin(&format!("import - --json {options}"), lines).json()
+/// Imports some lines, and returns how many rounds were added and how many skipped.
+fn import(home: &Home, options: &str, lines: impl AsRef<[u8]>) -> [usize; 2] {
+    counts(&home.run_with_stdin(&format!("import - --json {options}"), lines).json())
 }
 
-fn report(imported: usize, skipped: usize) -> Value {
-    json!({"imported": imported, "skipped": skipped})
+fn counts(reply: &Value) -> [usize; 2] {
+    ["imported", "skipped"].map(|key| reply[key].as_u64().expect(key) as usize)
 }
 
 #[test]
@@ -61,10 +62,10 @@ exit status: 3
 #[test]
 fn imported_rounds_are_the_same_but_for_their_ids() {
     let (pupil, teacher) = (pupil(), Home::from_script(&win_in(5, "Rui", "")));
-    let expected = [finished(&teacher), finished(&pupil)].concat();
-    assert_eq!(import(&teacher, "", pupil.text("export")), report(4, 0));
+    let expected = [finished(&pupil), finished(&teacher)].concat();
+    assert_eq!(import(&teacher, "", pupil.text("export")), [4, 0]);
     assert_eq!(finished(&teacher), expected);
-    assert_eq!(field_of_each(&teacher.json("history")["rounds"], "id"), json!([1, 2, 3, 4, 5]));
+    assert_eq!(field_of_each(&teacher.json("history")["rounds"], "id"), json!([2, 3, 4, 5, 1]));
     assert_eq!(teacher.json("records --level 1")["records"][0]["holder"], "Ana");
     assert_eq!(teacher.json("new 5")["id"], 6);
     assert_eq!(teacher.json("doctor")["finished"], 5);
@@ -74,15 +75,15 @@ fn imported_rounds_are_the_same_but_for_their_ids() {
 fn importing_twice_changes_nothing() {
     let (pupil, teacher) = (pupil(), Home::new());
     let export = pupil.text("export");
-    assert_eq!(import(&teacher, "--player Eva", export.repeat(2)), report(4, 4));
+    assert_eq!(import(&teacher, "--player Eva", export.repeat(2)), [4, 4]);
     let files = teacher.saved_files();
-    assert_eq!(import(&teacher, "", &export), report(0, 4));
-    assert_eq!(import(&teacher, "--player Rui", &export), report(0, 4));
-    assert_eq!(teacher.json(&format!("import '{}'", pupil.data_dir().display())), report(0, 4));
-    assert_eq!(teacher.json("import data data/history.jsonl"), report(0, 8));
+    assert_eq!(import(&teacher, "", &export), [0, 4]);
+    assert_eq!(import(&teacher, "--player Rui", &export), [0, 4]);
+    assert_eq!(counts(&teacher.json(&format!("import '{}'", pupil.data_dir().display()))), [0, 4]);
+    assert_eq!(counts(&teacher.json("import data data/history.jsonl")), [0, 8]);
     assert!(teacher.saved_files() == files);
     // The rounds are known again when they come back to where they were played.
-    assert_eq!(import(&pupil, "", teacher.text("export")), report(0, 4));
+    assert_eq!(import(&pupil, "", teacher.text("export")), [0, 4]);
 }
 
 #[test]
@@ -100,9 +101,9 @@ fn a_folder_of_each_format_can_be_imported_and_stays_as_it_was() {
             (Home::with_copy_of(&repo_path("tests/fixtures").join(name)), Home::new());
         let (files, expected) = (source.saved_files(), finished(&source));
         let line = format!("import '{}'", source.data_dir().display());
-        assert_eq!(teacher.json(&line), report(expected.len(), 0));
+        assert_eq!(counts(&teacher.json(&line)), [expected.len(), 0]);
         assert_eq!(finished(&teacher), expected);
-        assert_eq!(teacher.json(&line), report(0, expected.len()));
+        assert_eq!(counts(&teacher.json(&line)), [0, expected.len()]);
         assert!(source.saved_files() == files && !source.data_dir().join("lock").exists());
         teacher.json("doctor");
     }
@@ -115,7 +116,7 @@ fn open_rounds_and_status_stay_as_they_were() {
         [Home::new(), Home::from_script("new 5\nguess 5\nhilo new"), Home::with_fixture()]
     {
         let before = statuses(&teacher);
-        assert_eq!(import(&teacher, "", pupil().text("export")), report(4, 0));
+        assert_eq!(import(&teacher, "", pupil().text("export")), [4, 0]);
         assert_eq!(statuses(&teacher), before);
         teacher.json("doctor --repair");
         assert_eq!(statuses(&teacher), before);
@@ -127,7 +128,7 @@ fn a_round_stays_open_although_a_copy_of_the_folder_finished_it() {
     let home = Home::from_script("new 42\nguess 1");
     let copy = Home::with_copy_of(&home.data_dir());
     copy.json("guess 42");
-    assert_eq!(import(&home, "", copy.text("export")), report(1, 0));
+    assert_eq!(import(&home, "", copy.text("export")), [1, 0]);
     assert_eq!(home.json("status")["status"], "playing");
     home.batch("guess 2\nguess 42\ndoctor");
 }
@@ -137,7 +138,7 @@ fn a_backup_brings_back_a_lost_history() {
     let home = pupil();
     let (backup, expected) = (home.text("export"), finished(&home));
     fs::remove_file(home.data_dir().join("history.jsonl")).unwrap();
-    assert_eq!(import(&home, "", backup), report(4, 0));
+    assert_eq!(import(&home, "", backup), [4, 0]);
     assert_eq!(finished(&home), expected);
     home.assert_transcript(str![[r#"
 $ quente stats
@@ -215,8 +216,8 @@ fn an_export_that_passed_through_windows_is_read() {
     for bytes in [format!("\u{feff}{export}\r\n").into_bytes(), export.trim_end().into(), utf16] {
         let teacher = Home::new();
         fs::write(teacher.path().join("ana.jsonl"), &bytes).unwrap();
-        assert_eq!(teacher.json("import ana.jsonl"), report(4, 0));
-        assert_eq!(import(&teacher, "", bytes), report(0, 4));
+        assert_eq!(counts(&teacher.json("import ana.jsonl")), [4, 0]);
+        assert_eq!(import(&teacher, "", bytes), [0, 4]);
     }
 }
 
@@ -236,7 +237,7 @@ fn a_batch_imports_files_between_its_moves() {
     let teacher = Home::new();
     fs::write(teacher.path().join("ana.jsonl"), pupil().text("export")).unwrap();
     let answers = teacher.batch("new 5\nguess 5\nimport ana.jsonl\nnew 6\ndoctor");
-    assert_eq!((&answers[2], &answers[3]["id"]), (&report(4, 0), &json!(6)));
+    assert_eq!((counts(&answers[2]), &answers[3]["id"]), ([4, 0], &json!(6)));
     for (line, command) in [("batch", "import -"), ("batch --no-save", "import ana.jsonl")] {
         assert_eq!(teacher.run_with_stdin(line, command).json()["error"]["code"], "usage");
     }
@@ -253,9 +254,9 @@ Import each player's files separately.
 "#]]);
     teacher.assert_transcript(str![[r#"
 $ quente import a
-4 rounds imported.
-With no player's name, and so in no ranking: 2. --player names rounds as they
-are imported.
+4 rounds imported (played by Ana).
+With no player's name, and so in no ranking: 2. To name them, import again with
+--player.
 
 Next: quente players
 "#]]);
@@ -268,8 +269,22 @@ fn a_folder_that_has_lost_rounds_is_imported_with_a_warning() {
     pupil.write("history.jsonl", &history[..history.len() - 30]);
     pupil.assert_transcript(str![[r#"
 $ quente import data --data-dir teacher --json
-{"imported":3,"skipped":0}
+{"imported":3,"skipped":0,"named":0,"players":["Ana"],"skipped_players":[]}
 stderr: Warning: data lacks rounds that were saved in it. Only the others can be
 stderr: imported.
 "#]]);
+}
+
+#[test]
+fn rounds_that_a_tool_has_spread_over_many_lines_are_read() {
+    let (pupil, teacher) = (pupil(), Home::new());
+    let rounds = pupil.run("export").json_lines();
+    let pretty: String = rounds.iter().map(|round| format!("{round:#}\n")).collect();
+    assert_eq!(import(&teacher, "", &pretty), [4, 0]);
+    assert_eq!(finished(&teacher), finished(&pupil));
+
+    let cut = teacher.run_with_stdin("import - --json", &pretty[..pretty.len() - 3]).json();
+    let last_start = pretty.lines().count() - format!("{:#}", rounds[3]).lines().count() + 1;
+    let expected = format!("damaged at line {last_start}: it is cut short");
+    assert_contains(cut["error"]["message"].as_str().unwrap(), &expected);
 }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use snapbox::str;
 
-use crate::support::{Home, field_of_each, files_in, win_in};
+use crate::support::{Home, assert_fields, field_of_each, files_in, win_in};
 
 const NAMES: [&str; 3] = ["João", "日本", "Eva 🙂"];
 
@@ -31,10 +31,10 @@ fn an_export_is_ascii_and_keeps_every_name() {
     let teacher = Home::new();
     let bytes: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(teacher.path().join("ana.jsonl"), bytes).unwrap();
-    assert_eq!(teacher.json("import ana.jsonl"), json!({"imported": 3, "skipped": 0}));
+    assert_fields(&teacher.json("import ana.jsonl"), json!({"imported": 3, "skipped": 0}));
     assert_eq!(field_of_each(&teacher.json("history")["rounds"], "player"), json!(NAMES));
     let again = teacher.run_with_stdin("import - --json", home.read("history.jsonl"));
-    assert_eq!(again.json(), json!({"imported": 0, "skipped": 3}));
+    assert_fields(&again.json(), json!({"imported": 0, "skipped": 3}));
 }
 
 #[test]

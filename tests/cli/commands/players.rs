@@ -29,7 +29,7 @@ fn spellings_of_one_name_are_one_player_who_is_shown_as_first_spelled() {
     assert_eq!(home.json("records")["records"][0]["holder"], "José");
     home.assert_transcript(str![[r#"
 $ quente history --game hot-cold
-Id  Started           Game            Result      Player
+Id  Ended             Game            Result      Player
  2  [..]  hot-cold fácil  2 attempts  José
  3  [..]  hot-cold fácil  2 attempts  José
  4  [..]  hot-cold fácil  2 attempts  José

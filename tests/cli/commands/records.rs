@@ -233,7 +233,7 @@ Nível      Média de tentativas  Máximo
 0 todos                      –       –
 
 Média dos números tentados: 1,0
-1 vitória em treino fica fora de recordes, médias e lugares. Ver --treino.
+1 vitória em treino fica fora dos recordes e das médias. Ver --treino.
 
 A seguir: quente inserir
 "#]]);

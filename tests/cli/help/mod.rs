@@ -7,9 +7,8 @@ use crate::support::Home;
 
 /// What is typed before each game's verbs: `""` for Hot and Cold, then `"hilo "` and so on.
 pub fn game_prefixes(home: &Home) -> Vec<String> {
-    let has_verbs = |name: &String| {
-        home.text(&format!("{name} --help")).contains(&format!("quente {name} COMMAND"))
-    };
+    let has_verbs =
+        |name: &String| home.completions(&format!("{name} ")).contains(&"new".to_owned());
     let games = home.completions("").into_iter().filter(has_verbs).map(|name| name + " ");
     let prefixes: Vec<String> = [String::new()].into_iter().chain(games).collect();
     assert!(prefixes.len() >= 4, "{prefixes:?}");
@@ -21,5 +20,6 @@ pub fn all_commands(home: &Home) -> Vec<String> {
     let verbs_under = |game: &str| {
         home.completions(game).into_iter().map(|verb| format!("{game}{verb}")).collect::<Vec<_>>()
     };
-    game_prefixes(home).iter().flat_map(|game| verbs_under(game)).collect()
+    let parents = [game_prefixes(home), vec!["history ".into(), "players ".into()]].concat();
+    parents.iter().flat_map(|game| verbs_under(game)).collect()
 }

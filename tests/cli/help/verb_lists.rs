@@ -39,7 +39,10 @@ fn man_page_verbs(page: &str, game: &str) -> Vec<String> {
     let verb = |rest: &str| {
         rest.split([' ', '"']).nth(game.matches(' ').count()).unwrap().replace('\\', "")
     };
-    headings.map(verb).collect()
+    let mut verbs: Vec<String> = headings.map(verb).collect();
+    // `history remove` has a heading too, after that of `history`.
+    verbs.dedup();
+    verbs
 }
 
 /// The command that an answer suggests on its last line, without `quente`.

@@ -121,18 +121,6 @@ Next: quente mines new
     assert_fields(rui, json!({"best": 2, "best_ms": 2800, "mean": 2.0}));
 }
 
-#[test]
-fn a_streak_is_the_wins_in_a_row_outside_practice() {
-    let (win, loss) = (
-        "hilo new --secret 1\nhilo guess 1\n",
-        "hilo new --secret 1\nhilo guess 2\nhilo give-up\n",
-    );
-    let practice = "hilo retry\nhilo guess 1\nhilo retry\nhilo guess 2\nhilo give-up\n";
-    let home = Home::from_script(&[win, win, win, loss, win, practice, win].concat());
-    assert_fields(&home.json("hilo records")["records"][0], json!({"streak": 2, "best_streak": 3}));
-    assert_eq!(home.json("hilo records --practice")["records"][0]["streak"], 1);
-}
-
 /// 3BV from its definition: the regions of zeros, and the other free cells that touch no zero.
 fn three_bv(mined: &[Vec<bool>]) -> usize {
     let cells = || (0..mined.len()).flat_map(|row| (0..mined[0].len()).map(move |col| (row, col)));

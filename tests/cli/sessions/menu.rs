@@ -248,9 +248,9 @@ Next: quente set-secret
 Final score
       Player  Played  Won  Mean  Best
   1.  Ana          1    1     –  –
-  1.  Rui          0    0     –  –
-  1.  Eva          0    0     –  –
-1 practice win counts for no record, mean or rank.
+  2.  Rui          0    0     –  –
+  2.  Eva          0    0     –  –
+1 practice win counts for no record or mean.
 There is no winner.
 
 Everything is saved, and no round is open.
@@ -267,8 +267,8 @@ Final score
       Player  Played  Won  Mean  Best
   1.  Rui          1    1   9.0  9 attempts
   2.  Ana          1    1     –  –
-  2.  Eva          0    0     –  –
-1 practice win counts for no record, mean or rank.
+  3.  Eva          0    0     –  –
+1 practice win counts for no record or mean.
 Rui wins!
 
 Everything is saved, and no round is open.
@@ -320,7 +320,7 @@ Final score
       Player  Played  Won  Mean  Best
   1.  Ana          2    1   1.0  1 attempt
   2.  Rui          1    1     –  –
-1 practice win counts for no record, mean or rank.
+1 practice win counts for no record or mean.
 Ana wins!
 
 Everything is saved, and no round is open.

@@ -42,7 +42,7 @@ fn rounds_stay_distinct_while_the_clock_stands_still_or_goes_back() {
     // The history closes the open round that has finished since, and no other.
     home.write("state.json", older_state);
     let answers = home.batch_at(NOON, "doctor\nhistory\nquit");
-    assert_eq!(field_of_each(&answers[1]["rounds"], "id"), json!([2, 3, 4, 5]));
+    assert_eq!(field_of_each(&answers[1]["rounds"], "id"), json!([4, 2, 3, 5]));
     assert_eq!(answers[2], json!({"open": ["hilo"]}));
 }
 

@@ -126,3 +126,17 @@ fn folders_that_share_one_history_lose_no_round() {
         assert_eq!(home.json(&format!("doctor --data-dir {folder}"))["finished"], 150);
     }
 }
+
+#[test]
+fn rewrites_beside_other_writers_lose_no_round() {
+    let home = Home::from_script(&"new 5 --player Ana\nguess 5\n".repeat(20));
+    let write = |number: usize| match number % 3 {
+        0 => drop(home.json(&format!("history remove {}", number / 3 + 1))),
+        1 => drop(home.json("players rename eva Eva")),
+        _ => drop(home.batch("hilo new --secret 1 --player Eva\nhilo guess 1\n")),
+    };
+    write(2);
+    run_in_parallel(60, 6, write, || drop(home.batch("history\nplayers\ndoctor")));
+    assert_eq!(home.json("hilo records")["records"][0]["played"], 21);
+    assert_eq!(home.json("doctor")["finished"], 21);
+}

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 use snapbox::str;
 
+use crate::commands::edit::class;
 use crate::support::{Home, assert_contains, assert_text, error_text, files_in, is_missing};
 
 const SETUP: &str = "new 5\nguess 5\nnew 42\nguess 1\nhilo new --secret 3";
@@ -121,6 +122,39 @@ fn an_import_happens_completely_or_not_at_all() {
         // In the data folder, so that the calls that read it fail too.
         home.write("ana.jsonl", &export);
         fail_each_syscall(home, "import data/ana.jsonl", "import data/ana.jsonl");
+    }
+}
+
+#[test]
+fn a_removal_happens_completely_or_not_at_all() {
+    fail_each_syscall(class(), "history remove 1 4", "history remove 1 4");
+}
+
+#[test]
+fn a_change_of_name_happens_completely_or_not_at_all() {
+    let line = "players rename Ana Rui --force";
+    fail_each_syscall(class(), line, line);
+}
+
+#[test]
+fn an_import_that_names_rounds_happens_completely_or_not_at_all() {
+    let (home, line) = (Home::from_script(SETUP), "import data/mine.jsonl --player Ana");
+    home.write("mine.jsonl", home.text("export") + &class().text("export"));
+    fail_each_syscall(home, line, line);
+}
+
+#[test]
+fn a_full_disk_stops_a_removal_and_leaves_no_file_behind() {
+    if is_missing("strace") {
+        return;
+    }
+    for name in ["history.jsonl.removed-1", "history.jsonl.tmp", "state.json.next"] {
+        let home = class();
+        let (before, path) = (home.saved_files(), home.data_dir().join(name));
+        let options = format!("-P {} -e inject=write:error=ENOSPC", path.display());
+        let (output, _) = home.run_with_strace(&options, "history remove 1 --json", "");
+        assert_contains(&error_text(&output.json()), "the disk is full");
+        assert!(output.code == Some(3) && home.saved_files() == before, "{name}");
     }
 }
 
@@ -287,8 +321,8 @@ fn a_repair_closes_each_file_before_it_replaces_it() {
     }
     let options = "-e trace=openat,close,/^rename";
     let (_, trace) = damaged_home().run_with_strace(options, "doctor --repair", "");
-    for name in ["history.jsonl", "state.json"] {
-        let (before_rename, _) = trace.split_once(&format!("{name}.tmp\", \"")).unwrap();
+    for (name, suffix) in [("history.jsonl", "tmp"), ("state.json", "next")] {
+        let (before_rename, _) = trace.split_once(&format!("{name}.{suffix}\", \"")).unwrap();
         let calls = before_rename.lines().filter(|call| call.contains(&format!("{name}>")));
         let (opens, closes): (Vec<_>, Vec<_>) = calls.partition(|call| call.starts_with("openat"));
         assert!(!opens.is_empty() && opens.len() == closes.len(), "{name}: {trace}");

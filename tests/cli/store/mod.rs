@@ -10,6 +10,7 @@ mod files;
 mod lost_history;
 mod old_formats;
 mod repair;
+mod rewrites;
 
 /// What a command prints on stderr while the history is shorter than it should be.
 const LOSS_WARNING: &str = "\

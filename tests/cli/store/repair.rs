@@ -99,7 +99,7 @@ fn a_history_in_any_encoding_can_be_joined_to_one_in_utf8() {
         let home = Home::from_script("new 9\nguess 9");
         home.write("history.jsonl", [home.read("history.jsonl").into(), bytes].concat());
         assert_fields(&home.json("doctor --repair"), json!({"kept": 4, "dropped": 0}));
-        assert_eq!(home.json("history")["rounds"][1]["player"], "Łucja");
+        assert_eq!(home.json("history")["rounds"][0]["player"], "Łucja");
     }
 }
 

@@ -4,16 +4,17 @@ use clap::Args;
 use serde::Serialize;
 
 use super::setup::{LEVELS_OR_ALL, LevelFilter, ascii_name};
+use crate::assignment;
 use crate::cli::app::App;
-use crate::cli::game::GameText;
+use crate::cli::game::{GameText, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply, Session, json_object};
 use crate::cli::players::use_first_spellings;
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, paint, styled};
-use crate::cli::verbs::{self, FilterArgs, PracticeArg, practice_note};
+use crate::cli::verbs::{self, FilterArgs, PracticeArg, RoundResult, Totals, practice_note};
 use crate::hot_cold::{HotCold, Level, LevelRecords, Played, Records, Scores};
+use crate::store::{SavedAs, Stored};
 use crate::table::Table;
 use crate::text::{Text, one_place_or_dash, text};
-use crate::{assignment, saved};
 
 const DEFAULT_TOP: u64 = 10;
 /// The width of the longest bar in the chart of `top`.
@@ -41,17 +42,26 @@ impl ScoreFilter {
         self.level.and_then(|LevelFilter(level)| level)
     }
 
-    /// Counts the saved rounds that were asked for, and lists up to `listed` of each level.
+    /// Counts the saved rounds that were asked for, and lists up to `listed` of each level. It also
+    /// gives each level's totals, as the other games have them.
     fn load_scores(
         &self,
         listed: usize,
         practice: PracticeArg,
         app: &mut App,
-    ) -> Result<Scores, Error> {
-        let filter = self.rounds.filter()?;
-        let mut empty = Scores::listing(listed);
-        empty.counts_practice = practice.is_counted;
-        Ok(saved::load_scores(app.store.begin_read()?, empty, |meta| filter.matches(meta))?)
+    ) -> Result<(Scores, [Totals; 3]), Error> {
+        let (filter, mut totals) = (self.rounds.filter()?, <[Totals; 3]>::default());
+        let mut scores = Scores::listing(listed);
+        scores.counts_practice = practice.is_counted;
+        app.store.begin_read()?.for_each_round::<HotCold>(|stored| {
+            let round = RoundView::new(stored);
+            if filter.matches(round.meta) {
+                scores.add(round.meta.id, round.meta.player.as_deref(), round.view);
+                let result = RoundResult::new(&round, practice.is_counted);
+                totals[*round.view.settings() as usize].add(&result);
+            }
+        })?;
+        Ok((scores, totals))
     }
 
     /// Completes a report with what to do next: go on with the open round, or start one.
@@ -70,7 +80,7 @@ struct TriedJson {
 
 pub fn top(n: Option<u64>, filter: &ScoreFilter, app: &mut App) -> CommandResult {
     let n = n.unwrap_or(DEFAULT_TOP).try_into().unwrap_or(usize::MAX);
-    let scores = filter.load_scores(0, PracticeArg::default(), app)?;
+    let (scores, _) = filter.load_scores(0, PracticeArg::default(), app)?;
     let top = assignment::most_tried(&scores, n, filter.level());
     let rows = top.iter().map(|&(number, count)| TriedJson { number, count });
     let json = || json_object("top", rows.collect::<Vec<_>>());
@@ -102,7 +112,7 @@ struct Stats {
 }
 
 pub fn stats(filter: &ScoreFilter, practice: PracticeArg, app: &mut App) -> CommandResult {
-    let (scores, level) = (filter.load_scores(0, practice, app)?, filter.level());
+    let ((scores, _), level) = (filter.load_scores(0, practice, app)?, filter.level());
     let stats = Stats {
         played: scores.played(level),
         won: scores.won(level),
@@ -166,6 +176,10 @@ struct LevelJson<'a> {
     mean_attempts: Option<f64>,
     max_attempts: Option<u32>,
     rounds: Vec<PlayedJson>,
+    settings: <HotCold as Stored>::SavedSettings,
+    mean: Option<f64>,
+    streak: u64,
+    best_streak: u64,
 }
 
 #[derive(Serialize)]
@@ -177,7 +191,7 @@ struct PlayedJson {
 }
 
 impl<'a> LevelJson<'a> {
-    fn new(row: &'a LevelRecords) -> Self {
+    fn new(row: &'a LevelRecords, totals: &Totals) -> Self {
         let round = |round: &Played| PlayedJson {
             id: round.id,
             status: round.status.to_string(),
@@ -193,6 +207,10 @@ impl<'a> LevelJson<'a> {
             mean_attempts: row.mean_attempts,
             max_attempts: row.max_attempts,
             rounds: row.rounds.iter().map(round).collect(),
+            settings: SavedAs::from_value(&row.level),
+            mean: totals.mean,
+            streak: totals.streak,
+            best_streak: totals.best_streak,
         }
     }
 }
@@ -200,12 +218,16 @@ impl<'a> LevelJson<'a> {
 pub fn records(args: &LevelRecordsArgs, app: &mut App) -> CommandResult {
     let (level, mode) = (args.filter.level(), app.mode);
     let listed = if args.all { usize::MAX } else { ROUNDS_LISTED };
-    let scores = args.filter.load_scores(listed, args.practice, app)?;
+    let (scores, totals) = args.filter.load_scores(listed, args.practice, app)?;
     let mut records = assignment::records(&scores, level);
     use_first_spellings(records.rows.iter_mut().filter_map(|row| row.holder.as_mut()), app)?;
 
     let json = || RecordsJson {
-        records: records.rows.iter().map(LevelJson::new).collect(),
+        records: records
+            .rows
+            .iter()
+            .map(|row| LevelJson::new(row, &totals[row.level as usize]))
+            .collect(),
         mean_guess: records.mean_guess,
     };
     let note = practice_note(scores.wins_left_out(level), mode);

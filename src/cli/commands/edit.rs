@@ -1,0 +1,187 @@
+//! The commands that correct the saved rounds: `history remove` and `players rename`.
+
+use std::collections::BTreeSet;
+
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::doctor::{paths_json, paths_text};
+use crate::cli::app::App;
+use crate::cli::names::translate;
+use crate::cli::output::{CommandResult, Error, ErrorCode};
+use crate::cli::parse::{UserText, parse_count};
+use crate::cli::players::{PlayerKey, Roster, player_name};
+use crate::store::{EditReport, Envelope};
+use crate::text::{Text, counted, short_list_of, text};
+
+const MAX_IDS: usize = 10_000;
+
+#[derive(Subcommand)]
+pub enum HistoryVerb {
+    Remove(RemoveArgs),
+}
+
+#[derive(Subcommand)]
+pub enum PlayersVerb {
+    Rename(RenameArgs),
+}
+
+#[derive(Args)]
+pub struct RemoveArgs {
+    #[arg(value_name = "ID", value_parser = parse_count, required_unless_present = "player", help = text!(
+        "The ids that history lists, up to 10000",
+        "Os ids que o histórico lista, até 10000",
+    ))]
+    ids: Vec<u64>,
+
+    #[arg(long, value_name = "NAME", conflicts_with = "ids", help = text!(
+        "Remove all the finished rounds of this player",
+        "Remove todas as partidas terminadas deste jogador",
+    ))]
+    // A list, so that a second name is not taken in place of the first.
+    player: Vec<UserText>,
+}
+
+#[derive(Args)]
+pub struct RenameArgs {
+    #[arg(id = "player", value_name = "OLD", help = text!("The player's name now", "O nome atual do jogador"))]
+    old: UserText,
+
+    #[arg(value_name = "NEW", help = text!("The new name, of up to 40 characters", "O novo nome, com até 40 carateres"))]
+    new: UserText,
+
+    #[arg(long, help = text!(
+        "If another player has the new name, join the two",
+        "Se outro jogador tiver o novo nome, junta os dois",
+    ))]
+    force: bool,
+}
+
+pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
+    app.check_has_files("history remove")?;
+    if args.ids.len() > MAX_IDS {
+        return Err(Error::new(
+            ErrorCode::BadSettings,
+            text!(
+                "A removal takes at most {MAX_IDS} ids.",
+                "Uma remoção aceita no máximo {MAX_IDS} ids."
+            ),
+            text!("Remove them in parts.", "Remova-as por partes."),
+        ));
+    }
+    let ids: BTreeSet<u64> = args.ids.iter().copied().collect();
+    let players: Vec<PlayerKey> =
+        args.player.iter().map(|name| PlayerKey::of(name.as_str())).collect();
+    let check = |app: &mut App| check_rounds_exist(&ids, &args.player, app);
+    app.begin_write(check)?;
+    check(app)?;
+
+    let is_theirs = |name: &str| !players.is_empty() && players.contains(&PlayerKey::of(name));
+    let is_removed = |round: &Envelope| {
+        ids.contains(&round.id) || round.player.as_deref().is_some_and(is_theirs)
+    };
+    let EditReport { rounds, set_aside } = app.store.remove(is_removed)?;
+    app.has_saved = true;
+
+    #[derive(Serialize)]
+    struct RemovedJson<Paths> {
+        removed: u64,
+        set_aside: Paths,
+    }
+    let text = || {
+        let count = counted(
+            rounds,
+            text!("round removed.", "partida removida."),
+            text!("rounds removed.", "partidas removidas."),
+        );
+        let title =
+            text!(" To undo that, import this file:", " Para desfazer, importe este ficheiro:");
+        paths_text(count + title, set_aside.as_slice())
+    };
+    Ok(app.mode.reply(
+        || RemovedJson { removed: rounds, set_aside: paths_json(set_aside.as_slice()) },
+        text,
+    ))
+}
+
+/// Checks that each id is that of a finished round, and that each player has one.
+fn check_rounds_exist(
+    ids: &BTreeSet<u64>,
+    players: &[UserText],
+    app: &mut App,
+) -> Result<(), Error> {
+    let (mut unknown, mut roster) = (ids.clone(), Roster::default());
+    for round in app.store.begin_read()?.history().in_file_order() {
+        let round = round?;
+        unknown.remove(&round.id);
+        if let Some(name) = &round.player {
+            roster.add(name);
+        }
+    }
+    let message = if let Some(name) = players.iter().find(|name| !roster.has(name.as_str())) {
+        text!("{name} has no finished round.", "{name} não tem partidas terminadas.")
+            + roster.nearest_name_text(name)
+    } else if !unknown.is_empty() {
+        let ids = short_list_of(unknown.into_iter().map(Text::from), 10);
+        text!(
+            "These are not the ids of finished rounds: {ids}.",
+            "Estes ids não são de partidas terminadas: {ids}.",
+            ids
+        )
+    } else {
+        return Ok(());
+    };
+    let hint = text!("Nothing was removed. To list them: ", "Nada foi removido. Para as listar: ");
+    Err(Error::new(ErrorCode::NoRound, message, hint + translate("quente history")))
+}
+
+pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
+    app.check_has_files("players rename")?;
+    let (old, new) = (PlayerKey::of(args.old.as_str()), player_name(&args.new)?);
+    app.begin_write(|app| check_rename(args, app))?;
+    let is_merge = check_rename(args, app)?;
+    let EditReport { rounds, set_aside } =
+        app.store.rename(|name| PlayerKey::of(name) == old, &new, is_merge)?;
+    app.has_saved = true;
+
+    #[derive(Serialize)]
+    struct RenamedJson<Paths> {
+        renamed: u64,
+        set_aside: Paths,
+    }
+    let text = || {
+        let (old, new) = (&args.old, &args.new);
+        let count = counted(rounds, text!("round", "partida"), text!("rounds", "partidas"));
+        let copy = text!(
+            "\nThe finished ones, with the old name, are copied to:",
+            "\nAs terminadas, com o nome antigo, ficaram copiadas em:"
+        );
+        text!("{old} is now {new}, in {count}.", "{old} é agora {new}, em {count}.", count)
+            + paths_text(copy, set_aside.as_slice()).only_if(is_merge)
+    };
+    let reply = app.mode.reply(
+        || RenamedJson { renamed: rounds, set_aside: paths_json(set_aside.as_slice()) },
+        text,
+    );
+    Ok(reply.with_next(translate("quente players")))
+}
+
+/// Checks that the change of name is allowed. Returns whether it joins two players.
+fn check_rename(RenameArgs { old, new, force }: &RenameArgs, app: &mut App) -> Result<bool, Error> {
+    let roster = Roster::load(app.store.begin_read()?, &[old.as_str(), new.as_str()])?;
+    if !roster.has(old.as_str()) {
+        let hint = text!("To list the players: ", "Para listar os jogadores: ")
+            + translate("quente players");
+        return Err(Error::new(ErrorCode::NoRound, roster.no_such_player_text(old), hint));
+    }
+    let is_merge =
+        roster.has(new.as_str()) && PlayerKey::of(old.as_str()) != PlayerKey::of(new.as_str());
+    if is_merge && !force {
+        return Err(Error::new(
+            ErrorCode::BadSettings,
+            text!("{new} is another player already.", "{new} já é outro jogador."),
+            text!("To join the two, add --force.", "Para unir os dois, junte --forcar."),
+        ));
+    }
+    Ok(is_merge)
+}
