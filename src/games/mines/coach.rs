@@ -62,7 +62,7 @@ impl Puzzle<Mines> {
     ///
     /// | Form | Looks like |
     /// |---|---|
-    /// | a grid | `0` to `8` for an open cell, and also `.` or `·` for 0. `#`, `H`, `?` or `F` for a covered one. Blanks, commas or semicolons may separate the cells |
+    /// | a grid | `0` to `8` for an open cell, and also `.` or `·` for 0. `#`, `H`, `?`, `x`, `X`, `M`, `*` or `F` for a covered one. Blanks, tabs, commas or semicolons may separate the cells |
     /// | a list | `["01#", "02#"]` |
     /// | a drawing | the board as `quente mines status` prints it, with its numbered rows and columns, and perhaps the text around it |
     /// | `.mine` | `COLSxROWSxMINES`, then rows. Where it says that a mine is, the solver is not told |
@@ -80,7 +80,19 @@ impl Puzzle<Mines> {
     /// # Errors
     /// If it is in none of these forms, the board is past a limit, or no layout fits it.
     pub fn read(text: &str, mines: Option<usize>) -> Result<Self, BadPosition> {
-        let Snapshot { grid, tiles, mines } = Snapshot::read(text, mines)?;
+        Self::read_with_covered(text, mines, "")
+    }
+
+    /// Like [`read`](Self::read), but each symbol in `covered` is a covered cell, whatever it usually means.
+    ///
+    /// # Errors
+    /// The same as those of [`read`](Self::read).
+    pub fn read_with_covered(
+        text: &str,
+        mines: Option<usize>,
+        covered: &str,
+    ) -> Result<Self, BadPosition> {
+        let Snapshot { grid, tiles, mines } = Snapshot::read(text, mines, covered)?;
         let mines = mines.ok_or(BadPosition::NoTotal { rows: grid.rows, cols: grid.cols })?;
         if mines >= grid.area() {
             return Err(BadPosition::WrongTotal(mines));

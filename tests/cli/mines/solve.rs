@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use serde_json::json;
 use snapbox::str;
 
 use crate::support::Home;
@@ -73,6 +74,29 @@ Warning: Assuming 10 mines, as is usual on 9×9. For another number, add --mines
 }
 
 #[test]
+fn other_symbols_can_stand_for_a_covered_cell() {
+    let solve = |position: &str, options: &str| {
+        Home::new()
+            .run_with_stdin(&format!("mines solve - --map --json {options}"), position)
+            .json()
+    };
+    let plain = solve("1#1\n111\n###", "--mines 1");
+    assert_eq!(plain["risks"], json!([[null, 1.0, null], [null, null, null], [0.0, 0.0, 0.0]]));
+    for (position, options) in [
+        ("1M1\n111\n###", ""),
+        ("1x1\n111\nX*x", ""),
+        ("1.1\n111\n...", "--covered ."),
+        ("1F1\n111\n-_0", "--tapadas '-, _, 0, F'"),
+        ("1■1\n111\n■■■", "--covered=■"),
+    ] {
+        assert_eq!(solve(position, &format!("--mines 1 {options}")), plain, "{position}");
+    }
+    let row_like_a_header = solve("1x2x1\n11211\nxxxxx", "--mines 2");
+    assert_eq!(row_like_a_header, solve("1#2#1\n11211\n#####", "--mines 2"));
+    assert!(row_like_a_header["error"].is_null());
+}
+
+#[test]
 fn a_bad_position_is_refused_with_its_cause() {
     let home = Home::new();
     let wrong_size = r###"{"settings":{"rows":2,"cols":3,"mines":1},"board":["#1#"]}"###;
@@ -88,13 +112,29 @@ $ echo '#1##' | quente mines solve - --mines 1 --cols 5
 bad-settings: The position is 1×4, and the options give another size.
 Check the file, or give only --mines.
 
-$ printf '#1##\n#*##' | quente mines solve - --mines 1
-bad-settings: The position has "*" at line 2, where it cannot be read as a cell.
-A game that shows its mines is over. In a position, a mine is still covered: # or F.
+$ printf '#1##\n#!##' | quente mines solve - --mines 1
+bad-settings: Line 2 is not a row of the board: "!" cannot be read as a cell there.
+A game that shows a wrong flag is over. In a position, a flag is F.
 
 $ printf '#1##\n#\033[2J\007#' | quente mines solve - --mines 1
 bad-settings: The position's rows differ in length: line 2 has 2, not 4.
 Write a row a line, with 0 to 8 for an open cell, and # or F for a covered one.
+
+$ printf '1__\n___' | quente mines solve - --mines 1
+bad-settings: Line 1 is not a row of the board: "_" cannot be read as a cell there.
+Give only the rows, with 0 to 8 for an open cell, and # or F for a covered one. --covered names other symbols for that.
+
+$ printf '1..\n...' | quente mines solve - --mines 1
+inconsistent: The position is impossible: no way to place the mines satisfies the number at 1,1 and the others.
+Check row 1, column 1, and the cells near it. Each . was read as an open 0. If it is a covered cell, add --covered .
+
+$ echo '#1##' | quente mines solve - --mines 1 --covered ,
+bad-settings: "," cannot stand for covered cells.
+Give 1 to 20 visible characters, other than a comma or a semicolon.
+
+$ echo '#1##' | quente mines solve - --mines 1 --covered abcdefghijklmnopqrstu
+bad-settings: "abcdefghijklmnopqrstu" cannot stand for covered cells.
+Give 1 to 20 visible characters, other than a comma or a semicolon.
 
 $ echo '#3##' | quente mines solve - --mines 3
 inconsistent: The position is impossible: no way to place the mines satisfies the number at 1,2 and the others.

@@ -226,3 +226,16 @@ fn on_a_terminal_it_asks_again_and_takes_an_answer_back() {
     terminal.wait_for("I got it in 2 attempts.");
     assert!(terminal.wait_for_exit().success());
 }
+
+#[test]
+fn answers_that_fit_only_a_code_with_repeats_say_so() {
+    Home::new().assert_errors(str![[r#"
+$ quente mastermind solve 0123:0,0 4567:0,0
+inconsistent: No secret fits every answer (4 of 10, 10 attempts).
+Codes that repeat a symbol do fit. If your game allows them, add --repeats. Check answers 1 (0123:0,0) and 2 (4567:0,0): leave out any one, and the others fit.
+
+$ quente mastermind solve 0123:0,0 4567:0,0 8899:0,0
+inconsistent: No secret fits every answer (4 of 10, 10 attempts).
+Check answers 1 (0123:0,0) and 2 (4567:0,0): leave out any one, and the others fit.
+"#]]);
+}

@@ -1,4 +1,5 @@
 //! The coach of Minesweeper.
 
+mod forms;
 mod puzzles;
 mod solver;

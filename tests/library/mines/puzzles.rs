@@ -119,6 +119,9 @@ fn every_form_gives_the_same_position() {
         "[\"01##\",\"01F#\",\"01##\"]",
         "[\n  '01##',\n  '01F#',\n  '01##'\n]",
         "\"01##\"\n\"01F#\"\n\"01##\"",
+        "01xX\n01FM\n01*x",
+        "0\t1\t#\t#\t\n0\t1\tF\t#\t\n0\t1\t#\t#\t\n",
+        "```text\n01##\n01F#\n01##\n```\n",
         "4x3x2\n01HM\n01Fh\n01H?",
         "   0  1  #  #\n   0  1  F  #\n   0  1  #  #",
         "1 2 3 4\n1 · 1 # #\n2 · 1 F #\n3 · 1 # #\nmines left: 1",
@@ -148,7 +151,7 @@ fn a_mine_file_gives_the_total_and_does_not_show_its_mines() {
 fn a_bad_text_names_its_line() {
     use BadLayout::{Ambiguous, Disagrees, Symbol, Unclosed, Uneven};
     for (text, expected) in [
-        ("\n1##\n1*#", Symbol { line: 3, found: '*' }),
+        ("\n1##\n1z#", Symbol { line: 3, found: 'z' }),
         ("1##\n9##", Symbol { line: 2, found: '9' }),
         ("1##\n1#", Uneven { line: 2, expected: 3, found: 2 }),
         ("1,#,#\n1,,#", Ambiguous { line: 2 }),

@@ -35,6 +35,10 @@ pub trait Notation<G: GameCli + Guessing> {
     /// The secrets that still fit.
     fn possible_text(&self, puzzle: &Puzzle<G>) -> Text;
     fn possible_json(&self, puzzle: &Puzzle<G>) -> impl Serialize;
+    /// For answers that no secret fits: advice to change the settings, if that would make one fit.
+    fn settings_advice(&self, _answers: &[Answered<G>]) -> Text {
+        Text::default()
+    }
 }
 
 /// Reads a word such as `250:quente`.
@@ -93,9 +97,9 @@ pub fn puzzle_of<G: GameCli + Guessing>(
     Puzzle::from_answers(settings, answers).map_err(|why| match why {
         BadAnswers::Inconsistent { suspects, exact } => {
             let names: Vec<Text> = suspects.iter().copied().map(name).collect();
-            inconsistent_error(names, exact, G::settings_text(&settings))
-                .with_detail("suspects", suspects)
-                .with_detail("suspects_exact", exact)
+            let mut error = inconsistent_error(names, exact, G::settings_text(&settings));
+            error.hint = notation.settings_advice(answers) + error.hint;
+            error.with_detail("suspects", suspects).with_detail("suspects_exact", exact)
         }
         BadAnswers::TooMany => Error::new(
             ErrorCode::BadMove,

@@ -122,6 +122,21 @@ impl Notation<Mastermind> for CodeNotation {
     fn possible_json(&self, puzzle: &Puzzle<Mastermind>) -> impl Serialize {
         json_object("codes", self.codes(puzzle, MAX_CODES))
     }
+
+    fn settings_advice(&self, answers: &[(Code, Score)]) -> Text {
+        let old = self.settings;
+        let a_code_fits = |settings| {
+            Puzzle::<Mastermind>::from_answers(settings, answers)
+                .is_ok_and(|puzzle| !puzzle.codes(1).is_empty())
+        };
+        let with_repeats = Settings::new(old.digits(), old.symbols(), true, old.attempts());
+        text!(
+            "Codes that repeat a symbol do fit. If your game allows them, add --repeats. ",
+            "Há códigos com símbolos repetidos que condizem. Se o seu jogo os permite, junte \
+             --repeticoes. "
+        )
+        .only_if(!old.repeats() && with_repeats.is_ok_and(a_code_fits))
+    }
 }
 
 /// Reads the value of `--alphabet`. `symbols` is the value of `--symbols`, which must agree.

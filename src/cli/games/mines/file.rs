@@ -75,15 +75,13 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
             it
         ),
         BadLayout::Symbol { line, found } => text!(
-            "The {it} has {found} at line {line}, where it cannot be read as a cell.",
-            "O {it} tem {found} na linha {line}, onde não se pode ler como uma casa.",
+            "Line {line} is not a row of the board: {found} cannot be read as a cell there.",
+            "A linha {line} não faz parte do tabuleiro: aí, {found} não se pode ler como uma casa.",
             found = UserText::new(found.to_string()),
-            it
         ),
         BadLayout::LongCell { line, col } => text!(
-            "The {it} has more than one character for cell {col} of line {line}.",
-            "O {it} tem mais de um carácter para a casa {col} da linha {line}.",
-            it
+            "Line {line} is not a row of the board: its cell {col} has more than one character.",
+            "A linha {line} não faz parte do tabuleiro: a sua casa {col} tem mais de um carácter.",
         ),
         BadLayout::Disagrees { line } if kind == BoardFile::Position => text!(
             "The size or the mines that are given at line {line} do not agree with the rows, or \
@@ -126,10 +124,20 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
             "Save it again from the program that made it.",
             "Guarde-o outra vez no programa que o criou."
         ),
-        (BadLayout::Symbol { found: '*' | 'X' | '!', .. }, BoardFile::Position) => text!(
-            "A game that shows its mines is over. In a position, a mine is still covered: # or F.",
-            "Um jogo que mostra as minas já terminou. Aqui, uma mina ainda está tapada: # ou F."
+        (BadLayout::Symbol { found: '!', .. }, BoardFile::Position) => text!(
+            "A game that shows a wrong flag is over. In a position, a flag is F.",
+            "Um jogo que mostra uma bandeira errada já terminou. Aqui, uma bandeira é F."
         ),
+        (BadLayout::Symbol { found, .. }, BoardFile::Position)
+            if found != char::REPLACEMENT_CHARACTER =>
+        {
+            text!(
+                "Give only the rows, with 0 to 8 for an open cell, and # or F for a covered one. \
+                 --covered names other symbols for that.",
+                "Dê só as linhas, com 0 a 8 para uma casa aberta, e # ou F para uma tapada. \
+                 --tapadas indica outros símbolos para as tapadas."
+            )
+        }
         (BadLayout::Disagrees { .. }, BoardFile::Position) => text!(
             "Check that no row is missing, and leave --mines and --preset out.",
             "Verifique se não falta nenhuma linha, e retire --minas e --tabuleiro."

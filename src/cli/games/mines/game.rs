@@ -86,7 +86,7 @@ impl GameText for Mines {
         first_verbs: &["new", "open", "flag", "status", "play"],
         examples: &[
             ("new", &["", "--preset expert --no-guess", "--rows 10 --cols 16 --mines 20"]),
-            ("solve", &["position.txt --mines 10", "position.txt --map"]),
+            ("solve", &["position.txt --mines 10", "position.txt --map --covered ."]),
             ("contest", &["--rounds 100 --bot ana=./ana", "--seed 7 --round 12 --bot ./ana"]),
         ],
         shortcuts: &[["t", "hint"], ["m", "hint --map"], ["z", "undo"]],

@@ -14,12 +14,15 @@ use super::{file, hint};
 use crate::cli::app::App;
 use crate::cli::game::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
+use crate::cli::parse::UserText;
+use crate::cli::players::is_visible;
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
 use crate::mines::{BadPosition, First, Mines, Settings};
 use crate::text::text;
 use crate::{Lang, Puzzle};
 
 const LANGUAGES: [Lang; 2] = [Lang::English, Lang::Portuguese];
+const MAX_COVERED_SYMBOLS: usize = 20;
 
 #[derive(Args)]
 #[command(
@@ -48,6 +51,12 @@ pub struct SolveArgs {
     #[command(flatten)]
     settings: SettingsArgs,
 
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, help = text!(
+        "More symbols for a covered cell, up to 20, such as . or _",
+        "Mais símbolos para uma casa tapada, até 20, como . ou _",
+    ))]
+    covered: Option<UserText>,
+
     #[arg(long, help = hint::MAP_HELP)]
     map: bool,
 }
@@ -74,10 +83,12 @@ pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
 
 fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> {
     let [rows, cols, mines] = args.settings.figures();
+    let covered = args.covered.as_ref().map(covered_symbols).transpose()?.unwrap_or_default();
     let bytes = file::read(&args.file, BoardFile::Position, app)?;
     let Pasted { text, mines: counted, first } = Pasted::read(&String::from_utf8_lossy(&bytes));
-    let mines = mines.or(counted);
-    let mut puzzle = Puzzle::<Mines>::read(&text, mines);
+    let read = |mines, covered: &str| Puzzle::<Mines>::read_with_covered(&text, mines, covered);
+    let mut mines = mines.or(counted);
+    let mut puzzle = read(mines, &covered);
     if let Err(BadPosition::NoTotal { rows, cols }) = puzzle
         && let Some(usual) = usual_mines(rows, cols)
     {
@@ -88,9 +99,20 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
              --minas.",
         );
         app.warn(warning);
-        puzzle = Puzzle::<Mines>::read(&text, Some(usual));
+        mines = Some(usual);
+        puzzle = read(mines, &covered);
     }
-    let puzzle = puzzle.map_err(bad_position_error)?;
+    let puzzle = puzzle.map_err(|why| {
+        let mut error = bad_position_error(why);
+        // Other programs write `.` for a covered cell.
+        if error.code == ErrorCode::Inconsistent && read(mines, &(covered + ".")) != Err(why) {
+            error.hint += text!(
+                " Each . was read as an open 0. If it is a covered cell, add --covered .",
+                " Cada . foi lido como um 0 aberto. Se for uma casa tapada, junte --tapadas ."
+            );
+        }
+        error
+    })?;
     let found = *puzzle.view().settings();
     if rows.is_some_and(|rows| rows != found.rows())
         || cols.is_some_and(|cols| cols != found.cols())
@@ -98,6 +120,26 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
         return Err(wrong_size_error(found));
     }
     Ok(puzzle.with_first(args.settings.first().unwrap_or(first)))
+}
+
+/// The symbols in the value of `--covered`. Blanks, commas and semicolons only separate them, as
+/// they separate cells.
+fn covered_symbols(value: &UserText) -> Result<String, Error> {
+    let symbols = value.as_str().replace([' ', ',', ';'], "");
+    if (1..=MAX_COVERED_SYMBOLS).contains(&symbols.chars().count())
+        && symbols.chars().all(is_visible)
+        && value.is_utf8()
+    {
+        return Ok(symbols);
+    }
+    Err(Error::new(
+        ErrorCode::BadSettings,
+        text!("{value} cannot stand for covered cells.", "{value} não serve para casas tapadas."),
+        text!(
+            "Give 1 to {MAX_COVERED_SYMBOLS} visible characters, other than a comma or a semicolon.",
+            "Dê de 1 a {MAX_COVERED_SYMBOLS} carateres visíveis, sem ser vírgula ou ponto e vírgula."
+        ),
+    ))
 }
 
 /// The mines of the preset that has this size, upright or on its side.

@@ -2,6 +2,7 @@
 //!
 //! The content shows which form it is. A text that could be read in two ways is refused.
 
+mod grids;
 mod layouts;
 mod positions;
 mod rows;

@@ -11,9 +11,9 @@ use crate::games::mines::settings::Grid;
 use crate::games::mines::{BadLayout, Cell, Settings, Tile};
 
 /// The symbols for a cell. [`tile`] says what each one means.
-const SYMBOLS: &str = "012345678.·#H?F";
+const SYMBOLS: &str = "012345678.·#H?xXM*F";
 /// A `.mine` file says which covered cells are mines. Here they are all just covered.
-const MINE_FILE_SYMBOLS: &str = "012345678#HhMm?F";
+const MINE_FILE_SYMBOLS: &str = "012345678#HhMm?xX*F";
 /// The numbers of narrow columns are written downwards, with a line for each digit.
 const MAX_HEADER_LINES: usize = 3;
 
@@ -64,17 +64,23 @@ struct Header {
 }
 
 impl Snapshot {
-    /// Reads any form of position. If `mines` is given, a header must agree with it.
-    pub(crate) fn read(text: &str, mines: Option<usize>) -> Result<Self, BadPosition> {
-        let lines = split_lines(text);
-        let (header, rows, symbols) = if let Some((header, rows)) = read_mine_file(&lines) {
-            (Some(header), rows, MINE_FILE_SYMBOLS)
-        } else if let Some(rows) = read_drawing(&lines) {
-            (drawing_heading(&lines), rows?, SYMBOLS)
+    /// Reads any form of position. If `mines` is given, a header must agree with it. The symbols in
+    /// `covered` are covered cells, whatever they usually mean.
+    pub(crate) fn read(
+        text: &str,
+        mines: Option<usize>,
+        covered: &str,
+    ) -> Result<Self, BadPosition> {
+        let (lines, mut symbols) = (split_lines(text), format!("{SYMBOLS}{covered}"));
+        let (header, rows) = if let Some((header, rows)) = read_mine_file(&lines) {
+            symbols = format!("{MINE_FILE_SYMBOLS}{covered}");
+            (Some(header), rows)
+        } else if let Some(rows) = read_drawing(&lines, &symbols) {
+            (drawing_heading(&lines), rows?)
         } else {
-            (None, read_list(&lines).unwrap_or_else(|| read_grid(&lines))?, SYMBOLS)
+            (None, read_list(&lines).unwrap_or_else(|| read_grid(&lines))?)
         };
-        let grid = Grid { rows: rows.len(), cols: check_rows(&rows, symbols)? };
+        let grid = Grid { rows: rows.len(), cols: check_rows(&rows, &symbols)? };
         let too_wide = rows.first().filter(|_| grid.cols > Settings::MAX_SIDE);
         if let Some(row) = too_wide.or(rows.get(Settings::MAX_SIDE)) {
             return Err(BadPosition::TooLarge { line: row.line });
@@ -84,13 +90,15 @@ impl Snapshot {
         {
             return Err(BadLayout::Disagrees { line: header.line }.into());
         }
-        let tiles = rows.iter().flat_map(|row| &row.cells).map(|&symbol| tile(symbol)).collect();
+        let cells = rows.iter().flat_map(|row| &row.cells);
+        let tiles = cells.map(|&symbol| tile(symbol, covered)).collect();
         Ok(Self { grid, tiles, mines: mines.or(header.map(|header| header.mines)) })
     }
 }
 
-fn tile(symbol: char) -> Tile {
+fn tile(symbol: char, covered: &str) -> Tile {
     match symbol {
+        _ if covered.contains(symbol) => Tile::Covered,
         '0'..='8' => Tile::Open(symbol as u8 - b'0'),
         '.' | '·' => Tile::Open(0),
         'F' => Tile::Flag,
@@ -104,7 +112,13 @@ fn read_mine_file(lines: &[NumberedLine]) -> Option<(Header, Vec<Row>)> {
     let first = lines.next()?;
     let [cols, rows, mines] = parse_mine_header(first)?;
     let header = Header { line: first.number, grid: Grid { rows, cols }, mines };
-    Some((header, lines.map(|line| line.to_row()).collect()))
+    let below: Vec<Row> = lines.map(|line| line.to_row()).collect();
+    // `1x2x1` is also a row with two covered cells. It is one if the rows are as long as it is, and
+    // not as long as it says.
+    let width = below.first().map_or(0, |row| row.cells.len());
+    let is_row = width == first.text.trim().len() && width != cols;
+    let has_other_covered = below.iter().flat_map(|row| &row.cells).any(|&s| "#HhMm?".contains(s));
+    (!is_row || has_other_covered).then_some((header, below))
 }
 
 /// Reads a row from each string of a list, as JSON or Python writes one. The brackets may be left
@@ -147,6 +161,7 @@ fn check_brackets(lines: &[NumberedLine]) -> Result<(), BadLayout> {
 
 /// Reads a plain grid, with one row on each line.
 fn read_grid(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLayout> {
+    let lines: &Vec<NumberedLine> = &lines.iter().map(|line| line.without_last_tab()).collect();
     let rows = split_into_cells(lines)?;
     // An empty field could be an open cell with no number, or a covered one.
     let with_empty_field = rows.iter().find(|row| row.cells.contains(&' '));
@@ -157,7 +172,7 @@ fn read_grid(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLayout> {
 }
 
 /// The rows of the drawing in these lines, or `None` if they have none.
-fn read_drawing(lines: &[NumberedLine]) -> Option<Result<Vec<Row>, BadLayout>> {
+fn read_drawing(lines: &[NumberedLine], symbols: &str) -> Option<Result<Vec<Row>, BadLayout>> {
     let blocks: Vec<Block> = lines.split(NumberedLine::is_blank).filter_map(Block::find).collect();
     if blocks.is_empty() {
         return None;
@@ -167,9 +182,10 @@ fn read_drawing(lines: &[NumberedLine]) -> Option<Result<Vec<Row>, BadLayout>> {
     for line in blocks.iter().flat_map(|block| block.header.iter().chain(block.rows)) {
         is_in_block[line.number] = true;
     }
-    let stray = lines.iter().find(|line| !is_in_block[line.number] && looks_like_a_row(line));
+    let stray =
+        lines.iter().find(|line| !is_in_block[line.number] && looks_like_a_row(line, symbols));
     Some(stray.map_or_else(
-        || join_blocks(&blocks),
+        || join_blocks(&blocks, symbols),
         |line| Err(BadLayout::Ambiguous { line: line.number }),
     ))
 }
@@ -185,9 +201,9 @@ fn may_have_row_numbers(lines: &[NumberedLine]) -> bool {
     is_numbered && has_cells && (rows.len() > 3 || is_indented)
 }
 
-fn looks_like_a_row(line: &NumberedLine) -> bool {
+fn looks_like_a_row(line: &NumberedLine, symbols: &str) -> bool {
     let is_in_rows =
-        |symbol: char| symbol.is_whitespace() || symbol == '9' || SYMBOLS.contains(symbol);
+        |symbol: char| symbol.is_whitespace() || symbol == '9' || symbols.contains(symbol);
     !line.is_blank() && line.text.chars().all(is_in_rows)
 }
 
@@ -242,7 +258,7 @@ fn first_column(header: &[NumberedLine], cols: usize) -> Option<usize> {
 }
 
 /// Puts the blocks side by side. A row or a block that is out of order is an error.
-fn join_blocks(blocks: &[Block]) -> Result<Vec<Row>, BadLayout> {
+fn join_blocks(blocks: &[Block], symbols: &str) -> Result<Vec<Row>, BadLayout> {
     let empty_row = |line: &NumberedLine| Row { line: line.number, cells: Vec::new() };
     let mut rows: Vec<Row> = blocks[0].rows.iter().map(empty_row).collect();
     for block in blocks {
@@ -257,7 +273,7 @@ fn join_blocks(blocks: &[Block]) -> Result<Vec<Row>, BadLayout> {
             row.line = line.number;
             row.cells.extend(line.text.split_whitespace().skip(1).flat_map(str::chars));
         }
-        check_rows(&rows, SYMBOLS)?;
+        check_rows(&rows, symbols)?;
     }
     Ok(rows)
 }

@@ -19,15 +19,36 @@ pub(super) struct Row {
 }
 
 /// The lines of a text. They may end in LF, CR LF or CR.
+///
+/// A Markdown fence around the whole text counts as empty lines. So does the `sep=;` that a
+/// spreadsheet may put first.
 pub(super) fn split_lines(text: &str) -> Vec<NumberedLine<'_>> {
     let lines = text.trim_start_matches('\u{feff}').split("\r\n");
     let numbered = (1..).zip(lines.flat_map(|line| line.split(['\n', '\r'])));
-    numbered.map(|(number, text)| NumberedLine { number, text }).collect()
+    let mut lines: Vec<_> = numbered.map(|(number, text)| NumberedLine { number, text }).collect();
+
+    let is_fence = |line: &NumberedLine| line.text.trim().starts_with("```");
+    let is_sep = |line: &NumberedLine| line.text.trim_start_matches('"').starts_with("sep=");
+    let mut filled = lines.iter_mut().filter(|line| !line.is_blank());
+    match (filled.next(), filled.next_back()) {
+        (Some(first), Some(last)) if is_fence(first) && is_fence(last) => {
+            (first.text, last.text) = ("", "");
+        }
+        (Some(first), _) if is_sep(first) => first.text = "",
+        _ => {}
+    }
+    lines
 }
 
 impl NumberedLine<'_> {
     pub(super) fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    /// The line without a tab after its last cell, which a program may print after every cell.
+    pub(super) fn without_last_tab(self) -> Self {
+        let text = self.text.strip_suffix('\t').filter(|_| !self.is_blank());
+        Self { text: text.unwrap_or(self.text), ..self }
     }
 
     /// The line as a row whose cells stand side by side, or between blanks.
@@ -70,10 +91,15 @@ pub(super) fn split_into_cells(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLa
     if has_blank_cells {
         return rows_with_blank_cells(&lines);
     }
-    // A line such as `3 3` or `# 1` among rows with no blanks is likely not a row at all.
+    // A line such as `3 3` or `# 1` among rows with no blanks is likely not a row at all. A title
+    // is certainly not one, and `check_rows` will say so.
+    let is_title = |line: &&NumberedLine| {
+        line.text.contains(|symbol: char| symbol.is_alphabetic() && !"oxXMHF".contains(symbol))
+    };
     let has_gaps = |line: &&NumberedLine| line.text.trim().contains(char::is_whitespace);
     if let Some(odd) = lines.iter().copied().find(has_gaps)
         && !lines.iter().all(has_gaps)
+        && !lines.first().is_some_and(is_title)
         && odd.text.contains(|symbol: char| symbol == '#' || symbol.is_ascii_digit())
     {
         return Err(BadLayout::Ambiguous { line: odd.number });
@@ -81,13 +107,17 @@ pub(super) fn split_into_cells(lines: &[NumberedLine]) -> Result<Vec<Row>, BadLa
     Ok(lines.into_iter().map(|line| line.to_row()).collect())
 }
 
-/// What stands between the fields of these lines. A tab is only a blank, unless a field is empty.
+/// What stands between the fields of these lines.
 fn separator_of(lines: &[NumberedLine]) -> Option<char> {
     let has = |symbol: char| lines.iter().any(|line| line.text.contains(symbol));
-    let has_empty_field =
-        |line: &NumberedLine| line.text.starts_with('\t') || line.text.contains("\t\t");
-    let tab = lines.iter().any(has_empty_field).then_some('\t');
+    let tab = is_tab_separated(lines).then_some('\t');
     SEPARATORS.into_iter().find(|&separator| has(separator)).or(tab)
+}
+
+/// Whether tabs stand between single cells. A tab beside a longer row, as in `*..`, is only a blank.
+pub(super) fn is_tab_separated(lines: &[NumberedLine]) -> bool {
+    lines.iter().any(|line| line.text.contains('\t'))
+        && lines.iter().all(|&line| split_fields(line, '\t').is_ok())
 }
 
 /// Rows such as `*  *`, in which each blank is a free cell.
@@ -96,7 +126,8 @@ fn rows_with_blank_cells(lines: &[&NumberedLine]) -> Result<Vec<Row>, BadLayout>
     if let Some(pair) = lines.windows(2).find(|pair| pair[1].number > pair[0].number + 1) {
         return Err(BadLayout::Ambiguous { line: pair[0].number + 1 });
     }
-    let cell = |symbol| if symbol == '*' { '*' } else { '.' };
+    // A tab stays, and is refused, because it could stand for any number of cells.
+    let cell = |symbol| if matches!(symbol, '*' | '\t') { symbol } else { '.' };
     let row = |line: &&NumberedLine| Row {
         line: line.number,
         cells: line.text.chars().map(cell).collect(),
