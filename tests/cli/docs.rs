@@ -26,12 +26,17 @@ fn the_console_examples_match_the_real_output() {
         if text.contains("$ cc ") && (is_missing("cc") || is_missing("python3")) {
             continue;
         }
-        std::os::unix::fs::symlink(repo_path("examples"), home.path().join("examples")).unwrap();
+        for folder in ["examples", "docs"] {
+            std::os::unix::fs::symlink(repo_path(folder), home.path().join(folder)).unwrap();
+        }
         let lang = if page.parent().unwrap().ends_with("pt") { "pt" } else { "en" };
         for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
         {
             for step in block.split("\n$ ").skip(1) {
                 let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
+                if command.contains("| check-jsonschema") && is_missing("check-jsonschema") {
+                    continue;
+                }
                 let output = home.shell(&format!(
                     "exec 2>&1; export QUENTE_LANG={lang} QUENTE_DATA_DIR=~/data; {command}"
                 ));

@@ -13,6 +13,7 @@ mod help;
 mod laws;
 mod mines;
 mod parse;
+mod schema;
 mod sessions;
 mod store;
 #[cfg_attr(windows, allow(dead_code))]

@@ -9,6 +9,8 @@
 //! "#]]);
 //! ```
 //!
+//! Every JSON reply that a command prints is also checked against `docs/schema.json`.
+//!
 //! In an expected text, `[..]` stands for any text within a line. Use it only for what differs
 //! between runs, such as a time. `SNAPSHOTS=overwrite cargo test` rewrites each `str!` with what
 //! the program prints now. Read the difference before you commit it.
@@ -17,6 +19,7 @@ mod home;
 #[cfg(windows)]
 mod no_shell;
 mod output;
+pub mod schema;
 mod terminal;
 
 use std::io::Write;

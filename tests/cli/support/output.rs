@@ -7,6 +7,7 @@ use serde_json::Value;
 use snapbox::IntoData;
 
 use super::assert_text;
+use super::schema::check_replies;
 
 /// The exit code and the text of a finished command. `code` is `None` if a signal killed it.
 ///
@@ -24,6 +25,7 @@ impl From<Output> for CommandOutput {
     fn from(output: Output) -> Self {
         let [stdout, stderr] = [output.stdout, output.stderr]
             .map(|bytes| with_unix_paths(String::from_utf8(bytes).unwrap()));
+        check_replies(&stdout);
         Self { code: output.status.code(), stdout, stderr }
     }
 }
