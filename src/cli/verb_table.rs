@@ -307,7 +307,7 @@ pub const VERBS: &[Verb] = &[
         group: Group::AllGames,
         about: Text::new(
             "Rank the players, by share won and then by mean",
-            "Classifica os jogadores, pela fração de vitórias e pela média",
+            "Classifica os jogadores, por percentagem de vitórias e média",
         ),
         examples: &["", "--game hot-cold --since today", "--drawn --min-played 5"],
     },

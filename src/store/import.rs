@@ -105,6 +105,7 @@ impl Import {
             number += 1;
             let round = match Envelope::parse_finished(&line, self.games) {
                 _ if line.is_blank() => continue,
+                _ if line.text.is_some_and(|text| text.starts_with(b"[")) => Err(Flaw::WrongShape),
                 // A tool such as `jq` spreads a round over many lines.
                 Err(Flaw::Truncated) => {
                     let mut text = line.text.unwrap_or_default().to_vec();
@@ -158,7 +159,7 @@ impl Import {
         if first_id + report.imported > MAX_ID + 1 {
             return Err(Flaw::BadId.at(&folder.state_path(), None));
         }
-        // After a loss, these may be the lost rounds, which are counted already.
+        // If rounds are missing, this import may be their backup. The count includes them already.
         if !transaction.has_lost_rounds() {
             let finished = &mut transaction.state.finished;
             *finished = finished.map(|count| count.saturating_add(report.imported));
@@ -166,7 +167,7 @@ impl Import {
 
         let must_name = report.named > 0;
         let name = |mut round: Envelope| {
-            // A fingerprint is of the round as a save would write it.
+            // `check` writes the round in its usual form, so that its fingerprint can match.
             let fate = |checked: Envelope| fates.get(&checked.fingerprint()).copied();
             if must_name
                 && round.player.is_none()

@@ -1,5 +1,6 @@
 //! The commands that correct the saved rounds: `history remove` and `players rename`.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use clap::{Args, Subcommand};
@@ -12,7 +13,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::players::{PlayerKey, Roster, player_name};
 use crate::store::{EditReport, Envelope};
-use crate::text::{Text, counted, short_list_of, text};
+use crate::text::{counted, text};
 
 const MAX_IDS: usize = 10_000;
 
@@ -84,9 +85,9 @@ pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
     app.has_saved = true;
 
     #[derive(Serialize)]
-    struct RemovedJson<Paths> {
+    struct RemovedJson<'a> {
         removed: u64,
-        set_aside: Paths,
+        set_aside: Vec<Cow<'a, str>>,
     }
     let text = || {
         let count = counted(
@@ -94,8 +95,10 @@ pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
             text!("round removed.", "partida removida."),
             text!("rounds removed.", "partidas removidas."),
         );
-        let title =
-            text!(" To undo that, import this file:", " Para desfazer, importe este ficheiro:");
+        let title = text!(
+            " This file has a copy, which import can bring back:",
+            " Este ficheiro tem uma cópia, que se pode importar:"
+        );
         paths_text(count + title, set_aside.as_slice())
     };
     Ok(app.mode.reply(
@@ -121,13 +124,8 @@ fn check_rounds_exist(
     let message = if let Some(name) = players.iter().find(|name| !roster.has(name.as_str())) {
         text!("{name} has no finished round.", "{name} não tem partidas terminadas.")
             + roster.nearest_name_text(name)
-    } else if !unknown.is_empty() {
-        let ids = short_list_of(unknown.into_iter().map(Text::from), 10);
-        text!(
-            "These are not the ids of finished rounds: {ids}.",
-            "Estes ids não são de partidas terminadas: {ids}.",
-            ids
-        )
+    } else if let Some(id) = unknown.first() {
+        text!("No finished round has the id {id}.", "Nenhuma partida terminada tem o id {id}.")
     } else {
         return Ok(());
     };
@@ -145,9 +143,10 @@ pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
     app.has_saved = true;
 
     #[derive(Serialize)]
-    struct RenamedJson<Paths> {
+    struct RenamedJson<'a> {
         renamed: u64,
-        set_aside: Paths,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        set_aside: Vec<Cow<'a, str>>,
     }
     let text = || {
         let (old, new) = (&args.old, &args.new);
@@ -156,8 +155,11 @@ pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
             "\nThe finished ones, with the old name, are copied to:",
             "\nAs terminadas, com o nome antigo, ficaram copiadas em:"
         );
-        text!("{old} is now {new}, in {count}.", "{old} é agora {new}, em {count}.", count)
-            + paths_text(copy, set_aside.as_slice()).only_if(is_merge)
+        text!(
+            "{old} is now {new}, in {count}.",
+            "{old} passou a chamar-se {new}, em {count}.",
+            count
+        ) + paths_text(copy, set_aside.as_slice()).only_if(is_merge)
     };
     let reply = app.mode.reply(
         || RenamedJson { renamed: rounds, set_aside: paths_json(set_aside.as_slice()) },

@@ -179,8 +179,8 @@ fn add_csv_rows(table: &mut Csv, group: &SettingsGroup) {
 fn rankings_text(groups: &[SettingsGroup], mode: OutputMode) -> Text {
     if groups.is_empty() {
         return text!(
-            "There are no finished rounds with a player's name to count.",
-            "Não há partidas terminadas com nome de jogador para contar."
+            "There is nobody to rank: no named player has the rounds that were asked for.",
+            "Não há quem classificar: nenhum jogador com nome terminou as partidas pedidas."
         );
     }
     let table = |group: &SettingsGroup| {

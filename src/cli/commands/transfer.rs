@@ -208,16 +208,24 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
         );
         text = text + " " + here + players_text(skipped_players) + ".";
     }
-    if *named > 0 {
-        text += text!(
-            "\nHere with no name before, and named now: {named}.",
-            "\nEstavam cá sem nome, e agora têm-no: {named}."
+    if let Some(name) = name.filter(|_| *named > 0).map(UserText::new) {
+        let count = counted(
+            *named,
+            text!("of them had no name, and now has", "delas não tinha nome, e passou a ter"),
+            text!("of them had no name, and now have", "delas não tinham nome, e passaram a ter"),
         );
+        text += text!("\n{count} the name {name}.", "\n{count} o nome {name}.", count);
     }
     if *unnamed > 0 {
+        let count = counted(
+            *unnamed,
+            text!("round has no player", "partida não tem jogador"),
+            text!("rounds have no player", "partidas não têm jogador"),
+        );
         text += text!(
-            "\nWith no player's name, and so in no ranking: {unnamed}. To name them, import again with --player.",
-            "\nSem nome de jogador, e por isso fora da classificação: {unnamed}. Para lhes dar nome, importe de novo com --jogador."
+            "\n{count}. A ranking needs a name: to give one, import again with --player.",
+            "\n{count}. A classificação precisa de um nome: para o dar, importe de novo com --jogador.",
+            count
         );
     }
     let is_other =

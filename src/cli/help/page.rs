@@ -10,7 +10,7 @@ use crate::cli::games::game_of;
 use crate::cli::names::translate;
 use crate::cli::output::{OutputMode, Reply};
 use crate::cli::parse::{CommandPath, help_text};
-use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, wrap};
+use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, wrap, wrap_to};
 use crate::cli::verb_table::{Group, Verb};
 use crate::text::{Text, text};
 
@@ -191,7 +191,7 @@ fn render(Section { title, blocks }: &Section, lang: Lang) -> String {
                 let margin = format!("\n{}", " ".repeat(widest + 4));
                 for [term, meaning] in terms {
                     let meaning =
-                        textwrap::wrap(meaning.get(lang), WIDTH - widest - 4).join(&margin);
+                        wrap_to(meaning.get(lang), WIDTH - widest - 4).replace('\n', &margin);
                     let term = styled(COMMAND, format!("{:widest$}", term.get(lang)));
                     lines.push(format!("  {term}  {meaning}"));
                 }

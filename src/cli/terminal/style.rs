@@ -32,7 +32,12 @@ pub fn styled(style: Style, text: impl Display) -> String {
 /// Breaks long lines between words. An indented line is a table or a command
 /// to copy, and stays whole.
 pub fn wrap(text: &str) -> String {
-    let options = Options::new(WIDTH)
+    wrap_to(text, WIDTH)
+}
+
+/// Like [`wrap`], for another width.
+pub fn wrap_to(text: &str, width: usize) -> String {
+    let options = Options::new(width)
         .break_words(false)
         .word_separator(WordSeparator::AsciiSpace)
         .word_splitter(WordSplitter::NoHyphenation);

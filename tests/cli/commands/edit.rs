@@ -47,11 +47,11 @@ fn a_removal_says_where_the_rounds_are_and_the_reports_forget_them() {
     let home = class();
     home.assert_transcript(str![[r#"
 $ quente history remove --player ana
-2 rounds removed. To undo that, import this file:
+2 rounds removed. This file has a copy, which import can bring back:
   data/history.jsonl.removed-1
 
 $ quente historico --lingua pt remover 4 4
-1 partida removida. Para desfazer, importe este ficheiro:
+1 partida removida. Este ficheiro tem uma cópia, que se pode importar:
   data/history.jsonl.removed-2
 "#]]);
     assert_eq!(home.json("records")["records"][0]["holder"], "Rui");
@@ -65,7 +65,7 @@ fn a_removal_with_any_mistake_removes_nothing() {
     let home = class();
     home.assert_errors(str![[r#"
 $ quente history remove 1 5 99
-no-round: These are not the ids of finished rounds: 5 and 99.
+no-round: No finished round has the id 5.
 Nothing was removed. To list them: quente history
 
 $ quente history remove --player Anna
@@ -102,7 +102,7 @@ Did you mean remove? For help: quente history --help
 fn a_new_name_reaches_finished_and_open_rounds_and_the_old_export_adds_nothing() {
     let home = class();
     let export = home.text("export");
-    assert_eq!(home.json("players rename ana 'Ana Sá'"), json!({"renamed": 3, "set_aside": []}));
+    assert_eq!(home.json("players rename ana 'Ana Sá'"), json!({"renamed": 3}));
     assert_eq!(history(&home, "player"), json!(["Ana Sá", "Rui", "Ana Sá", "Rui"]));
     assert_eq!(home.json("mastermind status")["player"], "Ana Sá");
     assert_fields(&home.json("doctor"), json!({"ok": true, "finished": 4, "open": 1}));
@@ -138,7 +138,7 @@ A name has 1 to 40 visible characters of UTF-8.
 "#]]);
     home.assert_transcript(str![[r#"
 $ quente jogadores renomear rui RUI --lingua pt
-"rui" é agora "RUI", em 2 partidas.
+"rui" passou a chamar-se "RUI", em 2 partidas.
 A seguir: quente jogadores
 
 $ quente players rename Rui Ana --force
@@ -149,7 +149,10 @@ The finished ones, with the old name, are copied to:
 Next: quente players
 "#]]);
     assert_eq!(history(&home, "player"), json!(["Ana", "Ana", "ANA", "Ana"]));
-    assert_eq!(home.read("history.jsonl.renamed-1").matches(r#""player":"RUI""#).count(), 2);
+
+    home.json("history remove --player Ana");
+    home.json("import data/history.jsonl.renamed-1 data/history.jsonl.removed-1");
+    assert_eq!(history(&home, "player"), json!(["Ana", "RUI", "ANA", "RUI"]));
 }
 
 #[test]

@@ -230,7 +230,7 @@ Nível      Média de tentativas  Máximo
 
 Média dos números tentados: 26,5
 Para listar todas as partidas, junte --tudo.
-3 vitórias em treino ficam fora de recordes, médias e lugares. Ver --treino.
+3 vitórias em treino ficam fora dos recordes e das médias. Ver --treino.
 
 A seguir: quente inserir
 
@@ -274,7 +274,7 @@ Nível    Média de tentativas  Máximo
 
 Média dos números tentados: 26,5
 Para listar todas as partidas, junte --tudo.
-1 vitória em treino fica fora de recordes, médias e lugares. Ver --treino.
+1 vitória em treino fica fora dos recordes e das médias. Ver --treino.
 
 A seguir: quente inserir
 "#]]);

@@ -255,7 +255,7 @@ Import each player's files separately.
     teacher.assert_transcript(str![[r#"
 $ quente import a
 4 rounds imported (played by Ana).
-With no player's name, and so in no ranking: 2. To name them, import again with
+2 rounds have no player. A ranking needs a name: to give one, import again with
 --player.
 
 Next: quente players

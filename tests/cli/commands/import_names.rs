@@ -75,6 +75,24 @@ A name has 1 to 40 visible characters of UTF-8.
 }
 
 #[test]
+fn the_text_says_how_many_rounds_got_a_name() {
+    teacher_with(&["new 5\nguess 5"]).assert_transcript(str![[r#"
+$ quente import 1 --lang pt
+1 partida importada.
+1 partida não tem jogador. A classificação precisa de um nome: para o dar,
+importe de novo com --jogador.
+
+A seguir: quente jogadores
+
+$ quente import 1 --player Ana
+0 rounds imported. 1 was here already (played by Ana).
+1 of them had no name, and now has the name "Ana".
+
+Next: quente players
+"#]]);
+}
+
+#[test]
 fn a_copied_file_shows_whose_it_was() {
     let home = teacher_with(&["new 5\nguess 5"]);
     assert_eq!(home.json("import 1 --as Ana")["players"], json!(["Ana"]));

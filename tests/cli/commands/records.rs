@@ -185,7 +185,7 @@ $ quente history
 There are no finished rounds to list.
 
 $ quente players
-There are no finished rounds with a player's name to count.
+There is nobody to rank: no named player has the rounds that were asked for.
 Next: quente set-secret --player Ana
 
 $ quente quit

@@ -70,6 +70,8 @@ fn a_line_is_a_size_or_a_header_only_if_the_rest_agrees() {
         ("1 1\n* 1", json!([2, 2, [[2, 1]]])),
         ("1x2x1\n11211", json!([2, 5, [[1, 2], [1, 4]]])),
         ("2 3 1\n. * .\n. . .", json!([2, 3, [[1, 2]]])),
+        ("2 X 3\n. * .\n. . .", json!([2, 3, [[1, 2]]])),
+        ("1 x 1\n1 1 1", json!([2, 3, [[1, 2]]])),
         ("2,3,1\n.,*,.\n.,.,.", json!([2, 3, [[1, 2]]])),
         ("2 3 2\n* * *\n2 3 2", json!([3, 3, [[2, 1], [2, 2], [2, 3]]])),
         ("###\n...", json!([2, 3, [[1, 1], [1, 2], [1, 3]]])),
@@ -127,6 +129,7 @@ fn a_bad_or_ambiguous_file_is_refused_by_its_line() {
         "3 2 1\n. * .\n. . .",
         "5x2x1\n*....\n.....",
         "2 2\n* *\n2 2",
+        "*\t1\t\n#N/A\t1\t",
         "Board 1\n*..\n...",
         "My board,,\n*,.,.\n.,.,.",
         "```\n*.\n```\n```\n.*\n```",
@@ -233,6 +236,9 @@ The layout's rows do not have the size or the mines that it gives at line 1.
 
 "2 2\n* *\n2 2"
 The layout can be read in two ways at line 1: it is not clear what belongs to the board.
+
+"*\t1\t\n#N/A\t1\t"
+The layout can be read in two ways at line 2: it is not clear what belongs to the board.
 
 "Board 1\n*..\n..."
 Line 1 is not a row of the board: "B" cannot be read as a cell there.

@@ -87,6 +87,7 @@ fn other_symbols_can_stand_for_a_covered_cell() {
         ("1x1\n111\nX*x", ""),
         ("1.1\n111\n...", "--covered ."),
         ("1F1\n111\n-_0", "--tapadas '-, _, 0, F'"),
+        ("1.1\n111\n___", "--covered . --covered _"),
         ("1■1\n111\n■■■", "--covered=■"),
     ] {
         assert_eq!(solve(position, &format!("--mines 1 {options}")), plain, "{position}");

@@ -55,7 +55,7 @@ pub struct SolveArgs {
         "More symbols for a covered cell, up to 20, such as . or _",
         "Mais símbolos para uma casa tapada, até 20, como . ou _",
     ))]
-    covered: Option<UserText>,
+    covered: Vec<UserText>,
 
     #[arg(long, help = hint::MAP_HELP)]
     map: bool,
@@ -83,7 +83,7 @@ pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
 
 fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> {
     let [rows, cols, mines] = args.settings.figures();
-    let covered = args.covered.as_ref().map(covered_symbols).transpose()?.unwrap_or_default();
+    let covered = covered_symbols(&args.covered)?;
     let bytes = file::read(&args.file, BoardFile::Position, app)?;
     let Pasted { text, mines: counted, first } = Pasted::read(&String::from_utf8_lossy(&bytes));
     let read = |mines, covered: &str| Puzzle::<Mines>::read_with_covered(&text, mines, covered);
@@ -122,24 +122,30 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
     Ok(puzzle.with_first(args.settings.first().unwrap_or(first)))
 }
 
-/// The symbols in the value of `--covered`. Blanks, commas and semicolons only separate them, as
+/// The symbols in the values of `--covered`. Blanks, commas and semicolons only separate them, as
 /// they separate cells.
-fn covered_symbols(value: &UserText) -> Result<String, Error> {
-    let symbols = value.as_str().replace([' ', ',', ';'], "");
-    if (1..=MAX_COVERED_SYMBOLS).contains(&symbols.chars().count())
-        && symbols.chars().all(is_visible)
-        && value.is_utf8()
-    {
-        return Ok(symbols);
+fn covered_symbols(values: &[UserText]) -> Result<String, Error> {
+    let mut all = String::new();
+    for value in values {
+        let symbols = value.as_str().replace([' ', ',', ';'], "");
+        all += &symbols;
+        let is_visible = value.is_utf8() && !symbols.is_empty() && symbols.chars().all(is_visible);
+        if !is_visible || all.chars().count() > MAX_COVERED_SYMBOLS {
+            return Err(bad_covered_error(value));
+        }
     }
-    Err(Error::new(
+    Ok(all)
+}
+
+fn bad_covered_error(value: &UserText) -> Error {
+    Error::new(
         ErrorCode::BadSettings,
         text!("{value} cannot stand for covered cells.", "{value} não serve para casas tapadas."),
         text!(
             "Give 1 to {MAX_COVERED_SYMBOLS} visible characters, other than a comma or a semicolon.",
             "Dê de 1 a {MAX_COVERED_SYMBOLS} carateres visíveis, sem ser vírgula ou ponto e vírgula."
         ),
-    ))
+    )
 }
 
 /// The mines of the preset that has this size, upright or on its side.

@@ -33,7 +33,8 @@ impl Size {
     /// Reads a line of two or three whole numbers, such as `2 3`, `2,3,1` or `2x3`.
     fn parse(line: &NumberedLine) -> Option<Self> {
         let is_gap = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(&symbol);
-        let words = line.text.split(is_gap).filter(|word| !word.is_empty());
+        let text = line.text.to_lowercase().replace(" x ", "x");
+        let words = text.split(is_gap).filter(|word| !word.is_empty());
         let numbers = words.flat_map(|word| word.split('x')).map(|number| number.parse().ok());
         match numbers.collect::<Option<Vec<usize>>>()?[..] {
             [rows, cols] => Some(Self { rows, cols, mines: None }),
@@ -192,7 +193,8 @@ fn could_be_a_row(comment: &NumberedLine, rows: &[Row]) -> bool {
     let is_cell = |symbol: &&char| {
         "#*.".contains(**symbol) || rows.iter().any(|row| row.cells.contains(symbol))
     };
-    let has_as_many_fields = width > 1 && comment.text.split(SEPARATORS).count() == width;
+    let fields = comment.text.split(|symbol| symbol == '\t' || SEPARATORS.contains(&symbol));
+    let has_as_many_fields = width > 1 && fields.count() == width;
     has_as_many_fields
         || (symbols.len().abs_diff(width) <= 1
             && symbols.iter().any(|&symbol| symbol != '#')
