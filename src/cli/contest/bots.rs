@@ -1,6 +1,6 @@
 //! The options that say which bots play: commands, and a folder of students' folders.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
@@ -9,6 +9,7 @@ use anyhow::Context;
 use clap::{Args, ValueHint};
 
 use super::start::{command_hint, is_found, is_program_file};
+use crate::cli::app::App;
 use crate::cli::names::{translate, without_accents};
 use crate::cli::output::file_errors::{cannot_read, display_path};
 use crate::cli::output::{Error, ErrorCode};
@@ -16,9 +17,11 @@ use crate::cli::parse::{UserText, split_words};
 use crate::cli::players::{PlayerKey, named_twice_error, player_name};
 use crate::contest::{Bot, Program};
 use crate::saved::expand_home;
-use crate::text::{sanitize, text};
+use crate::store::MAX_NAME_CHARS;
+use crate::text::{sanitize, short_list_of, text};
 
 const MAX_BOTS: usize = 1_000;
+const MAX_FILES_NAMED: usize = 5;
 
 #[derive(Args)]
 pub struct BotArgs {
@@ -61,8 +64,8 @@ pub struct BotArgs {
 
 impl BotArgs {
     /// The bots of `--bot`, and then those of `--bots`.
-    pub fn bots(&self) -> Result<Vec<Bot>, Error> {
-        let folders = self.class.as_deref().map(|class| self.folders(class)).transpose()?;
+    pub fn bots(&self, app: &mut App) -> Result<Vec<Bot>, Error> {
+        let folders = self.class.as_deref().map(|class| self.folders(class, app)).transpose()?;
         let folders = folders.unwrap_or_default();
         if self.commands.len() + folders.len() > MAX_BOTS {
             return Err(too_many_error());
@@ -98,8 +101,9 @@ impl BotArgs {
     }
 
     /// The name and the full path of each student's folder, in alphabetical order.
-    fn folders(&self, class: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
-        let mut folders = subfolders(&expand_home(class)).with_context(|| cannot_read(class))?;
+    fn folders(&self, class: &Path, app: &mut App) -> Result<Vec<Folder>, Error> {
+        let (mut folders, files) =
+            list_class(&expand_home(class)).with_context(|| cannot_read(class))?;
         if folders.len() > MAX_BOTS {
             return Err(too_many_error());
         }
@@ -115,25 +119,37 @@ impl BotArgs {
         if folders.is_empty() {
             return Err(no_folder_error(class, self.only.as_deref()));
         }
+        if !files.is_empty() && self.only.is_none() {
+            let names = files.iter().map(|name| sanitize(name, 60).into());
+            app.warn(text!(
+                "Only a folder is a bot, so these files are left out: {list}.",
+                "Só uma pasta é um programa, por isso estes ficheiros ficam de fora: {list}.",
+                list = short_list_of(names, MAX_FILES_NAMED)
+            ));
+        }
         Ok(folders)
     }
 }
 
-/// The name and the full path of each folder in `class` that is not hidden. It stops as soon as
-/// there are too many.
-fn subfolders(class: &Path) -> io::Result<Vec<(String, PathBuf)>> {
-    let mut folders = Vec::new();
+/// A student's folder: its name, and its full path.
+type Folder = (String, PathBuf);
+
+/// The folders in `class`, and the names of its other files. It leaves out what is hidden, and stops
+/// as soon as there are too many folders.
+fn list_class(class: &Path) -> io::Result<(Vec<Folder>, BTreeSet<String>)> {
+    let (mut folders, mut files) = (Vec::new(), BTreeSet::new());
     for entry in fs::read_dir(path::absolute(class)?)? {
         let entry = entry?;
-        let name = sanitize(&entry.file_name().to_string_lossy(), usize::MAX);
-        if !name.starts_with('.') && entry.path().is_dir() {
-            folders.push((name, entry.path()));
+        match sanitize(&entry.file_name().to_string_lossy(), usize::MAX) {
+            name if name.starts_with('.') => {}
+            name if entry.path().is_dir() => folders.push((name, entry.path())),
+            name => drop(files.insert(name)),
         }
         if folders.len() > MAX_BOTS {
             break;
         }
     }
-    Ok(folders)
+    Ok((folders, files))
 }
 
 fn no_folder_error(class: &Path, only: Option<&str>) -> Error {
@@ -178,7 +194,9 @@ fn parse_bot(value: &OsStr, names: &mut HashSet<PlayerKey>) -> Result<Bot, Error
         if !names.insert(PlayerKey::of(name.as_str())) {
             return Err(named_twice_error(&name));
         }
-        let name = player_name(&name)?;
+        // A bot's name is never saved, so it may be longer than a player's.
+        let is_long = name.as_str().chars().count() > MAX_NAME_CHARS;
+        let name = if is_long { name.as_str().into() } else { player_name(&name)? };
         match whole_path(command.as_str().as_ref()) {
             Some(program) => (name, program),
             None if command.as_str().is_empty() => return Err(no_command_error("--bot", &text)),

@@ -13,8 +13,15 @@ const STDERR_LINES_SHOWN: usize = 8;
 const LINE_WIDTH: usize = 64;
 
 /// What marks an error in the output of a compiler or a linker, in lower case.
-const ERROR_SIGNS: [&str; 6] =
-    ["error:", "error ", "error[", "erro:", "undefined reference", "multiple definition"];
+const ERROR_SIGNS: [&str; 7] = [
+    "error:",
+    ": error ",
+    "fatal error",
+    "error[",
+    "erro:",
+    "undefined reference",
+    "multiple definition",
+];
 
 /// The exchange, and then stderr. Unless it `is_whole`, it is cut to fit on a screen.
 pub fn exchange_table<G: Game>(log: &RoundLog<G>, is_whole: bool) -> Table {
@@ -74,7 +81,10 @@ pub fn main_message<G: Game>(log: &RoundLog<G>) -> Option<String> {
     match log.stop {
         Some(Stop::NotStarted(_)) => first_error(&lines).map(|index| lines.swap_remove(index)),
         // This line names the exception, in Python and in Java.
-        Some(Stop::Ended(_)) => lines.into_iter().rfind(|line| is_unindented(line)),
+        Some(Stop::Ended(_)) => {
+            lines.retain(|line| is_unindented(line));
+            lines.iter().rfind(|line| is_error(line)).or(lines.last()).cloned()
+        }
         _ => None,
     }
 }
@@ -96,10 +106,14 @@ fn stderr_excerpt<G: Game>(log: &RoundLog<G>) -> Vec<String> {
 /// The index of a build's first error. Warnings may come before it, and the source code that they
 /// quote is indented. If no line looks like an error, it is the last one.
 fn first_error(lines: &[String]) -> Option<usize> {
-    let is_error = |line: &String| {
-        is_unindented(line) && ERROR_SIGNS.iter().any(|sign| line.to_lowercase().contains(sign))
-    };
-    lines.iter().position(is_error).or(lines.len().checked_sub(1))
+    // After a failed link, GCC adds a line that says only that the linker failed.
+    let is_summary = |line: &String| line.starts_with("collect2");
+    let error = lines.iter().position(|line| is_error(line) && !is_summary(line));
+    error.or(lines.iter().rposition(|line| !is_summary(line)))
+}
+
+fn is_error(line: &str) -> bool {
+    is_unindented(line) && ERROR_SIGNS.iter().any(|sign| line.to_lowercase().contains(sign))
 }
 
 fn is_unindented(line: &str) -> bool {

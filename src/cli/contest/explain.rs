@@ -53,6 +53,17 @@ impl<'a, G: GameCli> Explanation<'a, G> {
         (self.setup.game.reveal)(self.finished.view())
     }
 
+    /// The options of `contest` that play this round alone.
+    pub fn round_options(&self) -> String {
+        match self.secret() {
+            Reveal::Secret(secret) => format!("--secret {secret}"),
+            Reveal::Command(_) => {
+                let (seed, rounds) = (self.setup.seed.get(), self.setup.contest.round_count());
+                format!("--seed {seed} --rounds {rounds} --round {}", self.log.number)
+            }
+        }
+    }
+
     /// The `failure` of a bot in JSON. `reason` is the whole of its reason.
     pub fn to_json(&self, reason: String) -> impl Serialize {
         let cause = match self.log.outcome() {
@@ -78,22 +89,33 @@ impl<'a, G: GameCli> Explanation<'a, G> {
 
     /// A few sentences on one line, which a student can understand with nothing else at hand.
     pub fn reason(&self) -> Text {
-        let secret = match self.secret() {
-            Reveal::Secret(secret) => secret_text(&secret),
+        let (secret, replay) = match self.secret() {
+            _ if !self.log.has_started() => Default::default(),
+            Reveal::Secret(secret) => (secret_text(&secret), Text::default()),
             Reveal::Command(_) => {
-                let seed = self.setup.seed.get();
-                text!("The contest's seed was {seed}.", "A semente do torneio era {seed}.")
+                let options = translate(&self.round_options());
+                let replay = text!(
+                    "To replay it, add {options}.",
+                    "Para a repetir, junte {options}.",
+                    options
+                );
+                (Text::default(), replay)
             }
         };
         let quote = main_message(self.log).map(|line| {
             let line = sanitize(&line, QUOTE_WIDTH);
-            text!("The message was \"{line}\".", "A mensagem foi \"{line}\".")
+            if self.log.has_started() {
+                text!("On stderr it wrote \"{line}\".", "No stderr, escreveu \"{line}\".")
+            } else {
+                text!("The message was \"{line}\".", "A mensagem foi \"{line}\".")
+            }
         });
         let sentences = [
             self.verdict(text!("The bot", "O programa")),
-            secret.only_if(self.log.has_started()),
+            secret,
             self.cause().map(|cause| cause.replace('\n', " ")),
             quote.unwrap_or_default(),
+            replay,
         ];
         Text::join(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
     }
@@ -187,13 +209,16 @@ impl<'a, G: GameCli> Explanation<'a, G> {
                 Err(error) => error.message + " " + error.hint,
                 Ok(()) => Text::default(),
             };
+        let advice = text!(
+            "\nWrite only moves to stdout, and anything else to stderr.",
+            "\nO stdout é só para as jogadas: tudo o resto vai para o stderr."
+        );
+        let is_numbers = line.as_str().split([' ', ',']).all(|word| word.parse::<i64>().is_ok());
         text!(
-            "Its last line {line} is not a legal move: {why}\n\
-             Write only moves to stdout, and anything else to stderr.",
-            "A sua última linha {line} não é uma jogada válida: {why}\n\
-             Escreva só jogadas no stdout, e tudo o resto no stderr.",
+            "Its last line {line} is not a legal move: {why}",
+            "A sua última linha {line} não é uma jogada válida: {why}",
             why
-        )
+        ) + advice.only_if(!is_numbers)
     }
 
     fn timeout_advice(&self, unfinished_line: &UserText) -> Text {
@@ -210,13 +235,23 @@ impl<'a, G: GameCli> Explanation<'a, G> {
                 "É lento ou está preso num ciclo, lê mais linhas do que recebe, ou não fez flush da última jogada."
             )
         } else {
+            let order = match self.setup.contest.protocol.attempts {
+                Some(_) => text!(
+                    "in this game, the bot writes first",
+                    "neste jogo, o programa escreve primeiro"
+                ),
+                None => text!(
+                    "a board has only QUENTE_ROWS lines",
+                    "um tabuleiro só tem QUENTE_ROWS linhas"
+                ),
+            };
             text!(
                 "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, \
-                 or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: in \
-                 the guessing games, the bot writes first.",
+                 or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}.",
                 "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: \
                  fflush(stdout) em C, ou print(palpite, flush=True) em Python. Ou está preso num \
-                 ciclo ou numa leitura: nos jogos de palpites, o programa escreve primeiro."
+                 ciclo ou numa leitura: {order}.",
+                order
             )
         }
     }
@@ -229,8 +264,8 @@ fn secret_text(secret: &str) -> Text {
 fn not_started_text(why: &NotStarted) -> Text {
     match why {
         NotStarted::NoMatch(pattern) => text!(
-            "No file in its folder matches {pattern}.",
-            "Nenhum ficheiro da sua pasta corresponde a {pattern}.",
+            "No file in its folder matches {pattern}. Look for an archive, a subfolder or another extension.",
+            "Nenhum ficheiro da sua pasta corresponde a {pattern}. Procure um arquivo, uma subpasta ou outra extensão.",
             pattern = UserText::from(pattern.clone())
         ),
         NotStarted::CannotStart(program, cause) => {

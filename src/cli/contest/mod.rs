@@ -49,7 +49,7 @@ pub fn contest<G: GameCli>(
     }
     let table = args.csv.table(report::CSV_COLUMNS, app)?;
     let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.default_timeout)?, args.jobs()?);
-    let bots = args.bots.bots()?;
+    let bots = args.bots.bots(app)?;
     let (settings, play_line) = (game.protocol.settings, game.play_line);
     let secrets = match &game.chosen_secret {
         Some(secret) => Secrets::replay(1, secret.clone()),
@@ -69,6 +69,10 @@ pub fn contest<G: GameCli>(
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
     let setup = Setup { game: &game, args, contest: &contest, seed, mode };
     let report = Report::new(&setup, &coach, &bots, &results);
+    // A table may go to a file unread. The other replies show each failure.
+    if let Some(warning) = report.warning().filter(|_| table.is_some()) {
+        app.warn(warning);
+    }
     match table {
         Some(table) => report.to_csv(table).finish(app),
         None => Ok(mode.reply(|| report.to_json(), || report.to_text())),

@@ -1,7 +1,7 @@
 //! The command that plays a failed round again, quoted so that it can be pasted into a shell.
 
 use super::explain::Explanation;
-use super::protocol::{Reveal, Setup, settings_options};
+use super::protocol::{Setup, settings_options};
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::contest::Bot;
@@ -17,13 +17,7 @@ pub fn replay_command<G: GameCli>(
     let mut words = vec![format!("{} contest", G::INFO.prefix)];
     words.extend(settings_options(setup.game));
     words.extend(setup.args.timeout.map(|seconds| format!("--timeout {seconds}")));
-    words.push(match round.secret() {
-        Reveal::Secret(secret) => format!("--secret {secret}"),
-        Reveal::Command(_) => {
-            let (seed, rounds) = (setup.seed.get(), setup.contest.round_count());
-            format!("--seed {seed} --rounds {rounds} --round {}", round.log.number)
-        }
-    });
+    words.push(round.round_options());
     let mut command = translate(&words.join(" "));
     for (option, value) in setup.args.bots.options_for(index, bot) {
         // Without `=`, a value that starts with `-` would be taken for an option.

@@ -11,6 +11,7 @@ use super::replay::replay_command;
 use crate::cli::csv::Csv;
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
+use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{COMMAND, FAINT, STRONG, paint, paragraphs};
 use crate::contest::{Bot, BotResult, Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore};
 use crate::store::SavedAs;
@@ -37,7 +38,7 @@ pub const CSV_COLUMNS: &[&str] = &[
 
 const BELOW_PAR: Text = Text::new(
     "Its total is over 2% below par, which takes luck, or notes kept between rounds.",
-    "O seu total fica mais de 2% abaixo do do treinador, o que exige sorte, ou notas guardadas entre partidas.",
+    "O seu total fica mais de 2% abaixo do total do treinador, o que exige sorte, ou notas guardadas entre partidas.",
 );
 
 pub struct Report<'a, G: GameCli> {
@@ -166,7 +167,17 @@ impl<'a, G: GameCli> Report<'a, G> {
     /// What a student is told about the mark, on one line and without colour.
     fn reason(&self, row: &Row<G>) -> String {
         let failure = row.failure().map(Explanation::reason);
-        let reason = Text::join(failure.into_iter().chain(row.notes()), " ");
+        let mut sentences: Vec<Text> = failure.into_iter().chain(row.notes()).collect();
+        // Even the best play may lose a round, so say how the coach did.
+        if row.score.lost > 0 && !self.setup.contest.secrets.is_replay {
+            let (won, rounds, par) =
+                (row.score.won, self.setup.contest.round_count(), self.coach.won);
+            sentences.push(text!(
+                "It won {won} of {rounds}, and the coach won {par}.",
+                "Ganhou {won} em {rounds}, e o treinador ganhou {par}."
+            ));
+        }
+        let reason = Text::join(sentences, " ");
         strip_str(reason.get(self.setup.mode.lang)).to_string()
     }
 
@@ -204,6 +215,16 @@ impl<'a, G: GameCli> Report<'a, G> {
         paragraphs([self.heading(), ranking].into_iter().chain(details).chain([repeat]))
     }
 
+    /// A warning if several bots were given, and none started. The fault is then likely the teacher's.
+    pub fn warning(&self) -> Option<Text> {
+        (self.rows.len() > 1 && self.rows.iter().all(Row::never_started)).then(|| {
+            text!(
+                "No bot started. Check --build and --run. No shell runs them, so && does not work.",
+                "Nenhum programa arrancou. Verifique --compilar e --correr. Nenhuma shell os corre, por isso && não funciona."
+            )
+        })
+    }
+
     fn heading(&self) -> Text {
         let count = self.setup.contest.round_count() as u64;
         let rounds = counted(count, text!("round", "partida"), text!("rounds", "partidas"));
@@ -239,7 +260,7 @@ impl<'a, G: GameCli> Report<'a, G> {
         } else {
             text!(
                 "Every secret counts, but some bots did not start or were given up.",
-                "Contam todos os segredos, mas há programas que não arrancaram ou foram excluídos."
+                "Contam todos os segredos, mas há programas que não arrancaram ou foram parados."
             )
         }
     }
@@ -255,9 +276,20 @@ impl<'a, G: GameCli> Row<'a, G> {
         is_all_crashes && self.shown.as_ref().is_some_and(|shown| !shown.log.has_started())
     }
 
+    /// The command of a bot that crashed, if a `*` in it stood for several files. Python runs only
+    /// the first of them, which may not be the bot.
+    fn several_files_text(&self) -> Option<Text> {
+        let run = self.bot.run.with_patterns_expanded().ok()?;
+        let words = [run.name].into_iter().chain(run.args).collect::<Vec<_>>();
+        let has_several = words.len() > self.bot.run.args.len() + 1;
+        let command = UserText::from(words.join(" ".as_ref()));
+        (has_several && self.score.forfeits.crash > 0)
+            .then(|| text!("The command was {command}.", "O comando foi {command}."))
+    }
+
     /// The sentences about all of its rounds, which follow those about one.
     fn notes(&self) -> Vec<Text> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.several_files_text());
         // A bot that never started has one fault, however many rounds that cost.
         if self.score.forfeits.total() > 1 && !self.never_started() {
             notes.push(forfeits_text(self.score.forfeits));
@@ -265,7 +297,7 @@ impl<'a, G: GameCli> Row<'a, G> {
         if self.score.unplayed > 0 {
             notes.push(text!(
                 "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play {rounds}.",
-                "Após {MAX_TIMEOUTS_IN_A_ROW} tempos esgotados seguidos foi excluído, e não jogou {rounds}.",
+                "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi parado, e não jogou {rounds}.",
                 rounds = counted(self.score.unplayed as u64, text!("round", "partida"), text!("rounds", "partidas"))
             ));
         }

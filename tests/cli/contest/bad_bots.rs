@@ -81,7 +81,7 @@ fn a_bot_that_never_flushes_is_told_to() {
         str![[r#"
 Its 0.3 s ran out. It wrote no line. Output must be flushed after each move:
 fflush(stdout) in C, or print(guess, flush=True) in Python. Or it is stuck in a
-loop or a read: in the guessing games, the bot writes first.
+loop or a read: in this game, the bot writes first.
 The secret was 1.
 In all: 3 timeouts.
 "#]],
@@ -310,7 +310,6 @@ fn a_bad_move_is_told_with_the_secret_and_the_exchange() {
         str![[r#"
 Its last line "9" is not a legal move: That number is out of range (1–3). Type a
 whole number from 1 to 3.
-Write only moves to stdout, and anything else to stderr.
 The secret was 1.
   move 1  9
 In all: 3 bad moves.
@@ -342,7 +341,6 @@ Every secret was played.
 ana forfeited round 1.
 Its last line "-8" is not a legal move: That number is out of range (1–2). Type
 a whole number from 1 to 2.
-Write only moves to stdout, and anything else to stderr.
 The secret was 2.
   move 1  1 → higher
   move 2  -8

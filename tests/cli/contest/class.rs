@@ -39,7 +39,12 @@ fn a_class_in_c_is_marked_by_one_command() {
     hand_in(&home, ".git/bot.c", &good);
     hand_in(&home, "index.html", "");
     let line = "--bots class --build 'cc -o bot *.c */*.c' --run ./bot";
-    home.text(&format!("{CONTEST} {line} --csv --out marks.csv"));
+    let output = home.run(&format!("{CONTEST} {line} --csv --out marks.csv"));
+    output
+        .expect_stderr(
+            "Warning: Only a folder is a bot, so these files are left out: index.html.\n",
+        )
+        .text();
     let marks = fs::read_to_string(home.path().join("marks.csv")).unwrap();
     assert_text(
         &marks.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
@@ -47,9 +52,9 @@ fn a_class_in_c_is_marked_by_one_command() {
 name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason
 álvaro_15_file,1,11,0,0,0,0,33,3.0,4,,,11,1,0,
 Ana Silva_11_file,1,11,0,0,0,0,33,3.0,4,,,11,1,0,
-Eva_12_file,3,8,3,0,0,0,34,3.090909090909091,4,,,11,1,0,"The bot lost round 1. The secret was 6. It ran out of attempts, and guessed 7 more than once."
+Eva_12_file,3,8,3,0,0,0,34,3.090909090909091,4,,,11,1,0,"The bot lost round 1. The secret was 6. It ran out of attempts, and guessed 7 more than once. It won 8 of 11, and the coach won 11."
 Rui_13_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. Its build failed, with exit status 1. The message was ""./bot.c:21:2: error: #error a ; is missing""."
-Zé_14_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. No file in its folder matches ""*.c""."
+Zé_14_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. No file in its folder matches ""*.c"". Look for an archive, a subfolder or another extension."
 
 "#]],
     );
@@ -125,6 +130,25 @@ a,1,0,0,11,0,0,33,3.0,3,,,11,1,0,"The bot did not start. Cannot start ""gc"": it
 }
 
 #[test]
+fn a_fault_that_may_be_the_teachers_shows_in_the_reply() {
+    let home = Home::new();
+    for path in ["a/helper.sh", "a/main.sh", "b/main.sh"] {
+        hand_in(&home, path, "");
+    }
+    let link = "echo 'an error.c: In main:'; echo 'ld: bot is a folder'; echo 'collect2: error: ld'; exit 1";
+    hand_in(&home, "b/build", link);
+    home.assert_transcript(str![[r#"
+$ quente hilo contest --seed 1 --bots class --build 'sh build' --run ./bot --csv | tail -n 1 | tr -d '\r'
+b,1,0,0,11,0,0,33,3.0,3,,,11,1,0,"The bot did not start. Its build failed, with exit status 1. The message was ""ld: bot is a folder""."
+stderr: Warning: No bot started. Check --build and --run. No shell runs them, so && does
+stderr: not work.
+
+$ quente hilo contest --seed 1 --bots class --only a --run 'sh *.sh' --csv | tail -n 1 | tr -d '\r'
+a,1,0,0,11,0,0,33,3.0,3,,,11,1,0,"The bot forfeited round 1. The secret was 6. It ended before the round did, with exit status 0. The command was ""sh ./helper.sh ./main.sh"". In all: 11 crashes."
+"#]]);
+}
+
+#[test]
 fn a_star_stands_for_the_files_of_the_folder_and_nothing_else_is_special() {
     let home = Home::new();
     for file in ["b.c", "a [1].c", "-x.c", ".hidden.c", "a.h", "dir.c/in.c", "a?.txt", "ab.txt"] {
@@ -172,7 +196,7 @@ fn names_and_messages_stay_text_and_each_failure_replays_alone() {
         let printed = field_of_each(&home.json(&line)["bots"], "name");
         assert!(!home.text(&format!("{line} --color always")).contains("\u{1b}[2J"));
         for dialect in ["comma", "semicolon"] {
-            let csv = home.text(&format!("{line} --csv={dialect}"));
+            let csv = home.run(&format!("{line} --csv={dialect}")).ignore_stderr().text();
             assert_eq!(csv.lines().count(), 1 + names.len());
             let mut pieces =
                 csv.split([',', ';', '\n']).map(|piece| piece.trim_start_matches([' ', '"']));

@@ -417,6 +417,8 @@ fn long_names_fit_the_table_and_can_be_told_apart() {
     }
     assert_eq!(field_of_each(&home.json(&line)["bots"], "name"), json!(names));
     assert!(names.iter().all(|name| home.text(&format!("{line} --csv")).contains(name)));
+    let named = home.json(&format!("hilo contest --bot {}=./halve", "x".repeat(60)));
+    assert_eq!(named["bots"][0]["name"], "x".repeat(60));
 }
 
 #[test]

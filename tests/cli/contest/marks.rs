@@ -95,7 +95,7 @@ Every secret counts, but some bots did not start or were given up.
 sleep 600 forfeited round 1.
 Its 0.05 s ran out. It wrote no line. Output must be flushed after each move:
 fflush(stdout) in C, or print(guess, flush=True) in Python. Or it is stuck in a
-loop or a read: in the guessing games, the bot writes first.
+loop or a read: in this game, the bot writes first.
 The secret was 3.
 In all: 12 timeouts.
 After 10 timeouts in a row it was given up, and did not play 2 rounds.
