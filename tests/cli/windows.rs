@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde_json::json;
 use snapbox::str;
 
-use crate::support::{Home, assert_contains, files_in, win_in};
+use crate::support::{Home, assert_contains, assert_fields, files_in, win_in};
 
 /// Opens a file as most programs do: others may read it, and may not replace it.
 fn hold_open(home: &Home, name: &str) -> File {
@@ -64,7 +64,7 @@ fn import_takes_a_pattern_and_batch_explains_a_backslash() {
         let export = Home::from_script(&win_in(1, name, "")).text("export");
         fs::write(home.path().join(format!("sub/{name}.jsonl")), export).unwrap();
     }
-    assert_eq!(home.json(r"import 'sub\*.jsonl'"), json!({"imported": 2, "skipped": 0}));
+    assert_fields(&home.json(r"import 'sub\*.jsonl'"), json!({"imported": 2, "skipped": 0}));
     home.assert_transcript(str![[r#"
 $ quente import '*.jsonl'
 stderr: Error: Cannot read *.jsonl: the name is not valid, or no file matches it.
@@ -76,7 +76,7 @@ $ echo 'import sub\Ana.jsonl' | quente batch
 exit status: 2
 
 $ echo 'import sub/Ana.jsonl' | quente batch
-{"imported":0,"skipped":1}
+{"imported":0,"skipped":1,[..]}
 "#]]);
 }
 
