@@ -109,7 +109,7 @@ impl Command {
     pub fn works_on_files(&self) -> bool {
         match self {
             Self::Doctor(_) | Self::Reset(_) | Self::Import(_) | Self::Export(_) => true,
-            Self::History { args, verb } => args.all || verb.is_some(),
+            Self::History { args, verb } => args.is_long() || verb.is_some(),
             Self::Players { verb, .. } => verb.is_some(),
             _ => false,
         }

@@ -8,7 +8,7 @@ use std::{iter, vec};
 
 use jiff::Timestamp;
 use memchr::memmem::Finder;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::envelope::{Envelope, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
@@ -52,20 +52,18 @@ impl History {
     }
 
     /// The offset of each line, sorted by when its round ended. Rounds that ended at the same time
-    /// keep their order, and a damaged line stays after the line before it.
+    /// keep their order, and a line with no readable time stays after the line before it.
     fn offsets_by_time(&self, mut seen: Option<SeenIds>) -> Result<Vec<u64>, Error> {
-        #[derive(Deserialize)]
-        struct IdAndEnd {
-            id: u64,
-            ended: Timestamp,
-        }
-
+        let [id_key, ended_key] = [r#""id""#, r#""ended""#].map(Finder::new);
         let (mut lines, mut entries, mut ended) = (self.lines(), Vec::new(), Timestamp::MIN);
         while let Some(line) = lines.next().map_err(Error::reading(&self.path))? {
-            if let Some(Ok(round)) = line.text.map(serde_json::from_slice::<IdAndEnd>) {
-                add_id(&mut seen, round.id).map_err(|flaw| self.error_at(line.offset, flaw))?;
-                ended = round.ended;
+            let text = line.text.unwrap_or_default();
+            if let Some(seen) = &mut seen
+                && let Some(id) = value_of(&id_key, text)
+            {
+                seen.add(id).map_err(|flaw| self.error_at(line.offset, flaw))?;
             }
+            ended = value_of(&ended_key, text).unwrap_or(ended);
             if !line.is_blank() {
                 entries.push((ended, line.offset));
             }
@@ -211,6 +209,16 @@ impl Iterator for Cursor<'_> {
     }
 }
 
+/// The value of one key in a line of JSON. It does not parse the rest of the line, which would make
+/// every report about a fifth slower.
+fn value_of<T: DeserializeOwned>(quoted_key: &Finder, line: &[u8]) -> Option<T> {
+    quoted_key.find_iter(line).find_map(|start| {
+        let rest =
+            line[start + quoted_key.needle().len()..].trim_ascii_start().strip_prefix(b":")?;
+        T::deserialize(&mut serde_json::Deserializer::from_slice(rest)).ok()
+    })
+}
+
 fn add_id(seen: &mut Option<SeenIds>, id: u64) -> Result<(), Flaw> {
     seen.as_mut().map_or(Ok(()), |seen| seen.add(id))
 }
@@ -232,6 +240,12 @@ impl SeenIds {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_key_is_not_confused_with_a_value_or_with_another_key() {
+        let line = br#"{"player":"id","uid":1,"note":"\"id\":2","id" : 3}"#;
+        assert_eq!(value_of(&Finder::new(r#""id""#), line), Some(3));
+    }
 
     #[test]
     fn only_an_id_that_was_seen_is_refused() {

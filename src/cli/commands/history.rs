@@ -1,10 +1,11 @@
 //! `history`: the finished rounds of every game.
 
+use std::mem;
+
 use clap::Args;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::json;
-use serde_json::value::RawValue;
 
 use crate::cli::app::App;
 use crate::cli::csv::{Csv, CsvArg};
@@ -22,6 +23,8 @@ use crate::table::Table;
 use crate::text::{Text, sanitize, text};
 
 const DEFAULT_LIMIT: u64 = 20;
+/// A longer list is printed while it is read, and in text as tables of this many rows.
+const PAGE_ROUNDS: u64 = 1_000;
 const CSV_COLUMNS: &[&str] = &[
     "id",
     "game",
@@ -50,7 +53,7 @@ pub struct HistoryArgs {
     limit: Option<u64>,
 
     #[arg(long, conflicts_with = "limit", help = text!("Every round", "Todas as partidas"))]
-    pub all: bool,
+    all: bool,
 
     #[command(flatten)]
     filter: FilterArgs,
@@ -67,42 +70,45 @@ struct Page<T> {
     more: bool,
 }
 
+impl HistoryArgs {
+    /// Whether the list may be too long to keep in memory.
+    pub fn is_long(&self) -> bool {
+        self.all || self.limit.is_some_and(|limit| limit > PAGE_ROUNDS)
+    }
+}
+
 pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
     if let Some(table) = args.csv.table(CSV_COLUMNS, app)? {
         return csv(table, args, app);
     }
-    if args.all && app.mode.json {
-        let mut output = Output::default();
-        let mut separator = "";
-        output.write(r#"{"rounds":["#, &mut app.console)?;
-        for_each_listed(args, app, |json, _, console| {
-            output.write(&[std::mem::replace(&mut separator, ","), json.get()].concat(), console)
-        })?;
-        return Ok(output.finish_json(r#"],"more":false}"#));
-    }
-    let limit = if args.all { u64::MAX } else { args.limit.unwrap_or(DEFAULT_LIMIT) };
-    let reply = if app.mode.json {
-        Reply::from_json(&latest(limit, args, app, |game, round| (game.to_json)(round))?)
-    } else {
-        let Page { mut rounds, more } =
-            latest(limit, args, app, |game, round| (game.summarize)(round))?;
-        use_first_spellings(rounds.iter_mut().filter_map(|round| round.meta.player.as_mut()), app)?;
-        let note = text!(
-            "There are earlier rounds. To list them too, use --all.",
-            "Há partidas anteriores. Para as listar também, use --tudo."
-        );
-        Reply::from_text(match (more, rounds.is_empty()) {
-            (false, _) => rounds_table(&rounds),
-            (true, false) => rounds_table(&rounds) + "\n" + paint(FAINT, note),
-            (true, true) => note,
-        })
+    let reply = match (app.mode.json, args.is_long()) {
+        (true, true) => long_json(args, app)?,
+        (true, false) => Reply::from_json(&latest(args, app, |game, round| (game.to_json)(round))?),
+        (false, true) => page_reply(long_text(args, app)?),
+        (false, false) => {
+            let mut page = latest(args, app, |game, round| (game.summarize)(round))?;
+            let players = page.rounds.iter_mut().filter_map(|round| round.meta.player.as_mut());
+            use_first_spellings(players, app)?;
+            page_reply(page)
+        }
     };
     args.filter.or_no_such_player(reply, app)
 }
 
-/// Reads the page, with each round as `decode` gives it.
+fn page_reply(Page { rounds, more }: Page<RoundSummary>) -> Reply {
+    let note = text!(
+        "There are earlier rounds. To list them too, use --all.",
+        "Há partidas anteriores. Para as listar também, use --tudo."
+    );
+    Reply::from_text(match (more, rounds.is_empty()) {
+        (false, _) => rounds_table(&rounds),
+        (true, false) => rounds_table(&rounds) + "\n" + paint(FAINT, note),
+        (true, true) => note,
+    })
+}
+
+/// Reads a short list from its end, with each round as `decode` gives it.
 fn latest<T>(
-    limit: u64,
     args: &HistoryArgs,
     app: &mut App,
     decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
@@ -111,6 +117,7 @@ fn latest<T>(
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     let history = app.store.begin_read()?.history();
     let mut page = Page { rounds: Vec::new(), more: false };
+    let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
     for round in history.newest_first()? {
         match round {
             Ok(round) if !is_wanted(&round) => {}
@@ -130,9 +137,34 @@ fn latest<T>(
     Ok(page)
 }
 
+fn long_json(args: &HistoryArgs, app: &mut App) -> CommandResult {
+    let (mut output, mut separator) = (Output::default(), "");
+    output.write(r#"{"rounds":["#, &mut app.console)?;
+    let to_json = |game: AnyGame, round: &Envelope| (game.to_json)(round);
+    let more = for_each_listed(args, app, to_json, |json, _, console| {
+        output.write(&[mem::replace(&mut separator, ","), json.get()].concat(), console)
+    })?;
+    Ok(output.finish_json(&format!(r#"],"more":{more}}}"#)))
+}
+
+/// Prints each page of the list except the last, which it returns.
+fn long_text(args: &HistoryArgs, app: &mut App) -> Result<Page<RoundSummary>, Error> {
+    let (mut rounds, lang) = (Vec::new(), app.lang());
+    let summarize = |game: AnyGame, round: &Envelope| (game.summarize)(round);
+    let more = for_each_listed(args, app, summarize, |round, meta, console| {
+        if rounds.len() as u64 == PAGE_ROUNDS {
+            console.print((rounds_table(&mem::take(&mut rounds)) + "\n\n").get(lang));
+        }
+        rounds.push(RoundSummary { meta, ..round });
+        Ok(())
+    })?;
+    Ok(Page { rounds, more })
+}
+
 fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
     let (mut output, zone) = (Output::create(table.out.as_deref(), app)?, TimeZone::system());
-    for_each_listed(args, app, |json, meta, console| {
+    let to_json = |game: AnyGame, round: &Envelope| (game.to_json)(round);
+    for_each_listed(args, app, to_json, |json, meta, console| {
         let mut row = json!(json);
         row["player"] = json!(meta.player);
         row["drawn"] = json!(!row["seed"].is_null());
@@ -146,19 +178,20 @@ fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
     output.finish(table.rows, app)
 }
 
-/// Calls `print` with the JSON of each round that was asked for, oldest first, so that a long list
-/// need not be in memory. Its player is given as first spelled.
-fn for_each_listed(
+/// Calls `print` with each round that was asked for, oldest first, as `decode` gives it. Its player
+/// is given as first spelled. Returns whether earlier rounds were left out.
+fn for_each_listed<T>(
     args: &HistoryArgs,
     app: &mut App,
-    mut print: impl FnMut(&RawValue, RoundMeta, &mut Console) -> Result<(), Error>,
-) -> Result<(), Error> {
+    decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
+    mut print: impl FnMut(T, RoundMeta, &mut Console) -> Result<(), Error>,
+) -> Result<bool, Error> {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     let (history, mut roster) = (app.store.begin_read()?.history(), Roster::default());
-    let to_json = |round: &Envelope| {
-        let json = game_of_round(round).and_then(|game| (game.to_json)(round));
-        json.map_err(|flaw| history.error_in(round, flaw))
+    let decode = |round: &Envelope| {
+        let decoded = game_of_round(round).and_then(|game| decode(game, round));
+        decoded.map_err(|flaw| history.error_in(round, flaw))
     };
     // Replay every round before any is printed, so that damage never leaves half a list.
     let mut count: u64 = 0;
@@ -169,17 +202,18 @@ fn for_each_listed(
         }
     }
     let mut to_skip = count.saturating_sub(args.limit.unwrap_or(u64::MAX));
+    let more = to_skip > 0;
     for round in history.oldest_first()? {
         let round = &round?;
         let mut meta = round.meta();
         meta.player = meta.player.map(|name| roster.add(&name).into());
         match (is_wanted(round), to_skip) {
             (false, _) => {}
-            (true, 0) => print(&to_json(round)?, meta, &mut app.console)?,
+            (true, 0) => print(decode(round)?, meta, &mut app.console)?,
             (true, _) => to_skip -= 1,
         }
     }
-    Ok(())
+    Ok(more)
 }
 
 fn rounds_table(rounds: &[RoundSummary]) -> Text {

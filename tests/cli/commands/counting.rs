@@ -105,6 +105,23 @@ fn reports_go_by_time_whatever_the_order_of_the_imports() {
 }
 
 #[test]
+fn a_long_history_is_listed_whole_and_in_order() {
+    let home = Home::from_script(&"new 5\nguess 5\n".repeat(2_001));
+    for (options, first) in [("--all", 1), ("--limit 1500", 502)] {
+        let ids: Vec<u64> = (first..=2_001).collect();
+        let reply = home.json(&format!("history {options}"));
+        assert_eq!(
+            (field_of_each(&reply["rounds"], "id"), &reply["more"]),
+            (json!(ids), &json!(first > 1))
+        );
+        let text = home.text(&format!("history {options}"));
+        let listed = text.lines().filter_map(|line| line.split_whitespace().next()?.parse().ok());
+        assert_eq!(listed.collect::<Vec<u64>>(), ids);
+        assert_eq!(text.contains("There are earlier rounds"), first > 1);
+    }
+}
+
+#[test]
 fn until_takes_the_whole_of_a_day_and_stops_before_a_time() {
     let home = Home::new();
     let ends = ["29T23:59:59", "30T00:00:00", "30T23:59:59", "31T00:00:00", "31T10:00:00"];
