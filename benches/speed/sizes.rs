@@ -16,6 +16,27 @@ pub fn memory() {
         }
         let import = format!("import {}", folder.path("").display());
         report_peak_memory(&format!("import, {rounds} rounds"), &Folder::new(), &import);
+
+        // With its lines reversed, the history is as far as it can be from the order of time.
+        let history = fs::read_to_string(folder.path("history.jsonl")).expect("the history");
+        folder.write("old.jsonl", &history.split_inclusive('\n').rev().collect::<String>());
+        assert_succeeds(&mut folder.quente("reset --yes"));
+        assert_succeeds(&mut folder.quente("import old.jsonl"));
+        for line in [
+            "import old.jsonl --player Ana",
+            "players rename Ana Eva",
+            "history remove 500",
+            "history",
+            "history --all",
+            "history --csv",
+            "history --all --json",
+            "export --json",
+            "players",
+            "records",
+            "doctor",
+        ] {
+            report_peak_memory(&format!("{line}, {rounds} reversed"), &folder, line);
+        }
     }
     report_peak_memory("move, 200×200", &long_mines_round(), "mines flag 200,199");
 }
@@ -26,7 +47,7 @@ fn report_peak_memory(name: &str, folder: &Folder, line: &str) {
     assert_succeeds(time.args(["--format=%M", "--output=peak", QUENTE]).args(line.split(' ')));
     let kib = fs::read_to_string(folder.path("peak")).expect("the output of time");
     let mib = kib.trim().parse::<f64>().expect("a number") / 1024.0;
-    println!("{name:<34}{mib:>7.1} MiB, in {:.2?}", start.elapsed());
+    println!("{name:<50}{mib:>7.1} MiB, in {:.2?}", start.elapsed());
 }
 
 /// Times commands that need only a small part of a very long history.
@@ -65,6 +86,7 @@ pub fn limits() {
         .and_then(|file| file.set_len(10 << 30))
         .expect("a long file");
     report_refusal("an import of 10 GiB", &folder, "import export");
+    report_refusal("endless blank lines to import", &folder, "import - < <(yes '')");
     for name in ["state.json", "history.jsonl"] {
         let folder = Folder::with_rounds(1);
         let file = File::options().write(true).open(folder.path(name));
@@ -80,7 +102,7 @@ pub fn limits() {
 }
 
 fn report_refusal(name: &str, folder: &Folder, line: &str) {
-    let mut shell = folder.program("/bin/sh");
+    let mut shell = folder.program("/bin/bash");
     shell.args(["-c", &format!("ulimit -v 262144; \"$0\" {line} 2> /dev/null"), QUENTE]);
     let start = Instant::now();
     let code = shell.status().expect("a shell").code();
