@@ -15,7 +15,7 @@ use super::commands::{doctor, edit, history, players, quit, transfer};
 use super::complete::{self, Shell};
 use super::games::{game_of, guessing, hot_cold, mines};
 use super::output::{CommandResult, OutputMode, json_object};
-use super::parse::{CommandPath, GlobalOptions, UserText, to_english, usage_error};
+use super::parse::{CommandPath, GlobalOptions, UserText, own_arguments, to_english, usage_error};
 use super::{help, verbs};
 use crate::hilo::Hilo;
 use crate::mastermind::Mastermind;
@@ -171,9 +171,8 @@ pub fn parse<T: FromArgMatches>(
 /// Clap's own check for this would also refuse a global option there.
 fn option_before_verb(parser: &clap::Command, matches: &ArgMatches) -> Option<String> {
     let (name, matches) = matches.subcommand().filter(|(_, inner)| inner.subcommand().is_some())?;
-    let options = parser.find_subcommand(name)?.get_arguments();
-    let mut own = options.filter(|arg| !arg.is_global_set() && arg.get_id() != "help");
-    own.find(|arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine))
+    own_arguments(parser.find_subcommand(name)?)
+        .find(|arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine))
         .map(ToString::to_string)
 }
 

@@ -60,6 +60,14 @@ impl Output {
         if self.part.len() > PART_BYTES { self.flush(console) } else { Ok(()) }
     }
 
+    /// Writes an object of a JSON list whose `[` was written, with a comma unless it is the first.
+    pub fn write_item(&mut self, json: &str, console: &mut Console) -> Result<(), Error> {
+        if !self.part.ends_with('[') {
+            self.part.push(',');
+        }
+        self.write(json, console)
+    }
+
     fn flush(&mut self, console: &mut Console) -> Result<(), Error> {
         let part = std::mem::take(&mut self.part);
         match &mut self.file {

@@ -33,7 +33,7 @@ pub(crate) use envelope::{
 pub(crate) use error::{Error, Flaw, Warning};
 pub(crate) use files::{Folder, is_data_file, real_path};
 pub(crate) use format::{SavedAs, Stored};
-pub(crate) use history::History;
+use history::History;
 #[cfg(feature = "cli")]
 pub(crate) use import::{Import, ImportReport, Naming};
 pub(crate) use lines::Lines;

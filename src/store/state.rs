@@ -191,8 +191,6 @@ impl State {
         // Skip most damaged lines, so that play goes on. `records` and `doctor` report them.
         let may_skip = |flaw| !matches!(flaw, Flaw::NewerFormat(_) | Flaw::TooLong);
         let (mut found, known_next_id) = (CatchUp::default(), self.next_id);
-        let open_ids: Vec<u64> =
-            self.open.values().filter_map(|open| Some(open.meta()?.id)).collect();
         // Lines that were put in another order follow the checkpoint too, but are counted already.
         let mut uncounted = 0;
         for round in history.in_reverse_file_order().skip_if(may_skip).max_lines(max_lines) {
@@ -203,7 +201,7 @@ impl State {
             if found.found_checkpoint && stops_at_checkpoint {
                 break;
             }
-            uncounted += u64::from(round.id >= known_next_id || open_ids.contains(&round.id));
+            uncounted += u64::from(round.id >= known_next_id || self.has_open_id(round.id));
             self.add_new_round(round, &mut found);
         }
 
@@ -235,12 +233,16 @@ impl State {
         found.newest.get_or_insert(Checkpoint::Key(round.key()));
         // An open round with the same key is this round, so it has finished.
         self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
-        if self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == round.id) {
+        if self.has_open_id(round.id) {
             found.taken_ids.insert(round.id);
         }
         if !round.imported && !found.latest.contains_key(&round.game) {
             found.latest.insert(round.game.clone(), round);
         }
+    }
+
+    fn has_open_id(&self, id: u64) -> bool {
+        self.open.values().filter_map(OpenRound::meta).any(|meta| meta.id == id)
     }
 
     /// Forgets what the history held. The checkpoint counts as lost until a catch-up finds it.

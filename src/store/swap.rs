@@ -16,7 +16,7 @@ use super::system;
 
 /// The real paths of the four files.
 pub(super) struct Swap {
-    pub(super) history: PathBuf,
+    history: PathBuf,
     pub(super) new_history: PathBuf,
     state: PathBuf,
     new_state: PathBuf,

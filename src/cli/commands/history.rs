@@ -6,10 +6,11 @@ use clap::Args;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::json;
+use serde_json::value::RawValue;
 
 use crate::cli::app::App;
 use crate::cli::csv::{Csv, CsvArg};
-use crate::cli::games::{AnyGame, GameArg, RoundSummary, game_of_round};
+use crate::cli::games::{GameArg, RoundSummary, game_of_round};
 use crate::cli::names::translate;
 use crate::cli::out_file::Output;
 use crate::cli::output::{CommandResult, Error, Reply};
@@ -83,16 +84,24 @@ pub fn history(args: &HistoryArgs, app: &mut App) -> CommandResult {
     }
     let reply = match (app.mode.json, args.is_long()) {
         (true, true) => long_json(args, app)?,
-        (true, false) => Reply::from_json(&latest(args, app, |game, round| (game.to_json)(round))?),
+        (true, false) => Reply::from_json(&latest(args, app, to_json)?),
         (false, true) => page_reply(long_text(args, app)?),
         (false, false) => {
-            let mut page = latest(args, app, |game, round| (game.summarize)(round))?;
+            let mut page = latest(args, app, summarize)?;
             let players = page.rounds.iter_mut().filter_map(|round| round.meta.player.as_mut());
             use_first_spellings(players, app)?;
             page_reply(page)
         }
     };
     args.filter.or_no_such_player(reply, app)
+}
+
+fn to_json(round: &Envelope) -> Result<Box<RawValue>, Flaw> {
+    (game_of_round(round)?.to_json)(round)
+}
+
+fn summarize(round: &Envelope) -> Result<RoundSummary, Flaw> {
+    (game_of_round(round)?.summarize)(round)
 }
 
 fn page_reply(Page { rounds, more }: Page<RoundSummary>) -> Reply {
@@ -111,7 +120,7 @@ fn page_reply(Page { rounds, more }: Page<RoundSummary>) -> Reply {
 fn latest<T>(
     args: &HistoryArgs,
     app: &mut App,
-    decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
+    decode: fn(&Envelope) -> Result<T, Flaw>,
 ) -> Result<Page<T>, Error> {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
@@ -127,8 +136,7 @@ fn latest<T>(
                 break;
             }
             Ok(round) => {
-                let decoded = game_of_round(&round).and_then(|game| decode(game, &round));
-                page.rounds.push(decoded.map_err(|flaw| history.error_in(&round, flaw))?);
+                page.rounds.push(decode(&round).map_err(|flaw| history.error_in(&round, flaw))?)
             }
             Err(error) => return Err(error.into()),
         }
@@ -138,11 +146,10 @@ fn latest<T>(
 }
 
 fn long_json(args: &HistoryArgs, app: &mut App) -> CommandResult {
-    let (mut output, mut separator) = (Output::default(), "");
+    let mut output = Output::default();
     output.write(r#"{"rounds":["#, &mut app.console)?;
-    let to_json = |game: AnyGame, round: &Envelope| (game.to_json)(round);
     let more = for_each_listed(args, app, to_json, |json, _, console| {
-        output.write(&[mem::replace(&mut separator, ","), json.get()].concat(), console)
+        output.write_item(json.get(), console)
     })?;
     Ok(output.finish_json(&format!(r#"],"more":{more}}}"#)))
 }
@@ -150,7 +157,6 @@ fn long_json(args: &HistoryArgs, app: &mut App) -> CommandResult {
 /// Prints each page of the list except the last, which it returns.
 fn long_text(args: &HistoryArgs, app: &mut App) -> Result<Page<RoundSummary>, Error> {
     let (mut rounds, lang) = (Vec::new(), app.lang());
-    let summarize = |game: AnyGame, round: &Envelope| (game.summarize)(round);
     let more = for_each_listed(args, app, summarize, |round, meta, console| {
         if rounds.len() as u64 == PAGE_ROUNDS {
             console.print((rounds_table(&mem::take(&mut rounds)) + "\n\n").get(lang));
@@ -163,7 +169,6 @@ fn long_text(args: &HistoryArgs, app: &mut App) -> Result<Page<RoundSummary>, Er
 
 fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
     let (mut output, zone) = (Output::create(table.out.as_deref(), app)?, TimeZone::system());
-    let to_json = |game: AnyGame, round: &Envelope| (game.to_json)(round);
     for_each_listed(args, app, to_json, |json, meta, console| {
         let mut row = json!(json);
         row["player"] = json!(meta.player);
@@ -183,16 +188,13 @@ fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
 fn for_each_listed<T>(
     args: &HistoryArgs,
     app: &mut App,
-    decode: impl Fn(AnyGame, &Envelope) -> Result<T, Flaw>,
+    decode: fn(&Envelope) -> Result<T, Flaw>,
     mut print: impl FnMut(T, RoundMeta, &mut Console) -> Result<(), Error>,
 ) -> Result<bool, Error> {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     let (history, mut roster) = (app.store.begin_read()?.history(), Roster::default());
-    let decode = |round: &Envelope| {
-        let decoded = game_of_round(round).and_then(|game| decode(game, round));
-        decoded.map_err(|flaw| history.error_in(round, flaw))
-    };
+    let decode = |round: &Envelope| decode(round).map_err(|flaw| history.error_in(round, flaw));
     // Replay every round before any is printed, so that damage never leaves half a list.
     let mut count: u64 = 0;
     for round in history.in_file_order() {

@@ -73,12 +73,12 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
     output.write(if is_json_reply { r#"{"lines":["# } else { "" }, &mut app.console)?;
     for round in app.store.begin_read()?.history().oldest_first()? {
         let Some(round) = Some(round?).filter(is_wanted) else { continue };
-        let line = match (to_ascii(&to_json(&round)), is_json_reply) {
-            (json, true) if count > 0 => format!(",{json}"),
-            (json, true) => json,
-            (json, false) => json + "\n",
-        };
-        output.write(&line, &mut app.console)?;
+        let json = to_ascii(&to_json(&round));
+        if is_json_reply {
+            output.write_item(&json, &mut app.console)?;
+        } else {
+            output.write(&(json + "\n"), &mut app.console)?;
+        }
         count += 1;
     }
     if is_json_reply { Ok(output.finish_json("]}")) } else { output.finish(count, app) }

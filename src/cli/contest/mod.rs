@@ -69,14 +69,14 @@ pub fn contest<G: GameCli>(
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
     let setup = Setup { game: &game, args, contest: &contest, seed, mode };
     let report = Report::new(&setup, &coach, &bots, &results);
+    let Some(table) = table else {
+        return Ok(mode.reply(|| report.to_json(), || report.to_text()));
+    };
     // A table may go to a file unread. The other replies show each failure.
-    if let Some(warning) = report.warning().filter(|_| table.is_some()) {
+    if let Some(warning) = report.warning() {
         app.warn(warning);
     }
-    match table {
-        Some(table) => report.to_csv(table).finish(app),
-        None => Ok(mode.reply(|| report.to_json(), || report.to_text())),
-    }
+    report.to_csv(table).finish(app)
 }
 
 /// A function that shows the stage and how much is done, as a bar on standard error. The bar is

@@ -279,12 +279,14 @@ impl<'a, G: GameCli> Row<'a, G> {
     /// The command of a bot that crashed, if a `*` in it stood for several files. Python runs only
     /// the first of them, which may not be the bot.
     fn several_files_text(&self) -> Option<Text> {
+        if self.score.forfeits.crash == 0 {
+            return None;
+        }
         let run = self.bot.run.with_patterns_expanded().ok()?;
         let words = [run.name].into_iter().chain(run.args).collect::<Vec<_>>();
         let has_several = words.len() > self.bot.run.args.len() + 1;
         let command = UserText::from(words.join(" ".as_ref()));
-        (has_several && self.score.forfeits.crash > 0)
-            .then(|| text!("The command was {command}.", "O comando foi {command}."))
+        has_several.then(|| text!("The command was {command}.", "O comando foi {command}."))
     }
 
     /// The sentences about all of its rounds, which follow those about one.

@@ -77,8 +77,7 @@ impl CommandPath {
                 |arg: &&Arg| arg.get_action().takes_values() && !arg.is_require_equals_set();
             self.pending_option = self.option(word).filter(needs_value).cloned();
             let flag = word.split('=').next().unwrap_or(word);
-            self.has_own_option |=
-                self.option(flag).is_some_and(|arg| !arg.is_global_set()) && !self.is_top();
+            self.has_own_option |= self.option(flag).is_some_and(|arg| !arg.is_global_set());
         } else if word == "help" && self.command.has_subcommands() {
             // `help mines` leads to the same command as `mines`.
         } else if let Some(verb) = self.subcommand(word) {
@@ -95,9 +94,8 @@ impl CommandPath {
         }
     }
 
-    /// The command's own arguments, without `--help`.
     pub fn arguments(&self) -> impl Iterator<Item = &Arg> {
-        self.command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help")
+        own_arguments(&self.command)
     }
 
     /// Each option that the command takes, with its English flag, such as `--level`.
@@ -149,4 +147,9 @@ impl CommandPath {
         let example = |args| translate(format!("{} {args}", self.names.join(" ")).trim());
         game.examples_of(self.verb).iter().map(example).collect()
     }
+}
+
+/// A command's arguments, without the global ones and `--help`.
+pub fn own_arguments(command: &Command) -> impl Iterator<Item = &Arg> {
+    command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help")
 }

@@ -6,7 +6,7 @@ mod portuguese;
 mod usage;
 mod values;
 
-pub use command_path::CommandPath;
+pub use command_path::{CommandPath, own_arguments};
 pub use options::{GlobalOptions, env_var};
 pub use portuguese::{Bilingual, help_text, to_english};
 pub use usage::{closest, similar_command, split_words, usage_error};

@@ -120,13 +120,12 @@ fn is_written_free(symbol: char) -> bool {
 
 /// Reads a grid with no size line, and skips its comments.
 fn read_rows(lines: &[NumberedLine]) -> Result<Layout, BadLayout> {
-    let starts_with_hash = |line: &&NumberedLine| line.text.trim_start().starts_with('#');
     let has_mine = |line: &NumberedLine| line.text.contains(|symbol| MINES.contains(symbol));
     // `#` is a mine only if nothing else is. Otherwise it starts a comment.
-    let hash_is_comment = lines.iter().filter(|line| !starts_with_hash(line)).any(has_mine);
+    let hash_is_comment = lines.iter().filter(|line| !line.starts_with_hash()).any(has_mine);
     let (comments, lines): (Vec<NumberedLine>, Vec<NumberedLine>) =
         lines.iter().partition(|line| {
-            starts_with_hash(line) && (hash_is_comment || has_mine(line) || is_text_comment(line))
+            line.starts_with_hash() && (hash_is_comment || has_mine(line) || is_text_comment(line))
         });
     let rows = split_layout(&lines)?;
     let layout = layout_of_symbols(&rows)?;
@@ -180,7 +179,7 @@ pub(super) fn is_text_comment(line: &NumberedLine) -> bool {
     let is_in_grids = |symbol: char| {
         symbol.is_whitespace() || [MINES, FREE, "#,;"].iter().any(|set| set.contains(symbol))
     };
-    line.text.trim_start().starts_with('#') && !line.text.chars().all(is_in_grids)
+    line.starts_with_hash() && !line.text.chars().all(is_in_grids)
 }
 
 /// Whether a comment looks like one of these rows, so that skipping it could change the board.

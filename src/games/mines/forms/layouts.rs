@@ -40,7 +40,7 @@ impl Layout {
         // The plain form comes first, so that it means what `parse` takes it to mean. The exception
         // is a grid with tabs, because `parse` would not see its empty fields.
         let mut rows = lines.clone();
-        rows.retain(|line| !line.is_blank() && !line.text.trim_start().starts_with('#'));
+        rows.retain(|line| !line.is_blank() && !line.starts_with_hash());
         if !is_tab_separated(&rows)
             && let Ok(layout) = text.parse()
         {

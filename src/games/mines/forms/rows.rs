@@ -45,6 +45,10 @@ impl NumberedLine<'_> {
         self.text.trim().is_empty()
     }
 
+    pub(super) fn starts_with_hash(&self) -> bool {
+        self.text.trim_start().starts_with('#')
+    }
+
     /// The line without a tab after its last cell, which a program may print after every cell.
     pub(super) fn without_last_tab(self) -> Self {
         let text = self.text.strip_suffix('\t').filter(|_| !self.is_blank());
