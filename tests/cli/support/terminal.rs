@@ -119,6 +119,15 @@ impl Terminal {
         files.any(|link| link.read_link().is_ok_and(|file| file == path))
     }
 
+    /// True if every thread of the program is waiting for something, such as a key. Only Linux tells
+    /// this, so on other systems it is always true.
+    pub fn is_asleep(&self) -> bool {
+        let threads = format!("/proc/{}/task", self.child.process_id().unwrap());
+        super::files_in(threads.as_ref()).iter().all(|thread| {
+            std::fs::read_to_string(thread.join("stat")).is_ok_and(|stat| stat.contains(") S "))
+        })
+    }
+
     /// Sends a signal, such as `TERM`, to the program.
     pub fn send_signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());

@@ -84,6 +84,8 @@ fn a_signal_at_any_prompt_leaves_the_terminal_as_it_was() {
             let mut terminal = Terminal::start(&home, line);
             terminal.wait_for_hidden_prompt();
             terminal.wait_until("a prompt", |terminal| !terminal.cursor_line().is_empty());
+            // The line editor misses a SIGINT that comes before it reads, or that another thread takes.
+            terminal.wait_until("the read of a key", |terminal| terminal.is_asleep());
             terminal.send_signal(signal);
             assert!(terminal.wait_for_exit().signal().is_some(), "{line}: {signal}");
             assert!(terminal.is_echo_on(), "{line}: {signal}");
