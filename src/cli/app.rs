@@ -77,6 +77,7 @@ impl App {
                 self.console.print_reply(&reply, self.mode.lang);
                 reply.error_code.map_or(Ok(reply.status), Err)
             }
+            Err(error) if error.code == ErrorCode::Quit => Ok(None),
             Err(error) => {
                 self.console.print_error(&error, self.mode);
                 Err(error.code)
@@ -114,6 +115,12 @@ impl App {
     /// Whether a command may ask questions, and ask again after a mistake.
     pub fn is_interactive(&self) -> bool {
         !self.mode.session.reads_commands() && self.input.is_interactive(self.mode)
+    }
+
+    /// Whether a person has typed the command at a terminal, and not at the menu. Only then does
+    /// `play` remember the last round, and offer another.
+    pub fn is_person_at_shell(&self) -> bool {
+        self.mode.session == Session::Shell && self.is_interactive()
     }
 
     /// Refuses a command that works on the files themselves, in `batch --no-save`.

@@ -15,7 +15,9 @@ use super::commands::{doctor, edit, history, players, quit, transfer};
 use super::complete::{self, Shell};
 use super::games::{game_of, guessing, hot_cold, mines};
 use super::output::{CommandResult, OutputMode, json_object};
-use super::parse::{CommandPath, GlobalOptions, UserText, own_arguments, to_english, usage_error};
+use super::parse::{
+    CommandPath, GlobalOptions, UserText, own_arguments, parse_count, to_english, usage_error,
+};
 use super::{help, verbs};
 use crate::hilo::Hilo;
 use crate::mastermind::Mastermind;
@@ -54,6 +56,15 @@ pub enum Command {
             "Até 12 jogadores, que adivinham à vez",
         ))]
         players: Vec<UserText>,
+
+        #[arg(long, value_name = "N", requires = "player", value_parser = parse_count, help = text!(
+            "Play a match: each player guesses 1 to 100 rounds, at one level",
+            "Joga um encontro: cada jogador adivinha 1 a 100 partidas, no mesmo nível",
+        ))]
+        rounds: Option<u64>,
+
+        #[command(flatten)]
+        unaided: guessing::UnaidedArg,
 
         #[arg(long, help = text!(
             "Ask a pipe every question, and print each with its answer",
@@ -149,7 +160,7 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
 }
 
 fn help_for(words: &[OsString], app: &App) -> CommandResult {
-    Ok(help::help(&CommandPath::follow(Cli::command(), words), app.mode))
+    Ok(help::help(&CommandPath::follow(Cli::command(), words), false, app.mode))
 }
 
 /// Parses the words of a command, in either language. The shell and `batch` ask for a [`Cli`].
@@ -186,9 +197,10 @@ pub fn handle_parse_error(
     // In `help --lang pt`, clap takes the option for the name of a command.
     let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
     let is_option = unknown.is_some_and(|name| name.starts_with("--"));
+    let all = to_english(words).contains(&"--all".into());
     match error.kind() {
-        ErrorKind::DisplayHelp => Ok(help::help(path, mode)),
-        ErrorKind::InvalidSubcommand if is_option => Ok(help::help(path, mode)),
+        ErrorKind::DisplayHelp => Ok(help::help(path, all, mode)),
+        ErrorKind::InvalidSubcommand if is_option => Ok(help::help(path, all, mode)),
         ErrorKind::DisplayVersion => {
             let json = || json_object("version", env!("CARGO_PKG_VERSION"));
             Ok(mode.reply(json, || error.into()))

@@ -111,6 +111,11 @@ impl<'a, G: Stored> RoundView<'a, G> {
     pub fn new(stored: &'a StoredRound<G>) -> Self {
         Self { meta: &stored.meta, view: stored.round.view() }
     }
+
+    /// Whether the secrets that still fit must not be shown. Only a hint may tell them then.
+    pub fn hides_possible(&self) -> bool {
+        self.meta.unaided && !self.view.status().is_over()
+    }
 }
 
 /// TAB offers every guess that still fits if there are at most this many, and otherwise a sample.

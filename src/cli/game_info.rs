@@ -33,6 +33,8 @@ pub struct GameInfo {
     pub move_help: Text,
     /// The words that answer a guess in `solve`, as JSON writes them.
     pub clues: &'static [&'static str],
+    /// What the columns of its review mean. Only help says this, so that a review stays short.
+    pub review_legend: Text,
     /// What a bot writes and reads in a contest, and the variables that it is given.
     pub protocol: Text,
 }
@@ -82,6 +84,7 @@ impl GameInfo {
         let title = self.title();
         let new = match mode.session {
             Session::Menu => text!("option 1", "opção 1"),
+            Session::Play(_) => translate("again"),
             _ => self.new_command(mode),
         };
         Error::new(

@@ -24,6 +24,7 @@ mod sessions;
 mod terminal;
 mod verb_table;
 mod verbs;
+mod wrong_game;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -60,6 +61,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
             handle_parse_error(&error, &path, &words, app.mode)
         }
     };
+    let result = result.map_err(|error| wrong_game::with_advice(error, &words, app));
     let outcome = app.save_and_print(result);
     #[cfg(unix)]
     if app.input.is_interrupted {
@@ -80,7 +82,10 @@ fn run_command(command: Option<&Command>, app: &mut App) -> CommandResult {
     }
     match command {
         Some(Command::Batch { no_save }) => batch::batch(*no_save, app),
-        Some(Command::Menu { players, echo }) => menu::menu(players, *echo, app),
+        Some(Command::Menu { players, rounds, unaided, echo }) => {
+            app.input.echoes = *echo;
+            menu::menu(players, *rounds, unaided, app)
+        }
         _ => {
             let reply = dispatch(command, app)?;
             // The verb `play` only starts a round and sets the session. Its prompt runs here.

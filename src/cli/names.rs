@@ -69,6 +69,7 @@ pub const OPTION_NAMES: Names = Names(&[
     ["--start", "--inicio"],
     ["--symbols", "--simbolos"],
     ["--timeout", "--tempo"],
+    ["--unaided", "--sem-ajudas"],
     ["--until", "--ate"],
     ["--version", "--versao"],
     ["--yes", "--sim"],
@@ -137,6 +138,11 @@ impl Names {
 pub fn english_verb(word: &str) -> &str {
     let plain = without_accents(word);
     VERBS.iter().find(|verb| verb.portuguese == plain).map_or(word, |verb| verb.name)
+}
+
+/// Whether a line that is typed at a prompt asks to leave.
+pub fn is_quit(line: &str) -> bool {
+    matches!(english_verb(&line.to_lowercase()), "quit" | "q")
 }
 
 /// A command, or a part of one, in both languages. It is given in English, and must hold no text

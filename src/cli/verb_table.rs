@@ -214,7 +214,7 @@ pub const VERBS: &[Verb] = &[
             "Play move after move, in the open round or a new one",
             "Joga de seguida, na partida aberta ou numa nova",
         ),
-        examples: &[""],
+        examples: &["", "--player Ana"],
     },
     Verb {
         name: "contest",
@@ -269,7 +269,7 @@ pub const VERBS: &[Verb] = &[
             "Play from a numbered menu; with names, take turns and keep score",
             "Joga num menu numerado; com nomes, à vez e a contar pontos",
         ),
-        examples: &["", "Ana Rui", "--echo < script.txt"],
+        examples: &["", "Ana Rui --rounds 3", "--echo < script.txt"],
     },
     Verb {
         name: "quit",
@@ -414,6 +414,27 @@ impl Verb {
     /// Whether it can be typed at the prompt of `play`, in a game that has it.
     pub fn works_in_play(&self) -> bool {
         matches!(self.group, Group::Game | Group::Coach) && !matches!(self.name, "play" | "menu")
+    }
+
+    /// Whether it is a move: the answer to it says how the round stands.
+    pub fn is_move(&self) -> bool {
+        matches!(self.name, "guess" | "open" | "flag" | "unflag" | "chord" | "give-up")
+    }
+
+    /// Whether an option that it accepts changes what it does in this game. Help and TAB list only
+    /// those. The others are still accepted, so that a script may give them to every command.
+    pub fn is_changed_by(&self, option: &str, game: &str) -> bool {
+        let is_mines = game == "mines";
+        match (option, self.name) {
+            _ if matches!(self.group, Group::OtherGames | Group::Unlisted) => true,
+            // The cell of `--start` may end a new round.
+            ("exit-status", "new") | ("all", "review") => is_mines,
+            ("exit-status", name) => self.is_move() || matches!(name, "status" | "play"),
+            ("data-dir", "solve" | "contest" | "completions" | "man") => false,
+            ("json", "menu" | "batch") | ("color", "batch" | "completions") => false,
+            ("random", "new") => false,
+            _ => true,
+        }
     }
 
     /// Advice for a word that it does not take. It is empty unless a common mistake explains one.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Flaw;
-use super::format::{FORMAT, SavedAs, SavedRound, Stored, parse_versioned};
+use super::format::{FORMAT, SavedAs, SavedRound, Stored, USUAL_FORMAT, parse_versioned};
 use super::lines::RawLine;
 use crate::round::Round;
 
@@ -30,6 +30,13 @@ pub(crate) fn is_valid_name(text: &str) -> bool {
     (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
 }
 
+/// Who plays a new round, and how. [`RoundMeta`] has the same fields.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub(crate) player: Option<String>,
+    pub(crate) unaided: bool,
+}
+
 /// The id, player and times of a round.
 #[derive(Clone)]
 pub(crate) struct RoundMeta {
@@ -39,6 +46,8 @@ pub(crate) struct RoundMeta {
     /// True if it was played in another folder. Such a round is never a game's latest.
     pub(super) imported: bool,
     pub(crate) player: Option<String>,
+    /// True if only a hint may tell which secrets still fit.
+    pub(crate) unaided: bool,
     pub(crate) started: Timestamp,
     /// When the player's time began to run. See [`Stored::is_timed`].
     pub(super) timed_from: Option<Timestamp>,
@@ -46,6 +55,22 @@ pub(crate) struct RoundMeta {
 }
 
 impl RoundMeta {
+    /// The setup of another round like this one.
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { player: self.player.clone(), unaided: self.unaided }
+    }
+
+    /// The oldest format that has every key that the round needs.
+    pub(super) fn format(&self) -> u64 {
+        if self.unaided {
+            FORMAT
+        } else if self.uid.is_some() || self.imported {
+            USUAL_FORMAT
+        } else {
+            1
+        }
+    }
+
     /// When the player's time began to run. Format 1 did not store that, and counts from the start.
     pub(crate) fn clock_start(&self) -> Option<Timestamp> {
         if self.uid.is_some() { self.timed_from } else { Some(self.started) }
@@ -87,12 +112,13 @@ pub(crate) struct StoredRound<G: Stored> {
 impl<G: Stored> StoredRound<G> {
     /// A round that starts `now`. Its `uid` is a hash of how it starts, and not a random number,
     /// so that a script with a fixed clock always saves the same files.
-    pub(super) fn new(id: u64, player: Option<String>, round: Round<G>, now: Timestamp) -> Self {
+    pub(super) fn new(id: u64, setup: Setup, round: Round<G>, now: Timestamp) -> Self {
         let meta = RoundMeta {
             id,
             uid: None,
             imported: false,
-            player,
+            player: setup.player,
+            unaided: setup.unaided,
             started: now,
             timed_from: None,
             ended: None,
@@ -146,6 +172,8 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
     timed_from: Option<Timestamp>,
     pub(super) ended: Option<Timestamp>,
     pub(crate) player: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unaided: bool,
     pub(super) round: R,
     /// Where its line starts, if it was read from the history.
     #[serde(skip)]
@@ -153,7 +181,7 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
 }
 
 /// The keys of an [`Envelope`]. No object inside a round has any of them.
-pub(super) const ENVELOPE_KEYS: [&str; 10] = [
+pub(super) const ENVELOPE_KEYS: [&str; 11] = [
     "format",
     "game",
     "id",
@@ -163,16 +191,15 @@ pub(super) const ENVELOPE_KEYS: [&str; 10] = [
     "timed_from",
     "ended",
     "player",
+    "unaided",
     "round",
 ];
 
 impl<R: Serialize> Envelope<R> {
     pub(super) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
-        let RoundMeta { id, uid, imported, player, started, timed_from, ended } = meta.clone();
-        // A round that needs no key of format 2 stays in format 1.
-        let format = if uid.is_some() || imported { FORMAT } else { 1 };
+        let RoundMeta { id, uid, imported, unaided, started, timed_from, ended, .. } = *meta;
         Self {
-            format,
+            format: meta.format(),
             game: game.into(),
             id,
             uid,
@@ -180,7 +207,8 @@ impl<R: Serialize> Envelope<R> {
             started,
             timed_from,
             ended,
-            player,
+            player: meta.player.clone(),
+            unaided,
             round,
             offset: 0,
         }
@@ -238,8 +266,9 @@ impl<R: Serialize> Envelope<R> {
     }
 
     pub(crate) fn meta(&self) -> RoundMeta {
-        let Self { id, uid, imported, started, timed_from, ended, .. } = *self;
-        RoundMeta { id, uid, imported, player: self.player.clone(), started, timed_from, ended }
+        let Self { id, uid, imported, unaided, started, timed_from, ended, .. } = *self;
+        let player = self.player.clone();
+        RoundMeta { id, uid, imported, player, unaided, started, timed_from, ended }
     }
 
     pub(super) fn key(&self) -> RoundKey {

@@ -13,8 +13,10 @@ use crate::game::{Game, Status};
 use crate::rng::Seed;
 use crate::round::{Round, View};
 
-/// The version of the file format. Every earlier version is read too.
-pub(super) const FORMAT: u64 = 2;
+/// The newest version of the file format. Every earlier version is read too.
+pub(super) const FORMAT: u64 = 3;
+/// The version that is written unless a round needs a newer key. More releases can read it.
+pub(super) const USUAL_FORMAT: u64 = 2;
 
 /// A game whose rounds can be saved.
 pub trait Stored: Game {

@@ -28,7 +28,7 @@ use std::path::PathBuf;
 
 pub(crate) use cursor::Cursor;
 pub(crate) use envelope::{
-    Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, StoredRound, is_valid_name,
+    Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, Setup, StoredRound, is_valid_name,
 };
 pub(crate) use error::{Error, Flaw, Warning};
 pub(crate) use files::{Folder, is_data_file, real_path};

@@ -18,7 +18,7 @@ use serde_json::{json, to_writer};
 use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID, RoundKey, RoundMeta, StoredRound};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
-use super::format::{FORMAT, Stored, parse_versioned};
+use super::format::{Stored, USUAL_FORMAT, parse_versioned};
 use super::history::History;
 use super::lines::strip_bom;
 use super::swap::Swap;
@@ -282,7 +282,9 @@ impl State {
         let (next_id, finished) = (self.next_id, json!(self.finished));
         let (checkpoint, lost) = (json!(self.checkpoint), json!(self.lost));
         let (latest, offsets) = (json!(self.latest), json!(self.offsets));
-        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"finished":{finished},"#)?;
+        let formats = self.open.values().filter_map(OpenRound::meta).map(RoundMeta::format);
+        let format = formats.fold(USUAL_FORMAT, u64::max);
+        write!(out, r#"{{"format":{format},"next_id":{next_id},"finished":{finished},"#)?;
         write!(
             out,
             r#""mark":{checkpoint},"lost":{lost},"latest":{latest},"offsets":{offsets},"open":{{"#

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{Envelope, GameKind, MAX_ID, RoundMeta, StoredRound};
+use super::envelope::{Envelope, GameKind, MAX_ID, RoundMeta, Setup, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
 use super::format::Stored;
@@ -156,14 +156,14 @@ impl Transaction {
     pub(crate) fn start_round<G: Stored>(
         &mut self,
         round: Round<G>,
-        player: Option<String>,
+        setup: Setup,
         now: Timestamp,
     ) -> Result<Rc<StoredRound<G>>, Error> {
-        let stored = StoredRound::new(self.take_id()?, player, round, now);
+        let stored = StoredRound::new(self.take_id()?, setup, round, now);
         self.put(Rc::new(stored), now)
     }
 
-    /// Starts a round that continues a `finished` one, for `undo`. It keeps the player, and the time
+    /// Starts a round that continues a `finished` one, for `undo`. It keeps the setup, and the time
     /// that was already played.
     pub(crate) fn start_copy<G: Stored>(
         &mut self,
@@ -171,7 +171,7 @@ impl Transaction {
         finished: &RoundMeta,
         now: Timestamp,
     ) -> Result<Rc<StoredRound<G>>, Error> {
-        let mut stored = StoredRound::new(self.take_id()?, finished.player.clone(), round, now);
+        let mut stored = StoredRound::new(self.take_id()?, finished.setup(), round, now);
         let times = finished.clock_start().zip(finished.ended);
         let played = times.map(|(start, end)| end.duration_since(start));
         let played = played.filter(|played| played.is_positive());
@@ -291,7 +291,7 @@ mod tests {
         let mut round = Round::<HotCold>::new(Level::Easy, 5).unwrap();
         round.play(5).unwrap();
         let mut writer = Transaction::empty(&folder);
-        writer.start_round(round, None, Timestamp::UNIX_EPOCH).unwrap();
+        writer.start_round(round, Setup::default(), Timestamp::UNIX_EPOCH).unwrap();
         writer.save_history(&writer.history.open_to_append(true).unwrap()).unwrap();
 
         let reader = Transaction::load(&folder).unwrap();

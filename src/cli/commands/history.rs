@@ -18,7 +18,7 @@ use crate::cli::parse::parse_count;
 use crate::cli::players::{Roster, use_first_spellings};
 use crate::cli::terminal::Console;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
-use crate::cli::verbs::FilterArgs;
+use crate::cli::verbs::{FilterArgs, UnaidedFilter};
 use crate::store::{self, Envelope, Flaw, RoundMeta};
 use crate::table::Table;
 use crate::text::{Text, sanitize, text};
@@ -60,6 +60,9 @@ pub struct HistoryArgs {
     filter: FilterArgs,
 
     #[command(flatten)]
+    unaided: UnaidedFilter,
+
+    #[command(flatten)]
     csv: CsvArg,
 }
 
@@ -75,6 +78,15 @@ impl HistoryArgs {
     /// Whether the list may be too long to keep in memory.
     pub fn is_long(&self) -> bool {
         self.all || self.limit.is_some_and(|limit| limit > PAGE_ROUNDS)
+    }
+
+    /// A function that says whether a round was asked for.
+    fn round_filter(&self) -> Result<impl Fn(&Envelope) -> bool, Error> {
+        let filter = self.filter.filter()?;
+        Ok(move |round: &Envelope| {
+            let meta = &round.meta();
+            self.game.matches(round) && filter.matches(meta) && self.unaided.matches(meta)
+        })
     }
 }
 
@@ -122,8 +134,7 @@ fn latest<T>(
     app: &mut App,
     decode: fn(&Envelope) -> Result<T, Flaw>,
 ) -> Result<Page<T>, Error> {
-    let filter = args.filter.filter()?;
-    let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
+    let is_wanted = args.round_filter()?;
     let history = app.store.begin_read()?.history();
     let mut page = Page { rounds: Vec::new(), more: false };
     let limit = args.limit.unwrap_or(DEFAULT_LIMIT);
@@ -191,14 +202,13 @@ fn for_each_listed<T>(
     decode: fn(&Envelope) -> Result<T, Flaw>,
     mut print: impl FnMut(T, RoundMeta, &mut Console) -> Result<(), Error>,
 ) -> Result<bool, Error> {
-    let filter = args.filter.filter()?;
-    let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
+    let is_wanted = args.round_filter()?;
     let (history, mut roster) = (app.store.begin_read()?.history(), Roster::default());
     let decode = |round: &Envelope| decode(round).map_err(|flaw| history.error_in(round, flaw));
     // Replay every round before any is printed, so that damage never leaves half a list.
     let mut count: u64 = 0;
     for round in history.in_file_order() {
-        if let Some(round) = Some(round?).filter(is_wanted) {
+        if let Some(round) = Some(round?).filter(&is_wanted) {
             history.check(&round)?;
             count += 1;
         }

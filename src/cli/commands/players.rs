@@ -16,7 +16,8 @@ use crate::cli::parse::parse_count;
 use crate::cli::players::Roster;
 use crate::cli::terminal::style::{STRONG, paint, paragraphs};
 use crate::cli::verbs::{
-    PeriodArgs, PracticeArg, Standing, Totals, TotalsJson, practice_note, rank, ranking_table,
+    PeriodArgs, PracticeArg, Standing, Totals, TotalsJson, UnaidedFilter, practice_note, rank,
+    ranking_table,
 };
 use crate::store::{Error, Flaw, Transaction};
 use crate::text::{Text, text};
@@ -32,6 +33,8 @@ pub struct PlayersArgs {
     period: PeriodArgs,
     #[command(flatten)]
     practice: PracticeArg,
+    #[command(flatten)]
+    unaided: UnaidedFilter,
 
     #[arg(long, help = text!(
         "Only the rounds whose secret the computer drew",
@@ -61,6 +64,10 @@ struct SettingsGroup {
 }
 
 impl SettingsGroup {
+    fn standings(&self) -> Vec<Standing<'_>> {
+        rank(self.by_player.iter(), Totals::share_won)
+    }
+
     fn is_record_holder(&self, player: &str) -> bool {
         self.everybody.holder.as_deref() == Some(player)
     }
@@ -89,7 +96,8 @@ fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<Sett
         let damaged = |flaw| history.error_in(round, flaw);
         // The first spelling may be in a round that is not wanted.
         let player = round.player.as_deref().map(|name| roster.add(name).to_owned());
-        if !args.game.matches(round) || !filter.matches(&round.meta()) {
+        let meta = &round.meta();
+        if !(args.game.matches(round) && filter.matches(meta) && args.unaided.matches(meta)) {
             continue;
         }
         let game = GAMES
@@ -167,7 +175,7 @@ fn rows_json(groups: &[SettingsGroup]) -> Vec<RowJson<'_>> {
 /// Adds a row for each player of the group, best first.
 fn add_csv_rows(table: &mut Csv, group: &SettingsGroup) {
     let settings = serde_json::from_str(&group.settings_json).ok();
-    for Standing { rank, player, totals } in rank(group.by_player.iter()) {
+    for Standing { rank, player, totals } in group.standings() {
         let mut row = json!(SettingsJson { settings, totals: totals.to_json() });
         row["player"] = json!(player);
         row["game"] = json!(GAMES[group.game].info.name);
@@ -188,7 +196,7 @@ fn rankings_text(groups: &[SettingsGroup], mode: OutputMode) -> Text {
             let mark = text!(" (record)", " (recorde)").only_if(group.is_record_holder(player));
             (GAMES[group.game].record_value_text)(best) + mark
         };
-        let standings = rank(group.by_player.iter());
+        let standings = group.standings();
         paint(STRONG, group.title.clone()) + "\n" + ranking_table(&standings, best_text)
     };
     let all_totals = groups.iter().flat_map(|group| group.by_player.values());

@@ -104,7 +104,8 @@ fn is_assignment(word: &str) -> bool {
     word.split_once('=').is_some_and(|(name, _)| is_name(name))
 }
 
-/// What TAB offers inside `play`. A line that has no verb is a move.
+/// What TAB offers inside `play`. A line that has no verb is a move, and verbs are offered only if
+/// no move is.
 pub fn offers_in_play(
     typed: &str,
     root: &Command,
@@ -133,6 +134,9 @@ pub fn offers_in_play(
             // which TAB inserts, stays the same.
             let label = text!("(a sample)", "(amostra)").get(lang).into();
             offers.push(Offer { label, ending: last.ending.clone() });
+        }
+        if !offers.is_empty() {
+            break;
         }
     }
     offers

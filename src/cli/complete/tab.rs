@@ -88,9 +88,13 @@ impl Completer<'_> {
     }
 
     fn flags(&self, prefix: &str) -> Vec<Completion> {
-        let flags =
-            self.path.options().map(|(flag, arg)| self.described(&flag, help_text(arg.get_help())));
-        let help = self.described("--help", text!("Show the help", "Mostra a ajuda"));
+        let listed = self.path.options().filter(|(_, arg)| self.path.lists(arg));
+        let flags = listed.map(|(flag, arg)| self.described(&flag, help_text(arg.get_help())));
+        let help = if self.path.asks_for_help {
+            self.described("--all", text!("List every command", "Lista todos os comandos"))
+        } else {
+            self.described("--help", text!("Show the help", "Mostra a ajuda"))
+        };
         self.names_starting_with(prefix, flags.chain([help]))
     }
 

@@ -13,7 +13,7 @@ use crate::cli::game_info::GameInfo;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::EditorOptions;
-use crate::cli::terminal::style::{GOOD, STRONG, paint};
+use crate::cli::terminal::style::{GOOD, STRONG, lines, paint};
 use crate::cli::verbs;
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Known, Settings};
@@ -136,6 +136,7 @@ impl GameText for Hilo {
         shortcuts: &[],
         move_help: Text::new("a number", "um número"),
         clues: &["higher", "lower", "wrong", "correct"],
+        review_legend: guessing::REVIEW_LEGEND,
         protocol: Text::new(
             "The bot writes a guess, such as 5, and reads where the secret is: higher, lower or \
              correct, or with no clues, wrong. It is given the variables QUENTE_MIN, QUENTE_MAX, \
@@ -178,7 +179,8 @@ impl GameText for Hilo {
         )
     }
 
-    fn answer_text(RoundView { view, .. }: &RoundView<Self>, _: OutputMode) -> Text {
+    fn answer_text(round: &RoundView<Self>, _: OutputMode) -> Text {
+        let view = round.view;
         let Some(last) = view.turns().last() else { return Text::default() };
         let (guess, clue) = (last.play, clue_text(last.answer));
         let mut answer =
@@ -187,21 +189,15 @@ impl GameText for Hilo {
             answer = answer + "; " + attempts_left_text(view);
         }
         answer = answer + "." + repeat_note(view);
-        if !view.status().is_over() {
-            answer = answer + "\n" + possible(view);
-        }
-        answer
+        lines([answer, possible(round)])
     }
 
-    fn status_text(
-        RoundView { view, .. }: &RoundView<Self>,
-        skipped: usize,
-        _: OutputMode,
-    ) -> Text {
+    fn status_text(round: &RoundView<Self>, skipped: usize, _: OutputMode) -> Text {
+        let view = round.view;
         let moves = moves_table(view, skipped, ">><", |turn| {
             vec![turn.play.into(), clue_text(turn.answer)]
         });
-        guessing::status_text(view, moves, Some(possible(view)))
+        guessing::status_text(view, moves, possible(round))
     }
 
     fn bad_move_error(_: BadMove, settings: &Settings, _: OutputMode) -> Error {
@@ -230,8 +226,8 @@ fn ask_attempts(app: &mut App) -> Result<Option<ClampedInt>, Error> {
     })
 }
 
-fn possible(view: &View<Hilo>) -> Text {
-    numbers::possible_text(view.known().possible(), &view.settings().range())
+fn possible(round: &RoundView<Hilo>) -> Text {
+    numbers::possible_in_round(round, round.view.known().possible(), &round.view.settings().range())
 }
 
 /// The end of "Your guess…". A [`Clue`] is about the secret, so `Lower` means "is greater".

@@ -102,11 +102,12 @@ impl AnyGame {
                 Ok(G::INFO.title() + " · " + G::settings_text(&settings))
             },
             record_value_text: G::record_value_text,
-            complete_move: |transaction, verb, earlier, prefix| {
-                let Ok(Some(open)) = transaction.open_round::<G>() else {
-                    return MoveCompletions::default();
-                };
-                G::complete_move(open.round.view(), verb, earlier, prefix)
+            complete_move: |transaction, verb, earlier, prefix| match transaction.open_round::<G>()
+            {
+                Ok(Some(open)) if !RoundView::new(&open).hides_possible() => {
+                    G::complete_move(open.round.view(), verb, earlier, prefix)
+                }
+                _ => MoveCompletions::default(),
             },
         }
     }

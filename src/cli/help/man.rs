@@ -79,7 +79,7 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
         Section::new(text!("Description", "Descrição"), topics::description()),
         Section::new(text!("Rules", "Regras"), rules.map(|text| Block::Paragraph(text.into()))),
         Section::new(text!("Commands", "Comandos"), commands(root, words, path)),
-        Section::new(text!("Options", "Opções"), [terms(&path.global_options)]),
+        Section::new(text!("Options", "Opções"), [terms(path, &path.global_options)]),
         bots(game),
     ];
     sections.extend(topics::reference());
@@ -101,7 +101,7 @@ fn commands(root: &Command, words: &[OsString], parent: &CommandPath) -> Vec<Blo
         blocks.extend([
             Block::Heading(synopsis(path)),
             Block::Paragraph(description(path)),
-            terms(path.arguments()),
+            terms(path, path.arguments()),
             Block::Lines(examples.into_iter().map(|example| Text::from("$ ") + example).collect()),
         ]);
         // A game has a page of its own.

@@ -50,31 +50,83 @@ impl Section {
     }
 }
 
-/// The help of a command.
-pub fn help(path: &CommandPath, mode: OutputMode) -> Reply {
+/// The help of a command. For the program itself it is the short first screen, unless `all`.
+pub fn help(path: &CommandPath, all: bool, mode: OutputMode) -> Reply {
+    let is_short = path.is_top() && !all;
     let mut parts = vec![wrap(description(path).get(mode.lang))];
-    let sections = sections(path).into_iter().filter(|section| !section.blocks.is_empty());
-    parts.extend(sections.map(|section| render(&section, mode.lang)));
+    let sections = if is_short { first_screen() } else { sections(path) };
+    let sections = sections.iter().filter(|section| !section.blocks.is_empty());
+    parts.extend(sections.map(|section| render(section, mode.lang)));
     if path.command.has_subcommands() {
-        parts.push(wrap(footer(path).get(mode.lang)));
+        parts.push(wrap(footer(path, is_short).get(mode.lang)));
     }
     let text = parts.join("\n\n");
     mode.document("help", &if mode.json { strip_str(&text).to_string() } else { text })
 }
 
 /// Where to read more. The main page also says where the rounds are.
-fn footer(path: &CommandPath) -> Text {
+fn footer(path: &CommandPath, is_short: bool) -> Text {
     let name = path.full_name();
     let page = name.get(Lang::English).replace(' ', "-");
     let folder = text!(
         "The rounds are usually saved in {USUAL_FOLDER}\n",
         "As partidas ficam normalmente em {USUAL_FOLDER}\n"
     );
+    if is_short {
+        return folder
+            + text!(
+                "Every command: quente help --all. Em português: quente --lang pt",
+                "Todos os comandos: quente ajuda --tudo. In English: quente --lang en"
+            );
+    }
     let more = text!("More: {name} COMMAND --help", "Mais: {name} COMANDO --ajuda", name);
     // Windows has no `man`, and only a game has a page of its own.
     let has_page = !cfg!(windows) && path.verb.group != Group::AllGames;
     let man = text!(", or man {page}", ", ou man {page}.pt").only_if(has_page);
     folder.only_if(path.is_top()) + more + man
+}
+
+/// What a newcomer needs. It fits a screen of 24 lines.
+fn first_screen() -> Vec<Section> {
+    let section = |title, commands: &[(&str, Text)]| {
+        let term = |(command, meaning): &(&str, Text)| {
+            // All have the width of the longest, so that the sections line up.
+            let command = translate(&format!("quente {command}"));
+            [command.map(|command| format!("{command:32}")), meaning.clone()]
+        };
+        Section::new(title, [Block::Terms(commands.iter().map(term).collect())])
+    };
+    let start = [
+        ("play", text!("Guess the computer's number", "Adivinhe o número do computador")),
+        ("menu Ana Rui --rounds 3", text!("Play a match", "Jogue um encontro")),
+    ];
+    let assignment = [
+        (
+            "set-secret --level medio",
+            text!("One player sets a number", "Um jogador insere um número"),
+        ),
+        ("guess 250", text!("Another guesses it", "Outro tenta adivinhá-lo")),
+        ("top 5", text!("The most tried numbers", "Os números mais tentados")),
+        (
+            "records --level 0",
+            text!("The records of every level", "Os recordes de todos os níveis"),
+        ),
+    ];
+    let games = [
+        ("hilo play", text!("Higher or Lower", "Maior ou Menor")),
+        ("mastermind play", text!("Break a code of digits", "Decifre um código de algarismos")),
+        ("mines play", text!("Minesweeper, full-screen", "Minas, em ecrã inteiro")),
+    ];
+    let coach = [
+        ("hint", text!("The best move, and why", "A melhor jogada, e a razão")),
+        ("review", text!("Where a round was won or lost", "Onde se ganhou ou perdeu a partida")),
+    ];
+    vec![
+        section(text!("Start here", "Comece por aqui"), &start),
+        section(text!("Or make one move at a time", "Ou faça uma jogada de cada vez"), &assignment),
+        section(text!("Other games", "Outros jogos"), &games),
+        section(text!("The coach, in every game", "O treinador, em todos os jogos"), &coach),
+    ]
 }
 
 fn sections(path: &CommandPath) -> Vec<Section> {
@@ -89,12 +141,16 @@ fn sections(path: &CommandPath) -> Vec<Section> {
         let term = |verb: &Verb| [translate(verb.name), game.about(verb)];
         sections.push(Section::new(title, [Block::Terms(verbs.into_iter().map(term).collect())]));
     }
-    sections.push(Section::new(text!("Arguments", "Argumentos"), [terms(path.arguments())]));
+    sections.push(Section::new(text!("Arguments", "Argumentos"), [terms(path, path.arguments())]));
     if path.verb.name == "contest" {
         sections.push(bots(game));
     }
-    let options = text!("Options of every command", "Opções de todos os comandos");
-    sections.push(Section::new(options, [terms(&path.global_options)]));
+    if path.verb.name == "review" {
+        let legend = [Block::Paragraph(game.review_legend.clone())];
+        sections.push(Section::new(text!("Reading a review", "Ler uma revisão"), legend));
+    }
+    let options = text!("General options", "Opções gerais");
+    sections.push(Section::new(options, [terms(path, &path.global_options)]));
     sections
 }
 
@@ -128,7 +184,8 @@ pub fn description(path: &CommandPath) -> Text {
 
 /// How a command is typed, such as `quente top [OPTIONS] [N]`.
 pub fn synopsis(path: &CommandPath) -> Text {
-    let has_options = path.is_top() || path.arguments().any(|arg| !arg.is_positional());
+    let has_options =
+        path.is_top() || path.arguments().any(|arg| !arg.is_positional() && path.lists(arg));
     let mut words = vec![path.full_name()];
     words.extend(has_options.then(|| translate("[OPTIONS]")));
     for arg in path.arguments().filter(|arg| arg.is_positional()) {
@@ -140,9 +197,9 @@ pub fn synopsis(path: &CommandPath) -> Text {
     Text::join(words, " ")
 }
 
-/// The arguments with their help, the positional ones first.
-pub fn terms<'a>(args: impl IntoIterator<Item = &'a Arg>) -> Block {
-    let mut args: Vec<&Arg> = args.into_iter().collect();
+/// Some arguments of a command with their help, the positional ones first.
+pub fn terms<'a>(path: &CommandPath, args: impl IntoIterator<Item = &'a Arg>) -> Block {
+    let mut args: Vec<&Arg> = args.into_iter().filter(|arg| path.lists(arg)).collect();
     args.sort_by_key(|arg| !arg.is_positional());
     Block::Terms(args.into_iter().map(|arg| [term(arg), help_text(arg.get_help())]).collect())
 }

@@ -70,6 +70,9 @@ pub enum ErrorCode {
     /// A person pressed Ctrl-C or Ctrl-D at a question. The menu goes back to its options.
     #[serde(rename = "bad-move")]
     Cancelled,
+    /// A person typed `quit` at a question. It ends the program, and is not a failure.
+    #[serde(rename = "bad-move")]
+    Quit,
     BadSettings,
     Inconsistent,
     Usage,
@@ -82,6 +85,7 @@ pub enum ErrorCode {
 impl ErrorCode {
     pub fn exit_status(self) -> u8 {
         match self {
+            Self::Quit => 0,
             Self::NoRound | Self::RoundOpen | Self::Cancelled => 1,
             Self::OutOfRange | Self::BadMove | Self::BadSettings | Self::Inconsistent => 1,
             Self::Usage => 2,

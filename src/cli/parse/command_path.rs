@@ -32,6 +32,8 @@ pub struct CommandPath {
     pub pending_option: Option<Arg>,
     /// True after one of the command's own options, which no verb may follow.
     pub has_own_option: bool,
+    /// True after the word `help`.
+    pub asks_for_help: bool,
 }
 
 impl CommandPath {
@@ -48,6 +50,7 @@ impl CommandPath {
             values: Vec::new(),
             pending_option: None,
             has_own_option: false,
+            asks_for_help: false,
         };
         path.step_through(words);
         path
@@ -80,6 +83,7 @@ impl CommandPath {
             self.has_own_option |= self.option(flag).is_some_and(|arg| !arg.is_global_set());
         } else if word == "help" && self.command.has_subcommands() {
             // `help mines` leads to the same command as `mines`.
+            self.asks_for_help = true;
         } else if let Some(verb) = self.subcommand(word) {
             self.command =
                 self.command.find_subcommand_mut(word).map(mem::take).unwrap_or_default();
@@ -96,6 +100,11 @@ impl CommandPath {
 
     pub fn arguments(&self) -> impl Iterator<Item = &Arg> {
         own_arguments(&self.command)
+    }
+
+    /// Whether help and TAB list this argument.
+    pub fn lists(&self, arg: &Arg) -> bool {
+        arg.get_long().is_none_or(|option| self.verb.is_changed_by(option, self.game))
     }
 
     /// Each option that the command takes, with its English flag, such as `--level`.

@@ -99,6 +99,7 @@ pub fn usage_error(
             let mut examples = path.examples(game);
             let best =
                 examples.iter().position(|example| example.get(Lang::English).contains(flag));
+            let best = best.or(examples.iter().position(|example| *example != name));
             let example = examples.swap_remove(best.unwrap_or(0));
             text!(
                 "{name} needs {arg}, as in: {example}",

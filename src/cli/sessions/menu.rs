@@ -6,26 +6,33 @@ use crate::Round;
 use crate::cli::app::App;
 use crate::cli::commands::quit::quit;
 use crate::cli::game::GameText;
+use crate::cli::games::guessing::{UNAIDED_TIP, UnaidedArg};
 use crate::cli::games::hot_cold::{self, LevelRecordsArgs};
-use crate::cli::names::translate;
+use crate::cli::names::{english_verb, is_quit, translate};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
 use crate::cli::parse::{UserText, parse_count};
-use crate::cli::terminal::style::{STRONG, indent, paint, paragraphs, wrap};
+use crate::cli::terminal::style::{FAINT, STRONG, indent, lines, paint, paragraphs, wrap};
 use crate::cli::terminal::{EditorOptions, InputLine};
 use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
 use crate::text::{Text, text};
 
 /// What the menu remembers from one round to the next.
-struct Menu {
+struct Menu<'a> {
     /// The level of the last number that was set. It is the default for the next.
     level: Level,
+    unaided: &'a UnaidedArg,
     scoreboard: Option<Scoreboard>,
 }
 
-/// Runs the menu. The `players`, if any, take turns to guess. With `echo`, a pipe is asked what a
-/// person is asked.
-pub fn menu(players: &[UserText], echo: bool, app: &mut App) -> CommandResult {
+/// Runs the menu. The `players`, if any, take turns to guess. With `rounds`, that is a match, which
+/// ends when each of them has guessed so many.
+pub fn menu(
+    players: &[UserText],
+    rounds: Option<u64>,
+    unaided: &UnaidedArg,
+    app: &mut App,
+) -> CommandResult {
     if app.mode.json {
         return Err(Error::new(
             ErrorCode::Usage,
@@ -36,25 +43,26 @@ pub fn menu(players: &[UserText], echo: bool, app: &mut App) -> CommandResult {
             text!("For scripts: quente batch", "Para scripts: quente lote"),
         ));
     }
-    let mut menu = Menu { level: Level::Easy, scoreboard: Scoreboard::start(players, app)? };
-    app.input.echoes = echo;
+    let scoreboard = Scoreboard::start(players, rounds, app)?;
+    let mut menu = Menu { level: Level::Easy, unaided, scoreboard };
     app.mode.session = Session::Menu;
     menu.run(app)?;
     if app.console.is_closed() {
         return Ok(Reply::failed(ErrorCode::Io));
     }
-    let score = menu.scoreboard.map(|board| board.final_text(app.mode)).unwrap_or_default();
+    let score = menu.scoreboard.map(|board| board.final_text()).unwrap_or_default();
 
     let farewell = quit(app)?;
     Ok(Reply { text: paragraphs([score, farewell.text]), ..farewell })
 }
 
-impl Menu {
+impl Menu<'_> {
     /// Runs one option after another, until the user leaves or the output is lost.
     fn run(&mut self, app: &mut App) -> Result<(), Error> {
+        let words = ["1", "2", "3", "4", "5", "review"].map(translate);
         let mut editor_options =
-            EditorOptions::offering(["1", "2", "3", "4", "5"].map(String::from).into());
-        app.print_line(full_options_text());
+            EditorOptions::offering(words.map(|word| word.get(app.lang()).into()).into());
+        app.print_line(self.opening_text(app).map(wrap));
         while !app.console.is_closed() {
             let choice =
                 match app.prompter()?.read_line(&text!("Option: ", "Opção: "), &editor_options)? {
@@ -65,13 +73,15 @@ impl Menu {
             if let Some(board) = &self.scoreboard {
                 app.player = Some(UserText::new(board.guesser()));
             }
-            let result = match choice.as_str() {
+            let result = match english_verb(choice.as_str()) {
                 "" if app.is_interactive() => continue,
-                "1" => verbs::start(&StartArgs::default(), app, |app| self.new_round(app)),
+                "1" => self.set_number(app),
                 "2" => self.play(app),
                 "3" => top(app),
                 "4" => records(app),
-                "5" | "0" | "quit" | "sair" | "q" => break,
+                "5" | "0" => break,
+                "review" => verbs::review::<HotCold>(None, false, app),
+                word if is_quit(word) => break,
                 _ => {
                     // It stays out of the history: it may be a secret that was typed too soon.
                     let _ = app.save_and_print(Err(not_an_option_error()));
@@ -83,6 +93,7 @@ impl Menu {
             }
             match app.commit().and(result) {
                 Err(error) if error.is_about_files() => return Err(error),
+                Err(error) if error.code == ErrorCode::Quit => break,
                 // Ctrl-C or Ctrl-D at a question is a way back to the menu.
                 Err(error) if error.code == ErrorCode::Cancelled => {}
                 result => {
@@ -90,15 +101,34 @@ impl Menu {
                 }
             }
             self.print_score(choice.as_str() == "4", app)?;
-            app.print_line(short_options_text());
+            if self.scoreboard.as_ref().is_some_and(Scoreboard::is_match_over) {
+                app.print_line(Text::default());
+                break;
+            }
+            let has_played = choice.as_str() == "2" && !verbs::has_open_round::<HotCold>(app)?;
+            let review = text!("   Or type review", "   Ou escreva rever");
+            let review = paint(FAINT, review).only_if(has_played && app.input.is_terminal());
+            app.print_line(short_options_text() + review);
         }
         Ok(())
+    }
+
+    /// The options in full, and what is said only once.
+    fn opening_text(&self, app: &App) -> Text {
+        let options =
+            paint(STRONG, HotCold::INFO.title()) + "\n" + indent(Text::join(options(), "\n"));
+        let rules = self.scoreboard.as_ref().map(Scoreboard::rules_text).unwrap_or_default();
+        let tells_tip = app.input.is_terminal() && !self.unaided.unaided;
+        lines([options, rules, paint(FAINT, UNAIDED_TIP).only_if(tells_tip)])
     }
 
     /// Prints the score if a round has just changed it, or if the user asked for it.
     fn print_score(&mut self, is_asked: bool, app: &mut App) -> Result<(), Error> {
         let Some(board) = &mut self.scoreboard else { return Ok(()) };
         let has_changed = board.update(app)?;
+        if board.is_match_over() {
+            return Ok(());
+        }
         if is_asked || has_changed {
             app.print_line(board.score_text().map(wrap));
         }
@@ -108,20 +138,30 @@ impl Menu {
         Ok(())
     }
 
-    /// Says whose turn it is, and asks for the secret and the level.
+    fn set_number(&mut self, app: &mut App) -> CommandResult {
+        verbs::start(&StartArgs::default(), self.unaided.setup(), app, |app| self.new_round(app))
+    }
+
+    /// Says whose turn it is, and asks for the secret and the level. A match has only one level.
     fn new_round(&mut self, app: &mut App) -> Result<Round<HotCold>, Error> {
         if let Some(board) = &self.scoreboard {
             app.print_line(board.turn_text().map(wrap));
         }
-        let round = hot_cold::ask_secret_and_level(self.level, app)?;
+        let round = match self.scoreboard.as_ref().and_then(Scoreboard::match_level) {
+            Some(level) => hot_cold::ask_secret(level, app)?,
+            None => hot_cold::ask_secret_and_level(self.level, app)?,
+        };
         self.level = *round.view().settings();
         Ok(round)
     }
 
     /// Plays the open round. If there is none, it asks for a secret first.
     fn play(&mut self, app: &mut App) -> CommandResult {
-        let new_round = |app: &mut App| self.new_round(app);
-        let opening = verbs::start_or_resume(&StartArgs::default(), false, app, new_round)?;
+        // In a match, a number that was set before the menu began is for whoever has the turn.
+        let is_match = self.scoreboard.as_ref().is_some_and(Scoreboard::is_match);
+        let args = StartArgs { player: app.player.clone().filter(|_| is_match), force: false };
+        let (setup, new_round) = (self.unaided.setup(), |app: &mut App| self.new_round(app));
+        let opening = verbs::start_or_resume(&args, setup, false, app, new_round)?;
         let opening = verbs::enter_play::<HotCold>(opening, app);
         let last_answer = play_if_entered(opening, Session::Menu, app);
         app.mode.session = Session::Menu;
@@ -147,10 +187,6 @@ fn options() -> Vec<Text> {
         text!("Quit", "Sair"),
     ];
     (1..).zip(options).map(|(number, option)| Text::from(number) + ". " + option).collect()
-}
-
-fn full_options_text() -> Text {
-    paint(STRONG, HotCold::INFO.title()) + "\n" + indent(Text::join(options(), "\n"))
 }
 
 /// The options in two lines, so that they do not push the last answer off the screen.

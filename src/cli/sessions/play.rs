@@ -1,5 +1,5 @@
-//! The prompt of `play`. It reads one line after another, until the round or the input ends. A
-//! line is a move, or a verb of the game.
+//! The prompt of `play`. It reads one line after another, and a line is a move or a verb of the
+//! game. A pipe is read until the round ends. A person is then offered another round.
 
 use std::ffi::OsString;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use crate::cli::complete;
 use crate::cli::dispatch::{Command, dispatch, handle_parse_error, parse};
 use crate::cli::game_info::GameInfo;
 use crate::cli::games::{AnyGame, find_game};
-use crate::cli::names::{english_verb, translate};
+use crate::cli::names::{english_verb, is_quit, translate};
 use crate::cli::output::{
     CommandResult, Error, ErrorCode, OutputMode, Reply, Session, json_object,
 };
@@ -21,6 +21,10 @@ use crate::cli::terminal::{CompleteFn, EditorOptions, InputLine, line_too_long_e
 use crate::cli::verb_table::find_verb;
 use crate::text::{Text, text};
 use crate::{Lang, Status};
+
+/// The prompt between rounds.
+const OFFER: Text =
+    Text::new("Enter plays again, r reviews, q quits: ", "Enter joga outra vez, r revê, q sai: ");
 
 /// What a line means.
 #[derive(PartialEq)]
@@ -61,30 +65,37 @@ fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
     }
 }
 
-/// Reads and runs lines until the round or the input ends. The last answer is not printed here but
+/// Reads and runs lines until it is time to leave. The last answer is not printed here but
 /// returned, so its advice is for the mode `outside`.
 fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
     let mut parser = new_parser();
     let mut editor_options =
         EditorOptions { history: Vec::new(), completer: Some(completer(game, app)?) };
     let is_person = app.input.is_interactive(app.mode);
+    let offers_another = is_person && outside.session == Session::Shell;
+    // How the last round ended, while none is open.
+    let mut ended = None;
     while !app.console.is_closed() {
-        let result = match app.prompter()?.read_line(&"> ".into(), &editor_options)? {
+        let prompt = if ended.is_some() { OFFER } else { "> ".into() };
+        let result = match app.prompter()?.read_line(&prompt, &editor_options)? {
             InputLine::End if app.mode.json => {
                 // The end of the input is not a line, so it gets no JSON answer.
                 return Ok(Reply::default().with_status(Status::Playing));
             }
-            InputLine::End => return leave_open(game, outside, app),
+            InputLine::End => return leave(ended, game, outside, app),
             InputLine::TooLong => Err(line_too_long_error(ErrorCode::BadMove)),
-            InputLine::Text(line) if line.as_str().is_empty() && is_person => continue,
+            InputLine::Text(line) if line.as_str().is_empty() && is_person && ended.is_none() => {
+                continue;
+            }
             InputLine::Text(line) => {
+                let line = if ended.is_some() { answer_to_offer(line) } else { line };
                 let line = normalize(line, game.info);
                 let kind = LineKind::of(&line, game.info);
                 if is_person && kind.is_safe_to_recall() {
                     editor_options.history.push(line.as_str().into());
                 }
                 match kind {
-                    LineKind::Quit => return leave_open(game, outside, app),
+                    LineKind::Quit => return leave(ended, game, outside, app),
                     LineKind::Help => {
                         Ok(app.mode.document("help", guide(game.info).get(app.lang())))
                     }
@@ -92,13 +103,15 @@ fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
                 }
             }
         };
-        // If the answer shows the round as open, the files need not be read again to know it.
-        let shows_open = result.as_ref().is_ok_and(|reply| reply.status == Some(Status::Playing));
+        let status = result.as_ref().ok().and_then(|reply| reply.status);
         let result = app.commit().and(result);
         if result.as_ref().is_err_and(Error::is_about_files) {
             return result;
         }
-        if !shows_open && !app.store.begin_read()?.open_games().contains(&game.info.name) {
+        // If the answer shows the round as open, the files need not be read again to know it.
+        let is_open = status == Some(Status::Playing)
+            || app.store.begin_read()?.open_games().contains(&game.info.name);
+        if !is_open && !offers_another {
             // This line has ended the round, or another process has.
             return match result {
                 Ok(reply) => Ok(reply.with_next(game.info.command("again", outside))),
@@ -108,9 +121,23 @@ fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
                 error => error,
             };
         }
+        ended = (!is_open).then(|| ended.or(status).unwrap_or(Status::GivenUp));
         let _ = app.save_and_print(result.map(Reply::without_next));
+        if ended.is_some() {
+            app.print_line(Text::default());
+        }
     }
     Ok(Reply::failed(ErrorCode::Io))
+}
+
+/// The verb that an answer to [`OFFER`] stands for. Any verb may be typed there too.
+fn answer_to_offer(line: UserText) -> UserText {
+    match line.as_str().to_lowercase().as_str() {
+        "" | "y" | "yes" | "s" | "sim" => UserText::new("again"),
+        "r" => UserText::new("review"),
+        "n" | "no" | "não" | "nao" => UserText::new("quit"),
+        _ => line,
+    }
 }
 
 /// A parser with the commands of the shell, and none of its global options.
@@ -126,8 +153,11 @@ fn completer(game: AnyGame, app: &App) -> Result<CompleteFn, Error> {
     }))
 }
 
-/// The reply for leaving `play` while its round is still open.
-fn leave_open(game: AnyGame, mode: OutputMode, app: &mut App) -> CommandResult {
+/// The reply for leaving `play`. Its round is still open, unless it has `ended`.
+fn leave(ended: Option<Status>, game: AnyGame, mode: OutputMode, app: &mut App) -> CommandResult {
+    if let Some(status) = ended {
+        return Ok(Reply::default().with_status(status));
+    }
     let open = app.store.begin_read()?.open_games();
     let text = || text!("The round stays open.", "A partida fica aberta.");
     let reply = mode.reply(|| json_object("open", open), text);
@@ -152,7 +182,7 @@ impl LineKind {
         let english = english_verb(first);
         match english {
             "help" | "?" | "--help" | "--ajuda" | "-h" => return Self::Help,
-            "quit" | "q" if first == line.as_str() => return Self::Quit,
+            _ if is_quit(line.as_str()) => return Self::Quit,
             _ if !first.starts_with(char::is_alphabetic) => return Self::Move,
             _ => {}
         }

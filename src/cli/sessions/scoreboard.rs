@@ -1,29 +1,32 @@
 //! The score of the players who sit down at `menu`, and whose turn it is.
 //!
-//! Both are worked out from the rounds that have finished since the menu began.
-
-use std::collections::BTreeSet;
+//! Both are worked out from the rounds that have finished since the menu began. In a *match*, every
+//! player guesses the same number of rounds, at one level.
 
 use crate::cli::app::App;
 use crate::cli::game::RoundView;
-use crate::cli::output::{Error, ErrorCode, OutputMode};
+use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::cli::players::{PlayerKey, named_twice_error, player_name, use_first_spellings};
-use crate::cli::terminal::style::{GOOD, STRONG, paint, styled};
-use crate::cli::verbs::{RoundResult, Standing, Totals, practice_note, rank, ranking_table};
+use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, styled};
+use crate::cli::verbs::{RoundResult, Standing, Totals, rank, ranking_table};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Stored;
-use crate::text::{Text, count_attempts, list_of, sanitize, text, with_places};
+use crate::text::{Text, count_attempts, counted, list_of, sanitize, text, with_places};
 
 /// The most players. Their table then still fits a screen of 24 lines.
 const MAX_PLAYERS: usize = 12;
+/// The most rounds for each player of a match.
+const MAX_ROUNDS: u64 = 100;
 
 pub struct Scoreboard {
     /// In the order of their turns.
     players: Vec<String>,
     totals: Vec<Totals>,
-    /// The levels that the counted rounds were on.
-    levels: BTreeSet<Level>,
+    /// How many rounds each player guesses, in a match.
+    rounds_each: Option<u64>,
+    /// The level of each counted round, and whether it was unaided.
+    levels: Vec<(Level, bool)>,
     /// The index of the player who guesses next.
     turn: usize,
     /// The id of the latest finished round that is counted, or that is older than the menu.
@@ -32,7 +35,11 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     /// A scoreboard with no rounds yet, or `None` if no player is named.
-    pub fn start(names: &[UserText], app: &mut App) -> Result<Option<Self>, Error> {
+    pub fn start(
+        names: &[UserText],
+        rounds_each: Option<u64>,
+        app: &mut App,
+    ) -> Result<Option<Self>, Error> {
         if names.is_empty() {
             return Ok(None);
         }
@@ -46,10 +53,21 @@ impl Scoreboard {
                 text!("Play in teams, or in groups.", "Joguem em equipas, ou em grupos."),
             ));
         }
+        if rounds_each.is_some_and(|rounds| !(1..=MAX_ROUNDS).contains(&rounds)) {
+            return Err(Error::new(
+                ErrorCode::BadSettings,
+                text!(
+                    "A match has 1 to {MAX_ROUNDS} rounds for each player.",
+                    "Um encontro tem de 1 a {MAX_ROUNDS} partidas por jogador."
+                ),
+                text!("Change --rounds.", "Mude --partidas."),
+            ));
+        }
         let mut board = Self {
             players: Vec::new(),
             totals: Vec::new(),
-            levels: BTreeSet::new(),
+            rounds_each,
+            levels: Vec::new(),
             turn: 0,
             last_seen: None,
         };
@@ -86,15 +104,45 @@ impl Scoreboard {
         let mut has_changed = false;
         for stored in newest_first.iter().rev() {
             self.last_seen = Some(stored.meta.id);
-            if let Some(index) = stored.meta.player.as_deref().and_then(|name| self.index_of(name))
-            {
+            let index = stored.meta.player.as_deref().and_then(|name| self.index_of(name));
+            if let Some(index) = index.filter(|&index| self.has_rounds_left(index)) {
                 self.totals[index].add(&RoundResult::new(&RoundView::new(stored), false));
-                self.levels.insert(*stored.round.view().settings());
-                self.turn = (index + 1) % self.players.len();
+                self.levels.push((*stored.round.view().settings(), stored.meta.unaided));
+                let mut next = (index + 1..self.players.len()).chain(0..=index);
+                self.turn = next.find(|&next| self.has_rounds_left(next)).unwrap_or(index);
                 has_changed = true;
             }
         }
         Ok(has_changed)
+    }
+
+    fn has_rounds_left(&self, index: usize) -> bool {
+        self.rounds_each.is_none_or(|rounds| self.totals[index].played < rounds)
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.rounds_each.is_some()
+    }
+
+    pub fn is_match_over(&self) -> bool {
+        !self.has_rounds_left(self.turn)
+    }
+
+    /// The level of a match, once its first round has been played.
+    pub fn match_level(&self) -> Option<Level> {
+        self.levels.first().filter(|_| self.is_match()).map(|&(level, _)| level)
+    }
+
+    /// How a match is won. It is empty if this is not a match.
+    pub fn rules_text(&self) -> Text {
+        let Some(rounds) = self.rounds_each else { return Text::default() };
+        text!(
+            "A match of {rounds} each. Most wins without a hint or an undo come first, and then \
+             the fewest attempts. Choose 2 to play each round.",
+            "Um encontro de {rounds} por jogador. Ganha quem tiver mais vitórias sem dicas nem \
+             jogadas desfeitas, e depois menos tentativas. Escolha 2 para jogar cada partida.",
+            rounds = counted(rounds, text!("round", "partida"), text!("rounds", "partidas")),
+        )
     }
 
     pub fn guesser(&self) -> &str {
@@ -117,52 +165,79 @@ impl Scoreboard {
 
     pub fn next_turn_text(&self) -> Text {
         let guesser = shown(self.guesser());
-        text!("{guesser} guesses next.", "A seguir adivinha {guesser}.")
+        let number = self.totals[self.turn].played + 1;
+        let count = |rounds| text!(" ({number} of {rounds})", " ({number} de {rounds})");
+        let count = self.rounds_each.map(count).unwrap_or_default();
+        text!("{guesser} guesses next{count}.", "A seguir adivinha {guesser}{count}.", count)
     }
 
     /// The score in one line, the leader first.
     pub fn score_text(&self) -> Text {
         let entry = |Standing { player, totals, .. }: &Standing| {
-            let (player, Totals { won, played, mean, .. }) = (shown(player), totals);
-            let mean = mean.map(|mean| {
-                text!(" (mean {mean})", " (média {mean})", mean = with_places(mean, 1))
-            });
-            let mean = mean.unwrap_or_default();
-            text!("{player} {won} of {played}{mean}", "{player} {won} em {played}{mean}", mean)
+            let (player, Totals { won, played, .. }) = (shown(player), totals);
+            let mean = |mean| text!("mean {mean}", "média {mean}", mean = with_places(mean, 1));
+            let helped = Some(totals.wins_left_out).filter(|&wins| wins > 0);
+            let helped = helped.map(|wins| text!("{wins} with help", "{wins} com ajuda"));
+            let notes = Text::join(helped.into_iter().chain(totals.mean.map(mean)), ", ");
+            let score = text!("{player} {won} of {played}", "{player} {won} em {played}");
+            if notes.is_empty() { score } else { score + " (" + notes + ")" }
         };
         text!("Score: ", "Resultado: ") + Text::join(self.standings().iter().map(entry), " · ")
     }
 
     /// The table at the end, and who won. It is empty if nobody played.
-    pub fn final_text(&self, mode: OutputMode) -> Text {
-        let standings = self.standings();
-        if self.totals.iter().all(|totals| totals.played == 0) {
+    pub fn final_text(&self) -> Text {
+        if self.levels.is_empty() {
             return Text::default();
         }
-        let leaders = standings.iter().filter(|one| one.rank == 1 && one.totals.counted_wins() > 0);
+        let title = paint(STRONG, text!("Final score", "Resultado final"));
+        let table = ranking_table(&self.standings(), |_, best| count_attempts(best));
+        lines([title, table, self.help_note(), paint(GOOD, self.verdict())])
+    }
+
+    /// Names those who won with help, because the table does not show why they rank lower.
+    fn help_note(&self) -> Text {
+        let helped = self.standings().into_iter().filter(|one| one.totals.wins_left_out > 0);
+        let helped: Vec<String> = helped
+            .map(|one| format!("{} {}", sanitize(one.player, 80), one.totals.wins_left_out))
+            .collect();
+        let note = text!(
+            "Wins with a hint or an undo count only in a tie: {list}.",
+            "As vitórias com dicas ou jogadas desfeitas só contam num empate: {list}.",
+            list = helped.join(", "),
+        );
+        paint(FAINT, note).only_if(!helped.is_empty())
+    }
+
+    fn verdict(&self) -> Text {
+        if self.totals.iter().any(|totals| totals.played != self.totals[0].played) {
+            return text!(
+                "There is no winner: not everybody had the same number of turns.",
+                "Não há vencedor: nem todos jogaram o mesmo número de vezes."
+            );
+        }
+        if self.levels.iter().any(|level| *level != self.levels[0]) {
+            return text!(
+                "There is no winner: the rounds were not equally hard.\n\
+                 To rank each level by itself: quente players --since today",
+                "Não há vencedor: as partidas não tiveram a mesma dificuldade.\n\
+                 Para separar os níveis: quente jogadores --desde hoje"
+            );
+        }
+        let leaders =
+            self.standings().into_iter().filter(|one| one.rank == 1 && one.totals.won > 0);
         let leaders: Vec<String> = leaders.map(|one| sanitize(one.player, 80)).collect();
-        let verdict = match (leaders.len(), list_of(&leaders)) {
+        match (leaders.len(), list_of(&leaders)) {
             (0, _) => text!("There is no winner.", "Não há vencedor."),
             (1, name) => text!("{name} wins!", "Ganha {name}!", name),
             (_, names) => {
                 text!("It is a tie between {names}.", "Há um empate entre {names}.", names)
             }
-        };
-        let table = ranking_table(&standings, |_, best| count_attempts(best));
-        let mut note =
-            practice_note(self.totals.iter().map(|totals| totals.wins_left_out).sum(), mode);
-        if self.levels.len() > 1 {
-            note += text!(
-                "\nThis mixes levels. To rank each by itself: quente players --since today",
-                "\nIsto mistura níveis. Para os separar: quente jogadores --desde hoje"
-            );
         }
-        let title = paint(STRONG, text!("Final score", "Resultado final"));
-        Text::join([title, table + note, paint(GOOD, verdict)], "\n")
     }
 
     fn standings(&self) -> Vec<Standing<'_>> {
-        rank(self.players.iter().zip(&self.totals))
+        rank(self.players.iter().zip(&self.totals), Totals::share_won_without_help)
     }
 
     fn index_of(&self, name: &str) -> Option<usize> {

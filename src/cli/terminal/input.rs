@@ -8,6 +8,7 @@ use rustyline::error::ReadlineError;
 
 use super::console::Console;
 use super::editor::{Editor, EditorOptions};
+use crate::cli::names::is_quit;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode, Session};
 use crate::cli::parse::UserText;
 use crate::decoder::Decoder;
@@ -177,6 +178,9 @@ impl Prompter<'_> {
             let answer = match self.read_line(question, editor_options)? {
                 InputLine::End => return Err(self.no_answer()),
                 InputLine::Text(text) if text.as_str().is_empty() => return Ok(None),
+                InputLine::Text(text) if is_quit(text.as_str()) => {
+                    return Err(Error::new(ErrorCode::Quit, Text::default(), Text::default()));
+                }
                 InputLine::Text(text) => parse(text.as_str()),
                 InputLine::TooLong => parse(""),
             };

@@ -56,3 +56,8 @@ pub fn indent(text: Text) -> Text {
 pub fn paragraphs(parts: impl IntoIterator<Item = Text>) -> Text {
     Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n\n")
 }
+
+/// Joins the parts that are not empty, each on its own line.
+pub fn lines(parts: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
+}

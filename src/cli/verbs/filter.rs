@@ -52,6 +52,18 @@ pub struct PracticeArg {
     pub is_counted: bool,
 }
 
+#[derive(Args, Clone, Copy, Default)]
+pub struct UnaidedFilter {
+    #[arg(long, help = text!("Only the unaided rounds", "Só as partidas sem ajudas"))]
+    unaided: bool,
+}
+
+impl UnaidedFilter {
+    pub fn matches(self, meta: &RoundMeta) -> bool {
+        meta.unaided || !self.unaided
+    }
+}
+
 /// Says whether a round is one of those that were asked for.
 pub struct Filter {
     player: Option<PlayerKey>,

@@ -18,11 +18,12 @@ use super::output::CommandResult;
 use super::parse::parse_count;
 use crate::text::{Text, text};
 
-pub use filter::{FilterArgs, PeriodArgs, PracticeArg, practice_note};
+pub use filter::{FilterArgs, PeriodArgs, PracticeArg, UnaidedFilter, practice_note};
 pub use moves::{change_round, hint_reply, make_move, play_move, refusal_error, take_hint, undo};
 pub use records::{RecordsArgs, new_record_text, records, wins_in_a_row, with_new_record};
 pub use show::{
-    RoundEvent, current_round, find_current_round, has_open_round, heading, round_json, round_reply,
+    RoundEvent, current_round, find_current_round, has_open_round, heading, review, round_json,
+    round_reply,
 };
 pub use start::{SeedArg, StartArgs, enter_play, session_in_batch_error, start, start_or_resume};
 pub use totals::{RoundResult, Standing, Totals, TotalsJson, rank, ranking_table};

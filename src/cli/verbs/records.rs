@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use clap::Args;
 use serde::Serialize;
 
-use super::filter::{FilterArgs, PracticeArg, practice_note};
+use super::filter::{FilterArgs, PracticeArg, UnaidedFilter, practice_note};
 use super::totals::{RoundResult, Totals, TotalsJson};
 use crate::Status;
 use crate::cli::app::App;
@@ -36,13 +36,17 @@ struct RowJson<'a, Settings> {
     best_streak: u64,
 }
 
-pub fn records<G: GameCli>(args: &RecordsArgs, app: &mut App) -> CommandResult {
+pub fn records<G: GameCli>(
+    args: &RecordsArgs,
+    unaided: UnaidedFilter,
+    app: &mut App,
+) -> CommandResult {
     let (filter, mode) = (args.filter.filter()?, app.mode);
     let mut rows = BTreeMap::<G::Settings, Totals>::new();
     for stored in app.store.begin_read()?.history().oldest_first()?.of_game::<G>() {
         let stored = stored?;
         let round = RoundView::new(&stored);
-        if filter.matches(round.meta) {
+        if filter.matches(round.meta) && unaided.matches(round.meta) {
             let totals = rows.entry(*round.view.settings()).or_default();
             totals.add(&RoundResult::new(&round, args.practice.is_counted));
         }

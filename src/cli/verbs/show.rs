@@ -125,7 +125,10 @@ fn no_finished_round_error(game: &GameInfo, id: Option<u64>, mode: OutputMode) -
     let list = translate(&format!("quente history --game {}", game.name));
     let hint = match mode.session {
         Session::Shell | Session::Batch => text!("To list them: ", "Para as listar: ") + list,
-        _ => text!("To see the open one: status", "Para ver a que está aberta: estado"),
+        Session::Menu => text!("Choose 2 to play one.", "Escolha 2 para jogar uma."),
+        Session::Play(_) => {
+            text!("To see the open one: status", "Para ver a que está aberta: estado")
+        }
     };
     Error::new(ErrorCode::NoRound, message, hint)
 }
@@ -212,6 +215,7 @@ pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>) -> Text {
         text!("round {id}", "partida {id}", id = meta.id),
     ];
     parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80).into()));
+    parts.extend(meta.unaided.then(|| text!("unaided", "sem ajudas")));
     parts.extend(view.is_practice().then(|| text!("practice", "treino")));
     Text::join(parts, " · ")
 }
@@ -223,6 +227,7 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     id: u64,
     status: String,
     practice: bool,
+    unaided: bool,
     player: Option<&'a str>,
     started: Timestamp,
     ended: Option<Timestamp>,
@@ -244,6 +249,7 @@ pub fn round_json<G: GameCli>(round: &RoundView<G>, with_moves: bool) -> impl Se
         id: meta.id,
         status: view.status().to_string(),
         practice: view.is_practice(),
+        unaided: meta.unaided,
         player: meta.player.as_deref(),
         started: to_the_second(meta.started),
         ended: meta.ended.map(to_the_second),

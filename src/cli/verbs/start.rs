@@ -5,7 +5,7 @@ use clap::Args;
 use super::moves::give_up_if_open;
 use super::records::with_new_record;
 use super::show::{
-    RoundEvent, StatusArgs, find_current_round, finished_round, has_open_round, round_reply, status,
+    RoundEvent, StatusArgs, find_current_round, finished_round, round_reply, status,
 };
 use crate::cli::app::App;
 use crate::cli::clock;
@@ -14,8 +14,8 @@ use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Ses
 use crate::cli::parse::{ClampedInt, UserText, seed_from};
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::paragraphs;
-use crate::store::Transaction;
-use crate::text::text;
+use crate::store::{Setup, Transaction};
+use crate::text::{Text, text};
 use crate::{Game, Round, Status};
 
 #[derive(Args, Default, PartialEq)]
@@ -46,19 +46,13 @@ impl SeedArg {
     }
 }
 
-/// Starts the round that `new_round` makes. `new_round` may ask the user questions.
-pub fn start<G: GameCli>(
-    args: &StartArgs,
-    app: &mut App,
-    new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
-) -> CommandResult {
-    start_with_player(args, app, |app| Ok((new_round(app)?, None)))
-}
-
-/// The first half of `play`: starts a round unless one is open, and shows it. `has_settings` says
-/// whether the user gave any.
+/// The first half of `play`: goes on with the open round, or starts one, and shows it.
+///
+/// `new_round` makes the round that the options describe, and `has_settings` says whether any of
+/// them was about the settings or the secret. If none was, a person gets a round like the last.
 pub fn start_or_resume<G: GameCli>(
     args: &StartArgs,
+    setup: Setup,
     has_settings: bool,
     app: &mut App,
     new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
@@ -66,18 +60,39 @@ pub fn start_or_resume<G: GameCli>(
     if app.mode.session == Session::Batch {
         return Err(session_in_batch_error());
     }
-    if args.force || !has_open_round::<G>(app)? {
-        return start(args, app, new_round);
+    let open = app.store.begin_read()?.open_round::<G>()?.filter(|_| !args.force);
+    if let Some(open) = &open {
+        let is_other_player = |name: &UserText| Some(name.as_str()) != open.meta.player.as_deref();
+        let is_other_round = has_settings
+            || args.player.as_ref().is_some_and(is_other_player)
+            || (setup.unaided && !open.meta.unaided);
+        let has_moves = !open.round.view().turns().is_empty();
+        if is_other_round && has_moves {
+            app.warn(goes_on_warning(app.mode));
+        }
+        if has_moves || !is_other_round {
+            return status::<G>(&StatusArgs::default(), app);
+        }
     }
-    if has_settings || args.player.is_some() {
-        app.warn(text!(
-            "The open round goes on as it was set up. To start another, run the command again \
-             with --force.",
-            "A partida aberta continua como estava. Para começar outra, repita o comando com \
-             --forcar.",
-        ));
-    }
-    status::<G>(&StatusArgs::default(), app)
+    let remembers = !has_settings && (open.is_some() || app.is_person_at_shell());
+    let last = if remembers { find_current_round::<G>(app)? } else { None };
+    let Some(last) = last else { return start(args, setup, app, new_round) };
+    // An open round keeps its secret, which somebody may have chosen.
+    let round = match open {
+        Some(open) => open.round.clone(),
+        None => G::random_round(Some(*last.round.view().settings()))?,
+    };
+    let setup = Setup { unaided: setup.unaided || last.meta.unaided, ..last.meta.setup() };
+    start(args, setup, app, |_| Ok(round))
+}
+
+fn goes_on_warning(mode: OutputMode) -> Text {
+    let advice = text!(
+        " To start another, run the command again with --force.",
+        " Para começar outra, repita o comando com --forcar.",
+    );
+    text!("The open round goes on as it was set up.", "A partida aberta continua como estava.")
+        + advice.only_if(mode.session != Session::Menu)
 }
 
 /// The second half of `play`: enters its session, so that the moves are read next.
@@ -104,7 +119,7 @@ pub fn session_in_batch_error() -> Error {
     )
 }
 
-/// Starts a round with the settings and the player of the open round, or else of the latest.
+/// Starts a round with the settings and the setup of the open round, or else of the latest.
 pub fn again<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
     let last = find_current_round::<G>(app)?;
     let round = G::random_round(last.as_ref().map(|last| *last.round.view().settings()))?;
@@ -112,36 +127,39 @@ pub fn again<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
         // Whoever asks for the same again knows its rules.
         app.console.mark_as_shown(&G::rules_text(round.view()));
     }
-    let player = args.player.clone().or_else(|| last?.meta.player.as_ref().map(UserText::new));
-    start(&StartArgs { player, force: args.force }, app, |_| Ok(round))
+    let setup = last.map(|last| last.meta.setup()).unwrap_or_default();
+    // The last player comes before the one in `QUENTE_PLAYER`.
+    let player = args.player.clone().or(setup.player.as_ref().map(UserText::new));
+    start(&StartArgs { player, force: args.force }, setup, app, |_| Ok(round))
 }
 
 pub fn retry<G: GameCli>(id: Option<u64>, args: &StartArgs, app: &mut App) -> CommandResult {
-    start_with_player(args, app, |app| {
-        let finished = finished_round::<G>(id, app)?;
-        Ok((finished.round.retry(), finished.meta.player.clone()))
-    })
+    let finished = finished_round::<G>(id, app)?;
+    start(args, finished.meta.setup(), app, |_| Ok(finished.round.retry()))
 }
 
-/// Like [`start`], but `new_round` also gives the player to use if the user names none.
-fn start_with_player<G: GameCli>(
+/// Starts the round that `new_round` makes. `new_round` may ask the user questions. A player that
+/// the user names replaces the one in `setup`.
+pub fn start<G: GameCli>(
     args: &StartArgs,
+    mut setup: Setup,
     app: &mut App,
-    new_round: impl FnOnce(&mut App) -> Result<(Round<G>, Option<String>), Error>,
+    new_round: impl FnOnce(&mut App) -> Result<Round<G>, Error>,
 ) -> CommandResult {
-    let player = args.player.as_ref().or(app.player.as_ref()).map(player_name).transpose()?;
+    if let Some(name) = args.player.as_ref().or(app.player.as_ref()) {
+        setup.player = Some(player_name(name)?);
+    }
     let mode = app.mode;
     let check = |app: &mut App| check_may_start::<G>(app.store.begin_read()?, args, mode);
     if app.is_interactive() {
         // Check now too, so that nobody types a secret and is then refused.
         check(app)?;
     }
-    let (round, default_player) = new_round(app)?;
-    let player = player.or(default_player);
+    let round = new_round(app)?;
     let transaction = app.begin_write(check)?;
     check_may_start::<G>(transaction, args, mode)?;
     let old = give_up_if_open::<G>(transaction)?;
-    let new = transaction.start_round(round, player, clock::now())?;
+    let new = transaction.start_round(round, setup, clock::now())?;
     let tells_rules = !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view()));
     let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);
     if let Some(old) = old.filter(|old| old.meta.ended.is_some()) {

@@ -112,17 +112,24 @@ impl Totals {
     }
 
     /// The wins that count for a record, a mean or a rank.
-    pub fn counted_wins(&self) -> u64 {
+    fn counted_wins(&self) -> u64 {
         self.won - self.wins_left_out
     }
 
-    /// The order of a ranking: the larger share won comes first, then the smaller mean, and then
+    /// The share of the rounds that were won, leaving the practice wins out.
+    pub fn share_won(&self) -> f64 {
+        self.counted_wins() as f64 / (self.played - self.wins_left_out).max(1) as f64
+    }
+
+    /// The share of all the rounds that were won without help. At the menu, a hint would otherwise
+    /// be a way to drop a bad round from the score.
+    pub fn share_won_without_help(&self) -> f64 {
+        self.counted_wins() as f64 / self.played.max(1) as f64
+    }
+
+    /// The order of a ranking: the larger `share` comes first, then the smaller mean, and then
     /// more practice wins. A player who has not played comes last.
-    fn rank_against(&self, other: &Self) -> Ordering {
-        let share = |totals: &Self| match totals.played - totals.wins_left_out {
-            0 => 0.0,
-            counted => totals.counted_wins() as f64 / counted as f64,
-        };
+    fn rank_against(&self, other: &Self, share: fn(&Self) -> f64) -> Ordering {
         let mean = |totals: &Self| totals.mean.unwrap_or(f64::INFINITY);
         let rest = |totals: &Self| (totals.wins_left_out, totals.played > 0);
         let by_share = share(other).total_cmp(&share(self));
@@ -138,13 +145,17 @@ pub struct Standing<'a> {
     pub totals: &'a Totals,
 }
 
-/// The players, best first. Those who are tied keep their order.
-pub fn rank<'a>(players: impl Iterator<Item = (&'a String, &'a Totals)>) -> Vec<Standing<'a>> {
+/// The players, best first, by this `share` of their rounds. Those who are tied keep their order.
+pub fn rank<'a>(
+    players: impl Iterator<Item = (&'a String, &'a Totals)>,
+    share: fn(&Totals) -> f64,
+) -> Vec<Standing<'a>> {
     let mut players: Vec<_> = players.collect();
-    players.sort_by(|(_, a), (_, b)| a.rank_against(b));
+    players.sort_by(|(_, a), (_, b)| a.rank_against(b, share));
     let mut standings: Vec<Standing> = Vec::new();
     for (player, totals) in players {
-        let tied_with = standings.last().filter(|last| last.totals.rank_against(totals).is_eq());
+        let tied_with =
+            standings.last().filter(|last| last.totals.rank_against(totals, share).is_eq());
         let rank = tied_with.map_or(standings.len() + 1, |last| last.rank);
         standings.push(Standing { rank, player, totals });
     }

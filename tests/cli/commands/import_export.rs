@@ -164,7 +164,7 @@ fn one_bad_line_refuses_everything() {
         ("move-after-the-end", r#""moves":[7]"#, r#""moves":[7,7]"#),
         ("escape-in-name", r#""player":"Ana""#, r#""player":"\u001b[2J""#),
         ("not-json", r#""game":"hilo""#, ""),
-        ("newer", r#""format":2,"game":"mines""#, r#""format":3,"game":"mines""#),
+        ("newer", r#""format":2,"game":"mines""#, r#""format":4,"game":"mines""#),
     ] {
         assert!(export.contains(old), "{old}");
         fs::write(teacher.path().join(name), export.replacen(old, new, 1)).unwrap();
@@ -191,7 +191,7 @@ damaged: not-json is damaged at line 2: it is not JSON.
 Nothing was imported. The file must be what quente export writes, without --json.
 
 $ quente import good.jsonl newer
-newer-format: newer is in format 3, from a newer quente. It is left as it is.
+newer-format: newer is in format 4, from a newer quente. It is left as it is.
 Nothing was imported. Update quente.
 
 $ quente import good.jsonl data/state.json

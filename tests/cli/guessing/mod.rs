@@ -3,3 +3,4 @@
 mod hilo;
 mod hot_cold;
 mod mastermind;
+mod unaided;

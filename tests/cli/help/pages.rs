@@ -67,11 +67,27 @@ fn man_finds_the_pages_of_each_language() {
 }
 
 #[test]
-fn help_starts_with_an_example_round() {
+fn the_first_screen_is_short_and_has_the_commands_of_the_assignment() {
     let home = Home::new();
-    let round =
-        "quente set-secret --level medio quente guess 250 quente top 5 quente records --level 0";
-    assert_contains(&home.text("--help"), &format!("a move. For example: {round}"));
+    for lang in ["en", "pt"] {
+        let screen = home.text(&format!("--lang {lang}"));
+        assert!(screen.lines().count() <= 24 && screen.lines().all(|line| line.width() <= 80));
+    }
+    let screen = home.text("--help");
+    let commands =
+        screen.lines().filter_map(|line| line.strip_prefix("  quente ")?.split("  ").next());
+    let commands: Vec<&str> = commands.collect();
+    assert_eq!(commands[0], "play");
+    assert_eq!(
+        commands[2..6],
+        ["set-secret --level medio", "guess 250", "top 5", "records --level 0"]
+    );
+    for command in commands {
+        // The game may refuse one, if there is no round to play it in.
+        assert!(matches!(home.run_with_stdin(command, "5\n").code, Some(0 | 1)), "{command}");
+    }
+    assert_eq!(home.text("help --all --lang pt"), home.text("--lang pt ajuda --tudo"));
+    assert_eq!(home.completions("help --a"), ["--all"]);
     assert_eq!(home.text(""), home.text("help"));
     assert_eq!(home.text("help mines new --lang pt"), home.text("--lang pt minas novo -h"));
 }

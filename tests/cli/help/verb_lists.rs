@@ -28,7 +28,7 @@ fn help_groups(home: &Home, game: &str, lang: &str) -> Vec<Vec<String>> {
         let word = line.strip_prefix("  ")?.split([' ', ',']).next()?;
         (word.starts_with(char::is_lowercase) && word != "quente").then(|| word.to_owned())
     };
-    let help = home.text(&format!("{game}--help --lang {lang}"));
+    let help = home.text(&format!("help {game}--all --lang {lang}"));
     let groups = help.split("\n\n").map(|group| group.lines().filter_map(verb_of).collect());
     groups.filter(|verbs: &Vec<String>| !verbs.is_empty()).collect()
 }

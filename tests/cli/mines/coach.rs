@@ -248,6 +248,7 @@ Before move 1:
       7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 1 2
    1  # # # # # # # # # # # # # # # # # # # # # # # # # #
 ?? the guess
+No cell was known to be safe.
 
 Next: quente mines retry 1
 "#]]);

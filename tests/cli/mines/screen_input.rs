@@ -24,12 +24,17 @@ fn assert_restored(terminal: &mut Terminal) {
     assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
 }
 
-/// Clicks a cell, which it finds by the numbers of its row and column on the screen.
-fn click(terminal: &mut Terminal, button: u8, row: u8, col: u8) {
+/// Where a cell is, for a report of the mouse. It is found by the numbers of its row and column.
+fn position(terminal: &Terminal, row: u8, col: u8) -> String {
     let lines: Vec<String> = terminal.screen().rows(0, 80).collect();
     let y = lines.iter().position(|line| line.starts_with(&format!("{row:>4} "))).unwrap() + 1;
     let x = lines[2].find(&col.to_string()).unwrap() + 1;
-    terminal.press(&format!("\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"));
+    format!("{x};{y}")
+}
+
+fn click(terminal: &mut Terminal, button: u8, row: u8, col: u8) {
+    let cell = position(terminal, row, col);
+    terminal.press(&format!("\x1b[<{button};{cell}M\x1b[<{button};{cell}m"));
 }
 
 /// Gives some input to a round with two moves, `flag 2,2` and `open 3,3`, and then leaves with `q`.
@@ -123,6 +128,39 @@ fn hint_keeps_the_moves_undo_removes_one_and_leaving_changes_nothing() {
         let saved = saved_after(|terminal| terminal.press(key));
         assert_eq!(saved, (moves.into(), json!(is_practice)), "{key:?}");
     }
+}
+
+#[test]
+fn a_cell_opens_where_the_button_is_released() {
+    let from_mine_to = |terminal: &mut Terminal, end: &str| {
+        terminal.press(&format!("\x1b[<0;{}M\x1b[<0;{end}m", position(terminal, 1, 1)));
+    };
+    assert_makes_move(|terminal| from_mine_to(terminal, &position(terminal, 3, 4)), "open 3,4");
+    assert_eq!(saved_after(|terminal| from_mine_to(terminal, "70;1")).0, "flag 2,2; open 3,3");
+    // An older terminal reports the release of any button as that of the left one.
+    let right_click = |terminal: &mut Terminal| {
+        terminal.press(&format!("\x1b[<2;{0}M\x1b[<0;{0}m", position(terminal, 2, 2)));
+    };
+    assert_makes_move(right_click, "unflag 2,2");
+}
+
+#[test]
+fn after_a_loss_a_key_shows_the_fatal_move_on_the_board_as_it_was() {
+    let home = Home::new();
+    home.start_mines("*..*\n....");
+    home.batch("mines open 2,1 2,2 2,3");
+    let mut terminal = Terminal::start(&home, "quente mines play --color never");
+    terminal.wait_for("q leave");
+    terminal.press("khh ");
+    terminal.wait_for("v review");
+    let before = home.saved_files();
+    terminal.press("v");
+    terminal.wait_for("Before move 4");
+    let screen = terminal.screen().contents();
+    assert!(screen.contains("??") && screen.contains("ok") && !screen.contains('X'), "{screen}");
+    terminal.press("v");
+    terminal.wait_for("You lost: 1,1 had a mine.");
+    assert!(home.saved_files() == before);
 }
 
 #[test]
@@ -280,7 +318,7 @@ fn the_lines_option_turns_the_full_screen_off() {
 
 #[test]
 fn a_warning_is_shown_on_the_screen_and_again_after_it() {
-    let home = Home::from_script("mines new");
+    let home = Home::from_script("mines new\nmines flag 1,1");
     let mut terminal = Terminal::start(&home, "quente mines play --preset expert");
     terminal.wait_for("q leave");
     terminal.wait_for("The open round goes on");

@@ -5,3 +5,4 @@ mod limits;
 mod options;
 mod portuguese;
 mod unusual_input;
+mod wrong_game;

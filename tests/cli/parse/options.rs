@@ -34,7 +34,7 @@ fn each_option_has_its_effect() {
     let home = home_with_open_rounds();
     home.assert_transcript(str![[r#"
 $ quente guess 1 --json
-{"game":"hot-cold","id":1,"status":"playing","practice":false,"player":null,"started":"[..]","ended":null,"settings":{"level":"facil"},"last":{"guess":1,"clue":"quente"},"attempts_used":1,"attempts_left":9,"possible":[[4,6]],"secret":null,"seed":null}
+{"game":"hot-cold","id":1,"status":"playing","practice":false,"unaided":false,"player":null,"started":"[..]","ended":null,"settings":{"level":"facil"},"last":{"guess":1,"clue":"quente"},"attempts_used":1,"attempts_left":9,"possible":[[4,6]],"secret":null,"seed":null}
 
 $ quente guess 2 --lang pt
 2: quente, restam 8 tentativas
@@ -83,9 +83,31 @@ fn an_option_gives_the_same_answer_at_any_position_and_when_repeated() {
 
 #[test]
 fn every_shared_option_is_tested() {
-    let help = Home::new().text("--help");
-    let (_, section) = help.split_once("Options of every command:").unwrap();
+    let help = Home::new().text("help --all");
+    let (_, section) = help.split_once("General options:").unwrap();
     let names = section.lines().filter(|line| line.starts_with("  --"));
     let names: Vec<_> = names.map(|line| line.split_whitespace().next()).collect();
     assert_eq!(names, OPTIONS.map(|option| option.split(' ').next()));
+}
+
+#[test]
+fn an_option_is_listed_only_where_it_has_an_effect_and_is_accepted_everywhere() {
+    let home = home_with_open_rounds();
+    for (option, listed, unlisted) in [
+        ("--exit-status", "guess", "top"),
+        ("--exit-status", "mines new", "hilo new"),
+        ("--data-dir", "history", "solve"),
+        ("--json", "play", "menu"),
+        ("--random", "set-secret", "mastermind new"),
+        ("--all", "mines review", "hilo review"),
+        ("--unaided", "hilo records", "mines records"),
+    ] {
+        for (command, is_listed) in [(listed, true), (unlisted, false)] {
+            let help = home.text(&format!("{command} --help"));
+            assert_eq!(help.contains(&format!("\n  {option} ")), is_listed, "{command} {option}");
+            let offers = home.completions(&format!("{command} --"));
+            assert_eq!(offers.contains(&option.into()), is_listed, "{command} {option}");
+        }
+    }
+    assert_eq!(home.text("top --exit-status"), home.text("top"));
 }

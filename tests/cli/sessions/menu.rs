@@ -7,7 +7,7 @@ use crate::commands::filters::home_after_an_evening;
 use crate::support::{Home, Terminal, assert_contains, assert_text, field_of_each, win_in};
 
 /// The input of `menu --echo` for a round that is won in this many attempts.
-fn round_won_in(attempts: usize) -> String {
+pub fn round_won_in(attempts: usize) -> String {
     format!("1\n77\n\n2\n{}77\n", "1\n".repeat(attempts - 1))
 }
 
@@ -174,132 +174,10 @@ Final score
       Player  Played  Won  Mean  Best
   1.  Rui          1    1   2.0  2 attempts
   2.  Ana          2    2   3.5  3 attempts
-Rui wins!
+There is no winner: not everybody had the same number of turns.
 
 Everything is saved, and no round is open.
 
-Next: quente set-secret
-
-"#]],
-    );
-}
-
-#[test]
-fn the_end_names_a_tie_or_nobody() {
-    let ending = |input: String| {
-        let text = Home::new().run_with_stdin("menu --echo Ana Rui Eva", input).text();
-        after_last_prompt(&text).to_owned()
-    };
-    let tie = ending(round_won_in(2).repeat(2));
-    assert_text(
-        &tie,
-        str![[r#"
-Final score
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    1   2.0  2 attempts
-  1.  Rui          1    1   2.0  2 attempts
-  3.  Eva          0    0     –  –
-It is a tie between Ana and Rui.
-
-Everything is saved, and no round is open.
-
-Next: quente set-secret
-
-"#]],
-    );
-    let last_wins = ending(round_won_in(2) + &round_won_in(3) + &round_won_in(1));
-    assert_text(
-        &last_wins,
-        str![[r#"
-Final score
-      Player  Played  Won  Mean  Best
-  1.  Eva          1    1   1.0  1 attempt
-  2.  Ana          1    1   2.0  2 attempts
-  3.  Rui          1    1   3.0  3 attempts
-Eva wins!
-
-Everything is saved, and no round is open.
-
-Next: quente set-secret
-
-"#]],
-    );
-    let given_up = ending("2\n77\n\n1\ngive-up\n".into());
-    assert_text(
-        &given_up,
-        str![[r#"
-Final score
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    0     –  –
-  2.  Rui          0    0     –  –
-  2.  Eva          0    0     –  –
-There is no winner.
-
-Everything is saved, and no round is open.
-
-Next: quente set-secret
-
-"#]],
-    );
-    let only_practice = ending("2\n77\n\n1\nundo\n77\n".into());
-    assert_text(
-        &only_practice,
-        str![[r#"
-Final score
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    1     –  –
-  2.  Rui          0    0     –  –
-  2.  Eva          0    0     –  –
-1 practice win counts for no record or mean.
-There is no winner.
-
-Everything is saved, and no round is open.
-
-Next: quente set-secret
-
-"#]],
-    );
-    let practice_and_a_win = ending("2\n77\n\nhint\n77\n".to_owned() + &round_won_in(9));
-    assert_text(
-        &practice_and_a_win,
-        str![[r#"
-Final score
-      Player  Played  Won  Mean  Best
-  1.  Rui          1    1   9.0  9 attempts
-  2.  Ana          1    1     –  –
-  3.  Eva          0    0     –  –
-1 practice win counts for no record or mean.
-Rui wins!
-
-Everything is saved, and no round is open.
-
-Next: quente set-secret
-
-"#]],
-    );
-    let two_levels = ending(round_won_in(1) + "2\n77\n2\n77\n");
-    assert_text(
-        &two_levels,
-        str![[r#"
-Final score
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    1   1.0  1 attempt
-  1.  Rui          1    1   1.0  1 attempt
-  3.  Eva          0    0     –  –
-This mixes levels. To rank each by itself: quente players --since today
-It is a tie between Ana and Rui.
-
-Everything is saved, and no round is open.
-
-Next: quente set-secret
-
-"#]],
-    );
-    let nothing_played = ending(String::new());
-    assert_text(
-        &nothing_played,
-        str![[r#"
-Everything is saved, and no round is open.
 Next: quente set-secret
 
 "#]],
@@ -320,8 +198,8 @@ Final score
       Player  Played  Won  Mean  Best
   1.  Ana          2    1   1.0  1 attempt
   2.  Rui          1    1     –  –
-1 practice win counts for no record or mean.
-Ana wins!
+Wins with a hint or an undo count only in a tie: Rui 1.
+There is no winner: not everybody had the same number of turns.
 
 Everything is saved, and no round is open.
 
@@ -332,7 +210,7 @@ Next: quente set-secret
 }
 
 #[test]
-fn a_bad_list_of_players_is_refused_at_once() {
+fn a_bad_list_of_players_or_count_of_rounds_is_refused_at_once() {
     Home::new().assert_transcript(str![[r#"
 $ printf '1\n5\n' | quente menu Ana Rui ANA
 stderr: Error: "ANA" is named twice.
@@ -343,6 +221,21 @@ $ printf '1\n5\n' | quente menu Ana ''
 stderr: Error: "" cannot be a player's name.
 stderr: A name has 1 to 40 visible characters of UTF-8.
 exit status: 1
+
+$ quente menu Ana --rounds 0
+stderr: Error: A match has 1 to 100 rounds for each player.
+stderr: Change --rounds.
+exit status: 1
+
+$ quente menu Ana --rounds 101
+stderr: Error: A match has 1 to 100 rounds for each player.
+stderr: Change --rounds.
+exit status: 1
+
+$ quente menu --rounds 3
+stderr: Error: quente menu needs NAME, as in: quente menu Ana Rui --rounds 3
+stderr: For help: quente menu --help
+exit status: 2
 
 $ printf '1\n5\n' | quente menu A B C D E F G H I J K L M
 stderr: Error: The menu takes at most 12 players.
@@ -494,7 +387,7 @@ stderr: skipped. To answer them all, start the menu with --echo.
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_winner() {
+fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_score() {
     for key in ["\x03", "\x04"] {
         let home = Home::new();
         let mut terminal = Terminal::start(&home, "quente menu Ana Rui");
@@ -510,7 +403,7 @@ fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_winner() {
         terminal.answer(">", "42");
         terminal.wait_for_line("Option: ");
         terminal.press(key);
-        terminal.wait_for("Ana wins!");
+        terminal.wait_for("Final score");
         assert_eq!(terminal.wait_for_exit().success(), key == "\x04");
         assert!(terminal.is_echo_on() && !terminal.screen().contents().contains("Error"));
         assert_eq!(home.json("status")["settings"]["level"], "medio");

@@ -220,3 +220,19 @@ Next: quente play
         );
     }
 }
+
+#[test]
+fn options_replace_a_round_without_moves_and_keep_a_secret_that_they_allow() {
+    let after = |script: &str, game: &str, options: &str| {
+        let home = Home::from_script(script);
+        home.run_with_stdin(&format!("{game} play {options}"), "").text();
+        home.json(&format!("{game} give-up"))
+    };
+    assert_eq!(after("mines new", "mines", "--preset expert")["settings"]["cols"], 30);
+    assert_eq!(after("set-secret 42", "", "--level medio")["settings"]["level"], "medio");
+    assert_eq!(after("set-secret 42", "", "--secret 7")["secret"], 7);
+    assert_fields(
+        &after("set-secret 420 --level medio", "", "--level medio --player Rui --unaided"),
+        json!({"id": 1, "secret": 420, "player": "Rui", "unaided": true}),
+    );
+}

@@ -62,6 +62,20 @@ fn the_imported_rounds_of_format_2_load_and_are_not_the_latest() {
     assert_fields(&home.json("hilo guess 7"), json!({"id": 11, "status": "won"}));
 }
 
+#[test]
+fn every_round_of_format_3_loads_and_the_unaided_one_can_be_continued() {
+    let home = Home::with_copy_of(&repo_path("tests/fixtures/format-3"));
+    assert_fields(&home.json("doctor"), json!({"ok": true, "open": 2, "finished": 3}));
+    assert_eq!(
+        field_of_each(&home.json("history")["rounds"], "unaided"),
+        json!([true, true, false])
+    );
+
+    let script = fs::read_to_string(repo_path("tests/fixtures/format-3.txt")).unwrap();
+    assert_eq!(home.rounds(), Home::from_script(&script).rounds());
+    assert_fields(&home.json("mastermind guess 1234"), json!({"status": "won", "unaided": true}));
+}
+
 /// The fixture was saved on Linux. A system that opens it, and saves the same bytes, can swap
 /// folders with every other.
 #[test]

@@ -1,5 +1,7 @@
 //! The editing keys, history and TAB of `play`, on a real terminal.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use crate::support::{Home, Terminal, assert_contains, field_of_each};
@@ -22,7 +24,7 @@ fn arrows_edit_the_line_and_bring_back_earlier_ones() {
     terminal.answer(">", &format!("{UP}\x7f5"));
     terminal.wait_for("525: frio");
     // Several lines at once, as when they are pasted. The empty one is no mistake.
-    terminal.answer(">", "600\r\r700\r1");
+    terminal.answer(">", "600\r\r700\r1\rq");
     assert!(terminal.wait_for_exit().success() && terminal.is_echo_on());
     assert!(!terminal.screen().contents().contains("Error"));
     assert_eq!(
@@ -53,12 +55,14 @@ fn tab_offers_what_it_offers_in_the_shell() {
     let mut terminal = start_playing(&home, "quente play");
     terminal.press("\x0c\t");
     terminal.wait_until("the whole list", |terminal| {
-        terminal.screen().contents().contains("retry") && terminal.cursor_line() == "> "
+        terminal.screen().contents().contains("263") && terminal.cursor_line() == "> 2"
     });
     let screen = terminal.screen().contents();
-    for offer in home.completions("guess ").iter().map(String::as_str).chain(["hint", "give-up"]) {
-        assert!(screen.split_whitespace().any(|word| word == offer), "{offer} in {screen}");
-    }
+    let offered = screen.split_whitespace().filter(|word| word.len() > 2);
+    assert_eq!(
+        BTreeSet::from_iter(offered.map(String::from)),
+        BTreeSet::from_iter(home.completions("guess "))
+    );
     for (typed, line) in [
         ("265", "265 "),
         ("guess 235", "guess 235 "),

@@ -133,12 +133,9 @@ Higher or Lower · 1–7, 5 attempts · round 1
 You could have played better, and you were lucky.
 Move 1 cost the most: 4 was better than 1, by 0.57 guesses on average.
 
-      Guess  Before  After  Best  Mistake   Luck
-  1.      1       7      6     4     0.57  -0.33
-  2.      4       6      1     4        –  +1.33
-
-Before and After count the secrets that still fitted. Mistake is how many
-guesses a choice cost on average, and Luck how many its answer saved.
+      Guess  Secrets left  Best  Mistake   Luck
+  1.      1  7 → 6            4     0.57  -0.33
+  2.      4  6 → 1            4        –  +1.33
 
 Congratulations! You got it in 2 attempts. The number was 4.
 The coach's par of 2.43 guesses, plus 0.57 of mistakes, minus 1.00 of good luck,
@@ -155,11 +152,8 @@ Maior ou Menor · 1–7, 5 tentativas · partida 2
 Podia ter jogado melhor, e a sorte pesou pouco.
 A jogada 1 foi a mais cara: 4 em vez de 1 poupava, em média, 0,57 palpites.
 
-      Palpite  Antes  Depois  Melhor  Erro  Sorte
-  1.        1      7       6       4  0,57  -0,33
-
-Antes e Depois contam os segredos ainda possíveis. Erro é quantos palpites uma
-escolha custou em média, e Sorte quantos a resposta poupou.
+      Palpite  Possíveis  Melhor  Erro  Sorte
+  1.        1  7 → 6           4  0,57  -0,33
 
 Desistiu após 1 tentativa. O número era 4.
 A média do treinador, 2,43 palpites, mais 0,57 de erros, mais 0,33 de azar, dá 1
@@ -183,12 +177,8 @@ Hot and Cold · difícil · round 1
 You played well, and luck mattered little.
 Move 1 cost the most: 153 was better than 1, by 0.46 guesses on average.
 
-      Guess  Before  After  Best  Mistake    Luck
-  1.      1    1000    949   153    ~0.46  ~-0.32
-
-Before and After count the secrets that still fitted. Mistake is how many
-guesses a choice cost on average, and Luck how many its answer saved. A figure
-with ~ is an estimate: there were too many secrets for an exact search.
+      Guess  Secrets left  Best  Mistake    Luck
+  1.      1  1000 → 949     153    ~0.46  ~-0.32
 
 You gave up after 1 attempt. The number was 900.
 The coach's par of 10.04 guesses, plus 0.46 of mistakes, plus 0.32 of bad luck,
@@ -204,14 +194,11 @@ Next: quente retry 1
 $ quente mastermind review
 Mastermind · 6 of 10, 10 attempts · round 2
 
-       Guess   Before  After    Best
-  1.  123456  ~150000     ~1  351976  won
-
-Before and After count the secrets that still fitted. A riskier guess could have
-left more of them than the best one. With so many secrets, skill and luck are
-not measured.
+       Guess  Secrets left    Best
+  1.  123456  ~150000 → ~1  351976  won
 
 Congratulations! You got it in 1 attempt. The code was 123456.
+With so many secrets, skill and luck are not measured.
 
 Next: quente mastermind retry 2
 "#]]);
@@ -229,12 +216,8 @@ You played well, and luck mattered little.
 Move 1 cost the most: 0.39 guesses on average, with no limit on attempts. With
 the few that were left, the hint was 00.
 
-      Guess  Before  After  Best  Mistake   Luck
-  1.     11      36     10    00     0.39  +0.16
-
-Before and After count the secrets that still fitted. Mistake is how many
-guesses a choice cost on average, and Luck how many its answer saved. Both
-ignore the limit on attempts.
+      Guess  Secrets left  Best  Mistake   Luck
+  1.     11  36 → 10         00     0.39  +0.16
 
 You did not get it in 1 attempt. The code was 15.
 The coach's par of 3.67 guesses, plus 0.39 of mistakes, minus 0.16 of good luck,

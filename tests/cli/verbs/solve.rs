@@ -223,8 +223,26 @@ fn on_a_terminal_it_asks_again_and_takes_an_answer_back() {
     terminal.wait_for("\"up\" is not an answer");
     terminal.answer("1. Is it 2?", "hi\t");
     terminal.answer("2. Is it 3?", "correct");
-    terminal.wait_for("I got it in 2 attempts.");
+    terminal.wait_for("Found in 2 attempts.");
     assert!(terminal.wait_for_exit().success());
+}
+
+#[cfg_attr(windows, ignore = "needs a terminal")]
+#[test]
+fn on_a_terminal_it_takes_a_guess_of_the_users_own_and_explains_only_once() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::start(&home, "quente hilo solve --ask --min 1 --max 9 --attempts 9");
+    terminal.answer("1. Is it 5?", "2:higher");
+    terminal.answer("2. Is it 6?", "10:lower");
+    terminal.wait_for("out of range");
+    terminal.answer("2. Is it 6?", "4:lower");
+    terminal.answer("3. Is it 3?", "correct");
+    terminal.wait_for("Found in 3 attempts.");
+    assert_eq!(terminal.screen().contents().matches("splits them").count(), 1);
+
+    let pipe = home.run_with_stdin("hilo solve --ask", "2:higher\n");
+    assert_eq!(pipe.code, Some(1));
 }
 
 #[test]

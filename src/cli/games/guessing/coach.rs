@@ -22,6 +22,19 @@ const LARGE_EFFECT: f64 = 0.5;
 /// A smaller figure would be written as 0.00.
 const MIN_SHOWN: f64 = 0.005;
 
+pub const REVIEW_LEGEND: Text = Text::new(
+    "Secrets left counts those that fitted before a guess, and after its answer. Mistake is how \
+     many guesses a choice cost on average, and Luck is how many its answer saved. Both ignore the \
+     limit on attempts. A figure with ~ is an estimate, because there were too many secrets for an \
+     exact search. With very many secrets there are no figures, and a guess is called riskier if \
+     it could have left more of them than the best one.",
+    "Possíveis conta os segredos que condiziam antes de um palpite, e depois da resposta. Erro é \
+     quantos palpites uma escolha custou em média, e Sorte é quantos a resposta poupou. Ambos \
+     ignoram o limite de tentativas. Um valor com ~ é uma estimativa, porque havia demasiados \
+     segredos para uma procura exata. Com muitíssimos segredos não há valores, e um palpite diz-se \
+     arriscado se podia ter deixado mais do que o melhor.",
+);
+
 #[derive(Serialize)]
 pub struct HintJson<'a, Guess> {
     pub guess: Guess,
@@ -120,20 +133,16 @@ pub fn review_text<G: GameCli<Move: Display> + Guessing>(
     let (is_won, ending) = (round.view.status() == Status::Won, G::ending_text(round));
     let grades: Vec<Grade> = remarks.iter().filter_map(|remark| remark.grade).collect();
     let Some(par) = grades.first().map(|grade| grade.needed_before()) else {
-        let legend = text!(
-            "Before and After count the secrets that still fitted. A riskier guess could have \
-             left more of them than the best one. With so many secrets, skill and luck are not \
-             measured.",
-            "Antes e Depois contam os segredos ainda possíveis. Um palpite arriscado podia ter \
-             deixado mais do que o melhor. Com tantos segredos, não se mede o mérito nem a sorte."
+        let note = text!(
+            "With so many secrets, skill and luck are not measured.",
+            "Com tantos segredos, não se mede o mérito nem a sorte."
         );
-        return paragraphs([table(remarks, is_won), legend, ending]);
+        return paragraphs([table(remarks, is_won), ending + "\n" + note]);
     };
     let attempts = G::attempts_left(round.view.known()) as usize + remarks.len();
     paragraphs([
         verdict(&grades) + costliest_move(remarks, attempts),
         table(remarks, is_won),
-        legend(&grades, round.view.status()),
         ending + "\n" + sum_text(par, &grades),
     ])
 }
@@ -189,22 +198,22 @@ fn costliest_move<M: Display>(remarks: &[Remark<M>], attempts: usize) -> Text {
 /// A row for each move. It ends with the move's grade, or else with a word about it.
 fn table<M: Display + Eq>(remarks: &[Remark<M>], is_won: bool) -> Text {
     let is_graded = remarks.iter().any(|remark| remark.grade.is_some());
-    let mut table = Table::new(if is_graded { ">>>>>>>" } else { ">>>>><" });
+    let mut table = Table::new(if is_graded { ">><>>>" } else { ">><><" });
     let titles = [
         Text::default(),
         text!("Guess", "Palpite"),
-        text!("Before", "Antes"),
-        text!("After", "Depois"),
+        text!("Secrets left", "Possíveis"),
         text!("Best", "Melhor"),
         text!("Mistake", "Erro"),
         text!("Luck", "Sorte"),
     ];
-    table.row(titles.into_iter().take(if is_graded { 7 } else { 5 }));
+    table.row(titles.into_iter().take(if is_graded { 6 } else { 4 }));
     for (number, remark) in (1..).zip(remarks) {
         let about = if remark.exact { "" } else { "~" };
         let count = |count: u64| format!("{about}{}", round_estimate(count, remark.exact));
         let (guess, best) = (remark.guess.to_string(), remark.best.to_string());
-        let cells = [format!("{number}."), guess, count(remark.before), count(remark.after), best];
+        let left = format!("{} → {}", count(remark.before), count(remark.after));
+        let cells = [format!("{number}."), guess, left, best];
         let mut row = Vec::from(cells.map(Text::from));
         match remark.grade {
             Some(grade) => row.extend(grade_cells(grade)),
@@ -247,23 +256,6 @@ fn comment<M: Eq>(remark: &Remark<M>, has_won: bool) -> Text {
     } else {
         text!("sound", "boa jogada")
     }
-}
-
-fn legend(grades: &[Grade], status: Status) -> Text {
-    let no_limit =
-        text!(" Both ignore the limit on attempts.", " Ambos ignoram o limite de tentativas.");
-    let estimates = text!(
-        " A figure with ~ is an estimate: there were too many secrets for an exact search.",
-        " Um valor com ~ é uma estimativa: havia demasiados segredos para uma procura exata."
-    );
-    text!(
-        "Before and After count the secrets that still fitted. Mistake is how many guesses a \
-         choice cost on average, and Luck how many its answer saved.{no_limit}{estimates}",
-        "Antes e Depois contam os segredos ainda possíveis. Erro é quantos palpites uma escolha \
-         custou em média, e Sorte quantos a resposta poupou.{no_limit}{estimates}",
-        no_limit = no_limit.only_if(status == Status::Lost),
-        estimates = estimates.only_if(grades.iter().any(|grade| !grade.is_exact())),
-    )
 }
 
 /// The attempts as par, plus mistakes, minus luck.

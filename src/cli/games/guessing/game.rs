@@ -11,14 +11,13 @@ use super::notation::Notation;
 use super::numbers::{Interval, ranges_json};
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, GameText, RoundView};
-
 use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint, paragraphs, styled};
+use crate::cli::terminal::style::{BAD, GOOD, STRONG, lines, paint, paragraphs, styled};
 use crate::cli::verbs::{SeedArg, StartArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::guessing::Guessing;
-use crate::store::SavedAs;
+use crate::store::{SavedAs, Setup};
 use crate::text::{Text, count_attempts, text};
 use crate::{Game, Round, Status, Turn, View};
 
@@ -80,7 +79,30 @@ pub struct NewArgs<SettingsArgs: Args> {
     #[command(flatten)]
     pub secret: SecretArgs,
     #[command(flatten)]
+    pub unaided: UnaidedArg,
+    #[command(flatten)]
     pub start: StartArgs,
+}
+
+/// `play` and `menu` say this once, so that people find the option.
+pub const UNAIDED_TIP: Text = Text::new(
+    "For a harder game, with no list of what still fits, start with --unaided.",
+    "Para um jogo mais difícil, sem a lista do que é possível, use --sem-ajudas.",
+);
+
+#[derive(Args, Default, PartialEq)]
+pub struct UnaidedArg {
+    #[arg(long, help = text!(
+        "Work it out yourself: only a hint tells what still fits",
+        "Pense sozinho: só uma dica diz o que ainda é possível",
+    ))]
+    pub unaided: bool,
+}
+
+impl UnaidedArg {
+    pub fn setup(&self) -> Setup {
+        Setup { unaided: self.unaided, ..Setup::default() }
+    }
 }
 
 /// The options that say where the secret comes from.
@@ -159,9 +181,10 @@ struct TurnJson<Guess, Answer> {
 struct ProgressJson {
     attempts_used: usize,
     attempts_left: u32,
-    /// The numbers that still fit, as `[first, last]` pairs. Mastermind leaves it out.
+    /// The numbers that still fit, as `[first, last]` pairs. It is null while they are hidden, and
+    /// Mastermind leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
-    possible: Option<Vec<[i32; 2]>>,
+    possible: Option<Option<Vec<[i32; 2]>>>,
 }
 
 /// The ending, the review and the JSON are the same in every guessing game.
@@ -199,11 +222,13 @@ impl<G: GuessingCli> GameCli for G {
         }
     }
 
-    fn progress_json(RoundView { view, .. }: &RoundView<G>) -> impl Serialize {
+    fn progress_json(round: &RoundView<G>) -> impl Serialize {
+        let view = round.view;
+        let shown = |ranges: Vec<Interval>| (!round.hides_possible()).then(|| ranges_json(&ranges));
         ProgressJson {
             attempts_used: view.turns().len(),
             attempts_left: G::attempts_left(view.known()),
-            possible: G::possible_numbers(view).as_deref().map(ranges_json),
+            possible: G::possible_numbers(view).map(shown),
         }
     }
 
@@ -240,13 +265,13 @@ pub fn repeat_note<G: Game<Move: Display>>(view: &View<G>) -> Text {
 
 /// The text of `status`: the `moves`, and if the round is open, what is `possible` and the
 /// attempts that are left.
-pub fn status_text<G: Guessing>(view: &View<G>, moves: Text, possible: Option<Text>) -> Text {
+pub fn status_text<G: Guessing>(view: &View<G>, moves: Text, possible: Text) -> Text {
     if view.status().is_over() {
         return moves;
     }
     let attempts = count_attempts(G::attempts_left(view.known()));
     let left = text!("You have {attempts} left.", "Ainda tem {attempts}.", attempts);
-    paragraphs([moves, Text::join(possible.into_iter().chain([left]), "\n")])
+    paragraphs([moves, lines([possible, left])])
 }
 
 pub fn bad_attempts_error() -> Error {

@@ -8,9 +8,10 @@ pub mod numbers;
 mod solve;
 mod verbs;
 
+pub use coach::REVIEW_LEGEND;
 pub use game::{
-    GuessingCli, NewArgs, SecretSource, attempts_left_text, bad_attempts_error, repeat_note,
-    status_text,
+    GuessingCli, NewArgs, SecretSource, UNAIDED_TIP, UnaidedArg, attempts_left_text,
+    bad_attempts_error, repeat_note, status_text,
 };
 pub use notation::Notation;
 pub use verbs::{Command, GuessingVerb, run, run_guessing};

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::notation::Notation;
-use crate::cli::game::{GameCli, MoveCompletions};
+use crate::cli::game::{GameCli, MoveCompletions, RoundView};
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::parse::{ClampedInt, UserText};
@@ -111,8 +111,18 @@ pub fn range_text(range: &Interval) -> String {
     }
 }
 
+/// The numbers that still fit in a round, unless it is over or unaided.
+pub fn possible_in_round<G: GameCli>(
+    round: &RoundView<G>,
+    possible: Vec<Interval>,
+    allowed: &Interval,
+) -> Text {
+    let is_hidden = round.view.status().is_over() || round.hides_possible();
+    if is_hidden { Text::default() } else { possible_text(possible, allowed) }
+}
+
 /// Two lines that show the `possible` numbers: a bar of the `allowed` range, and a list.
-pub fn possible_text(possible: Vec<Interval>, allowed: &Interval) -> Text {
+fn possible_text(possible: Vec<Interval>, allowed: &Interval) -> Text {
     let mut list: Vec<String> = possible.iter().take(MAX_RANGES_LISTED).map(range_text).collect();
     list.extend((possible.len() > MAX_RANGES_LISTED).then(|| "…".into()));
     let (possible, list) = (Ranges(possible), list.join(", "));

@@ -1,6 +1,8 @@
 //! `solve` in the guessing games: a hint for the answers on the command line. With `--ask`, the
 //! user knows the secret, and the coach guesses it.
 
+use std::mem;
+
 use clap::Args;
 use serde::Serialize;
 
@@ -9,7 +11,7 @@ use super::notation::{Answered, Notation, parse_answer, parse_word, puzzle_of};
 use crate::Puzzle;
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
-use crate::cli::names::{english_verb, translate};
+use crate::cli::names::{english_verb, is_quit, translate};
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, GOOD, STRONG, paint, paragraphs, styled, wrap};
@@ -160,7 +162,7 @@ fn ask_program<G: GameCli + Guessing>(
     Ok(Reply::default())
 }
 
-/// Explains each guess, and asks again after a bad answer.
+/// Explains the first guess, and asks again after a bad answer.
 fn ask_person<G: GameCli + Guessing>(
     mut answers: Vec<Answered<G>>,
     notation: &impl Notation<G>,
@@ -171,34 +173,37 @@ fn ask_person<G: GameCli + Guessing>(
     let opening = text!(
         "Think of {secret}, and I will guess it.\n\
          {help}\n\
-         Also: undo takes an answer back, and quit leaves.\n",
+         Also: GUESS:ANSWER gives a guess of your own, undo goes back, and quit leaves.",
         "Pense {secret}, e eu adivinho-o.\n\
          {help}\n\
-         Também: desfazer retira uma resposta, e sair termina.\n",
+         Também: PALPITE:RESPOSTA dá um palpite seu, desfazer volta atrás e sair termina.",
         secret = notation.secret_text(),
         help = notation.answers_help(),
     );
-    app.print_line(opening.map(wrap));
+    app.print_line(opening.map(wrap) + "\n");
     let is_possible = |clue: &&str| parse_answer(&UserText::new(clue), notation).is_ok();
     let words = G::INFO.clues.iter().copied().filter(is_possible).chain(["undo", "quit"]);
     let editor_options =
         EditorOptions::offering(words.map(|word| translate(word).get(mode.lang).into()).collect());
 
+    let mut is_first = true;
     while !is_won(&answers, notation) {
         let Some(hint) = puzzle.hint() else { break };
         let (number, guess) = (answers.len() + 1, notation.guess_text(hint.guess));
-        let reason = reason_text(&hint, &guess, G::attempts_left(puzzle.view().known()))
-            + last_attempt_note(&puzzle);
-        app.print_line(Text::from("\n") + paint(FAINT, reason.map(wrap)));
+        let reason = reason_text(&hint, &guess, G::attempts_left(puzzle.view().known()));
+        let note = reason.only_if(mem::take(&mut is_first)) + last_attempt_note(&puzzle);
+        if !note.is_empty() {
+            app.print_line(paint(FAINT, note.map(|note| wrap(note.trim_start()))));
+        }
         let prompt = text!("{number}. Is it {guess}? ", "{number}. É {guess}? ");
         // Ask until the user gives a possible answer, or takes one back.
         loop {
             let Some(text) = read_line(&prompt, &editor_options, app)? else {
                 return Ok(Reply::default());
             };
-            match verb_of(&text).as_str() {
+            match text.as_str() {
                 "" => continue,
-                "quit" => return Ok(Reply::default()),
+                line if is_quit(line) => return Ok(Reply::default()),
                 _ => {}
             }
             match answer_or_undo(&text, hint.guess, &mut answers, notation, mode) {
@@ -213,12 +218,12 @@ fn ask_person<G: GameCli + Guessing>(
     let attempts = count_attempts(answers.len() as u64);
     Ok(Reply::from_text(paint(
         GOOD,
-        text!("I got it in {attempts}.", "Acertei em {attempts}.", attempts),
+        text!("Found in {attempts}.", "Descoberto em {attempts}.", attempts),
     )))
 }
 
-/// Adds the user's answer to `guess`, or takes the last answer back, and returns the new position.
-/// After an error, `answers` is as it was.
+/// Adds the user's answer to `guess`, or to a guess of the user's own, or takes the last answer
+/// back. Returns the new position. After an error, `answers` is as it was.
 fn answer_or_undo<G: GameCli + Guessing>(
     text: &UserText,
     guess: G::Move,
@@ -227,7 +232,9 @@ fn answer_or_undo<G: GameCli + Guessing>(
     mode: OutputMode,
 ) -> Result<Puzzle<G>, Error> {
     let mut changed = answers.clone();
-    if verb_of(text) != "undo" {
+    if text.as_str().contains(':') {
+        changed.push(parse_word(text, notation)?);
+    } else if english_verb(&text.as_str().to_lowercase()) != "undo" {
         changed.push((guess, parse_answer(text, notation)?));
     } else if changed.pop().is_none() {
         let message =
@@ -245,12 +252,6 @@ fn answer_or_undo<G: GameCli + Guessing>(
     })?;
     *answers = changed;
     Ok(puzzle)
-}
-
-/// The line in lower case, and in English if it is a verb.
-fn verb_of(text: &UserText) -> String {
-    let word = text.as_str().to_lowercase();
-    english_verb(&word).into()
 }
 
 fn is_won<G: GameCli + Guessing>(answers: &[Answered<G>], notation: &impl Notation<G>) -> bool {

@@ -5,13 +5,14 @@ use std::time::Duration;
 use clap::Subcommand;
 
 use super::coach;
-use super::game::{GuessingCli, NewArgs};
+use super::game::{GuessingCli, NewArgs, UNAIDED_TIP};
 use super::solve::{AnswerArgs, solve};
 use crate::cli::app::App;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::output::{CommandResult, Error};
 use crate::cli::parse::UserText;
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb};
+use crate::cli::terminal::style::{FAINT, paint, paragraphs};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
 use crate::text::text;
 use crate::{Round, View};
@@ -24,7 +25,12 @@ const BOT_TIMEOUT: Duration = Duration::from_secs(2);
 #[command(defer = true)]
 pub enum Command<G: GuessingCli> {
     New(NewArgs<G::SettingsArgs>),
-    Records(RecordsArgs),
+    Records {
+        #[command(flatten)]
+        args: RecordsArgs,
+        #[command(flatten)]
+        unaided: UnaidedFilter,
+    },
     #[command(flatten)]
     Guessing(GuessingVerb<G>),
 }
@@ -65,8 +71,10 @@ pub enum GuessingVerb<G: GuessingCli> {
 
 pub fn run<G: GuessingCli>(command: &Command<G>, app: &mut App) -> CommandResult {
     match command {
-        Command::New(args) => verbs::start(&args.start, app, |app| G::new_round(args, app)),
-        Command::Records(args) => verbs::records::<G>(args, app),
+        Command::New(args) => {
+            verbs::start(&args.start, args.unaided.setup(), app, |app| G::new_round(args, app))
+        }
+        Command::Records { args, unaided } => verbs::records::<G>(args, *unaided, app),
         Command::Guessing(verb) => run_guessing(verb, app),
     }
 }
@@ -88,9 +96,19 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
 }
 
 fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> CommandResult {
-    let has_settings = *args != NewArgs::default();
-    let new_round = |app: &mut App| G::new_round_in_play(args, app);
-    let opening = verbs::start_or_resume(&args.start, has_settings, app, new_round)?;
+    // After `set-secret --level medio`, `play --level medio` must not throw that secret away.
+    let open = app.store.begin_read()?.open_round::<G>()?.filter(|_| !args.start.force);
+    let names_open_round = open.is_some_and(|open| {
+        G::settings(&args.settings).is_ok_and(|settings| settings == *open.round.view().settings())
+    });
+    let has_settings = args.secret.source().is_some()
+        || (args.settings != G::SettingsArgs::default() && !names_open_round);
+    let (setup, new_round) =
+        (args.unaided.setup(), |app: &mut App| G::new_round_in_play(args, app));
+    let mut opening = verbs::start_or_resume(&args.start, setup, has_settings, app, new_round)?;
+    if app.is_person_at_shell() && !verbs::current_round::<G>(app)?.meta.unaided {
+        opening.text = paragraphs([opening.text, paint(FAINT, UNAIDED_TIP)]);
+    }
     Ok(verbs::enter_play::<G>(opening, app))
 }
 

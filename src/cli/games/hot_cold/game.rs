@@ -12,7 +12,7 @@ use crate::cli::games::guessing::{
 };
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, paint};
+use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, lines, paint};
 use crate::cli::verbs;
 use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
 use crate::store::Stored;
@@ -93,6 +93,7 @@ impl GameText for HotCold {
         shortcuts: &[],
         move_help: Text::new("a number", "um número"),
         clues: &["frio", "morno", "quente", "escaldar", "correct"],
+        review_legend: guessing::REVIEW_LEGEND,
         protocol: Text::new(
             "The bot writes a guess, such as 250, and reads frio, morno, quente, escaldar or \
              correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX and QUENTE_ATTEMPTS are in its \
@@ -123,28 +124,23 @@ impl GameText for HotCold {
         )
     }
 
-    fn answer_text(RoundView { view, .. }: &RoundView<Self>, _: OutputMode) -> Text {
+    fn answer_text(round: &RoundView<Self>, _: OutputMode) -> Text {
+        let view = round.view;
         let Some(last) = view.turns().last() else { return Text::default() };
         let mut answer = Text::from(last.play) + ": " + clue_text(last.answer);
         if view.status() != Status::Won {
             answer = answer + ", " + attempts_left_text(view) + repeat_note(view);
         }
-        if !view.status().is_over() {
-            answer = answer + "\n" + possible(view);
-        }
-        answer
+        lines([answer, possible(round)])
     }
 
-    fn status_text(
-        RoundView { view, .. }: &RoundView<Self>,
-        skipped: usize,
-        _: OutputMode,
-    ) -> Text {
+    fn status_text(round: &RoundView<Self>, skipped: usize, _: OutputMode) -> Text {
+        let view = round.view;
         let moves = moves_table(view, skipped, ">><<", |turn| {
             let distance = distance_text(*view.settings(), turn.answer);
             vec![turn.play.into(), clue_text(turn.answer), distance]
         });
-        guessing::status_text(view, moves, Some(possible(view)))
+        guessing::status_text(view, moves, possible(round))
     }
 
     fn bad_move_error(_: BadMove, level: &Level, _: OutputMode) -> Error {
@@ -172,8 +168,8 @@ fn bands_table(level: Level) -> Text {
     indent(bands.to_text())
 }
 
-fn possible(view: &View<HotCold>) -> Text {
-    numbers::possible_text(view.known().possible(), &view.settings().range())
+fn possible(round: &RoundView<HotCold>) -> Text {
+    numbers::possible_in_round(round, round.view.known().possible(), &round.view.settings().range())
 }
 
 /// A clue in colour. English keeps the assignment's Portuguese word, and translates it.

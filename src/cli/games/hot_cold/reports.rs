@@ -10,7 +10,9 @@ use crate::cli::game::{GameText, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply, Session, json_object};
 use crate::cli::players::use_first_spellings;
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, paint, styled};
-use crate::cli::verbs::{self, FilterArgs, PracticeArg, RoundResult, Totals, practice_note};
+use crate::cli::verbs::{
+    self, FilterArgs, PracticeArg, RoundResult, Totals, UnaidedFilter, practice_note,
+};
 use crate::hot_cold::{HotCold, Level, LevelRecords, Played, Records, Scores};
 use crate::store::{SavedAs, Stored};
 use crate::table::Table;
@@ -35,6 +37,8 @@ pub struct ScoreFilter {
     pub level: Option<LevelFilter>,
     #[command(flatten)]
     pub rounds: FilterArgs,
+    #[command(flatten)]
+    unaided: UnaidedFilter,
 }
 
 impl ScoreFilter {
@@ -55,7 +59,7 @@ impl ScoreFilter {
         scores.counts_practice = practice.is_counted;
         app.store.begin_read()?.for_each_round::<HotCold>(|stored| {
             let round = RoundView::new(stored);
-            if filter.matches(round.meta) {
+            if filter.matches(round.meta) && self.unaided.matches(round.meta) {
                 scores.add(round.meta.id, round.meta.player.as_deref(), round.view);
                 let result = RoundResult::new(&round, practice.is_counted);
                 totals[*round.view.settings() as usize].add(&result);

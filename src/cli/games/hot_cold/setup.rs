@@ -95,7 +95,7 @@ pub fn set_secret(args: &SetSecretArgs, app: &mut App) -> CommandResult {
     let round = &args.round;
     let source = args.number.as_ref().map(SecretSource::from_word).or(round.secret.source());
     let source = source.unwrap_or(SecretSource::Asked);
-    verbs::start(&round.start, app, |app| new_round(round, source, app))
+    verbs::start(&round.start, round.unaided.setup(), app, |app| new_round(round, source, app))
 }
 
 /// A round on the level of `args`, with a secret from `source`.
@@ -149,7 +149,7 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
     ask_secret(level, app)
 }
 
-fn ask_secret(level: Level, app: &mut App) -> Result<Round<HotCold>, Error> {
+pub fn ask_secret(level: Level, app: &mut App) -> Result<Round<HotCold>, Error> {
     let range = level.range();
     app.prompter()?.read_secret(&numbers::secret_prompt(&range), |text| {
         numbers::round_with_secret(level, text, &range)

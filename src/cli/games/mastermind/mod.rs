@@ -160,6 +160,7 @@ impl GameText for Mastermind {
         shortcuts: &[],
         move_help: Text::new("a code", "um código"),
         clues: &[],
+        review_legend: guessing::REVIEW_LEGEND,
         protocol: Text::new(
             "The bot writes a code, such as 0123, and reads how many digits are exact and how \
              many are misplaced, such as 1 2. It is given the variables QUENTE_DIGITS, \
@@ -232,7 +233,7 @@ impl GameText for Mastermind {
         skipped: usize,
         _: OutputMode,
     ) -> Text {
-        guessing::status_text(view, guesses_table(view, skipped), None)
+        guessing::status_text(view, guesses_table(view, skipped), Text::default())
     }
 
     fn bad_move_error(why: BadMove, settings: &Settings, _: OutputMode) -> Error {

@@ -15,9 +15,10 @@ use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::UserText;
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, UnaidedFilter};
 use crate::contest::Protocol;
 use crate::mines::{Action, BadMove, Hint, Mines};
+use crate::store::Setup;
 use crate::text::{Text, text};
 use crate::{Refusal, Round, Status, View};
 
@@ -79,7 +80,9 @@ pub struct CellArgs {
 
 pub fn run(command: &Command, app: &mut App) -> CommandResult {
     match command {
-        Command::New { board, start } => verbs::start(start, app, |app| new_round(board, app)),
+        Command::New { board, start } => {
+            verbs::start(start, Setup::default(), app, |app| new_round(board, app))
+        }
         Command::Open(cells) => act_on_cells(Action::Open, cells, app),
         Command::Flag(cells) => act_on_cells(Action::Flag, cells, app),
         Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
@@ -87,7 +90,7 @@ pub fn run(command: &Command, app: &mut App) -> CommandResult {
         Command::Hint { map } => hint::hint(*map, app),
         Command::Shared(verb) => verbs::run_shared::<Mines>(verb, app),
         Command::Solve(args) => solve(args, app),
-        Command::Records(args) => verbs::records::<Mines>(args, app),
+        Command::Records(args) => verbs::records::<Mines>(args, UnaidedFilter::default(), app),
         Command::Play { board, lines, start } => play(board, *lines, start, app),
         Command::Contest { board, args } => contest(contest_game(board)?, args, app),
     }
@@ -105,14 +108,14 @@ fn act_on_cells(action: Action, args: &CellArgs, app: &mut App) -> CommandResult
 }
 
 /// Plays full-screen on a terminal that can do it, and otherwise line by line. With no settings,
-/// a new board is like the last.
+/// a new board is like the last, for a pipe too.
 fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> CommandResult {
     let is_full_screen = !by_lines && app.is_interactive() && screen::is_supported();
     if is_full_screen {
         app.console.hold_warnings();
     }
     let has_settings = *board != BoardArgs::default();
-    let opening = verbs::start_or_resume(start, has_settings, app, |app| {
+    let opening = verbs::start_or_resume(start, Setup::default(), has_settings, app, |app| {
         if has_settings {
             return new_round(board, app);
         }

@@ -95,6 +95,12 @@ impl GameText for Mines {
             "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
         ),
         clues: &[],
+        review_legend: Text::new(
+            "Risk is the chance that a move would hit a mine, and Least is the risk of the safest \
+             cell at the time. A figure with ~ is an estimate.",
+            "Risco é a probabilidade de a jogada acertar numa mina, e Mínimo é o risco da casa mais \
+             segura nessa altura. Um valor com ~ é uma estimativa.",
+        ),
         protocol: Text::new(
             "The first cell is opened for the bot. It is that of --start, or else 4,4 (or the middle, \
              on a small board), or 1,1 with --first safe. \

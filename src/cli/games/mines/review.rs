@@ -5,8 +5,8 @@ use super::hint::{overlays, percent, reason_text};
 use super::text::wrong_flags_text;
 use crate::cli::names::translate;
 use crate::cli::output::OutputMode;
-use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, paint, paragraphs};
-use crate::mines::{Action, Mines, Remark, Tile, Verdict};
+use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, lines, paint, paragraphs};
+use crate::mines::{Action, Cell, Mines, Remark, Tile, Verdict};
 use crate::table::Table;
 use crate::text::{Text, counted, text};
 use crate::{Round, Status, View};
@@ -22,24 +22,35 @@ struct Judged<'a> {
     has_lost: bool,
 }
 
+/// What matters most in a review. The full screen shows only this.
+pub struct Summary {
+    pub verdict: Text,
+    pub decisive: Option<Decisive>,
+}
+
+/// The guess that mattered most.
+pub struct Decisive {
+    pub number: usize,
+    pub cell: Cell,
+    /// The round as it was before the guess, what to draw on its board, and why.
+    pub before: Round<Mines>,
+    pub overlays: Overlays,
+    pub reason: Text,
+}
+
+pub fn summary(remarks: &[Remark], view: &View<Mines>) -> Summary {
+    let guesses = guesses(remarks, view);
+    let decisive = guesses.first().and_then(|&guess| decisive(guess, view));
+    Summary { verdict: verdict_text(&guesses, view), decisive }
+}
+
 pub fn review_text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: OutputMode) -> Text {
-    // Only an open or a chord has a remark.
-    let opens = (1..)
-        .zip(view.turns())
-        .filter(|(_, turn)| matches!(turn.play.action, Action::Open | Action::Chord));
-    let losing = (view.status() == Status::Lost).then_some(view.turns().len());
-    let judge = |((number, _), remark)| Judged { number, remark, has_lost: Some(number) == losing };
-    let moves: Vec<Judged> = opens.zip(remarks).map(judge).collect();
-
-    let mut guesses = moves.clone();
-    guesses.retain(|one| one.remark.verdict != Verdict::Safe);
-    guesses.sort_by(|a, b| {
-        b.severity().cmp(&a.severity()).then(b.remark.risk.total_cmp(&a.remark.risk))
-    });
-    let verdict = verdict_text(&guesses, view);
-    let decisive = guesses.first().and_then(|&one| decisive_board(one, view, mode));
-
-    let mut listed = if all { moves } else { guesses[..guesses.len().min(MOVES_LISTED)].to_vec() };
+    let guesses = guesses(remarks, view);
+    let mut listed = if all {
+        judged_moves(remarks, view)
+    } else {
+        guesses[..guesses.len().min(MOVES_LISTED)].to_vec()
+    };
     listed.sort_by_key(|one| one.number);
     let mut table = moves_table(&listed);
     if !all && guesses.len() > MOVES_LISTED {
@@ -50,7 +61,32 @@ pub fn review_text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: Outp
         );
         table = table + "\n" + paint(FAINT, note);
     }
-    paragraphs([verdict, table, decisive.unwrap_or_default()])
+    let Summary { verdict, decisive } = summary(remarks, view);
+    let board = decisive.map(|Decisive { number, before, overlays, reason, .. }| {
+        let title = text!("Before move {number}:", "Antes da jogada {number}:");
+        lines([title, board_with_legend(before.view(), &overlays, mode), reason])
+    });
+    paragraphs([verdict, table, board.unwrap_or_default()])
+}
+
+fn judged_moves<'a>(remarks: &'a [Remark], view: &View<Mines>) -> Vec<Judged<'a>> {
+    // Only an open or a chord has a remark.
+    let opens = (1..)
+        .zip(view.turns())
+        .filter(|(_, turn)| matches!(turn.play.action, Action::Open | Action::Chord));
+    let losing = (view.status() == Status::Lost).then_some(view.turns().len());
+    let judge = |((number, _), remark)| Judged { number, remark, has_lost: Some(number) == losing };
+    opens.zip(remarks).map(judge).collect()
+}
+
+/// The moves that were not proven safe. The one that mattered most comes first.
+fn guesses<'a>(remarks: &'a [Remark], view: &View<Mines>) -> Vec<Judged<'a>> {
+    let mut guesses = judged_moves(remarks, view);
+    guesses.retain(|one| one.remark.verdict != Verdict::Safe);
+    guesses.sort_by(|a, b| {
+        b.severity().cmp(&a.severity()).then(b.remark.risk.total_cmp(&a.remark.risk))
+    });
+    guesses
 }
 
 impl Judged<'_> {
@@ -161,7 +197,7 @@ fn moves_table(moves: &[Judged]) -> Text {
 }
 
 /// The board as it was before a guess. If the guess was a fault, it has the hint of that moment.
-fn decisive_board(guess: Judged, view: &View<Mines>, mode: OutputMode) -> Option<Text> {
+fn decisive(guess: Judged, view: &View<Mines>) -> Option<Decisive> {
     let Judged { number, remark, .. } = guess;
     let mut before = Round::<Mines>::new(*view.settings(), view.secret()?.clone()).ok()?;
     for turn in &view.turns()[..number - 1] {
@@ -176,8 +212,8 @@ fn decisive_board(guess: Judged, view: &View<Mines>, mode: OutputMode) -> Option
     let risked =
         around.chain([remark.cell]).filter(|&cell| board.tile(cell) == Some(Tile::Covered));
     overlays.extend(risked.map(|cell| (cell, Overlay::Guess)));
-    let title = text!("Before move {number}:", "Antes da jogada {number}:");
-    let drawing = board_with_legend(before.view(), &overlays, mode);
-    let reason = hint.map(|hint| reason_text(&hint, board));
-    Some(Text::join([title, drawing].into_iter().chain(reason), "\n"))
+    let no_safe_cell =
+        text!("No cell was known to be safe.", "Não se conhecia nenhuma casa segura.");
+    let reason = hint.map_or(no_safe_cell, |hint| reason_text(&hint, board));
+    Some(Decisive { number, cell: remark.cell, before, overlays, reason })
 }

@@ -19,8 +19,14 @@ pub const KEYS_LINE: Text = Text::new(
     "? ajuda · q sai · n novo · r repete · 1-3 tamanho · t dica · m riscos · z desfaz",
 );
 
+/// The same, once the round is over.
+pub const KEYS_LINE_AFTER_ROUND: Text = Text::new(
+    "? help · q leave · n new · v review · r retry · 1-3 size · z undo",
+    "? ajuda · q sai · n novo · v revê · r repete · 1-3 tamanho · z desfaz",
+);
+
 /// The screen of help: the keys, and what they do.
-pub const KEYS_HELP: [[Text; 2]; 15] = [
+pub const KEYS_HELP: [[Text; 2]; 16] = [
     [Text::new("arrows, h j k l", "setas, h j k l"), Text::new("move", "movem")],
     [
         Text::new("Home End PgUp PgDn", "Home End PgUp PgDn"),
@@ -51,6 +57,13 @@ pub const KEYS_HELP: [[Text; 2]; 15] = [
         ),
     ],
     [Text::new("z", "z"), Text::new("undo (practice)", "desfaz (treino)")],
+    [
+        Text::new("v", "v"),
+        Text::new(
+            "after a round: the move that decided it, and why",
+            "no fim: a jogada que decidiu a partida, e a razão",
+        ),
+    ],
     [Text::new("n, F2", "n, F2"), Text::new("a new board", "um tabuleiro novo")],
     [
         Text::new("r", "r"),
@@ -90,6 +103,7 @@ pub enum Intent {
     Hint,
     Risks,
     Undo,
+    Review,
     Deal(NextBoard),
     Help,
     Redraw,
@@ -116,10 +130,11 @@ pub enum NextBoard {
     Preset(Settings),
 }
 
-pub fn intent_of(event: &Event, window: &Window) -> Option<Intent> {
+/// `held` is the mouse button that is down. This function keeps it up to date.
+pub fn intent_of(event: &Event, window: &Window, held: &mut Option<MouseButton>) -> Option<Intent> {
     match event {
         Event::Key(key) if !key.is_release() => on_key(key),
-        Event::Mouse(mouse) => on_mouse(mouse, window),
+        Event::Mouse(mouse) => on_mouse(mouse, window, held),
         Event::Resize(..) => Some(Intent::Redraw),
         _ => None,
     }
@@ -159,6 +174,7 @@ fn on_plain_key(code: KeyCode) -> Option<Intent> {
         KeyCode::Char('t') => Intent::Hint,
         KeyCode::Char('m') => Intent::Risks,
         KeyCode::Char('z') => Intent::Undo,
+        KeyCode::Char('v') => Intent::Review,
         KeyCode::Char('n') | KeyCode::F(2) => Intent::Deal(NextBoard::New),
         KeyCode::Char('r') => Intent::Deal(NextBoard::Same),
         KeyCode::Char('1') => Intent::Deal(NextBoard::Preset(Settings::BEGINNER)),
@@ -171,16 +187,20 @@ fn on_plain_key(code: KeyCode) -> Option<Intent> {
     })
 }
 
-fn on_mouse(mouse: &MouseEvent, window: &Window) -> Option<Intent> {
+/// A flag is put as its button goes down. A cell opens only on release, so that one can slide off.
+fn on_mouse(mouse: &MouseEvent, window: &Window, held: &mut Option<MouseButton>) -> Option<Intent> {
+    let use_tool = |tool| Some(Intent::Use(tool, Some(window.cell_at(mouse.column, mouse.row)?)));
     Some(match mouse.kind {
         MouseEventKind::Down(button) => {
-            let tool = match button {
-                MouseButton::Left => Tool::OpenOrChord,
-                MouseButton::Right => Tool::FlagOrUnflag,
-                MouseButton::Middle => Tool::Chord,
-            };
-            Intent::Use(tool, Some(window.cell_at(mouse.column, mouse.row)?))
+            *held = Some(button);
+            return use_tool(Tool::FlagOrUnflag).filter(|_| button == MouseButton::Right);
         }
+        // An older terminal does not say which button was released.
+        MouseEventKind::Up(_) => match held.take()? {
+            MouseButton::Left => use_tool(Tool::OpenOrChord)?,
+            MouseButton::Middle => use_tool(Tool::Chord)?,
+            MouseButton::Right => return None,
+        },
         MouseEventKind::ScrollUp => Intent::Move(-WHEEL_CELLS, 0),
         MouseEventKind::ScrollDown => Intent::Move(WHEEL_CELLS, 0),
         MouseEventKind::ScrollLeft => Intent::Move(0, -WHEEL_CELLS),

@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::controls::{KEYS_HELP, KEYS_LINE};
+use super::controls::{KEYS_HELP, KEYS_LINE, KEYS_LINE_AFTER_ROUND};
 use super::state::ScreenState;
 use crate::cli::game::RoundView;
 use crate::cli::games::mines::board;
@@ -53,7 +53,8 @@ pub fn lines(
     };
     lines.extend(rows.map(|row| board::row(row, cols.clone(), draw)));
     lines.extend(message);
-    lines.push(styled(FAINT, cut(KEYS_LINE.get(lang), width)));
+    let keys = if round.view.status().is_over() { KEYS_LINE_AFTER_ROUND } else { KEYS_LINE };
+    lines.push(styled(FAINT, cut(keys.get(lang), width)));
     lines
 }
 
@@ -70,7 +71,7 @@ fn message_lines(message: &str, width: usize, most: usize) -> Vec<String> {
 
 /// An overlay does not hide a flag, since a click there acts on the flag. It only colours it.
 fn face_of(state: &ScreenState, cell: Cell, is_tile: bool) -> Face {
-    let (view, overlay) = (state.stored.round.view(), state.overlays.get(&cell).copied());
+    let (view, overlay) = (state.shown_view(), state.overlays.get(&cell).copied());
     let face = face(view, cell, overlay, is_tile);
     match (symbol(view, cell), overlay) {
         ('F', Some(Overlay::Risk(0.0))) => Face { text: " !".into(), ..face },
@@ -81,7 +82,7 @@ fn face_of(state: &ScreenState, cell: Cell, is_tile: bool) -> Face {
 
 /// Nobody copies text from the full screen, so its flags and mines can be pictures.
 fn tile(state: &ScreenState, cell: Cell) -> String {
-    let view = state.stored.round.view();
+    let view = state.shown_view();
     let Face { mut style, text } = face_of(state, cell, true);
     let text = match text.as_str() {
         " #" | " ·" => "  ",
@@ -91,7 +92,7 @@ fn tile(state: &ScreenState, cell: Cell) -> String {
         " !" => " ✗",
         other => other,
     };
-    if cell == state.window.cursor() && !view.status().is_over() {
+    if cell == state.window.cursor() && !state.stored.round.view().status().is_over() {
         style = cursor_style(symbol(view, cell));
     }
     styled(style, text)

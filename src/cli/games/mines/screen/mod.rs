@@ -30,6 +30,7 @@ const FAILED: Localized =
 pub fn play(app: &mut App) -> CommandResult {
     let mut state = ScreenState::start(app)?;
     let mut terminal = Terminal::enter().context(FAILED)?;
+    let mut held_button = None;
     while !app.console.is_closed() && terminal.is_connected() {
         terminal.suspend_if_signalled().context(FAILED)?;
         state.show_new_warnings(app);
@@ -40,7 +41,7 @@ pub fn play(app: &mut App) -> CommandResult {
             continue;
         }
         let event = event::read().context(FAILED)?;
-        match controls::intent_of(&event, &state.window) {
+        match controls::intent_of(&event, &state.window, &mut held_button) {
             None if state.shows_help && event.is_key_press() => state.shows_help = false,
             None => {}
             Some(Intent::Redraw) => terminal.forget_screen(),

@@ -9,6 +9,7 @@ use crate::cli::game::{GameCli, RoundView};
 use crate::cli::games::mines::board::{Overlays, risk_legend, risk_overlays};
 use crate::cli::games::mines::hint;
 use crate::cli::games::mines::hint::reason_text;
+use crate::cli::games::mines::review::{Decisive, Summary, summary};
 use crate::cli::games::mines::text::{move_text, three_bv_text, verdict};
 use crate::cli::output::Error;
 use crate::cli::parse::UserText;
@@ -17,10 +18,13 @@ use crate::cli::verbs::{self, StartArgs};
 use crate::mines::{Action, Mines, Move, Tile};
 use crate::store::StoredRound;
 use crate::text::{Text, text};
+use crate::{Round, View};
 
 pub struct ScreenState {
     /// The round on the screen.
     pub stored: Rc<StoredRound<Mines>>,
+    /// While the round is reviewed: the round as it was before its decisive move.
+    reviewed: Option<Round<Mines>>,
     pub window: Window,
     pub overlays: Overlays,
     message: Text,
@@ -37,6 +41,7 @@ impl ScreenState {
         Ok(Self {
             window: Window::new(stored.round.view()),
             stored,
+            reviewed: None,
             overlays: Overlays::new(),
             message: first_steps(),
             shows_help: false,
@@ -44,6 +49,11 @@ impl ScreenState {
             unconfirmed: None,
             warnings_shown: 0,
         })
+    }
+
+    /// The board that is drawn.
+    pub fn shown_view(&self) -> &View<Mines> {
+        self.reviewed.as_ref().unwrap_or(&self.stored.round).view()
     }
 
     /// The message, or a question while a key waits to be pressed again.
@@ -70,7 +80,7 @@ impl ScreenState {
         let saved = read_and_commit(app)?;
         if !self.is_shown(&saved) {
             (self.stored, self.shows_risks, self.unconfirmed) = (saved, false, None);
-            self.overlays.clear();
+            (self.overlays, self.reviewed) = (Overlays::new(), None);
             let note =
                 text!("The round was changed from elsewhere.", "A partida foi mudada noutro lado.");
             self.message = in_bold(note);
@@ -89,6 +99,8 @@ impl ScreenState {
         match intent {
             Intent::Move(down, right) => self.window.move_cursor(down, right),
             Intent::Help => self.shows_help = true,
+            Intent::Review if is_over => self.toggle_review(app),
+            Intent::Review => {}
             // The end of a round stays on the screen until a key asks for another.
             Intent::Use(..) | Intent::Hint | Intent::Risks if is_over => {}
             Intent::Deal(_) if !is_over && !view.turns().is_empty() && !is_confirmed => {
@@ -101,11 +113,31 @@ impl ScreenState {
         Ok(())
     }
 
+    /// Shows the decisive move on the board as it was, or goes back to the end of the round.
+    fn toggle_review(&mut self, app: &mut App) {
+        if self.reviewed.take().is_some() {
+            (self.overlays, self.message) = (Overlays::new(), self.last_move_text(app));
+            return;
+        }
+        let remarks = self.stored.round.review().unwrap_or_default();
+        let Summary { verdict, decisive } = summary(&remarks, self.stored.round.view());
+        self.message = in_bold(verdict);
+        if let Some(Decisive { number, cell, before, overlays, reason }) = decisive {
+            let title = text!(" Before move {number} (??): ", " Antes da jogada {number} (??): ");
+            self.message += title + reason;
+            (self.reviewed, self.overlays) = (Some(before), overlays);
+            self.window.set_cursor(cell);
+        }
+    }
+
     fn change_round(&mut self, intent: Intent, app: &mut App) -> Result<(), Error> {
         // The lock is held from this check until the save, so no key acts on a board unseen.
         app.store.begin_write()?;
         if !self.is_shown(&*verbs::current_round(app)?) {
             return self.follow_other_shells(app);
+        }
+        if self.reviewed.take().is_some() {
+            self.overlays.clear();
         }
         let result = self.run(intent, app);
         self.stored = read_and_commit(app)?;
@@ -168,7 +200,7 @@ impl ScreenState {
             }
         };
         let args = StartArgs { player: meta.player.as_ref().map(UserText::new), force: true };
-        verbs::start(&args, app, |_| Ok(next))?;
+        verbs::start(&args, meta.setup(), app, |_| Ok(next))?;
         // The map would make the new round practice.
         self.shows_risks = false;
         Ok(())
