@@ -5,6 +5,7 @@
 //! | won | yes | yes | yes | adds one |
 //! | won in practice | yes | yes | no | stays as it is |
 //! | lost or given up, in practice too | yes | no | only in the assignment's mean | ends |
+//! | an exercise | no | no | no | stays as it is |
 //!
 //! An imported round counts like any other.
 
@@ -25,6 +26,7 @@ impl CountsAs {
     /// `counts_practice`, a practice win is like any other.
     pub(crate) fn of<G: Game>(view: &View<G>, counts_practice: bool) -> Option<Self> {
         match view.status() {
+            _ if view.is_exercise() => None,
             Status::Playing => None,
             Status::Won if view.is_practice() && !counts_practice => Some(Self::PracticeWin),
             Status::Won => Some(Self::Win),

@@ -146,6 +146,15 @@ impl<G: Game> Round<G> {
         Some(round)
     }
 
+    /// A practice copy of this round as it was before a move, whose `number` counts from 1.
+    #[cfg(feature = "cli")]
+    pub(crate) fn before_move(&self, number: usize) -> Self {
+        let mut round = self.rewound_to(number.saturating_sub(1));
+        round.mark_practice();
+        round.set_inherited(round.view.turns.len());
+        round
+    }
+
     /// A copy of this round with only its first `turns` moves.
     fn rewound_to(&self, turns: usize) -> Self {
         let mut round = Self::start(self.view.settings, self.secret.clone(), self.seed);
@@ -153,7 +162,7 @@ impl<G: Game> Round<G> {
             round.apply(turn.play);
         }
         G::unsettle(&mut round.secret, &round.view.known);
-        round.view.practice = self.view.practice;
+        (round.view.practice, round.view.exercise) = (self.view.practice, self.view.exercise);
         round.set_inherited(self.view.inherited.min(turns));
         round
     }
@@ -161,6 +170,11 @@ impl<G: Game> Round<G> {
     /// Records how many of the first turns were copied from a finished round.
     pub(crate) fn set_inherited(&mut self, turns: usize) {
         self.view.inherited = turns;
+    }
+
+    #[cfg(feature = "saved")]
+    pub(crate) fn set_exercise(&mut self, is_exercise: bool) {
+        self.view.exercise = is_exercise;
     }
 
     /// A new practice round with the same settings and secret. On a no-guess Minesweeper board,
@@ -209,7 +223,9 @@ pub struct View<G: Game> {
     pub(crate) known: G::Known,
     pub(crate) status: Status,
     pub(crate) practice: bool,
-    /// How many of the first turns were copied, by an undo, from a finished round.
+    pub(crate) exercise: bool,
+    /// How many of the first turns were not made in this round: an undo copied them from a
+    /// finished round, or they are the position of an exercise.
     pub(crate) inherited: usize,
     /// The secret and its seed, once the round is over.
     pub(crate) revealed: Option<(G::Secret, Option<Seed>)>,
@@ -224,6 +240,7 @@ impl<G: Game> View<G> {
             known,
             status: Status::Playing,
             practice: false,
+            exercise: false,
             inherited: 0,
             revealed: None,
         }
@@ -252,6 +269,18 @@ impl<G: Game> View<G> {
     /// Whether the player had help, so that a win sets no record.
     pub fn is_practice(&self) -> bool {
         self.practice
+    }
+
+    /// Whether `quente train` started the round. An exercise counts in no statistics.
+    pub fn is_exercise(&self) -> bool {
+        self.exercise
+    }
+
+    /// How many of the first turns an exercise gave to its player. A review judges only the others,
+    /// of which there is at least one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn given_turns(&self) -> usize {
+        if self.exercise { self.inherited.min(self.turns.len().saturating_sub(1)) } else { 0 }
     }
 
     /// The secret, once the round is over.

@@ -2,11 +2,12 @@
 //! which parts to run, and with no argument all of them run:
 //!
 //! ```text
-//! cargo bench --bench speed -- [moves] [static] [history] [boards] [keys] [contest] [memory] …
+//! cargo bench --bench speed -- [moves] [static] [history] [boards] [keys] [contest] [coach] …
 //! ```
 //!
 //! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
 
+mod coach;
 mod contest;
 mod folder;
 mod keys;
@@ -18,13 +19,14 @@ fn main() {
     // Cargo adds a `--bench` of its own.
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("moves", ratios::moves),
         ("static", ratios::static_program),
         ("history", ratios::history),
         ("boards", ratios::boards),
         ("keys", keys::keys),
         ("contest", contest::contest),
+        ("coach", coach::coach),
         ("memory", sizes::memory),
         ("lookups", sizes::lookups),
         ("limits", sizes::limits),

@@ -59,7 +59,7 @@ pub enum Command {
 
         #[arg(long, value_name = "N", requires = "player", value_parser = parse_count, help = text!(
             "Play a match: each player guesses 1 to 100 rounds, at one level",
-            "Joga um encontro: cada jogador adivinha 1 a 100 partidas, no mesmo nível",
+            "Joga um desafio: cada jogador adivinha 1 a 100 partidas, no mesmo nível",
         ))]
         rounds: Option<u64>,
 
@@ -115,13 +115,19 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether it rewrites the files, or prints as it reads them. In `batch`, the lines before it
-    /// must then be saved and answered first.
+    /// Whether it rewrites the files, prints as it reads them, or releases them while it grades
+    /// rounds. In `batch`, the lines before it must then be saved and answered first.
     pub fn works_on_files(&self) -> bool {
         match self {
             Self::Doctor(_) | Self::Reset(_) | Self::Import(_) | Self::Export(_) => true,
             Self::History { args, verb } => args.is_long() || verb.is_some(),
             Self::Players { verb, .. } => verb.is_some(),
+            Self::HotCold(hot_cold::Command::Guessing(verb)) => verb.grades_rounds(),
+            Self::Hilo { command: Some(guessing::Command::Guessing(verb)) } => verb.grades_rounds(),
+            Self::Mastermind { command: Some(guessing::Command::Guessing(verb)) } => {
+                verb.grades_rounds()
+            }
+            Self::Mines { command: Some(command) } => command.grades_rounds(),
             _ => false,
         }
     }

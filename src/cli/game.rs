@@ -1,6 +1,6 @@
 //! What a game supplies to the command line, so that the shared verbs can run it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::game_info::GameInfo;
 use super::output::{Error, OutputMode};
@@ -8,7 +8,7 @@ use super::terminal::style::indent;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::table::Table;
 use crate::text::{Text, count_attempts};
-use crate::{Coach, Game, Round, Turn, View};
+use crate::{Coach, Game, Round, Seed, Turn, View};
 
 /// A game's own words, and its offers to TAB. Every game implements this itself.
 pub trait GameText: Stored + Coach {
@@ -62,6 +62,8 @@ pub fn moves_table<G: Game>(
 pub trait GameCli: GameText {
     /// Whether its record is a time. [`record_value`](Self::record_value) is then in milliseconds.
     const RECORD_IS_TIME: bool = false;
+    /// Whether its replies tell what still fits, so that `--unaided` has something to hide.
+    const CAN_BE_UNAIDED: bool = true;
 
     /// A round with a drawn secret, for `again`. `None` asks for the default settings.
     fn random_round(settings: Option<Self::Settings>) -> Result<Round<Self>, Error>;
@@ -84,12 +86,33 @@ pub trait GameCli: GameText {
         count_attempts(value)
     }
 
+    // The game's part of `train` and `progress`.
+
+    /// Whether the settings are small enough for a review to grade the moves.
+    fn has_grades(_settings: &Self::Settings) -> bool {
+        true
+    }
+    fn grades(remarks: &[Self::Remark], view: &View<Self>) -> Grades;
+    /// A round that stands at a puzzle. `None` asks for the default settings.
+    fn puzzle(settings: Option<Self::Settings>, seed: Seed) -> Result<Round<Self>, Error>;
+    /// What an exercise asks the player to do.
+    fn task_text(is_puzzle: bool) -> Text;
+    /// Judges the first answer to an exercise, by what was known `before` it. It is `None` for a
+    /// move that is not an answer, such as a flag.
+    fn judge(before: &View<Self>, play: Self::Move, is_puzzle: bool) -> Option<Judgement>;
+
+    /// The 3BV for each second of a win, in a game that has such a figure.
+    fn speed(_round: &RoundView<Self>) -> Option<f64> {
+        None
+    }
+
     // The game's part of the JSON replies. Scripts depend on these keys.
 
     fn turn_json(turn: &Turn<Self>) -> impl Serialize;
     /// The keys that say how far the round has got.
     fn progress_json(round: &RoundView<Self>) -> impl Serialize;
-    fn remark_json(remark: &Self::Remark) -> impl Serialize;
+    /// `index` counts the remarks of a review, from 0.
+    fn remark_json(remark: &Self::Remark, index: usize, view: &View<Self>) -> impl Serialize;
 
     /// The keys of a review that are about the whole round. By default there are none.
     fn review_json(_settings: &Self::Settings) -> impl Serialize {}
@@ -98,6 +121,26 @@ pub trait GameCli: GameText {
     fn secret_json(secret: &Self::Secret) -> impl Serialize {
         Self::SavedSecret::from_value(secret)
     }
+}
+
+/// The figures of a round's review. They are slow to work out, and so are kept in a cache.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Grades {
+    /// The number of each move that was a mistake, and its cost. The costliest comes first.
+    pub mistakes: Vec<(usize, f64)>,
+    /// The sums over all the moves, if the game measures them.
+    pub mistake: Option<f64>,
+    pub luck: Option<f64>,
+}
+
+/// A guess that costs less is a near miss. It becomes an exercise only if the user asks for it.
+pub const MIN_COST: f64 = 0.25;
+/// The start of the reason for a near miss.
+pub const CLOSE: Text = Text::new("That was close. ", "Foi por pouco. ");
+
+pub struct Judgement {
+    pub is_solved: bool,
+    pub reason: Text,
 }
 
 /// The part of a stored round that may be shown: its id, player and times, and its view. Text and

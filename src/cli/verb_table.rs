@@ -134,7 +134,7 @@ pub const VERBS: &[Verb] = &[
             "Get the best move and why; the round becomes practice",
             "Dá a melhor jogada e a razão; a partida passa a treino",
         ),
-        examples: &[""],
+        examples: &["", "--nudge"],
     },
     Verb {
         name: "again",
@@ -187,6 +187,26 @@ pub const VERBS: &[Verb] = &[
         examples: &["", "7"],
     },
     Verb {
+        name: "train",
+        portuguese: "treinar",
+        group: Group::Coach,
+        about: Text::new(
+            "Practise a mistake from your latest 50 rounds, or a puzzle",
+            "Treina um erro das suas últimas 50 partidas, ou um enigma",
+        ),
+        examples: &["", "7 --move 3", "--puzzle --seed 1"],
+    },
+    Verb {
+        name: "progress",
+        portuguese: "progresso",
+        group: Group::Coach,
+        about: Text::new(
+            "Show whether you are getting better, over your latest 200 rounds",
+            "Mostra se está a melhorar, nas suas últimas 200 partidas",
+        ),
+        examples: &["", "--player Ana --since 30d"],
+    },
+    Verb {
         name: "solve",
         portuguese: "resolver",
         group: Group::Coach,
@@ -211,8 +231,8 @@ pub const VERBS: &[Verb] = &[
         portuguese: "jogar",
         group: Group::Game,
         about: Text::new(
-            "Play move after move, in the open round or a new one",
-            "Joga de seguida, na partida aberta ou numa nova",
+            "Play move after move, in the open round or one like the last",
+            "Joga de seguida, na partida aberta ou numa como a última",
         ),
         examples: &["", "--player Ana"],
     },
@@ -403,7 +423,7 @@ pub const VERBS: &[Verb] = &[
 /// The verbs that TAB offers first: while a round is open, and while none is.
 pub const LIKELY_IN_A_ROUND: &[&str] = &["guess", "open", "flag", "chord", "status", "hint"];
 pub const LIKELY_BETWEEN_ROUNDS: &[&str] =
-    &["set-secret", "new", "again", "play", "records", "review"];
+    &["set-secret", "new", "again", "play", "records", "review", "train"];
 
 /// The verb that has this English name.
 pub fn find_verb(name: &str) -> Option<&'static Verb> {
@@ -429,7 +449,7 @@ impl Verb {
             _ if matches!(self.group, Group::OtherGames | Group::Unlisted) => true,
             // The cell of `--start` may end a new round.
             ("exit-status", "new") | ("all", "review") => is_mines,
-            ("exit-status", name) => self.is_move() || matches!(name, "status" | "play"),
+            ("exit-status", name) => self.is_move() || matches!(name, "status" | "play" | "train"),
             ("data-dir", "solve" | "contest" | "completions" | "man") => false,
             ("json", "menu" | "batch") | ("color", "batch" | "completions") => false,
             ("random", "new") => false,

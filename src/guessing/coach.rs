@@ -1,8 +1,8 @@
 //! What the coaches of the guessing games have in common: the trait [`Guessing`], its [`Hint`], and
 //! the [`Puzzle`] that is built from the answers of a game played somewhere else.
 
+use super::grade::Remark;
 use super::ranking::Split;
-use super::review::Remark;
 use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
@@ -27,6 +27,35 @@ pub trait Guessing:
     /// Whether any guess can get this answer from any secret.
     fn can_answer(settings: &Self::Settings, answer: Self::Answer) -> bool;
 
+    /// The answer that `guess` gets when the secret is `secret`.
+    #[doc(hidden)]
+    fn answer(settings: &Self::Settings, secret: Self::Move, guess: Self::Move) -> Self::Answer;
+
+    /// What a hint would say of `guess`, if it chose that one.
+    #[doc(hidden)]
+    fn describe(settings: &Self::Settings, known: &Self::Known, guess: Self::Move) -> Self::Hint;
+
+    /// Whether the settings are small enough for a review to grade its guesses.
+    #[doc(hidden)]
+    fn can_grade(_settings: &Self::Settings) -> bool {
+        true
+    }
+
+    /// The [mistake](super::Grade::mistake) of `guess`, where the hint is `best`. Call it only
+    /// with settings that can be graded.
+    #[doc(hidden)]
+    fn mistake(
+        settings: &Self::Settings,
+        known: &Self::Known,
+        guess: Self::Move,
+        best: Self::Move,
+    ) -> f64;
+
+    /// Guesses whose answers leave only the secret that `seed` draws. None of them is spare, and
+    /// they leave an attempt.
+    #[doc(hidden)]
+    fn puzzle_clues(settings: &Self::Settings, seed: Seed) -> Result<Vec<Self::Move>, NoPuzzle>;
+
     /// Adds an answer to what is known.
     #[doc(hidden)]
     fn learn(known: &mut Self::Known, guess: Self::Move, answer: Self::Answer);
@@ -39,6 +68,14 @@ pub trait Guessing:
         known: &Self::Known,
         effort: &mut usize,
     ) -> Option<bool>;
+}
+
+/// Why some settings have no puzzle.
+pub enum NoPuzzle {
+    /// They have more secrets than this, which is too many to prove that only one fits.
+    TooManySecrets(u64),
+    /// The clues would use up the attempts.
+    TooFewAttempts,
 }
 
 /// The best next guess, and how it splits the candidates.
@@ -123,8 +160,7 @@ impl<G: Guessing> Puzzle<G> {
         if answers.len() > MAX_ATTEMPTS as usize {
             return Err(BadAnswers::TooMany);
         }
-        // A guessing game starts in the same way whatever its secret is.
-        let start = G::start(&settings, &G::draw(&settings, Seed::from(0)));
+        let start = known_after::<G>(&settings, &[]);
         for (number, &(guess, answer)) in (1..).zip(answers) {
             G::check(&settings, &start, guess)
                 .map_err(|why| BadAnswers::BadGuess { number, why })?;
@@ -142,6 +178,14 @@ impl<G: Guessing> Puzzle<G> {
         let turns = answers.iter().map(|&(play, answer)| Turn { play, answer }).collect();
         Ok(Self::new(settings, turns, known))
     }
+}
+
+/// What is known after these turns.
+pub(crate) fn known_after<G: Guessing>(settings: &G::Settings, turns: &[Turn<G>]) -> G::Known {
+    // A guessing game starts in the same way whatever its secret is.
+    let mut known = G::start(settings, &G::draw(settings, Seed::from(0)));
+    turns.iter().for_each(|turn| G::learn(&mut known, turn.play, turn.answer));
+    known
 }
 
 /// A copy of `known` that has learned these answers too.

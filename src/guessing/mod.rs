@@ -14,14 +14,21 @@
 //! ```
 
 mod coach;
+mod grade;
+mod puzzles;
 mod ranges;
 mod ranking;
 mod review;
 mod search;
 
+pub(crate) use coach::NoPuzzle;
+#[cfg(feature = "cli")]
+pub(crate) use coach::known_after;
 pub use coach::{BadAnswers, Guessing, Hint};
+pub(crate) use grade::Total;
+pub use grade::{Grade, Remark};
+pub(crate) use puzzles::find_clues;
 pub(crate) use ranges::Ranges;
 pub(crate) use ranking::{AnswerTable, Split};
-pub use review::{Grade, Remark};
-pub(crate) use review::{Searchable, Total, add_grades, par_total};
-pub(crate) use search::{HINT_EFFORT, Purpose, best_guess, least_total};
+pub(crate) use review::{Choice, Searchable, add_grades, mistake_of, par_total};
+pub(crate) use search::{HINT_EFFORT, Purpose, best_guess};

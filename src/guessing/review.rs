@@ -1,14 +1,14 @@
-//! The review of a round: how much of each turn was skill, and how much was luck.
+//! Finds the [grade](Grade) of a guess by searching for the mean of each position.
 //!
-//! Both are measured in guesses. The *mean* of a position is how many guesses the coach still needs
-//! there, on average, with no limit on attempts. A perfect guess with an average answer lowers the
-//! mean by exactly 1. Any other change in the mean is a mistake, or luck.
-//!
-//! Higher or Lower has a formula for the mean, and the other two games search for it. A full search
-//! of a large position would take minutes. So such a position is first split by a guess that looks
-//! good one move ahead, and only the small groups are searched.
+//! A full search of a large position would take minutes. So such a position is first split by a
+//! guess that looks good one move ahead, and only the small groups are searched. Higher or Lower has
+//! a formula, and needs none of this.
 
-use crate::game::{Game, Turn};
+use super::coach::Guessing;
+use super::grade::{Grade, Remark, Total};
+use super::ranking::AnswerTable;
+use super::search::{least_total, most_wins};
+use crate::game::Turn;
 
 /// A position with more candidates than this is split before it is searched.
 const MAX_SEARCHED: usize = 100;
@@ -19,133 +19,21 @@ const REVIEW_EFFORT: usize = 320_000_000;
 /// The estimates of two equally good guesses can differ by this much. A smaller difference is not
 /// called a mistake.
 const TOLERANCE: f64 = 0.02;
-
-/// What a review says about one guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Remark<M> {
-    /// The guess that the player made.
-    pub guess: M,
-    /// The candidates before it.
-    pub before: u64,
-    /// The candidates after its answer: 1 if it won.
-    pub after: u64,
-    /// The guess that a hint would have given.
-    pub best: M,
-    /// False where the counts are estimates.
-    pub exact: bool,
-    /// The most candidates that a wrong answer to `guess` could have left.
-    pub worst: u64,
-    /// The same for `best`.
-    pub best_worst: u64,
-    /// Its mistake and its luck, unless the settings are too large to search.
-    pub grade: Option<Grade>,
-}
-
-/// The guesses that it takes to find each of some candidates, added up. A mean is kept in this form
-/// so that two of them can be compared with no rounding error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Total {
-    pub(crate) guesses: u64,
-    pub(crate) candidates: u64,
-    /// False if `guesses` is an estimate. The total of an opening book is a true count, so it is
-    /// exact even if a better book exists.
-    pub(crate) exact: bool,
-}
-
-impl Total {
-    /// The total of a round that is won: its one candidate takes no more guesses.
-    pub(crate) const WON: Self = Self { guesses: 0, candidates: 1, exact: true };
-
-    /// The total of making one guess, and then solving each group that a wrong answer leaves.
-    pub(crate) fn of_guess(candidates: u64, groups: impl IntoIterator<Item = Self>) -> Self {
-        let mut total = Self { guesses: candidates, candidates, exact: true };
-        for group in groups {
-            total.guesses += group.guesses;
-            total.exact &= group.exact;
-        }
-        total
-    }
-
-    pub(crate) fn mean(self) -> f64 {
-        self.guesses as f64 / self.candidates as f64
-    }
-}
-
-/// How much of one turn was skill, and how much was luck.
-///
-/// The attempts of a win are exactly the [par](super::Guessing::par), plus the mistakes, minus the luck.
-///
-/// ```
-/// use quente_e_frio::Round;
-/// use quente_e_frio::hilo::{Hilo, Settings};
-///
-/// // Of 1, 2 and 3, the best guess is 2. Starting with 3 takes one more guess in one round of three.
-/// let mut round = Round::<Hilo>::new(Settings::new(1, 3, 3)?, 3)?;
-/// round.play(3)?;
-/// let grade = round.review().and_then(|remarks| remarks[0].grade).ok_or("no grade")?;
-/// assert_eq!(format!("{:.2} {:.2}", grade.mistake(), grade.luck()), "0.33 1.00");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grade {
-    before: Total,
-    /// What the guess added to the total, against the best guess.
-    extra: Total,
-    after: Total,
-}
-
-impl Grade {
-    /// The grade of a turn from one total to another. `with_guess` is the total if the turn's guess
-    /// comes first, and `with_best` is the total that it is compared with.
-    pub(crate) fn new(before: Total, with_guess: Total, with_best: Total, after: Total) -> Self {
-        let guesses = with_guess.guesses.saturating_sub(with_best.guesses);
-        let extra = Total { guesses, exact: with_guess.exact && with_best.exact, ..before };
-        Self { before, extra, after }
-    }
-
-    /// The guesses that this choice cost, on average. It is never negative. The guess that a hint
-    /// gives is never a mistake, even where it gives up some speed to win within the attempts.
-    pub fn mistake(self) -> f64 {
-        self.extra.mean()
-    }
-
-    /// The guesses that the answer saved, or cost if it is negative.
-    pub fn luck(self) -> f64 {
-        // Subtract whole numbers over a common denominator, so that there is no rounding error. An
-        // answer that was certain then has a luck of exactly 0.
-        let [before, after] = [self.before, self.after].map(|total| i128::from(total.candidates));
-        let expected = i128::from(self.before.guesses + self.extra.guesses) - before;
-        (expected * after - i128::from(self.after.guesses) * before) as f64
-            / (before * after) as f64
-    }
-
-    /// The guesses that the coach needed before this turn, on average.
-    pub fn needed_before(self) -> f64 {
-        self.before.mean()
-    }
-
-    /// The guesses that the coach would still need after this turn, on average: 0 if it won.
-    pub fn still_needed(self) -> f64 {
-        self.after.mean()
-    }
-
-    /// False if the position was too large for an exact search, so that the figures are estimates.
-    pub fn is_exact(self) -> bool {
-        self.before.exact && self.extra.exact && self.after.exact
-    }
-}
+/// With this many attempts more than the mean, the coach hardly ever loses.
+const SPARE_ATTEMPTS: f64 = 2.0;
 
 /// What [`add_grades`] needs from a game. Its secrets must have the same type as its guesses.
-pub(crate) trait Searchable: Game {
-    /// The answer that `guess` gets when the secret is `secret`.
-    fn answer(settings: Self::Settings, secret: Self::Move, guess: Self::Move) -> Self::Answer;
-
+pub(crate) trait Searchable: Guessing {
     /// The guess that looks best one move ahead.
     fn quick_guess(settings: Self::Settings, candidates: &[Self::Move]) -> Option<Self::Move>;
 
-    /// The least total that a search of this effort finds.
-    fn search_total(settings: Self::Settings, candidates: &[Self::Move], effort: usize) -> Total;
+    /// The answers of these candidates, for a search of this effort, and whether the table has
+    /// every guess.
+    fn table(
+        settings: Self::Settings,
+        candidates: &[Self::Move],
+        effort: usize,
+    ) -> Option<(AnswerTable, bool)>;
 }
 
 /// The total of a round's first position, for settings that have no book.
@@ -153,11 +41,13 @@ pub(crate) fn par_total<G: Searchable>(settings: G::Settings, candidates: &[G::M
     position_total::<G>(settings, candidates, POSITION_EFFORT)
 }
 
-/// Adds its grade to the remark on each turn. `par` is the total of the first `candidates`.
+/// Adds its grade to the remark on each turn. `par` is the total of the first `candidates`, and
+/// the round allowed `attempts`.
 pub(crate) fn add_grades<G: Searchable>(
     settings: G::Settings,
     mut candidates: Vec<G::Move>,
     par: Total,
+    attempts: u32,
     turns: &[Turn<G>],
     remarks: &mut [Remark<G::Move>],
 ) {
@@ -167,28 +57,89 @@ pub(crate) fn add_grades<G: Searchable>(
     // `par` may come from a book, which had a far longer search. To be fair to the first guess,
     // compare it with a total that has the same effort as its own.
     let (mut before, mut with_best) = (par, position_total::<G>(settings, &candidates, effort));
-    for (turn, remark) in turns.iter().zip(remarks) {
+    for ((turn, remark), attempts) in turns.iter().zip(remarks).zip((1..=attempts).rev()) {
         let mut left = candidates.clone();
-        left.retain(|&secret| G::answer(settings, secret, turn.play) == turn.answer);
+        left.retain(|&secret| G::answer(&settings, secret, turn.play) == turn.answer);
         let is_won = left == [turn.play];
         if left.len() == candidates.len() && !is_won {
             let wasted = Total::of_guess(before.candidates, [before]);
             remark.grade = Some(Grade::new(before, wasted, before, before));
             continue;
         }
-        let mut with_guess = with_best;
-        if turn.play != remark.best {
-            with_guess = total_with_guess::<G>(settings, &candidates, turn.play, effort);
-        }
-        if !(with_guess.exact && with_best.exact)
-            && with_guess.mean() < with_best.mean() + TOLERANCE
-        {
-            with_guess.guesses = with_best.guesses;
-        }
+        let choice = Choice { guess: turn.play, best: remark.best, attempts };
+        let with_guess = total_of_choice::<G>(settings, &candidates, choice, with_best, effort);
         let after = if is_won { Total::WON } else { position_total::<G>(settings, &left, effort) };
         remark.grade = Some(Grade::new(before, with_guess, with_best, after));
         (candidates, before, with_best) = (left, after, after);
     }
+}
+
+/// A guess beside the hint's, and the attempts that were left for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice<M> {
+    pub(crate) guess: M,
+    pub(crate) best: M,
+    pub(crate) attempts: u32,
+}
+
+/// The [mistake](Grade::mistake) of one choice, before its answer is known.
+pub(crate) fn mistake_of<G: Searchable>(
+    settings: G::Settings,
+    candidates: &[G::Move],
+    choice: Choice<G::Move>,
+) -> f64 {
+    let with_best = position_total::<G>(settings, candidates, POSITION_EFFORT);
+    let with_guess = total_of_choice::<G>(settings, candidates, choice, with_best, POSITION_EFFORT);
+    (with_guess.mean() - with_best.mean()).max(0.0)
+}
+
+/// The total if the chosen guess comes first. It is that of the best guess, `with_best`, wherever
+/// the choice should not be blamed.
+fn total_of_choice<G: Searchable>(
+    settings: G::Settings,
+    candidates: &[G::Move],
+    Choice { guess, best, attempts }: Choice<G::Move>,
+    with_best: Total,
+    effort: usize,
+) -> Total {
+    if guess == best {
+        return with_best;
+    }
+    let with_guess = total_with_guess::<G>(settings, candidates, guess, effort);
+    let is_estimate = !(with_guess.exact && with_best.exact);
+    let is_near = is_estimate && with_guess.mean() < with_best.mean() + TOLERANCE;
+    // If even the hint may run out of attempts, what matters is the chance of winning.
+    let wins = |guess| wins_with_guess::<G>(settings, candidates, guess, attempts, effort);
+    let wins_as_often = || {
+        let most = wins(best).filter(|&most| most < candidates.len() as u64);
+        most.is_some() && wins(guess) >= most
+    };
+    let has_few_attempts = f64::from(attempts) < with_best.mean() + SPARE_ATTEMPTS;
+    if is_near || (has_few_attempts && wins_as_often()) {
+        return Total { guesses: with_best.guesses, ..with_guess };
+    }
+    with_guess
+}
+
+/// How many candidates can be found within the attempts, if `guess` comes first. It is `None` if
+/// the position is too large to tell.
+fn wins_with_guess<G: Searchable>(
+    settings: G::Settings,
+    candidates: &[G::Move],
+    guess: G::Move,
+    attempts: u32,
+    effort: usize,
+) -> Option<u64> {
+    let wins_in = |group: &Vec<G::Move>| match attempts.saturating_sub(1) {
+        left @ (0 | 1) => Some(u64::from(left)),
+        _ if group.len() > MAX_SEARCHED => None,
+        left => {
+            let effort = effort / candidates.len() * group.len();
+            Some(most_wins(&G::table(settings, group, effort)?.0, left, effort))
+        }
+    };
+    let later: Option<u64> = groups::<G>(settings, candidates, guess).iter().map(wins_in).sum();
+    Some(u64::from(candidates.contains(&guess)) + later?)
 }
 
 /// The total of a position that has these candidates. It is an estimate if there are many.
@@ -210,7 +161,11 @@ fn position_total<G: Searchable>(
             ..total_with_guess::<G>(settings, candidates, guess, effort)
         };
     }
-    G::search_total(settings, candidates, effort)
+    let Some((table, has_every_guess)) = G::table(settings, candidates, effort) else {
+        return Total::WON;
+    };
+    let total = least_total(&table, effort);
+    Total { exact: total.exact && has_every_guess, ..total }
 }
 
 /// The total if `guess` comes first. Each group gets a share of the effort, in proportion to its size.
@@ -220,16 +175,25 @@ fn total_with_guess<G: Searchable>(
     guess: G::Move,
     effort: usize,
 ) -> Total {
+    let share = effort / candidates.len();
+    let total = |group: Vec<G::Move>| position_total::<G>(settings, &group, share * group.len());
+    let groups = groups::<G>(settings, candidates, guess);
+    Total::of_guess(candidates.len() as u64, groups.into_iter().map(total))
+}
+
+/// The candidates that each wrong answer to `guess` leaves.
+fn groups<G: Searchable>(
+    settings: G::Settings,
+    candidates: &[G::Move],
+    guess: G::Move,
+) -> Vec<Vec<G::Move>> {
     let mut groups: Vec<(G::Answer, Vec<G::Move>)> = Vec::new();
     for &secret in candidates.iter().filter(|&&secret| secret != guess) {
-        let answer = G::answer(settings, secret, guess);
+        let answer = G::answer(&settings, secret, guess);
         match groups.iter_mut().find(|(shared, _)| *shared == answer) {
             Some((_, group)) => group.push(secret),
             None => groups.push((answer, vec![secret])),
         }
     }
-    let share = effort / candidates.len();
-    let totals =
-        groups.iter().map(|(_, group)| position_total::<G>(settings, group, share * group.len()));
-    Total::of_guess(candidates.len() as u64, totals)
+    groups.into_iter().map(|(_, group)| group).collect()
 }

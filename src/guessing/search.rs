@@ -7,8 +7,8 @@
 
 use std::collections::HashMap;
 
+use super::grade::Total;
 use super::ranking::{AnswerTable, Breadth, Cost, Index, LOSS, Ranker, Shortlist, lower_bound};
-use super::review::Total;
 use crate::game::MAX_ATTEMPTS;
 
 /// The *effort* of a hint: how many answers it may look up in the table. The search counts its work
@@ -84,20 +84,30 @@ fn best_index(
 }
 
 /// The least total that `effort` can find for the candidates of `table`, with no limit on attempts.
-/// The first pass is made whatever the effort.
-pub(crate) fn least_total(table: &AnswerTable, effort: usize) -> Total {
-    let candidates = table.candidate_count() as u64;
+pub(super) fn least_total(table: &AnswerTable, effort: usize) -> Total {
+    let (guesses, exact) = least_cost(table, u32::MAX, effort);
+    Total { guesses, candidates: table.candidate_count() as u64, exact }
+}
+
+/// How many of the candidates of `table` can be found within these attempts.
+pub(super) fn most_wins(table: &AnswerTable, attempts: u32, effort: usize) -> u64 {
+    table.candidate_count() as u64 - least_cost(table, attempts, effort).0 / LOSS
+}
+
+/// The least cost that `effort` can find, and whether it is exact. The first pass is made whatever
+/// the effort.
+fn least_cost(table: &AnswerTable, attempts: u32, effort: usize) -> (Cost, bool) {
     let mut search = Search::new(table, usize::MAX);
     let mut least = Cost::MAX;
     for breadth in PASSES {
         search.start_pass(breadth);
-        match search.solve(table.candidates(), &table.guesses(), u32::MAX, least) {
+        match search.solve(table.candidates(), &table.guesses(), attempts, least) {
             Some(cost) => least = least.min(cost),
-            None => return Total { guesses: least, candidates, exact: false },
+            None => return (least, false),
         }
         search.effort = search.effort.min(effort);
     }
-    Total { guesses: least, candidates, exact: true }
+    (least, true)
 }
 
 /// Whether there is nothing better to do than to guess any candidate.

@@ -35,6 +35,26 @@ pub(crate) fn is_valid_name(text: &str) -> bool {
 pub(crate) struct Setup {
     pub(crate) player: Option<String>,
     pub(crate) unaided: bool,
+    pub(crate) exercise: Option<Exercise>,
+}
+
+/// What a round of `train` asks, and how it was answered.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Exercise {
+    /// The id of a finished round, and the number of one of its moves. A puzzle has neither.
+    pub(crate) mistake: Option<(u64, usize)>,
+    /// It is `None` until the first answer.
+    pub(crate) solved: Option<bool>,
+    /// True if `undo` copied a finished exercise, whose answer must not count twice.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) copy: bool,
+}
+
+impl Exercise {
+    pub(crate) fn is_puzzle(self) -> bool {
+        self.mistake.is_none()
+    }
 }
 
 /// The id, player and times of a round.
@@ -48,6 +68,7 @@ pub(crate) struct RoundMeta {
     pub(crate) player: Option<String>,
     /// True if only a hint may tell which secrets still fit.
     pub(crate) unaided: bool,
+    pub(crate) exercise: Option<Exercise>,
     pub(crate) started: Timestamp,
     /// When the player's time began to run. See [`Stored::is_timed`].
     pub(super) timed_from: Option<Timestamp>,
@@ -55,14 +76,20 @@ pub(crate) struct RoundMeta {
 }
 
 impl RoundMeta {
-    /// The setup of another round like this one.
+    /// The setup of an ordinary round like this one. A puzzle is unaided, but not by choice.
     pub(crate) fn setup(&self) -> Setup {
-        Setup { player: self.player.clone(), unaided: self.unaided }
+        let unaided = self.unaided && !self.exercise.is_some_and(Exercise::is_puzzle);
+        Setup { player: self.player.clone(), unaided, exercise: None }
+    }
+
+    /// The exercise, while it waits for its first answer.
+    pub(crate) fn unanswered_exercise(&self) -> Option<Exercise> {
+        self.exercise.filter(|exercise| exercise.solved.is_none())
     }
 
     /// The oldest format that has every key that the round needs.
     pub(super) fn format(&self) -> u64 {
-        if self.unaided {
+        if self.unaided || self.exercise.is_some() {
             FORMAT
         } else if self.uid.is_some() || self.imported {
             USUAL_FORMAT
@@ -119,13 +146,29 @@ impl<G: Stored> StoredRound<G> {
             imported: false,
             player: setup.player,
             unaided: setup.unaided,
+            exercise: setup.exercise,
             started: now,
             timed_from: None,
             ended: None,
         };
-        let mut stored = Self { meta, round };
+        let mut stored = Self::of(meta, round);
         stored.meta.uid = Some(stored.to_envelope().hash() & MAX_ID);
         stored
+    }
+
+    fn of(meta: RoundMeta, mut round: Round<G>) -> Self {
+        round.set_exercise(meta.exercise.is_some());
+        Self { meta, round }
+    }
+
+    /// Whether anything that counts is lost if this open round is replaced.
+    pub(crate) fn has_progress(&self) -> bool {
+        self.meta.exercise.is_none() && !self.round.view().turns().is_empty()
+    }
+
+    /// See [`Envelope::fingerprint`].
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.to_envelope().fingerprint()
     }
 
     /// Updates `timed_from` and `ended` after a change to the round. A move may set them to `now`,
@@ -145,7 +188,7 @@ impl<G: Stored> StoredRound<G> {
     pub(super) fn replay(meta: RoundMeta, saved: SavedRound<G>) -> Result<Self, Flaw> {
         match saved.into_value() {
             Some(round) if round.view().status().is_over() == meta.ended.is_some() => {
-                Ok(Self { meta, round })
+                Ok(Self::of(meta, round))
             }
             _ => Err(Flaw::BreaksRules),
         }
@@ -174,6 +217,8 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
     pub(crate) player: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     unaided: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exercise: Option<Exercise>,
     pub(super) round: R,
     /// Where its line starts, if it was read from the history.
     #[serde(skip)]
@@ -181,7 +226,7 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
 }
 
 /// The keys of an [`Envelope`]. No object inside a round has any of them.
-pub(super) const ENVELOPE_KEYS: [&str; 11] = [
+pub(super) const ENVELOPE_KEYS: [&str; 12] = [
     "format",
     "game",
     "id",
@@ -192,12 +237,14 @@ pub(super) const ENVELOPE_KEYS: [&str; 11] = [
     "ended",
     "player",
     "unaided",
+    "exercise",
     "round",
 ];
 
 impl<R: Serialize> Envelope<R> {
     pub(super) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
-        let RoundMeta { id, uid, imported, unaided, started, timed_from, ended, .. } = *meta;
+        let RoundMeta { id, uid, imported, unaided, exercise, started, timed_from, ended, .. } =
+            *meta;
         Self {
             format: meta.format(),
             game: game.into(),
@@ -209,6 +256,7 @@ impl<R: Serialize> Envelope<R> {
             ended,
             player: meta.player.clone(),
             unaided,
+            exercise,
             round,
             offset: 0,
         }
@@ -266,9 +314,9 @@ impl<R: Serialize> Envelope<R> {
     }
 
     pub(crate) fn meta(&self) -> RoundMeta {
-        let Self { id, uid, imported, unaided, started, timed_from, ended, .. } = *self;
+        let Self { id, uid, imported, unaided, exercise, started, timed_from, ended, .. } = *self;
         let player = self.player.clone();
-        RoundMeta { id, uid, imported, player, unaided, started, timed_from, ended }
+        RoundMeta { id, uid, imported, player, unaided, exercise, started, timed_from, ended }
     }
 
     pub(super) fn key(&self) -> RoundKey {

@@ -7,6 +7,8 @@
 //! The store knows no game. It keeps each round as raw JSON in an [`Envelope`], and decodes it
 //! only when a command asks for that game.
 
+#[cfg(feature = "cli")]
+mod cache;
 mod cursor;
 mod envelope;
 mod error;
@@ -26,9 +28,11 @@ mod transaction;
 
 use std::path::PathBuf;
 
+#[cfg(feature = "cli")]
+pub(crate) use cache::Cache;
 pub(crate) use cursor::Cursor;
 pub(crate) use envelope::{
-    Envelope, GameKind, MAX_NAME_CHARS, RoundMeta, Setup, StoredRound, is_valid_name,
+    Envelope, Exercise, GameKind, MAX_NAME_CHARS, RoundMeta, Setup, StoredRound, is_valid_name,
 };
 pub(crate) use error::{Error, Flaw, Warning};
 pub(crate) use files::{Folder, is_data_file, real_path};
@@ -192,6 +196,12 @@ impl Store {
             return Ok(Vec::new());
         }
         repair::reset(self.folder()?)
+    }
+
+    /// The cache that has this name, unless no file may be touched.
+    #[cfg(feature = "cli")]
+    pub(crate) fn cache(&self, name: &str) -> Option<Cache> {
+        self.folder().ok().filter(|_| !self.in_memory).map(|folder| Cache::new(folder, name))
     }
 
     pub(crate) fn take_warnings(&mut self) -> Vec<Warning> {

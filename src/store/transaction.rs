@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{Envelope, GameKind, MAX_ID, RoundMeta, Setup, StoredRound};
+use super::envelope::{Envelope, Exercise, GameKind, MAX_ID, RoundMeta, Setup, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
 use super::format::Stored;
@@ -171,7 +171,9 @@ impl Transaction {
         finished: &RoundMeta,
         now: Timestamp,
     ) -> Result<Rc<StoredRound<G>>, Error> {
-        let mut stored = StoredRound::new(self.take_id()?, finished.setup(), round, now);
+        let exercise = finished.exercise.map(|exercise| Exercise { copy: true, ..exercise });
+        let setup = Setup { exercise, unaided: finished.unaided, ..finished.setup() };
+        let mut stored = StoredRound::new(self.take_id()?, setup, round, now);
         let times = finished.clock_start().zip(finished.ended);
         let played = times.map(|(start, end)| end.duration_since(start));
         let played = played.filter(|played| played.is_positive());
@@ -193,12 +195,12 @@ impl Transaction {
     pub(crate) fn update_round<G: Stored, T, E: From<Error>>(
         &mut self,
         now: Timestamp,
-        change: impl FnOnce(&mut Round<G>) -> Result<T, E>,
+        change: impl FnOnce(&mut StoredRound<G>) -> Result<T, E>,
     ) -> Result<Option<Updated<G, T>>, E> {
         let Some(mut stored) = self.open_round::<G>()? else { return Ok(None) };
         // Outside the map the `Rc` has one owner, so `make_mut` does not copy the round.
         self.state.open.remove(G::NAME);
-        let result = change(&mut Rc::make_mut(&mut stored).round);
+        let result = change(Rc::make_mut(&mut stored));
         match result {
             Ok(result) => Ok(Some((self.put(stored, now)?, result))),
             Err(refusal) => {

@@ -10,7 +10,9 @@ use crate::support::{Home, check_property, without_times};
 /// `moves` is a regular expression that generates the moves of the game.
 fn check_laws(game: &str, settings: &str, moves: &'static str) {
     let new = (0..99).prop_map(|seed| format!("new {settings} --seed {seed}"));
-    let verbs = "status|undo|hint|give-up|retry|review".prop_map(String::from);
+    let verbs =
+        "status|undo|hint|give-up|retry|review|hint --nudge|train --move 1|train --seed 1|progress"
+            .prop_map(String::from);
     let lines = prop::collection::vec(prop_oneof![1 => new, 6 => moves, 2 => verbs], 20);
     check_property(8, lines, |mut lines| {
         lines.insert(0, format!("new {settings} --seed 1"));

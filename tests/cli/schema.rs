@@ -14,6 +14,7 @@ mastermind new --secret 0123\nmastermind guess 0132\nmastermind solve 0123:1,1
 mines new --seed 1 --start 5,5\nmines hint --map\nmines open 1,3\nmines review\nmines records
 history\nplayers\nexport\nexport --out a.jsonl\nimport a.jsonl\nplayers rename Ana Eva
 history remove 1\ndoctor --repair\n--help\n--version\ncompletions bash\nman\nman --out pages
+train --puzzle\nhint --nudge\nguess 1\nmastermind hint --nudge\nmines train --puzzle\nmines hint --nudge\nhilo progress
 __complete -- quente gue\nreset --yes\nhilo new\nquit\n";
 
 fn replies() -> Vec<Value> {
@@ -58,7 +59,7 @@ fn each_reply_has_one_definition_and_each_definition_has_a_reply() {
 fn a_value_of_the_wrong_type_or_a_missing_key_is_refused_and_a_new_key_is_not() {
     // These are the keys that a reply may lack. Without some of them, it is a smaller reply.
     let optional = "moves risks risks_exact best_ms suspects suspects_exact kept dropped duplicates \
-                    names_changed maybe_more_dropped possible codes removed renamed";
+                    names_changed maybe_more_dropped possible reason codes removed renamed";
     let validator = validator(&schema());
     for mut reply in replies().into_iter().filter(|reply| reply.get("lines").is_none()) {
         for pointer in pointers(&reply, "") {

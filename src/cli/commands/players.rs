@@ -107,7 +107,7 @@ fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<Sett
             .map_err(damaged)?;
         let (settings_json, mut result) =
             (GAMES[game].to_result)(round, args.practice.is_counted).map_err(damaged)?;
-        if args.drawn && !result.is_drawn {
+        if result.counts_as.is_none() || (args.drawn && !result.is_drawn) {
             continue;
         }
         result.player.clone_from(&player);
@@ -197,7 +197,7 @@ fn rankings_text(groups: &[SettingsGroup], mode: OutputMode) -> Text {
             (GAMES[group.game].record_value_text)(best) + mark
         };
         let standings = group.standings();
-        paint(STRONG, group.title.clone()) + "\n" + ranking_table(&standings, best_text)
+        paint(STRONG, group.title.clone()) + "\n" + ranking_table(&standings, false, best_text)
     };
     let all_totals = groups.iter().flat_map(|group| group.by_player.values());
     let note = practice_note(all_totals.map(|totals| totals.wins_left_out).sum(), mode);

@@ -16,7 +16,7 @@ pub use protocol::{ContestGame, Reveal, add_settings_from_env};
 
 use std::sync::Arc;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crate::cli::terminal;
 use protocol::Setup;
 use report::Report;
 
@@ -79,12 +79,9 @@ pub fn contest<G: GameCli>(
     report.to_csv(table).finish(app)
 }
 
-/// A function that shows the stage and how much is done, as a bar on standard error. The bar is
-/// hidden if that is not a terminal, and is cleared when the function is dropped.
+/// A function that shows the stage and how much is done, until the function is dropped.
 fn progress_bar(lang: Lang) -> impl Fn(Stage, usize, usize) {
-    let style = ProgressStyle::with_template("{msg:20} {wide_bar} {pos}/{len}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = terminal::progress_bar();
     let (building, coach) = (text!("building", "a compilar"), text!("coach", "treinador"));
     move |stage, done, total| {
         let name = match stage {

@@ -1,11 +1,12 @@
 //! Higher or Lower on the command line: `quente hilo`.
 
 use clap::Args;
+use serde::Serialize;
 
 use super::guessing::numbers::{Interval, NumberNotation};
 use super::guessing::{
-    self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, numbers,
-    repeat_note,
+    self, Explains, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error,
+    numbers, repeat_note,
 };
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
@@ -14,12 +15,12 @@ use crate::cli::output::{Error, ErrorCode, Localized, OutputMode};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::EditorOptions;
 use crate::cli::terminal::style::{GOOD, STRONG, lines, paint};
-use crate::cli::verbs;
+use crate::cli::verbs::{self, Nudge};
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Known, Settings};
 use crate::store::Stored;
 use crate::text::{Text, count_attempts, text};
-use crate::{Round, Status, View};
+use crate::{Round, Status, Turn, View};
 
 #[derive(Args, Default, PartialEq)]
 pub struct SettingsArgs {
@@ -89,12 +90,44 @@ impl GuessingCli for Hilo {
         verbs::play_move(round, guess, mode)
     }
 
+    fn nudge(view: &View<Self>) -> Nudge<impl Serialize> {
+        let advice = if view.settings().no_clues() {
+            text!(
+                "Any number that you have not tried is as good as another.",
+                "Serve qualquer número que ainda não tentou."
+            )
+        } else {
+            text!(
+                "Look for a guess with as many possible numbers below it as above it.",
+                "Procure um palpite com tantos números possíveis abaixo como acima."
+            )
+        };
+        numbers::nudge(view, view.known().possible(), &view.settings().range(), advice)
+    }
+
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
         Some(view.known().possible())
     }
 
     fn all_secrets(settings: &Settings, most: usize) -> Option<Vec<i32>> {
         numbers::all_numbers(settings.range(), most)
+    }
+}
+
+impl Explains for Hilo {
+    fn meaning_text(_: &Settings, Turn { play, answer }: &Turn<Self>) -> Text {
+        match answer {
+            Clue::Higher => {
+                text!("the number is higher than {play}", "o número é maior que {play}")
+            }
+            Clue::Lower => text!("the number is lower than {play}", "o número é menor que {play}"),
+            Clue::Wrong => text!("the number is not {play}", "o número não é {play}"),
+            Clue::Correct => text!("the number is {play}", "o número é {play}"),
+        }
+    }
+
+    fn clash_text(_: &Settings, _: &Turn<Self>, guess: i32) -> Text {
+        text!("So it cannot be {guess}.", "Logo, não pode ser {guess}.")
     }
 }
 
@@ -133,7 +166,7 @@ impl GameText for Hilo {
                 ],
             ),
         ],
-        shortcuts: &[],
+        shortcuts: guessing::SHORTCUTS,
         move_help: Text::new("a number", "um número"),
         clues: &["higher", "lower", "wrong", "correct"],
         review_legend: guessing::REVIEW_LEGEND,

@@ -126,7 +126,10 @@ pub struct RoundSummary {
 fn summarize<G: GameCli>(envelope: &Envelope) -> Result<RoundSummary, Flaw> {
     let stored = envelope.decode::<G>()?;
     let view = stored.round.view();
+    let is_solved = stored.meta.exercise.map(|exercise| exercise.solved == Some(true));
     let mut result = match (view.status(), G::record_value(&RoundView::new(&stored))) {
+        _ if is_solved == Some(true) => text!("solved", "resolvido"),
+        _ if is_solved == Some(false) => text!("not solved", "por resolver"),
         (Status::Won, Some(value)) => G::record_value_text(value),
         (Status::Won, None) => text!("won", "ganhou"),
         (Status::GivenUp, _) => text!("gave up", "desistiu"),

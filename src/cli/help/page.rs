@@ -53,7 +53,7 @@ impl Section {
 /// The help of a command. For the program itself it is the short first screen, unless `all`.
 pub fn help(path: &CommandPath, all: bool, mode: OutputMode) -> Reply {
     let is_short = path.is_top() && !all;
-    let mut parts = vec![wrap(description(path).get(mode.lang))];
+    let mut parts = Vec::from_iter((!is_short).then(|| wrap(description(path).get(mode.lang))));
     let sections = if is_short { first_screen() } else { sections(path) };
     let sections = sections.iter().filter(|section| !section.blocks.is_empty());
     parts.extend(sections.map(|section| render(section, mode.lang)));
@@ -98,7 +98,7 @@ fn first_screen() -> Vec<Section> {
     };
     let start = [
         ("play", text!("Guess the computer's number", "Adivinhe o número do computador")),
-        ("menu Ana Rui --rounds 3", text!("Play a match", "Jogue um encontro")),
+        ("menu Ana Rui --rounds 3", text!("Play a match", "Jogue um desafio")),
     ];
     let assignment = [
         (
@@ -120,9 +120,16 @@ fn first_screen() -> Vec<Section> {
     let coach = [
         ("hint", text!("The best move, and why", "A melhor jogada, e a razão")),
         ("review", text!("Where a round was won or lost", "Onde se ganhou ou perdeu a partida")),
+        ("train", text!("Practise your own mistakes", "Treine os seus próprios erros")),
     ];
     vec![
-        section(text!("Start here", "Comece por aqui"), &start),
+        section(
+            text!(
+                "Hot and Cold, and three more guessing games. Start here",
+                "Quente e Frio, e mais três jogos de adivinhar. Comece por aqui"
+            ),
+            &start,
+        ),
         section(text!("Or make one move at a time", "Ou faça uma jogada de cada vez"), &assignment),
         section(text!("Other games", "Outros jogos"), &games),
         section(text!("The coach, in every game", "O treinador, em todos os jogos"), &coach),

@@ -23,8 +23,10 @@ use crate::text::{Text, text};
 use crate::{Lang, Status};
 
 /// The prompt between rounds.
-const OFFER: Text =
-    Text::new("Enter plays again, r reviews, q quits: ", "Enter joga outra vez, r revê, q sai: ");
+const OFFER: Text = Text::new(
+    "Enter: play again · r: review · e: train · q: quit > ",
+    "Enter: outra partida · r: rever · e: treinar · q: sair > ",
+);
 
 /// What a line means.
 #[derive(PartialEq)]
@@ -97,7 +99,7 @@ fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
                 match kind {
                     LineKind::Quit => return leave(ended, game, outside, app),
                     LineKind::Help => {
-                        Ok(app.mode.document("help", guide(game.info).get(app.lang())))
+                        Ok(app.mode.document("help", full_guide(game.info).get(app.lang())))
                     }
                     kind => run_line(kind, &line, game.info, &mut parser, app),
                 }
@@ -244,14 +246,17 @@ fn verb_and_values(
     Err(Error::new(ErrorCode::BadMove, message, hint))
 }
 
-/// A few lines that say what can be typed.
+/// Two lines that say what can be typed.
 fn guide(game: &GameInfo) -> Text {
-    let guide = text!(
-        "Type {moves}.\nAlso: hint, undo, status, give-up, quit.",
-        "Escreva {moves}.\nTambém: dica, desfazer, estado, desistir, sair.",
+    text!(
+        "Type {moves}.\nAlso: hint, undo, status, give-up, help, quit.",
+        "Escreva {moves}.\nTambém: dica, desfazer, estado, desistir, ajuda, sair.",
         moves = &game.move_help,
-    );
+    )
+}
+
+/// The answer to `help`, which has the shortcuts too.
+fn full_guide(game: &GameInfo) -> Text {
     let shortcut = |[key, verb]: &[&str; 2]| Text::from(key) + " = " + translate(verb);
-    let shortcuts = Text::join(game.shortcuts.iter().map(shortcut), " · ");
-    if shortcuts.is_empty() { guide } else { guide + "\n" + shortcuts }
+    guide(game) + "\n" + Text::join(game.shortcuts.iter().map(shortcut), " · ")
 }

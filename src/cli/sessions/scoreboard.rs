@@ -8,7 +8,7 @@ use crate::cli::game::RoundView;
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::cli::players::{PlayerKey, named_twice_error, player_name, use_first_spellings};
-use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, styled};
+use crate::cli::terminal::style::{GOOD, STRONG, lines, paint, styled};
 use crate::cli::verbs::{RoundResult, Standing, Totals, rank, ranking_table};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Stored;
@@ -58,7 +58,7 @@ impl Scoreboard {
                 ErrorCode::BadSettings,
                 text!(
                     "A match has 1 to {MAX_ROUNDS} rounds for each player.",
-                    "Um encontro tem de 1 a {MAX_ROUNDS} partidas por jogador."
+                    "Um desafio tem de 1 a {MAX_ROUNDS} partidas por jogador."
                 ),
                 text!("Change --rounds.", "Mude --partidas."),
             ));
@@ -105,8 +105,10 @@ impl Scoreboard {
         for stored in newest_first.iter().rev() {
             self.last_seen = Some(stored.meta.id);
             let index = stored.meta.player.as_deref().and_then(|name| self.index_of(name));
-            if let Some(index) = index.filter(|&index| self.has_rounds_left(index)) {
-                self.totals[index].add(&RoundResult::new(&RoundView::new(stored), false));
+            let result = RoundResult::new(&RoundView::new(stored), false);
+            let counts = |&index: &usize| result.counts_as.is_some() && self.has_rounds_left(index);
+            if let Some(index) = index.filter(counts) {
+                self.totals[index].add(&result);
                 self.levels.push((*stored.round.view().settings(), stored.meta.unaided));
                 let mut next = (index + 1..self.players.len()).chain(0..=index);
                 self.turn = next.find(|&next| self.has_rounds_left(next)).unwrap_or(index);
@@ -139,7 +141,7 @@ impl Scoreboard {
         text!(
             "A match of {rounds} each. Most wins without a hint or an undo come first, and then \
              the fewest attempts. Choose 2 to play each round.",
-            "Um encontro de {rounds} por jogador. Ganha quem tiver mais vitórias sem dicas nem \
+            "Um desafio de {rounds} por jogador. Ganha quem tiver mais vitórias sem dicas nem \
              jogadas desfeitas, e depois menos tentativas. Escolha 2 para jogar cada partida.",
             rounds = counted(rounds, text!("round", "partida"), text!("rounds", "partidas")),
         )
@@ -168,7 +170,7 @@ impl Scoreboard {
         let number = self.totals[self.turn].played + 1;
         let count = |rounds| text!(" ({number} of {rounds})", " ({number} de {rounds})");
         let count = self.rounds_each.map(count).unwrap_or_default();
-        text!("{guesser} guesses next{count}.", "A seguir adivinha {guesser}{count}.", count)
+        text!("{guesser} guesses next{count}.", "É a vez de {guesser}{count}.", count)
     }
 
     /// The score in one line, the leader first.
@@ -191,22 +193,19 @@ impl Scoreboard {
             return Text::default();
         }
         let title = paint(STRONG, text!("Final score", "Resultado final"));
-        let table = ranking_table(&self.standings(), |_, best| count_attempts(best));
-        lines([title, table, self.help_note(), paint(GOOD, self.verdict())])
-    }
-
-    /// Names those who won with help, because the table does not show why they rank lower.
-    fn help_note(&self) -> Text {
-        let helped = self.standings().into_iter().filter(|one| one.totals.wins_left_out > 0);
-        let helped: Vec<String> = helped
-            .map(|one| format!("{} {}", sanitize(one.player, 80), one.totals.wins_left_out))
-            .collect();
-        let note = text!(
-            "Wins with a hint or an undo count only in a tie: {list}.",
-            "As vitórias com dicas ou jogadas desfeitas só contam num empate: {list}.",
-            list = helped.join(", "),
+        let has_help = self.totals.iter().any(|totals| totals.wins_left_out > 0);
+        let table = ranking_table(&self.standings(), has_help, |_, best| count_attempts(best));
+        let order = text!(
+            "Wins without help decide, then the lower mean, and only then wins with help.",
+            "Decidem as vitórias sem ajuda, depois a menor média, e só então as com ajuda."
         );
-        paint(FAINT, note).only_if(!helped.is_empty())
+        let unfinished = text!(
+            "The match is left unfinished. A new one starts from zero.",
+            "O desafio fica por acabar. Um novo começa do zero."
+        );
+        let is_unfinished = self.is_match() && !self.is_match_over();
+        let notes = [order.only_if(has_help), unfinished.only_if(is_unfinished)];
+        lines([title, table, lines(notes), paint(GOOD, self.verdict())])
     }
 
     fn verdict(&self) -> Text {

@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Write};
 
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
 use crate::Lang;
@@ -129,4 +130,11 @@ impl Console {
         let mut stream = AutoStream::always(stream);
         stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
     }
+}
+
+/// A bar on standard error. It is hidden if that is not a terminal, and is cleared when it is dropped.
+pub fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg:20} {wide_bar} {pos}/{len}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }

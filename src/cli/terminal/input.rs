@@ -204,6 +204,14 @@ impl Prompter<'_> {
         self.check_may_ask_secret()?;
         loop {
             let secret = match self.read(prompt, Typing::Hidden)? {
+                InputLine::Text(text) if is_quit(text.as_str()) && self.input.is_terminal() => {
+                    let how = text!(
+                        "To leave here, press Ctrl-C.",
+                        "Para sair daqui, carregue em Ctrl-C."
+                    );
+                    self.console.warn(how, self.mode.lang);
+                    continue;
+                }
                 InputLine::Text(text) => parse(&text),
                 InputLine::TooLong => return Err(line_too_long_error(ErrorCode::BadMove)),
                 InputLine::End => return Err(self.no_answer()),

@@ -73,6 +73,12 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// A filter for the rounds of one player, or of everybody.
+    pub fn of_player(name: Option<&UserText>) -> Result<Self, Error> {
+        let name = name.map(player_name).transpose()?;
+        Ok(Self { player: name.as_deref().map(PlayerKey::of), since: None, until: None })
+    }
+
     pub fn matches(&self, meta: &RoundMeta) -> bool {
         let is_player = |key: &PlayerKey| {
             meta.player.as_deref().is_some_and(|name| PlayerKey::of(name) == *key)
@@ -92,8 +98,8 @@ impl PeriodArgs {
 
 impl FilterArgs {
     pub fn filter(&self) -> Result<Filter, Error> {
-        let name = self.player.as_ref().map(player_name).transpose()?;
-        Ok(Filter { player: name.as_deref().map(PlayerKey::of), ..self.period.filter() })
+        let player = Filter::of_player(self.player.as_ref())?.player;
+        Ok(Filter { player, ..self.period.filter() })
     }
 
     /// Returns the report, unless `--player` names nobody. The text then says that instead.

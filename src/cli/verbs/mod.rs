@@ -4,11 +4,15 @@
 //! name and its help go in [the table of verbs](super::verb_table).
 
 mod filter;
+mod grading;
 mod moves;
+mod progress;
 mod records;
 mod show;
 mod start;
 mod totals;
+mod train;
+mod trend;
 
 use clap::Subcommand;
 
@@ -19,14 +23,18 @@ use super::parse::parse_count;
 use crate::text::{Text, text};
 
 pub use filter::{FilterArgs, PeriodArgs, PracticeArg, UnaidedFilter, practice_note};
-pub use moves::{change_round, hint_reply, make_move, play_move, refusal_error, take_hint, undo};
+pub use moves::{
+    NUDGE_HELP, Nudge, change_round, hint_reply, judgement_text, make_move, mark_practice,
+    move_and_judge, nudge_reply, play_move, refusal_error, take_hint, undo,
+};
 pub use records::{RecordsArgs, new_record_text, records, wins_in_a_row, with_new_record};
 pub use show::{
     RoundEvent, current_round, find_current_round, has_open_round, heading, review, round_json,
-    round_reply,
+    round_reply, task_text,
 };
 pub use start::{SeedArg, StartArgs, enter_play, session_in_batch_error, start, start_or_resume};
 pub use totals::{RoundResult, Standing, Totals, TotalsJson, rank, ranking_table};
+pub use train::{TrainArgs, next_exercise, train};
 
 const ID_HELP: Text =
     Text::new("Which round (default: the latest)", "Qual a partida (por omissão, a última)");
@@ -54,6 +62,7 @@ pub enum SharedVerb {
         #[command(flatten)]
         start: StartArgs,
     },
+    Progress(FilterArgs),
 }
 
 pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult {
@@ -64,5 +73,6 @@ pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult
         SharedVerb::GiveUp => moves::give_up::<G>(app),
         SharedVerb::Review { id, all } => show::review::<G>(*id, *all, app),
         SharedVerb::Retry { id, start } => start::retry::<G>(*id, start, app),
+        SharedVerb::Progress(filter) => progress::progress::<G>(filter, app),
     }
 }

@@ -2,28 +2,32 @@
 
 use std::rc::Rc;
 
+use anstream::adapter::strip_str;
 use serde::Serialize;
 
 use super::records::with_new_record;
-use super::show::{RoundEvent, current_round, round_reply};
+use super::show::{RoundEvent, current_round, round_json, round_reply};
 use crate::cli::app::App;
 use crate::cli::clock;
-use crate::cli::game::GameCli;
+use crate::cli::game::{GameCli, Judgement, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
-use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
-use crate::cli::terminal::style::{FAINT, STRONG, paint};
+use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session, to_json};
+use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, paint, paragraphs};
 use crate::round::MAX_MOVES;
 use crate::store::{StoredRound, Transaction};
 use crate::text::{Text, text};
-use crate::{Refusal, Round};
+use crate::{Refusal, Round, Status};
+
+pub const NUDGE_HELP: Text =
+    Text::new("Say only where to look, and not the move", "Diz só para onde olhar, e não a jogada");
 
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 pub fn change_round<G: GameCli, T>(
     app: &mut App,
-    change: impl Fn(&mut Round<G>) -> Result<T, Error>,
+    change: impl Fn(&mut StoredRound<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
-    let try_on_a_copy = |app: &mut App| change(&mut open_round::<G>(app)?.round.clone());
+    let try_on_a_copy = |app: &mut App| change(&mut Rc::unwrap_or_clone(open_round::<G>(app)?));
     let changed = app.begin_write(try_on_a_copy)?.update_round(clock::now(), change)?;
     changed.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
@@ -37,8 +41,74 @@ pub fn make_move<G: GameCli, T>(
     app: &mut App,
     play: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
-    let (stored, _) = change_round(app, play)?;
-    with_new_record(round_reply(&stored, RoundEvent::Moved, app.mode), &stored, app)
+    let (stored, judgement) = move_and_judge(app, play)?;
+    let reply = round_reply(&stored, RoundEvent::Moved, app.mode);
+    match judgement {
+        Some(judgement) => Ok(with_judgement(reply, &stored, &judgement, app.mode)),
+        None => with_new_record(reply, &stored, app),
+    }
+}
+
+/// Calls `play` to make a move in the open round. If that answers an exercise, it is judged.
+pub fn move_and_judge<G: GameCli, T>(
+    app: &mut App,
+    play: impl Fn(&mut Round<G>) -> Result<T, Error>,
+) -> Result<(Rc<StoredRound<G>>, Option<Judgement>), Error> {
+    change_round(app, |StoredRound { meta, round }| {
+        let made = round.view().turns().len();
+        play(round)?;
+        let exercise = meta.exercise.as_mut().filter(|exercise| exercise.solved.is_none());
+        let Some((exercise, turn)) = exercise.zip(round.view().turns().get(made)) else {
+            return Ok(None);
+        };
+        let judgement =
+            G::judge(round.before_move(made + 1).view(), turn.play, exercise.is_puzzle());
+        exercise.solved = judgement.as_ref().map(|judgement| judgement.is_solved);
+        Ok(judgement)
+    })
+}
+
+/// A reply's JSON, and the sentences that explain it.
+#[derive(Serialize)]
+struct WithReason<T> {
+    #[serde(flatten)]
+    json: T,
+    reason: String,
+}
+
+fn with_reason<T>(json: T, reason: &Text, mode: OutputMode) -> WithReason<T> {
+    WithReason { json, reason: strip_str(reason.get(mode.lang)).to_string() }
+}
+
+fn with_judgement<G: GameCli>(
+    mut reply: Reply,
+    stored: &StoredRound<G>,
+    judgement: &Judgement,
+    mode: OutputMode,
+) -> Reply {
+    if mode.json {
+        let round = &RoundView::new(stored);
+        let json = to_json(&with_reason(round_json(round, false), &judgement.reason, mode));
+        return Reply { json: Some(json), ..reply };
+    }
+    let goes_on = reply.status == Some(Status::Playing);
+    let key = text!(
+        "\nType e for the next exercise, or play on.",
+        "\nEscreva e para o exercício seguinte, ou continue a jogar."
+    );
+    let key = paint(FAINT, key).only_if(goes_on && matches!(mode.session, Session::Play(_)));
+    reply.text = paragraphs([reply.text, judgement_text(judgement) + key]);
+    let play_on = text!(", or ", ", ou ") + G::INFO.move_command(mode);
+    reply.with_next(G::INFO.command("train", mode) + play_on.only_if(goes_on))
+}
+
+pub fn judgement_text(Judgement { is_solved, reason }: &Judgement) -> Text {
+    let verdict = if *is_solved {
+        paint(GOOD, text!("Solved.", "Resolvido."))
+    } else {
+        paint(CAUTION, text!("Not solved.", "Ainda não."))
+    };
+    verdict + " " + reason.clone()
 }
 
 /// Makes one move in a round, and puts a refusal into words.
@@ -73,17 +143,23 @@ pub fn refusal_error<G: GameCli>(
 pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
     let mode = app.mode;
     let no_round = || G::INFO.no_round_error(mode);
-    let undone =
-        |round: &Round<G>| round.undo().ok_or_else(|| nothing_to_undo_error(G::INFO, mode));
-    let transaction = app.begin_write(|app| undone(&current_round::<G>(app)?.round))?;
+    let undone = |StoredRound { meta, round }: &StoredRound<G>| {
+        // An exercise is judged at its own position, so it cannot go back before that is answered.
+        let is_at_start = round.view().turns().len() <= round.view().inherited;
+        let undone =
+            round.undo().filter(|_| !(is_at_start && meta.unanswered_exercise().is_some()));
+        undone.ok_or_else(|| nothing_to_undo_error(G::INFO, mode))
+    };
+    let transaction = app.begin_write(|app| undone(&*current_round::<G>(app)?))?;
     let now = clock::now();
-    let undo_in_place = |round: &mut Round<G>| undone(round).map(|undone| *round = undone);
+    let undo_in_place =
+        |stored: &mut StoredRound<G>| undone(stored).map(|round| stored.round = round);
     let stored = match transaction.update_round(now, undo_in_place)? {
         Some((stored, ())) => stored,
         // No round is open. The latest one stays in the history, and play goes on in a copy.
         None => {
             let latest = transaction.finished_round::<G>(None)?.ok_or_else(no_round)?;
-            transaction.start_copy(undone(&latest.round)?, &latest.meta, now)?
+            transaction.start_copy(undone(&latest)?, &latest.meta, now)?
         }
     };
     Ok(round_reply(&stored, RoundEvent::Undone, app.mode))
@@ -105,19 +181,20 @@ pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
     Ok(round_reply(&stored, event, app.mode))
 }
 
-/// Gives up the open round, if there is one. A round with no moves is discarded, as if it had
-/// never started, and so gets no `ended` time.
+/// Gives up the open round, if there is one. A round with no moves, or an exercise with no answer,
+/// is discarded as if it had never started, and so gets no `ended` time.
 pub fn give_up_if_open<G: GameCli>(
     transaction: &mut Transaction,
 ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
     let Some(mut stored) = transaction.open_round::<G>()? else { return Ok(None) };
-    if stored.round.view().turns().is_empty() {
+    let is_answered = stored.meta.exercise.is_some_and(|exercise| exercise.solved.is_some());
+    if !stored.has_progress() && !is_answered {
         transaction.discard_round::<G>();
         Rc::make_mut(&mut stored).round.give_up();
         return Ok(Some(stored));
     }
-    let give_up = |round: &mut Round<G>| -> Result<(), Error> {
-        round.give_up();
+    let give_up = |stored: &mut StoredRound<G>| -> Result<(), Error> {
+        stored.round.give_up();
         Ok(())
     };
     Ok(transaction.update_round(clock::now(), give_up)?.map(|(stored, ())| stored))
@@ -126,7 +203,7 @@ pub fn give_up_if_open<G: GameCli>(
 /// Asks the solver for a hint, which makes the open round practice. Returns the round too.
 pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(Rc<StoredRound<G>>, G::Hint), Error> {
     let mode = app.mode;
-    change_round(app, |round| round.hint().ok_or_else(|| G::INFO.no_round_error(mode)))
+    change_round(app, |stored| stored.round.hint().ok_or_else(|| G::INFO.no_round_error(mode)))
 }
 
 /// The reply to `hint`. `play` is the move in English, such as `guess 50`.
@@ -137,9 +214,36 @@ pub fn hint_reply<G: GameCli>(
     mode: OutputMode,
 ) -> Reply {
     let text = || {
-        let note = paint(FAINT, text!("(practice: no record)", "(treino: sem recorde)"));
-        let play = paint(STRONG, translate(play));
+        let (play, note) = (paint(STRONG, translate(play)), practice_warning());
         text!("Hint: {play} {note}\n{reason}", "Dica: {play} {note}\n{reason}", play, note, reason)
     };
     mode.reply(|| json, text).with_next(G::INFO.command(play, mode))
+}
+
+fn practice_warning() -> Text {
+    paint(FAINT, text!("(practice: no record)", "(treino: sem recorde)"))
+}
+
+/// Where to look for the next move.
+pub struct Nudge<Json> {
+    /// Every key of the reply, except `reason`.
+    pub json: Json,
+    pub drawing: Text,
+    pub reason: Text,
+}
+
+/// Makes the open round practice, as a nudge does, and returns it.
+pub fn mark_practice<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
+    let mark = |stored: &mut StoredRound<G>| {
+        stored.round.mark_practice();
+        Ok(())
+    };
+    Ok(change_round(app, mark)?.0)
+}
+
+/// The reply to `hint --nudge`.
+pub fn nudge_reply<G: GameCli>(nudge: Nudge<impl Serialize>, mode: OutputMode) -> Reply {
+    let Nudge { json, drawing, reason } = nudge;
+    let text = || paragraphs([drawing, reason.clone() + " " + practice_warning()]);
+    mode.reply(|| with_reason(json, &reason, mode), text).with_next(G::INFO.move_command(mode))
 }

@@ -46,9 +46,9 @@ pub fn records<G: GameCli>(
     for stored in app.store.begin_read()?.history().oldest_first()?.of_game::<G>() {
         let stored = stored?;
         let round = RoundView::new(&stored);
-        if filter.matches(round.meta) && unaided.matches(round.meta) {
-            let totals = rows.entry(*round.view.settings()).or_default();
-            totals.add(&RoundResult::new(&round, args.practice.is_counted));
+        let result = RoundResult::new(&round, args.practice.is_counted);
+        if result.counts_as.is_some() && filter.matches(round.meta) && unaided.matches(round.meta) {
+            rows.entry(*round.view.settings()).or_default().add(&result);
         }
     }
     use_first_spellings(rows.values_mut().filter_map(|totals| totals.holder.as_mut()), app)?;

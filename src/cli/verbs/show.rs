@@ -32,6 +32,10 @@ pub enum RoundEvent {
     Viewed,
     /// Like `Viewed`, but the text lists every move.
     ViewedInFull,
+    /// `train` has just started it. The reply is like that of `Viewed`.
+    Posed {
+        tells_rules: bool,
+    },
 }
 
 #[derive(Args, Default)]
@@ -77,10 +81,17 @@ pub fn review<G: GameCli>(id: Option<u64>, all: bool, app: &mut App) -> CommandR
     let json = || ReviewJson {
         id,
         summary: G::review_json(round.view.settings()),
-        moves: remarks.iter().map(G::remark_json).collect(),
+        moves: (0..)
+            .zip(&remarks)
+            .map(|(index, one)| G::remark_json(one, index, round.view))
+            .collect(),
     };
     let text = || paragraphs([heading(round), G::review_text(&remarks, round, all, app.mode)]);
-    Ok(app.mode.reply(json, text).with_next(G::INFO.command(&format!("retry {id}"), app.mode)))
+    let next = match G::grades(&remarks, round.view).mistakes.first() {
+        Some((number, _)) => format!("train {id} --move {number}"),
+        None => format!("retry {id}"),
+    };
+    Ok(app.mode.reply(json, text).with_next(G::INFO.command(&next, app.mode)))
 }
 
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
@@ -140,7 +151,9 @@ pub fn round_reply<G: GameCli>(
 ) -> Reply {
     let round = &RoundView::new(stored);
     let status = round.view.status();
-    let json = || round_json(round, matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull));
+    let has_moves =
+        matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull | RoundEvent::Posed { .. });
+    let json = || round_json(round, has_moves);
     let mut reply = mode.reply(json, || round_text(round, event, mode));
     // A new round has a status to report only if its first move, from `--start`, ended it.
     if status.is_over() || !matches!(event, RoundEvent::Started { .. } | RoundEvent::Undone) {
@@ -149,6 +162,9 @@ pub fn round_reply<G: GameCli>(
     match event {
         _ if mode.json => reply,
         RoundEvent::Discarded => reply.with_next(G::INFO.new_command(mode)),
+        _ if status.is_over() && round.view.is_exercise() => {
+            reply.with_next(G::INFO.command("train", mode))
+        }
         _ if status.is_over() => {
             // After a secret that a person chose, the next one is likely to be chosen too.
             let new = if round.view.seed().is_some() { "again" } else { G::INFO.new_verb };
@@ -186,9 +202,35 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
             );
             paragraphs([G::board_text(view, mode), ending + "\n" + note])
         }
+        RoundEvent::Posed { tells_rules } => {
+            let rules = G::rules_text(view).only_if(tells_rules);
+            paragraphs([heading(), rules, exercise_text(round, mode)])
+        }
+        RoundEvent::Viewed if round.meta.unanswered_exercise().is_some() => {
+            paragraphs([heading(), exercise_text(round, mode)])
+        }
         RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, mode), ending]),
         RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, mode), ending]),
     }
+}
+
+/// The position of an exercise, and what it asks. A board says all that its moves would.
+fn exercise_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> Text {
+    let board = G::board_text(round.view, mode);
+    let position = if board.is_empty() { short_status_text(round, mode) } else { board };
+    paragraphs([position, task_text(round)])
+}
+
+/// What an exercise asks, while it has no answer.
+pub fn task_text<G: GameCli>(round: &RoundView<G>) -> Text {
+    let Some(exercise) = round.meta.unanswered_exercise() else { return Text::default() };
+    let source = exercise.mistake.map(|(id, number)| {
+        text!(
+            "This was round {id}, before move {number}. ",
+            "Era assim a partida {id}, antes da jogada {number}. "
+        )
+    });
+    source.unwrap_or_default() + G::task_text(exercise.is_puzzle())
 }
 
 /// The text of `status` with only the latest moves, and how to see the others.
@@ -215,8 +257,12 @@ pub fn heading<G: GameCli>(RoundView { meta, view }: &RoundView<G>) -> Text {
         text!("round {id}", "partida {id}", id = meta.id),
     ];
     parts.extend(meta.player.as_deref().map(|name| sanitize(name, 80).into()));
-    parts.extend(meta.unaided.then(|| text!("unaided", "sem ajudas")));
-    parts.extend(view.is_practice().then(|| text!("practice", "treino")));
+    parts.extend(meta.setup().unaided.then(|| text!("unaided", "sem ajudas")));
+    parts.extend(match meta.exercise {
+        Some(exercise) if exercise.is_puzzle() => Some(text!("puzzle", "enigma")),
+        Some(_) => Some(text!("exercise", "exercício")),
+        None => view.is_practice().then(|| text!("practice", "treino")),
+    });
     Text::join(parts, " · ")
 }
 
@@ -228,6 +274,7 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     status: String,
     practice: bool,
     unaided: bool,
+    exercise: Option<ExerciseJson>,
     player: Option<&'a str>,
     started: Timestamp,
     ended: Option<Timestamp>,
@@ -241,6 +288,15 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     moves: Option<Vec<Turn>>,
 }
 
+#[derive(Serialize)]
+struct ExerciseJson {
+    kind: &'static str,
+    round: Option<u64>,
+    #[serde(rename = "move")]
+    number: Option<usize>,
+    solved: Option<bool>,
+}
+
 pub fn round_json<G: GameCli>(round: &RoundView<G>, with_moves: bool) -> impl Serialize {
     let RoundView { meta, view } = round;
     let to_the_second = |time: Timestamp| Timestamp::from_second(time.as_second()).unwrap_or(time);
@@ -250,6 +306,12 @@ pub fn round_json<G: GameCli>(round: &RoundView<G>, with_moves: bool) -> impl Se
         status: view.status().to_string(),
         practice: view.is_practice(),
         unaided: meta.unaided,
+        exercise: meta.exercise.map(|exercise| ExerciseJson {
+            kind: if exercise.is_puzzle() { "puzzle" } else { "mistake" },
+            round: exercise.mistake.map(|(id, _)| id),
+            number: exercise.mistake.map(|(_, number)| number),
+            solved: exercise.solved,
+        }),
         player: meta.player.as_deref(),
         started: to_the_second(meta.started),
         ended: meta.ended.map(to_the_second),

@@ -13,7 +13,7 @@ use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
 use crate::cli::parse::{ClampedInt, UserText, seed_from};
 use crate::cli::players::player_name;
-use crate::cli::terminal::style::paragraphs;
+use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::store::{Setup, Transaction};
 use crate::text::{Text, text};
 use crate::{Game, Round, Status};
@@ -66,24 +66,31 @@ pub fn start_or_resume<G: GameCli>(
         let is_other_round = has_settings
             || args.player.as_ref().is_some_and(is_other_player)
             || (setup.unaided && !open.meta.unaided);
-        let has_moves = !open.round.view().turns().is_empty();
-        if is_other_round && has_moves {
+        if is_other_round && open.has_progress() {
             app.warn(goes_on_warning(app.mode));
         }
-        if has_moves || !is_other_round {
+        if open.has_progress() || !is_other_round {
             return status::<G>(&StatusArgs::default(), app);
         }
     }
+    let open = open.filter(|open| open.meta.exercise.is_none());
     let remembers = !has_settings && (open.is_some() || app.is_person_at_shell());
     let last = if remembers { find_current_round::<G>(app)? } else { None };
     let Some(last) = last else { return start(args, setup, app, new_round) };
     // An open round keeps its secret, which somebody may have chosen.
-    let round = match open {
+    let round = match &open {
         Some(open) => open.round.clone(),
         None => G::random_round(Some(*last.round.view().settings()))?,
     };
-    let setup = Setup { unaided: setup.unaided || last.meta.unaided, ..last.meta.setup() };
-    start(args, setup, app, |_| Ok(round))
+    let last = last.meta.setup();
+    let is_kept = open.is_none() && (last.unaided || last.player.is_some());
+    let setup = Setup { unaided: setup.unaided || last.unaided, ..last };
+    let reply = start(args, setup, app, |_| Ok(round))?;
+    let note = text!(
+        "This is set up like the last round. To start afresh, give play any setting.",
+        "Está tudo como na última partida. Para começar do zero, indique uma definição."
+    );
+    Ok(Reply { text: paragraphs([reply.text, paint(FAINT, note).only_if(is_kept)]), ..reply })
 }
 
 fn goes_on_warning(mode: OutputMode) -> Text {
@@ -161,8 +168,13 @@ pub fn start<G: GameCli>(
     let old = give_up_if_open::<G>(transaction)?;
     let new = transaction.start_round(round, setup, clock::now())?;
     let tells_rules = !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view()));
-    let mut reply = round_reply(&new, RoundEvent::Started { tells_rules }, app.mode);
-    if let Some(old) = old.filter(|old| old.meta.ended.is_some()) {
+    let event = match new.meta.exercise {
+        // Whoever made a mistake in this game knows its rules.
+        Some(exercise) => RoundEvent::Posed { tells_rules: tells_rules && exercise.is_puzzle() },
+        None => RoundEvent::Started { tells_rules },
+    };
+    let mut reply = round_reply(&new, event, app.mode);
+    if let Some(old) = old.filter(|old| old.has_progress()) {
         let id = old.meta.id;
         let note = text!("Round {id} is given up.", "Desistiu da partida {id}.");
         reply.text = paragraphs([note, reply.text]);
@@ -170,15 +182,14 @@ pub fn start<G: GameCli>(
     with_new_record(reply, &new, app)
 }
 
-/// Refuses to replace an open round that has moves, unless `--force` is given.
-fn check_may_start<G: GameCli>(
+/// Refuses to replace an open round that has moves and is not an exercise, unless `--force` is given.
+pub fn check_may_start<G: GameCli>(
     transaction: &mut Transaction,
     args: &StartArgs,
     mode: OutputMode,
 ) -> Result<(), Error> {
     let open = transaction.open_round::<G>()?;
-    let has_moves = open.is_some_and(|open| !open.round.view().turns().is_empty());
-    if !has_moves || args.force {
+    if args.force || !open.is_some_and(|open| open.has_progress()) {
         return Ok(());
     }
     let title = G::INFO.title();

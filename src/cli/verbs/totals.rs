@@ -162,26 +162,41 @@ pub fn rank<'a>(
     standings
 }
 
-/// The ranking as a table. `best_text` words a player's best win.
-pub fn ranking_table(standings: &[Standing], best_text: impl Fn(&str, u64) -> Text) -> Text {
-    let mut table = Table::new("><>>><");
-    table.row([
+/// The ranking as a table. `best_text` words a player's best win. With `splits_wins`, the practice
+/// wins have a column of their own.
+pub fn ranking_table(
+    standings: &[Standing],
+    splits_wins: bool,
+    best_text: impl Fn(&str, u64) -> Text,
+) -> Text {
+    let mut table = Table::new(if splits_wins { "><>>>><" } else { "><>>><" });
+    let mut row = |cells: [Text; 6], helped: Text| {
+        let mut cells = Vec::from(cells);
+        if splits_wins {
+            cells.insert(cells.len() - 1, helped);
+        }
+        table.row(cells);
+    };
+    let titles = [
         Text::default(),
         text!("Player", "Jogador"),
         text!("Played", "Partidas"),
         text!("Won", "Vitórias"),
         text!("Mean", "Média"),
         text!("Best", "Melhor"),
-    ]);
+    ];
+    row(titles, text!("Won with help", "Com ajuda"));
     for Standing { rank, player, totals } in standings {
-        table.row([
+        let won = if splits_wins { totals.counted_wins() } else { totals.won };
+        let cells = [
             format!("{rank}.").into(),
             sanitize(player, 20).into(),
             totals.played.into(),
-            totals.won.into(),
+            won.into(),
             totals.mean_text(),
             totals.best.map_or("–".into(), |best| best_text(player, best)),
-        ]);
+        ];
+        row(cells, totals.wins_left_out.into());
     }
     indent(table.to_text())
 }

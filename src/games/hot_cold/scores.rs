@@ -71,12 +71,16 @@ impl Scores {
         }
     }
 
-    /// Counts a round. If the round is still open, only its guesses are counted.
+    /// Counts a round. If the round is still open, only its guesses are counted. An exercise is
+    /// not counted at all.
     ///
     /// Add each round only once, oldest first, and not after every guess: the scores do not
     /// remember which rounds they have seen, so its guesses would be counted again. To report on
     /// an open round, add it to a [clone](Clone) of the scores.
     pub fn add(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
+        if view.is_exercise() {
+            return;
+        }
         let level = &mut self.levels[*view.settings() as usize];
         // Guesses that an undo copied from a finished round were counted with that round.
         for turn in view.turns().iter().skip(view.inherited) {

@@ -2,15 +2,19 @@
 //! search from there.
 
 use super::rules::{Clue, HotCold, Known, Level};
-use crate::game::{Coach, Replay};
+use crate::game::{Coach, Game, Replay};
 use crate::guessing::{
-    self, AnswerTable, Guessing, HINT_EFFORT, Hint, Purpose, Remark, Searchable, Split, Total,
+    self, AnswerTable, Choice, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark, Searchable,
+    Split, Total,
 };
+use crate::rng::Seed;
 
 /// How many turns of a review get a hint's full effort. A round that follows the hints has no more.
 const EARLY_TURNS: usize = 16;
 /// The effort for each later turn.
 const LATE_EFFORT: usize = HINT_EFFORT / 20;
+/// How many guesses are compared for each clue of a puzzle. With more, two clues would be enough.
+const CLUE_CHOICES: usize = 1;
 
 impl Coach for HotCold {
     type Hint = Hint<i32>;
@@ -30,7 +34,8 @@ impl Coach for HotCold {
             let left = split.group_size(turn.answer as usize);
             remarks.push(hint.remark(turn.play, split.worst(), left));
         }
-        guessing::add_grades(*level, level.range().collect(), par(*level), turns, &mut remarks);
+        let (secrets, attempts) = (level.range().collect(), level.attempts());
+        guessing::add_grades(*level, secrets, par(*level), attempts, turns, &mut remarks);
         remarks
     }
 }
@@ -52,6 +57,24 @@ impl Guessing for HotCold {
         true
     }
 
+    fn answer(level: &Level, secret: i32, guess: i32) -> Clue {
+        level.clue(secret, guess)
+    }
+
+    fn describe(level: &Level, known: &Known, guess: i32) -> Hint<i32> {
+        Hint::new(guess, &split(*level, known, guess))
+    }
+
+    fn mistake(level: &Level, known: &Known, guess: i32, best: i32) -> f64 {
+        let choice = Choice { guess, best, attempts: known.attempts_left() };
+        guessing::mistake_of::<Self>(*level, &candidates(known), choice)
+    }
+
+    fn puzzle_clues(level: &Level, seed: Seed) -> Result<Vec<i32>, NoPuzzle> {
+        let (secrets, secret) = (Vec::from_iter(level.range()), Self::draw(level, seed));
+        guessing::find_clues::<Self>(level, &secrets, secret, level.attempts(), CLUE_CHOICES, seed)
+    }
+
     fn learn(known: &mut Known, guess: i32, clue: Clue) {
         known.clues.push((guess, clue));
     }
@@ -62,10 +85,6 @@ impl Guessing for HotCold {
 }
 
 impl Searchable for HotCold {
-    fn answer(level: Level, secret: i32, guess: i32) -> Clue {
-        level.clue(secret, guess)
-    }
-
     /// The candidates are sorted, so the groups can be counted with no table of answers.
     fn quick_guess(level: Level, candidates: &[i32]) -> Option<i32> {
         let below = |number: i32| candidates.partition_point(|&secret| secret < number) as u64;
@@ -78,15 +97,15 @@ impl Searchable for HotCold {
         candidates.iter().copied().min_by_key(|&guess| split(guess).weight())
     }
 
-    fn search_total(level: Level, candidates: &[i32], effort: usize) -> Total {
-        guessing::least_total(&answer_table(level, candidates).0, effort)
+    fn table(level: Level, candidates: &[i32], _: usize) -> Option<(AnswerTable, bool)> {
+        Some((answer_table(level, candidates).0, true))
     }
 }
 
 fn hint_with_effort(level: Level, known: &Known, effort: usize) -> Option<Hint<i32>> {
     let guess = book_guess(level, known)
         .or_else(|| search(level, &candidates(known), known.attempts_left(), effort))?;
-    Some(Hint::new(guess, &split(level, known, guess)))
+    Some(HotCold::describe(&level, known, guess))
 }
 
 /// The guesses that the book and the hints take, summed over every secret. A test checks the figures.

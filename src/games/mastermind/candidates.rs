@@ -153,6 +153,24 @@ pub(super) fn has_candidate(
     (found.is_some() || search.pending.is_empty()).then_some(found.is_some())
 }
 
+/// Looks for a candidate that matches a pattern. It can be asked many times.
+#[cfg(feature = "cli")]
+pub(super) struct Refuter(DepthFirstSearch);
+
+#[cfg(feature = "cli")]
+impl Refuter {
+    pub(super) fn new(settings: Settings, known: &Known) -> Self {
+        Self(DepthFirstSearch::new(settings, &known.scores, 0, Pattern::narrowest_place))
+    }
+
+    /// Whether this much `work` proves that no candidate matches the pattern.
+    pub(super) fn rules_out(&mut self, pattern: Pattern, work: usize) -> bool {
+        let search = &mut self.0;
+        (search.pending, search.work_limit) = (vec![pattern], search.propagator.work() + work);
+        search.next().is_none() && search.pending.is_empty()
+    }
+}
+
 /// The first `count` candidates in ascending order, or as many of them as a limited search finds.
 pub(super) fn first_candidates(
     settings: Settings,

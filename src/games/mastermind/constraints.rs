@@ -31,6 +31,17 @@ impl Pattern {
         }))
     }
 
+    /// The pattern with only the digits that `keep` accepts, given a place and a digit. It is
+    /// `None` if that empties a place.
+    #[cfg(feature = "cli")]
+    pub(super) fn filtered(&self, keep: impl Fn(usize, u8) -> bool) -> Option<Self> {
+        let kept = Self(std::array::from_fn(|place| {
+            let digits = (0..MAX_SYMBOLS as u8).filter(|&digit| keep(place, digit));
+            self.0[place] & digits.map(|digit| 1 << digit).sum::<DigitSet>()
+        }));
+        (kept.overlap(&kept) == self.overlap(self)).then_some(kept)
+    }
+
     /// Whether every place is *fixed*: it has only one digit left. Other places are *open*.
     pub(super) fn is_fixed(&self) -> bool {
         *self == self.fixed_places()

@@ -32,6 +32,14 @@ impl Coach for Mines {
     }
 }
 
+#[cfg(feature = "cli")]
+impl Remark {
+    /// The remark on one move that is about to be made, unless it opens nothing.
+    pub(crate) fn on(settings: Settings, board: &Board, play: super::board::Move) -> Option<Self> {
+        Reviewer::new(settings, board).remark_on(board, play, 0)
+    }
+}
+
 impl Round<Mines> {
     /// Each covered cell's chance of a mine, unless the round is over. Like a
     /// hint, it makes the round practice.

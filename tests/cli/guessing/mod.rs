@@ -3,4 +3,5 @@
 mod hilo;
 mod hot_cold;
 mod mastermind;
+mod reasons;
 mod unaided;

@@ -7,7 +7,7 @@ use super::game_prefixes;
 use crate::support::{Home, assert_contains, without_times};
 
 /// The verbs that every game has, each with its Portuguese alias.
-const SHARED_VERBS: [(&str, &str); 12] = [
+const SHARED_VERBS: [(&str, &str); 14] = [
     ("again", "outro"),
     ("new", "novo"),
     ("status", "estado"),
@@ -16,6 +16,8 @@ const SHARED_VERBS: [(&str, &str); 12] = [
     ("give-up", "desistir"),
     ("review", "rever"),
     ("retry", "repetir"),
+    ("train", "treinar"),
+    ("progress", "progresso"),
     ("solve", "resolver"),
     ("records", "recordes"),
     ("play", "jogar"),
@@ -74,7 +76,7 @@ fn help_and_the_man_page_list_each_verb_of_tab_once() {
 fn help_puts_each_verb_in_its_group() {
     let home = Home::new();
     let games = &game_prefixes(&home)[1..];
-    let coach = "hint undo review retry solve";
+    let coach = "hint undo review retry train progress solve";
     let groups = |game: &str| -> Vec<String> {
         help_groups(&home, game, "en").iter().map(|verbs| verbs.join(" ")).collect()
     };
@@ -161,7 +163,7 @@ fn play_accepts_each_verb_in_its_guide() {
         };
 
         let [english, portuguese] = ["en", "pt"].map(|lang| guide(&game, lang).1);
-        assert_eq!(english, ["hint", "undo", "status", "give-up", "quit"]);
+        assert_eq!(english, ["hint", "undo", "status", "give-up", "help", "quit"]);
         assert_eq!(portuguese.len(), english.len());
         for (verb, alias) in english.iter().zip(&portuguese) {
             let answer = answer_to(verb);

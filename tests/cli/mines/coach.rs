@@ -22,8 +22,8 @@ $ quente mines hint
 > a number that is used · ** a mine · ok a safe cell
 
 Hint: open 1 5 (practice: no record)
-The 1 at 1,2 can only mean the mine at 1,3; that meets the 1 at 1,4, so 1,5 is
-safe.
+The 1 at 1,2 can only mean the mine at 1,3; that gives the 1 at 1,4 all its
+mines, so 1,5 is safe.
 
 Next: quente mines open 1 5
 "#]]);
@@ -36,8 +36,8 @@ $ quente mines hint
 > a number that is used · ok a safe cell
 
 Hint: open 1 3 (practice: no record)
-The 1 at 1,1 must share 1 mine with the 1 at 1,2; that meets the 1 at 1,2, so
-1,3 is safe.
+The 1 at 1,1 is short of room, and needs 1 mine among 2,1 and 2,2; that gives
+the 1 at 1,2 all its mines, so 1,3 is safe.
 
 Next: quente mines open 1 3
 "#]]);
@@ -117,7 +117,12 @@ fn a_review_leads_with_one_verdict() {
             json!(["good-guess", "poor-guess"]),
             "Lost on a poor guess, with a risk of 50.0%.",
         ),
-        ("*..*.", "1,5 1,4", json!(["good-guess", "poor-guess"]), "Lost on a mine that was known."),
+        (
+            "*..*.",
+            "1,5 1,4",
+            json!(["good-guess", "poor-guess"]),
+            "Lost on a mine that the numbers had proven.",
+        ),
     ] {
         let home = home_after(layout, cells);
         assert_eq!(field_of_each(&home.json("mines review")["moves"], "verdict"), verdicts);
@@ -135,53 +140,55 @@ fn a_review_shows_the_decisive_board_and_lists_safe_moves_only_with_all() {
 $ quente mines review
 Minesweeper · 9×9, 10 mines · round 1 · practice
 
-Lost where a safe cell was known: 3,5.
+Lost on a mine that the numbers had proven.
 
       Move       Risk  Least
-  3.  open  1,3  100%     0%  3,5 was safe; lost here
+  3.  open  1,3  100%     0%  a proven mine; lost here
 
 Before move 3:
        1  2  3  4  5  6  7  8  9
-   1   ·  1 ??  #  #  #  #  #  #
+   1   · >1 ??  #  #  #  #  #  #
    2   ·  1  3  #  #  #  #  #  #
-   3   ·  · >2 ** ok  #  #  #  #
-   4   ·  ·  1 >1  1  2  #  #  #
+   3   ·  ·  2  F  #  #  #  #  #
+   4   ·  ·  1  1  1  2  #  #  #
    5   ·  ·  ·  ·  ·  2  #  #  #
    6   ·  ·  ·  ·  ·  1  #  #  #
    7   ·  ·  ·  ·  ·  1  #  #  #
    8   ·  ·  ·  ·  ·  1  #  #  #
    9   ·  ·  ·  ·  ·  1  #  #  #
-> a number that is used · ** a mine · ok a safe cell · ?? the guess
-The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine; that meets the 1
-at 4,4, so 3,5 is safe.
+> a number that is used · ?? the guess
+The 1 at 1,2 can only mean the mine at 1,3.
+A better move: 3,5. The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a
+mine; that gives the 1 at 4,4 all its mines, so 3,5 is safe.
 
-Next: quente mines retry 1
+Next: quente mines train 1 --move 3
 
 $ quente mines review --all
 Minesweeper · 9×9, 10 mines · round 1 · practice
 
-Lost where a safe cell was known: 3,5.
+Lost on a mine that the numbers had proven.
 
       Move       Risk  Least
   1.  open  5,5    0%     0%  safe
-  3.  open  1,3  100%     0%  3,5 was safe; lost here
+  3.  open  1,3  100%     0%  a proven mine; lost here
 
 Before move 3:
        1  2  3  4  5  6  7  8  9
-   1   ·  1 ??  #  #  #  #  #  #
+   1   · >1 ??  #  #  #  #  #  #
    2   ·  1  3  #  #  #  #  #  #
-   3   ·  · >2 ** ok  #  #  #  #
-   4   ·  ·  1 >1  1  2  #  #  #
+   3   ·  ·  2  F  #  #  #  #  #
+   4   ·  ·  1  1  1  2  #  #  #
    5   ·  ·  ·  ·  ·  2  #  #  #
    6   ·  ·  ·  ·  ·  1  #  #  #
    7   ·  ·  ·  ·  ·  1  #  #  #
    8   ·  ·  ·  ·  ·  1  #  #  #
    9   ·  ·  ·  ·  ·  1  #  #  #
-> a number that is used · ** a mine · ok a safe cell · ?? the guess
-The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine; that meets the 1
-at 4,4, so 3,5 is safe.
+> a number that is used · ?? the guess
+The 1 at 1,2 can only mean the mine at 1,3.
+A better move: 3,5. The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a
+mine; that gives the 1 at 4,4 all its mines, so 3,5 is safe.
 
-Next: quente mines retry 1
+Next: quente mines train 1 --move 3
 "#]]);
 }
 
@@ -192,27 +199,28 @@ fn a_review_of_a_losing_chord_names_the_wrong_flag_and_marks_the_cells_that_it_o
 $ quente mines review
 Minesweeper · 9×9, 10 mines · round 1 · practice
 
-Lost where a safe cell was known: 3,6. The flag at 3,5 was wrong.
+Lost on a mine that the numbers had proven. The flag at 3,5 was wrong.
 
       Move        Risk  Least
-  3.  chord  4,4  100%     0%  3,6 was safe; lost here
+  3.  chord  4,4  100%     0%  a proven mine; lost here
 
 Before move 3:
        1  2  3  4  5  6  7  8  9
    1   ·  1  #  #  #  #  #  #  #
    2   ·  1  3  #  #  #  #  #  #
-   3   ·  · >2 ??  F ok  #  #  #
-   4   ·  ·  1  1 >1  2  #  #  #
+   3   ·  · >2 ??  F  #  #  #  #
+   4   ·  ·  1  1  1  2  #  #  #
    5   ·  ·  ·  ·  ·  2  #  #  #
    6   ·  ·  ·  ·  ·  1  #  #  #
    7   ·  ·  ·  ·  ·  1  #  #  #
    8   ·  ·  ·  ·  ·  1  #  #  #
    9   ·  ·  ·  ·  ·  1  #  #  #
-> a number that is used · ok a safe cell · ?? the guess
-The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine; that meets the 1
-at 4,5, so 3,6 is safe.
+> a number that is used · ?? the guess
+The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a mine.
+A better move: 3,6. The 2 at 3,3 has only 2 cells for its mines, so 3,4 is a
+mine; that gives the 1 at 4,5 all its mines, so 3,6 is safe.
 
-Next: quente mines retry 1
+Next: quente mines train 1 --move 3
 "#]]);
 }
 

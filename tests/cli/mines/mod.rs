@@ -1,6 +1,7 @@
 //! Minesweeper.
 
 mod coach;
+mod exercises;
 mod figures;
 mod layouts;
 mod rules;

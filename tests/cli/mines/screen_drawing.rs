@@ -61,7 +61,7 @@ fn expert_fits_80_by_24_with_a_hint_and_narrow_lines_are_cut_cleanly() {
     let screen = terminal.screen().contents();
     let lines: Vec<&str> = screen.lines().collect();
     assert_eq!(lines[0], "Minesweeper · 16×30, 99 mines, no guessing");
-    assert_eq!(lines[lines.len() - 1], "? help · q leave · n new · r retry · 1-3 size");
+    assert_eq!(lines[lines.len() - 1], "? help · q leave · n new · 1-3 size · i nudge");
 }
 
 #[test]
@@ -97,7 +97,8 @@ fn a_hint_that_is_too_long_for_the_screen_keeps_its_answer() {
     let mut terminal = Terminal::start_with_width(&home, "quente mines play", 12);
     terminal.wait_for("? help");
     terminal.press("t");
-    terminal.wait_for("3,5 is safe.");
+    terminal.wait_for("safe.");
+    assert_contains(&terminal.screen().contents(), "3,5 is safe.");
     assert!(terminal.screen().contents().lines().any(|line| line == "…"));
 }
 

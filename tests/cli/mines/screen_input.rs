@@ -155,9 +155,12 @@ fn after_a_loss_a_key_shows_the_fatal_move_on_the_board_as_it_was() {
     terminal.wait_for("v review");
     let before = home.saved_files();
     terminal.press("v");
-    terminal.wait_for("Before move 4");
+    terminal.wait_for("Move 4 is at ??");
     let screen = terminal.screen().contents();
-    assert!(screen.contains("??") && screen.contains("ok") && !screen.contains('X'), "{screen}");
+    assert!(
+        screen.contains("[??]") && screen.contains("proves") && !screen.contains('X'),
+        "{screen}"
+    );
     terminal.press("v");
     terminal.wait_for("You lost: 1,1 had a mine.");
     assert!(home.saved_files() == before);

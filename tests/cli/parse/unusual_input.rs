@@ -103,13 +103,13 @@ Hot and Cold · fácil · round 1
 You have 10 attempts left.
 
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 The round stays open.
 Next: quente play
 stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
 stderr: as UTF-8.
 stderr: Type a number.
-stderr: Also: hint, undo, status, give-up, quit.
+stderr: Also: hint, undo, status, give-up, help, quit.
 
 $ printf '5\377\n' | quente set-secret
 stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it

@@ -54,10 +54,10 @@ fn a_match_keeps_its_first_level_and_ends_by_itself() {
         str![[r#"
 
 Final score
-      Player  Played  Won  Mean  Best
-  1.  Rui          2    2   2.5  2 attempts
-  2.  Ana          2    2   1.0  1 attempt
-Wins with a hint or an undo count only in a tie: Ana 1.
+      Player  Played  Won  Mean  Won with help  Best
+  1.  Rui          2    2   2.5              0  2 attempts
+  2.  Ana          2    1   1.0              1  1 attempt
+Wins without help decide, then the lower mean, and only then wins with help.
 Rui wins!
 
 Everything is saved, and no round is open.
@@ -88,6 +88,16 @@ fn a_number_that_was_set_before_a_match_is_its_first_round() {
     let home = Home::from_script("set-secret 42");
     let text = home.run_with_stdin("menu --echo Ana --rounds 1", "2\n42\n").text();
     assert_contains(&text, "Ana wins!");
+}
+
+#[test]
+fn solve_at_the_prompt_of_a_match_is_help_too() {
+    let asks = "2\n77\n\nsolve 50:frio\n77\n";
+    assert_eq!(verdict("Ana Rui", &[asks, &round_won_in(9)]), "Rui wins!");
+    // For a pipe, `solve` touches no round.
+    let home = Home::from_script("set-secret 77");
+    home.run_with_stdin("play", "solve 50:frio\n").text();
+    assert_eq!(home.json("status")["practice"], false);
 }
 
 #[test]

@@ -68,7 +68,7 @@ Hot and Cold · fácil · round 2 · Ana
 You have 10 attempts left.
 
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 > 1
 1: frio (cold), 9 attempts left
   1 ·····▒████████████████████████████████████████████ 100
@@ -195,10 +195,10 @@ fn a_round_that_starts_inside_another_belongs_to_the_player_whose_turn_it_is() {
         after_last_prompt(&text),
         str![[r#"
 Final score
-      Player  Played  Won  Mean  Best
-  1.  Ana          2    1   1.0  1 attempt
-  2.  Rui          1    1     –  –
-Wins with a hint or an undo count only in a tie: Rui 1.
+      Player  Played  Won  Mean  Won with help  Best
+  1.  Ana          2    1   1.0              0  1 attempt
+  2.  Rui          1    0     –              1  –
+Wins without help decide, then the lower mean, and only then wins with help.
 There is no winner: not everybody had the same number of turns.
 
 Everything is saved, and no round is open.
@@ -330,7 +330,7 @@ Hot and Cold · fácil · round 1 · Ana
 You have 10 attempts left.
 
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 42: correct
 Congratulations! You got it in 1 attempt. The number was 42.
 Score: Ana 1 of 1 (mean 1.0) · Rui 0 of 0

@@ -61,7 +61,7 @@ Type a whole number from 1 to 100.
 > history
 bad-move: "history" is not a command of this round.
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 "#]],
     );
     let refused = errors("", &["guess", "set-secret --force", "review 9", "new 5"]);
@@ -147,7 +147,7 @@ Find the number from 1 to 100 in 10 attempts. Each guess gets a clue:
   frio (cold)          off by 11 or more
 
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 Make one attempt. In Portuguese: palpite.
 
 Usage:
@@ -194,7 +194,7 @@ Find the number from 1 to 1000 in 40 attempts. Each guess gets a clue:
   frio (cold)          off by 51 or more
 
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 The round stays open.
 Next: quente play
 "#]]);
@@ -209,7 +209,7 @@ Find the number from 1 to 1000 in 40 attempts. Each guess gets a clue:
   frio (cold)          off by 51 or more
 
 Type a number.
-Also: hint, undo, status, give-up, quit.
+Also: hint, undo, status, give-up, help, quit.
 The round stays open.
 Next: quente play
 "#]]);

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, Terminal, assert_fields};
 
-const OFFER: &str = "Enter plays again";
+const OFFER: &str = "Enter: play again";
 const ANAS_ROUND: &str = "set-secret 7 --level medio --player Ana --unaided\nguess 7";
 
 /// The round that a command of `play` starts on a terminal.

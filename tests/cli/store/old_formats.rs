@@ -76,6 +76,17 @@ fn every_round_of_format_3_loads_and_the_unaided_one_can_be_continued() {
     assert_fields(&home.json("mastermind guess 1234"), json!({"status": "won", "unaided": true}));
 }
 
+#[test]
+fn the_exercises_of_format_3_load_and_the_open_ones_can_be_answered() {
+    let home = Home::with_copy_of(&repo_path("tests/fixtures/format-3-exercises"));
+    assert_fields(&home.json("doctor"), json!({"ok": true, "open": 2, "finished": 5}));
+    assert_eq!(home.json("hilo progress")["exercises"], json!({"tried": 1, "solved": 0}));
+    assert_eq!(home.json("mines status")["exercise"]["solved"], false);
+    let solved = json!({"kind": "mistake", "round": 4, "move": 1, "solved": true});
+    assert_eq!(home.json("guess 42")["exercise"], solved);
+    assert_eq!(home.json("mastermind guess 0123")["exercise"]["solved"], false);
+}
+
 /// The fixture was saved on Linux. A system that opens it, and saves the same bytes, can swap
 /// folders with every other.
 #[test]

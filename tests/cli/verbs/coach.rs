@@ -131,17 +131,18 @@ $ quente hilo review
 Higher or Lower · 1–7, 5 attempts · round 1
 
 You could have played better, and you were lucky.
-Move 1 cost the most: 4 was better than 1, by 0.57 guesses on average.
+Move 1 cost the most, 0.57 guesses on average. At worst, 1 leaves 6 of the 7
+possibilities, and 4 leaves only 3.
 
       Guess  Secrets left  Best  Mistake   Luck
   1.      1  7 → 6            4     0.57  -0.33
-  2.      4  6 → 1            4        –  +1.33
+  2.      4  6 → 1            –        –  +1.33
 
 Congratulations! You got it in 2 attempts. The number was 4.
 The coach's par of 2.43 guesses, plus 0.57 of mistakes, minus 1.00 of good luck,
 makes 2 attempts.
 
-Next: quente hilo retry 1
+Next: quente hilo train 1 --move 1
 "#]]);
 
     home.batch(&format!("{start}\nhilo give-up"));
@@ -150,7 +151,8 @@ $ quente hilo review --lang pt
 Maior ou Menor · 1–7, 5 tentativas · partida 2
 
 Podia ter jogado melhor, e a sorte pesou pouco.
-A jogada 1 foi a mais cara: 4 em vez de 1 poupava, em média, 0,57 palpites.
+A jogada 1 foi a mais cara: 0,57 palpites, em média. No pior caso, 1 deixa 6 das
+7 possibilidades, e 4 deixa só 3.
 
       Palpite  Possíveis  Melhor  Erro  Sorte
   1.        1  7 → 6           4  0,57  -0,33
@@ -159,7 +161,7 @@ Desistiu após 1 tentativa. O número era 4.
 A média do treinador, 2,43 palpites, mais 0,57 de erros, mais 0,33 de azar, dá 1
 tentativa, e ainda faltariam 2,33.
 
-A seguir: quente adivinha repetir 2
+A seguir: quente adivinha treinar 2 --jogada 1
 "#]]);
 }
 
@@ -175,7 +177,8 @@ $ quente review
 Hot and Cold · difícil · round 1
 
 You played well, and luck mattered little.
-Move 1 cost the most: 153 was better than 1, by 0.46 guesses on average.
+Move 1 cost the most, 0.46 guesses on average. At worst, 1 leaves 949 of the
+1000 possibilities, and 153 leaves only 899.
 
       Guess  Secrets left  Best  Mistake    Luck
   1.      1  1000 → 949     153    ~0.46  ~-0.32
@@ -184,7 +187,7 @@ You gave up after 1 attempt. The number was 900.
 The coach's par of 10.04 guesses, plus 0.46 of mistakes, plus 0.32 of bad luck,
 makes 1 attempt, and 9.82 still to go.
 
-Next: quente retry 1
+Next: quente train 1 --move 1
 "#]]);
 
     let review = home.json("mastermind review");
@@ -212,15 +215,13 @@ fn a_hint_for_the_last_attempt_is_not_called_better_on_average() {
 $ quente mastermind review
 Mastermind · 2 of 6, repeats, 1 attempt · round 1
 
-You played well, and luck mattered little.
-Move 1 cost the most: 0.39 guesses on average, with no limit on attempts. With
-the few that were left, the hint was 00.
+You made no mistake, and luck mattered little.
 
       Guess  Secrets left  Best  Mistake   Luck
-  1.     11  36 → 10         00     0.39  +0.16
+  1.     11  36 → 10          –        –  -0.23
 
 You did not get it in 1 attempt. The code was 15.
-The coach's par of 3.67 guesses, plus 0.39 of mistakes, minus 0.16 of good luck,
+The coach's par of 3.67 guesses, plus 0.00 of mistakes, plus 0.23 of bad luck,
 makes 1 attempt, and 2.90 still to go.
 
 Next: quente mastermind retry 1

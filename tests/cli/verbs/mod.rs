@@ -2,5 +2,7 @@
 
 mod coach;
 mod new;
+mod progress;
 mod solve;
 mod status;
+mod train;

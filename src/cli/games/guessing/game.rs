@@ -6,25 +6,29 @@ use std::fmt::Display;
 use clap::Args;
 use serde::Serialize;
 
-use super::coach;
 use super::notation::Notation;
 use super::numbers::{Interval, ranges_json};
+use super::reasons::{self, Explains};
+use super::review;
 use crate::cli::app::App;
-use crate::cli::game::{GameCli, GameText, RoundView};
+use crate::cli::game::{GameCli, GameText, Grades, Judgement, RoundView};
 use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{BAD, GOOD, STRONG, lines, paint, paragraphs, styled};
-use crate::cli::verbs::{SeedArg, StartArgs};
+use crate::cli::verbs::{Nudge, SeedArg, StartArgs};
 use crate::game::MAX_ATTEMPTS;
-use crate::guessing::Guessing;
+use crate::guessing::{Guessing, NoPuzzle};
 use crate::store::{SavedAs, Setup};
 use crate::text::{Text, count_attempts, text};
-use crate::{Game, Round, Status, Turn, View};
+use crate::{Game, Round, Seed, Status, Turn, View};
+
+/// The one-letter shortcuts of `play`.
+pub const SHORTCUTS: &[[&str; 2]] = &[["i", "hint --nudge"], ["e", "train"]];
 
 /// A guessing game's settings, and how its guesses are read. Its answers are worded in
 /// [`GameText`].
 pub trait GuessingCli:
-    GameText + Guessing<Move: Display, Secret: Display, Answer: Display>
+    GameText + Explains + Guessing<Move: Display, Secret: Display, Answer: Display>
 {
     /// What the secret is called at the start of a sentence.
     const SECRET_NOUN: Text = Text::new("The number", "O número");
@@ -50,6 +54,9 @@ pub trait GuessingCli:
 
     /// Reads a guess, and makes it.
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
+
+    /// Where to look for the next guess.
+    fn nudge(view: &View<Self>) -> Nudge<impl Serialize>;
 
     /// The numbers that still fit, in a game that guesses a number.
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;
@@ -86,8 +93,8 @@ pub struct NewArgs<SettingsArgs: Args> {
 
 /// `play` and `menu` say this once, so that people find the option.
 pub const UNAIDED_TIP: Text = Text::new(
-    "For a harder game, with no list of what still fits, start with --unaided.",
-    "Para um jogo mais difícil, sem a lista do que é possível, use --sem-ajudas.",
+    "For a harder game, with no help from lists or from TAB, start with --unaided.",
+    "Para um jogo mais difícil, sem a ajuda de listas nem do TAB, use --sem-ajudas.",
 );
 
 #[derive(Args, Default, PartialEq)]
@@ -195,7 +202,7 @@ impl<G: GuessingCli> GameCli for G {
     }
 
     fn ending_text(RoundView { view, .. }: &RoundView<G>) -> Text {
-        let count = count_attempts(view.turns().len() as u64);
+        let count = count_attempts((view.turns().len() - view.given_turns()) as u64);
         let verdict = match view.status() {
             Status::Won => text!(
                 "Congratulations! You got it in {count}.",
@@ -212,7 +219,42 @@ impl<G: GuessingCli> GameCli for G {
     }
 
     fn review_text(remarks: &[G::Remark], round: &RoundView<G>, _: bool, _: OutputMode) -> Text {
-        coach::review_text(remarks, round)
+        review::review_text(remarks, round)
+    }
+
+    fn has_grades(settings: &G::Settings) -> bool {
+        G::can_grade(settings)
+    }
+
+    fn grades(remarks: &[G::Remark], view: &View<G>) -> Grades {
+        review::grades(remarks, view)
+    }
+
+    fn puzzle(settings: Option<G::Settings>, seed: Seed) -> Result<Round<G>, Error> {
+        let settings = settings.unwrap_or(G::settings(&G::SettingsArgs::default())?);
+        let mut round = Round::drawn(settings, seed);
+        let clues = G::puzzle_clues(&settings, seed).map_err(no_puzzle_error)?;
+        round.play_all(&clues).map_err(|_| no_puzzle_error(NoPuzzle::TooFewAttempts))?;
+        Ok(round)
+    }
+
+    fn task_text(is_puzzle: bool) -> Text {
+        if is_puzzle {
+            return text!(
+                "Only one secret fits these answers. Find it with your first guess.",
+                "Só um segredo condiz com estas respostas. Descubra-o ao primeiro palpite."
+            );
+        }
+        text!(
+            "Find the best guess. It is judged by these answers alone, so remembering the secret \
+             does not help.",
+            "Descubra o melhor palpite. Só contam estas respostas, por isso não adianta lembrar-se \
+             do segredo."
+        )
+    }
+
+    fn judge(before: &View<G>, guess: G::Move, is_puzzle: bool) -> Option<Judgement> {
+        reasons::judge(before, guess, is_puzzle)
     }
 
     fn turn_json(turn: &Turn<G>) -> impl Serialize {
@@ -232,8 +274,8 @@ impl<G: GuessingCli> GameCli for G {
         }
     }
 
-    fn remark_json(remark: &G::Remark) -> impl Serialize {
-        coach::remark_json::<G>(remark)
+    fn remark_json(remark: &G::Remark, index: usize, view: &View<G>) -> impl Serialize {
+        review::remark_json(remark, index, view)
     }
 
     fn review_json(settings: &G::Settings) -> impl Serialize {
@@ -272,6 +314,29 @@ pub fn status_text<G: Guessing>(view: &View<G>, moves: Text, possible: Text) -> 
     let attempts = count_attempts(G::attempts_left(view.known()));
     let left = text!("You have {attempts} left.", "Ainda tem {attempts}.", attempts);
     paragraphs([moves, lines([possible, left])])
+}
+
+fn no_puzzle_error(why: NoPuzzle) -> Error {
+    let (message, hint) = match why {
+        NoPuzzle::TooManySecrets(most) => (
+            text!(
+                "A puzzle may have at most {most} possible secrets, so that its one answer can be proven.",
+                "Um enigma pode ter no máximo {most} segredos possíveis, para se provar que só um serve."
+            ),
+            text!("Choose smaller settings.", "Escolha definições mais pequenas."),
+        ),
+        NoPuzzle::TooFewAttempts => (
+            text!(
+                "The clues of such a puzzle would use up its attempts.",
+                "As pistas de um enigma assim gastariam todas as tentativas."
+            ),
+            text!(
+                "Allow more with --attempts, up to {MAX_ATTEMPTS}, or choose smaller settings.",
+                "Dê mais com --tentativas, até {MAX_ATTEMPTS}, ou escolha definições mais pequenas."
+            ),
+        ),
+    };
+    Error::new(ErrorCode::BadSettings, message, hint)
 }
 
 pub fn bad_attempts_error() -> Error {

@@ -1,17 +1,20 @@
 //! The one wiring of the three guessing games. A game joins it by implementing [`GuessingCli`], and
 //! then has every verb.
 
-mod coach;
 mod game;
+mod hint;
 mod notation;
 pub mod numbers;
+mod reasons;
+mod review;
 mod solve;
 mod verbs;
 
-pub use coach::REVIEW_LEGEND;
 pub use game::{
-    GuessingCli, NewArgs, SecretSource, UNAIDED_TIP, UnaidedArg, attempts_left_text,
+    GuessingCli, NewArgs, SHORTCUTS, SecretSource, UNAIDED_TIP, UnaidedArg, attempts_left_text,
     bad_attempts_error, repeat_note, status_text,
 };
 pub use notation::Notation;
+pub use reasons::Explains;
+pub use review::REVIEW_LEGEND;
 pub use verbs::{Command, GuessingVerb, run, run_guessing};

@@ -9,14 +9,16 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::notation::Notation;
+use super::reasons::{Explains, answer_said};
 use crate::cli::game::{GameCli, MoveCompletions, RoundView};
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{ACCENT, FAINT, styled};
-use crate::guessing::{Guessing, Ranges};
+use crate::cli::verbs::Nudge;
+use crate::guessing::{Guessing, Ranges, known_after};
 use crate::text::{Text, text};
-use crate::{Game, Puzzle, Round};
+use crate::{Game, Puzzle, Round, View};
 
 /// The numbers from a first to a last, both included.
 pub type Interval = RangeInclusive<i32>;
@@ -119,6 +121,46 @@ pub fn possible_in_round<G: GameCli>(
 ) -> Text {
     let is_hidden = round.view.status().is_over() || round.hides_possible();
     if is_hidden { Text::default() } else { possible_text(possible, allowed) }
+}
+
+/// A nudge: the `possible` numbers, and the game's `advice` on where to look among them.
+pub fn nudge<G: Explains>(
+    view: &View<G>,
+    possible: Vec<Interval>,
+    allowed: &Interval,
+    advice: Text,
+) -> Nudge<impl Serialize + use<G>> {
+    let json = json_object("possible", ranges_json(&possible));
+    let is_decided = Ranges(possible.clone()).count() == 1;
+    let reason = if is_decided {
+        text!("Only one number fits every answer.", "Só um número condiz com todas as respostas.")
+            + narrowest_answer_text(view)
+    } else if G::attempts_left(view.known()) == 1 {
+        text!(
+            "This is the last attempt, so any number that fits every answer is as good as another.",
+            "É a última tentativa, por isso serve qualquer número que condiga com todas as respostas."
+        )
+    } else {
+        advice
+    };
+    // A list of one number would be the move itself.
+    let drawing = possible_text(possible, allowed).only_if(!is_decided);
+    Nudge { json, drawing, reason }
+}
+
+/// Sentences that point to the answer which, by itself, allows the fewest numbers.
+fn narrowest_answer_text<G: Explains>(view: &View<G>) -> Text {
+    let (settings, turns) = (view.settings(), view.turns());
+    let allowed = |&number: &usize| {
+        let alone = known_after(settings, &turns[number - 1..number]);
+        G::describe(settings, &alone, turns[number - 1].play).candidates
+    };
+    let Some(number) = (1..=turns.len()).min_by_key(allowed) else { return Text::default() };
+    text!(
+        " {said} Write those numbers down, and cross out the ones that the other answers rule out.",
+        " {said} Escreva esses números, e risque os que as outras respostas excluem.",
+        said = answer_said(settings, turns, number),
+    )
 }
 
 /// Two lines that show the `possible` numbers: a bar of the `allowed` range, and a list.

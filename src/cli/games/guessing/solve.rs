@@ -6,7 +6,7 @@ use std::mem;
 use clap::Args;
 use serde::Serialize;
 
-use super::coach::{HintJson, reason_text};
+use super::hint::{HintJson, reason_text};
 use super::notation::{Answered, Notation, parse_answer, parse_word, puzzle_of};
 use crate::Puzzle;
 use crate::cli::app::App;
@@ -14,7 +14,7 @@ use crate::cli::game::GameCli;
 use crate::cli::names::{english_verb, is_quit, translate};
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{FAINT, GOOD, STRONG, paint, paragraphs, styled, wrap};
+use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, paragraphs, styled, wrap};
 use crate::cli::terminal::{EditorOptions, InputLine, line_too_long_error};
 use crate::guessing::{Guessing, Hint};
 use crate::text::{Text, count_attempts, text};
@@ -170,16 +170,16 @@ fn ask_person<G: GameCli + Guessing>(
 ) -> CommandResult {
     let mode = app.mode;
     let mut puzzle = puzzle_of(&answers, notation, mode)?;
-    let opening = text!(
-        "Think of {secret}, and I will guess it.\n\
-         {help}\n\
-         Also: GUESS:ANSWER gives a guess of your own, undo goes back, and quit leaves.",
-        "Pense {secret}, e eu adivinho-o.\n\
-         {help}\n\
-         Também: PALPITE:RESPOSTA dá um palpite seu, desfazer volta atrás e sair termina.",
-        secret = notation.secret_text(),
-        help = notation.answers_help(),
+    let also = text!(
+        "Also: GUESS:ANSWER gives a guess of your own, undo goes back, and quit leaves.",
+        "Também: PALPITE:RESPOSTA dá um palpite seu, desfazer volta atrás e sair termina."
     );
+    let task = text!(
+        "Think of {secret}, and I will guess it.",
+        "Pense {secret}, e eu adivinho-o.",
+        secret = notation.secret_text(),
+    );
+    let opening = lines([task, notation.answers_help(), also.clone()]);
     app.print_line(opening.map(wrap) + "\n");
     let is_possible = |clue: &&str| parse_answer(&UserText::new(clue), notation).is_ok();
     let words = G::INFO.clues.iter().copied().filter(is_possible).chain(["undo", "quit"]);
@@ -211,7 +211,11 @@ fn ask_person<G: GameCli + Guessing>(
                     puzzle = next;
                     break;
                 }
-                Err(error) => app.console.print_error(&error, mode),
+                Err(mut error) => {
+                    let is_unread = error.code != ErrorCode::Inconsistent;
+                    error.hint = lines([error.hint, also.clone().only_if(is_unread)]);
+                    app.console.print_error(&error, mode);
+                }
             }
         }
     }

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use clap::Subcommand;
 
-use super::coach;
 use super::game::{GuessingCli, NewArgs, UNAIDED_TIP};
+use super::hint;
+use super::reasons::where_the_hint_is;
 use super::solve::{AnswerArgs, solve};
 use crate::cli::app::App;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
-use crate::cli::output::{CommandResult, Error};
+use crate::cli::output::{CommandResult, Error, Session};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb, UnaidedFilter};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, TrainArgs, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
 use crate::text::text;
 use crate::{Round, View};
@@ -46,7 +47,11 @@ pub enum GuessingVerb<G: GuessingCli> {
         ))]
         guess: UserText,
     },
-    Hint,
+    Hint {
+        #[arg(long, help = verbs::NUDGE_HELP)]
+        nudge: bool,
+    },
+    Train(TrainArgs<G::SettingsArgs>),
     Solve {
         #[command(flatten)]
         settings: G::SolveArgs,
@@ -69,6 +74,12 @@ pub enum GuessingVerb<G: GuessingCli> {
     Shared(SharedVerb),
 }
 
+impl<G: GuessingCli> GuessingVerb<G> {
+    pub fn grades_rounds(&self) -> bool {
+        matches!(self, Self::Train(_) | Self::Shared(SharedVerb::Progress(_)))
+    }
+}
+
 pub fn run<G: GuessingCli>(command: &Command<G>, app: &mut App) -> CommandResult {
     match command {
         Command::New(args) => {
@@ -85,8 +96,24 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
         GuessingVerb::Guess { guess } => {
             verbs::make_move(app, |round| G::play_guess(guess, round, mode))
         }
-        GuessingVerb::Hint => coach::hint::<G>(app),
-        GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
+        GuessingVerb::Hint { nudge: false } => hint::hint::<G>(app),
+        GuessingVerb::Hint { nudge: true } => {
+            let stored = verbs::mark_practice::<G>(app)?;
+            let mut nudge = G::nudge(stored.round.view());
+            nudge.reason += where_the_hint_is(stored.round.view());
+            Ok(verbs::nudge_reply::<G>(nudge, mode))
+        }
+        GuessingVerb::Train(args) => verbs::train::<G, _>(args, G::settings, app),
+        GuessingVerb::Solve { settings, answers } => {
+            let reply = solve(answers, &G::notation(settings)?, app)?;
+            // At the prompt of a round, it would otherwise be a hint that costs nothing.
+            let is_at_prompt =
+                matches!(mode.session, Session::Play(_)) && app.input.is_interactive(mode);
+            if is_at_prompt && verbs::has_open_round::<G>(app)? {
+                verbs::mark_practice::<G>(app)?;
+            }
+            Ok(reply)
+        }
         GuessingVerb::Play(args) => play::<G>(args, app),
         GuessingVerb::Contest { settings, args, secret } => {
             contest(contest_game::<G>(G::settings(settings)?, secret.as_ref())?, args, app)
@@ -99,14 +126,16 @@ fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> Comma
     // After `set-secret --level medio`, `play --level medio` must not throw that secret away.
     let open = app.store.begin_read()?.open_round::<G>()?.filter(|_| !args.start.force);
     let names_open_round = open.is_some_and(|open| {
-        G::settings(&args.settings).is_ok_and(|settings| settings == *open.round.view().settings())
+        let is_same = |settings| settings == *open.round.view().settings();
+        open.meta.exercise.is_none() && G::settings(&args.settings).is_ok_and(is_same)
     });
     let has_settings = args.secret.source().is_some()
         || (args.settings != G::SettingsArgs::default() && !names_open_round);
     let (setup, new_round) =
         (args.unaided.setup(), |app: &mut App| G::new_round_in_play(args, app));
     let mut opening = verbs::start_or_resume(&args.start, setup, has_settings, app, new_round)?;
-    if app.is_person_at_shell() && !verbs::current_round::<G>(app)?.meta.unaided {
+    let knows_tip = args.unaided.unaided || verbs::current_round::<G>(app)?.meta.unaided;
+    if app.is_person_at_shell() && !knows_tip {
         opening.text = paragraphs([opening.text, paint(FAINT, UNAIDED_TIP)]);
     }
     Ok(verbs::enter_play::<G>(opening, app))

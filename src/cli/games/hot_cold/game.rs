@@ -1,6 +1,7 @@
 //! Hot and Cold as a guessing game: how a guess is read, and how a clue is worded.
 
 use anstyle::AnsiColor;
+use serde::Serialize;
 
 use super::setup::{self, LevelArg};
 use crate::cli::app::App;
@@ -8,17 +9,18 @@ use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
 use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
 use crate::cli::games::guessing::{
-    self, GuessingCli, NewArgs, Notation, SecretSource, attempts_left_text, numbers, repeat_note,
+    self, Explains, GuessingCli, NewArgs, Notation, SecretSource, attempts_left_text, numbers,
+    repeat_note,
 };
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, lines, paint};
-use crate::cli::verbs;
+use crate::cli::verbs::{self, Nudge};
 use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
 use crate::store::Stored;
 use crate::table::Table;
 use crate::text::{Text, count_attempts, text};
-use crate::{Round, Status, View, assignment};
+use crate::{Round, Status, Turn, View, assignment};
 
 impl GuessingCli for HotCold {
     type SettingsArgs = LevelArg;
@@ -50,6 +52,27 @@ impl GuessingCli for HotCold {
         Ok(())
     }
 
+    fn nudge(view: &View<Self>) -> Nudge<impl Serialize> {
+        let (level, possible) = (view.settings(), view.known().possible());
+        let reach = *level.band(Clue::Warm).end();
+        let advice = if possible.iter().cloned().flatten().count() > 2 * reach as usize + 1 {
+            text!(
+                "A cold answer rules out the numbers within {reach} of your guess, so look for a \
+                 guess that has many possible numbers that near.",
+                "Uma resposta fria exclui os números a {reach} ou menos do palpite, por isso procure \
+                 um palpite com muitos números possíveis assim tão perto."
+            )
+        } else {
+            text!(
+                "Look for a guess that puts the edge between two clues among the possible numbers, \
+                 so that each clue leaves few of them.",
+                "Procure um palpite que ponha a fronteira entre duas pistas no meio dos números \
+                 possíveis, para que cada pista deixe poucos."
+            )
+        };
+        numbers::nudge(view, possible, &level.range(), advice)
+    }
+
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
         Some(view.known().possible())
     }
@@ -61,6 +84,27 @@ impl GuessingCli for HotCold {
     fn implied_settings(level: &Level) -> Vec<(&'static str, i64)> {
         let (min, max) = level.range().into_inner();
         vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
+    }
+}
+
+impl Explains for HotCold {
+    fn meaning_text(level: &Level, Turn { play, answer }: &Turn<Self>) -> Text {
+        let (near, far) = level.band(*answer).into_inner();
+        if *answer == Clue::Cold {
+            return text!(
+                "the number is at least {near} away from {play}",
+                "o número está a uma distância de pelo menos {near} de {play}"
+            );
+        }
+        text!(
+            "the number is {near} to {far} away from {play}",
+            "o número está a uma distância de {near} a {far} de {play}"
+        )
+    }
+
+    fn clash_text(_: &Level, turn: &Turn<Self>, guess: i32) -> Text {
+        let distance = guess.abs_diff(turn.play);
+        text!("But {guess} is {distance} away.", "Mas {guess} está a {distance}.")
     }
 }
 
@@ -90,7 +134,7 @@ impl GameText for HotCold {
         move_placeholder: "N",
         first_verbs: &["set-secret", "guess", "top", "records"],
         examples: &[],
-        shortcuts: &[],
+        shortcuts: guessing::SHORTCUTS,
         move_help: Text::new("a number", "um número"),
         clues: &["frio", "morno", "quente", "escaldar", "correct"],
         review_legend: guessing::REVIEW_LEGEND,

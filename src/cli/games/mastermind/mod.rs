@@ -1,6 +1,7 @@
 //! Mastermind on the command line: `quente mastermind`.
 
 mod notation;
+mod nudge;
 
 use clap::Args;
 use notation::{CodeNotation, parse_alphabet};
@@ -9,7 +10,8 @@ use serde_json::json;
 
 use super::guessing::numbers::Interval;
 use super::guessing::{
-    self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, repeat_note,
+    self, Explains, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error,
+    repeat_note,
 };
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView};
@@ -19,12 +21,12 @@ use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{
     CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs, styled,
 };
-use crate::cli::verbs;
+use crate::cli::verbs::{self, Nudge};
 use crate::mastermind::{BadMove, BadSettings, Code, Mastermind, Score, Settings, every_secret};
 use crate::store::Stored;
 use crate::table::Table;
 use crate::text::{Text, count_attempts, counted, text};
-use crate::{Round, Status, View};
+use crate::{Round, Status, Turn, View};
 
 #[derive(Args, Default, PartialEq)]
 pub struct SettingsArgs {
@@ -109,6 +111,10 @@ impl GuessingCli for Mastermind {
         verbs::play_move(round, code, mode)
     }
 
+    fn nudge(view: &View<Self>) -> Nudge<impl Serialize> {
+        nudge::nudge(view)
+    }
+
     fn possible_numbers(_: &View<Self>) -> Option<Vec<Interval>> {
         None
     }
@@ -123,6 +129,20 @@ impl GuessingCli for Mastermind {
 
     fn answer_json(Score { exact, misplaced }: Score) -> impl Serialize {
         json!({ "exact": exact, "misplaced": misplaced })
+    }
+}
+
+impl Explains for Mastermind {
+    fn meaning_text(_: &Settings, Turn { play, answer }: &Turn<Self>) -> Text {
+        text!("{play} has {score}", "{play} tem {score}", score = score_text(*answer))
+    }
+
+    fn clash_text(_: &Settings, Turn { play, .. }: &Turn<Self>, guess: Code) -> Text {
+        text!(
+            "If the code were {guess}, {play} would have {score}.",
+            "Se o código fosse {guess}, {play} teria {score}.",
+            score = score_text(guess.score(play)),
+        )
     }
 }
 
@@ -157,7 +177,7 @@ impl GameText for Mastermind {
             ("solve", &["0123:1,1", "--alphabet RGBYOP --repeats RRGG:1,1", "--ask"]),
             ("contest", &["--rounds 100 --bot 'rui=python3 rui.py'"]),
         ],
-        shortcuts: &[],
+        shortcuts: guessing::SHORTCUTS,
         move_help: Text::new("a code", "um código"),
         clues: &[],
         review_legend: guessing::REVIEW_LEGEND,
@@ -201,7 +221,7 @@ impl GameText for Mastermind {
         scores.row([paint(CAUTION, text!("○ misplaced", "○ trocados")), misplaced]);
         text!(
             "Find the code of {shape} in {attempts}.\n{repeats} Each guess scores:\n{scores}",
-            "Descubra o código de {shape} em {attempts}.\n{repeats} Cada palpite conta:\n{scores}",
+            "Descubra o código de {shape} em {attempts}.\n{repeats} Cada palpite recebe:\n{scores}",
             shape = code_shape(settings),
             attempts = count_attempts(settings.attempts()),
             scores = indent(scores.to_text()),
@@ -211,14 +231,7 @@ impl GameText for Mastermind {
 
     fn answer_text(RoundView { view, .. }: &RoundView<Self>, _: OutputMode) -> Text {
         let Some(last) = view.turns().last() else { return Text::default() };
-        let exact =
-            counted(last.answer.exact.into(), text!("exact", "certo"), text!("exact", "certos"));
-        let misplaced = counted(
-            last.answer.misplaced.into(),
-            text!("misplaced", "trocado"),
-            text!("misplaced", "trocados"),
-        );
-        let mut line = paint(STRONG, last.play) + ": " + exact + ", " + misplaced;
+        let mut line = paint(STRONG, last.play) + ": " + score_text(last.answer);
         if view.status() != Status::Won {
             line = line + ", " + attempts_left_text(view) + repeat_note(view);
         }
@@ -245,6 +258,13 @@ impl GameText for Mastermind {
         let nth = |index| codes.get(index as usize).map(Code::to_string);
         MoveCompletions::of_guesses(codes.len() as u64, nth)
     }
+}
+
+/// A score in words, such as `1 exact, 2 misplaced`.
+fn score_text(Score { exact, misplaced }: Score) -> Text {
+    counted(exact.into(), text!("exact", "certo"), text!("exact", "certos"))
+        + ", "
+        + counted(misplaced.into(), text!("misplaced", "trocado"), text!("misplaced", "trocados"))
 }
 
 /// The guesses after the first `skipped`, each with its score in numbers and in pegs.

@@ -6,16 +6,16 @@ use clap::{Args, Subcommand};
 
 use super::board::board_rows;
 use super::cells::parse_moves;
-use super::setup::{BoardArgs, DrawArgs, new_round};
+use super::setup::{BoardArgs, DealArgs, DrawArgs, new_round};
 use super::solve::{SolveArgs, solve};
 use super::text::seeded_board_command;
-use super::{hint, screen};
+use super::{hint, nudge, screen};
 use crate::cli::app::App;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::UserText;
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, UnaidedFilter};
+use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, TrainArgs, UnaidedFilter};
 use crate::contest::Protocol;
 use crate::mines::{Action, BadMove, Hint, Mines};
 use crate::store::Setup;
@@ -45,7 +45,10 @@ pub enum Command {
     Hint {
         #[arg(long, help = hint::MAP_HELP)]
         map: bool,
+        #[arg(long, conflicts_with = "map", help = verbs::NUDGE_HELP)]
+        nudge: bool,
     },
+    Train(TrainArgs<DealArgs>),
     Solve(SolveArgs),
     Records(RecordsArgs),
     Play {
@@ -78,6 +81,12 @@ pub struct CellArgs {
     cells: Vec<UserText>,
 }
 
+impl Command {
+    pub fn grades_rounds(&self) -> bool {
+        matches!(self, Self::Train(_) | Self::Shared(SharedVerb::Progress(_)))
+    }
+}
+
 pub fn run(command: &Command, app: &mut App) -> CommandResult {
     match command {
         Command::New { board, start } => {
@@ -87,7 +96,9 @@ pub fn run(command: &Command, app: &mut App) -> CommandResult {
         Command::Flag(cells) => act_on_cells(Action::Flag, cells, app),
         Command::Unflag(cells) => act_on_cells(Action::Unflag, cells, app),
         Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
-        Command::Hint { map } => hint::hint(*map, app),
+        Command::Hint { nudge: true, .. } => nudge::nudge(app),
+        Command::Hint { map, .. } => hint::hint(*map, app),
+        Command::Train(args) => verbs::train::<Mines, _>(args, DealArgs::settings, app),
         Command::Shared(verb) => verbs::run_shared::<Mines>(verb, app),
         Command::Solve(args) => solve(args, app),
         Command::Records(args) => verbs::records::<Mines>(args, UnaidedFilter::default(), app),

@@ -6,19 +6,23 @@ use super::board::{Overlays, board, board_rows, cell_json};
 use super::cells::complete_cell;
 use super::text::{
     NO_OPENING, count_mines, counters_text, move_text, result_text, same_board_command,
-    seconds_since_start, tenths_text, three_bv, three_bv_text, time_for_records, time_played,
-    verdict,
+    seconds_since_start, tenths_text, three_bv, three_bv_per_second, three_bv_text,
+    time_for_records, time_played, verdict,
 };
-use super::{errors, review};
-use crate::cli::game::{GameCli, GameText, MoveCompletions, RoundView, moves_table};
+use super::{errors, reasons, review};
+use crate::cli::game::{
+    GameCli, GameText, Grades, Judgement, MoveCompletions, RoundView, moves_table,
+};
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
-use crate::cli::output::{Error, OutputMode};
+use crate::cli::output::{Error, ErrorCode, OutputMode};
 use crate::cli::terminal::style::{COMMAND, paint, paragraphs};
-use crate::mines::{BadMove, Cell, First, Mines, Remark, Secret, Settings, Verdict};
+use crate::mines::{
+    self, BadMove, Cell, First, MAX_PUZZLE_CELLS, Mines, Move, Remark, Secret, Settings, Verdict,
+};
 use crate::store::Stored;
 use crate::text::{Text, text};
-use crate::{Round, Turn, View};
+use crate::{Round, Seed, Turn, View};
 
 #[derive(Serialize)]
 struct TurnJson {
@@ -89,7 +93,13 @@ impl GameText for Mines {
             ("solve", &["position.txt --mines 10", "position.txt --map --covered ."]),
             ("contest", &["--rounds 100 --bot ana=./ana", "--seed 7 --round 12 --bot ./ana"]),
         ],
-        shortcuts: &[["t", "hint"], ["m", "hint --map"], ["z", "undo"]],
+        shortcuts: &[
+            ["i", "hint --nudge"],
+            ["t", "hint"],
+            ["m", "hint --map"],
+            ["z", "undo"],
+            ["e", "train"],
+        ],
         move_help: Text::new(
             "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
             "3 5 para abrir a linha 3, coluna 5; f 3 5 marca, u desmarca, c limpa",
@@ -187,6 +197,7 @@ impl GameText for Mines {
 
 impl GameCli for Mines {
     const RECORD_IS_TIME: bool = true;
+    const CAN_BE_UNAIDED: bool = false;
 
     fn random_round(settings: Option<Settings>) -> Result<Round<Self>, Error> {
         let settings = settings.unwrap_or_default();
@@ -196,6 +207,9 @@ impl GameCli for Mines {
     }
 
     fn ending_text(round: &RoundView<Self>) -> Text {
+        if round.view.is_exercise() {
+            return verdict(round);
+        }
         let label = text!("To deal this board again:", "Para repetir este tabuleiro:");
         let again = same_board_command(round)
             .map(|again| label + "\n  " + paint(COMMAND, translate(&again)));
@@ -219,6 +233,57 @@ impl GameCli for Mines {
         tenths_text(milliseconds)
     }
 
+    fn grades(remarks: &[Remark], view: &View<Self>) -> Grades {
+        review::grades(remarks, view)
+    }
+
+    fn puzzle(settings: Option<Settings>, seed: Seed) -> Result<Round<Self>, Error> {
+        let settings = settings.unwrap_or_default();
+        let refusal = |message, hint| Error::new(ErrorCode::BadSettings, message, hint);
+        if settings.rows() * settings.cols() > MAX_PUZZLE_CELLS {
+            return Err(refusal(
+                text!(
+                    "A puzzle has at most {MAX_PUZZLE_CELLS} cells.",
+                    "Um enigma tem no máximo {MAX_PUZZLE_CELLS} casas."
+                ),
+                text!("Choose a smaller board.", "Escolha um tabuleiro mais pequeno."),
+            ));
+        }
+        mines::puzzle(settings, seed).ok_or_else(|| {
+            refusal(
+                text!(
+                    "No puzzle was found on such a board.",
+                    "Não se encontrou nenhum enigma num tabuleiro assim."
+                ),
+                text!(
+                    "Give it mines in about a sixth of its cells, or use --preset.",
+                    "Dê-lhe minas em cerca de um sexto das casas, ou use --tabuleiro."
+                ),
+            )
+        })
+    }
+
+    fn task_text(is_puzzle: bool) -> Text {
+        if is_puzzle {
+            return text!(
+                "Open a cell that is proven safe. No single number proves one, so compare them.",
+                "Abra uma casa comprovadamente segura. Nenhum número basta sozinho: compare-os."
+            );
+        }
+        text!(
+            "Open a cell that is proven safe, or else the least risky. A flag proves nothing.",
+            "Abra uma casa comprovadamente segura, ou então a de menor risco. Uma bandeira não prova nada."
+        )
+    }
+
+    fn judge(before: &View<Self>, play: Move, _: bool) -> Option<Judgement> {
+        reasons::judge(before, play)
+    }
+
+    fn speed(round: &RoundView<Self>) -> Option<f64> {
+        three_bv_per_second(round)
+    }
+
     fn turn_json(Turn { play, answer }: &Turn<Self>) -> impl Serialize {
         let Cell { row, col } = play.cell;
         TurnJson { action: play.action.to_string(), row, col, adjacent: answer.adjacent }
@@ -239,7 +304,7 @@ impl GameCli for Mines {
         secret.layout().map(|layout| layout.mines().map(cell_json).collect::<Vec<_>>())
     }
 
-    fn remark_json(remark: &Remark) -> impl Serialize {
+    fn remark_json(remark: &Remark, _: usize, _: &View<Self>) -> impl Serialize {
         let Remark { cell: Cell { row, col }, action, risk, least_risk, exact, verdict } = *remark;
         let (verdict, safe) = match verdict {
             Verdict::Safe => ("safe", None),

@@ -95,6 +95,11 @@ pub fn reason_text(hint: &Hint, board: &Board) -> Text {
             "A primeira casa é sempre segura, e {cell} é um bom ponto de partida.",
         ),
         Reason::Numbers(numbers) => proof_text(hint, numbers, board),
+        Reason::MineCount if hint.risk == 1.0 => text!(
+            "Only counting proves that {cell} is a mine: without it, the total of mines could not be \
+             met.",
+            "Só a contagem prova que {cell} é uma mina: sem ela, o total de minas não batia certo.",
+        ),
         Reason::MineCount => text!(
             "Only counting proves {cell} safe: with a mine there, the total of mines could not be \
              met.",
@@ -116,6 +121,11 @@ pub fn reason_text(hint: &Hint, board: &Board) -> Text {
 fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board) -> Text {
     let (cell, names) = (hint.open, name_numbers(numbers, board));
     match hint.steps.len() {
+        0 if hint.risk == 1.0 => text!(
+            "Only counting proves it: {cell} has a mine in every way to place the mines of {names}.",
+            "Só a contagem o prova: {cell} tem uma mina em todas as maneiras de satisfazer {names}.",
+            names
+        ),
         0 => text!(
             "Only counting proves {cell} safe: it is free in every way to place the mines of \
              {names}.",
@@ -128,8 +138,9 @@ fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board) -> Text {
             Text::join((0..hint.steps.len()).map(text), "; ").map(capitalized) + "."
         }
         _ => text!(
-            "{cell} is safe, by a long chain of steps from {names}.",
-            "{cell} é segura, por uma longa cadeia de passos que usa {names}.",
+            "{fact}, by a long chain of steps from {names}.",
+            "{fact}, por uma longa cadeia de passos que usa {names}.",
+            fact = if hint.risk == 1.0 { are_mines(&[cell]) } else { are_safe(&[cell]) },
             names
         ),
     }
@@ -138,8 +149,7 @@ fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board) -> Text {
 /// One step, after the `earlier` ones.
 fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
     let name = |number: Cell| name_numbers(&[number], board);
-    let safe =
-        conclusion(&step.safe, text!("is safe", "é segura"), text!("are safe", "são seguras"));
+    let safe = are_safe(&step.safe);
     match (step.mine_side, step.safe_side) {
         (Some(mine_side), None) => all_mines_text(mine_side, &step.mines, board),
         (None, Some(safe_side)) if earlier.is_empty() => text!(
@@ -149,8 +159,8 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
             safe
         ),
         (None, Some(safe_side)) => text!(
-            "that meets {number}, so {safe}",
-            "isso satisfaz {number}, logo {safe}",
+            "that gives {number} all its mines, so {safe}",
+            "com isso {number} já tem as suas minas, logo {safe}",
             number = name(safe_side),
             safe
         ),
@@ -158,28 +168,33 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
             let (first, second) = (name(mine_side), name(safe_side));
             let proven = unshared_mines(safe_side, mine_side, earlier, board);
             let shared = count_mines(value_of(safe_side, board).saturating_sub(proven) as u64);
+            let cells = list_of(shared_cells(mine_side, safe_side, board));
             if step.mines.is_empty() {
                 let with = text!("with what is proven, ", "com o que está provado, ");
                 return text!(
-                    "{first} must share {shared} with {second}; {with}that meets {second}, so \
-                     {safe}",
-                    "{first} tem de partilhar {shared} com {second}; {with}isso satisfaz \
-                     {second}, logo {safe}",
+                    "{first} is short of room, and needs {shared} among {cells}; {with}that gives \
+                     {second} all its mines, so {safe}",
+                    "{first}, por falta de espaço, precisa de {shared} entre {cells}; {with}{second} \
+                     fica assim com as suas minas, logo {safe}",
                     with = with.only_if(proven > 0),
                     first,
                     shared,
+                    cells,
                     second,
                     safe
                 );
             }
-            let safe = text!(" and {safe}", " e {safe}", safe);
+            let safe = text!(", and then {safe}", ", e então {safe}", safe);
             text!(
-                "{first} can share at most {shared} with {second}, so {mines}{safe}",
-                "{first} partilha no máximo {shared} com {second}, logo {mines}{safe}",
+                "{second} allows at most {shared} among {cells}, so to give {first} the rest, \
+                 {mines}{safe}",
+                "{second} admite no máximo {shared} entre {cells}, logo, para {first} ter as que \
+                 faltam, {mines}{safe}",
                 mines = are_mines(&step.mines),
                 safe = safe.only_if(!step.safe.is_empty()),
                 first,
                 shared,
+                cells,
                 second
             )
         }
@@ -215,11 +230,22 @@ fn all_mines_text(number: Cell, mines: &[Cell], board: &Board) -> Text {
     }
 }
 
+/// The covered cells that touch both numbers.
+fn shared_cells(number: Cell, other: Cell, board: &Board) -> Vec<Cell> {
+    let is_covered = |&cell: &Cell| matches!(board.tile(cell), Some(Tile::Covered | Tile::Flag));
+    let touches_other = |&cell: &Cell| board.neighbours(other).any(|around| around == cell);
+    board.neighbours(number).filter(is_covered).filter(touches_other).collect()
+}
+
 /// How many of the mines that `earlier` steps proved touch `number` and do not touch `other`.
 fn unshared_mines(number: Cell, other: Cell, earlier: &[Step], board: &Board) -> usize {
     let touches = |number, mine: Cell| board.neighbours(number).any(|cell| cell == mine);
     let proven = earlier.iter().flat_map(|step| &step.mines);
     proven.filter(|&&mine| touches(number, mine) && !touches(other, mine)).count()
+}
+
+fn are_safe(cells: &[Cell]) -> Text {
+    conclusion(cells, text!("is safe", "é segura"), text!("are safe", "são seguras"))
 }
 
 fn are_mines(cells: &[Cell]) -> Text {
@@ -276,7 +302,7 @@ fn guess_text(hint: &Hint) -> Text {
 }
 
 /// Names the numbers in a proof, such as `the 1 at 3,4 and the 2 at 3,5`.
-fn name_numbers(cells: &[Cell], board: &Board) -> Text {
+pub fn name_numbers(cells: &[Cell], board: &Board) -> Text {
     let named = |&cell: &Cell| {
         text!("the {value} at {cell}", "o {value} em {cell}", value = value_of(cell, board))
     };

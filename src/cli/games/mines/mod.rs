@@ -7,6 +7,8 @@ mod errors;
 mod file;
 mod game;
 mod hint;
+mod nudge;
+mod reasons;
 mod review;
 mod screen;
 mod setup;

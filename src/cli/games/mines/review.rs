@@ -1,12 +1,14 @@
 //! The review of a round as text: one verdict, the moves that mattered, and the decisive board.
 
-use super::board::{Overlay, Overlays, board_with_legend};
-use super::hint::{overlays, percent, reason_text};
+use super::board::board_with_legend;
+use super::hint::percent;
+use super::reasons::{Explanation, explain, is_mistake};
 use super::text::wrong_flags_text;
+use crate::cli::game::Grades;
 use crate::cli::names::translate;
 use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, lines, paint, paragraphs};
-use crate::mines::{Action, Cell, Mines, Remark, Tile, Verdict};
+use crate::mines::{Action, Cell, Mines, Remark, Verdict};
 use crate::table::Table;
 use crate::text::{Text, counted, text};
 use crate::{Round, Status, View};
@@ -32,10 +34,9 @@ pub struct Summary {
 pub struct Decisive {
     pub number: usize,
     pub cell: Cell,
-    /// The round as it was before the guess, what to draw on its board, and why.
+    /// The round as it was before the guess.
     pub before: Round<Mines>,
-    pub overlays: Overlays,
-    pub reason: Text,
+    pub explanation: Explanation,
 }
 
 pub fn summary(remarks: &[Remark], view: &View<Mines>) -> Summary {
@@ -62,11 +63,19 @@ pub fn review_text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: Outp
         table = table + "\n" + paint(FAINT, note);
     }
     let Summary { verdict, decisive } = summary(remarks, view);
-    let board = decisive.map(|Decisive { number, before, overlays, reason, .. }| {
+    let board = decisive.map(|Decisive { number, before, explanation, .. }| {
+        let Explanation { overlays, reason, better } = explanation;
         let title = text!("Before move {number}:", "Antes da jogada {number}:");
-        lines([title, board_with_legend(before.view(), &overlays, mode), reason])
+        lines([title, board_with_legend(before.view(), &overlays, mode), reason, better])
     });
     paragraphs([verdict, table, board.unwrap_or_default()])
+}
+
+/// Each needless or poor guess costs 1. They come in the order in which they mattered.
+pub fn grades(remarks: &[Remark], view: &View<Mines>) -> Grades {
+    let mistakes = guesses(remarks, view).into_iter().filter(|one| is_mistake(one.remark));
+    let mistakes: Vec<(usize, f64)> = mistakes.map(|one| (one.number, 1.0)).collect();
+    Grades { mistake: Some(mistakes.len() as f64), mistakes, luck: None }
 }
 
 fn judged_moves<'a>(remarks: &'a [Remark], view: &View<Mines>) -> Vec<Judged<'a>> {
@@ -76,7 +85,7 @@ fn judged_moves<'a>(remarks: &'a [Remark], view: &View<Mines>) -> Vec<Judged<'a>
         .filter(|(_, turn)| matches!(turn.play.action, Action::Open | Action::Chord));
     let losing = (view.status() == Status::Lost).then_some(view.turns().len());
     let judge = |((number, _), remark)| Judged { number, remark, has_lost: Some(number) == losing };
-    opens.zip(remarks).map(judge).collect()
+    opens.zip(remarks).map(judge).filter(|one| one.number > view.given_turns()).collect()
 }
 
 /// The moves that were not proven safe. The one that mattered most comes first.
@@ -129,16 +138,19 @@ fn verdict_text(guesses: &[Judged], view: &View<Mines>) -> Text {
 fn loss_text(remark: &Remark) -> Text {
     let risk = percent(remark.risk);
     match remark.verdict {
+        _ if remark.risk == 1.0 => paint(
+            BAD,
+            text!(
+                "Lost on a mine that the numbers had proven.",
+                "Perdeu numa mina que os números já denunciavam."
+            ),
+        ),
         Verdict::NeedlessGuess { safe } => paint(
             BAD,
             text!(
                 "Lost where a safe cell was known: {safe}.",
                 "Perdeu quando havia uma casa segura: {safe}."
             ),
-        ),
-        Verdict::PoorGuess if remark.risk == 1.0 => paint(
-            BAD,
-            text!("Lost on a mine that was known.", "Perdeu numa mina que já se conhecia."),
         ),
         Verdict::PoorGuess => paint(
             CAUTION,
@@ -179,6 +191,7 @@ fn moves_table(moves: &[Judged]) -> Text {
     for &Judged { number, remark, has_lost } in moves {
         let chance = |chance| Text::from("~").only_if(!remark.exact) + percent(chance);
         let mut verdict = match remark.verdict {
+            _ if remark.risk == 1.0 => paint(BAD, text!("a proven mine", "mina provada")),
             Verdict::Safe => paint(GOOD, text!("safe", "segura")),
             Verdict::GoodGuess => text!("a good guess", "boa aposta"),
             Verdict::PoorGuess => paint(CAUTION, text!("a poor guess", "má aposta")),
@@ -196,24 +209,11 @@ fn moves_table(moves: &[Judged]) -> Text {
     indent(table.to_text())
 }
 
-/// The board as it was before a guess. If the guess was a fault, it has the hint of that moment.
-fn decisive(guess: Judged, view: &View<Mines>) -> Option<Decisive> {
-    let Judged { number, remark, .. } = guess;
+fn decisive(Judged { number, remark, .. }: Judged, view: &View<Mines>) -> Option<Decisive> {
     let mut before = Round::<Mines>::new(*view.settings(), view.secret()?.clone()).ok()?;
     for turn in &view.turns()[..number - 1] {
         before.play(turn.play).ok()?;
     }
-    let hint = (remark.verdict != Verdict::GoodGuess).then(|| before.hint()).flatten();
-    let mut overlays =
-        hint.as_ref().filter(|hint| hint.risk == 0.0).map_or_else(Overlays::new, overlays);
-    // An open risks its own cell, and a chord the covered cells around it.
-    let board = before.view().known();
-    let around = board.neighbours(remark.cell).filter(|_| remark.action == Action::Chord);
-    let risked =
-        around.chain([remark.cell]).filter(|&cell| board.tile(cell) == Some(Tile::Covered));
-    overlays.extend(risked.map(|cell| (cell, Overlay::Guess)));
-    let no_safe_cell =
-        text!("No cell was known to be safe.", "Não se conhecia nenhuma casa segura.");
-    let reason = hint.map_or(no_safe_cell, |hint| reason_text(&hint, board));
-    Some(Decisive { number, cell: remark.cell, before, overlays, reason })
+    let explanation = explain(before.view(), remark);
+    Some(Decisive { number, cell: remark.cell, before, explanation })
 }

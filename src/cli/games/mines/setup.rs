@@ -14,7 +14,7 @@ use crate::cli::app::App;
 use crate::cli::output::Error;
 use crate::cli::parse::{Bilingual, ClampedInt, UserText};
 use crate::cli::verbs::{self, SeedArg};
-use crate::mines::{BadSettings, First, Layout, Mines, Move, Settings};
+use crate::mines::{First, Layout, Mines, Move, Settings};
 use crate::text::text;
 
 #[derive(Args, Default, PartialEq)]
@@ -83,9 +83,9 @@ impl SettingsArgs {
     }
 }
 
-/// The options of a board that is drawn.
+/// The options that choose the settings of a board that is drawn.
 #[derive(Args, Default, PartialEq)]
-pub struct DrawArgs {
+pub struct DealArgs {
     #[command(flatten)]
     settings: SettingsArgs,
 
@@ -94,6 +94,13 @@ pub struct DrawArgs {
         "Dá um tabuleiro que se resolve só com lógica",
     ))]
     no_guess: bool,
+}
+
+/// Those options, and the first cell.
+#[derive(Args, Default, PartialEq)]
+pub struct DrawArgs {
+    #[command(flatten)]
+    deal: DealArgs,
 
     #[arg(long = "start", value_name = "CELL", help = text!(
         "Open ROW,COL at once",
@@ -102,23 +109,25 @@ pub struct DrawArgs {
     first_cell: Option<UserText>,
 }
 
-impl DrawArgs {
+impl DealArgs {
     /// The default settings, with the figures that were given.
-    fn settings(&self) -> Result<Settings, BadSettings> {
+    pub fn settings(&self) -> Result<Settings, Error> {
         let ([rows, cols, mines], default) = (self.settings.figures(), Settings::default());
         let settings = Settings::new(
             rows.unwrap_or(default.rows()),
             cols.unwrap_or(default.cols()),
             mines.unwrap_or(default.mines()),
-        )?;
-        let settings = settings.with_no_guess(self.no_guess);
-        settings.can_deal()?;
+        );
+        let settings = settings.map_err(bad_settings_error)?.with_no_guess(self.no_guess);
+        settings.can_deal().map_err(bad_settings_error)?;
         Ok(settings.with_first(self.settings.first().unwrap_or_default()))
     }
+}
 
+impl DrawArgs {
     /// For a contest, whose first cell is that of `--start`, or else the one that a hint names.
     pub fn settings_and_first_move(&self) -> Result<(Settings, Option<Move>), Error> {
-        let settings = self.settings().map_err(bad_settings_error)?;
+        let settings = self.deal.settings()?;
         let cell = match &self.first_cell {
             Some(cell) => Some(parse_cell(cell, &settings)?),
             None => Round::<Mines>::random(settings).hint().map(|hint| hint.open),
@@ -174,7 +183,7 @@ enum FirstRule {
 /// The round that the arguments describe, with the cell of `--start` already open.
 pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
     let mut round = if let Some(path) = &args.layout {
-        let first = args.draw.settings.first().unwrap_or_default();
+        let first = args.draw.deal.settings.first().unwrap_or_default();
         let layout = read_layout(path, app)?;
         let settings = layout.settings().with_first(first);
         let mut round = Round::new(settings, layout.into())
@@ -182,7 +191,7 @@ pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error>
         round.mark_practice();
         round
     } else {
-        args.seed.draw(args.draw.settings().map_err(bad_settings_error)?)?
+        args.seed.draw(args.draw.deal.settings()?)?
     };
     if let Some(cell) = &args.draw.first_cell {
         let open = Move::open(parse_cell(cell, round.view().settings())?);

@@ -151,12 +151,14 @@ pub fn three_bv(view: &View<Mines>) -> Option<usize> {
     Some(view.secret()?.layout()?.three_bv())
 }
 
-/// The 3BV, and for a win how much of it was cleared in a second.
+/// How much of the 3BV a win cleared in a second.
+pub fn three_bv_per_second(round: &RoundView<Mines>) -> Option<f64> {
+    let time = time_played(round).filter(|&time| time > 0 && round.view.status() == Status::Won)?;
+    Some(three_bv(round.view)? as f64 * 1000.0 / time as f64)
+}
+
 pub fn three_bv_text(round: &RoundView<Mines>) -> Option<Text> {
-    let clicks = three_bv(round.view)?;
-    let text = Text::from("3BV ") + clicks;
-    let time = time_played(round).filter(|&time| time > 0 && round.view.status() == Status::Won);
-    let Some(time) = time else { return Some(text) };
-    let rate = two_places(clicks as f64 * 1000.0 / time as f64);
-    Some(text + " · " + rate + " 3BV/s")
+    let rate =
+        three_bv_per_second(round).map(|rate| Text::from(" · ") + two_places(rate) + " 3BV/s");
+    Some(Text::from("3BV ") + three_bv(round.view)? + rate.unwrap_or_default())
 }

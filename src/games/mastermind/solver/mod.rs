@@ -7,7 +7,9 @@ pub use self::book::generate_book;
 use super::candidates::{self, Candidates, every_secret};
 use super::rules::{Code, Known, Mastermind, Score, Settings, is_possible_score, is_winning_score};
 use crate::game::{Coach, Game, Replay, Turn};
-use crate::guessing::{self, Guessing, HINT_EFFORT, Hint, Purpose, Remark, Total};
+use crate::guessing::{
+    self, Choice, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark, Total,
+};
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
 
@@ -20,6 +22,10 @@ const LATE_EFFORT: usize = HINT_EFFORT / 100;
 const FEW_ATTEMPTS: u32 = 12;
 /// Settings with more secrets than this are too large to search for a par and for grades.
 const MAX_SECRETS_GRADED: u64 = 10_000;
+/// A puzzle is checked against every secret, so it may have only so many.
+const MAX_SECRETS_IN_PUZZLE: u64 = 100_000;
+/// How many guesses are compared for each clue of a puzzle.
+const CLUE_CHOICES: usize = 20;
 
 impl Coach for Mastermind {
     type Hint = Hint<Code>;
@@ -33,7 +39,8 @@ impl Coach for Mastermind {
         let turns = replay.remaining();
         let mut remarks = compare_with_hints(*settings, replay);
         if let Some(par) = par(*settings) {
-            guessing::add_grades(*settings, every_secret(*settings), par, turns, &mut remarks);
+            let (secrets, attempts) = (every_secret(*settings), settings.attempts());
+            guessing::add_grades(*settings, secrets, par, attempts, turns, &mut remarks);
         }
         remarks
     }
@@ -54,6 +61,34 @@ impl Guessing for Mastermind {
 
     fn can_answer(settings: &Settings, score: Score) -> bool {
         is_possible_score(*settings, score)
+    }
+
+    fn answer(_: &Settings, secret: Code, guess: Code) -> Score {
+        secret.score(&guess)
+    }
+
+    fn describe(settings: &Settings, known: &Known, guess: Code) -> Hint<Code> {
+        describe(*settings, known, &Candidates::find(*settings, known), guess)
+    }
+
+    fn can_grade(settings: &Settings) -> bool {
+        settings.secret_count() <= MAX_SECRETS_GRADED
+    }
+
+    fn mistake(settings: &Settings, known: &Known, guess: Code, best: Code) -> f64 {
+        let mut candidates = every_secret(*settings);
+        candidates.retain(|code| known.fits(code));
+        let choice = Choice { guess, best, attempts: known.attempts_left() };
+        guessing::mistake_of::<Self>(*settings, &candidates, choice)
+    }
+
+    fn puzzle_clues(settings: &Settings, seed: Seed) -> Result<Vec<Code>, NoPuzzle> {
+        if settings.secret_count() > MAX_SECRETS_IN_PUZZLE {
+            return Err(NoPuzzle::TooManySecrets(MAX_SECRETS_IN_PUZZLE));
+        }
+        let (secrets, secret) = (every_secret(*settings), Self::draw(settings, seed));
+        let attempts = settings.attempts();
+        guessing::find_clues::<Self>(settings, &secrets, secret, attempts, CLUE_CHOICES, seed)
     }
 
     fn learn(known: &mut Known, guess: Code, score: Score) {
@@ -85,6 +120,10 @@ fn hint_with_effort(
         .or_else(|| search::best_guess(settings, candidates, attempts, effort, Purpose::Hint))
         // If no candidate was found, guess at random: its score makes the next search easier.
         .unwrap_or_else(|| Mastermind::draw(&settings, Seed::from(known.scores.len() as u32)));
+    describe(settings, known, candidates, guess)
+}
+
+fn describe(settings: Settings, known: &Known, candidates: &Candidates, guess: Code) -> Hint<Code> {
     let split = search::split(candidates, &guess);
     Hint {
         guess,
@@ -100,7 +139,7 @@ fn hint_with_effort(
 /// The guesses that the coach takes, summed over every secret, unless there are too many.
 fn par(settings: Settings) -> Option<Total> {
     let candidates = settings.secret_count();
-    (candidates <= MAX_SECRETS_GRADED).then(|| match book::total(settings) {
+    Mastermind::can_grade(&settings).then(|| match book::total(settings) {
         Some(guesses) => Total { guesses, candidates, exact: true },
         None => guessing::par_total::<Mastermind>(settings, &every_secret(settings)),
     })

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::game::MAX_ATTEMPTS;
 use crate::games::mastermind::candidates::Candidates;
-use crate::games::mastermind::rules::{Code, MAX_SYMBOLS, Mastermind, Score, Settings};
-use crate::guessing::{self, AnswerTable, Purpose, Searchable, Split, Total};
+use crate::games::mastermind::rules::{Code, MAX_SYMBOLS, Mastermind, Settings};
+use crate::guessing::{self, AnswerTable, Purpose, Searchable, Split};
 use crate::rng::{Seed, SeededRng};
 
 /// The most guesses to compare: enough for every code of four digits.
@@ -37,21 +37,16 @@ pub(super) fn split(candidates: &Candidates, guess: &Code) -> Split {
 }
 
 impl Searchable for Mastermind {
-    fn answer(_: Settings, secret: Code, guess: Code) -> Score {
-        secret.score(&guess)
-    }
-
     fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
         let (table, guesses) = answer_table(settings, codes, codes.len() * QUICK_GUESSES)?;
         guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0, Purpose::Hint)
     }
 
-    fn search_total(settings: Settings, codes: &[Code], effort: usize) -> Total {
+    fn table(settings: Settings, codes: &[Code], effort: usize) -> Option<(AnswerTable, bool)> {
         // However small the effort is, each candidate needs a row and a column.
         let size = (effort / EFFORT_PER_ANSWER).max(codes.len().pow(2));
-        let Some((table, guesses)) = answer_table(settings, codes, size) else { return Total::WON };
-        let total = guessing::least_total(&table, effort);
-        Total { exact: total.exact && guesses.len() as u64 == code_count(settings), ..total }
+        let (table, guesses) = answer_table(settings, codes, size)?;
+        Some((table, guesses.len() as u64 == code_count(settings)))
     }
 }
 

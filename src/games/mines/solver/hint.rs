@@ -78,11 +78,38 @@ impl Hint {
             .or_else(|| Self::by_counting(board, position, &prover))
     }
 
+    /// The proof that a covered cell is safe or is a mine, if it is either. The proof has the form
+    /// of a hint about that cell, whose risk is 0 or 1.
+    #[cfg(feature = "cli")]
+    pub(crate) fn proving(settings: Settings, board: &Board, cell: Cell) -> Option<Self> {
+        let index = board.grid.index(cell).filter(|_| board.is_laid())?;
+        let unmarked = Position::of(settings, board);
+        let logic = Logic::applied_to(unmarked.clone());
+        let (position, prover) = (logic.position(), Prover::new(&unmarked, &logic));
+        let (budget, wanted) = (|| Budget::for_board(board.grid), |other| other == index);
+        let (risk, proof) = match position.proven_risk(index) {
+            Some(risk) => (risk, prover.by_logic(position.fact(index), wanted)),
+            None => {
+                let risk = Probabilities::of(position, &mut budget()).risks[index];
+                let risk = Some(risk).filter(|risk| [0.0, 1.0].contains(risk))?;
+                (risk, prover.by_counting(&Constraint::all(position), risk, wanted, &mut budget()))
+            }
+        };
+        let (reason, steps) = match &proof {
+            Some(proof) => (Reason::from_proof(board, proof), prover.steps(proof)),
+            None => (Reason::MineCount, Vec::new()),
+        };
+        let (safe, mines) = (Vec::new(), Vec::new());
+        Some(Self { open: cell, risk, least_risk: risk, safe, mines, exact: true, reason, steps })
+    }
+
     /// The hint to open a cell that logic has proven safe, if there is one. It prefers a cell that
     /// has no flag.
     fn by_logic(board: &Board, position: &Position, prover: &Prover) -> Option<Self> {
         let unflagged = |cell| board.tiles[cell] != Tile::Flag;
-        let proof = prover.by_logic(unflagged).or_else(|| prover.by_logic(|_| true))?;
+        let proof = prover
+            .by_logic(Fact::Safe, unflagged)
+            .or_else(|| prover.by_logic(Fact::Safe, |_| true))?;
         let cells = |fact| position.cells(fact).map(|cell| board.grid.cell(cell)).collect();
         Some(Self {
             open: board.grid.cell(proof.cell),
@@ -110,7 +137,7 @@ impl Hint {
             Some(safe) => {
                 let wanted = |cell| risks[cell] == 0.0 && unflagged(cell) == unflagged(safe);
                 let budget = &mut Budget::for_board(grid);
-                match prover.by_counting(&Constraint::all(position), wanted, budget) {
+                match prover.by_counting(&Constraint::all(position), 0.0, wanted, budget) {
                     Some(proof) => {
                         (proof.cell, Reason::from_proof(board, &proof), prover.steps(&proof))
                     }

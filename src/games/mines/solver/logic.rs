@@ -154,7 +154,7 @@ impl Position {
     }
 
     /// Whether some covered cell is proven safe.
-    pub(super) fn has_safe(&self) -> bool {
+    pub(crate) fn has_safe(&self) -> bool {
         self.safe_left > 0
     }
 
@@ -251,13 +251,26 @@ impl Logic {
     }
 
     /// Proves all that the rule can.
-    pub(super) fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         while self.step().is_some() {}
     }
 
     /// Uses the rule once and returns the cells proven, or `None` if it is stuck.
     pub(crate) fn step(&mut self) -> Option<impl Iterator<Item = usize>> {
         let deduction = self.next_single().or_else(|| self.next_pair())?;
+        Some(self.apply(deduction))
+    }
+
+    /// Proves all that a chain of single numbers can.
+    #[cfg(feature = "cli")]
+    pub(crate) fn finish_singles(&mut self) {
+        while let Some(deduction) = self.next_single() {
+            self.apply(deduction).for_each(drop);
+        }
+    }
+
+    /// Records what a deduction proves, and returns those cells.
+    fn apply(&mut self, deduction: Deduction) -> impl Iterator<Item = usize> {
         let before = self.proven.len();
         let Deduction { mine_side, safe_side } = deduction;
         let sides = [(mine_side, safe_side, Fact::Mine), (safe_side, mine_side, Fact::Safe)];
@@ -269,7 +282,7 @@ impl Logic {
                 }
             }
         }
-        Some(self.proven[before..].iter().map(|&(cell, _)| cell))
+        self.proven[before..].iter().map(|&(cell, _)| cell)
     }
 
     /// The indexes in [`proven`](Self::proven) of `cells`, and of the cells that their proofs rely on.

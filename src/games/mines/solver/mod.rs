@@ -8,7 +8,7 @@
 //! | `logic` | prove what one or two numbers show |
 //! | `counts`, `frontier`, `probability` | count the layouts that fit, to find each cell's risk |
 //! | `budget` | limit the work of counting |
-//! | `proof` | explain why a cell is safe |
+//! | `proof` | explain why a cell is safe, or a mine |
 //! | `guess`, `endgame` | choose a guess when no cell is safe |
 //! | `hint`, `review` | answer the player |
 //! | `consistency` | check a board that comes from somewhere else |

@@ -1,5 +1,5 @@
-//! Explains why a cell is safe. It finds a few numbers that prove it, and then the short steps that a
-//! person would take from those numbers.
+//! Explains why a cell is safe, or a mine. It finds a few numbers that prove it, and then the short
+//! steps that a person would take from those numbers.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::games::mines::Cell;
 
 /// Every set of up to this many numbers is tried, smallest first, while the budget lasts.
 const MAX_NUMBERS_TRIED: usize = 3;
-/// If no such set is a proof, this many safe cells are compared, to find the shortest proof.
+/// If no such set is a proof, this many cells are compared, to find the shortest proof.
 const CELLS_COMPARED: usize = 16;
 /// The steps that may go into making a proof shorter.
 const SHORTENING_STEPS: usize = 100_000;
@@ -30,14 +30,14 @@ pub struct Step {
     pub safe: Vec<Cell>,
 }
 
-/// Some numbers that prove `cell` safe: no layout that fits them has a mine there. The proof does not
-/// use the total of mines.
+/// Some numbers that prove a fact about `cell`: it holds in every layout that fits them. The proof
+/// does not use the total of mines.
 pub(super) struct Proof {
     pub(super) cell: usize,
     pub(super) numbers: Vec<usize>,
 }
 
-/// Finds short proofs that a cell is safe.
+/// Finds short proofs.
 pub(super) struct Prover<'a> {
     /// The board with nothing marked, as the reader of a proof sees it.
     unmarked: &'a Position,
@@ -51,34 +51,35 @@ impl<'a> Prover<'a> {
         Self { unmarked, logic, without_numbers: unmarked.without_numbers() }
     }
 
-    /// A short proof for one of the `wanted` cells that logic found safe.
-    pub(super) fn by_logic(&self, wanted: impl Fn(usize) -> bool) -> Option<Proof> {
-        let safe: Vec<usize> =
-            self.logic.position().cells(Fact::Safe).filter(|&cell| wanted(cell)).collect();
+    /// A short proof for one of the `wanted` cells about which logic found this `fact`.
+    pub(super) fn by_logic(&self, fact: Fact, wanted: impl Fn(usize) -> bool) -> Option<Proof> {
+        let cells: Vec<usize> =
+            self.logic.position().cells(fact).filter(|&cell| wanted(cell)).collect();
         let budget = &mut Budget::for_board(self.unmarked.grid);
-        if let Some(proof) = self.simplest(&safe, budget) {
+        if let Some(proof) = self.simplest(&cells, budget) {
             return Some(proof);
         }
         // The cells that were proven first have the shortest proofs.
         let proven = self.logic.proven().iter().map(|&(cell, _)| cell);
-        let first = proven.filter(|cell| safe.binary_search(cell).is_ok()).take(CELLS_COMPARED);
+        let first = proven.filter(|cell| cells.binary_search(cell).is_ok()).take(CELLS_COMPARED);
         let proofs = first.map(|cell| Proof { cell, numbers: self.numbers_used(vec![cell]) });
         let shortest = proofs.min_by_key(|proof| proof.numbers.len())?;
         let cell = shortest.cell;
         Some(self.shortened(shortest, |numbers, budget| {
-            Some(self.logic_from(numbers, budget)?.position().fact(cell) == Fact::Safe)
+            Some(self.logic_from(numbers, budget)?.position().fact(cell) == fact)
         }))
     }
 
-    /// A proof for a `wanted` cell that is free in every layout that meets the
+    /// A proof for a `wanted` cell that has this `risk`, 0 or 1, in every layout that meets the
     /// `constraints`. These come from the position after logic has marked it.
     pub(super) fn by_counting(
         &self,
         constraints: &[Constraint],
+        risk: f64,
         wanted: impl Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Option<Proof> {
-        let (cell, component) = safe_cell(constraints, wanted, budget)?;
+        let (cell, component) = proven_cell(constraints, risk, wanted, budget)?;
         let mut numbers: Vec<_> =
             component.constraints().iter().map(|&at| constraints[at].cell).collect();
         let marked = numbers.iter().flat_map(|&number| self.unmarked.around(number, Fact::Unknown));
@@ -87,7 +88,7 @@ impl<'a> Prover<'a> {
             budget.spend(STEPS_PER_NUMBER * numbers.len())?;
             let used: Vec<_> =
                 numbers.iter().map(|&at| Constraint::at(self.unmarked, at)).collect();
-            Some(safe_cell(&used, |other| other == cell, budget).is_some())
+            Some(proven_cell(&used, risk, |other| other == cell, budget).is_some())
         }))
     }
 
@@ -154,16 +155,16 @@ impl<'a> Prover<'a> {
         needed.chunk_by(|(_, a), (_, b)| a == b).map(step).collect()
     }
 
-    /// The simplest proof of one of the `safe` cells that has only a few numbers, if there is one.
-    fn simplest(&self, safe: &[usize], budget: &mut Budget) -> Option<Proof> {
-        let beside = safe.iter().flat_map(|&cell| self.unmarked.around(cell, Fact::Open));
+    /// The simplest proof of one of the `cells` that has only a few numbers, if there is one.
+    fn simplest(&self, cells: &[usize], budget: &mut Budget) -> Option<Proof> {
+        let beside = cells.iter().flat_map(|&cell| self.unmarked.around(cell, Fact::Open));
         let mut sets: BTreeSet<Vec<usize>> = beside.map(|number| vec![number]).collect();
         for size in 1..=MAX_NUMBERS_TRIED {
             let mut proofs = Vec::new();
             for numbers in &sets {
                 let Some(logic) = self.logic_from(numbers, budget) else { break };
                 let proven = logic.proven().iter().map(|&(cell, _)| cell);
-                for cell in proven.filter(|cell| safe.binary_search(cell).is_ok()) {
+                for cell in proven.filter(|cell| cells.binary_search(cell).is_ok()) {
                     proofs.push((difficulty(&logic, cell), cell, numbers));
                 }
             }
@@ -202,17 +203,19 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// A `wanted` cell that the `constraints` alone prove safe, and its component.
-fn safe_cell(
+/// A `wanted` cell that the `constraints` alone prove to have this `risk`, and its component.
+fn proven_cell(
     constraints: &[Constraint],
+    risk: f64,
     wanted: impl Fn(usize) -> bool,
     budget: &mut Budget,
 ) -> Option<(usize, Component)> {
     let components = frontier::components(constraints).into_iter();
     components.filter(|component| component.cells().any(&wanted)).find_map(|component| {
         let risks = Sweep::of(&component, constraints, budget)?.risks(|_| BigCount::ONE);
-        let safe = component.groups.iter().zip(risks).filter(|&(_, risk)| risk == 0.0);
-        let cell = safe.flat_map(|(group, _)| &group.cells).copied().find(|&cell| wanted(cell))?;
+        let proven = component.groups.iter().zip(risks).filter(|&(_, found)| found == risk);
+        let cell =
+            proven.flat_map(|(group, _)| &group.cells).copied().find(|&cell| wanted(cell))?;
         Some((cell, component))
     })
 }

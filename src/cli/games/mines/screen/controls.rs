@@ -15,18 +15,18 @@ const TO_THE_EDGE: i32 = 1_000;
 
 /// The last line of the screen. On a narrow one, it loses its last parts.
 pub const KEYS_LINE: Text = Text::new(
-    "? help · q leave · n new · r retry · 1-3 size · t hint · m risks · z undo",
-    "? ajuda · q sai · n novo · r repete · 1-3 tamanho · t dica · m riscos · z desfaz",
+    "? help · q leave · n new · 1-3 size · i nudge · t hint · m risks · z undo",
+    "? ajuda · q sai · n novo · 1-3 tamanho · i ideia · t dica · m riscos · z desfaz",
 );
 
 /// The same, once the round is over.
 pub const KEYS_LINE_AFTER_ROUND: Text = Text::new(
-    "? help · q leave · n new · v review · r retry · 1-3 size · z undo",
-    "? ajuda · q sai · n novo · v revê · r repete · 1-3 tamanho · z desfaz",
+    "? help · q leave · n new · v review · e train · r retry · 1-3 size · z undo",
+    "? ajuda · q sai · n novo · v revê · e treina · r repete · 1-3 tamanho · z desfaz",
 );
 
 /// The screen of help: the keys, and what they do.
-pub const KEYS_HELP: [[Text; 2]; 16] = [
+pub const KEYS_HELP: [[Text; 2]; 18] = [
     [Text::new("arrows, h j k l", "setas, h j k l"), Text::new("move", "movem")],
     [
         Text::new("Home End PgUp PgDn", "Home End PgUp PgDn"),
@@ -48,6 +48,10 @@ pub const KEYS_HELP: [[Text; 2]; 16] = [
         ),
     ],
     [Text::new("o, u", "o, u"), Text::new("only open; only unflag", "só abre; só desmarca")],
+    [
+        Text::new("i", "i"),
+        Text::new("a nudge: where to look (practice)", "uma ideia: para onde olhar (treino)"),
+    ],
     [Text::new("t", "t"), Text::new("a hint, and why (practice)", "uma dica, e a razão (treino)")],
     [
         Text::new("m", "m"),
@@ -62,6 +66,13 @@ pub const KEYS_HELP: [[Text; 2]; 16] = [
         Text::new(
             "after a round: the move that decided it, and why",
             "no fim: a jogada que decidiu a partida, e a razão",
+        ),
+    ],
+    [
+        Text::new("e", "e"),
+        Text::new(
+            "an exercise: one of your mistakes, or a puzzle",
+            "um exercício: um dos seus erros, ou um enigma",
         ),
     ],
     [Text::new("n, F2", "n, F2"), Text::new("a new board", "um tabuleiro novo")],
@@ -101,9 +112,11 @@ pub enum Intent {
     /// Use a tool on the cell that was clicked, or else on the one under the cursor.
     Use(Tool, Option<Cell>),
     Hint,
+    Nudge,
     Risks,
     Undo,
     Review,
+    Train,
     Deal(NextBoard),
     Help,
     Redraw,
@@ -172,6 +185,8 @@ fn on_plain_key(code: KeyCode) -> Option<Intent> {
         KeyCode::Char('c') => use_tool(Tool::Chord),
         KeyCode::Char('u') => use_tool(Tool::Unflag),
         KeyCode::Char('t') => Intent::Hint,
+        KeyCode::Char('i') => Intent::Nudge,
+        KeyCode::Char('e') => Intent::Train,
         KeyCode::Char('m') => Intent::Risks,
         KeyCode::Char('z') => Intent::Undo,
         KeyCode::Char('v') => Intent::Review,

@@ -49,7 +49,13 @@ pub fn play(app: &mut App) -> CommandResult {
             Some(Intent::Leave) => break,
             Some(_) if state.shows_help => state.shows_help = false,
             Some(Intent::Back) => break,
-            Some(intent) => state.handle(intent, app)?,
+            Some(intent) => {
+                state.handle(intent, app)?;
+                // A search for a mistake draws a progress bar over the screen.
+                if intent == Intent::Train {
+                    terminal.forget_screen();
+                }
+            }
         }
     }
     drop(terminal);

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::controls::{Intent, NextBoard, Tool};
 use super::window::Window;
 use crate::cli::app::App;
-use crate::cli::game::{GameCli, RoundView};
+use crate::cli::game::{GameCli, Judgement, RoundView};
 use crate::cli::games::mines::board::{Overlays, risk_legend, risk_overlays};
-use crate::cli::games::mines::hint;
 use crate::cli::games::mines::hint::reason_text;
 use crate::cli::games::mines::review::{Decisive, Summary, summary};
 use crate::cli::games::mines::text::{move_text, three_bv_text, verdict};
+use crate::cli::games::mines::{hint, nudge};
 use crate::cli::output::Error;
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{STRONG, styled};
@@ -40,10 +40,10 @@ impl ScreenState {
         let stored = read_and_commit(app)?;
         Ok(Self {
             window: Window::new(stored.round.view()),
+            message: opening_text(&stored),
             stored,
             reviewed: None,
             overlays: Overlays::new(),
-            message: first_steps(),
             shows_help: false,
             shows_risks: false,
             unconfirmed: None,
@@ -100,14 +100,20 @@ impl ScreenState {
             Intent::Move(down, right) => self.window.move_cursor(down, right),
             Intent::Help => self.shows_help = true,
             Intent::Review if is_over => self.toggle_review(app),
-            Intent::Review => {}
+            Intent::Review => {
+                self.message =
+                    text!("The review comes after the round.", "A revisão é no fim da partida.");
+            }
             // The end of a round stays on the screen until a key asks for another.
-            Intent::Use(..) | Intent::Hint | Intent::Risks if is_over => {}
-            Intent::Deal(_) if !is_over && !view.turns().is_empty() && !is_confirmed => {
+            Intent::Use(..) | Intent::Hint | Intent::Nudge | Intent::Risks if is_over => {}
+            Intent::Deal(_) | Intent::Train
+                if !is_over && self.stored.has_progress() && !is_confirmed =>
+            {
                 self.unconfirmed = Some(intent);
             }
             // This board is untouched. To deal it again would only make it practice.
             Intent::Deal(NextBoard::Same) if view.turns().is_empty() => {}
+            Intent::Train => return self.train(app),
             _ => return self.change_round(intent, app),
         }
         Ok(())
@@ -122,12 +128,22 @@ impl ScreenState {
         let remarks = self.stored.round.review().unwrap_or_default();
         let Summary { verdict, decisive } = summary(&remarks, self.stored.round.view());
         self.message = in_bold(verdict);
-        if let Some(Decisive { number, cell, before, overlays, reason }) = decisive {
-            let title = text!(" Before move {number} (??): ", " Antes da jogada {number} (??): ");
-            self.message += title + reason;
-            (self.reviewed, self.overlays) = (Some(before), overlays);
+        if let Some(Decisive { number, cell, before, explanation }) = decisive {
+            let title = text!(" Move {number} is at ??. ", " A jogada {number} está em ??. ");
+            self.message += title + explanation.reason;
+            (self.reviewed, self.overlays) = (Some(before), explanation.overlays);
             self.window.set_cursor(cell);
         }
+    }
+
+    /// Starts the next exercise. Unlike a move, it holds no lock while it searches for one.
+    fn train(&mut self, app: &mut App) -> Result<(), Error> {
+        let force = self.stored.has_progress() && !self.stored.round.view().status().is_over();
+        let result = verbs::next_exercise::<Mines>(&StartArgs { player: None, force }, app);
+        self.stored = read_and_commit(app)?;
+        (self.overlays, self.reviewed, self.shows_risks) = (Overlays::new(), None, false);
+        self.window = Window::new(self.stored.round.view());
+        self.show_result(result.map(|_| None), app)
     }
 
     fn change_round(&mut self, intent: Intent, app: &mut App) -> Result<(), Error> {
@@ -141,6 +157,14 @@ impl ScreenState {
         }
         let result = self.run(intent, app);
         self.stored = read_and_commit(app)?;
+        self.show_result(result, app)
+    }
+
+    fn show_result(
+        &mut self,
+        result: Result<Option<Text>, Error>,
+        app: &mut App,
+    ) -> Result<(), Error> {
         self.message = match result {
             Ok(Some(message)) => message,
             Ok(None) => self.last_move_text(app),
@@ -152,28 +176,37 @@ impl ScreenState {
 
     /// Runs the verb for an intent. It returns a message, unless the last move says it all.
     fn run(&mut self, intent: Intent, app: &mut App) -> Result<Option<Text>, Error> {
-        let mut hinted = None;
+        let (mut hinted, mut judgement) = (None, None);
         match intent {
             Intent::Use(tool, cell) => {
                 self.window.set_cursor(cell.unwrap_or(self.window.cursor()));
-                self.use_tool(tool, app)?;
+                judgement = self.use_tool(tool, app)?;
             }
             Intent::Undo => {
                 verbs::undo::<Mines>(app)?;
             }
             Intent::Deal(board) => self.deal(board, app)?,
             Intent::Risks => self.shows_risks = !self.shows_risks,
-            Intent::Hint => hinted = Some(verbs::take_hint::<Mines>(app)?.1),
+            Intent::Hint | Intent::Nudge => hinted = Some(verbs::take_hint::<Mines>(app)?.1),
             _ => {}
         }
         let legend = self.show_risks(app)?;
-        let Some(hint) = hinted else { return Ok(legend) };
+        let Some(hint) = hinted else {
+            return Ok(judgement.as_ref().map(judgement_text).or(legend));
+        };
+        let board = self.stored.round.view().known();
+        if intent == Intent::Nudge {
+            self.overlays.extend(nudge::overlays(&hint));
+            self.window
+                .set_cursor(nudge::numbers(&hint).first().copied().unwrap_or(self.window.cursor()));
+            return Ok(Some(nudge::reason_text(&hint, board)));
+        }
         self.overlays.extend(hint::overlays(&hint));
         self.window.set_cursor(hint.open);
-        Ok(Some(reason_text(&hint, self.stored.round.view().known())))
+        Ok(Some(reason_text(&hint, board)))
     }
 
-    fn use_tool(&self, tool: Tool, app: &mut App) -> Result<(), Error> {
+    fn use_tool(&self, tool: Tool, app: &mut App) -> Result<Option<Judgement>, Error> {
         let (mode, cell) = (app.mode, self.window.cursor());
         let action = match (tool, self.stored.round.view().known().tile(cell)) {
             (Tool::Unflag, _) | (Tool::FlagOrUnflag, Some(Tile::Flag)) => Action::Unflag,
@@ -182,9 +215,7 @@ impl ScreenState {
             (Tool::Open | Tool::OpenOrChord, _) => Action::Open,
         };
         let play = Move { action, cell };
-        let played =
-            verbs::change_round::<Mines, _>(app, |round| verbs::play_move(round, play, mode));
-        played.map(drop)
+        Ok(verbs::move_and_judge::<Mines, _>(app, |round| verbs::play_move(round, play, mode))?.1)
     }
 
     /// Starts the next round, for the same player. A preset keeps the rules of the first move.
@@ -212,7 +243,7 @@ impl ScreenState {
         if !self.shows_risks || !verbs::has_open_round::<Mines>(app)? {
             return Ok(None);
         }
-        let (_, risks) = verbs::change_round::<Mines, _>(app, |round| Ok(round.risks()))?;
+        let (_, risks) = verbs::change_round::<Mines, _>(app, |open| Ok(open.round.risks()))?;
         self.overlays.extend(risks.iter().flat_map(risk_overlays));
         Ok(risks.map(|risks| risk_legend(&risks)))
     }
@@ -220,6 +251,9 @@ impl ScreenState {
     /// The result of the last move. At the end of a round, it is the verdict and the figures.
     fn last_move_text(&self, app: &mut App) -> Text {
         let round = &RoundView::new(&self.stored);
+        if round.meta.unanswered_exercise().is_some() {
+            return verbs::task_text(round);
+        }
         if !round.view.status().is_over() {
             let last = round.view.turns().last();
             return last.map_or_else(first_steps, move_text);
@@ -236,6 +270,17 @@ impl ScreenState {
 /// A message without its colours. Bright yellow or green cannot be read on a light terminal.
 fn in_bold(message: Text) -> Text {
     message.map(|message| styled(STRONG, anstream::adapter::strip_str(message)))
+}
+
+fn judgement_text(judgement: &Judgement) -> Text {
+    let key = text!(" Press e for the next exercise.", " Carregue em e para o exercício seguinte.");
+    let text = verbs::judgement_text(judgement) + key;
+    text.map(|text| anstream::adapter::strip_str(text).to_string().replace('\n', " "))
+}
+
+fn opening_text(stored: &StoredRound<Mines>) -> Text {
+    let task = verbs::task_text(&RoundView::new(stored));
+    if task.is_empty() { first_steps() } else { task }
 }
 
 fn first_steps() -> Text {

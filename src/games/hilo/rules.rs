@@ -1,22 +1,12 @@
-//! Higher or Lower: find a number from clues that say on which side it is.
-//!
-//! ```
-//! use quente_e_frio::Round;
-//! use quente_e_frio::hilo::{Clue, Hilo, Settings};
-//!
-//! let mut round = Round::<Hilo>::new(Settings::new(0, 10, 3)?, 7)?;
-//! assert_eq!(round.play(5)?, Clue::Higher);
-//! assert_eq!(round.view().known().possible(), [6..=10]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The rules of Higher or Lower: the settings, and the clue that each guess gets.
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::game::{Coach, Game, MAX_ATTEMPTS, Replay, Sealed, Status};
-use crate::guessing::{Grade, Guessing, Hint, Ranges, Remark, Split, Total};
+use crate::game::{Game, MAX_ATTEMPTS, Sealed, Status};
+use crate::guessing::Ranges;
 use crate::parse::ParseError;
 use crate::rng::{Seed, SeededRng};
 
@@ -79,6 +69,16 @@ impl Settings {
     /// Whether a wrong guess gets only [`Clue::Wrong`].
     pub fn no_clues(self) -> bool {
         self.no_clues
+    }
+
+    /// The clue that `guess` gets when the secret is `secret`.
+    pub(super) fn clue(self, secret: i32, guess: i32) -> Clue {
+        match secret.cmp(&guess) {
+            Ordering::Equal => Clue::Correct,
+            _ if self.no_clues => Clue::Wrong,
+            Ordering::Greater => Clue::Higher,
+            Ordering::Less => Clue::Lower,
+        }
     }
 }
 
@@ -152,7 +152,7 @@ impl FromStr for Clue {
 /// What the player has learned from the clues so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
-    candidates: Ranges,
+    pub(super) candidates: Ranges,
     attempts_left: u32,
     found: bool,
 }
@@ -169,7 +169,7 @@ impl Known {
     }
 
     /// Spends an attempt, and keeps only the candidates that fit its clue.
-    fn learn(&mut self, guess: i32, clue: Clue) {
+    pub(super) fn learn(&mut self, guess: i32, clue: Clue) {
         self.attempts_left = self.attempts_left.saturating_sub(1);
         self.found = clue == Clue::Correct;
         let (below, above) = (i32::MIN..=guess - 1, guess + 1..=i32::MAX);
@@ -227,100 +227,12 @@ impl Game for Hilo {
     }
 
     fn apply(settings: &Settings, secret: &i32, known: &mut Known, guess: i32) -> Clue {
-        let clue = match secret.cmp(&guess) {
-            Ordering::Equal => Clue::Correct,
-            _ if settings.no_clues() => Clue::Wrong,
-            Ordering::Greater => Clue::Higher,
-            Ordering::Less => Clue::Lower,
-        };
+        let clue = settings.clue(*secret, guess);
         known.learn(guess, clue);
         clue
     }
 
     fn status(_: &Settings, known: &Known) -> Status {
         Status::of_guessing(known.found, known.attempts_left)
-    }
-}
-
-/// The coach is a binary search: it always guesses the middle candidate.
-impl Coach for Hilo {
-    type Hint = Hint<i32>;
-    type Remark = Remark<i32>;
-
-    fn hint(settings: &Settings, known: &Known) -> Option<Hint<i32>> {
-        // With clues there is only one range. Without them, all candidates are equally good.
-        let range = known.candidates.0.first()?;
-        let guess = range.start().midpoint(*range.end());
-        Some(Hint::new(guess, &split(settings, known, guess)))
-    }
-
-    fn review(settings: &Settings, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
-        let mut remarks = Vec::new();
-        for turn in replay.remaining() {
-            let Some(hint) = Self::hint(settings, replay.known()) else { break };
-            let split = split(settings, replay.known(), turn.play);
-            replay.advance();
-            let left = replay.known().candidates.count();
-
-            let before = total(settings, hint.candidates);
-            let groups = split.wrong_groups().map(|size| total(settings, size));
-            let with_guess = Total::of_guess(hint.candidates, groups);
-            let after =
-                if turn.answer == Clue::Correct { Total::WON } else { total(settings, left) };
-            let grade = Some(Grade::new(before, with_guess, before, after));
-            remarks.push(Remark { grade, ..hint.remark(turn.play, split.worst(), left) });
-        }
-        remarks
-    }
-}
-
-impl Guessing for Hilo {
-    fn par(settings: &Settings) -> Option<f64> {
-        Some(total(settings, u64::from(settings.highest().abs_diff(settings.lowest())) + 1).mean())
-    }
-
-    fn attempts_left(known: &Known) -> u32 {
-        known.attempts_left()
-    }
-
-    fn is_win(_: &Settings, clue: Clue) -> bool {
-        clue == Clue::Correct
-    }
-
-    fn can_answer(settings: &Settings, clue: Clue) -> bool {
-        clue == Clue::Correct || (clue == Clue::Wrong) == settings.no_clues()
-    }
-
-    fn learn(known: &mut Known, guess: i32, clue: Clue) {
-        known.learn(guess, clue);
-    }
-
-    fn fits_a_secret(_: &Settings, known: &Known, _: &mut usize) -> Option<bool> {
-        Some(!known.candidates.0.is_empty())
-    }
-}
-
-/// The guesses that the hints take, summed over this many candidates.
-fn total(settings: &Settings, candidates: u64) -> Total {
-    let guesses = if settings.no_clues() {
-        candidates * (candidates + 1) / 2
-    } else {
-        // Halving finds 1 candidate with the first guess, 2 with the second, 4 with the third…
-        // So 2ⁿ − 1 of them are found in n guesses, and each of the others takes one more.
-        (0..u64::BITS).map(|made| candidates.saturating_sub((1 << made) - 1)).sum()
-    };
-    Total { guesses, candidates, exact: true }
-}
-
-/// Groups the candidates by the clue that `guess` would get.
-fn split(settings: &Settings, known: &Known, guess: i32) -> Split {
-    let count = |range: RangeInclusive<i32>| known.candidates.intersection(&[range]).count();
-    let correct = count(guess..=guess);
-    let lower = count(i32::MIN..=guess - 1);
-    let higher = count(guess + 1..=i32::MAX);
-    if settings.no_clues() {
-        Split::of_sizes(vec![correct, lower + higher])
-    } else {
-        Split::of_sizes(vec![correct, lower, higher])
     }
 }

@@ -1,19 +1,18 @@
-//! What the coach says in a guessing game: a hint with its reason, and the review of a round.
+//! The review of a round of a guessing game.
 
 use std::fmt::Display;
 
 use serde::Serialize;
 
-use crate::Status;
-use crate::cli::app::App;
-use crate::cli::game::{GameCli, RoundView};
-use crate::cli::output::CommandResult;
-use crate::cli::terminal::style::{BAD, CAUTION, GOOD, STRONG, indent, paint, paragraphs, styled};
-use crate::cli::verbs;
-use crate::guessing::{Grade, Guessing, Hint, Remark};
+use super::hint::round_estimate;
+use super::reasons::{Explains, NEGLIGIBLE, contradicts, why_worse};
+use crate::cli::game::{GameCli, Grades, RoundView};
+use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, lines, paint, paragraphs};
+use crate::guessing::{Grade, Guessing, Remark};
 use crate::store::{SavedAs, Stored};
 use crate::table::Table;
 use crate::text::{Text, count_attempts, text, two_places};
+use crate::{Status, View};
 
 /// The largest worst case that a review prints. A larger one would not fit on the line.
 const MAX_WORST_SHOWN: u64 = 999;
@@ -36,76 +35,6 @@ pub const REVIEW_LEGEND: Text = Text::new(
 );
 
 #[derive(Serialize)]
-pub struct HintJson<'a, Guess> {
-    pub guess: Guess,
-    pub candidates: u64,
-    pub exact: bool,
-    pub reason: &'a str,
-}
-
-/// The handler of `hint`.
-pub fn hint<G: GameCli<Move: Display> + Guessing>(app: &mut App) -> CommandResult {
-    let (stored, hint) = verbs::take_hint::<G>(app)?;
-    let Hint { guess, candidates, exact, .. } = hint;
-    let attempts_left = G::attempts_left(stored.round.view().known());
-    let reason = reason_text(&hint, &guess.to_string(), attempts_left);
-    let json = HintJson {
-        guess: G::SavedMove::from_value(&guess),
-        candidates,
-        exact,
-        reason: reason.get(app.lang()),
-    };
-    Ok(verbs::hint_reply::<G>(&format!("guess {guess}"), &reason, json, app.mode))
-}
-
-/// Why the hint's guess is the best. `guess` is how that guess is written.
-pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
-    let Hint { candidates, groups, worst, .. } = hint;
-    if *candidates == 1 && hint.exact {
-        return text!(
-            "Only {guess} fits every answer.",
-            "Só {guess} condiz com todas as respostas."
-        );
-    }
-    let [candidates, worst] = [*candidates, *worst].map(|count| round_estimate(count, hint.exact));
-    let about = text!("about ", "cerca de ").only_if(!hint.exact);
-    let count = text!(
-        "There are {about}{candidates} possibilities.",
-        "Há {about}{candidates} possibilidades.",
-        about
-    );
-    let why = if attempts_left == 1 {
-        text!(
-            "On the last attempt, {guess} is as likely as any.",
-            "Na última tentativa, {guess} é tão provável como qualquer outro."
-        )
-    } else if hint.can_win {
-        text!(
-            "{guess} may win, and splits them into {groups} groups, leaving {about}{worst} at \
-             worst.",
-            "{guess} pode acertar, e divide-as em {groups} grupos, deixando {about}{worst} no \
-             pior caso.",
-            about
-        )
-    } else {
-        text!(
-            "{guess} is ruled out, but tells more: it splits them into {groups} groups, leaving \
-             {about}{worst} at worst.",
-            "{guess} já não é possível, mas diz mais: divide-as em {groups} grupos, deixando \
-             {about}{worst} no pior caso.",
-            about
-        )
-    };
-    count + " " + why
-}
-
-/// Rounds a count to two significant digits unless it is exact. More would look too precise.
-fn round_estimate(count: u64, exact: bool) -> u64 {
-    let unit = if exact { 1 } else { 10_u64.pow(count.max(10).ilog10() - 1) };
-    (count + unit / 2) / unit * unit
-}
-
-#[derive(Serialize)]
 struct RemarkJson<Guess> {
     guess: Guess,
     before: u64,
@@ -115,34 +44,50 @@ struct RemarkJson<Guess> {
     mistake: Option<f64>,
     luck: Option<f64>,
     grade_exact: Option<bool>,
+    contradicts: Vec<usize>,
 }
 
-pub fn remark_json<G: Stored>(remark: &Remark<G::Move>) -> impl Serialize {
+/// The remark on the turn at `index`.
+pub fn remark_json<G: Stored + Guessing>(
+    remark: &Remark<G::Move>,
+    index: usize,
+    view: &View<G>,
+) -> impl Serialize {
     let Remark { before, after, exact, grade, .. } = *remark;
     let [guess, best] = [&remark.guess, &remark.best].map(G::SavedMove::from_value);
     let (mistake, luck) = (grade.map(Grade::mistake), grade.map(Grade::luck));
     let grade_exact = grade.map(Grade::is_exact);
-    RemarkJson { guess, before, after, best, exact, mistake, luck, grade_exact }
+    let contradicts = contradicts(view.settings(), &view.turns()[..index], remark.guess);
+    RemarkJson { guess, before, after, best, exact, mistake, luck, grade_exact, contradicts }
+}
+
+pub fn grades<G: Guessing>(remarks: &[Remark<G::Move>], view: &View<G>) -> Grades {
+    let sum = |figure: fn(Grade) -> f64| remarks.iter().map(|one| one.grade.map(figure)).sum();
+    let own = (1..).zip(remarks).skip(view.given_turns());
+    let costs = own.filter_map(|(number, one)| Some((number, one.grade?.mistake())));
+    let mut mistakes: Vec<(usize, f64)> = costs.filter(|&(_, cost)| cost > NEGLIGIBLE).collect();
+    mistakes.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    Grades { mistakes, mistake: sum(Grade::mistake), luck: sum(Grade::luck) }
 }
 
 /// The review of a finished round.
-pub fn review_text<G: GameCli<Move: Display> + Guessing>(
+pub fn review_text<G: GameCli + Explains>(
     remarks: &[Remark<G::Move>],
     round: &RoundView<G>,
 ) -> Text {
     let (is_won, ending) = (round.view.status() == Status::Won, G::ending_text(round));
-    let grades: Vec<Grade> = remarks.iter().filter_map(|remark| remark.grade).collect();
+    let given = round.view.given_turns();
+    let grades: Vec<Grade> = remarks.iter().skip(given).filter_map(|remark| remark.grade).collect();
     let Some(par) = grades.first().map(|grade| grade.needed_before()) else {
         let note = text!(
             "With so many secrets, skill and luck are not measured.",
             "Com tantos segredos, não se mede o mérito nem a sorte."
         );
-        return paragraphs([table(remarks, is_won), ending + "\n" + note]);
+        return paragraphs([table(remarks, given, is_won), ending + "\n" + note]);
     };
-    let attempts = G::attempts_left(round.view.known()) as usize + remarks.len();
     paragraphs([
-        verdict(&grades) + costliest_move(remarks, attempts),
-        table(remarks, is_won),
+        lines([verdict(&grades), costliest_move(remarks, round.view)]),
+        table(remarks, given, is_won),
         ending + "\n" + sum_text(par, &grades),
     ])
 }
@@ -166,37 +111,22 @@ fn verdict(grades: &[Grade]) -> Text {
     paint(style, text!("{skill}, and {luck}.", "{skill}, e {luck}.", skill, luck))
 }
 
-/// A line to follow the verdict, or nothing if no move was a mistake. The round allowed `attempts`.
-fn costliest_move<M: Display>(remarks: &[Remark<M>], attempts: usize) -> Text {
-    let grades = remarks.iter().enumerate().filter_map(|(index, r)| Some((index, r.grade?)));
-    // Of equal mistakes, `max_by` keeps the last. Going backwards, that is the earliest.
-    let costliest = grades.rev().max_by(|(_, a), (_, b)| a.mistake().total_cmp(&b.mistake()));
-    let Some((index, grade)) = costliest.filter(|(_, grade)| grade.mistake() >= MIN_SHOWN) else {
+/// The move that cost the most, and why. It is empty if no move was a mistake.
+fn costliest_move<G: Explains>(remarks: &[Remark<G::Move>], view: &View<G>) -> Text {
+    let Some(&(number, cost)) = grades(remarks, view).mistakes.first() else {
         return Text::default();
     };
-    let (number, cost) = (index + 1, two_places(grade.mistake()));
-    let (guess, best) = (&remarks[index].guess, styled(STRONG, &remarks[index].best));
-    // With few attempts left, a hint aims to win in time, and may not have the best mean itself.
-    if ((attempts - index) as f64) < grade.needed_before() + 1.0 {
-        return text!(
-            "\nMove {number} cost the most: {cost} guesses on average, with no limit on attempts. \
-             With the few that were left, the hint was {best}.",
-            "\nA jogada {number} foi a mais cara: {cost} palpites em média, sem limite de \
-             tentativas. Com as poucas que restavam, a dica era {best}.",
-            cost
-        );
-    }
+    let Remark { guess, best, .. } = remarks[number - 1];
     text!(
-        "\nMove {number} cost the most: {best} was better than {guess}, by {cost} guesses on \
-         average.",
-        "\nA jogada {number} foi a mais cara: {best} em vez de {guess} poupava, em média, {cost} \
-         palpites.",
-        cost
+        "Move {number} cost the most, {cost} guesses on average. {why}",
+        "A jogada {number} foi a mais cara: {cost} palpites, em média. {why}",
+        cost = two_places(cost),
+        why = why_worse(view.settings(), &view.turns()[..number - 1], guess, best),
     )
 }
 
-/// A row for each move. It ends with the move's grade, or else with a word about it.
-fn table<M: Display + Eq>(remarks: &[Remark<M>], is_won: bool) -> Text {
+/// A row for each move after the `given` ones. It ends with the move's grade, or else with a word about it.
+fn table<M: Display + Eq>(remarks: &[Remark<M>], given: usize, is_won: bool) -> Text {
     let is_graded = remarks.iter().any(|remark| remark.grade.is_some());
     let mut table = Table::new(if is_graded { ">><>>>" } else { ">><><" });
     let titles = [
@@ -208,12 +138,13 @@ fn table<M: Display + Eq>(remarks: &[Remark<M>], is_won: bool) -> Text {
         text!("Luck", "Sorte"),
     ];
     table.row(titles.into_iter().take(if is_graded { 6 } else { 4 }));
-    for (number, remark) in (1..).zip(remarks) {
+    for (number, remark) in (1..).zip(remarks).skip(given) {
         let about = if remark.exact { "" } else { "~" };
         let count = |count: u64| format!("{about}{}", round_estimate(count, remark.exact));
-        let (guess, best) = (remark.guess.to_string(), remark.best.to_string());
+        let is_blameless = remark.grade.is_some_and(|grade| grade.mistake() < MIN_SHOWN);
+        let best = if is_blameless { "–".into() } else { remark.best.to_string() };
         let left = format!("{} → {}", count(remark.before), count(remark.after));
-        let cells = [format!("{number}."), guess, left, best];
+        let cells = [format!("{number}."), remark.guess.to_string(), left, best];
         let mut row = Vec::from(cells.map(Text::from));
         match remark.grade {
             Some(grade) => row.extend(grade_cells(grade)),

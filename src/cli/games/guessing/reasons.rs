@@ -1,0 +1,173 @@
+//! Explains a guess as a teacher would: by an answer that had ruled it out, or by how it splits the
+//! secrets. It uses only the earlier answers, and never the secret.
+
+use std::fmt::Display;
+
+use super::hint::reason_text;
+use crate::cli::game::{CLOSE, Judgement, MIN_COST};
+use crate::guessing::{Guessing, Hint, known_after};
+use crate::text::{Text, text, two_places};
+use crate::{Turn, View};
+
+/// A guess that costs no more than this is about as good as the best.
+pub const NEGLIGIBLE: f64 = 0.05;
+
+/// The words in which a game explains its answers.
+pub trait Explains: Guessing<Move: Display> {
+    /// The end of "Answer 2 said that…".
+    fn meaning_text(settings: &Self::Settings, turn: &Turn<Self>) -> Text;
+    /// A sentence to follow that one, which shows that `guess` cannot be the secret.
+    fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
+}
+
+/// The numbers, from 1, of the turns whose answers rule `guess` out as the secret.
+pub fn contradicts<G: Guessing>(
+    settings: &G::Settings,
+    turns: &[Turn<G>],
+    guess: G::Move,
+) -> Vec<usize> {
+    let rules_out = |turn: &Turn<G>| G::answer(settings, guess, turn.play) != turn.answer;
+    (1..).zip(turns).filter(|(_, turn)| rules_out(turn)).map(|(number, _)| number).collect()
+}
+
+/// What the answer of the turn with this `number` said.
+pub fn answer_said<G: Explains>(settings: &G::Settings, turns: &[Turn<G>], number: usize) -> Text {
+    let meaning = G::meaning_text(settings, &turns[number - 1]);
+    text!(
+        "Answer {number} said that {meaning}.",
+        "A resposta {number} disse que {meaning}.",
+        meaning
+    )
+}
+
+/// Why `guess`, which does not fit, cannot be the secret.
+fn why_ruled_out<G: Explains>(settings: &G::Settings, turns: &[Turn<G>], guess: G::Move) -> Text {
+    if let Some(number) = turns.iter().position(|turn| turn.play == guess).map(|index| index + 1) {
+        return text!(
+            "{guess} was tried already, in move {number}.",
+            "{guess} já foi tentado, na jogada {number}."
+        );
+    }
+    match contradicts(settings, turns, guess).first() {
+        Some(&number) => {
+            answer_said(settings, turns, number)
+                + " "
+                + G::clash_text(settings, &turns[number - 1], guess)
+        }
+        // Only Mastermind has guesses that are not secrets.
+        None => text!(
+            "{guess} repeats a digit, and the code does not.",
+            "{guess} repete um algarismo, e o código não."
+        ),
+    }
+}
+
+/// Why `guess` is worse than the `best` one, after these turns.
+pub fn why_worse<G: Explains>(
+    settings: &G::Settings,
+    turns: &[Turn<G>],
+    guess: G::Move,
+    best: G::Move,
+) -> Text {
+    let known = known_after(settings, turns);
+    let [played, hinted] = [guess, best].map(|one| G::describe(settings, &known, one));
+    let is_last = G::attempts_left(&known) == 1;
+    // A guess that cannot win may be a good way to learn more, and the best guess may be one too.
+    // So that is called a fault only if the guess also tells less.
+    let tells_less = is_last || played.worst > hinted.worst;
+    let is_blind = !played.can_win && (played.groups == 1 || (hinted.can_win && tells_less));
+    let ruled_out = is_blind.then(|| why_ruled_out(settings, turns, guess) + " ");
+    ruled_out.unwrap_or_default() + comparison_text(&played, &hinted, is_last)
+}
+
+/// A sentence to follow a nudge. It says whether to look among the possible secrets.
+pub fn where_the_hint_is<G: Guessing>(view: &View<G>) -> Text {
+    match G::hint(view.settings(), view.known()) {
+        Some(hint) if !hint.can_win => text!(
+            " The coach's own guess cannot win: it is chosen only for what its answer tells.",
+            " O palpite do treinador não pode ser o segredo: serve só para saber mais."
+        ),
+        Some(hint) if hint.candidates > 2 && !view.turns().is_empty() => text!(
+            " The coach's own guess is one that can win.",
+            " O palpite do treinador é um dos que podem ser o segredo."
+        ),
+        _ => Text::default(),
+    }
+}
+
+fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool) -> Text {
+    let Hint { guess, candidates, groups, worst, .. } = played;
+    let Hint { guess: best, groups: best_groups, worst: best_worst, .. } = hinted;
+    if *candidates == 1 {
+        text!("Only {best} fits every answer.", "Só {best} condiz com todas as respostas.")
+    } else if *groups == 1 {
+        text!(
+            "You knew what {guess} would get, so it tells nothing new. {best} leaves at most {best_worst} of the \
+             {candidates} possibilities.",
+            "Já se sabia o que {guess} ia dar, por isso não diz nada de novo. {best} deixa no máximo {best_worst} das \
+             {candidates} possibilidades."
+        )
+    } else if worst > best_worst && !is_last {
+        text!(
+            "At worst, {guess} leaves {worst} of the {candidates} possibilities, and {best} leaves \
+             only {best_worst}.",
+            "No pior caso, {guess} deixa {worst} das {candidates} possibilidades, e {best} deixa só \
+             {best_worst}."
+        )
+    } else if hinted.can_win && !played.can_win {
+        text!(
+            "{guess} cannot win, while {best} wins at once 1 time in {candidates}.",
+            "{guess} não pode ser o segredo, e {best} acerta logo 1 vez em {candidates}."
+        )
+    } else if groups < best_groups && !is_last {
+        text!(
+            "{guess} can get {groups} different answers. {best} can get {best_groups}, so it splits \
+             the {candidates} possibilities into smaller groups.",
+            "{guess} pode ter {groups} respostas diferentes. {best} pode ter {best_groups}, e divide \
+             as {candidates} possibilidades em grupos menores."
+        )
+    } else {
+        text!(
+            "{guess} looks as good as {best} for one move, but the groups that {best} leaves take \
+             fewer guesses to finish.",
+            "{guess} parece tão bom como {best} nesta jogada, mas os grupos que {best} deixa \
+             resolvem-se com menos palpites."
+        )
+    }
+}
+
+/// Judges the answer to an exercise. A puzzle needs the secret, and a mistake a good guess.
+pub fn judge<G: Explains>(before: &View<G>, guess: G::Move, is_puzzle: bool) -> Option<Judgement> {
+    let (settings, known, turns) = (before.settings(), before.known(), before.turns());
+    let played = G::describe(settings, known, guess);
+    if is_puzzle {
+        let reason = if played.can_win {
+            text!("Only {guess} fits every answer.", "Só {guess} condiz com todas as respostas.")
+        } else {
+            why_ruled_out(settings, turns, guess)
+        };
+        return Some(Judgement { is_solved: played.can_win, reason });
+    }
+    let hinted = G::hint(settings, known)?;
+    let cost = G::can_grade(settings).then(|| G::mistake(settings, known, guess, hinted.guess));
+    // With too many secrets to grade, a guess is judged by its worst case.
+    let is_solved = cost.map_or(played.worst <= hinted.worst, |cost| cost <= NEGLIGIBLE);
+    let reason = if is_solved {
+        text!(
+            "{guess} is as good as the coach's move. ",
+            "{guess} é tão bom como a jogada do treinador. "
+        ) + reason_text(&played, &guess.to_string(), G::attempts_left(known))
+    } else {
+        let close = CLOSE.only_if(cost.is_some_and(|cost| cost < MIN_COST));
+        let cost = cost.map(|cost| {
+            let cost = two_places(cost);
+            text!(
+                "{guess} costs {cost} guesses on average. ",
+                "{guess} custa {cost} palpites, em média. ",
+                cost
+            )
+        });
+        close + cost.unwrap_or_default() + why_worse(settings, turns, guess, hinted.guess)
+    };
+    Some(Judgement { is_solved, reason })
+}

@@ -1,0 +1,218 @@
+//! `mastermind hint --nudge`: what is proven about each digit, and a short argument for one such fact.
+//!
+//! Each argument here is one that people make on paper. It uses how many digits of a guess are *found*
+//! in the code, which is its exact and misplaced digits together.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::cli::terminal::style::indent;
+use crate::cli::verbs::Nudge;
+use crate::mastermind::{Code, Facts, Mastermind, Settings};
+use crate::table::Table;
+use crate::text::{Text, list_of, text};
+use crate::{Turn, View};
+
+#[derive(Serialize)]
+pub struct NudgeJson {
+    places: Vec<String>,
+    present: String,
+    absent: String,
+    exact: bool,
+}
+
+type Digits = BTreeSet<u8>;
+
+/// A turn, with its number.
+#[derive(Clone, Copy)]
+struct Clue {
+    number: usize,
+    guess: Code,
+    exact: usize,
+    found: usize,
+}
+
+impl Clue {
+    fn new((number, Turn { play, answer }): (usize, &Turn<Mastermind>)) -> Self {
+        let (exact, found) = (answer.exact.into(), (answer.exact + answer.misplaced).into());
+        Self { number, guess: *play, exact, found }
+    }
+
+    fn digits(&self) -> Digits {
+        self.guess.digits().iter().copied().collect()
+    }
+
+    /// Whether its guess repeats no digit, so that each digit that is found is a different one.
+    fn is_plain(&self) -> bool {
+        self.digits().len() == self.guess.digits().len()
+    }
+}
+
+pub fn nudge(view: &View<Mastermind>) -> Nudge<NudgeJson> {
+    let Facts { places, present, absent, exact } = Facts::of(*view.settings(), view.known());
+    let is_decided = places.iter().all(|digits| digits.len() == 1);
+    let string = |digits: &Vec<u8>| -> String { digits.iter().map(u8::to_string).collect() };
+    let places = places.iter().map(string).collect();
+    let json = NudgeJson { places, present: string(&present), absent: string(&absent), exact };
+    // If one code is left, the table would be the move itself.
+    let drawing = facts_table(&json).only_if(!is_decided && !view.turns().is_empty());
+    let clues: Vec<Clue> = (1..).zip(view.turns()).map(Clue::new).collect();
+    let reason = reason(view.settings(), &clues);
+    Nudge { json, drawing, reason }
+}
+
+fn facts_table(NudgeJson { places, present, absent, .. }: &NudgeJson) -> Text {
+    let place =
+        |(number, digits)| (text!("Place {number} may be", "O lugar {number} pode ser"), digits);
+    let others =
+        [(text!("In the code", "No código"), present), (text!("Not in it", "Fora dele"), absent)];
+    let mut table = Table::new("<<");
+    for (title, digits) in (1..).zip(places).map(place).chain(others) {
+        if !digits.is_empty() {
+            table.row([title, Text::join(digits.chars().map(Text::from), " ")]);
+        }
+    }
+    indent(table.to_text())
+}
+
+/// The first argument that applies, starting from the latest answer. One that compares two answers
+/// is the least obvious, and comes first. Once an answer has found every digit, only places matter.
+fn reason(settings: &Settings, clues: &[Clue]) -> Text {
+    let latest_first = || clues.iter().rev();
+    let with_others = |clue: &Clue| {
+        let mut others = clues.iter().filter(|other| other.number < clue.number);
+        others.find_map(|other| {
+            (rest_are_found(other, clue).or_else(|| rest_are_found(clue, other)))
+                .or_else(|| one_digit_swapped(other, clue))
+                .or_else(|| all_found_between(other, clue, settings))
+        })
+    };
+    let has_all_digits = clues.iter().any(|clue| clue.found == settings.digits());
+    let argument = (latest_first().filter(|_| !has_all_digits).find_map(with_others))
+        .or_else(|| latest_first().find_map(|clue| about_places(clue, settings)))
+        .or_else(|| latest_first().find_map(all_or_none_found));
+    argument.unwrap_or_else(|| where_to_start(clues))
+}
+
+fn all_or_none_found(clue: &Clue) -> Option<Text> {
+    let Clue { number, guess, found, .. } = *clue;
+    if found == 0 {
+        return Some(text!(
+            "Answer {number} found nothing in {guess}, so the code has none of its digits.",
+            "A resposta {number} não encontrou nada em {guess}, logo o código não tem esses algarismos."
+        ));
+    }
+    (found == guess.digits().len()).then(|| {
+        text!(
+            "Answer {number} found every digit of {guess}, so the code has those and no others.",
+            "A resposta {number} encontrou todos os algarismos de {guess}, logo o código tem esses e mais nenhum."
+        )
+    })
+}
+
+/// One answer ruled out some digits of another guess, and what is left of it is just what was found.
+fn rest_are_found(empty: &Clue, clue: &Clue) -> Option<Text> {
+    let out = empty.digits();
+    let rest: Vec<u8> =
+        clue.guess.digits().iter().copied().filter(|digit| !out.contains(digit)).collect();
+    let applies = empty.found == 0 && rest.len() == clue.found;
+    (applies && (1..clue.guess.digits().len()).contains(&rest.len())).then(|| {
+        text!(
+            "Answer {first} ruled out every digit of {empty}. So what answer {second} found in \
+             {guess} must be {rest}.",
+            "A resposta {first} excluiu todos os algarismos de {empty}. Logo, o que a resposta \
+             {second} encontrou em {guess} só pode ser {rest}.",
+            first = empty.number,
+            empty = empty.guess,
+            second = clue.number,
+            guess = clue.guess,
+            rest = list_of(rest),
+        )
+    })
+}
+
+/// Two guesses differ in one digit, and more was found in one of them.
+fn one_digit_swapped(a: &Clue, b: &Clue) -> Option<Text> {
+    let (less, more) = if a.found < b.found { (a, b) } else { (b, a) };
+    let only = |one: &Clue, other: &Clue| Vec::from_iter(&one.digits() - &other.digits());
+    let (&[present], &[absent]) = (&only(more, less)[..], &only(less, more)[..]) else {
+        return None;
+    };
+    (a.is_plain() && b.is_plain() && less.found < more.found).then(|| {
+        text!(
+            "{more} has the digits of {less}, with {present} instead of {absent}, and one more was \
+             found. So the code has {present}, and not {absent}.",
+            "{more} tem os algarismos de {less}, com {present} em vez de {absent}, e acertou em \
+             mais um. Logo, o código tem o {present}, e não o {absent}.",
+            more = more.guess,
+            less = less.guess,
+        )
+    })
+}
+
+/// Two guesses share no digit, so what was found in them adds up.
+fn all_found_between(a: &Clue, b: &Clue, settings: &Settings) -> Option<Text> {
+    let tried = &a.digits() | &b.digits();
+    let others =
+        Vec::from_iter((0..settings.symbols() as u8).filter(|digit| !tried.contains(digit)));
+    if !a.digits().is_disjoint(&b.digits()) || others.is_empty() {
+        return None;
+    }
+    let (found, length) = (a.found + b.found, settings.digits());
+    let conclusion = if found == length {
+        text!("it lacks {others}", "não tem {others}", others = list_of(others))
+    } else if !settings.repeats() && found + others.len() == length {
+        text!("it also has {others}", "também tem {others}", others = list_of(others))
+    } else {
+        return None;
+    };
+    Some(text!(
+        "{a} and {b} share no digit, and together have {found} of the code's {length}. So {conclusion}.",
+        "{a} e {b} não partilham algarismos, e juntos têm {found} dos {length} do código. Logo, {conclusion}.",
+        a = a.guess,
+        b = b.guess,
+        conclusion,
+    ))
+}
+
+fn about_places(clue: &Clue, settings: &Settings) -> Option<Text> {
+    let Clue { number, guess, exact, found } = *clue;
+    let first = guess.digits().first()?;
+    if found == 0 {
+        return None;
+    }
+    if exact == 0 {
+        return Some(text!(
+            "Answer {number} said that no digit of {guess} is in its place. So place 1 is not \
+             {first}, and the same goes for the others.",
+            "A resposta {number} disse que nenhum algarismo de {guess} está no seu lugar. Logo, o \
+             lugar 1 não é {first}, e o mesmo vale para os outros."
+        ));
+    }
+    (exact == found && clue.is_plain() && !settings.repeats()).then(|| {
+        text!(
+            "Answer {number} said that no digit of {guess} is misplaced. So if the code has \
+             {first}, it is in place 1, and the same goes for the others.",
+            "A resposta {number} disse que nenhum algarismo de {guess} está trocado. Logo, se o \
+             código tem o {first}, é no lugar 1, e o mesmo vale para os outros."
+        )
+    })
+}
+
+/// Advice for a position that no short argument fits.
+fn where_to_start(clues: &[Clue]) -> Text {
+    let Some(Clue { number, guess, .. }) = clues.iter().max_by_key(|clue| (clue.found, clue.exact))
+    else {
+        return text!(
+            "Nothing is known yet. A guess with several different digits tells the most.",
+            "Ainda não se sabe nada. Um palpite com vários algarismos diferentes diz mais."
+        );
+    };
+    text!(
+        "Start from answer {number}, which found the most. Try each choice of which digits of \
+         {guess} are in the code, and check it against the other answers.",
+        "Comece pela resposta {number}, que foi a que mais encontrou. Experimente cada escolha dos \
+         algarismos de {guess} que estão no código, e confira-a com as outras respostas."
+    )
+}

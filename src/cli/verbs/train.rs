@@ -1,0 +1,233 @@
+//! `train`: starts an *exercise*, which is a practice round that stands at one position. That is the
+//! position before one of the player's mistakes, or a puzzle. The next move is then judged.
+
+use std::collections::HashSet;
+use std::slice;
+
+use clap::Args;
+
+use super::filter::Filter;
+use super::grading::{Grader, core_count};
+use super::show::{find_current_round, finished_round};
+use super::start::{StartArgs, check_may_start, start};
+use crate::Seed;
+use crate::cli::app::App;
+use crate::cli::game::{GameCli, Grades, MIN_COST};
+use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
+use crate::cli::parse::{ClampedInt, UserText, parse_count, seed_from};
+use crate::cli::terminal::style::paragraphs;
+use crate::store::{Exercise, RoundMeta, Setup, StoredRound};
+use crate::text::text;
+
+/// How many of the latest rounds are searched for a mistake.
+const ROUNDS_SEARCHED: usize = 50;
+
+#[derive(Args)]
+pub struct TrainArgs<SettingsArgs: Args> {
+    #[arg(value_parser = parse_count, help = text!(
+        "Practise the costliest mistake of this round",
+        "Treina o erro mais caro desta partida",
+    ))]
+    id: Option<u64>,
+
+    #[arg(long = "move", value_name = "N", value_parser = parse_count, help = text!(
+        "Practise this move of that round, or of the latest",
+        "Treina esta jogada dessa partida, ou da última",
+    ))]
+    number: Option<u64>,
+
+    #[arg(long, help = text!(
+        "Solve a puzzle; a seed or any setting also asks for one",
+        "Resolve um enigma; uma semente ou uma definição também o pede",
+    ))]
+    puzzle: bool,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
+        "The puzzle that this seed names",
+        "O enigma desta semente",
+    ))]
+    seed: Option<ClampedInt>,
+
+    #[command(flatten)]
+    settings: SettingsArgs,
+
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+/// The handler of `train`. `read_settings` gives the settings that the options describe.
+pub fn train<G: GameCli, S: Args + Default + PartialEq>(
+    args: &TrainArgs<S>,
+    read_settings: fn(&S) -> Result<G::Settings, Error>,
+    app: &mut App,
+) -> CommandResult {
+    let wants_puzzle = args.puzzle || args.seed.is_some() || args.settings != S::default();
+    match (wants_puzzle, args.id.or(args.number).is_some()) {
+        (true, true) => Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "An exercise comes from a round or is a puzzle, and cannot be both.",
+                "Um exercício vem de uma partida ou é um enigma, e não pode ser as duas coisas."
+            ),
+            text!(
+                "With an id or --move, leave out --puzzle, --seed and the settings.",
+                "Com um id ou --jogada, retire --enigma, --semente e as definições."
+            ),
+        )),
+        (true, false) => {
+            let seed = args.seed.map_or_else(|| Ok(Seed::random()), seed_from)?;
+            start_puzzle::<G>(Some(read_settings(&args.settings)?), seed, &args.start, app)
+        }
+        (false, true) => chosen_mistake::<G>(args.id, args.number, &args.start, app),
+        (false, false) if matches!(app.mode.session, Session::Play(_)) => {
+            next_exercise::<G>(&args.start, app)
+        }
+        (false, false) => latest_mistake_or_puzzle::<G>(&args.start, app),
+    }
+}
+
+/// An exercise for somebody who is sitting at the game: it is for the player of the current round,
+/// and a puzzle is followed by another like it.
+pub fn next_exercise<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
+    let current = find_current_round::<G>(app)?;
+    let last_player =
+        current.as_ref().and_then(|last| last.meta.player.as_ref().map(UserText::new));
+    let args = &StartArgs { player: args.player.clone().or(last_player), force: args.force };
+    match current.filter(|last| last.meta.exercise.is_some_and(Exercise::is_puzzle)) {
+        Some(last) => {
+            start_puzzle::<G>(Some(*last.round.view().settings()), Seed::random(), args, app)
+        }
+        None => latest_mistake_or_puzzle::<G>(args, app),
+    }
+}
+
+fn start_puzzle<G: GameCli>(
+    settings: Option<G::Settings>,
+    seed: Seed,
+    args: &StartArgs,
+    app: &mut App,
+) -> CommandResult {
+    let setup =
+        Setup { player: None, unaided: G::CAN_BE_UNAIDED, exercise: Some(Exercise::default()) };
+    start(args, setup, app, |_| {
+        let round = G::puzzle(settings, seed)?;
+        Ok(round.before_move(round.view().turns().len() + 1))
+    })
+}
+
+fn start_mistake<G: GameCli>(
+    source: &StoredRound<G>,
+    number: usize,
+    args: &StartArgs,
+    app: &mut App,
+) -> CommandResult {
+    let exercise =
+        Some(Exercise { mistake: Some((source.meta.id, number)), ..Exercise::default() });
+    let setup = Setup { exercise, ..source.meta.setup() };
+    start(args, setup, app, |_| Ok(source.round.before_move(number)))
+}
+
+/// Starts at move `number` of a finished round, or else at its costliest mistake.
+fn chosen_mistake<G: GameCli>(
+    id: Option<u64>,
+    number: Option<u64>,
+    args: &StartArgs,
+    app: &mut App,
+) -> CommandResult {
+    let source = finished_round::<G>(id, app)?;
+    let (id, count) = (source.meta.id, source.round.view().turns().len());
+    let number = match number {
+        Some(number) if (1..=count as u64).contains(&number) => number as usize,
+        Some(number) => {
+            return Err(Error::new(
+                ErrorCode::OutOfRange,
+                text!(
+                    "Round {id} has no move {number}.",
+                    "A partida {id} não tem a jogada {number}."
+                ),
+                text!("Its moves are 1 to {count}.", "As suas jogadas vão de 1 a {count}."),
+            ));
+        }
+        None => {
+            let grades = Grader::start::<G>(1, app)?.grade(slice::from_ref(&*source));
+            let costliest = grades.iter().flat_map(|grades| &grades.mistakes).next();
+            costliest.ok_or_else(|| no_mistake_error(id))?.0
+        }
+    };
+    start_mistake(&source, number, args, app)
+}
+
+fn no_mistake_error(id: u64) -> Error {
+    Error::new(
+        ErrorCode::NoRound,
+        text!(
+            "The coach found no mistake in round {id}.",
+            "O treinador não encontrou erros na partida {id}."
+        ),
+        text!(
+            "Choose a move with --move N, or ask for --puzzle.",
+            "Escolha uma jogada com --jogada N, ou peça um --enigma."
+        ),
+    )
+}
+
+fn latest_mistake_or_puzzle<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
+    // Grading is slow, so refuse first.
+    let mode = app.mode;
+    check_may_start::<G>(app.store.begin_read()?, args, mode)?;
+    let Latest { rounds, solved } =
+        load_latest::<G>(&Filter::of_player(args.player.as_ref())?, app)?;
+    let mut grader = Grader::start::<G>(rounds.len(), app)?;
+    let graded = rounds.chunks(core_count()).flat_map(|some| some.iter().zip(grader.grade(some)));
+    let first_unsolved = |(source, grades): (&StoredRound<G>, Grades)| {
+        let is_wanted = |&(number, cost): &(usize, f64)| {
+            // A move that `undo` copied is a mistake of the round that it came from.
+            let is_own = number > source.round.view().inherited;
+            cost >= MIN_COST && is_own && !solved.contains(&(source.meta.id, number))
+        };
+        Some((source.clone(), grades.mistakes.into_iter().find(is_wanted)?.0))
+    };
+    let found = graded.filter_map(first_unsolved).next();
+    drop(grader);
+    match found {
+        Some((source, number)) => start_mistake(&source, number, args, app),
+        None => {
+            let reply = start_puzzle::<G>(None, Seed::random(), args, app)?;
+            let note = text!(
+                "No mistake is waiting to be practised, so here is a puzzle.",
+                "Não há erros por treinar, por isso aqui tem um enigma."
+            );
+            Ok(Reply { text: paragraphs([note, reply.text]), ..reply })
+        }
+    }
+}
+
+struct Latest<G: GameCli> {
+    /// The rounds to search, newest first. None is an exercise.
+    rounds: Vec<StoredRound<G>>,
+    /// The id and the move of each mistake that an exercise has solved.
+    solved: HashSet<(u64, usize)>,
+}
+
+fn load_latest<G: GameCli>(filter: &Filter, app: &mut App) -> Result<Latest<G>, Error> {
+    let solved_by =
+        |meta: &RoundMeta| meta.exercise.filter(|one| one.solved == Some(true))?.mistake;
+    let transaction = app.store.begin_read()?;
+    let open = transaction.open_round::<G>()?;
+    let mut solved = HashSet::from_iter(open.and_then(|open| solved_by(&open.meta)));
+    let (history, mut rounds) = (transaction.history(), Vec::new());
+    for round in history.newest_first()? {
+        let round = round?;
+        let meta = round.meta();
+        // The id in an imported exercise is that of a round in another folder.
+        solved.extend(solved_by(&meta).filter(|_| !round.imported));
+        if round.game == G::NAME && meta.exercise.is_none() && filter.matches(&meta) {
+            rounds.push(round.decode().map_err(|flaw| history.error_in(&round, flaw))?);
+        }
+        // An exercise ends after its round, so none that is earlier can be about these rounds.
+        if rounds.len() == ROUNDS_SEARCHED {
+            break;
+        }
+    }
+    Ok(Latest { rounds, solved })
+}
