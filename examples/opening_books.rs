@@ -4,28 +4,26 @@
 //! cargo run --release --no-default-features --example opening_books -- [BOOK]...
 //! ```
 //!
-//! With no arguments it computes every book, which takes ten minutes or more. A Mastermind book is
+//! With no arguments it computes every book, which takes a quarter of an hour or more. A Mastermind book is
 //! written to its file. A Hot and Cold book is printed, if it is better than the solver's own.
 
-use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, thread};
 
 use quente_e_frio::{hot_cold, mastermind};
 
-/// The levels of Hot and Cold, and then the books of Mastermind.
-const BOOKS: [&str; 7] =
-    ["facil", "medio", "dificil", "4-of-6-repeats", "3-of-10", "4-of-10", "4-of-10-repeats"];
-const MASTERMIND_FOLDER: &str = "src/games/mastermind/solver/books";
+const MASTERMIND_FOLDER: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/mastermind/solver/books");
 
 fn main() -> ExitCode {
+    let books = book_names();
     let mut names: Vec<String> = env::args().skip(1).collect();
-    if let Some(unknown) = names.iter().find(|name| !BOOKS.contains(&name.as_str())) {
-        eprintln!("There is no book {unknown}. The books are {}.", BOOKS.join(", "));
+    if let Some(unknown) = names.iter().find(|name| !books.contains(name)) {
+        eprintln!("There is no book {unknown}. The books are {}.", books.join(", "));
         return ExitCode::FAILURE;
     }
     if names.is_empty() {
-        names = BOOKS.map(String::from).into();
+        names = books;
     }
     thread::scope(|scope| {
         for name in &names {
@@ -38,6 +36,13 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// The levels of Hot and Cold, and the names of Mastermind's files.
+fn book_names() -> Vec<String> {
+    let files = fs::read_dir(MASTERMIND_FOLDER).expect("the books' folder can be read").flatten();
+    let names = files.map(|file| file.file_name().to_string_lossy().replace(".txt", ""));
+    hot_cold::Level::ALL.iter().map(|level| level.to_string()).chain(names).collect()
+}
+
 fn improve_hot_cold_book(level: hot_cold::Level) {
     match hot_cold::find_better_book(level) {
         Some(book) => println!("{level}: put {book:?} in src/games/hot_cold/solver.rs"),
@@ -48,7 +53,6 @@ fn improve_hot_cold_book(level: hot_cold::Level) {
 fn write_mastermind_book(name: &str) {
     let lines = mastermind::generate_book(name).expect("the library has this book");
     let file = format!("{MASTERMIND_FOLDER}/{name}.txt");
-    let repository = Path::new(env!("CARGO_MANIFEST_DIR"));
-    fs::write(repository.join(&file), lines).expect("the book's file can be written");
+    fs::write(&file, lines).expect("the book's file can be written");
     println!("{name}: wrote {file}");
 }

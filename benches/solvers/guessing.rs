@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use quente_e_frio::guessing::Guessing;
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Code, Mastermind};
-use quente_e_frio::{Round, Seed, Status};
+use quente_e_frio::{Coach, Round, Seed, Status};
 
 use crate::measure::{progress, timed_hint};
 
@@ -16,6 +16,17 @@ const RANDOM_STARTS: u32 = 30;
 const REVIEWS: u32 = 4;
 /// Rounds played on settings with too many secrets to try them all.
 const SAMPLED_ROUNDS: u32 = 20;
+/// The digits, the symbols and the repeats of the settings that have an opening book.
+const MASTERMIND_BOOKS: [(usize, usize, bool); 8] = [
+    (3, 9, true),
+    (3, 10, false),
+    (3, 10, true),
+    (4, 6, true),
+    (4, 7, true),
+    (4, 10, false),
+    (4, 10, true),
+    (5, 5, true),
+];
 
 /// What this benchmark needs from a guessing game.
 trait Benchmarked: Guessing<Move = Self::Guess, Secret = Self::Guess> {
@@ -44,24 +55,22 @@ impl Benchmarked for Mastermind {
 
 pub fn run() {
     println!(
-        "{:<32}{:>8}{:>7}{:>7}{:>14}{:>16}",
+        "{:<36}{:>8}{:>7}{:>7}{:>14}{:>16}",
         "Every secret", "total", "mean", "worst", "slowest hint", "slowest review"
     );
     for &level in Level::ALL {
-        every_secret::<HotCold>(
-            &format!("Hot and Cold, {level:?}"),
-            level,
-            (1..=level.highest()).collect(),
-        );
+        let name = format!("Hot and Cold, {level:?}");
+        let mean = every_secret::<HotCold>(&name, level, (1..=level.highest()).collect());
+        assert_eq!(HotCold::par(&level), Some(mean), "the book's total is out of date");
     }
-    for (digits, symbols, repeats) in [(4, 6, true), (4, 10, false), (4, 10, true), (3, 10, false)]
-    {
+    for (digits, symbols, repeats) in MASTERMIND_BOOKS {
         let (name, settings) = mastermind(digits, symbols, repeats, 10);
-        let codes =
-            (0..10_u32.pow(digits as u32)).flat_map(|number| format!("{number:0digits$}").parse());
-        let secrets = codes.filter(|&code| Round::<Mastermind>::new(settings, code).is_ok());
-        every_secret::<Mastermind>(&name, settings, secrets.collect());
+        let mean = every_secret::<Mastermind>(&name, settings, codes(settings));
+        assert_eq!(Mastermind::par(&settings), Some(mean), "the book's total is out of date");
     }
+    let (name, settings) = mastermind(4, 6, true, 5);
+    every_secret::<Mastermind>(&format!("{name}, in 5"), settings, codes(settings));
+
     println!("\n{SAMPLED_ROUNDS} drawn secrets");
     for (digits, repeats) in [(5, true), (6, true), (8, true), (10, false), (10, true)] {
         let (name, settings) = mastermind(digits, 10, repeats, 30);
@@ -85,18 +94,25 @@ fn mastermind(
     )
 }
 
-/// Prints the row for following the hints against each of the `secrets`.
-fn every_secret<G: Benchmarked>(name: &str, settings: G::Settings, secrets: Vec<G::Guess>) {
+/// Every code that can be the secret.
+fn codes(settings: mastermind::Settings) -> Vec<Code> {
+    let digits = settings.digits();
+    let codes =
+        (0..10_u32.pow(digits as u32)).flat_map(|number| format!("{number:0digits$}").parse());
+    codes.filter(|&code| Round::<Mastermind>::new(settings, code).is_ok()).collect()
+}
+
+/// Prints the row for following the hints against each of the `secrets`, and returns their mean.
+fn every_secret<G: Benchmarked>(name: &str, settings: G::Settings, secrets: Vec<G::Guess>) -> f64 {
     let rounds =
         secrets.into_iter().map(|secret| Round::new(settings, secret).expect("a legal secret"));
     let rounds: Vec<Round<G>> = rounds.collect();
     let mut row = Measurements::new(name, rounds.len() as u64);
     row.follow_hints(rounds);
-    let mean = row.guesses.iter().sum::<usize>() as f64 / row.guesses.len() as f64;
-    assert_eq!(G::par(&settings), Some(mean), "the book's total is out of date");
     row.time_random_starts::<G>(settings, RANDOM_STARTS);
     row.time_reviews::<G>(settings);
     row.print(name);
+    row.mean()
 }
 
 /// Prints the row for following the hints against a sample of the secrets.
@@ -178,13 +194,17 @@ impl Measurements {
         timed_hint(round, &mut self.slowest).map(|hint| hint.guess)
     }
 
+    fn mean(&self) -> f64 {
+        self.guesses.iter().sum::<usize>() as f64 / self.guesses.len() as f64
+    }
+
     fn print(&self, name: &str) {
         self.progress.finish_and_clear();
         let total: usize = self.guesses.iter().sum();
-        let mean = total as f64 / self.guesses.len() as f64;
+        let mean = self.mean();
         let worst = self.guesses.iter().max().unwrap_or(&0);
         let (hint, review) = (self.slowest.as_millis(), self.slowest_review.as_secs_f64());
-        println!("{name:<32}{total:>8}{mean:>7.3}{worst:>7}{hint:>11} ms{review:>14.1} s");
+        println!("{name:<36}{total:>8}{mean:>7.3}{worst:>7}{hint:>11} ms{review:>14.1} s");
     }
 }
 

@@ -141,19 +141,35 @@ fn hot_and_cold_hints_stay_within_the_documented_totals() {
     assert_hints_win_within::<_, HotCold>(rounds(Level::Hard, 1..=1_000), 10_042, 16);
 }
 
+/// The totals are the optima that `docs/solvers.md` cites.
 #[test]
-fn mastermind_hints_stay_within_the_documented_totals() {
-    let (classic, short) = (mastermind(4, 6, true, 10), mastermind(3, 10, false, 10));
-    assert_hints_win_within::<_, Mastermind>(rounds(classic, codes(classic)), 5_625, 6);
-    assert_hints_win_within::<_, Mastermind>(rounds(short, codes(short)), 3_575, 7);
+fn mastermind_hints_reach_the_known_optima() {
+    for (digits, symbols, repeats, optimum, worst) in [
+        (3, 9, true, 3_596, 6),
+        (3, 10, false, 3_575, 7),
+        (3, 10, true, 5_242, 7),
+        (4, 6, true, 5_625, 6),
+        (4, 7, true, 11_228, 6),
+        (5, 5, true, 13_496, 6),
+    ] {
+        let settings = mastermind(digits, symbols, repeats, 10);
+        assert_hints_win_within::<_, Mastermind>(rounds(settings, codes(settings)), optimum, worst);
+    }
+}
+
+#[test]
+fn five_attempts_at_the_classic_game_cost_one_guess_in_all() {
+    let settings = mastermind(4, 6, true, 5);
+    let guesses = follow_hints::<_, Mastermind>(rounds(settings, codes(settings)));
+    assert_eq!((guesses.len(), guesses.iter().sum::<usize>()), (1_296, 5_626));
 }
 
 /// The totals of these two take too long for a test, so the benchmark has them.
 #[test]
 fn every_line_of_the_large_books_can_be_reached_and_is_followed() {
     let books = [
-        (false, include_str!("../../../src/games/mastermind/solver/books/4-of-10.txt")),
-        (true, include_str!("../../../src/games/mastermind/solver/books/4-of-10-repeats.txt")),
+        (false, include_str!("../../../src/games/mastermind/solver/books/4-of-10-in-7.txt")),
+        (true, include_str!("../../../src/games/mastermind/solver/books/4-of-10-repeats-in-8.txt")),
     ];
     for (repeats, book) in books {
         let settings = mastermind(4, 10, repeats, 10);

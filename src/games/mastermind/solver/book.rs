@@ -28,37 +28,44 @@ struct Book {
     lines: &'static str,
 }
 
+/// Where two books are for the same codes, the one with the lower total comes first.
 #[rustfmt::skip]
-const BOOKS: [Book; 4] = [
-    Book { digits: 4, symbols: 6, repeats: true, attempts: 6, total: 5_625, lines: include_str!("books/4-of-6-repeats.txt") },
-    Book { digits: 3, symbols: 10, repeats: false, attempts: 7, total: 3_575, lines: include_str!("books/3-of-10.txt") },
-    Book { digits: 4, symbols: 10, repeats: false, attempts: 7, total: 26_254, lines: include_str!("books/4-of-10.txt") },
-    Book { digits: 4, symbols: 10, repeats: true, attempts: 8, total: 55_657, lines: include_str!("books/4-of-10-repeats.txt") },
+const BOOKS: [Book; 9] = [
+    Book { digits: 3, symbols: 9, repeats: true, attempts: 6, total: 3_596, lines: include_str!("books/3-of-9-repeats-in-6.txt") },
+    Book { digits: 3, symbols: 10, repeats: false, attempts: 7, total: 3_575, lines: include_str!("books/3-of-10-in-7.txt") },
+    Book { digits: 3, symbols: 10, repeats: true, attempts: 7, total: 5_242, lines: include_str!("books/3-of-10-repeats-in-7.txt") },
+    Book { digits: 4, symbols: 6, repeats: true, attempts: 6, total: 5_625, lines: include_str!("books/4-of-6-repeats-in-6.txt") },
+    Book { digits: 4, symbols: 6, repeats: true, attempts: 5, total: 5_626, lines: include_str!("books/4-of-6-repeats-in-5.txt") },
+    Book { digits: 4, symbols: 7, repeats: true, attempts: 6, total: 11_228, lines: include_str!("books/4-of-7-repeats-in-6.txt") },
+    Book { digits: 4, symbols: 10, repeats: false, attempts: 7, total: 26_254, lines: include_str!("books/4-of-10-in-7.txt") },
+    Book { digits: 4, symbols: 10, repeats: true, attempts: 8, total: 55_657, lines: include_str!("books/4-of-10-repeats-in-8.txt") },
+    Book { digits: 5, symbols: 5, repeats: true, attempts: 6, total: 13_496, lines: include_str!("books/5-of-5-repeats-in-6.txt") },
 ];
 
 impl Book {
     /// The name of the book's file, without `.txt`.
     fn name(&self) -> String {
         let repeats = if self.repeats { "-repeats" } else { "" };
-        format!("{}-of-{}{repeats}", self.digits, self.symbols)
+        format!("{}-of-{}{repeats}-in-{}", self.digits, self.symbols, self.attempts)
     }
 }
 
 /// The book's next guess, if these settings have a book and the round has followed it.
 pub(super) fn look_up(settings: Settings, known: &Known) -> Option<Code> {
-    let book = book_for(settings).filter(|book| settings.attempts() >= book.attempts)?;
+    let book = books_for(settings).find(|book| settings.attempts() >= book.attempts)?;
     let prefix = line_prefix(&known.scores);
     book.lines.lines().find_map(|line| line.strip_prefix(&prefix)?.parse().ok())
 }
 
-/// The guesses that the hints take, summed over every secret, if these settings have a book.
+/// The guesses that the hints take, summed over every secret, if these settings have a book. It
+/// assumes that there is no limit on attempts.
 pub(super) fn total(settings: Settings) -> Option<u64> {
-    book_for(settings).map(|book| book.total)
+    books_for(settings).next().map(|book| book.total)
 }
 
-fn book_for(settings: Settings) -> Option<Book> {
+fn books_for(settings: Settings) -> impl Iterator<Item = Book> {
     let shape = (settings.digits(), settings.symbols(), settings.repeats());
-    BOOKS.into_iter().find(|book| (book.digits, book.symbols, book.repeats) == shape)
+    BOOKS.into_iter().filter(move |book| (book.digits, book.symbols, book.repeats) == shape)
 }
 
 /// How a book's line starts after these scores.
@@ -68,7 +75,7 @@ fn line_prefix(scores: &[(Code, Score)]) -> String {
     scores.iter().map(turn).collect()
 }
 
-/// Computes the text of the book with this name, such as `4-of-10`. It takes minutes.
+/// Computes the text of the book with this name, such as `4-of-10-in-7`. It takes minutes.
 ///
 /// It is public only for `examples/opening_books.rs`, and may change in any release.
 #[doc(hidden)]
