@@ -115,13 +115,35 @@ fn most_wins(layouts: &[Mined], covered: &[Cell]) -> usize {
     }
 }
 
-/// In how many of the layouts a player survives `cell`, and then the safest other cell.
-fn two_move_survivals(layouts: &[Mined], covered: &[Cell], cell: Cell) -> usize {
-    let rest = || covered.iter().filter(|&&other| other != cell);
-    let safest = |alike: &Vec<Mined>| {
-        rest().map(|other| alike.iter().filter(|mined| !mined.contains(other)).count()).max()
+/// The chance of surviving `cell` and the next move. That move opens a safe cell if there is one.
+/// If not, it opens the safest cell four times in five, and otherwise the second safest.
+fn two_move_survival(layouts: &[Mined], covered: &[Cell], cell: Cell) -> f64 {
+    let survivals = |alike: &Vec<Mined>| {
+        let rest = covered.iter().filter(|&&other| other != cell);
+        let mut risks: Vec<f64> = rest.map(|&other| risk(alike, &[other])).collect();
+        risks.sort_by(f64::total_cmp);
+        let next_risk = if risks[0] == 0.0 { 0.0 } else { 0.8 * risks[0] + 0.2 * risks[1] };
+        (1.0 - next_risk) * alike.len() as f64
     };
-    by_number(layouts, cell).values().filter_map(safest).sum()
+    by_number(layouts, cell).values().map(survivals).sum::<f64>() / layouts.len() as f64
+}
+
+/// The largest share of the layouts that a 50/50 near `cell` loses. Two cells side by side are a
+/// 50/50 if one has a mine, and so has every other cell that touches only one of them.
+fn lost_to_a_fifty_fifty(board: &Board, layouts: &[Mined], cell: Cell) -> f64 {
+    let covered = covered(board);
+    let pairs = combinations(&covered, 2).into_iter().map(|pair| (pair[0], pair[1]));
+    let pairs = pairs.filter(|(a, b)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1);
+    let lost = |(a, b): (Cell, Cell)| {
+        let touches_one = |&other: &Cell| mines_around(&[a, b], other) == 1;
+        // This has `a` and `b` too, because each of them touches the other.
+        let involved: Vec<Cell> = board.cells().filter(touches_one).collect();
+        let only_b_is_free =
+            |mined: &&Mined| involved.iter().all(|other| mined.contains(other) == (*other != b));
+        let count = layouts.iter().filter(only_b_is_free).count();
+        involved.contains(&cell).then(|| count as f64 / layouts.len() as f64)
+    };
+    pairs.filter_map(lost).fold(0.0, f64::max)
 }
 
 #[track_caller]
@@ -320,26 +342,33 @@ fn endgames_and_fifty_fifties_are_played_perfectly() {
     assert!(endgames > 20 && fifty_fifties > 20, "{endgames} and {fifty_fifties} are too few");
 }
 
+/// The look-ahead maximises the chance of surviving two moves, times two rewards. So it may fall
+/// short of the best chance only by as much as those rewards can make up:
+///
+/// - A position with a safe cell counts as 1.05 instead of 1.
+/// - A cell that prevents a 50/50 does not count the layouts that the 50/50 would lose anyway.
 #[test]
-fn the_look_ahead_survives_two_moves_about_as_often_as_any_cell() {
-    let (mut ratios, mut better_than_safest) = (Vec::new(), 0);
+fn the_look_ahead_gives_up_no_more_safety_than_its_rewards_are_worth() {
+    let (mut guesses, mut hinted_total, mut safest_total) = (0, 0.0, 0.0);
     for (seed, mut round) in positions_before_the_endgame().enumerate() {
         let hint = round.hint().unwrap();
         let Reason::BestGuess { .. } = hint.reason else { continue };
         let (layouts, covered) = (layouts(&round), covered(round.view().known()));
-        let survivals = |&cell: &Cell| two_move_survivals(&layouts, &covered, cell);
-        let (hinted, best) = (survivals(&hint.open), covered.iter().map(survivals).max().unwrap());
-        // The solver gives up some safety to learn more, and to prevent 50/50s. That wins more rounds.
-        assert!(100 * hinted >= 85 * best, "seed {seed}: survives in {hinted} layouts, not {best}");
+        let survival = |&cell: &Cell| two_move_survival(&layouts, &covered, cell);
+        let (hinted, best) =
+            (survival(&hint.open), covered.iter().map(survival).fold(0.0, f64::max));
+        let lost_anyway = lost_to_a_fifty_fifty(round.view().known(), &layouts, hint.open);
+        let bound = best / 1.05 * (1.0 - lost_anyway);
+        assert!(hinted >= bound, "seed {seed}: it survives {hinted}, which is below {bound}");
 
         let least = least_risk(&layouts, &covered);
-        let safest = covered.iter().filter(|&&cell| risk(&layouts, &[cell]) == least);
-        better_than_safest += usize::from(safest.map(survivals).all(|count| hinted > count));
-        ratios.push(hinted as f64 / best as f64);
+        let safest = covered.iter().find(|&&cell| risk(&layouts, &[cell]) == least).unwrap();
+        guesses += 1;
+        hinted_total += hinted;
+        safest_total += survival(safest);
     }
-    let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
-    assert!(ratios.len() > 20 && mean > 0.98, "too few guesses, or too poor: {ratios:?}");
-    assert!(better_than_safest > 0, "looking ahead never did better than taking the safest cell");
+    assert!(guesses > 20, "{guesses} guesses are too few");
+    assert!(hinted_total > safest_total, "looking ahead did no better than taking the safest cell");
 }
 
 #[test]

@@ -6,9 +6,6 @@
 //! If there is no 50/50, the solver looks one move ahead. A cell's *safety* is 1 minus its risk. The
 //! safest cell is often not the best: a slightly riskier one may show a number that makes the next
 //! move safe.
-//!
-//! The weights come from a linear regression on expert boards: at each guess, the best few cells were
-//! all played out to the end. `docs/solvers.md` has the method.
 
 use std::collections::BTreeMap;
 
@@ -26,25 +23,13 @@ const MAX_OUTER_CELLS: usize = 8;
 const MAX_THREATS: usize = 16;
 /// The fraction of a 50/50's cost that we assume is saved by preventing it.
 const PREVENTED_SHARE: f64 = 0.9;
-/// A cell's score is its safety, times the value of the next position raised to this power. The
-/// safety is exact and the value is only a forecast, so an exponent below 1 gives it less weight.
-const FORECAST_EXPONENT: f64 = 0.66;
-/// The work of valuing a position, for each of its unknown cells.
-const STEPS_PER_CELL: usize = 3;
 /// The penalty factor for a cell that can show only one number, and so tells nothing.
 const DEAD_CELL_FACTOR: f64 = 0.8;
-
-/// The value of a position that has a safe cell.
-const ONE_SAFE_VALUE: f64 = 1.015;
-/// The value of a position that has two safe cells, each of which may show something new.
-const TWO_SAFE_VALUE: f64 = 1.063;
+/// The value of a position that has a safe cell. It is above 1, to reward progress.
+const SAFE_VALUE: f64 = 1.05;
 /// With no safe cell, the value is a weighted mean of the two best safeties. This is the weight of
 /// the second best.
 const SECOND_WEIGHT: f64 = 0.2;
-/// Each threat adds its probability, times this weight, to the uncertainty.
-const THREAT_WEIGHT: f64 = 0.236;
-/// Each cell adds its variance, risk × (1 − risk), times this weight, to the uncertainty.
-const VARIANCE_WEIGHT: f64 = 0.047;
 
 /// A cell of an unavoidable 50/50, if there is one.
 pub(super) fn unavoidable_fifty_fifty(position: &Position) -> Option<usize> {
@@ -100,16 +85,12 @@ pub(super) fn best_by_look_ahead(
     let budget = &mut Budget::for_board(position.grid);
     let bonus = bonuses(position, probabilities, budget);
     let cells = shortlist(position, probabilities, &bonus);
-    let uncertainty_now = uncertainty(position, probabilities);
     let (mut best, mut best_score) = (*cells.first()?, 0.0);
     for cell in cells {
-        let Some(value) = look_ahead(position, probabilities, cell, uncertainty_now, budget) else {
-            break;
-        };
-        let score =
-            (1.0 - probabilities.risks[cell]) * libm::pow(value * bonus[cell], FORECAST_EXPONENT);
-        if score > best_score + ROUNDING_ERROR {
-            (best, best_score) = (cell, score);
+        let to_beat = best_score / bonus[cell];
+        let Some(score) = look_ahead(position, probabilities, cell, to_beat, budget) else { break };
+        if score > to_beat + ROUNDING_ERROR {
+            (best, best_score) = (cell, score * bonus[cell]);
         }
     }
     Some(best)
@@ -154,72 +135,38 @@ fn shortlist(position: &Position, probabilities: &Probabilities, bonus: &[f64]) 
     cells
 }
 
-/// The expected value of the position after opening `cell`, given that it is free.
+/// The score of `cell`: the value of each position that it can lead to, times the chance of that
+/// position. A mine adds nothing. It stops early once the score cannot pass `to_beat`.
 fn look_ahead(
     position: &Position,
     probabilities: &Probabilities,
     cell: usize,
-    uncertainty_now: f64,
+    to_beat: f64,
     budget: &mut Budget,
 ) -> Option<f64> {
     let (all, safety) = (probabilities.layouts?, 1.0 - probabilities.risks[cell]);
-    let (mut mean, mut untried) = (0.0, 1.0);
+    let (mut score, mut untried) = (0.0, safety);
     let proven = position.around(cell, Fact::Mine).count() as u8;
     for number in proven..=proven + position.unknown_around(cell) as u8 {
-        if untried < ROUNDING_ERROR {
+        if score + untried * SAFE_VALUE <= to_beat || untried < ROUNDING_ERROR {
             break;
         }
         let mut next = position.clone();
         next.open(cell, number);
         let after = Probabilities::exact(&next, budget)?;
-        let chance = after.layouts?.fraction_of(all) / safety;
+        let chance = after.layouts?.fraction_of(all);
         if chance > 0.0 {
-            budget.spend(STEPS_PER_CELL * next.unknown_left())?;
-            let factor = if chance > 1.0 - ROUNDING_ERROR { DEAD_CELL_FACTOR } else { 1.0 };
-            mean += chance * position_value(next, &after, uncertainty_now) * factor;
+            let factor = if chance > safety - ROUNDING_ERROR { DEAD_CELL_FACTOR } else { 1.0 };
+            score += chance * position_value(&next, &after) * factor;
             untried -= chance;
         }
     }
-    Some(mean)
+    Some(score)
 }
 
-/// The heuristic value of a position. It is roughly the chance of surviving the next move, and it is
-/// higher if the position has less uncertainty than the one before it.
-fn position_value(
-    mut position: Position,
-    probabilities: &Probabilities,
-    uncertainty_before: f64,
-) -> f64 {
-    let safety = next_safety(&position, probabilities);
-    let proven = probabilities.proven(&position);
-    for &(cell, fact) in &proven {
-        position.mark(cell, fact);
-    }
-    let is_useful = |&&(cell, fact): &&(usize, Fact)| fact == Fact::Safe && !position.is_dead(cell);
-    let has_two_safe = proven.iter().filter(is_useful).count() >= 2;
-    let next = if has_two_safe { TWO_SAFE_VALUE } else { safety };
-    next * libm::exp(uncertainty_before - uncertainty(&position, probabilities))
-}
-
-/// A measure of how much is still unknown. Cells that may become a 50/50 count for more.
-fn uncertainty(position: &Position, probabilities: &Probabilities) -> f64 {
-    let risks = &probabilities.risks;
-    let variance: f64 = risks.iter().map(|risk| risk * (1.0 - risk)).sum();
-    let threats: f64 = threats(position).map(|threat| chance_of(&threat, risks)).sum();
-    VARIANCE_WEIGHT * variance + THREAT_WEIGHT * threats
-}
-
-/// A quick estimate of the chance that a threat becomes a 50/50, as if its cells were independent.
-fn chance_of(threat: &Threat, risks: &[f64]) -> f64 {
-    let [one, other] = threat.pair.map(|cell| risks[cell]);
-    // Risks that add up to 1 nearly always mean that a number puts exactly one mine in the pair.
-    let is_tied = (one + other - 1.0).abs() < ROUNDING_ERROR;
-    let one_mine = if is_tied { 1.0 } else { one * (1.0 - other) + other * (1.0 - one) };
-    one_mine * threat.witnesses.iter().map(|&cell| risks[cell]).product::<f64>()
-}
-
-/// The safety of the next move, from the two safest cells that can show something new.
-fn next_safety(position: &Position, probabilities: &Probabilities) -> f64 {
+/// The value of a position, which is about the chance of surviving its next move. It comes from the
+/// two safest cells that can show something new.
+fn position_value(position: &Position, probabilities: &Probabilities) -> f64 {
     let (mut least, mut second) = (1.0, 1.0);
     for cell in position.cells(Fact::Unknown) {
         let risk = probabilities.risks[cell];
@@ -232,7 +179,7 @@ fn next_safety(position: &Position, probabilities: &Probabilities) -> f64 {
     }
     // With only mines left, the round is won.
     if least == 0.0 || least == 1.0 {
-        return ONE_SAFE_VALUE;
+        return SAFE_VALUE;
     }
     let gap = if second == 1.0 { 0.0 } else { second - least };
     1.0 - least - SECOND_WEIGHT * gap
@@ -247,38 +194,17 @@ struct Threat {
 
 /// The threats with at most two witnesses, all of them still unknown.
 fn threats(position: &Position) -> impl Iterator<Item = Threat> {
-    // A cell with eight unknown neighbours would have three witnesses on its far side.
-    let may_be_in_pair =
-        |cell| position.fact(cell) == Fact::Unknown && position.unknown_around(cell) < 8;
     let Grid { rows, cols } = position.grid;
-    let cells = (0..rows * cols).filter(move |&cell| may_be_in_pair(cell));
-    let pairs = cells.flat_map(move |cell| {
+    let pairs = position.cells(Fact::Unknown).flat_map(move |cell| {
         let right = (cell % cols + 1 < cols).then_some([cell, cell + 1]);
-        right.into_iter().chain((cell / cols + 1 < rows).then_some([cell, cell + cols]))
+        let below = (cell / cols + 1 < rows).then_some([cell, cell + cols]);
+        right.into_iter().chain(below)
     });
-    let pairs = pairs.filter(move |&[_, other]| may_be_in_pair(other));
-    pairs.filter_map(|pair| Some(Threat { pair, witnesses: unknown_witnesses(position, pair)? }))
-}
-
-/// The witnesses of a pair, unless there are more than two or one of them is free. They are the
-/// three cells beyond each end of the pair, except those that are proven mines.
-fn unknown_witnesses(position: &Position, [one, other]: [usize; 2]) -> Option<Vec<usize>> {
-    let Grid { rows, cols } = position.grid;
-    let (row, col) = (one / cols, one % cols);
-    let mut witnesses = Vec::new();
-    // The offsets go along the pair and across it. They start from the cell above and to the left of
-    // `one`, so that none is negative.
-    for (along, across) in [(0, 0), (0, 1), (0, 2), (3, 0), (3, 1), (3, 2)] {
-        let (down, right) = if other == one + cols { (along, across) } else { (across, along) };
-        if !(1..=rows).contains(&(row + down)) || !(1..=cols).contains(&(col + right)) {
-            continue;
-        }
-        let cell = (row + down - 1) * cols + col + right - 1;
-        match position.fact(cell) {
-            Fact::Mine => {}
-            Fact::Unknown if witnesses.len() < 2 => witnesses.push(cell),
-            _ => return None,
-        }
-    }
-    Some(witnesses)
+    let is_unknown = |cell: &usize| position.fact(*cell) == Fact::Unknown;
+    pairs.filter(move |[_, other]| is_unknown(other)).filter_map(move |pair| {
+        let chain = Chain::from([(pair[0], 1), (pair[1], -1)]);
+        let witnesses: Vec<usize> = witnesses(position, &chain).take(3).collect();
+        let is_threat = witnesses.len() <= 2 && witnesses.iter().all(is_unknown);
+        is_threat.then_some(Threat { pair, witnesses })
+    })
 }
