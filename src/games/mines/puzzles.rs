@@ -39,8 +39,7 @@ pub(crate) fn puzzle(settings: Settings, seed: Seed) -> Option<Round<Mines>> {
 /// Opens every cell that single numbers prove safe. Returns the round if a puzzle is left.
 fn play_until_stuck(settings: Settings, seed: Seed) -> Option<Round<Mines>> {
     let mut round = Round::<Mines>::drawn(settings, seed);
-    let first = Hint::of(settings, round.view().known())?.open;
-    round.play(Move::open(first)).ok()?;
+    round.play(Move::open(settings.fixed_start())).ok()?;
     while round.view().status() == Status::Playing {
         let mut logic = Logic::new(Position::of(settings, round.view().known()));
         logic.finish_singles();

@@ -60,6 +60,12 @@ impl Grid {
         Cell::new((index / self.cols + 1) as u16, (index % self.cols + 1) as u16)
     }
 
+    /// The cell whose row and column are both `steps`. On a short side, it stops at the middle.
+    pub(crate) fn near_corner(self, steps: usize) -> Cell {
+        let along = |side: usize| side.div_ceil(2).min(steps) as u16;
+        Cell::new(along(self.rows), along(self.cols))
+    }
+
     /// The up to eight cells that touch `index`, in reading order.
     pub(crate) fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
         let (row, col) = (index / self.cols, index % self.cols);
@@ -169,6 +175,15 @@ impl Settings {
     /// Whether logic alone clears the board.
     pub fn no_guess(self) -> bool {
         self.no_guess
+    }
+
+    /// The cell that contests and puzzles open first. It must never change, because the board that a
+    /// seed gives depends on it. So it does not follow the hint, which may improve.
+    pub(crate) fn fixed_start(self) -> Cell {
+        match self.first {
+            First::Safe => Cell::new(1, 1),
+            First::Opening => self.grid.near_corner(4),
+        }
     }
 }
 

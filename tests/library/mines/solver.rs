@@ -417,8 +417,14 @@ fn a_wrong_flag_beside_a_zero_is_called_safe() {
 
 #[test]
 fn the_first_move_is_safe_unless_the_mines_are_laid() {
-    for (first, open) in [(First::Safe, Cell::new(1, 1)), (First::Opening, Cell::new(4, 4))] {
-        let hint = Round::<Mines>::drawn(Settings::EXPERT.with_first(first), 1.into()).hint();
+    for (settings, open) in [
+        (Settings::EXPERT.with_first(First::Safe), Cell::new(1, 1)),
+        (Settings::EXPERT, Cell::new(4, 4)),
+        (Settings::INTERMEDIATE, Cell::new(3, 3)),
+        (Settings::BEGINNER, Cell::new(3, 3)),
+        (Settings::new(3, 200, 50).unwrap(), Cell::new(2, 4)),
+    ] {
+        let hint = Round::<Mines>::drawn(settings, 1.into()).hint();
         let found = hint.map(|hint| (hint.open, hint.risk, hint.reason));
         assert_eq!(found, Some((open, 0.0, Reason::FirstMove)));
     }

@@ -145,12 +145,18 @@ fn contest_game(board: &DrawArgs) -> Result<ContestGame<Mines>, Error> {
     let (settings, first_move) = board.settings_and_first_move()?;
     let answer = |view: &View<Mines>| board_rows(view).join("\n") + "\n";
     Ok(ContestGame {
-        protocol: Protocol { settings, first_move, attempts: None, answer, hint_line },
+        protocol: Protocol {
+            settings,
+            first_move: Some(first_move),
+            attempts: None,
+            answer,
+            hint_line,
+        },
         implied_settings: Vec::new(),
         all_secrets: None,
         default_timeout: BOT_TIMEOUT,
         play_line,
-        replay_options: first_move.iter().map(|open| format!("--start {}", open.cell)).collect(),
+        replay_options: vec![format!("--start {}", first_move.cell)],
         chosen_secret: None,
         reveal: |view| Reveal::Command(seeded_board_command(view).unwrap_or_default()),
     })

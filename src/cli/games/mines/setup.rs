@@ -125,14 +125,14 @@ impl DealArgs {
 }
 
 impl DrawArgs {
-    /// For a contest, whose first cell is that of `--start`, or else the one that a hint names.
-    pub fn settings_and_first_move(&self) -> Result<(Settings, Option<Move>), Error> {
+    /// For a contest, which opens the first cell for its bots.
+    pub fn settings_and_first_move(&self) -> Result<(Settings, Move), Error> {
         let settings = self.deal.settings()?;
         let cell = match &self.first_cell {
-            Some(cell) => Some(parse_cell(cell, &settings)?),
-            None => Round::<Mines>::random(settings).hint().map(|hint| hint.open),
+            Some(cell) => parse_cell(cell, &settings)?,
+            None => settings.fixed_start(),
         };
-        Ok((settings, cell.map(Move::open)))
+        Ok((settings, Move::open(cell)))
     }
 }
 

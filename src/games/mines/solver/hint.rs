@@ -163,13 +163,14 @@ impl Hint {
     }
 
     /// The hint before the mines are laid. A corner is the most likely cell to be a zero.
-    /// If the settings promise a zero, a cell a little way in opens more of the board.
+    /// If the settings promise a zero, a cell a little way in opens more of the board. How far in
+    /// was measured, and `docs/solvers.md` has the figures.
     fn first_move(settings: Settings) -> Self {
-        let inset = |side: usize| match settings.first() {
+        let open = settings.grid.near_corner(match settings.first() {
             First::Safe => 1,
-            First::Opening => side.div_ceil(2).min(4) as u16,
-        };
-        let open = Cell::new(inset(settings.rows()), inset(settings.cols()));
+            First::Opening if settings.grid.area() <= Settings::INTERMEDIATE.grid.area() => 3,
+            First::Opening => 4,
+        });
         let (safe, mines, reason, steps) = (vec![open], Vec::new(), Reason::FirstMove, Vec::new());
         Self { open, risk: 0.0, least_risk: 0.0, safe, mines, exact: true, reason, steps }
     }
