@@ -91,6 +91,14 @@ fn a_number_that_was_set_before_a_match_is_its_first_round() {
 }
 
 #[test]
+fn an_unaided_round_is_not_ranked_against_an_ordinary_one() {
+    let home = Home::from_script("set-secret 42 --unaided --player Ana");
+    let rounds = format!("2\n41\n42\n{}", round_won_in(1));
+    let text = home.run_with_stdin("menu --echo Ana Rui", rounds).text();
+    assert_contains(&text, "There is no winner: the rounds were not equally hard.");
+}
+
+#[test]
 fn solve_at_the_prompt_of_a_match_is_help_too() {
     let asks = "2\n77\n\nsolve 50:frio\n77\n";
     assert_eq!(verdict("Ana Rui", &[asks, &round_won_in(9)]), "Rui wins!");
