@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use quente_e_frio::guessing::Guessing;
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Code, Mastermind};
-use quente_e_frio::{Coach, Round, Seed, Status};
+use quente_e_frio::{Round, Seed, Status};
 
 use crate::measure::{progress, timed_hint};
 

@@ -10,6 +10,7 @@ use crate::measure::{progress, timed_hint};
 
 /// Each row plays the seeds from 0 up to this.
 const EXPERT_ROUNDS: u32 = 100_000;
+const SMALL_ROUNDS: u32 = 200_000;
 const LARGE_ROUNDS: u32 = 4;
 
 pub fn run() {
@@ -17,6 +18,13 @@ pub fn run() {
     let safe = Settings::EXPERT.with_first(First::Safe);
     print_row("Expert, safe corner", safe, Cell::new(1, 1), EXPERT_ROUNDS);
     print_row("Expert, opening at 4,4", Settings::EXPERT, Cell::new(4, 4), EXPERT_ROUNDS);
+    for (name, settings) in
+        [("Beginner", Settings::BEGINNER), ("Intermediate", Settings::INTERMEDIATE)]
+    {
+        for start in [Cell::new(3, 3), Cell::new(4, 4)] {
+            print_row(&format!("{name}, opening at {start}"), settings, start, SMALL_ROUNDS);
+        }
+    }
     for mines in [8_000, 10_000, 14_000] {
         let large = Settings::new(200, 200, mines).expect("settings within the limits");
         print_row(&format!("200×200, {mines} mines"), large, Cell::new(100, 100), LARGE_ROUNDS);
