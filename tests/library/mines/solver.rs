@@ -349,7 +349,7 @@ fn endgames_and_fifty_fifties_are_played_perfectly() {
 /// - A cell that prevents a 50/50 does not count the layouts that the 50/50 would lose anyway.
 #[test]
 fn the_look_ahead_gives_up_no_more_safety_than_its_rewards_are_worth() {
-    let (mut guesses, mut hinted_total, mut safest_total) = (0, 0.0, 0.0);
+    let (mut ratios, mut hinted_total, mut safest_total) = (Vec::new(), 0.0, 0.0);
     for (seed, mut round) in positions_before_the_endgame().enumerate() {
         let hint = round.hint().unwrap();
         let Reason::BestGuess { .. } = hint.reason else { continue };
@@ -363,11 +363,12 @@ fn the_look_ahead_gives_up_no_more_safety_than_its_rewards_are_worth() {
 
         let least = least_risk(&layouts, &covered);
         let safest = covered.iter().find(|&&cell| risk(&layouts, &[cell]) == least).unwrap();
-        guesses += 1;
+        ratios.push(hinted / best);
         hinted_total += hinted;
         safest_total += survival(safest);
     }
-    assert!(guesses > 20, "{guesses} guesses are too few");
+    let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
+    assert!(ratios.len() > 20 && mean > 0.99, "too few guesses, or too poor: {ratios:?}");
     assert!(hinted_total > safest_total, "looking ahead did no better than taking the safest cell");
 }
 
