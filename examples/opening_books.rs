@@ -4,8 +4,8 @@
 //! cargo run --release --no-default-features --example opening_books -- [BOOK]...
 //! ```
 //!
-//! With no arguments it computes every book, which takes a quarter of an hour or more. A Mastermind book is
-//! written to its file. A Hot and Cold book is printed, if it is better than the solver's own.
+//! With no arguments it computes every book, which takes a quarter of an hour or more. A Mastermind
+//! book is written to its file. A Hot and Cold book is printed, if it is better than the solver's own.
 
 use std::process::ExitCode;
 use std::{env, fs, thread};
@@ -39,8 +39,9 @@ fn main() -> ExitCode {
 /// The levels of Hot and Cold, and the names of Mastermind's files.
 fn book_names() -> Vec<String> {
     let files = fs::read_dir(MASTERMIND_FOLDER).expect("the books' folder can be read").flatten();
-    let names = files.map(|file| file.file_name().to_string_lossy().replace(".txt", ""));
-    hot_cold::Level::ALL.iter().map(|level| level.to_string()).chain(names).collect()
+    let names =
+        files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".txt")?.to_owned()));
+    ["facil", "medio", "dificil"].map(String::from).into_iter().chain(names).collect()
 }
 
 fn improve_hot_cold_book(level: hot_cold::Level) {
