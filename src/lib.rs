@@ -43,6 +43,8 @@
 #![warn(missing_docs)]
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods)]
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+// Some private items are used only by the program. The default build still finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod assignment;
 // The program may use the streams, the clock and the environment. See `clippy.toml`.
@@ -53,7 +55,6 @@ mod cli;
 #[cfg(feature = "cli")]
 mod contest;
 mod counting;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 #[cfg(feature = "saved")]
 mod decoder;
 mod game;
@@ -68,12 +69,9 @@ pub mod saved;
 #[allow(clippy::disallowed_methods)]
 #[cfg(all(feature = "cli", unix))]
 mod signals;
-// Without the command line, the parts of the store that write are not used.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 #[cfg(feature = "saved")]
 mod store;
 mod table;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod text;
 
 #[cfg(feature = "cli")]

@@ -147,7 +147,6 @@ impl<G: Game> Round<G> {
     }
 
     /// A practice copy of this round as it was before a move, whose `number` counts from 1.
-    #[cfg(feature = "cli")]
     pub(crate) fn before_move(&self, number: usize) -> Self {
         let mut round = self.rewound_to(number.saturating_sub(1));
         round.mark_practice();
@@ -172,7 +171,6 @@ impl<G: Game> Round<G> {
         self.view.inherited = turns;
     }
 
-    #[cfg(feature = "saved")]
     pub(crate) fn set_exercise(&mut self, is_exercise: bool) {
         self.view.exercise = is_exercise;
     }
@@ -278,7 +276,6 @@ impl<G: Game> View<G> {
 
     /// How many of the first turns an exercise gave to its player. A review judges only the others,
     /// of which there is at least one.
-    #[cfg(feature = "cli")]
     pub(crate) fn given_turns(&self) -> usize {
         if self.exercise { self.inherited.min(self.turns.len().saturating_sub(1)) } else { 0 }
     }

@@ -21,10 +21,8 @@ mod ranking;
 mod review;
 mod search;
 
-pub(crate) use coach::NoPuzzle;
-#[cfg(feature = "cli")]
-pub(crate) use coach::known_after;
 pub use coach::{BadAnswers, Guessing, Hint};
+pub(crate) use coach::{NoPuzzle, known_after};
 pub(crate) use grade::Total;
 pub use grade::{Grade, Remark};
 pub(crate) use puzzles::find_clues;

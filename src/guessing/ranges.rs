@@ -28,7 +28,6 @@ impl Ranges {
     }
 
     /// The number at this index, counting from 0 in ascending order.
-    #[cfg(feature = "cli")]
     pub(crate) fn nth(&self, mut index: u64) -> Option<i32> {
         // Skip a whole range at a time. `flatten().nth()` would step through billions of numbers.
         for range in &self.0 {

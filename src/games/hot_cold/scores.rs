@@ -137,7 +137,6 @@ impl Scores {
     }
 
     /// How many wins were practice, and so are in no record or mean.
-    #[cfg(feature = "cli")]
     pub(crate) fn wins_left_out(&self, level: Option<Level>) -> u64 {
         self.select(level).iter().map(|level| level.practice_wins).sum()
     }

@@ -30,10 +30,8 @@ struct Limits {
 }
 
 const FOR_A_HINT: Limits = Limits { enough: 100_000, work: 8_000_000, work_if_none: 100_000_000 };
-#[cfg(feature = "cli")]
 const FOR_COMPLETION: Limits = Limits { enough: 100, work: 4_000_000, work_if_none: 8_000_000 };
 
-#[cfg(feature = "cli")]
 impl Known {
     /// For TAB completion: the sorted candidates that start with `prefix`, or a sample of them.
     pub(crate) fn candidates_starting_with(&self, settings: &Settings, prefix: &str) -> Vec<Code> {
@@ -154,10 +152,8 @@ pub(super) fn has_candidate(
 }
 
 /// Looks for a candidate that matches a pattern. It can be asked many times.
-#[cfg(feature = "cli")]
 pub(super) struct Refuter(DepthFirstSearch);
 
-#[cfg(feature = "cli")]
 impl Refuter {
     pub(super) fn new(settings: Settings, known: &Known) -> Self {
         Self(DepthFirstSearch::new(settings, &known.scores, 0, Pattern::narrowest_place))

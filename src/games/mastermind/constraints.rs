@@ -33,7 +33,6 @@ impl Pattern {
 
     /// The pattern with only the digits that `keep` accepts, given a place and a digit. It is
     /// `None` if that empties a place.
-    #[cfg(feature = "cli")]
     pub(super) fn filtered(&self, keep: impl Fn(usize, u8) -> bool) -> Option<Self> {
         let kept = Self(std::array::from_fn(|place| {
             let digits = (0..MAX_SYMBOLS as u8).filter(|&digit| keep(place, digit));

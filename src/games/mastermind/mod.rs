@@ -13,14 +13,11 @@
 
 mod candidates;
 mod constraints;
-#[cfg(feature = "cli")]
 mod facts;
 mod rules;
 mod solver;
 
-#[cfg(feature = "cli")]
 pub(crate) use candidates::every_secret;
-#[cfg(feature = "cli")]
 pub(crate) use facts::Facts;
 pub use rules::{BadMove, BadSettings, Code, Known, Mastermind, Score, Settings};
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! Connects the solver to a round, and to a puzzle: a position from another program, or from paper.
 //! The solver is given only what the player can see.
 
-use super::board::Board;
+use super::board::{Board, Move};
 use super::forms::{BadPosition, Snapshot};
 use super::layout::BadLayout;
 use super::rules::Mines;
@@ -32,10 +32,9 @@ impl Coach for Mines {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Remark {
     /// The remark on one move that is about to be made, unless it opens nothing.
-    pub(crate) fn on(settings: Settings, board: &Board, play: super::board::Move) -> Option<Self> {
+    pub(crate) fn on(settings: Settings, board: &Board, play: Move) -> Option<Self> {
         Reviewer::new(settings, board).remark_on(board, play, 0)
     }
 }

@@ -17,7 +17,6 @@ mod coach;
 mod forms;
 mod layout;
 mod no_guess;
-#[cfg(feature = "cli")]
 mod puzzles;
 mod rules;
 mod settings;
@@ -26,7 +25,6 @@ mod solver;
 pub use board::{Action, Answer, BadMove, Board, Move, Tile};
 pub use forms::BadPosition;
 pub use layout::{BadLayout, Layout};
-#[cfg(feature = "cli")]
 pub(crate) use puzzles::{MAX_PUZZLE_CELLS, puzzle};
 pub use rules::{Mines, Secret};
 pub use settings::{BadSettings, Cell, First, Settings};

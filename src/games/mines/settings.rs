@@ -179,7 +179,6 @@ impl Settings {
 
     /// The cell that contests and puzzles open first. It must never change, because the board that a
     /// seed gives depends on it. So it does not follow the hint, which may improve.
-    #[cfg(feature = "cli")]
     pub(crate) fn fixed_start(self) -> Cell {
         match self.first {
             First::Safe => Cell::new(1, 1),

@@ -80,7 +80,6 @@ impl Hint {
 
     /// The proof that a covered cell is safe or is a mine, if it is either. The proof has the form
     /// of a hint about that cell, whose risk is 0 or 1.
-    #[cfg(feature = "cli")]
     pub(crate) fn proving(settings: Settings, board: &Board, cell: Cell) -> Option<Self> {
         let index = board.grid.index(cell).filter(|_| board.is_laid())?;
         let unmarked = Position::of(settings, board);

@@ -262,7 +262,6 @@ impl Logic {
     }
 
     /// Proves all that a chain of single numbers can.
-    #[cfg(feature = "cli")]
     pub(crate) fn finish_singles(&mut self) {
         while let Some(deduction) = self.next_single() {
             self.apply(deduction).for_each(drop);
