@@ -60,6 +60,8 @@ mod decoder;
 mod game;
 mod games;
 pub mod guessing;
+#[cfg(feature = "cli")]
+mod parallel;
 mod parse;
 mod puzzle;
 mod rng;

@@ -20,5 +20,5 @@ pub use bot::{BUILD_TIMEOUT, Bot};
 pub use log::{Exit, MOVES_KEPT, NotStarted, RoundLog, Step, Stop};
 pub use program::Program;
 pub use rounds::{Contest, ContestError, MAX_ROUNDS, Protocol, Rounds, Secrets};
-pub use runner::{BotResult, Stage, cores, play};
+pub use runner::{BotResult, Stage, play};
 pub use score::{Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore, RoundOutcome};

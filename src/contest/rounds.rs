@@ -53,6 +53,12 @@ pub enum ContestError<'a, G: Game> {
     CannotRun(&'a Bot, io::Error),
 }
 
+impl<G: Game> From<io::Error> for ContestError<'_, G> {
+    fn from(cause: io::Error) -> Self {
+        Self::System(cause)
+    }
+}
+
 impl<G: Coach> Contest<G> {
     pub fn round_count(&self) -> usize {
         self.secrets.list.len()

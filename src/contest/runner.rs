@@ -2,11 +2,9 @@
 //! score is the par, and then those of each bot.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
-use std::{io, thread};
+use std::sync::Arc;
 
-use super::bot::{Bot, Prepared};
+use super::bot::Bot;
 use super::coach::CoachPlayer;
 use super::log::{RoundLog, Stop};
 use super::process::Process;
@@ -14,7 +12,7 @@ use super::referee::Referee;
 use super::rounds::{Contest, ContestError};
 use super::score::{PlayerScore, RoundOutcome};
 use super::supervisor::{Supervisor, jobs_that_fit};
-use crate::Coach;
+use crate::{Coach, parallel};
 
 /// What the contest is doing.
 #[derive(Clone, Copy)]
@@ -31,10 +29,6 @@ pub struct BotResult<G: Coach> {
     pub log: Option<RoundLog<G>>,
 }
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
-}
-
 /// Returns the coach's score, and what each bot did. `progress` is told the stage, and how many
 /// builds or rounds are done, out of how many.
 pub fn play<'a, G: Coach>(
@@ -43,7 +37,7 @@ pub fn play<'a, G: Coach>(
     jobs: usize,
     progress: impl Fn(Stage, usize, usize),
 ) -> Result<(PlayerScore, Vec<BotResult<G>>), ContestError<'a, G>> {
-    let supervisor = &*Supervisor::install().map_err(ContestError::System)?;
+    let supervisor = &*Supervisor::install()?;
     for bot in bots.iter().filter(|bot| bot.run.folder.is_none()) {
         // A file may exist and still not start. This one is killed at once.
         let started = Process::start_bot(contest.command(&bot.run), contest.timeout, supervisor);
@@ -51,8 +45,13 @@ pub fn play<'a, G: Coach>(
     }
     // With more jobs than cores, a program may run out of time while it waits for a core.
     let jobs = jobs_that_fit(jobs);
-    let fair_jobs = jobs.min(cores());
-    let programs = prepare_all(bots, fair_jobs, supervisor, &progress)?;
+    let fair_jobs = jobs.min(parallel::cores());
+    let prepare =
+        |bot: &'a Bot| bot.prepare(supervisor).map_err(|cause| ContestError::CannotRun(bot, cause));
+    let report_builds = |done| progress(Stage::Building, done, bots.len());
+    report_builds(0);
+    let programs = parallel::map(bots, fair_jobs, prepare, report_builds)?;
+    let programs = programs.into_iter().collect::<Result<Vec<_>, _>>()?;
 
     let rounds = contest.round_count();
     let total = rounds * (1 + bots.len());
@@ -86,30 +85,6 @@ pub fn play<'a, G: Coach>(
     Ok((par.score, results))
 }
 
-/// Builds the bots, and returns the program of each, in order.
-fn prepare_all<'a, G: Coach>(
-    bots: &'a [Bot],
-    jobs: usize,
-    supervisor: &Supervisor,
-    progress: impl Fn(Stage, usize, usize),
-) -> Result<Vec<Prepared>, ContestError<'a, G>> {
-    let mut programs = Vec::new();
-    progress(Stage::Building, 0, bots.len());
-    run_jobs(
-        bots.len(),
-        jobs,
-        |index| bots[index].prepare(supervisor),
-        |index, program: io::Result<Prepared>| {
-            let program = program.map_err(|cause| ContestError::CannotRun(&bots[index], cause))?;
-            programs.push((index, program));
-            progress(Stage::Building, programs.len(), bots.len());
-            Ok(true)
-        },
-    )?;
-    programs.sort_by_key(|(index, _)| *index);
-    Ok(programs.into_iter().map(|(_, program)| program).collect())
-}
-
 /// Scores one player. The rounds are counted in order, whichever ends first, so the score does not
 /// depend on how many jobs there are.
 fn play_rounds<'a, G: Coach>(
@@ -122,11 +97,11 @@ fn play_rounds<'a, G: Coach>(
     let mut score = PlayerScore::new(rounds, contest.protocol.attempts);
     let (mut waiting, mut shown) = (HashMap::new(), None);
     progress(0);
-    run_jobs(
+    parallel::for_each(
         rounds,
         jobs,
         |index| play(contest.start_round(index).map_err(ContestError::Refused)?),
-        |index, log| {
+        |index, log| -> Result<bool, ContestError<G>> {
             let log = log?;
             waiting.insert(index, log.outcome());
             while let Some(outcome) = waiting.remove(&score.counted()) {
@@ -140,36 +115,4 @@ fn play_rounds<'a, G: Coach>(
         },
     )?;
     Ok(BotResult { score, log: shown })
-}
-
-/// Calls `work` with each index below `count`, on several threads. This thread gives each result to
-/// `take` as it arrives, for as long as `take` returns true.
-fn run_jobs<'a, G: Coach, T: Send>(
-    count: usize,
-    jobs: usize,
-    work: impl Fn(usize) -> T + Sync,
-    mut take: impl FnMut(usize, T) -> Result<bool, ContestError<'a, G>>,
-) -> Result<(), ContestError<'a, G>> {
-    let next_index = AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel(jobs);
-        for _ in 0..jobs.min(count) {
-            let (sender, next_index, work) = (sender.clone(), &next_index, &work);
-            let job = move || loop {
-                let index = next_index.fetch_add(1, Ordering::Relaxed);
-                // Sending fails once the receiver has stopped.
-                if index >= count || sender.send((index, work(index))).is_err() {
-                    break;
-                }
-            };
-            thread::Builder::new().spawn_scoped(scope, job).map_err(ContestError::System)?;
-        }
-        drop(sender);
-        for (index, result) in receiver {
-            if !take(index, result)? {
-                break;
-            }
-        }
-        Ok(())
-    })
 }

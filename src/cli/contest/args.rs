@@ -9,7 +9,8 @@ use crate::cli::csv::CsvArg;
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, Localized};
 use crate::cli::parse::{Choices, ClampedInt, seed_from};
-use crate::contest::{MAX_ROUNDS, Rounds, Secrets, cores};
+use crate::contest::{MAX_ROUNDS, Rounds, Secrets};
+use crate::parallel::cores;
 use crate::text::{Text, text};
 use crate::{Game, Seed};
 

@@ -2,19 +2,16 @@
 //! are shared among the cores, and their grades are kept in a cache.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use indicatif::ProgressBar;
 
-use crate::Round;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, Grades};
 use crate::cli::output::Error;
 use crate::cli::terminal::progress_bar;
 use crate::store::{Cache, StoredRound};
 use crate::text::text;
+use crate::{Round, parallel};
 
 /// A cache with more rounds than this starts again.
 const MAX_CACHED: usize = 10_000;
@@ -48,40 +45,16 @@ impl Grader {
             .map(|(&key, stored)| (key, &stored.round))
             .unzip();
         self.bar.inc((rounds.len() - new_rounds.len()) as u64);
-        self.known.extend(new_keys.into_iter().zip(grade_in_parallel(&new_rounds, &self.bar)));
+        let grade = |round: &&Round<G>| grades_of(round);
+        // If the system refuses a thread, this one does all the work.
+        let grades = parallel::map(&new_rounds, parallel::cores(), grade, |_| self.bar.inc(1))
+            .unwrap_or_else(|_| new_rounds.iter().map(grade).collect());
+        self.known.extend(new_keys.into_iter().zip(grades));
         if let Some(cache) = self.cache.as_ref().filter(|_| !new_rounds.is_empty()) {
             cache.save(&self.known);
         }
         keys.iter().map(|key| self.known[key].clone()).collect()
     }
-}
-
-/// How many rounds are graded at once.
-pub fn core_count() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
-}
-
-/// Each thread takes the next round that nobody has taken, until none is left.
-fn grade_in_parallel<G: GameCli>(rounds: &[&Round<G>], bar: &ProgressBar) -> Vec<Grades> {
-    let (results, next) = (vec![OnceLock::new(); rounds.len()], AtomicUsize::new(0));
-    let take = || {
-        let index = next.fetch_add(1, Ordering::Relaxed);
-        rounds.get(index).zip(results.get(index))
-    };
-    let work = || {
-        while let Some((round, result)) = take() {
-            result.get_or_init(|| grades_of(round));
-            bar.inc(1);
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..core_count().min(rounds.len()) {
-            // If the system refuses a thread, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    results.into_iter().map(|result| result.into_inner().unwrap_or_default()).collect()
 }
 
 fn grades_of<G: GameCli>(round: &Round<G>) -> Grades {

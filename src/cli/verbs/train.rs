@@ -7,7 +7,7 @@ use std::slice;
 use clap::Args;
 
 use super::filter::Filter;
-use super::grading::{Grader, core_count};
+use super::grading::Grader;
 use super::show::{find_current_round, finished_round};
 use super::start::{StartArgs, check_may_start, start};
 use crate::Seed;
@@ -16,6 +16,7 @@ use crate::cli::game::{GameCli, Grades, MIN_COST};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
 use crate::cli::parse::{ClampedInt, UserText, parse_count, seed_from};
 use crate::cli::terminal::style::paragraphs;
+use crate::parallel::cores;
 use crate::store::{Exercise, RoundMeta, Setup, StoredRound};
 use crate::text::text;
 
@@ -178,7 +179,7 @@ fn latest_mistake_or_puzzle<G: GameCli>(args: &StartArgs, app: &mut App) -> Comm
     let Latest { rounds, solved } =
         load_latest::<G>(&Filter::of_player(args.player.as_ref())?, app)?;
     let mut grader = Grader::start::<G>(rounds.len(), app)?;
-    let graded = rounds.chunks(core_count()).flat_map(|some| some.iter().zip(grader.grade(some)));
+    let graded = rounds.chunks(cores()).flat_map(|some| some.iter().zip(grader.grade(some)));
     let first_unsolved = |(source, grades): (&StoredRound<G>, Grades)| {
         let is_wanted = |&(number, cost): &(usize, f64)| {
             // A move that `undo` copied is a mistake of the round that it came from.
