@@ -12,14 +12,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod anneal;
 mod records;
 mod rules;
 mod scores;
 mod solver;
 
-#[doc(hidden)]
-pub use anneal::find_better_book;
 pub use records::{LevelRecords, Records};
 pub use rules::{BadMove, Clue, HotCold, Known, Level};
 pub use scores::{Played, Scores};

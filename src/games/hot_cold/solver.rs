@@ -118,9 +118,9 @@ fn par(level: Level) -> Total {
     Total { guesses, candidates: level.highest() as u64, exact: true }
 }
 
-/// The guesses to make while every clue is cold, as computed by `anneal.rs`.
+/// The guesses to make while every clue is cold, as computed by `examples/opening_books`.
 /// Those positions have too many candidates for a hint to search them well.
-pub(super) fn opening_book(level: Level) -> &'static [i32] {
+fn opening_book(level: Level) -> &'static [i32] {
     match level {
         Level::Easy => &[45, 11, 90, 70, 25, 56],
         Level::Medium => &[470, 406, 81, 345, 160, 221, 282, 32, 121, 438, 314, 1],
@@ -137,12 +137,7 @@ fn book_guess(level: Level, known: &Known) -> Option<i32> {
 }
 
 /// The best guess that `effort` can find. `candidates` must be sorted.
-pub(super) fn search(
-    level: Level,
-    candidates: &[i32],
-    attempts: u32,
-    effort: usize,
-) -> Option<i32> {
+fn search(level: Level, candidates: &[i32], attempts: u32, effort: usize) -> Option<i32> {
     let (table, guesses) = answer_table(level, candidates);
     guessing::best_guess(&table, &guesses, attempts, effort, Purpose::Hint)
 }

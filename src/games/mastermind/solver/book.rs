@@ -1,5 +1,5 @@
 //! The opening books: the first guesses for the usual settings. They come from a far longer search
-//! than a hint can afford, which `examples/opening_books.rs` runs.
+//! than a hint can afford, which `examples/opening_books` runs.
 //!
 //! A line of a book has the guesses so far, each with its exact and misplaced digits, and then the
 //! guess to make: `0123 1+1 0245 0+2 1354`.
@@ -77,7 +77,7 @@ fn line_prefix(scores: &[(Code, Score)]) -> String {
 
 /// Computes the text of the book with this name, such as `4-of-10-in-7`. It takes minutes.
 ///
-/// It is public only for `examples/opening_books.rs`, and may change in any release.
+/// It is public only for `examples/opening_books`, and may change in any release.
 #[doc(hidden)]
 pub fn generate_book(name: &str) -> Option<String> {
     let book = BOOKS.into_iter().find(|book| book.name() == name)?;

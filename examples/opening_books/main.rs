@@ -7,6 +7,8 @@
 //! With no arguments it computes every book, which takes a quarter of an hour or more. A Mastermind
 //! book is written to its file. A Hot and Cold book is printed, if it is better than the solver's own.
 
+mod anneal;
+
 use std::process::ExitCode;
 use std::{env, fs, thread};
 
@@ -45,7 +47,7 @@ fn book_names() -> Vec<String> {
 }
 
 fn improve_hot_cold_book(level: hot_cold::Level) {
-    match hot_cold::find_better_book(level) {
+    match anneal::find_better_book(level) {
         Some(book) => println!("{level}: put {book:?} in src/games/hot_cold/solver.rs"),
         None => println!("{level}: found no better book"),
     }
