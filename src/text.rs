@@ -118,6 +118,11 @@ pub(crate) fn count_attempts(number: impl Into<u64>) -> Text {
     counted(number.into(), text!("attempt", "tentativa"), text!("attempts", "tentativas"))
 }
 
+/// `1 round`, `2 rounds` and so on.
+pub(crate) fn count_rounds(number: u64) -> Text {
+    counted(number, text!("round", "partida"), text!("rounds", "partidas"))
+}
+
 /// `a`, `a and b`, or `a, b and c`.
 pub(crate) fn list_of(items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
     let mut items: Vec<Text> = items.into_iter().map(Into::into).collect();

@@ -170,6 +170,11 @@ fn to_portuguese(command: &str) -> String {
     translated
 }
 
+/// The text in lower case and without accents, to compare or to sort it.
+pub fn simplified(text: &str) -> String {
+    without_accents(text).to_lowercase()
+}
+
 pub fn without_accents(text: &str) -> String {
     text.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }

@@ -71,6 +71,7 @@ pub(super) type Index = u16;
 pub(crate) struct AnswerTable {
     rows: Vec<Vec<u8>>,
     guesses: usize,
+    /// One more than the number of the highest answer.
     answer_count: usize,
 }
 
@@ -93,11 +94,6 @@ impl AnswerTable {
 
     pub(super) fn guesses(&self) -> Vec<Index> {
         (0..self.guesses as Index).collect()
-    }
-
-    /// How many answers there can be: one more than the highest answer's number.
-    fn answer_count(&self) -> usize {
-        self.answer_count
     }
 
     /// A candidate's answer to each guess.
@@ -202,7 +198,7 @@ impl<'a> Ranker<'a> {
     ) -> Shortlist {
         let rows: Vec<&[u8]> = candidates.iter().map(|&one| self.table.row(one)).collect();
         let weights = self.weights(candidates.len(), attempts.saturating_sub(1));
-        let mut sizes = vec![0; self.table.answer_count()];
+        let mut sizes = vec![0; self.table.answer_count];
         let mut ranked: Vec<(Cost, Index)> = Vec::new();
         let mut columns_seen: HashSet<Vec<u8>> = HashSet::new();
         let mut list = Shortlist { best: Vec::new(), useful: Vec::new(), branches: 1, work: 0 };
@@ -253,7 +249,7 @@ impl<'a> Ranker<'a> {
 
     /// The weight of a group of each size: its estimated cost, plus its unavoidable losses.
     fn weights(&self, candidates: usize, attempts: u32) -> Vec<Cost> {
-        let branches = self.table.answer_count() - 1;
+        let branches = self.table.answer_count - 1;
         let winnable = candidates - (lower_bound(candidates, attempts, branches) / LOSS) as usize;
         let weight =
             |size: usize| self.estimates[size] + size.saturating_sub(winnable) as u64 * LOSS;

@@ -13,7 +13,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::players::{PlayerKey, Roster, player_name};
 use crate::store::{EditReport, Envelope};
-use crate::text::{counted, text};
+use crate::text::{count_rounds, counted, text};
 
 const MAX_IDS: usize = 10_000;
 
@@ -150,7 +150,7 @@ pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
     }
     let text = || {
         let (old, new) = (&args.old, &args.new);
-        let count = counted(rounds, text!("round", "partida"), text!("rounds", "partidas"));
+        let count = count_rounds(rounds);
         let copy = text!(
             "\nThe finished ones, with the old name, are copied to:",
             "\nAs terminadas, com o nome antigo, ficaram copiadas em:"

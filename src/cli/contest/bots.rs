@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 
 use super::start::{command_hint, is_found, is_program_file};
 use crate::cli::app::App;
-use crate::cli::names::{translate, without_accents};
+use crate::cli::names::{simplified, translate};
 use crate::cli::output::file_errors::{cannot_read, display_path};
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::{UserText, split_words};
@@ -107,13 +107,12 @@ impl BotArgs {
         if folders.len() > MAX_BOTS {
             return Err(too_many_error());
         }
-        let plain = |name: &str| without_accents(name).to_lowercase();
-        folders.sort_by_cached_key(|(name, path)| (plain(name), path.clone()));
+        folders.sort_by_cached_key(|(name, path)| (simplified(name), path.clone()));
         if let Some(only) = &self.only {
             if folders.iter().any(|(name, _)| name == only) {
                 folders.retain(|(name, _)| name == only);
             } else {
-                folders.retain(|(name, _)| plain(name).contains(&plain(only)));
+                folders.retain(|(name, _)| simplified(name).contains(&simplified(only)));
             }
         }
         if folders.is_empty() {

@@ -11,7 +11,7 @@ use crate::Round;
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{COMMAND, STRONG, indent, paint};
+use crate::cli::terminal::style::{COMMAND, STRONG, indent, lines, paint};
 use crate::contest::{BUILD_TIMEOUT, Exit, MOVES_KEPT, NotStarted, RoundLog, RoundOutcome, Stop};
 use crate::text::{Text, sanitize, text};
 
@@ -133,7 +133,7 @@ impl<'a, G: GameCli> Explanation<'a, G> {
                 vec![table, label + paint(COMMAND, translate(&command))]
             }
         });
-        Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
+        lines(parts)
     }
 
     fn verdict(&self, name: Text) -> Text {

@@ -1,10 +1,9 @@
 //! The table of a contest's results, made to fit the terminal.
 
-use anstream::adapter::strip_str;
 use unicode_width::UnicodeWidthStr;
 
 use crate::Lang;
-use crate::cli::terminal::style::{FAINT, WIDTH, indent, paint};
+use crate::cli::terminal::style::{FAINT, WIDTH, indent, paint, without_colour};
 use crate::contest::PlayerScore;
 use crate::table::Table;
 use crate::text::{Text, sanitize, text, with_places};
@@ -20,7 +19,7 @@ impl Ranking<'_> {
     /// The table, with the names as short as they must be in this language.
     pub fn to_text(&self, lang: Lang) -> Text {
         let longest = self.rows.iter().map(|(_, name, _)| name.width()).max().unwrap_or(0);
-        let uncut = strip_str(self.table(longest).get(lang)).to_string();
+        let uncut = without_colour(self.table(longest).get(lang));
         let widest = uncut.lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
         self.table(longest.saturating_sub(widest.saturating_sub(WIDTH)).max(1))
     }

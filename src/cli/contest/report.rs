@@ -1,6 +1,5 @@
 //! The results of a contest, as text, JSON or CSV.
 
-use anstream::adapter::strip_str;
 use serde::Serialize;
 use serde_json::json;
 
@@ -12,10 +11,10 @@ use crate::cli::csv::Csv;
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{COMMAND, FAINT, STRONG, paint, paragraphs};
+use crate::cli::terminal::style::{COMMAND, FAINT, STRONG, paint, paragraphs, without_colour};
 use crate::contest::{Bot, BotResult, Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore};
 use crate::store::SavedAs;
-use crate::text::{Text, counted, list_of, text};
+use crate::text::{Text, count_rounds, counted, list_of, text};
 
 pub const CSV_COLUMNS: &[&str] = &[
     "name",
@@ -178,7 +177,7 @@ impl<'a, G: GameCli> Report<'a, G> {
             ));
         }
         let reason = Text::join(sentences, " ");
-        strip_str(reason.get(self.setup.mode.lang)).to_string()
+        without_colour(reason.get(self.setup.mode.lang))
     }
 
     /// Adds a row for each bot.
@@ -227,7 +226,7 @@ impl<'a, G: GameCli> Report<'a, G> {
 
     fn heading(&self) -> Text {
         let count = self.setup.contest.round_count() as u64;
-        let rounds = counted(count, text!("round", "partida"), text!("rounds", "partidas"));
+        let rounds = count_rounds(count);
         let settings = G::settings_text(&self.setup.contest.protocol.settings);
         Text::join([paint(STRONG, G::INFO.title()), settings, rounds], " · ")
     }
@@ -300,7 +299,7 @@ impl<'a, G: GameCli> Row<'a, G> {
             notes.push(text!(
                 "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play {rounds}.",
                 "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi parado, e não jogou {rounds}.",
-                rounds = counted(self.score.unplayed as u64, text!("round", "partida"), text!("rounds", "partidas"))
+                rounds = count_rounds(self.score.unplayed as u64)
             ));
         }
         notes.extend(self.is_below_par.then_some(BELOW_PAR));

@@ -1,6 +1,5 @@
 //! A page of help: its contents, and how `--help` prints it.
 
-use anstream::adapter::strip_str;
 use clap::Arg;
 use unicode_width::UnicodeWidthStr;
 
@@ -10,7 +9,7 @@ use crate::cli::games::game_of;
 use crate::cli::names::translate;
 use crate::cli::output::{OutputMode, Reply};
 use crate::cli::parse::{CommandPath, help_text};
-use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, wrap, wrap_to};
+use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, without_colour, wrap, wrap_to};
 use crate::cli::verb_table::{Group, Verb};
 use crate::text::{Text, text};
 
@@ -61,7 +60,7 @@ pub fn help(path: &CommandPath, all: bool, mode: OutputMode) -> Reply {
         parts.push(wrap(footer(path, is_short).get(mode.lang)));
     }
     let text = parts.join("\n\n");
-    mode.document("help", &if mode.json { strip_str(&text).to_string() } else { text })
+    mode.document("help", &if mode.json { without_colour(&text) } else { text })
 }
 
 /// Where to read more. The main page also says where the rounds are.

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use anstream::adapter::strip_str;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::Lang;
+use crate::cli::terminal::style::without_colour;
 use crate::text::Text;
 
 /// What went wrong, and a hint of what to do next. The language is chosen when it is printed.
@@ -49,13 +49,8 @@ impl Error {
     /// The value of the key `error` in a JSON reply.
     pub fn to_json(&self, lang: Lang) -> impl Serialize {
         let Self { code, message, hint, details } = self;
-        let without_colour = |text: &Text| strip_str(text.get(lang)).to_string();
-        ErrorJson {
-            code: *code,
-            message: without_colour(message),
-            hint: without_colour(hint),
-            details,
-        }
+        let [message, hint] = [message, hint].map(|text| without_colour(text.get(lang)));
+        ErrorJson { code: *code, message, hint, details }
     }
 }
 

@@ -10,7 +10,7 @@ use super::portuguese::each_to_english;
 use super::values::UserText;
 use crate::Lang;
 use crate::cli::game_info::GameInfo;
-use crate::cli::names::{VALUE_NAMES, translate, without_accents};
+use crate::cli::names::{VALUE_NAMES, simplified, translate};
 use crate::cli::output::{Error, ErrorCode, Localized};
 use crate::cli::verb_table::Group;
 use crate::text::{Text, text};
@@ -201,10 +201,9 @@ fn similar_name(word: &str, english: Vec<String>) -> Option<Text> {
 /// The item whose spelling is most like `word`, and how alike they are, from 0 to 1. Case and
 /// accents do not count.
 pub fn closest<T>(word: &str, items: impl Iterator<Item = (String, T)>) -> Option<(T, f64)> {
-    let plain = |text: &str| without_accents(text).to_lowercase();
-    let word = plain(word);
+    let word = simplified(word);
     let scored =
-        items.map(|(spelling, item)| (item, strsim::jaro_winkler(&word, &plain(&spelling))));
+        items.map(|(spelling, item)| (item, strsim::jaro_winkler(&word, &simplified(&spelling))));
     // Of two that are as near, `min_by` takes the first.
     scored.min_by(|(_, a), (_, b)| b.total_cmp(a))
 }

@@ -12,7 +12,7 @@ use crate::cli::terminal::style::{GOOD, STRONG, lines, paint, styled};
 use crate::cli::verbs::{RoundResult, Standing, Totals, rank, ranking_table};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Stored;
-use crate::text::{Text, count_attempts, counted, list_of, sanitize, text, with_places};
+use crate::text::{Text, count_attempts, count_rounds, list_of, sanitize, text, with_places};
 
 /// The most players. Their table then still fits a screen of 24 lines.
 const MAX_PLAYERS: usize = 12;
@@ -143,7 +143,7 @@ impl Scoreboard {
              the fewest attempts. Choose 2 to play each round.",
             "Um desafio de {rounds} por jogador. Ganha quem tiver mais vitórias sem dicas nem \
              jogadas desfeitas, e depois menos tentativas. Escolha 2 para jogar cada partida.",
-            rounds = counted(rounds, text!("round", "partida"), text!("rounds", "partidas")),
+            rounds = count_rounds(rounds),
         )
     }
 

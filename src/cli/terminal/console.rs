@@ -8,7 +8,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::style::{BAD, CAUTION, COMMAND, paint, wrap};
+use super::style::{BAD, CAUTION, COMMAND, paint, without_colour, wrap};
 use crate::Lang;
 use crate::cli::output::{Error, OutputMode, Reply};
 use crate::text::{Text, text};
@@ -124,7 +124,7 @@ impl Console {
     fn write(&self, mut stream: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
         if self.colour_for(&stream) == ColorChoice::Never {
             // Removing the codes first lets the text go out in a single write.
-            stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())?;
+            stream.write_all(without_colour(text).as_bytes())?;
             return stream.flush();
         }
         let mut stream = AutoStream::always(stream);

@@ -29,6 +29,11 @@ pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// The text without its colour codes.
+pub fn without_colour(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
 /// Breaks long lines between words. An indented line is a table or a command
 /// to copy, and stays whole.
 pub fn wrap(text: &str) -> String {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use anstream::adapter::strip_str;
 use serde::Serialize;
 
 use super::records::with_new_record;
@@ -13,7 +12,9 @@ use crate::cli::game::{GameCli, Judgement, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session, to_json};
-use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, paint, paragraphs};
+use crate::cli::terminal::style::{
+    CAUTION, FAINT, GOOD, STRONG, paint, paragraphs, without_colour,
+};
 use crate::round::MAX_MOVES;
 use crate::store::{StoredRound, Transaction};
 use crate::text::{Text, text};
@@ -77,7 +78,7 @@ struct WithReason<T> {
 }
 
 fn with_reason<T>(json: T, reason: &Text, mode: OutputMode) -> WithReason<T> {
-    WithReason { json, reason: strip_str(reason.get(mode.lang)).to_string() }
+    WithReason { json, reason: without_colour(reason.get(mode.lang)) }
 }
 
 fn with_judgement<G: GameCli>(

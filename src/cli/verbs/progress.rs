@@ -19,7 +19,7 @@ use crate::cli::players::PlayerKey;
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, indent, lines, paint, paragraphs};
 use crate::store::{RoundMeta, SavedAs, StoredRound};
 use crate::table::Table;
-use crate::text::{Text, counted, text, two_places};
+use crate::text::{Text, count_rounds, text, two_places};
 
 /// How many of the latest rounds are graded.
 const MAX_ROUNDS: usize = 200;
@@ -266,7 +266,7 @@ fn series_text<G: GameCli>(all: &[Series<G>]) -> Text {
             );
     };
     let describe = |series: &Series<G>| {
-        let count = counted(series.played, text!("round", "partida"), text!("rounds", "partidas"));
+        let count = count_rounds(series.played);
         G::settings_text(&series.settings) + " · " + count
     };
     let other = |series: &Series<G>| {

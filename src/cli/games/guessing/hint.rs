@@ -39,10 +39,7 @@ pub fn hint<G: GameCli<Move: Display> + Guessing>(app: &mut App) -> CommandResul
 pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
     let Hint { candidates, groups, worst, .. } = hint;
     if *candidates == 1 && hint.exact {
-        return text!(
-            "Only {guess} fits every answer.",
-            "Só {guess} condiz com todas as respostas."
-        );
+        return only_one_fits_text(guess);
     }
     let [candidates, worst] = [*candidates, *worst].map(|count| round_estimate(count, hint.exact));
     let about = text!("about ", "cerca de ").only_if(!hint.exact);
@@ -74,6 +71,10 @@ pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
         )
     };
     count + " " + why
+}
+
+pub fn only_one_fits_text(guess: &str) -> Text {
+    text!("Only {guess} fits every answer.", "Só {guess} condiz com todas as respostas.")
 }
 
 /// Rounds a count to two significant digits unless it is exact. More would look too precise.

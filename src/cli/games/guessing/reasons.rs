@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use super::hint::reason_text;
+use super::hint::{only_one_fits_text, reason_text};
 use crate::cli::game::{CLOSE, Judgement, MIN_COST};
 use crate::guessing::{Guessing, Hint, known_after};
 use crate::text::{Text, text, two_places};
@@ -99,7 +99,7 @@ fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool
     let Hint { guess, candidates, groups, worst, .. } = played;
     let Hint { guess: best, groups: best_groups, worst: best_worst, .. } = hinted;
     if *candidates == 1 {
-        text!("Only {best} fits every answer.", "Só {best} condiz com todas as respostas.")
+        only_one_fits_text(&best.to_string())
     } else if *groups == 1 {
         text!(
             "You knew what {guess} would get, so it tells nothing new. {best} leaves at most {best_worst} of the \
@@ -142,7 +142,7 @@ pub fn judge<G: Explains>(before: &View<G>, guess: G::Move, is_puzzle: bool) -> 
     let played = G::describe(settings, known, guess);
     if is_puzzle {
         let reason = if played.can_win {
-            text!("Only {guess} fits every answer.", "Só {guess} condiz com todas as respostas.")
+            only_one_fits_text(&guess.to_string())
         } else {
             why_ruled_out(settings, turns, guess)
         };

@@ -8,6 +8,7 @@ use super::game::{GuessingCli, NewArgs, UNAIDED_TIP};
 use super::hint;
 use super::reasons::where_the_hint_is;
 use super::solve::{AnswerArgs, solve};
+use crate::View;
 use crate::cli::app::App;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::output::{CommandResult, Error, Session};
@@ -15,8 +16,8 @@ use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, TrainArgs, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
+use crate::guessing::known_after;
 use crate::text::text;
-use crate::{Round, View};
 
 /// The time that a bot has for one round, unless the user chooses another.
 const BOT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -152,7 +153,7 @@ fn contest_game<G: GuessingCli>(
     let reveal =
         |view: &View<G>| Reveal::Secret(view.secret().map(ToString::to_string).unwrap_or_default());
     let chosen = secret.map(|text| G::round_with_secret(settings, text)).transpose()?;
-    let attempts = Some(G::attempts_left(Round::<G>::random(settings).view().known()));
+    let attempts = Some(G::attempts_left(&known_after::<G>(&settings, &[])));
     let hint_line = |hint: G::Hint| hint.guess.to_string();
     Ok(ContestGame {
         protocol: Protocol { settings, first_move: None, attempts, answer, hint_line },

@@ -5,7 +5,7 @@ use clap::Args;
 use crate::Round;
 use crate::cli::app::App;
 use crate::cli::games::guessing::{NewArgs, SecretSource, numbers};
-use crate::cli::names::without_accents;
+use crate::cli::names::simplified;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Localized};
 use crate::cli::parse::{Choices, UserText};
 use crate::cli::terminal::EditorOptions;
@@ -55,7 +55,7 @@ pub fn ascii_name(level: Level) -> &'static str {
 fn parse_level(text: &str) -> Result<Level, Localized> {
     let expected =
         text!("facil, medio or dificil (1, 2 or 3)", "facil, medio ou dificil (1, 2 ou 3)");
-    normalize(text).parse().map_err(|_| Localized(expected))
+    simplified(text.trim()).parse().map_err(|_| Localized(expected))
 }
 
 fn parse_level_filter(text: &str) -> Result<LevelFilter, Localized> {
@@ -63,15 +63,10 @@ fn parse_level_filter(text: &str) -> Result<LevelFilter, Localized> {
         "facil, medio, dificil or all (1, 2, 3 or 0)",
         "facil, medio, dificil ou todos (1, 2, 3 ou 0)",
     );
-    match normalize(text).as_str() {
+    match simplified(text.trim()).as_str() {
         "0" | "all" | "todos" => Ok(LevelFilter(None)),
         name => name.parse().map(Some).map(LevelFilter).map_err(|_| Localized(expected)),
     }
-}
-
-/// The text in lower case, without accents or surrounding blanks.
-fn normalize(text: &str) -> String {
-    without_accents(text.trim()).to_lowercase()
 }
 
 #[derive(Args)]

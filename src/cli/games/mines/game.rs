@@ -16,7 +16,7 @@ use crate::cli::game::{
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, OutputMode};
-use crate::cli::terminal::style::{COMMAND, paint, paragraphs};
+use crate::cli::terminal::style::{COMMAND, lines, paint, paragraphs};
 use crate::mines::{
     self, BadMove, Cell, First, MAX_PUZZLE_CELLS, Mines, Move, Remark, Secret, Settings, Verdict,
 };
@@ -213,7 +213,7 @@ impl GameCli for Mines {
         let label = text!("To deal this board again:", "Para repetir este tabuleiro:");
         let again = same_board_command(round)
             .map(|again| label + "\n  " + paint(COMMAND, translate(&again)));
-        Text::join([Some(verdict(round)), three_bv_text(round), again].into_iter().flatten(), "\n")
+        lines([Some(verdict(round)), three_bv_text(round), again].into_iter().flatten())
     }
 
     fn review_text(

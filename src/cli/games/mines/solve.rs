@@ -16,7 +16,7 @@ use crate::cli::game::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::cli::players::is_visible;
-use crate::cli::terminal::style::{STRONG, paint, paragraphs};
+use crate::cli::terminal::style::{STRONG, paint, paragraphs, without_colour};
 use crate::mines::{BadPosition, First, Mines, Settings};
 use crate::text::text;
 use crate::{Lang, Puzzle};
@@ -259,7 +259,7 @@ struct SettingsJson {
 impl Pasted {
     /// Text that this program did not print stays as it is, less any colour codes.
     fn read(text: &str) -> Self {
-        let text = anstream::adapter::strip_str(text).to_string();
+        let text = without_colour(text);
         if let Ok(round) = serde_json::from_str(&text) {
             return Self::of_json(round);
         }

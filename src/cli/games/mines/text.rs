@@ -23,8 +23,7 @@ pub fn count_mines(count: u64) -> Text {
 /// The mines that have no flag yet, and the clock. A win leaves none to find.
 pub fn counters_text(round: &RoundView<Mines>) -> Text {
     let left = if round.view.status() == Status::Won { 0 } else { round.view.known().mines_left() };
-    let time = time_text(round);
-    MINES_LEFT + " " + left + " · " + time
+    MINES_LEFT + " " + left + " · " + time_text(round)
 }
 
 /// A move's cell and its result, such as `3,5: 2 mines around`.

@@ -92,11 +92,6 @@ impl Position {
         self.mines_needed[cell] += adjacent as i8;
     }
 
-    /// Changes the number of an open cell, as a mine moves in or out beside it.
-    fn renumber(&mut self, cell: usize, change: i8) {
-        self.mines_needed[cell] += change;
-    }
-
     pub(crate) fn fact(&self, cell: usize) -> Fact {
         self.facts[cell]
     }
@@ -244,7 +239,7 @@ impl Logic {
     pub(crate) fn renumber_around(&mut self, cell: usize, change: i8) {
         for other in self.position.grid.neighbours(cell) {
             if self.position.fact(other) == Fact::Open {
-                self.position.renumber(other, change);
+                self.position.mines_needed[other] += change;
                 self.singles.push_back(other);
             }
         }

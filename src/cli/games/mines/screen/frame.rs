@@ -9,7 +9,7 @@ use crate::cli::games::mines::board;
 use crate::cli::games::mines::board::{Face, Overlay, cursor_style, face, symbol};
 use crate::cli::games::mines::text::counters_text;
 use crate::cli::output::OutputMode;
-use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs, styled};
+use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs, styled, without_colour};
 use crate::cli::verbs::heading;
 use crate::mines::Cell;
 use crate::table::Table;
@@ -129,7 +129,7 @@ fn cut(mut line: &str, width: usize) -> String {
     while display_width(line) > width {
         match line.rsplit_once(" · ") {
             Some((start, _)) => line = start,
-            None => return sanitize(&anstream::adapter::strip_str(line).to_string(), width),
+            None => return sanitize(&without_colour(line), width),
         }
     }
     line.into()

@@ -13,7 +13,7 @@ use crate::cli::games::mines::text::{move_text, three_bv_text, verdict};
 use crate::cli::games::mines::{hint, nudge};
 use crate::cli::output::Error;
 use crate::cli::parse::UserText;
-use crate::cli::terminal::style::{STRONG, styled};
+use crate::cli::terminal::style::{STRONG, styled, without_colour};
 use crate::cli::verbs::{self, StartArgs};
 use crate::mines::{Action, Mines, Move, Tile};
 use crate::store::StoredRound;
@@ -269,13 +269,13 @@ impl ScreenState {
 
 /// A message without its colours. Bright yellow or green cannot be read on a light terminal.
 fn in_bold(message: Text) -> Text {
-    message.map(|message| styled(STRONG, anstream::adapter::strip_str(message)))
+    message.map(|message| styled(STRONG, without_colour(message)))
 }
 
 fn judgement_text(judgement: &Judgement) -> Text {
     let key = text!(" Press e for the next exercise.", " Carregue em e para o exercício seguinte.");
     let text = verbs::judgement_text(judgement) + key;
-    text.map(|text| anstream::adapter::strip_str(text).to_string().replace('\n', " "))
+    text.map(|text| without_colour(text).replace('\n', " "))
 }
 
 fn opening_text(stored: &StoredRound<Mines>) -> Text {

@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anstream::adapter::strip_str;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
@@ -16,6 +15,7 @@ use crossterm::{execute, terminal};
 use crate::cli::parse::env_var;
 use crate::cli::terminal::Console;
 
+use crate::cli::terminal::style::without_colour;
 #[cfg(unix)]
 use crate::signals;
 
@@ -67,7 +67,7 @@ impl Terminal {
         for (y, line) in
             lines.iter().enumerate().filter(|&(y, line)| self.drawn.get(y) != Some(line))
         {
-            let line = if has_colour { line.clone() } else { strip_str(line).to_string() };
+            let line = if has_colour { line.clone() } else { without_colour(line) };
             codes += &format!("{}{}{line}", MoveTo(0, y as u16), Clear(ClearType::CurrentLine));
         }
         if !codes.is_empty() {
