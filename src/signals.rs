@@ -34,7 +34,7 @@ pub fn before_fatal_signal(restore: impl Fn() + Send + 'static) -> io::Result<()
     Ok(())
 }
 
-/// A bit for each signal that the program was started to ignore, as `nohup` does with `SIGHUP`.
+/// A bit mask of the signals that the program was started to ignore, as `nohup` does with `SIGHUP`.
 /// Only Linux tells this without `unsafe` code.
 fn ignored_signals() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
@@ -42,7 +42,7 @@ fn ignored_signals() -> Option<u64> {
     u64::from_str_radix(bits.trim(), 16).ok()
 }
 
-/// Notes the terminal's settings, such as whether it shows what is typed, to put them back.
+/// Saves the terminal's settings, such as echo, and restores them before a signal ends the program.
 pub fn restore_settings_on_signal() -> io::Result<()> {
     let settings = tcgetattr(io::stdin())?;
     before_fatal_signal(move || {
@@ -58,8 +58,8 @@ pub fn exit_as_interrupted() {
     let _ = emulate_default_handler(SIGINT);
 }
 
-/// From now on, the signal of Ctrl-Z does not stop the program, but sets this flag.
-pub fn note_suspend_signal(flag: Arc<AtomicBool>) -> io::Result<()> {
+/// From now on, `SIGTSTP` (Ctrl-Z) does not stop the program, but sets this flag.
+pub fn set_flag_on_suspend(flag: Arc<AtomicBool>) -> io::Result<()> {
     signal_hook::flag::register(SIGTSTP, flag).map(drop)
 }
 
@@ -68,7 +68,7 @@ pub fn has_job_control() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// Sends the signal of Ctrl-Z to the job, which may have a script around this program.
+/// Sends `SIGTSTP` to the process group, which may have a script around this program.
 pub fn suspend_others_in_job() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
 }

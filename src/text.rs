@@ -154,8 +154,8 @@ pub(crate) fn one_place_or_dash(number: Option<f64>) -> Text {
     number.map_or_else(|| "–".into(), |number| with_places(number, 1))
 }
 
-/// Makes a user's text safe to print. It is cut to `width` columns, and a character that would
-/// control the terminal or change the direction of the text is written as an escape.
+/// Makes a user's text safe to print. It is cut to `width` columns, and control characters and
+/// bidirectional overrides are escaped.
 pub(crate) fn sanitize(text: &str, width: usize) -> String {
     let (mut safe, mut used) = (String::new(), 0);
     // The length of the longest start of `safe` that leaves a column for the ellipsis.
@@ -181,11 +181,11 @@ pub(crate) fn sanitize(text: &str, width: usize) -> String {
 }
 
 fn is_unsafe(character: char) -> bool {
-    let breaks_or_turns_the_line = matches!(
+    let is_separator_or_bidi = matches!(
         character,
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
     );
-    character.is_control() || breaks_or_turns_the_line
+    character.is_control() || is_separator_or_bidi
 }
 
 #[cfg(test)]

@@ -163,16 +163,17 @@ fn field(value: &Value, dialect: Dialect) -> String {
         Value::Number(number) if dialect == Dialect::Semicolon => {
             number.to_string().replace('.', ",")
         }
-        Value::String(text) => as_text(text),
+        Value::String(text) => escape_for_spreadsheet(text),
         Value::Object(settings) => pairs(settings),
         other => other.to_string(),
     }
 }
 
-/// Puts an apostrophe where a spreadsheet would see a formula, or would turn text into a number or
-/// a date, as it does `007`. A formula may also follow a separator, because a file that is opened
-/// with the wrong one is cut there, whatever its quotes say.
-fn as_text(text: &str) -> String {
+/// Escapes text against formula injection. It puts an apostrophe where a spreadsheet would see a
+/// formula, or would turn text into a number or a date, as it does `007`. A formula may also follow
+/// a separator, because a file that is opened with the wrong one is cut there, whatever its quotes
+/// say.
+fn escape_for_spreadsheet(text: &str) -> String {
     let is_in_a_word = |letter: char| letter.is_alphabetic() && !"eE".contains(letter);
     let is_number = text.contains(char::is_numeric) && !text.contains(is_in_a_word);
     let mut marked = String::new();
@@ -200,11 +201,11 @@ mod tests {
     #[test]
     fn only_text_that_a_spreadsheet_would_change_is_marked() {
         for text in ["=1+1", " =A1", "+Ana", "-x", "@Rui", "007", "1e3", "12/5", "50%"] {
-            assert_eq!(as_text(text), format!("'{text}"));
+            assert_eq!(escape_for_spreadsheet(text), format!("'{text}"));
         }
         for text in ["Ana", "3B", "e", "a=1", "Zé; \"o\" Bom", "2030-01-31T12:00:00Z", ""] {
-            assert_eq!(as_text(text), text);
+            assert_eq!(escape_for_spreadsheet(text), text);
         }
-        assert_eq!(as_text("a;=1+1,\"@b\t -c"), "a;'=1+1,'\"@b\t' -c");
+        assert_eq!(escape_for_spreadsheet("a;=1+1,\"@b\t -c"), "a;'=1+1,'\"@b\t' -c");
     }
 }

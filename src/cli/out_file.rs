@@ -1,5 +1,5 @@
-//! Output that may be long, and the option `--out`, which sends it to a file: whole, or not at all.
-//! A shell's `>` may change the encoding, and leaves half a file after an error.
+//! Output that may be long, and the option `--out`, which writes it to a file atomically. A shell's
+//! `>` may change the encoding, and leaves half a file after an error.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -21,8 +21,8 @@ use crate::text::{counted, text};
 /// Unix's names for a program's open streams. They may lead to a file that the shell is adding to.
 const STREAMS: [&str; 5] = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
 
-/// Long output is written in parts of about this size.
-const PART_BYTES: usize = 64 << 10;
+/// The buffer is flushed once it has this size.
+const BUFFER_BYTES: usize = 64 << 10;
 
 #[derive(Args, Clone)]
 pub struct OutArg {
@@ -40,39 +40,38 @@ impl OutArg {
     }
 }
 
-/// Output that goes to the file of `--out`, or else is printed. It leaves in parts, so that even a
+/// Output that goes to the file of `--out`, or else is printed. It is streamed, so that even a
 /// whole history takes little memory.
 #[derive(Default)]
 pub struct Output {
     file: Option<OutFile>,
-    /// What has not left yet.
-    part: String,
+    buffer: String,
 }
 
 impl Output {
     pub fn create(path: Option<&Path>, app: &App) -> Result<Self, Error> {
         let file = path.map(|path| OutFile::create(path, app)).transpose()?;
-        Ok(Self { file, part: String::new() })
+        Ok(Self { file, buffer: String::new() })
     }
 
     pub fn write(&mut self, text: &str, console: &mut Console) -> Result<(), Error> {
-        self.part += text;
-        if self.part.len() > PART_BYTES { self.flush(console) } else { Ok(()) }
+        self.buffer += text;
+        if self.buffer.len() > BUFFER_BYTES { self.flush(console) } else { Ok(()) }
     }
 
     /// Writes an object of a JSON list whose `[` was written, with a comma unless it is the first.
     pub fn write_item(&mut self, json: &str, console: &mut Console) -> Result<(), Error> {
-        if !self.part.ends_with('[') {
-            self.part.push(',');
+        if !self.buffer.ends_with('[') {
+            self.buffer.push(',');
         }
         self.write(json, console)
     }
 
     fn flush(&mut self, console: &mut Console) -> Result<(), Error> {
-        let part = std::mem::take(&mut self.part);
+        let text = std::mem::take(&mut self.buffer);
         match &mut self.file {
-            Some(file) => file.write(&part)?,
-            None => console.print_raw(&part),
+            Some(file) => file.write(&text)?,
+            None => console.print_raw(&text),
         }
         Ok(())
     }
@@ -85,7 +84,7 @@ impl Output {
 
     /// Ends a JSON reply whose start may have been printed. The rest is printed as any reply is.
     pub fn finish_json(self, end: &str) -> Reply {
-        Reply { json: Some(self.part + end), ..Reply::default() }
+        Reply { json: Some(self.buffer + end), ..Reply::default() }
     }
 }
 

@@ -13,7 +13,7 @@ use super::parse::{UserText, closest};
 use crate::store::{MAX_NAME_CHARS, Transaction, is_valid_name};
 use crate::text::{Text, text};
 
-/// The text as a player's name. It is normalised, because Unicode has two ways to write `é`.
+/// The text as a player's name. It is normalised to NFC, because Unicode has two ways to write `é`.
 pub fn player_name(text: &UserText) -> Result<String, Error> {
     let name: String = text.as_str().nfc().collect();
     let is_valid = text.is_utf8() && is_valid_name(&name) && name.contains(is_visible);
@@ -38,8 +38,8 @@ pub fn named_twice_error(name: &UserText) -> Error {
     )
 }
 
-/// What is the same for every spelling of one player. Case, Unicode form, surrounding blanks and
-/// invisible characters do not count. Accents do.
+/// A name after Unicode case folding, so that every spelling of one player has the same key. Case,
+/// Unicode form, surrounding blanks and invisible characters do not count. Accents do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerKey(String);
 

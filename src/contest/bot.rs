@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::log::{Exit, NotStarted};
 use super::process::Process;
 use super::program::Program;
-use super::supervisor::{Supervisor, is_systems_fault};
+use super::supervisor::{Supervisor, is_out_of_resources};
 
 pub const BUILD_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -18,7 +18,8 @@ pub struct Bot {
     pub build: Option<Program>,
 }
 
-/// The program that plays a bot's rounds. Or else why there is none, with the build's output.
+/// The program that plays a bot's rounds. The error says why there is none, and has the build's
+/// output.
 pub type Prepared = Result<Program, (NotStarted, String)>;
 
 impl Bot {
@@ -49,7 +50,7 @@ fn run_build(
     };
     let mut process = match Process::start_build(build.command(), timeout, supervisor) {
         Ok(process) => process,
-        Err(cause) if is_systems_fault(&cause) => return Err(cause),
+        Err(cause) if is_out_of_resources(&cause) => return Err(cause),
         Err(cause) => return Ok(Some((NotStarted::CannotStart(build, cause), String::new()))),
     };
     Ok(match process.wait()? {

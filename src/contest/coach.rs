@@ -7,11 +7,11 @@ use super::log::RoundLog;
 use super::rounds::Contest;
 use crate::{Coach, Round};
 
-/// The most hints to remember.
+/// The most hints to cache.
 const MAX_CACHED_HINTS: usize = 20_000;
 
 /// Follows the hints. The same answers always lead to the same hint, and rounds of a guessing game
-/// often start alike. So each hint is remembered, by the answers before it.
+/// often start alike. So each hint is cached, with the answers before it as its key.
 #[derive(Default)]
 pub struct CoachPlayer {
     cache: Mutex<HashMap<String, String>>,

@@ -1,8 +1,8 @@
 //! Runs one program in bounded time and memory, whatever the program does.
 //!
 //! Reading or writing a pipe blocks, so other threads do that. The thread that owns the [`Process`]
-//! only watches the clock, and kills the program when its time is over. That closes the pipes, and
-//! so the other threads end too.
+//! is a watchdog: it kills the program when its time is over. That closes the pipes, and so the
+//! other threads end too.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -25,9 +25,9 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 const STDERR_BYTES_KEPT: usize = 8_000;
 /// How often to check whether the program has ended. Its children may keep its pipes open.
 const TICK: Duration = Duration::from_millis(2);
-/// A tick that took longer than this was a pause of the referee, as by Ctrl-Z. The program is
-/// charged only this much.
-const MAX_CHARGE: Duration = Duration::from_millis(100);
+/// The most time that one tick takes from the program. A longer tick means that the referee itself
+/// was suspended, as by Ctrl-Z.
+const MAX_TICK: Duration = Duration::from_millis(100);
 /// The longest wait for a pipe to close after a kill. On macOS, a child that has left its process
 /// group survives, and may keep the pipe open.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -44,10 +44,10 @@ pub struct Process<'a> {
     stderr: Receiver<String>,
 }
 
-/// What the thread that watches the clock shares with the one that talks to the bot.
+/// What the watchdog shares with the thread that talks to the bot.
 #[derive(Default)]
 struct Clock {
-    /// True while the referee judges a move. The bot is not charged for that time.
+    /// True while the referee judges a move. The bot's clock stops for that time.
     is_paused: AtomicBool,
     has_run_out: AtomicBool,
 }
@@ -129,7 +129,7 @@ impl<'a> Process<'a> {
     /// Subtracts the wait since `start` from the program's time, and checks whether it has ended.
     fn end_tick(&mut self, start: Instant) -> io::Result<()> {
         if !self.clock.is_paused.load(SeqCst) {
-            self.time_left = self.time_left.saturating_sub(start.elapsed().min(MAX_CHARGE));
+            self.time_left = self.time_left.saturating_sub(start.elapsed().min(MAX_TICK));
         }
         self.check_for_exit()
     }

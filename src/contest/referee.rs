@@ -10,20 +10,20 @@ use super::log::{MOVES_KEPT, MOVES_KEPT_IN_REPLAY, NotStarted, RoundLog, Stop};
 use super::process::{Pipes, Process};
 use super::program::Program;
 use super::rounds::Contest;
-use super::supervisor::{Supervisor, is_systems_fault};
+use super::supervisor::{Supervisor, is_out_of_resources};
 use crate::Coach;
 
-/// The time that a bot has to read its last answer and end.
-const GRACE: Duration = Duration::from_millis(100);
+/// The grace period: the time that a bot has to read its last answer and end.
+const GRACE_PERIOD: Duration = Duration::from_millis(100);
 /// A bot that has not ended by itself this many times is from then on killed at once. Otherwise a
 /// thousand rounds would take minutes.
-const MAX_GRACES_MISSED: usize = 10;
+const MAX_LATE_EXITS: usize = 10;
 
 pub struct Referee<'a, G: Coach> {
     pub contest: &'a Arc<Contest<G>>,
     pub program: &'a Program,
     pub supervisor: &'a Supervisor,
-    pub graces_missed: AtomicUsize,
+    pub late_exits: AtomicUsize,
 }
 
 impl<G: Coach> Referee<'_, G> {
@@ -33,7 +33,7 @@ impl<G: Coach> Referee<'_, G> {
         let (mut process, pipes) =
             match Process::start_bot(command, self.contest.timeout, self.supervisor) {
                 Ok(started) => started,
-                Err(cause) if is_systems_fault(&cause) => return Err(cause),
+                Err(cause) if is_out_of_resources(&cause) => return Err(cause),
                 Err(cause) => {
                     let why = NotStarted::CannotStart(self.program.clone(), cause);
                     log.stop = Some(Stop::NotStarted(why));
@@ -54,11 +54,11 @@ impl<G: Coach> Referee<'_, G> {
             Some(Stop::ClosedOutput) => {
                 log.stop = Some(process.wait()?.map_or(Stop::ClosedOutput, Stop::Ended));
             }
-            None if self.graces_missed.load(Ordering::Relaxed) < MAX_GRACES_MISSED => {
-                process.time_left = GRACE;
+            None if self.late_exits.load(Ordering::Relaxed) < MAX_LATE_EXITS => {
+                process.time_left = GRACE_PERIOD;
                 // Nothing more is sent, so this waits for the thread to end.
                 process.receive(&receiver)?;
-                self.graces_missed.fetch_add(process.time_left.is_zero().into(), Ordering::Relaxed);
+                self.late_exits.fetch_add(process.time_left.is_zero().into(), Ordering::Relaxed);
             }
             _ => {}
         }

@@ -72,7 +72,7 @@ pub fn play<'a, G: Coach>(
                 continue;
             }
         };
-        let referee = Referee { contest, program: &program, supervisor, graces_missed: 0.into() };
+        let referee = Referee { contest, program: &program, supervisor, late_exits: 0.into() };
         let play_bot = |log| referee.play(log).map_err(|cause| ContestError::CannotRun(bot, cause));
         let done_before = (1 + results.len()) * rounds;
         let progress = |done| progress(Stage::Bot(bot), done_before + done, total);

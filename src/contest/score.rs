@@ -10,7 +10,8 @@ use crate::{Game, Status, View};
 pub const MAX_TIMEOUTS_IN_A_ROW: usize = 10;
 /// A total under this percentage of the coach's is too good to be skill alone.
 const BELOW_PAR_PERCENT: u64 = 98;
-/// The true value is within this many standard errors of a sample's, 95 times in 100.
+/// The z-score for 95% confidence: the true value is within this many standard errors of a
+/// sample's, 95 times in 100.
 const Z_95: f64 = 1.96;
 
 /// How a round ended.
@@ -52,7 +53,7 @@ impl Forfeits {
 pub struct PlayerScore {
     rounds: usize,
     /// The attempts allowed in a round, in a game that counts them.
-    allowance: Option<u32>,
+    max_attempts: Option<u32>,
     pub won: usize,
     pub lost: usize,
     pub forfeits: Forfeits,
@@ -66,8 +67,8 @@ pub struct PlayerScore {
 }
 
 impl PlayerScore {
-    pub fn new(rounds: usize, allowance: Option<u32>) -> Self {
-        Self { rounds, allowance, ..Self::default() }
+    pub fn new(rounds: usize, max_attempts: Option<u32>) -> Self {
+        Self { rounds, max_attempts, ..Self::default() }
     }
 
     /// How many rounds have been counted.
@@ -97,9 +98,9 @@ impl PlayerScore {
         }
     }
 
-    /// The attempts in all. A round that is not won counts as the whole allowance.
+    /// The attempts in all. A round that is not won counts as all that are allowed.
     pub fn attempts(&self) -> Option<u64> {
-        Some(self.sum + self.not_won() * u64::from(self.allowance?))
+        Some(self.sum + self.not_won() * u64::from(self.max_attempts?))
     }
 
     pub fn mean(&self) -> Option<f64> {
@@ -107,13 +108,13 @@ impl PlayerScore {
     }
 
     pub fn worst(&self) -> Option<u64> {
-        self.allowance
-            .map(|allowance| if self.not_won() > 0 { allowance.into() } else { self.most })
+        self.max_attempts
+            .map(|max_attempts| if self.not_won() > 0 { max_attempts.into() } else { self.most })
     }
 
     /// The margin of error of the mean, if the rounds are a sample.
     pub fn mean_margin(&self) -> Option<f64> {
-        let squares = self.sum_of_squares + self.not_won() * u64::from(self.allowance?).pow(2);
+        let squares = self.sum_of_squares + self.not_won() * u64::from(self.max_attempts?).pow(2);
         let (count, mean) = (self.rounds as f64, self.mean()?);
         let variance = (squares as f64 - count * mean * mean).max(0.0) / (count - 1.0);
         (self.rounds > 1).then(|| Z_95 * (variance / count).sqrt())

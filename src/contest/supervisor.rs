@@ -5,8 +5,8 @@
 //!
 //! On Unix, a bot leads a process group, and one signal kills the whole group. That needs two more
 //! things. `quente` kills the groups itself before a signal ends it. And a process may leave its
-//! group, as a daemon does: on Linux it becomes a child of `quente` once its parent is dead, and is
-//! killed then.
+//! group, as a daemon does: on Linux, `quente` is a *subreaper*, so it adopts such an orphan and
+//! kills it.
 
 use std::collections::HashSet;
 use std::io;
@@ -17,8 +17,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 #[derive(Default)]
 pub struct Supervisor {
-    /// Many bots may start and end at once, with this lock shared. A clean-up takes it alone, so
-    /// that it never meets a bot that is not in `running` yet.
+    /// Starting or killing a bot takes the read lock, so many can do that at once. A clean-up takes
+    /// the write lock, so it never meets a bot that is not in `running` yet.
     changes: RwLock<()>,
     /// The process id of each running bot.
     running: Mutex<HashSet<u32>>,
@@ -42,7 +42,7 @@ impl Supervisor {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
-        let _shared = self.changes.read();
+        let _read_lock = self.changes.read();
         let child = command.spawn()?;
         self.running().insert(child.id());
         Ok(child)
@@ -50,14 +50,14 @@ impl Supervisor {
 
     /// Kills whatever a program started, and the program too unless it `has_ended`.
     pub fn kill(&self, mut child: Box<dyn ChildWrapper>, has_ended: bool) {
-        let shared = self.changes.read();
+        let read_lock = self.changes.read();
         let _ = child.start_kill();
         if !has_ended {
             // The program itself may have left its group.
             let _ = child.inner_mut().kill();
         }
         self.running().remove(&child.id());
-        drop(shared);
+        drop(read_lock);
         #[cfg(unix)]
         unix::clean_up(self);
     }
@@ -81,7 +81,7 @@ pub fn jobs_that_fit(jobs: usize) -> usize {
 
 /// Whether a program failed to start because the system is short of processes, memory or files.
 /// That is no fault of the bot's, so it stops the contest.
-pub fn is_systems_fault(cause: &io::Error) -> bool {
+pub fn is_out_of_resources(cause: &io::Error) -> bool {
     #[cfg(unix)]
     if let Some(rustix::io::Errno::MFILE | rustix::io::Errno::NFILE) =
         rustix::io::Errno::from_io_error(cause)
@@ -120,7 +120,7 @@ mod unix {
     /// Kills the processes that the finished bots have left.
     pub fn clean_up(supervisor: &Supervisor) {
         if !orphans(supervisor).is_empty() {
-            let _alone = supervisor.changes.write();
+            let _write_lock = supervisor.changes.write();
             kill_orphans(supervisor);
         }
     }

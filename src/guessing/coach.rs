@@ -51,8 +51,8 @@ pub trait Guessing:
         best: Self::Move,
     ) -> f64;
 
-    /// Guesses whose answers leave only the secret that `seed` draws. None of them is spare, and
-    /// they leave an attempt.
+    /// Guesses whose answers leave only the secret that `seed` draws. None of them is redundant,
+    /// and they leave an attempt.
     #[doc(hidden)]
     fn puzzle_clues(settings: &Self::Settings, seed: Seed) -> Result<Vec<Self::Move>, NoPuzzle>;
 

@@ -26,8 +26,8 @@ pub struct Remark<M> {
     pub grade: Option<Grade>,
 }
 
-/// The guesses that it takes to find each of some candidates, added up. A mean is kept in this form
-/// so that two of them can be compared with no rounding error.
+/// The guesses that it takes to find each of some candidates, added up. A mean is kept as this
+/// fraction, so that two of them can be compared with no rounding error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Total {
     pub(crate) guesses: u64,

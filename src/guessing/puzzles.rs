@@ -12,7 +12,7 @@ const MAX_TRIES: usize = 20;
 
 /// The clues for `secret`, which is one of the `secrets`. They are fewer than the `attempts`.
 ///
-/// Each clue is the most telling of `choices` random guesses. With more choices, the first clue
+/// Each clue is the most informative of `choices` random guesses. With more choices, the first clue
 /// leaves fewer cases for a person to go through.
 pub(crate) fn find_clues<G: Guessing>(
     settings: &G::Settings,
@@ -41,7 +41,7 @@ pub(crate) fn find_clues<G: Guessing>(
                 clues.push(clue);
             }
         }
-        // Later clues may have made an earlier one spare.
+        // Later clues may have made an earlier one redundant.
         for index in (0..clues.len()).rev() {
             let others = [&clues[..index], &clues[index + 1..]].concat();
             if !all_rivals.iter().any(|&one| others.iter().all(|&clue| fits(one, clue))) {

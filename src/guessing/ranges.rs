@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-/// A set of numbers, kept as ranges so that a thousand million of them take no more memory than
-/// ten. The ranges are in ascending order, and do not overlap.
+/// A set of numbers, kept as ranges so that a billion of them take no more memory than ten. The
+/// ranges are in ascending order, and do not overlap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ranges(pub(crate) Vec<RangeInclusive<i32>>);
 

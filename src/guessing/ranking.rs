@@ -1,5 +1,5 @@
-//! Ranks guesses one move ahead, by the sizes of the groups that they make. The search then needs
-//! to look deeply at only a few of them.
+//! Move ordering: ranks guesses by the sizes of the groups that they make. The search then needs to
+//! look deeply at only a few of them.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -137,8 +137,8 @@ pub(super) fn lower_bound(candidates: usize, attempts: u32, branches: usize) -> 
     cost + left * LOSS
 }
 
-/// A rough cost of a group, in thousandths of a guess, for ranking guesses.
-/// The cost for each candidate grows with the logarithm of the group's size.
+/// A heuristic for the cost of a group, in thousandths of a guess, for ranking guesses. The cost
+/// for each candidate grows with the logarithm of the group's size.
 fn estimate_cost(candidates: usize) -> Cost {
     if candidates == 0 {
         return 0;

@@ -115,7 +115,7 @@ fn is_trivial(candidates: &[Index], attempts: u32) -> bool {
     candidates.len() <= 2 || attempts <= 1
 }
 
-/// What a pass has learnt about the cost of a position.
+/// The cost of a position, or a lower bound on it.
 #[derive(Clone, Copy)]
 enum Memo {
     Exact(Cost),
@@ -131,7 +131,8 @@ struct Search<'a> {
     ranker: Ranker<'a>,
     breadth: Breadth,
     effort: usize,
-    /// Results by candidates and attempts left. Different guesses often reach the same position.
+    /// The transposition table: results by candidates and attempts left. Different guesses often
+    /// reach the same position.
     memo: HashMap<(Vec<Index>, u32), Memo>,
 }
 

@@ -117,7 +117,8 @@ impl RoundMeta {
 pub(super) struct RoundKey {
     pub(super) started: Timestamp,
     pub(super) uid: Option<u64>,
-    /// Tells an open round from its imported twin, which was finished in a copy of this folder.
+    /// Tells an open round from an imported copy of it, which was finished in a copy of this
+    /// folder.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) imported: bool,
 }
@@ -337,7 +338,8 @@ impl Envelope {
     }
 }
 
-/// All that the store knows about a game: its name, and a function that checks one of its rounds.
+/// A game with its type erased: its name, and a function that checks one of its rounds. The store
+/// needs no more.
 #[derive(Clone, Copy)]
 pub(crate) struct GameKind {
     pub(crate) name: &'static str,

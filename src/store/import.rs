@@ -1,4 +1,4 @@
-//! Adds rounds from other folders to the history: all of them, or none.
+//! Adds rounds from other folders to the history, atomically: all of them, or none.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
@@ -26,8 +26,8 @@ pub(crate) struct Import {
     spool: BufWriter<SpooledTempFile>,
     /// The fingerprint of each of those lines, in order.
     fingerprints: Vec<u64>,
-    /// What becomes of the round with each fingerprint.
-    fates: BTreeMap<u64, Fate>,
+    /// The key is a round's fingerprint.
+    outcomes: BTreeMap<u64, Outcome>,
     report: ImportReport,
 }
 
@@ -38,12 +38,13 @@ pub(crate) struct Naming {
     pub(crate) replaces: bool,
 }
 
+/// What an import does with one round.
 #[derive(Clone, Copy, PartialEq)]
-enum Fate {
+enum Outcome {
     New,
     /// It is new, but was read more than once.
     NewAndRepeated,
-    Here,
+    AlreadyHere,
     /// It is here with no name, and gets one.
     Named,
 }
@@ -65,8 +66,8 @@ pub(crate) struct ImportReport {
 impl Import {
     pub(crate) fn new(games: &'static [GameKind], naming: Option<Naming>) -> Self {
         let spool = BufWriter::new(SpooledTempFile::new(MAX_BYTES_IN_MEMORY));
-        let (fingerprints, fates, report) = Default::default();
-        Self { games, naming, spool, fingerprints, fates, report }
+        let (fingerprints, outcomes, report) = Default::default();
+        Self { games, naming, spool, fingerprints, outcomes, report }
     }
 
     fn folder(&self, path: &Path) -> Folder {
@@ -123,12 +124,12 @@ impl Import {
 
     fn add(&mut self, mut round: Envelope) -> io::Result<()> {
         let fingerprint = round.fingerprint();
-        if let Some(fate) = self.fates.get_mut(&fingerprint) {
-            *fate = Fate::NewAndRepeated;
+        if let Some(outcome) = self.outcomes.get_mut(&fingerprint) {
+            *outcome = Outcome::NewAndRepeated;
             self.report.skipped += 1;
             return Ok(());
         }
-        self.fates.insert(fingerprint, Fate::New);
+        self.outcomes.insert(fingerprint, Outcome::New);
         self.fingerprints.push(fingerprint);
         self.report.imported += 1;
         if let Some(naming) =
@@ -140,7 +141,7 @@ impl Import {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.fates.is_empty()
+        self.outcomes.is_empty()
     }
 
     /// Adds the rounds that the history lacks, and names those that it has without a name. The
@@ -152,7 +153,7 @@ impl Import {
         warnings: &mut Vec<Warning>,
     ) -> Result<ImportReport, Error> {
         let first_id = self.compare_with(transaction.history())?.max(transaction.state.next_id);
-        let Self { games, naming, mut spool, fingerprints, fates, mut report } = self;
+        let Self { games, naming, mut spool, fingerprints, outcomes, mut report } = self;
         if report.imported + report.named == 0 {
             return Ok(report);
         }
@@ -168,10 +169,10 @@ impl Import {
         let must_name = report.named > 0;
         let name = |mut round: Envelope| {
             // `check` writes the round in its usual form, so that its fingerprint can match.
-            let fate = |checked: Envelope| fates.get(&checked.fingerprint()).copied();
+            let outcome = |checked: Envelope| outcomes.get(&checked.fingerprint()).copied();
             if must_name
                 && round.player.is_none()
-                && round.check(games).ok().and_then(fate) == Some(Fate::Named)
+                && round.check(games).ok().and_then(outcome) == Some(Outcome::Named)
             {
                 round.player = naming.as_ref().map(|naming| naming.name.clone());
             }
@@ -180,9 +181,9 @@ impl Import {
         let append = |out: &mut dyn Write| {
             spool.rewind()?;
             let (mut lines, mut id) = (Lines::new(spool.get_mut(), MAX_BYTES), first_id);
-            for fate in fingerprints.iter().map(|fingerprint| fates[fingerprint]) {
+            for outcome in fingerprints.iter().map(|fingerprint| outcomes[fingerprint]) {
                 let line = lines.next()?.ok_or(ErrorKind::UnexpectedEof)?;
-                if let Fate::New | Fate::NewAndRepeated = fate {
+                if let Outcome::New | Outcome::NewAndRepeated = outcome {
                     let round: Envelope =
                         Envelope::parse_finished(&line, games).map_err(io::Error::other)?;
                     round.imported_as(id).write_line(out)?;
@@ -190,7 +191,7 @@ impl Import {
                     report.unnamed += u64::from(round.player.is_none());
                     report
                         .skipped_players
-                        .extend(round.player.clone().filter(|_| fate != Fate::New));
+                        .extend(round.player.clone().filter(|_| outcome != Outcome::New));
                     report.players.extend(round.player);
                 }
             }
@@ -206,10 +207,10 @@ impl Import {
         for round in history.in_file_order() {
             let round = history.check(&round?)?;
             next_id = next_id.max(round.id + 1);
-            let Some(fate) = self.fates.get_mut(&round.fingerprint()) else { continue };
-            if let Fate::New | Fate::NewAndRepeated = fate {
+            let Some(outcome) = self.outcomes.get_mut(&round.fingerprint()) else { continue };
+            if let Outcome::New | Outcome::NewAndRepeated = outcome {
                 let new_name = self.naming.as_ref().filter(|_| round.player.is_none());
-                *fate = if new_name.is_some() { Fate::Named } else { Fate::Here };
+                *outcome = if new_name.is_some() { Outcome::Named } else { Outcome::AlreadyHere };
                 self.report.imported -= 1;
                 self.report.skipped += 1;
                 self.report.named += u64::from(new_name.is_some());

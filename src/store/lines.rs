@@ -116,7 +116,7 @@ pub(super) struct ReverseLines<R> {
     limit: usize,
     /// Where the next line ends.
     end: u64,
-    /// The part of the source that is in memory, and its offset.
+    /// A buffer with a part of the source, and the offset of that part.
     window: Vec<u8>,
     window_start: u64,
 }

@@ -25,7 +25,7 @@ impl Folder {
         let own = if paths.is_empty() { own } else { real_path(&own).map_err(&failed)? };
         paths.insert(own.clone());
 
-        // Every process takes the locks in the same order, so two cannot wait for each other.
+        // Every process takes the locks in the same order, which prevents a deadlock.
         let mut lock_files = Vec::new();
         for path in paths {
             let open_lock = || open(&path, File::options().write(true).create(true));

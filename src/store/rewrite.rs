@@ -15,7 +15,7 @@ use super::state::{OpenRound, REMOVED_LABEL, State};
 use super::swap::Swap;
 use super::transaction::Transaction;
 
-/// A new history that has not replaced the old one yet. If it is dropped, nothing has changed.
+/// A new history that has not replaced the old one yet. Dropping it rolls the change back.
 pub(super) struct Rewrite {
     folder: Folder,
     swap: Swap,

@@ -227,7 +227,7 @@ impl State {
         Ok(found)
     }
 
-    /// Takes note of a round that the state did not know. The rounds come newest first.
+    /// Adds a round that the state did not know. The rounds come newest first.
     fn add_new_round(&mut self, round: Envelope, found: &mut CatchUp) {
         found.new_rounds += 1;
         found.newest.get_or_insert(Checkpoint::Key(round.key()));

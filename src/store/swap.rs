@@ -1,4 +1,4 @@
-//! Replaces the history and the state together: both of them, or neither.
+//! Replaces the history and the state atomically: both of them, or neither.
 //!
 //! 1. The new history is written to `history.jsonl.tmp`, and then the new state to `state.json.next`.
 //! 2. The new history is renamed over the old one. **This is the commit.**

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 
 use super::sources::Completion;
 
-/// Marks the cursor, so that splitting the line keeps the last word even if it is empty.
+/// A sentinel for the cursor, so that splitting the line keeps the last word even if it is empty.
 const CURSOR: char = '\u{1}';
 
 /// The line up to the cursor, split into words.

@@ -101,7 +101,7 @@ impl BotArgs {
     }
 
     /// The name and the full path of each student's folder, in alphabetical order.
-    fn folders(&self, class: &Path, app: &mut App) -> Result<Vec<Folder>, Error> {
+    fn folders(&self, class: &Path, app: &mut App) -> Result<Vec<StudentFolder>, Error> {
         let (mut folders, files) =
             list_class(&expand_home(class)).with_context(|| cannot_read(class))?;
         if folders.len() > MAX_BOTS {
@@ -131,11 +131,11 @@ impl BotArgs {
 }
 
 /// A student's folder: its name, and its full path.
-type Folder = (String, PathBuf);
+type StudentFolder = (String, PathBuf);
 
 /// The folders in `class`, and the names of its other files. It leaves out what is hidden, and stops
 /// as soon as there are too many folders.
-fn list_class(class: &Path) -> io::Result<(Vec<Folder>, BTreeSet<String>)> {
+fn list_class(class: &Path) -> io::Result<(Vec<StudentFolder>, BTreeSet<String>)> {
     let (mut folders, mut files) = (Vec::new(), BTreeSet::new());
     for entry in fs::read_dir(path::absolute(class)?)? {
         let entry = entry?;

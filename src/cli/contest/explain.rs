@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::exchange::{exchange_table, main_message, stderr_lines};
-use super::protocol::{Reveal, Setup};
+use super::protocol::{ContestSetup, Reveal};
 use super::start::explain_start_failure;
 use crate::Round;
 use crate::cli::game::GameCli;
@@ -19,8 +19,8 @@ use crate::text::{Text, sanitize, text};
 const QUOTE_WIDTH: usize = 200;
 
 /// A round, with what is needed to put it into words.
-pub struct Explanation<'a, G: GameCli> {
-    setup: &'a Setup<'a, G>,
+pub struct RoundReport<'a, G: GameCli> {
+    setup: &'a ContestSetup<'a, G>,
     pub log: &'a RoundLog<G>,
     /// The round, given up if it was still open, so that its secret shows.
     finished: Round<G>,
@@ -42,8 +42,8 @@ struct StepJson<'a> {
     answer: Option<&'a str>,
 }
 
-impl<'a, G: GameCli> Explanation<'a, G> {
-    pub fn new(setup: &'a Setup<'a, G>, log: &'a RoundLog<G>) -> Self {
+impl<'a, G: GameCli> RoundReport<'a, G> {
+    pub fn new(setup: &'a ContestSetup<'a, G>, log: &'a RoundLog<G>) -> Self {
         let mut finished = log.round.clone();
         finished.give_up();
         Self { setup, log, finished }

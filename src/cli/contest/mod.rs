@@ -17,7 +17,7 @@ pub use protocol::{ContestGame, Reveal, add_settings_from_env};
 use std::sync::Arc;
 
 use crate::cli::terminal;
-use protocol::Setup;
+use protocol::ContestSetup;
 use report::Report;
 
 use super::app::App;
@@ -67,7 +67,7 @@ pub fn contest<G: GameCli>(
 
     let played = crate::contest::play(&contest, &bots, jobs, progress_bar(mode.lang));
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
-    let setup = Setup { game: &game, args, contest: &contest, seed, mode };
+    let setup = ContestSetup { game: &game, args, contest: &contest, seed, mode };
     let report = Report::new(&setup, &coach, &bots, &results);
     let Some(table) = table else {
         return Ok(mode.reply(|| report.to_json(), || report.to_text()));

@@ -46,7 +46,7 @@ pub enum Reveal {
 }
 
 /// All that was chosen for one contest, which its report needs.
-pub struct Setup<'a, G: GameCli> {
+pub struct ContestSetup<'a, G: GameCli> {
     pub game: &'a ContestGame<G>,
     pub args: &'a ContestArgs,
     pub contest: &'a Contest<G>,

@@ -1,7 +1,7 @@
 //! The command that plays a failed round again, quoted so that it can be pasted into a shell.
 
-use super::explain::Explanation;
-use super::protocol::{Setup, settings_options};
+use super::explain::RoundReport;
+use super::protocol::{ContestSetup, settings_options};
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::contest::Bot;
@@ -9,10 +9,10 @@ use crate::text::{Text, sanitize};
 
 /// The command that replays a round of the bot at `index`.
 pub fn replay_command<G: GameCli>(
-    setup: &Setup<G>,
+    setup: &ContestSetup<G>,
     index: usize,
     bot: &Bot,
-    round: &Explanation<G>,
+    round: &RoundReport<G>,
 ) -> Text {
     let mut words = vec![format!("{} contest", G::INFO.prefix)];
     words.extend(settings_options(setup.game));

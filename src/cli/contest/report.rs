@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::explain::Explanation;
-use super::protocol::Setup;
+use super::explain::RoundReport;
+use super::protocol::ContestSetup;
 use super::ranking::Ranking;
 use super::replay::replay_command;
 use crate::cli::csv::Csv;
@@ -41,7 +41,7 @@ const BELOW_PAR: Text = Text::new(
 );
 
 pub struct Report<'a, G: GameCli> {
-    setup: &'a Setup<'a, G>,
+    setup: &'a ContestSetup<'a, G>,
     coach: &'a PlayerScore,
     rows: Vec<Row<'a, G>>,
 }
@@ -55,7 +55,7 @@ struct Row<'a, G: GameCli> {
     score: &'a PlayerScore,
     is_below_par: bool,
     /// Its first forfeit, or else its first loss. In a replay, it may also be a win.
-    shown: Option<Explanation<'a, G>>,
+    shown: Option<RoundReport<'a, G>>,
 }
 
 #[derive(Serialize)]
@@ -103,7 +103,7 @@ struct FiguresJson {
 impl<'a, G: GameCli> Report<'a, G> {
     /// `results` has the result of each of the `bots`, in the same order.
     pub fn new(
-        setup: &'a Setup<'a, G>,
+        setup: &'a ContestSetup<'a, G>,
         coach: &'a PlayerScore,
         bots: &'a [Bot],
         results: &'a [BotResult<G>],
@@ -117,7 +117,7 @@ impl<'a, G: GameCli> Report<'a, G> {
                 rank: score.rank(results.iter().map(|other| &other.score)),
                 score,
                 is_below_par: !secrets.is_sample && score.unplayed == 0 && score.is_below(coach),
-                shown: shown.map(|log| Explanation::new(setup, log)),
+                shown: shown.map(|log| RoundReport::new(setup, log)),
             }
         };
         Self { setup, coach, rows: bots.iter().zip(results).enumerate().map(row).collect() }
@@ -165,7 +165,7 @@ impl<'a, G: GameCli> Report<'a, G> {
 
     /// What a student is told about the mark, on one line and without colour.
     fn reason(&self, row: &Row<G>) -> String {
-        let failure = row.failure().map(Explanation::reason);
+        let failure = row.failure().map(RoundReport::reason);
         let mut sentences: Vec<Text> = failure.into_iter().chain(row.notes()).collect();
         // Even the best play may lose a round, so say how the coach did.
         if row.score.lost > 0 && !self.setup.contest.secrets.is_replay {
@@ -266,7 +266,7 @@ impl<'a, G: GameCli> Report<'a, G> {
 }
 
 impl<'a, G: GameCli> Row<'a, G> {
-    fn failure(&self) -> Option<&Explanation<'a, G>> {
+    fn failure(&self) -> Option<&RoundReport<'a, G>> {
         self.shown.as_ref().filter(|shown| !shown.log.is_won())
     }
 

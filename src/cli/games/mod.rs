@@ -63,7 +63,8 @@ pub fn game_of(path: &CommandPath) -> AnyGame {
 /// A round's settings as JSON, which identify its record, and its result.
 type SettingsAndResult = (String, RoundResult);
 
-/// A game's functions as a value, for the commands that find out the game at run time.
+/// A game with its type erased: a table of function pointers. It is for the commands that find out
+/// the game at run time.
 #[derive(Clone, Copy)]
 pub struct AnyGame {
     pub info: &'static GameInfo,

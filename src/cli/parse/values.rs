@@ -58,8 +58,8 @@ impl fmt::Display for UserText {
     }
 }
 
-/// A whole number of any length. One that is too big becomes the nearest that fits, so it gets
-/// the same error as any other number that is out of range.
+/// A whole number of any length. One that is too big is clamped, so it gets the same error as any
+/// other number that is out of range.
 #[derive(Clone, Copy, PartialEq)]
 pub struct ClampedInt(pub i64);
 

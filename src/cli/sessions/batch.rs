@@ -1,7 +1,7 @@
 //! `batch`: runs each line of standard input as a command, and answers it with a line of JSON.
 //!
-//! Saving is the slow part of a command. So lines that are already waiting run as a group and
-//! share one save, and their answers are printed after it.
+//! Saving is the slow part of a command. So this uses a *group commit*: lines that are already
+//! waiting share one save, and their answers are printed after it.
 
 use std::ffi::OsString;
 use std::time::{Duration, Instant};

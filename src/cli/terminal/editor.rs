@@ -94,8 +94,8 @@ impl Editor {
         self.0.readline(prompt)
     }
 
-    /// Reads a line without showing it. The editor must do this too, because it may already hold
-    /// the keys that were typed ahead.
+    /// Reads a line with no echo. The editor must do this too, because it may already hold the keys
+    /// that were typed ahead.
     pub fn read_hidden_line(&mut self, prompt: &str) -> rustyline::Result<String> {
         let typed = Arc::new(Mutex::new(String::new()));
         let handler = Box::new(HiddenKeys(typed.clone()));
@@ -106,7 +106,7 @@ impl Editor {
     }
 }
 
-/// Collects the keys before the editor sees them. Its own line stays empty, so neither the
+/// Intercepts the keys before the editor sees them. Its own line stays empty, so neither the
 /// screen, the cursor nor a later Ctrl-Y can give the secret away.
 struct HiddenKeys(Arc<Mutex<String>>);
 

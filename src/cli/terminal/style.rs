@@ -1,4 +1,4 @@
-//! Colours and layout of text. Text always has its colour codes, and the console removes them
+//! Colours and layout of text. Text always has its ANSI colour codes, and the console removes them
 //! when colour is off. So the words alone must say everything.
 
 use std::fmt::Display;

@@ -255,7 +255,7 @@ fn trend_text(trend: Trend) -> Text {
     }
 }
 
-/// The picture of the settings that were played most, and a line for each of the next.
+/// The chart of the settings that were played most, and a line for each of the next.
 fn series_text<G: GameCli>(all: &[Series<G>]) -> Text {
     let title = paint(STRONG, G::INFO.title());
     let Some((main, others)) = all.split_first() else {

@@ -33,7 +33,7 @@ pub enum RoundEvent {
     /// Like `Viewed`, but the text lists every move.
     ViewedInFull,
     /// `train` has just started it. The reply is like that of `Viewed`.
-    Posed {
+    ExerciseStarted {
         tells_rules: bool,
     },
 }
@@ -151,8 +151,10 @@ pub fn round_reply<G: GameCli>(
 ) -> Reply {
     let round = &RoundView::new(stored);
     let status = round.view.status();
-    let has_moves =
-        matches!(event, RoundEvent::Viewed | RoundEvent::ViewedInFull | RoundEvent::Posed { .. });
+    let has_moves = matches!(
+        event,
+        RoundEvent::Viewed | RoundEvent::ViewedInFull | RoundEvent::ExerciseStarted { .. }
+    );
     let json = || round_json(round, has_moves);
     let mut reply = mode.reply(json, || round_text(round, event, mode));
     // A new round has a status to report only if its first move, from `--start`, ended it.
@@ -202,7 +204,7 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
             );
             paragraphs([G::board_text(view, mode), ending + "\n" + note])
         }
-        RoundEvent::Posed { tells_rules } => {
+        RoundEvent::ExerciseStarted { tells_rules } => {
             let rules = G::rules_text(view).only_if(tells_rules);
             paragraphs([heading(), rules, exercise_text(round, mode)])
         }

@@ -170,7 +170,9 @@ pub fn start<G: GameCli>(
     let tells_rules = !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view()));
     let event = match new.meta.exercise {
         // Whoever made a mistake in this game knows its rules.
-        Some(exercise) => RoundEvent::Posed { tells_rules: tells_rules && exercise.is_puzzle() },
+        Some(exercise) => {
+            RoundEvent::ExerciseStarted { tells_rules: tells_rules && exercise.is_puzzle() }
+        }
         None => RoundEvent::Started { tells_rules },
     };
     let mut reply = round_reply(&new, event, app.mode);

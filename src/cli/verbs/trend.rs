@@ -1,5 +1,5 @@
-//! Says whether some figures have changed by more than chance. It is Welch's t-test, on their
-//! earlier and later halves.
+//! Says whether a change in some figures is statistically significant. It is Welch's t-test, on
+//! their earlier and later halves.
 
 use serde::Serialize;
 

@@ -151,7 +151,7 @@ pub(super) fn has_candidate(
     (found.is_some() || search.pending.is_empty()).then_some(found.is_some())
 }
 
-/// Looks for a candidate that matches a pattern. It can be asked many times.
+/// Proves that no candidate matches a pattern. One search is reused for many patterns.
 pub(super) struct Refuter(DepthFirstSearch);
 
 impl Refuter {

@@ -5,7 +5,7 @@
 
 use super::rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Score, Settings};
 
-/// A set of digits, with one bit for each.
+/// A bit set of digits.
 type DigitSet = u16;
 
 /// A partly known code: the digits that each place may still hold. Places past its end hold none.

@@ -7,7 +7,7 @@ use super::rules::{Known, Settings};
 /// The most work for proving one fact, where the candidates are too many to list.
 const WORK_PER_FACT: usize = 100_000;
 
-/// Every list is in ascending order, and has only what is proven.
+/// What is proven about the digits of the secret. Every list is in ascending order.
 pub(crate) struct Facts {
     /// For each place, the digits that are not ruled out there.
     pub(crate) places: Vec<Vec<u8>>,

@@ -211,7 +211,7 @@ pub enum BadMove {
 pub enum Mastermind {}
 
 /// What the player has learned: each guess with its score. The codes that still fit are not
-/// kept, because there can be thousands of millions.
+/// kept, because there can be billions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
     pub(super) scores: Vec<(Code, Score)>,

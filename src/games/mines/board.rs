@@ -259,7 +259,7 @@ impl Board {
     }
 
     /// Opens the `pending` cells, and the neighbours of each one that shows 0: a flood fill. It
-    /// uses a list because recursion would overflow the stack on a large empty board.
+    /// keeps its own stack, because recursion would overflow on a large empty board.
     pub(super) fn open(&mut self, layout: &Layout, mut pending: Vec<usize>) {
         self.laid = true;
         while let Some(index) = pending.pop() {

@@ -36,8 +36,8 @@ impl FromStr for Cell {
     }
 }
 
-/// The size of a board. Inside the crate, cells are numbered from 0 in reading order, and that
-/// number is called the cell's index.
+/// The size of a board. Inside the crate, cells are numbered from 0 in reading (row-major) order,
+/// and that number is called the cell's index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Grid {
     pub(crate) rows: usize,
@@ -82,7 +82,7 @@ impl Grid {
         (0..count).map(move |place| found[place])
     }
 
-    /// The steps that a chess king takes from one cell to another.
+    /// The Chebyshev distance: the steps that a chess king takes from one cell to another.
     pub(crate) fn distance(self, from: usize, to: usize) -> usize {
         let rows = (from / self.cols).abs_diff(to / self.cols);
         rows.max((from % self.cols).abs_diff(to % self.cols))

@@ -1,5 +1,5 @@
-//! The one wiring of the three guessing games. A game joins it by implementing [`GuessingCli`], and
-//! then has every verb.
+//! The verbs of the three guessing games, written once. A game gets them all by implementing
+//! [`GuessingCli`].
 
 mod game;
 mod hint;

@@ -12,7 +12,7 @@ use crate::{Turn, View};
 /// A guess that costs no more than this is about as good as the best.
 pub const NEGLIGIBLE: f64 = 0.05;
 
-/// The words in which a game explains its answers.
+/// How a game explains its answers in a review or an exercise.
 pub trait Explains: Guessing<Move: Display> {
     /// The end of "Answer 2 said that…".
     fn meaning_text(settings: &Self::Settings, turn: &Turn<Self>) -> Text;

@@ -24,16 +24,16 @@ pub struct NudgeJson {
 
 type Digits = BTreeSet<u8>;
 
-/// A turn, with its number.
+/// A turn with its number, and how many of its digits were found.
 #[derive(Clone, Copy)]
-struct Clue {
+struct NumberedTurn {
     number: usize,
     guess: Code,
     exact: usize,
     found: usize,
 }
 
-impl Clue {
+impl NumberedTurn {
     fn new((number, Turn { play, answer }): (usize, &Turn<Mastermind>)) -> Self {
         let (exact, found) = (answer.exact.into(), (answer.exact + answer.misplaced).into());
         Self { number, guess: *play, exact, found }
@@ -43,8 +43,8 @@ impl Clue {
         self.guess.digits().iter().copied().collect()
     }
 
-    /// Whether its guess repeats no digit, so that each digit that is found is a different one.
-    fn is_plain(&self) -> bool {
+    /// Without repeats, each digit that is found is a different one.
+    fn has_no_repeats(&self) -> bool {
         self.digits().len() == self.guess.digits().len()
     }
 }
@@ -57,8 +57,8 @@ pub fn nudge(view: &View<Mastermind>) -> Nudge<NudgeJson> {
     let json = NudgeJson { places, present: string(&present), absent: string(&absent), exact };
     // If one code is left, the table would be the move itself.
     let drawing = facts_table(&json).only_if(!is_decided && !view.turns().is_empty());
-    let clues: Vec<Clue> = (1..).zip(view.turns()).map(Clue::new).collect();
-    let reason = reason(view.settings(), &clues);
+    let turns: Vec<NumberedTurn> = (1..).zip(view.turns()).map(NumberedTurn::new).collect();
+    let reason = reason(view.settings(), &turns);
     Nudge { json, drawing, reason }
 }
 
@@ -78,25 +78,25 @@ fn facts_table(NudgeJson { places, present, absent, .. }: &NudgeJson) -> Text {
 
 /// The first argument that applies, starting from the latest answer. One that compares two answers
 /// is the least obvious, and comes first. Once an answer has found every digit, only places matter.
-fn reason(settings: &Settings, clues: &[Clue]) -> Text {
-    let latest_first = || clues.iter().rev();
-    let with_others = |clue: &Clue| {
-        let mut others = clues.iter().filter(|other| other.number < clue.number);
+fn reason(settings: &Settings, turns: &[NumberedTurn]) -> Text {
+    let latest_first = || turns.iter().rev();
+    let with_others = |turn: &NumberedTurn| {
+        let mut others = turns.iter().filter(|other| other.number < turn.number);
         others.find_map(|other| {
-            (rest_are_found(other, clue).or_else(|| rest_are_found(clue, other)))
-                .or_else(|| one_digit_swapped(other, clue))
-                .or_else(|| all_found_between(other, clue, settings))
+            (rest_are_found(other, turn).or_else(|| rest_are_found(turn, other)))
+                .or_else(|| one_digit_swapped(other, turn))
+                .or_else(|| all_found_between(other, turn, settings))
         })
     };
-    let has_all_digits = clues.iter().any(|clue| clue.found == settings.digits());
+    let has_all_digits = turns.iter().any(|turn| turn.found == settings.digits());
     let argument = (latest_first().filter(|_| !has_all_digits).find_map(with_others))
-        .or_else(|| latest_first().find_map(|clue| about_places(clue, settings)))
+        .or_else(|| latest_first().find_map(|turn| about_places(turn, settings)))
         .or_else(|| latest_first().find_map(all_or_none_found));
-    argument.unwrap_or_else(|| where_to_start(clues))
+    argument.unwrap_or_else(|| where_to_start(turns))
 }
 
-fn all_or_none_found(clue: &Clue) -> Option<Text> {
-    let Clue { number, guess, found, .. } = *clue;
+fn all_or_none_found(turn: &NumberedTurn) -> Option<Text> {
+    let NumberedTurn { number, guess, found, .. } = *turn;
     if found == 0 {
         return Some(text!(
             "Answer {number} found nothing in {guess}, so the code has none of its digits.",
@@ -112,12 +112,12 @@ fn all_or_none_found(clue: &Clue) -> Option<Text> {
 }
 
 /// One answer ruled out some digits of another guess, and what is left of it is just what was found.
-fn rest_are_found(empty: &Clue, clue: &Clue) -> Option<Text> {
+fn rest_are_found(empty: &NumberedTurn, turn: &NumberedTurn) -> Option<Text> {
     let out = empty.digits();
     let rest: Vec<u8> =
-        clue.guess.digits().iter().copied().filter(|digit| !out.contains(digit)).collect();
-    let applies = empty.found == 0 && rest.len() == clue.found;
-    (applies && (1..clue.guess.digits().len()).contains(&rest.len())).then(|| {
+        turn.guess.digits().iter().copied().filter(|digit| !out.contains(digit)).collect();
+    let applies = empty.found == 0 && rest.len() == turn.found;
+    (applies && (1..turn.guess.digits().len()).contains(&rest.len())).then(|| {
         text!(
             "Answer {first} ruled out every digit of {empty}. So what answer {second} found in \
              {guess} must be {rest}.",
@@ -125,21 +125,22 @@ fn rest_are_found(empty: &Clue, clue: &Clue) -> Option<Text> {
              {second} encontrou em {guess} só pode ser {rest}.",
             first = empty.number,
             empty = empty.guess,
-            second = clue.number,
-            guess = clue.guess,
+            second = turn.number,
+            guess = turn.guess,
             rest = list_of(rest),
         )
     })
 }
 
 /// Two guesses differ in one digit, and more was found in one of them.
-fn one_digit_swapped(a: &Clue, b: &Clue) -> Option<Text> {
+fn one_digit_swapped(a: &NumberedTurn, b: &NumberedTurn) -> Option<Text> {
     let (less, more) = if a.found < b.found { (a, b) } else { (b, a) };
-    let only = |one: &Clue, other: &Clue| Vec::from_iter(&one.digits() - &other.digits());
+    let only =
+        |one: &NumberedTurn, other: &NumberedTurn| Vec::from_iter(&one.digits() - &other.digits());
     let (&[present], &[absent]) = (&only(more, less)[..], &only(less, more)[..]) else {
         return None;
     };
-    (a.is_plain() && b.is_plain() && less.found < more.found).then(|| {
+    (a.has_no_repeats() && b.has_no_repeats() && less.found < more.found).then(|| {
         text!(
             "{more} has the digits of {less}, with {present} instead of {absent}, and one more was \
              found. So the code has {present}, and not {absent}.",
@@ -152,7 +153,7 @@ fn one_digit_swapped(a: &Clue, b: &Clue) -> Option<Text> {
 }
 
 /// Two guesses share no digit, so what was found in them adds up.
-fn all_found_between(a: &Clue, b: &Clue, settings: &Settings) -> Option<Text> {
+fn all_found_between(a: &NumberedTurn, b: &NumberedTurn, settings: &Settings) -> Option<Text> {
     let tried = &a.digits() | &b.digits();
     let others =
         Vec::from_iter((0..settings.symbols() as u8).filter(|digit| !tried.contains(digit)));
@@ -176,8 +177,8 @@ fn all_found_between(a: &Clue, b: &Clue, settings: &Settings) -> Option<Text> {
     ))
 }
 
-fn about_places(clue: &Clue, settings: &Settings) -> Option<Text> {
-    let Clue { number, guess, exact, found } = *clue;
+fn about_places(turn: &NumberedTurn, settings: &Settings) -> Option<Text> {
+    let NumberedTurn { number, guess, exact, found } = *turn;
     let first = guess.digits().first()?;
     if found == 0 {
         return None;
@@ -190,7 +191,7 @@ fn about_places(clue: &Clue, settings: &Settings) -> Option<Text> {
              lugar 1 não é {first}, e o mesmo vale para os outros."
         ));
     }
-    (exact == found && clue.is_plain() && !settings.repeats()).then(|| {
+    (exact == found && turn.has_no_repeats() && !settings.repeats()).then(|| {
         text!(
             "Answer {number} said that no digit of {guess} is misplaced. So if the code has \
              {first}, it is in place 1, and the same goes for the others.",
@@ -201,8 +202,9 @@ fn about_places(clue: &Clue, settings: &Settings) -> Option<Text> {
 }
 
 /// Advice for a position that no short argument fits.
-fn where_to_start(clues: &[Clue]) -> Text {
-    let Some(Clue { number, guess, .. }) = clues.iter().max_by_key(|clue| (clue.found, clue.exact))
+fn where_to_start(turns: &[NumberedTurn]) -> Text {
+    let Some(NumberedTurn { number, guess, .. }) =
+        turns.iter().max_by_key(|turn| (turn.found, turn.exact))
     else {
         return text!(
             "Nothing is known yet. A guess with several different digits tells the most.",

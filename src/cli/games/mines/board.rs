@@ -14,8 +14,8 @@ use crate::{Status, View};
 /// The width of the row numbers, to the left of the first cell.
 pub const MARGIN: usize = 5;
 
-// Tiles take their colours from the terminal's 256, which no theme changes. So they look the same
-// on a dark terminal and on a light one. Two shades alternate, to show where each tile ends.
+// Tiles take their colours from the 256-colour palette, which no theme changes. So they look the
+// same on a dark terminal and on a light one. Two shades alternate, to show where each tile ends.
 const COVERED: [u8; 2] = [247, 249];
 const OPEN: [u8; 2] = [254, 255];
 /// The usual colours of the numbers 1 to 8: blue, green, red, navy, maroon, teal, black and grey.

@@ -176,7 +176,7 @@ fn compare_with_hints(settings: Settings, mut replay: Replay<'_, Mastermind>) ->
     remarks
 }
 
-/// Follows the candidates through the turns of a review. To search for them is slow, so it filters
+/// Follows the candidates through the turns of a review. Searching for them is slow, so it filters
 /// the ones that it has, and searches again only when it needs a new sample.
 struct CandidateTracker {
     settings: Settings,

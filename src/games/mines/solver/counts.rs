@@ -11,8 +11,9 @@ const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// A count of the ways to lay some mines: `mantissa × BASE^exponent`.
 ///
-/// It rounds like an `f64`, but never overflows and never underflows to zero. So a
-/// count of zero is a proof that there is no such layout.
+/// It is a floating-point number with a wider exponent. It rounds like an `f64`, but never
+/// overflows and never underflows to zero. So a count of zero is a proof that there is no such
+/// layout.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct BigCount {
     mantissa: f64,
@@ -36,7 +37,7 @@ impl BigCount {
         }
     }
 
-    /// The ways to lay 0, 1, 2… mines in `cells` cells: a row of Pascal's triangle.
+    /// The binomial coefficients: the ways to lay 0, 1, 2… mines in `cells` cells.
     pub(super) fn binomials(cells: usize) -> impl Iterator<Item = Self> {
         (0..=cells).scan(Self::ONE, move |next, mines| {
             let ways = *next;

@@ -15,7 +15,7 @@ const MAX_LAYOUTS: f64 = 2_000.0;
 /// The budget of the search.
 const STEPS: usize = 1_000_000;
 
-/// A set of unknown cells, with one bit for each. A layout is the set of its mines.
+/// A bit set of unknown cells. A layout is the set of its mines.
 type CellSet = u64;
 
 /// The best guess and the chance of winning with it, if the endgame is small enough.
@@ -53,7 +53,7 @@ pub(super) fn solve(position: &Position, probabilities: &Probabilities) -> Optio
 struct Endgame {
     /// For each cell, its unknown neighbours.
     around: Vec<CellSet>,
-    /// The wins for each set of layouts solved so far. Other orders of moves reach the same sets.
+    /// Memoises the wins for each set of layouts. Other orders of moves reach the same sets.
     memo: HashMap<Vec<CellSet>, usize>,
     budget: Budget,
 }

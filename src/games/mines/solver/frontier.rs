@@ -101,7 +101,7 @@ fn groups(constraints: &[Constraint]) -> Vec<CellGroup> {
     cells.chunk_by_mut(|a, b| a.0 == b.0).map(group).collect()
 }
 
-/// The groups linked to `start`, nearest first.
+/// The groups linked to `start`, in breadth-first order.
 fn breadth_first(
     start: usize,
     groups: &[CellGroup],
@@ -202,8 +202,9 @@ impl Sweep {
         Histogram::of(&self.totals, ends)
     }
 
-    /// The risk of a cell in each group. `rest_of_board` gives the ways to lay the
-    /// rest of the board for each number of mines in this component.
+    /// The risk of a cell in each group, by the backward pass of the forward–backward algorithm.
+    /// `rest_of_board` gives the ways to lay the rest of the board for each number of mines in this
+    /// component.
     pub(super) fn risks(&self, rest_of_board: impl Fn(usize) -> BigCount) -> Vec<f64> {
         // For each state, the ways to go on from it to a whole layout.
         let mut ways_from = vec![BigCount::ZERO; self.ways_to.len() - self.totals.len()];

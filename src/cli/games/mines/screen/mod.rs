@@ -44,7 +44,7 @@ pub fn play(app: &mut App) -> CommandResult {
         match controls::intent_of(&event, &state.window, &mut held_button) {
             None if state.shows_help && event.is_key_press() => state.shows_help = false,
             None => {}
-            Some(Intent::Redraw) => terminal.forget_screen(),
+            Some(Intent::Redraw) => terminal.invalidate(),
             Some(Intent::Suspend) => terminal.suspend_job().context(FAILED)?,
             Some(Intent::Leave) => break,
             Some(_) if state.shows_help => state.shows_help = false,
@@ -53,7 +53,7 @@ pub fn play(app: &mut App) -> CommandResult {
                 state.handle(intent, app)?;
                 // A search for a mistake draws a progress bar over the screen.
                 if intent == Intent::Train {
-                    terminal.forget_screen();
+                    terminal.invalidate();
                 }
             }
         }

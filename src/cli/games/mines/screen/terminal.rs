@@ -1,5 +1,5 @@
-//! Puts the terminal in full-screen mode, draws on it, and restores it however the program ends
-//! or is suspended.
+//! Puts the terminal in raw mode on the alternate screen, draws on it, and restores it however the
+//! program ends or is suspended.
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
@@ -33,7 +33,7 @@ pub fn is_supported() -> bool {
 pub struct Terminal {
     /// The lines that are on the screen. Only those that change are drawn again.
     drawn: Vec<String>,
-    /// Set by the signal that asks the program to stop until `fg`.
+    /// Set by `SIGTSTP`, which asks the program to stop until `fg`.
     must_suspend: Arc<AtomicBool>,
 }
 
@@ -43,9 +43,9 @@ impl Terminal {
         #[cfg(unix)]
         {
             signals::before_fatal_signal(restore)?;
-            signals::note_suspend_signal(terminal.must_suspend.clone())?;
+            signals::set_flag_on_suspend(terminal.must_suspend.clone())?;
         }
-        take_over()?;
+        enter_full_screen()?;
         Ok(terminal)
     }
 
@@ -77,7 +77,7 @@ impl Terminal {
     }
 
     /// Makes the next [`draw`](Self::draw) draw every line.
-    pub fn forget_screen(&mut self) {
+    pub fn invalidate(&mut self) {
         self.drawn.clear();
     }
 
@@ -102,8 +102,8 @@ impl Terminal {
         #[cfg(unix)]
         signals::stop_until_continued()?;
         self.must_suspend.store(false, Ordering::Relaxed);
-        self.forget_screen();
-        take_over()
+        self.invalidate();
+        enter_full_screen()
     }
 }
 
@@ -113,7 +113,7 @@ impl Drop for Terminal {
     }
 }
 
-fn take_over() -> io::Result<()> {
+fn enter_full_screen() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)
 }

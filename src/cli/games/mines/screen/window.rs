@@ -1,4 +1,4 @@
-//! The part of the board that fits the terminal, and the cursor in it.
+//! The viewport: the part of the board that fits the terminal, and the cursor in it.
 
 use std::ops::Range;
 
