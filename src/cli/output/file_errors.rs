@@ -133,11 +133,11 @@ pub fn store_warning(warning: &Warning) -> Text {
     match warning {
         Warning::LostRounds(path) => text!(
             "{path} lacks rounds that were saved in it.\n\
-             If you have a backup, add its lines to that file.\n\
-             Then, or to accept the loss: quente doctor --repair",
+             To accept the loss: quente doctor --repair\n\
+             After that, to bring them back from a backup: quente import PATH",
             "Faltam em {path} partidas que lá foram guardadas.\n\
-             Se tem uma cópia, junte as linhas dela a esse ficheiro.\n\
-             Depois, ou para aceitar a perda: quente verificar --reparar",
+             Para aceitar a perda: quente verificar --reparar\n\
+             Depois, para as repor a partir de uma cópia: quente importar CAMINHO",
             path = display_path(path),
         ),
         Warning::TailCut(copy) => text!(

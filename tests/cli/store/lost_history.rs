@@ -172,8 +172,8 @@ $ quente guess 6
 io: Cannot write data/history.jsonl: it does not exist.
 Check the folder and the disk, or start quente with another --data-dir DIR.
 stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
-stderr: If you have a backup, add its lines to that file.
-stderr: Then, or to accept the loss: quente doctor --repair
+stderr: To accept the loss: quente doctor --repair
+stderr: After that, to bring them back from a backup: quente import PATH
 "#]]);
         assert!(!fs::exists(home.path().join("disk/history.jsonl")).unwrap());
 

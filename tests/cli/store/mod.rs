@@ -15,6 +15,6 @@ mod rewrites;
 /// What a command prints on stderr while the history is shorter than it should be.
 const LOSS_WARNING: &str = "\
 Warning: data/history.jsonl lacks rounds that were saved in it.
-If you have a backup, add its lines to that file.
-Then, or to accept the loss: quente doctor --repair
+To accept the loss: quente doctor --repair
+After that, to bring them back from a backup: quente import PATH
 ";

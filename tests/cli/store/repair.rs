@@ -69,8 +69,8 @@ $ quente records
 damaged: data/history.jsonl is damaged at line 1: it is not UTF-8, but perhaps UTF-16 or Windows-1252.
 To copy it aside and keep every round that can be read: quente doctor --repair
 stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
-stderr: If you have a backup, add its lines to that file.
-stderr: Then, or to accept the loss: quente doctor --repair
+stderr: To accept the loss: quente doctor --repair
+stderr: After that, to bring them back from a backup: quente import PATH
 "#]]);
     home.write("history.jsonl", in_utf32(&history));
     home.assert_errors(str![[r#"
