@@ -140,7 +140,8 @@ fn list_class(class: &Path) -> io::Result<(Vec<StudentFolder>, BTreeSet<String>)
     for entry in fs::read_dir(path::absolute(class)?)? {
         let entry = entry?;
         match sanitize(&entry.file_name().to_string_lossy(), usize::MAX) {
-            name if name.starts_with('.') => {}
+            // A zip that was made on macOS has this folder, with no work of a student in it.
+            name if name.starts_with('.') || name == "__MACOSX" => {}
             name if entry.path().is_dir() => folders.push((name, entry.path())),
             name => drop(files.insert(name)),
         }

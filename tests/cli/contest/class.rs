@@ -37,6 +37,7 @@ fn a_class_in_c_is_marked_by_one_command() {
     hand_in(&home, "Zé_14_file/report.pdf", "");
     hand_in(&home, "álvaro_15_file/project/bot.c", &good);
     hand_in(&home, ".git/bot.c", &good);
+    hand_in(&home, "__MACOSX/Ana Silva_11_file/._bot.c", "");
     hand_in(&home, "index.html", "");
     let line = "--bots class --build 'cc -o bot *.c */*.c' --run ./bot";
     let output = home.run(&format!("{CONTEST} {line} --csv --out marks.csv"));
