@@ -20,7 +20,7 @@ use crate::{Game, Round, Status};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
-    #[arg(long, value_name = "NAME", help = text!("Who guesses", "Quem adivinha"))]
+    #[arg(long, value_name = "NAME", help = text!("Who plays", "Quem joga"))]
     pub player: Option<UserText>,
 
     #[arg(long, help = text!("Give up the open round first", "Desiste primeiro da partida aberta"))]
