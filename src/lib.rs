@@ -86,3 +86,8 @@ pub use puzzle::Puzzle;
 pub use rng::Seed;
 pub use round::{Refusal, Round, View};
 pub use text::Lang;
+
+/// Runs the examples of the guide as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryGuide;

@@ -17,21 +17,31 @@ fn doc_pages() -> Vec<PathBuf> {
     doc_pages
 }
 
+/// The code blocks of a page that are in this language.
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
+}
+
 #[test]
 fn the_console_examples_match_the_real_output() {
     let mut commands = 0;
     for page in doc_pages() {
         let (home, text) = (Home::new(), fs::read_to_string(&page).unwrap());
         // A page may build and run the example bots.
-        if text.contains("$ cc ") && (is_missing("cc") || is_missing("python3")) {
+        if ["cc", "python3"]
+            .iter()
+            .any(|tool| text.contains(&format!("'{tool} ")) && is_missing(tool))
+        {
             continue;
+        }
+        if let Some(bot) = blocks(&text, "python").next() {
+            fs::write(home.path().join("bot.py"), bot).unwrap();
         }
         for folder in ["examples", "docs"] {
             std::os::unix::fs::symlink(repo_path(folder), home.path().join(folder)).unwrap();
         }
         let lang = if page.parent().unwrap().ends_with("pt") { "pt" } else { "en" };
-        for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
-        {
+        for block in blocks(&text, "console") {
             for step in block.split("\n$ ").skip(1) {
                 let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
                 if command.contains("| check-jsonschema") && is_missing("check-jsonschema") {
@@ -82,14 +92,38 @@ fn the_marking_sheet_is_right() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
+fn the_match_of_the_manual_ends_as_it_shows() {
+    let manual = fs::read_to_string(repo_path("docs/manual.md")).unwrap();
+    let command = blocks(&manual, "sh").next().unwrap().trim();
+    // Option 2, the secret, the level in the first round, and the guesses.
+    let (ana_first, ana, rui) = ("2 42 1 50 40 42", "2 42 50 40 42", "2 7 20 7");
+    let keys = [ana_first, rui, ana, rui, ana, rui].join(" ");
+    let output = Home::new().shell(&format!("printf '%s\\n' {keys} | {command} --echo")).text();
+    assert!(output.contains(blocks(&manual, "text").next().unwrap()), "{output}");
+}
+
+#[test]
+fn the_layout_of_the_reference_is_read() {
+    let reference = fs::read_to_string(repo_path("docs/reference.md")).unwrap();
+    let home = Home::new();
+    fs::write(home.path().join("layout.txt"), blocks(&reference, "text").next().unwrap()).unwrap();
+    let settings = home.json("mines new --layout layout.txt")["settings"].take();
+    assert_eq!(["rows", "cols", "mines"].map(|key| settings[key].as_u64().unwrap()), [2, 3, 2]);
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
     for page in doc_pages() {
         for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
-            let target = rest.split([')', '#']).next().unwrap();
-            assert!(
-                target.starts_with("http") || page.parent().unwrap().join(target).exists(),
-                "{target} in {page:?}"
-            );
+            let link = rest.split(')').next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(link.starts_with("http") || target.exists(), "{link} in {page:?}");
+            if !anchor.is_empty() {
+                let heading = format!("# {}\n", anchor.replace('-', " "));
+                let text = fs::read_to_string(target).unwrap().to_lowercase();
+                assert!(text.contains(&heading), "{link} in {page:?}");
+            }
         }
     }
 }
