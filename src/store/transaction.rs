@@ -77,6 +77,11 @@ impl Transaction {
         !self.state.lost.is_empty()
     }
 
+    /// Whether any round is missing from the history, in which `count` rounds were found.
+    pub(crate) fn lacks_rounds(&self, count: u64) -> bool {
+        self.has_lost_rounds() || self.state.finished.is_some_and(|expected| count < expected)
+    }
+
     pub(crate) fn history(&self) -> &History {
         &self.history
     }

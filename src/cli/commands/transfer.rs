@@ -61,13 +61,20 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
     // Replay every round before any is printed, so that damage never leaves half an export.
-    let history = app.store.begin_read()?.history();
+    let transaction = app.store.begin_read()?;
+    let (history, mut found) = (transaction.history(), 0);
     for round in history.in_file_order() {
         history.check(&round?)?;
+        found += 1;
+    }
+    let path = args.out.path();
+    if let Some(path) =
+        path.as_ref().filter(|path| transaction.lacks_rounds(found) && path.exists())
+    {
+        return Err(may_be_backup_error(path));
     }
     args.filter.warn_of_no_such_player(app)?;
 
-    let path = args.out.path();
     let mut output = Output::create(path.as_deref(), app)?;
     let (is_json_reply, mut count) = (app.mode.json && path.is_none(), 0);
     output.write(if is_json_reply { r#"{"lines":["# } else { "" }, &mut app.console)?;
@@ -82,6 +89,22 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
         count += 1;
     }
     if is_json_reply { Ok(output.finish_json("]}")) } else { output.finish(count, app) }
+}
+
+/// The file that an export would replace may be the only copy of the missing rounds.
+fn may_be_backup_error(path: &Path) -> Error {
+    let path = display_path(path);
+    Error::new(
+        ErrorCode::Damaged,
+        text!(
+            "Rounds are missing from the history. {path} may have them, so it is not replaced.",
+            "Faltam partidas no histórico. {path} pode tê-las, por isso não foi substituído."
+        ),
+        text!(
+            "Give --out another name, or check the history: quente doctor",
+            "Dê outro nome a --destino, ou verifique o histórico: quente verificar"
+        ),
+    )
 }
 
 /// Writes each character of some JSON that is not ASCII as `\uXXXX`. Then no shell's code page can
@@ -199,7 +222,8 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
         text!("round imported", "partida importada"),
         text!("rounds imported", "partidas importadas"),
     );
-    text += players_text(players) + ".";
+    // Names alone would suggest that those players played every round.
+    text += players_text(players).only_if(*unnamed == 0) + ".";
     if *skipped > 0 {
         let here = counted(
             *skipped,

@@ -173,3 +173,22 @@ fn a_contest_tries_its_file_before_any_bot_runs() {
     assert_eq!(home.json(&format!("{line} --out a.csv")), json!({"out": "a.csv", "rows": 2}));
     assert_eq!(read(&home, "a.csv"), format!("\u{feff}{}", home.text(line)));
 }
+
+#[test]
+fn an_export_does_not_replace_a_backup_while_rounds_are_missing() {
+    for lost_line in [1, 2] {
+        let home = class();
+        home.text("export --out backup.jsonl");
+        let (backup, history) = (read(&home, "backup.jsonl"), home.read("history.jsonl"));
+        let line = history.split_inclusive('\n').nth(lost_line).unwrap();
+        home.write("history.jsonl", history.replace(line, ""));
+
+        assert_eq!(home.run("export --out backup.jsonl").code, Some(3));
+        assert_eq!(read(&home, "backup.jsonl"), backup);
+        assert_eq!(home.run("export --out other.jsonl").code, Some(0));
+
+        home.text("doctor --repair");
+        assert_fields(&home.json("import backup.jsonl"), json!({"imported": 1, "skipped": 2}));
+        assert_eq!(home.json("export --out backup.jsonl")["rows"], 3);
+    }
+}
