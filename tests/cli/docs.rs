@@ -95,8 +95,8 @@ fn the_marking_sheet_is_right() {
 fn the_match_of_the_manual_ends_as_it_shows() {
     let manual = fs::read_to_string(repo_path("docs/manual.md")).unwrap();
     let command = blocks(&manual, "sh").next().unwrap().trim();
-    // Option 2, the secret, the level in the first round, and the guesses.
-    let (ana_first, ana, rui) = ("2 42 1 50 40 42", "2 42 50 40 42", "2 7 20 7");
+    // Option 2, the level in the first round, the secret, and the guesses.
+    let (ana_first, ana, rui) = ("2 1 42 50 40 42", "2 42 50 40 42", "2 7 20 7");
     let keys = [ana_first, rui, ana, rui, ana, rui].join(" ");
     let output = Home::new().shell(&format!("printf '%s\\n' {keys} | {command} --echo")).text();
     assert!(output.contains(blocks(&manual, "text").next().unwrap()), "{output}");

@@ -44,6 +44,9 @@ pub fn menu(
         ));
     }
     let scoreboard = Scoreboard::start(players, rounds, app)?;
+    if rounds.is_some() {
+        prepare_for_match(app)?;
+    }
     let mut menu = Menu { level: Level::Easy, unaided, scoreboard };
     app.mode.session = Session::Menu;
     menu.run(app)?;
@@ -113,6 +116,10 @@ impl Menu<'_> {
         Ok(())
     }
 
+    fn is_match(&self) -> bool {
+        self.scoreboard.as_ref().is_some_and(Scoreboard::is_match)
+    }
+
     /// The options in full, and what is said only once.
     fn opening_text(&self, app: &App) -> Text {
         let options =
@@ -149,6 +156,9 @@ impl Menu<'_> {
         }
         let round = match self.scoreboard.as_ref().and_then(Scoreboard::match_level) {
             Some(level) => hot_cold::ask_secret(level, app)?,
+            None if self.is_match() => {
+                hot_cold::ask_secret(hot_cold::ask_level(self.level, app)?, app)?
+            }
             None => hot_cold::ask_secret_and_level(self.level, app)?,
         };
         self.level = *round.view().settings();
@@ -158,8 +168,8 @@ impl Menu<'_> {
     /// Plays the open round. If there is none, it asks for a secret first.
     fn play(&mut self, app: &mut App) -> CommandResult {
         // In a match, a number that was set before the menu began is for whoever has the turn.
-        let is_match = self.scoreboard.as_ref().is_some_and(Scoreboard::is_match);
-        let args = StartArgs { player: app.player.clone().filter(|_| is_match), force: false };
+        let args =
+            StartArgs { player: app.player.clone().filter(|_| self.is_match()), force: false };
         let (setup, new_round) = (self.unaided.setup(), |app: &mut App| self.new_round(app));
         let opening = verbs::start_or_resume(&args, setup, false, app, new_round)?;
         let opening = verbs::enter_play::<HotCold>(opening, app);
@@ -169,11 +179,36 @@ impl Menu<'_> {
     }
 }
 
+/// Makes sure that a match scores no round that was begun before it.
+fn prepare_for_match(app: &mut App) -> Result<(), Error> {
+    let Some(open) = app.store.begin_read()?.open_round::<HotCold>()? else { return Ok(()) };
+    if open.has_progress() {
+        return Err(Error::new(
+            ErrorCode::RoundOpen,
+            text!(
+                "A round of Hot and Cold is still open, and a match needs new rounds.",
+                "Ainda há uma partida de Quente e Frio aberta, e um desafio só tem partidas novas."
+            ),
+            text!(
+                "Finish it with quente play, or end it with quente give-up.",
+                "Acabe-a com quente jogar, ou termine-a com quente desistir."
+            ),
+        ));
+    }
+    if open.meta.exercise.is_some() {
+        verbs::give_up::<HotCold>(app)?;
+    }
+    Ok(())
+}
+
 fn not_an_option_error() -> Error {
     Error::new(
         ErrorCode::Usage,
         text!("That is not one of the options.", "Essa não é uma das opções."),
-        text!("Type a number from 1 to 5.", "Escreva um número de 1 a 5."),
+        text!(
+            "Type a number from 1 to 5. To guess, first type 2.",
+            "Escreva um número de 1 a 5. Para dar palpites, escreva primeiro 2."
+        ),
     )
 }
 

@@ -139,10 +139,13 @@ impl Scoreboard {
     pub fn rules_text(&self) -> Text {
         let Some(rounds) = self.rounds_each else { return Text::default() };
         text!(
-            "A match of {rounds} each. Most wins without a hint or an undo come first, and then \
-             the fewest attempts. Choose 2 to play each round.",
-            "Um desafio de {rounds} por jogador. Ganha quem tiver mais vitórias sem dicas nem \
-             jogadas desfeitas, e depois menos tentativas. Escolha 2 para jogar cada partida.",
+            "A match for {names}, with {rounds} each. Whoever wins the most rounds wins the \
+             match, but a round with a hint or an undo does not count as won. In a tie, fewer \
+             attempts win. Type 2 to play each round.",
+            "Desafio para {names}, com {rounds} por jogador. Vence quem ganhar mais partidas sem \
+             pedir dicas nem desfazer jogadas. Em caso de empate, vence quem usar menos \
+             tentativas. Escreva 2 para jogar cada partida.",
+            names = list_of(self.players.iter().map(|name| shown(name))),
             rounds = count_rounds(rounds),
         )
     }

@@ -24,7 +24,7 @@ use crate::text::{Text, text};
 
 pub use filter::{FilterArgs, PeriodArgs, PracticeArg, UnaidedFilter, practice_note};
 pub use moves::{
-    NUDGE_HELP, Nudge, change_round, hint_reply, judgement_text, make_move, mark_practice,
+    NUDGE_HELP, Nudge, change_round, give_up, hint_reply, judgement_text, make_move, mark_practice,
     move_and_judge, nudge_reply, play_move, refusal_error, take_hint, undo,
 };
 pub use records::{RecordsArgs, new_record_text, records, wins_in_a_row, with_new_record};
@@ -70,7 +70,7 @@ pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult
         SharedVerb::Status(args) => show::status::<G>(args, app),
         SharedVerb::Again(start) => start::again::<G>(start, app),
         SharedVerb::Undo => undo::<G>(app),
-        SharedVerb::GiveUp => moves::give_up::<G>(app),
+        SharedVerb::GiveUp => give_up::<G>(app),
         SharedVerb::Review { id, all } => show::review::<G>(*id, *all, app),
         SharedVerb::Retry { id, start } => start::retry::<G>(*id, start, app),
         SharedVerb::Progress(filter) => progress::progress::<G>(filter, app),

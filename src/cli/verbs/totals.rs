@@ -181,7 +181,7 @@ pub fn ranking_table(
         Text::default(),
         text!("Player", "Jogador"),
         text!("Played", "Partidas"),
-        text!("Won", "Vitórias"),
+        if splits_wins { text!("Won alone", "Sem ajuda") } else { text!("Won", "Vitórias") },
         text!("Mean", "Média"),
         text!("Best", "Melhor"),
     ];

@@ -45,7 +45,7 @@ fn a_win_with_help_beats_a_loss_and_never_a_win_without() {
 fn a_match_keeps_its_first_level_and_ends_by_itself() {
     let home = Home::new();
     // Only the first round asks for the level. 600 is too large for it, and is asked for again.
-    let input = "2\n400\n2\n400\n2\n600\n7\n1\n7\n2\n8\nhint\n8\n2\n9\n1\n2\n9\n2\n10\n";
+    let input = "2\n2\n400\n400\n2\n600\n7\n1\n7\n2\n8\nhint\n8\n2\n9\n1\n2\n9\n2\n10\n";
     let output = home.run_with_stdin("menu --echo Ana Rui --rounds 2", input);
     let text = output.expect_stderr("Warning: That number is out of range (1–500).\n").text();
     assert_contains(&text, "Ana guesses next (2 of 2).");
@@ -124,4 +124,15 @@ fn quit_leaves_at_every_question_that_is_not_hidden() {
         assert_contains(&text, &format!("{word} Everything is saved, and no round is open."));
         assert!(home.saved_files().is_empty());
     }
+}
+
+#[test]
+fn a_match_scores_no_round_that_was_begun_before_it() {
+    let home = Home::from_script("set-secret 42 --player Ana\nguess 50");
+    home.assert_transcript(str![[r#"
+$ quente menu Ana Rui --rounds 1
+"#]]);
+    home.batch("give-up\ntrain --puzzle --player Ana");
+    let text = home.run_with_stdin("menu --echo Ana --rounds 1", "2\n1\n7\n7\n").text();
+    assert_contains(&text, "Ana wins!");
 }

@@ -96,7 +96,7 @@ pub fn out_of_range_error(allowed: &Interval) -> Error {
     Error::new(ErrorCode::OutOfRange, message, range_hint(allowed))
 }
 
-pub fn range_hint(allowed: &Interval) -> Text {
+fn range_hint(allowed: &Interval) -> Text {
     let (first, last) = (allowed.start(), allowed.end());
     text!(
         "Type a whole number from {first} to {last}.",

@@ -16,7 +16,7 @@ use crate::hot_cold::HotCold;
 use crate::text::text;
 
 pub use reports::{LevelRecordsArgs, ScoreFilter, records, top};
-pub use setup::{LEVELS_OR_ALL, ask_secret, ask_secret_and_level};
+pub use setup::{LEVELS_OR_ALL, ask_level, ask_secret, ask_secret_and_level};
 
 #[derive(Subcommand)]
 #[command(defer = true)]

@@ -128,6 +128,19 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
     }
     // The hardest level allows every secret that the others do.
     let secret = ask_secret(Level::Hard, app)?.secret;
+    let level = ask_level(default, app)?;
+    if let Ok(round) = Round::new(level, secret) {
+        return Ok(round);
+    }
+    // The guesser is watching, so nothing is said of a level that the secret would fit.
+    app.warn(text!(
+        "The secret is too big for this level. Type another.",
+        "O segredo é demasiado grande para este nível. Escreva outro."
+    ));
+    ask_secret(level, app)
+}
+
+pub fn ask_level(default: Level, app: &mut App) -> Result<Level, Error> {
     let question = text!(
         "Level: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [{default}]: ",
         "Nível: 1 fácil (1–100), 2 médio (1–500), 3 difícil (1–1000) [{default}]: ",
@@ -135,13 +148,7 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
     );
     let names =
         EditorOptions::offering(Level::ALL.iter().map(|&level| ascii_name(level).into()).collect());
-    let level = app.prompter()?.ask(&question, &names, parse_level)?.unwrap_or(default);
-    if let Ok(round) = Round::new(level, secret) {
-        return Ok(round);
-    }
-    // The guesser is watching, so nothing is said of a level that the secret would fit.
-    app.warn(numbers::range_hint(&level.range()));
-    ask_secret(level, app)
+    Ok(app.prompter()?.ask(&question, &names, parse_level)?.unwrap_or(default))
 }
 
 pub fn ask_secret(level: Level, app: &mut App) -> Result<Round<HotCold>, Error> {
