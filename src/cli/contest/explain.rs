@@ -12,7 +12,9 @@ use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{COMMAND, STRONG, indent, lines, paint};
-use crate::contest::{BUILD_TIMEOUT, Exit, MOVES_KEPT, NotStarted, RoundLog, RoundOutcome, Stop};
+use crate::contest::{
+    BUILD_TIMEOUT, Exit, MOVES_KEPT, NotStarted, RoundLog, RoundOutcome, Step, Stop,
+};
 use crate::text::{Text, sanitize, text};
 
 /// The most columns that a reason quotes from a compiler or from stderr.
@@ -114,6 +116,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
             self.verdict(text!("The bot", "O programa")),
             secret,
             self.cause().map(|cause| cause.replace('\n', " ")),
+            self.last_step_text(),
             quote.unwrap_or_default(),
             replay,
         ];
@@ -183,6 +186,22 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 "Escreveu uma linha com mais de 1 MiB. Acabe cada jogada com uma mudança de linha."
             ),
             Some(Stop::BadMove(line)) => self.bad_move_text(&UserText::new(line)),
+        }
+    }
+
+    /// The last move of a bot that ended too soon. It may have misread the answer to that move.
+    fn last_step_text(&self) -> Text {
+        match (&self.log.stop, self.log.steps.last()) {
+            (Some(Stop::Ended(_)), Some(Step { line, answer: Some(answer), .. }))
+                if self.log.opening.is_empty() =>
+            {
+                let answer = answer.trim_end();
+                text!(
+                    "Its last move was {line}, and the answer was \"{answer}\".",
+                    "A última jogada foi {line}, e a resposta foi \"{answer}\"."
+                )
+            }
+            _ => Text::default(),
         }
     }
 

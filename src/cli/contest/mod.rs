@@ -27,6 +27,8 @@ use super::output::{CommandResult, Error, ErrorCode, OutputMode};
 use super::parse::UserText;
 use super::verbs::refusal_error;
 use crate::Lang;
+use crate::cli::output::Reply;
+use crate::cli::terminal::style::lines;
 use crate::contest::{Bot, Contest, ContestError, Secrets, Stage};
 use crate::text::{sanitize, text};
 
@@ -76,7 +78,10 @@ pub fn contest<G: GameCli>(
     if let Some(warning) = report.warning() {
         app.warn(warning);
     }
-    report.to_csv(table).finish(app)
+    let reply = report.to_csv(table).finish(app)?;
+    // Say what was played, because a wrong level would spoil every mark in the file.
+    let summary = report.summary().only_if(!reply.text.is_empty());
+    Ok(Reply { text: lines([summary, reply.text]), ..reply })
 }
 
 /// A function that shows the stage and how much is done, until the function is dropped.

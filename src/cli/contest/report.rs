@@ -224,6 +224,17 @@ impl<'a, G: GameCli> Report<'a, G> {
         })
     }
 
+    /// The heading, and how many bots did not start.
+    pub fn summary(&self) -> Text {
+        let (count, all) =
+            (self.rows.iter().filter(|row| row.never_started()).count(), self.rows.len());
+        let note = text!(
+            "\nBots that did not start: {count} of {all}.",
+            "\nProgramas que não arrancaram: {count} em {all}."
+        );
+        self.heading() + note.only_if(count > 0)
+    }
+
     fn heading(&self) -> Text {
         let count = self.setup.contest.round_count() as u64;
         let rounds = count_rounds(count);

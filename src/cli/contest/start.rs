@@ -58,6 +58,9 @@ pub fn explain_start_failure(program: &Program, cause: &io::Error) -> (Text, Opt
                 "Para um ficheiro desta pasta, escreva ./{name}"
             )),
         ),
+        ErrorKind::NotFound if path != program.name => {
+            (text!("it is not in the bot's folder", "não está na pasta do aluno"), None)
+        }
         ErrorKind::NotFound => (io_cause(cause), None),
         _ if cfg!(windows) => (
             io_cause(cause),
