@@ -302,3 +302,9 @@ fn in_play_the_next_exercise_is_one_key_away() {
     terminal.answer(">", "e");
     terminal.wait_for("Only one secret fits");
 }
+
+#[test]
+fn the_clues_of_a_puzzle_are_not_attempts_of_the_player() {
+    let home = Home::from_script("train --puzzle --seed 1");
+    assert!(home.text("give-up").starts_with("You gave up. The number was "));
+}
