@@ -68,7 +68,7 @@ pub enum Command {
 
         #[arg(long, help = text!(
             "Ask a pipe every question, and print each with its answer",
-            "Faz todas as perguntas a um pipe, e escreve cada uma com a resposta",
+            "Mostra as perguntas e as respostas, mesmo com a entrada redirecionada",
         ))]
         echo: bool,
     },

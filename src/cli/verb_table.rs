@@ -232,7 +232,7 @@ pub const VERBS: &[Verb] = &[
         group: Group::Game,
         about: Text::new(
             "Play move after move, in the open round or one like the last",
-            "Joga de seguida, na partida aberta ou numa como a última",
+            "Continua a partida aberta, ou começa outra igual à última",
         ),
         examples: &["", "--player Ana"],
     },

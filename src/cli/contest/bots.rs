@@ -32,7 +32,7 @@ pub struct BotArgs {
         value_hint = ValueHint::CommandString,
         help = text!(
             "A program that plays, with your rights. Give it once for each",
-            "Um programa que joga, com as suas permissões. Repita para cada um",
+            "Um programa que joga. Corre sem isolamento. Repita a opção para cada um",
         ),
     )]
     commands: Vec<OsString>,

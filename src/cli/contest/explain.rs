@@ -268,7 +268,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, \
                  or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}.",
                 "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: \
-                 fflush(stdout) em C, ou print(palpite, flush=True) em Python. Ou está preso num \
+                 fflush(stdout) em C, ou print(palpite, flush=True) em Python. Também pode estar preso num \
                  ciclo ou numa leitura: {order}.",
                 order
             )
@@ -283,8 +283,8 @@ fn secret_text(secret: &str) -> Text {
 fn not_started_text(why: &NotStarted) -> Text {
     match why {
         NotStarted::NoMatch(pattern) => text!(
-            "No file in its folder matches {pattern}. Look for an archive, a subfolder or another extension.",
-            "Nenhum ficheiro da sua pasta corresponde a {pattern}. Procure um arquivo, uma subpasta ou outra extensão.",
+            "No file in its folder matches {pattern}. The program may be in an archive or a subfolder, or have another extension.",
+            "Nenhum ficheiro da sua pasta corresponde a {pattern}. O programa pode estar num ficheiro comprimido ou numa subpasta, ou ter outra extensão.",
             pattern = UserText::from(pattern.clone())
         ),
         NotStarted::CannotStart(program, cause) => {
@@ -311,7 +311,7 @@ fn exit_text(exit: Exit) -> Text {
     match exit {
         // Windows gives a crash such a code. 0xC0000005 is a bad pointer, for example.
         Exit::Status(code @ ..-1) => text!("the error {code:#X}", "o erro {code:#X}"),
-        Exit::Status(status) => text!("exit status {status}", "o estado de saída {status}"),
+        Exit::Status(status) => text!("exit status {status}", "o código de saída {status}"),
         #[cfg(unix)]
         Exit::Signal(signal) => {
             let name = signal_hook::low_level::signal_name(signal);

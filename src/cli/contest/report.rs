@@ -263,14 +263,14 @@ impl<'a, G: GameCli> Report<'a, G> {
         if self.setup.contest.secrets.is_sample {
             text!(
                 "The secrets are a sample. Each win rate is an interval, at 95% confidence.",
-                "Os segredos são uma amostra. Cada taxa de vitórias é um intervalo, a 95%."
+                "Os segredos são uma amostra. A taxa de vitórias é um intervalo de confiança a 95%."
             )
         } else if self.rows.iter().all(|row| row.score.unplayed == 0 && !row.never_started()) {
             text!("Every secret was played.", "Foram jogados todos os segredos.")
         } else {
             text!(
                 "Every secret counts, but some bots did not start or were given up.",
-                "Contam todos os segredos, mas há programas que não arrancaram ou foram parados."
+                "Contam todos os segredos, mas há programas que não arrancaram ou foram interrompidos."
             )
         }
     }
@@ -309,7 +309,7 @@ impl<'a, G: GameCli> Row<'a, G> {
         if self.score.unplayed > 0 {
             notes.push(text!(
                 "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play {rounds}.",
-                "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi parado, e não jogou {rounds}.",
+                "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi interrompido e não jogou {rounds}.",
                 rounds = count_rounds(self.score.unplayed as u64)
             ));
         }
@@ -320,16 +320,20 @@ impl<'a, G: GameCli> Row<'a, G> {
 
 fn forfeits_text(forfeits: Forfeits) -> Text {
     let causes = [
-        (forfeits.crash, text!("crash", "saída prematura"), text!("crashes", "saídas prematuras")),
+        (
+            forfeits.crash,
+            text!("crash", "partida em que terminou antes do fim"),
+            text!("crashes", "partidas em que terminou antes do fim"),
+        ),
         (
             forfeits.timeout,
-            text!("timeout", "tempo esgotado"),
-            text!("timeouts", "tempos esgotados"),
+            text!("timeout", "partida em que esgotou o tempo"),
+            text!("timeouts", "partidas em que esgotou o tempo"),
         ),
         (
             forfeits.bad_move,
-            text!("bad move", "jogada inválida"),
-            text!("bad moves", "jogadas inválidas"),
+            text!("bad move", "partida com uma jogada inválida"),
+            text!("bad moves", "partidas com uma jogada inválida"),
         ),
     ];
     let counts = causes.into_iter().filter(|(count, ..)| *count > 0);

@@ -66,7 +66,7 @@ pub fn explain_start_failure(program: &Program, cause: &io::Error) -> (Text, Opt
             io_cause(cause),
             Some(text!(
                 "Compile a source file first. A script needs its interpreter, as in \"py rui.py\".",
-                "Compile primeiro um ficheiro de código. Um script precisa do interpretador, como em \"py rui.py\"."
+                "Se for código-fonte, compile-o primeiro. Um script precisa do interpretador, como em \"py rui.py\"."
             )),
         ),
         _ => (
@@ -74,7 +74,7 @@ pub fn explain_start_failure(program: &Program, cause: &io::Error) -> (Text, Opt
             Some(text!(
                 "Compile a source file first. A script needs chmod +x and a #! line, or else its \
                  interpreter, as in 'python3 rui.py'.",
-                "Compile primeiro um ficheiro de código. Um script precisa de chmod +x e de uma \
+                "Se for código-fonte, compile-o primeiro. Um script precisa de chmod +x e de uma \
                  linha #!, ou então do interpretador, como em 'python3 rui.py'."
             )),
         ),

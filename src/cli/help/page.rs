@@ -168,7 +168,7 @@ pub fn groups(path: &CommandPath) -> [(Text, Vec<&'static Verb>); 7] {
     let in_group = |group| others.iter().copied().filter(|verb| verb.group == group).collect();
     [
         (text!("Play a round", "Jogar"), first),
-        (text!("More of the game", "Mais do jogo"), in_group(Group::Game)),
+        (text!("More of the game", "Outros comandos do jogo"), in_group(Group::Game)),
         (text!("Get help from the coach", "Pedir ajuda ao treinador"), in_group(Group::Coach)),
         (text!("Other games", "Outros jogos"), in_group(Group::OtherGames)),
         (text!("All games", "Todos os jogos"), in_group(Group::AllGames)),

@@ -73,7 +73,7 @@ const FILES: [Term; 3] = [
         "state.json",
         Text::new(
             "In the data folder: the open rounds. Their secrets are stored in plain text.",
-            "Na pasta de dados: as partidas abertas. Os segredos ficam guardados em texto simples.",
+            "Na pasta de dados: as partidas abertas. Os segredos ficam guardados sem cifra.",
         ),
     ),
     (

@@ -132,12 +132,12 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw) -> Error {
 pub fn store_warning(warning: &Warning) -> Text {
     match warning {
         Warning::LostRounds(path) => text!(
-            "{path} lacks rounds that were saved in it.\n\
-             To accept the loss: quente doctor --repair\n\
-             After that, to bring them back from a backup: quente import PATH",
-            "Faltam em {path} partidas que lá foram guardadas.\n\
-             Para aceitar a perda: quente verificar --reparar\n\
-             Depois, para as repor a partir de uma cópia: quente importar CAMINHO",
+            "{path} lacks rounds that were saved in it, or is damaged.\n\
+             To keep every round that can be read: quente doctor --repair\n\
+             After that, to bring others back from a backup: quente import PATH",
+            "Faltam partidas em {path}, ou o ficheiro está danificado.\n\
+             Para manter as partidas legíveis: quente verificar --reparar\n\
+             Depois, para repor as outras a partir de uma cópia: quente importar CAMINHO",
             path = display_path(path),
         ),
         Warning::TailCut(copy) => text!(

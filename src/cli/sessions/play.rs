@@ -250,7 +250,7 @@ fn verb_and_values(
 fn guide(game: &GameInfo) -> Text {
     text!(
         "Type {moves}.\nAlso: hint, undo, status, give-up, help, quit.",
-        "Escreva {moves}.\nTambém: dica, desfazer, estado, desistir, ajuda, sair.",
+        "Escreva {moves}.\nTambém pode escrever: dica, desfazer, estado, desistir, ajuda, sair.",
         moves = &game.move_help,
     )
 }

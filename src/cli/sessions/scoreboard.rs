@@ -199,8 +199,8 @@ impl Scoreboard {
         let has_help = self.totals.iter().any(|totals| totals.wins_left_out > 0);
         let table = ranking_table(&self.standings(), has_help, |_, best| count_attempts(best));
         let order = text!(
-            "Wins without help decide, then the lower mean, and only then wins with help.",
-            "Decidem as vitórias sem ajuda, depois a menor média, e só então as com ajuda."
+            "The rounds won alone count first, then the mean, and then those won with help.",
+            "Contam primeiro as vitórias sem ajuda, depois a média e, por fim, as outras."
         );
         let unfinished = text!(
             "The match is left unfinished. A new one starts from zero.",

@@ -31,7 +31,7 @@ pub struct StartArgs {
 pub struct SeedArg {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "Draw the secret that this seed names, for practice",
-        "Sorteia o segredo desta semente, para treino",
+        "Sorteia o segredo a partir desta semente, para treino",
     ))]
     pub seed: Option<ClampedInt>,
 }

@@ -254,7 +254,7 @@ Import each player's files separately.
 "#]]);
     teacher.assert_transcript(str![[r#"
 $ quente import a
-4 rounds imported (played by Ana).
+4 rounds imported.
 2 rounds have no player. A ranking needs a name: to give one, import again with
 --player.
 

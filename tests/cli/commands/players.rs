@@ -135,12 +135,12 @@ $ echo 0123 | quente mastermind play --secret 0123 --lang pt
 Mastermind · 4 de 10, 10 tentativas · partida 9
 
 Descubra o código de 4 algarismos de 0 a 9 em 10 tentativas.
-Não repete algarismos, mas um palpite pode repetir. Cada palpite recebe:
+Não tem algarismos repetidos, mas os palpites podem ter. Cada palpite recebe:
   ● certos    algarismos no lugar certo
   ○ trocados  algarismos que o código tem noutro lugar
 
 Escreva um código.
-Também: dica, desfazer, estado, desistir, ajuda, sair.
+Também pode escrever: dica, desfazer, estado, desistir, ajuda, sair.
       Palpite  Certos  Trocados
   1.  0123          4         0  ●●●●
 

@@ -41,11 +41,16 @@ fn a_class_in_c_is_marked_by_one_command() {
     hand_in(&home, "index.html", "");
     let line = "--bots class --build 'cc -o bot *.c */*.c' --run ./bot";
     let output = home.run(&format!("{CONTEST} {line} --csv --out marks.csv"));
-    output
-        .expect_stderr(
-            "Warning: Only a folder is a bot, so these files are left out: index.html.\n",
-        )
-        .text();
+    let warning = "Warning: Only a folder is a bot, so these files are left out: index.html.\n";
+    assert_text(
+        &output.expect_stderr(warning).text(),
+        str![[r#"
+Higher or Lower · 0–10, 4 attempts · 11 rounds
+Bots that did not start: 2 of 5.
+Wrote 5 rows to marks.csv
+
+"#]],
+    );
     let marks = fs::read_to_string(home.path().join("marks.csv")).unwrap();
     assert_text(
         &marks.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
@@ -55,7 +60,7 @@ name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_ma
 Ana Silva_11_file,1,11,0,0,0,0,33,3.0,4,,,11,1,0,
 Eva_12_file,3,8,3,0,0,0,34,3.090909090909091,4,,,11,1,0,"The bot lost round 1. The secret was 6. It ran out of attempts, and guessed 7 more than once. It won 8 of 11, and the coach won 11."
 Rui_13_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. Its build failed, with exit status 1. The message was ""./bot.c:21:2: error: #error a ; is missing""."
-Zé_14_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. No file in its folder matches ""*.c"". Look for an archive, a subfolder or another extension."
+Zé_14_file,4,0,0,11,0,0,44,4.0,4,,,11,1,0,"The bot did not start. No file in its folder matches ""*.c"". The program may be in an archive or a subfolder, or have another extension."
 
 "#]],
     );
@@ -103,7 +108,7 @@ To replay it:
   quente hilo contest --attempts 4 --max 10 --min 0 --secret 6 --bots class --build 'sh build.sh' --run ./bot --only b
 
 c did not start.
-Cannot start "./bot": it does not exist.
+Cannot start "./bot": it is not in the bot's folder.
 To replay it:
   quente hilo contest --attempts 4 --max 10 --min 0 --secret 6 --bots class --build 'sh build.sh' --run ./bot --only c
 
@@ -283,4 +288,16 @@ fn the_progress_bar_covers_the_builds() {
     fs::write(home.path().join("go"), "").unwrap();
     terminal.wait_for("To repeat this draw");
     assert!(!terminal.screen().contents().contains("building"));
+}
+
+#[test]
+fn the_reason_for_an_early_end_has_the_last_move() {
+    let home = Home::new();
+    hand_in(&home, "ana/bot.sh", "echo 5; read answer");
+    let reply = home.json("hilo contest --timeout 60 --bots class --run 'sh bot.sh' --secret 9");
+    assert_eq!(
+        reply["bots"][0]["failure"]["reason"],
+        "The bot forfeited the round. The secret was 9. It ended before the round did, with exit \
+         status 0. Its last move was 5, and the answer was \"higher\"."
+    );
 }

@@ -46,19 +46,19 @@ fn a_bad_code_is_refused() {
     home.assert_errors(str![[r#"
 $ quente mastermind guess 123
 bad-move: The guess has the wrong number of digits.
-Type 4 digits from 0 to 5.
+Type 4 digits from 0 to 5, with no spaces.
 
 $ quente mastermind guess 12345
 bad-move: The guess has the wrong number of digits.
-Type 4 digits from 0 to 5.
+Type 4 digits from 0 to 5, with no spaces.
 
 $ quente mastermind guess 12a4
 bad-move: "12a4" is not made of digits.
-Type 4 digits from 0 to 5.
+Type 4 digits from 0 to 5, with no spaces.
 
 $ quente mastermind guess 1236
 out-of-range: The guess has a digit above 5.
-Type 4 digits from 0 to 5.
+Type 4 digits from 0 to 5, with no spaces.
 
 $ quente mastermind new --secret 1123
 bad-settings: The secret repeats a digit.

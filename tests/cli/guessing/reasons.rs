@@ -297,9 +297,8 @@ $ quente hint --nudge
   1 ·······················▒▒▒▒······················· 500
 20 numbers still fit: 235–244, 256–265
 
-Look for a guess that puts the edge between two clues among the possible
-numbers, so that each clue leaves few of them. The coach's own guess is one that
-can win. (practice: no record)
+Look for a guess that splits the possible numbers into small groups, one for
+each clue. The coach's own guess could be the secret. (practice: no record)
 
 Next: quente guess N
 "#]]);

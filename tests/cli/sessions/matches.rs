@@ -54,10 +54,10 @@ fn a_match_keeps_its_first_level_and_ends_by_itself() {
         str![[r#"
 
 Final score
-      Player  Played  Won  Mean  Won with help  Best
-  1.  Rui          2    2   2.5              0  2 attempts
-  2.  Ana          2    1   1.0              1  1 attempt
-Wins without help decide, then the lower mean, and only then wins with help.
+      Player  Played  Won alone  Mean  Won with help  Best
+  1.  Rui          2          2   2.5              0  2 attempts
+  2.  Ana          2          1   1.0              1  1 attempt
+The rounds won alone count first, then the mean, and then those won with help.
 Rui wins!
 
 Everything is saved, and no round is open.
@@ -76,7 +76,7 @@ Next: quente set-secret
 fn a_player_who_has_had_every_turn_of_a_match_gets_no_more() {
     let home = Home::new();
     // Ana gives one round up and wins another, in a single turn.
-    let input = "2\n77\n\n1\nnew 7 --force\n7\n2\n5\n1\n5\n2\n6\n6\n";
+    let input = "2\n\n77\n1\nnew 7 --force\n7\n2\n5\n1\n5\n2\n6\n6\n";
     let text = home.run_with_stdin("menu --echo Ana Rui --rounds 2", input).text();
     let players = field_of_each(&home.json("history")["rounds"], "player");
     assert_eq!(players, json!(["Ana", "Ana", "Rui", "Rui"]));
@@ -131,6 +131,9 @@ fn a_match_scores_no_round_that_was_begun_before_it() {
     let home = Home::from_script("set-secret 42 --player Ana\nguess 50");
     home.assert_transcript(str![[r#"
 $ quente menu Ana Rui --rounds 1
+stderr: Error: A round of Hot and Cold is still open, and a match needs new rounds.
+stderr: Finish it with quente play, or end it with quente give-up.
+exit status: 1
 "#]]);
     home.batch("give-up\ntrain --puzzle --player Ana");
     let text = home.run_with_stdin("menu --echo Ana --rounds 1", "2\n1\n7\n7\n").text();

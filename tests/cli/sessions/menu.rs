@@ -195,10 +195,10 @@ fn a_round_that_starts_inside_another_belongs_to_the_player_whose_turn_it_is() {
         after_last_prompt(&text),
         str![[r#"
 Final score
-      Player  Played  Won  Mean  Won with help  Best
-  1.  Ana          2    1   1.0              0  1 attempt
-  2.  Rui          1    0     –              1  –
-Wins without help decide, then the lower mean, and only then wins with help.
+      Player  Played  Won alone  Mean  Won with help  Best
+  1.  Ana          2          1   1.0              0  1 attempt
+  2.  Rui          1          0     –              1  –
+The rounds won alone count first, then the mean, and then those won with help.
 There is no winner: not everybody had the same number of turns.
 
 Everything is saved, and no round is open.
@@ -291,7 +291,7 @@ Everything is saved. Still open:
   Hot and Cold  quente guess N
 stderr: Warning: The secret is not a number.
 stderr: Error: That is not one of the options.
-stderr: Type a number from 1 to 5.
+stderr: Type a number from 1 to 5. To guess, first type 2.
 
 "#]],
     );

@@ -102,9 +102,9 @@ fn a_bad_last_line_is_also_reported_as_a_loss() {
             str![[r#"
 damaged: data/history.jsonl is damaged at line 2: it is not JSON.
 To copy it aside and keep every round that can be read: quente doctor --repair
-stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
-stderr: To accept the loss: quente doctor --repair
-stderr: After that, to bring them back from a backup: quente import PATH
+stderr: Warning: data/history.jsonl lacks rounds that were saved in it, or is damaged.
+stderr: To keep every round that can be read: quente doctor --repair
+stderr: After that, to bring others back from a backup: quente import PATH
 "#]],
         );
     }

@@ -98,7 +98,7 @@ $ quente doctor --repair
 1 problem found:
 data/history.jsonl is damaged: rounds that were saved in it are missing.
 
-Rounds kept: 4. Rounds that could not be kept: at least 1.
+Rounds kept, finished or open: 4. Rounds that could not be kept: at least 1.
 What was there is copied to:
   data/history.jsonl.damaged-1
 
@@ -171,9 +171,9 @@ fn a_history_on_an_absent_disk_is_reported_until_the_disk_is_back() {
 $ quente guess 6
 io: Cannot write data/history.jsonl: it does not exist.
 Check the folder and the disk, or start quente with another --data-dir DIR.
-stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
-stderr: To accept the loss: quente doctor --repair
-stderr: After that, to bring them back from a backup: quente import PATH
+stderr: Warning: data/history.jsonl lacks rounds that were saved in it, or is damaged.
+stderr: To keep every round that can be read: quente doctor --repair
+stderr: After that, to bring others back from a backup: quente import PATH
 "#]]);
         assert!(!fs::exists(home.path().join("disk/history.jsonl")).unwrap());
 

@@ -14,7 +14,7 @@ mod rewrites;
 
 /// What a command prints on stderr while the history is shorter than it should be.
 const LOSS_WARNING: &str = "\
-Warning: data/history.jsonl lacks rounds that were saved in it.
-To accept the loss: quente doctor --repair
-After that, to bring them back from a backup: quente import PATH
+Warning: data/history.jsonl lacks rounds that were saved in it, or is damaged.
+To keep every round that can be read: quente doctor --repair
+After that, to bring others back from a backup: quente import PATH
 ";

@@ -68,9 +68,9 @@ fn the_encoding_of_a_file_is_named() {
 $ quente records
 damaged: data/history.jsonl is damaged at line 1: it is not UTF-8, but perhaps UTF-16 or Windows-1252.
 To copy it aside and keep every round that can be read: quente doctor --repair
-stderr: Warning: data/history.jsonl lacks rounds that were saved in it.
-stderr: To accept the loss: quente doctor --repair
-stderr: After that, to bring them back from a backup: quente import PATH
+stderr: Warning: data/history.jsonl lacks rounds that were saved in it, or is damaged.
+stderr: To keep every round that can be read: quente doctor --repair
+stderr: After that, to bring others back from a backup: quente import PATH
 "#]]);
     home.write("history.jsonl", in_utf32(&history));
     home.assert_errors(str![[r#"
@@ -120,7 +120,7 @@ fn a_repair_always_says_what_it_kept_and_what_it_could_not() {
     let home = Home::from_script(SCRIPT);
     home.assert_transcript(str![[r#"
 $ quente doctor --repair
-Rounds kept: 4. Rounds that could not be kept: 0.
+Rounds kept, finished or open: 4. Rounds that could not be kept: 0.
 
   State            data/state.json
   History          data/history.jsonl
@@ -139,7 +139,7 @@ data/history.jsonl is damaged at line 1: it is not JSON.
 data/history.jsonl is damaged at line 2: a key or a value is wrong.
 data/state.json is damaged at line 2: a round breaks the rules.
 
-Rounds kept: 1. Rounds that could not be kept: 3.
+Rounds kept, finished or open: 1. Rounds that could not be kept: 3.
 What was there is copied to:
   data/history.jsonl.damaged-1
   data/state.json.damaged-1

@@ -95,7 +95,7 @@ $ quente doctor --repair
 data/history.jsonl is damaged at line 1: a key or a value is wrong.
 data/history.jsonl is damaged at line 2: a key or a value is wrong.
 
-Rounds kept: 5. Rounds that could not be kept: 0.
+Rounds kept, finished or open: 5. Rounds that could not be kept: 0.
 Rounds kept with their player's name cut or removed: 2.
 What was there is copied to:
   data/history.jsonl.damaged-1

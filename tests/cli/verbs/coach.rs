@@ -150,9 +150,9 @@ Next: quente hilo train 1 --move 1
 $ quente hilo review --lang pt
 Maior ou Menor · 1–7, 5 tentativas · partida 2
 
-Podia ter jogado melhor, e a sorte pesou pouco.
-A jogada 1 foi a mais cara: 0,57 palpites, em média. No pior caso, 1 deixa 6 das
-7 possibilidades, e 4 deixa só 3.
+Podia ter jogado melhor. A sorte pesou pouco.
+A jogada 1 foi a pior: custou, em média, 0,57 palpites. No pior caso, 1 deixa 6
+das 7 possibilidades, e 4 deixa só 3.
 
       Palpite  Possíveis  Melhor  Erro  Sorte
   1.        1  7 → 6           4  0,57  -0,33

@@ -88,7 +88,7 @@ O seu palpite (8) é maior que o número sorteado; restam 7 tentativas.
 6 números ainda possíveis: 2–7
 
 Resolvido. 8 é tão bom como a jogada do treinador. Há 14 possibilidades. 8 pode
-acertar, e divide-as em 3 grupos, deixando 7 no pior caso.
+ser o segredo e divide-as em 3 grupos, deixando 7 no pior caso.
 
 A seguir: quente adivinha treinar, ou quente adivinha palpite N
 "#]]);

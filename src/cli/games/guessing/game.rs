@@ -101,7 +101,7 @@ pub const UNAIDED_TIP: Text = Text::new(
 pub struct UnaidedArg {
     #[arg(long, help = text!(
         "Work it out yourself: only a hint tells what still fits",
-        "Pense sozinho: só uma dica diz o que ainda é possível",
+        "Não mostra o que ainda é possível, a não ser nas dicas",
     ))]
     pub unaided: bool,
 }

@@ -57,7 +57,7 @@ pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
         text!(
             "{guess} may win, and splits them into {groups} groups, leaving {about}{worst} at \
              worst.",
-            "{guess} pode acertar, e divide-as em {groups} grupos, deixando {about}{worst} no \
+            "{guess} pode ser o segredo e divide-as em {groups} grupos, deixando {about}{worst} no \
              pior caso.",
             about
         )
@@ -65,7 +65,7 @@ pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
         text!(
             "{guess} is ruled out, but tells more: it splits them into {groups} groups, leaving \
              {about}{worst} at worst.",
-            "{guess} já não é possível, mas diz mais: divide-as em {groups} grupos, deixando \
+            "{guess} já não pode ser o segredo, mas dá mais informação: divide-as em {groups} grupos, deixando \
              {about}{worst} no pior caso.",
             about
         )

@@ -88,7 +88,7 @@ pub fn where_the_hint_is<G: Guessing>(view: &View<G>) -> Text {
             " O palpite do treinador não pode ser o segredo: serve só para saber mais."
         ),
         Some(hint) if hint.candidates > 2 && !view.turns().is_empty() => text!(
-            " The coach's own guess is one that can win.",
+            " The coach's own guess could be the secret.",
             " O palpite do treinador é um dos que podem ser o segredo."
         ),
         _ => Text::default(),
@@ -121,9 +121,11 @@ fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool
         )
     } else if groups < best_groups && !is_last {
         text!(
-            "{guess} can get {groups} different answers. {best} can get {best_groups}, so it splits \
+            "The guess {guess} can get {groups} different answers. The guess {best} can get \
+             {best_groups}, so it splits \
              the {candidates} possibilities into smaller groups.",
-            "{guess} pode ter {groups} respostas diferentes. {best} pode ter {best_groups}, e divide \
+            "O palpite {guess} pode ter {groups} respostas diferentes. O palpite {best} \
+             pode ter {best_groups}, e divide \
              as {candidates} possibilidades em grupos menores."
         )
     } else {

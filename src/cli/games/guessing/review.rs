@@ -104,11 +104,11 @@ fn verdict(grades: &[Grade]) -> Text {
         _ => (CAUTION, text!("You could have played better", "Podia ter jogado melhor")),
     };
     let luck = match grades.iter().map(|grade| grade.luck()).sum() {
-        LARGE_EFFECT.. => text!("you were lucky", "teve sorte"),
-        luck if luck <= -LARGE_EFFECT => text!("you were unlucky", "teve azar"),
-        _ => text!("luck mattered little", "a sorte pesou pouco"),
+        LARGE_EFFECT.. => text!("you were lucky", "Teve sorte"),
+        luck if luck <= -LARGE_EFFECT => text!("you were unlucky", "Teve azar"),
+        _ => text!("luck mattered little", "A sorte pesou pouco"),
     };
-    paint(style, text!("{skill}, and {luck}.", "{skill}, e {luck}.", skill, luck))
+    paint(style, text!("{skill}, and {luck}.", "{skill}. {luck}.", skill, luck))
 }
 
 /// The move that cost the most, and why. It is empty if no move was a mistake.
@@ -119,7 +119,7 @@ fn costliest_move<G: Explains>(remarks: &[Remark<G::Move>], view: &View<G>) -> T
     let Remark { guess, best, .. } = remarks[number - 1];
     text!(
         "Move {number} cost the most, {cost} guesses on average. {why}",
-        "A jogada {number} foi a mais cara: {cost} palpites, em média. {why}",
+        "A jogada {number} foi a pior: custou, em média, {cost} palpites. {why}",
         cost = two_places(cost),
         why = why_worse(view.settings(), &view.turns()[..number - 1], guess, best),
     )

@@ -64,10 +64,10 @@ impl GuessingCli for HotCold {
             )
         } else {
             text!(
-                "Look for a guess that puts the edge between two clues among the possible numbers, \
-                 so that each clue leaves few of them.",
-                "Procure um palpite que ponha a fronteira entre duas pistas no meio dos números \
-                 possíveis, para que cada pista deixe poucos."
+                "Look for a guess that splits the possible numbers into small groups, one for \
+                 each clue.",
+                "Procure um palpite que divida os números possíveis em grupos pequenos, um por \
+                 cada pista."
             )
         };
         numbers::nudge(view, possible, &level.range(), advice)
@@ -160,7 +160,7 @@ impl GameText for HotCold {
         let level = *view.settings();
         text!(
             "Find the number from 1 to {highest} in {attempts}. Each guess gets a clue:\n{bands}",
-            "Descubra o número de 1 a {highest} em {attempts}. Cada palpite tem uma pista:\n\
+            "Descubra o número de 1 a {highest} em {attempts}. Cada palpite recebe uma pista:\n\
              {bands}",
             highest = level.highest(),
             attempts = count_attempts(level.attempts()),

@@ -134,8 +134,8 @@ pub fn ask_secret_and_level(default: Level, app: &mut App) -> Result<Round<HotCo
     }
     // The guesser is watching, so nothing is said of a level that the secret would fit.
     app.warn(text!(
-        "The secret is too big for this level. Type another.",
-        "O segredo é demasiado grande para este nível. Escreva outro."
+        "That secret does not fit this level. Type another.",
+        "Esse segredo não serve para este nível. Escreva outro."
     ));
     ask_secret(level, app)
 }

@@ -208,7 +208,7 @@ impl GameText for Mastermind {
         } else {
             text!(
                 "It repeats no digit, though a guess may.",
-                "Não repete algarismos, mas um palpite pode repetir."
+                "Não tem algarismos repetidos, mas os palpites podem ter."
             )
         };
         let exact = text!("digits in the right place", "algarismos no lugar certo");
@@ -336,7 +336,7 @@ fn bad_code_error(why: BadMove, what: Text, error_code: ErrorCode, settings: &Se
     let hint = if why == BadMove::Repeats {
         text!("Choose another, or add --repeats.", "Escolha outro, ou junte --repeticoes.")
     } else {
-        text!("Type {shape}.", "Escreva {shape}.", shape)
+        text!("Type {shape}, with no spaces.", "Escreva {shape}, sem espaços.", shape)
     };
     let code = if why == BadMove::OutOfRange { ErrorCode::OutOfRange } else { error_code };
     Error::new(code, what + " " + message + ".", hint)

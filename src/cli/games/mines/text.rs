@@ -61,7 +61,7 @@ pub fn verdict(round: &RoundView<Mines>) -> Text {
         return paint(GOOD, text);
     }
     let Some(hit) = view.known().hit() else {
-        let text = text!("You gave up after {time}.", "Desistiu após {time}.", time);
+        let text = text!("You gave up after {time}.", "Desistiu ao fim de {time}.", time);
         return paint(BAD, text);
     };
     let loss = text!("You lost: {hit} had a mine.", "Perdeu: {hit} tinha uma mina.");

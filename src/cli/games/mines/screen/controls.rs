@@ -30,7 +30,7 @@ pub const KEYS_HELP: [[Text; 2]; 18] = [
     [Text::new("arrows, h j k l", "setas, h j k l"), Text::new("move", "movem")],
     [
         Text::new("Home End PgUp PgDn", "Home End PgUp PgDn"),
-        Text::new("move far, as the wheel does", "movem para longe, como a roda"),
+        Text::new("move far, as the wheel does", "movem várias casas, como a roda do rato"),
     ],
     [
         Text::new("Space, Enter, click", "Espaço, Enter, clique"),

@@ -118,7 +118,7 @@ fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
     let whole = paragraphs([
         paint(STRONG, text!("The keys", "As teclas")),
         table.to_text(),
-        paint(FAINT, text!("Any other key goes back.", "Qualquer outra tecla volta atrás.")),
+        paint(FAINT, text!("Any other key goes back.", "Carregue noutra tecla para voltar.")),
     ]);
     let text = if whole.get(lang).lines().count() <= height { whole } else { table.to_text() };
     text.get(lang).lines().map(|line| cut(line, width)).collect()
