@@ -274,10 +274,14 @@ impl<G: Game> View<G> {
         self.exercise
     }
 
-    /// How many of the first turns an exercise gave to its player. A review judges only the others,
-    /// of which there is at least one.
+    /// How many turns the player made. An exercise gives the first ones.
+    pub(crate) fn own_turns(&self) -> usize {
+        self.turns.len().saturating_sub(if self.exercise { self.inherited } else { 0 })
+    }
+
+    /// How many of the first turns a review skips. It judges the player's own, and at least one.
     pub(crate) fn given_turns(&self) -> usize {
-        if self.exercise { self.inherited.min(self.turns.len().saturating_sub(1)) } else { 0 }
+        self.turns.len().saturating_sub(self.own_turns().max(1))
     }
 
     /// The secret, once the round is over.

@@ -98,8 +98,8 @@ impl CheckReport {
         transaction: &Transaction,
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
-        let has_fewer = transaction.state.finished.is_some_and(|expected| self.finished < expected);
-        let is_short = has_fewer && !self.history_is_flawed;
+        // The count means nothing if some lines could not be read.
+        let is_short = !self.history_is_flawed && transaction.lacks_rounds(self.finished);
         if transaction.has_lost_rounds() || is_short {
             self.record(folder, Flaw::LostRounds.at(&folder.history_path(), None))?;
         }

@@ -202,15 +202,14 @@ impl<G: GuessingCli> GameCli for G {
     }
 
     fn ending_text(RoundView { view, .. }: &RoundView<G>) -> Text {
-        let own_turns = view.turns().len() - if view.is_exercise() { view.inherited } else { 0 };
-        let count = count_attempts(own_turns as u64);
+        let count = count_attempts(view.own_turns() as u64);
         let verdict = match view.status() {
             Status::Won => text!(
                 "Congratulations! You got it in {count}.",
                 "Parabéns! Acertou em {count}.",
                 count
             ),
-            Status::GivenUp if own_turns == 0 => text!("You gave up.", "Desistiu."),
+            Status::GivenUp if view.own_turns() == 0 => text!("You gave up.", "Desistiu."),
             Status::GivenUp => text!("You gave up after {count}.", "Desistiu após {count}.", count),
             _ => text!("You did not get it in {count}.", "Não acertou em {count}.", count),
         };
