@@ -11,7 +11,7 @@
 //!
 //! The feature `random` gives you `Round::random`, which starts a round with a random secret.
 //!
-//! A [`Round`] holds settings, a secret and moves. Its [`View`] is the part that the player may know.
+//! A [`Round`] holds settings, a secret and moves. Its [`View`] is what the player may know.
 //!
 //! ```
 //! use quente_e_frio::hot_cold::{Clue, HotCold, Level};

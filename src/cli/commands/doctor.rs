@@ -114,8 +114,10 @@ fn repair_text(repair: &RepairReport, kept: u64) -> Text {
     let RepairReport { dropped, duplicates, names_changed, .. } = *repair;
     let at_least = text!("at least ", "pelo menos ").only_if(repair.maybe_more_dropped);
     let mut lines = vec![text!(
-        "Rounds kept, finished or open: {kept}. Rounds that could not be kept: {at_least}{dropped}.",
-        "Partidas mantidas, terminadas ou abertas: {kept}. Partidas que não foi possível manter: {at_least}{dropped}.",
+        "Rounds kept, finished or open: {kept}. Rounds that could not be kept: \
+         {at_least}{dropped}.",
+        "Partidas mantidas, terminadas ou abertas: {kept}. Partidas que não foi possível manter: \
+         {at_least}{dropped}.",
         at_least
     )];
     if duplicates > 0 {

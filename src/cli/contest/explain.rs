@@ -268,8 +268,8 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, \
                  or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}.",
                 "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: \
-                 fflush(stdout) em C, ou print(palpite, flush=True) em Python. Também pode estar preso num \
-                 ciclo ou numa leitura: {order}.",
+                 fflush(stdout) em C, ou print(palpite, flush=True) em Python. Também pode estar \
+                 preso num ciclo ou numa leitura: {order}.",
                 order
             )
         }
@@ -283,8 +283,10 @@ fn secret_text(secret: &str) -> Text {
 fn not_started_text(why: &NotStarted) -> Text {
     match why {
         NotStarted::NoMatch(pattern) => text!(
-            "No file in its folder matches {pattern}. The program may be in an archive or a subfolder, or have another extension.",
-            "Nenhum ficheiro da sua pasta corresponde a {pattern}. O programa pode estar num ficheiro comprimido ou numa subpasta, ou ter outra extensão.",
+            "No file in its folder matches {pattern}. The program may be in an archive or a \
+             subfolder, or have another extension.",
+            "Nenhum ficheiro da sua pasta corresponde a {pattern}. O programa pode estar num \
+             ficheiro comprimido ou numa subpasta, ou ter outra extensão.",
             pattern = UserText::from(pattern.clone())
         ),
         NotStarted::CannotStart(program, cause) => {

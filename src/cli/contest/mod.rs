@@ -16,19 +16,18 @@ pub use protocol::{ContestGame, Reveal, add_settings_from_env};
 
 use std::sync::Arc;
 
-use crate::cli::terminal;
 use protocol::ContestSetup;
 use report::Report;
 
 use super::app::App;
 use super::game::GameCli;
 use super::output::file_errors::io_error;
-use super::output::{CommandResult, Error, ErrorCode, OutputMode};
+use super::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
 use super::parse::UserText;
+use super::terminal;
+use super::terminal::style::lines;
 use super::verbs::refusal_error;
 use crate::Lang;
-use crate::cli::output::Reply;
-use crate::cli::terminal::style::lines;
 use crate::contest::{Bot, Contest, ContestError, Secrets, Stage};
 use crate::text::{sanitize, text};
 

@@ -236,8 +236,7 @@ impl<'a, G: GameCli> Report<'a, G> {
     }
 
     fn heading(&self) -> Text {
-        let count = self.setup.contest.round_count() as u64;
-        let rounds = count_rounds(count);
+        let rounds = count_rounds(self.setup.contest.round_count() as u64);
         let settings = G::settings_text(&self.setup.contest.protocol.settings);
         Text::join([paint(STRONG, G::INFO.title()), settings, rounds], " · ")
     }
@@ -270,7 +269,8 @@ impl<'a, G: GameCli> Report<'a, G> {
         } else {
             text!(
                 "Every secret counts, but some bots did not start or were given up.",
-                "Contam todos os segredos, mas há programas que não arrancaram ou foram interrompidos."
+                "Contam todos os segredos, mas há programas que não arrancaram ou foram \
+                 interrompidos."
             )
         }
     }
@@ -309,7 +309,8 @@ impl<'a, G: GameCli> Row<'a, G> {
         if self.score.unplayed > 0 {
             notes.push(text!(
                 "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play {rounds}.",
-                "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi interrompido e não jogou {rounds}.",
+                "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi \
+                 interrompido e não jogou {rounds}.",
                 rounds = count_rounds(self.score.unplayed as u64)
             ));
         }

@@ -66,7 +66,8 @@ pub fn explain_start_failure(program: &Program, cause: &io::Error) -> (Text, Opt
             io_cause(cause),
             Some(text!(
                 "Compile a source file first. A script needs its interpreter, as in \"py rui.py\".",
-                "Se for código-fonte, compile-o primeiro. Um script precisa do interpretador, como em \"py rui.py\"."
+                "Se for código-fonte, compile-o primeiro. Um script precisa do interpretador, como \
+                 em \"py rui.py\"."
             )),
         ),
         _ => (

@@ -65,8 +65,8 @@ pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
         text!(
             "{guess} is ruled out, but tells more: it splits them into {groups} groups, leaving \
              {about}{worst} at worst.",
-            "{guess} já não pode ser o segredo, mas dá mais informação: divide-as em {groups} grupos, deixando \
-             {about}{worst} no pior caso.",
+            "{guess} já não pode ser o segredo, mas dá mais informação: divide-as em {groups} \
+             grupos, deixando {about}{worst} no pior caso.",
             about
         )
     };

@@ -122,11 +122,9 @@ fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool
     } else if groups < best_groups && !is_last {
         text!(
             "The guess {guess} can get {groups} different answers. The guess {best} can get \
-             {best_groups}, so it splits \
-             the {candidates} possibilities into smaller groups.",
-            "O palpite {guess} pode ter {groups} respostas diferentes. O palpite {best} \
-             pode ter {best_groups}, e divide \
-             as {candidates} possibilidades em grupos menores."
+             {best_groups}, so it splits the {candidates} possibilities into smaller groups.",
+            "O palpite {guess} pode ter {groups} respostas diferentes. O palpite {best} pode ter \
+             {best_groups}, e divide as {candidates} possibilidades em grupos menores."
         )
     } else {
         text!(

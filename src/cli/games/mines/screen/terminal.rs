@@ -14,7 +14,6 @@ use crossterm::{execute, terminal};
 
 use crate::cli::parse::env_var;
 use crate::cli::terminal::Console;
-
 use crate::cli::terminal::style::without_colour;
 #[cfg(unix)]
 use crate::signals;
