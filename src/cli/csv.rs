@@ -1,14 +1,13 @@
 //! The option `--csv`: tables for a spreadsheet, as CSV (RFC 4180).
 
-use std::path::PathBuf;
-
 use clap::Args;
 use csv::{Terminator, WriterBuilder};
 use serde_json::{Map, Value};
 
 use super::app::App;
 use super::names::VALUE_NAMES;
-use super::out_file::{OutArg, Output};
+use super::out_file::{OutArg, Output, Target};
+use super::output::file_errors::display_path;
 use super::output::{CommandResult, Error, ErrorCode, Localized};
 use super::parse::Choices;
 use crate::text::{Text, text};
@@ -57,15 +56,12 @@ pub struct CsvArg {
 impl CsvArg {
     /// An empty table with these columns, if CSV was asked for.
     pub fn table(&self, columns: &'static [&'static str], app: &App) -> Result<Option<Csv>, Error> {
-        let out = self.out.path();
         let Some(dialect) = self.csv else {
-            return out.map_or(Ok(None), |_| Err(out_without_csv_error()));
+            return self.out.path().map_or(Ok(None), |_| Err(out_without_csv_error()));
         };
-        match &out {
-            // Try the file now, so that a long contest is not played for nothing.
-            Some(path) => drop(Output::create(Some(path), app)?),
-            None if app.mode.json => return Err(csv_with_json_error()),
-            None => {}
+        let out = self.out.target(app)?;
+        if out.is_none() && app.mode.json {
+            return Err(csv_with_json_error());
         }
         Ok(Some(Csv::new(columns, dialect, out)))
     }
@@ -108,13 +104,13 @@ pub struct Csv {
     columns: &'static [&'static str],
     dialect: Dialect,
     /// The file of `--out`. Without one, the table is printed.
-    pub out: Option<PathBuf>,
+    pub out: Option<Target>,
     pub rows: u64,
 }
 
 impl Csv {
     /// A table with only its header.
-    fn new(columns: &'static [&'static str], dialect: Dialect, out: Option<PathBuf>) -> Self {
+    fn new(columns: &'static [&'static str], dialect: Dialect, out: Option<Target>) -> Self {
         // A byte-order mark tells a spreadsheet that the text is UTF-8. A script that reads commas
         // from a pipe would take it for a part of the first column's name.
         let start = if out.is_some() || dialect == Dialect::Semicolon { "\u{feff}" } else { "" };
@@ -150,10 +146,28 @@ impl Csv {
     }
 
     /// Writes the table to its file, or else prints it exactly as it is.
-    pub fn finish(self, app: &mut App) -> CommandResult {
-        let mut output = Output::create(self.out.as_deref(), app)?;
+    pub fn finish(&self, app: &mut App) -> CommandResult {
+        let mut output = Output::create(self.out.clone())?;
         output.write(&self.text, &mut app.console)?;
         output.finish(self.rows, app)
+    }
+
+    /// Like [`Self::finish`], for a table that cannot be made again from the saved rounds. If its
+    /// file cannot be written, the table is kept in another, and the error names that one.
+    pub fn finish_or_keep(&self, app: &mut App) -> CommandResult {
+        let result = self.finish(app);
+        let (Err(error), Some(target)) = (&result, &self.out) else { return result };
+        let Ok(kept) = target.save_elsewhere(&self.text) else {
+            // No disk takes it, so the screen is the last place left.
+            if !app.mode.json {
+                app.console.print_raw(&self.text);
+            }
+            return result;
+        };
+        let path = display_path(&kept);
+        let hint = text!("The results are in {path}", "Os resultados ficaram em {path}");
+        let error = Error::new(ErrorCode::Io, error.message.clone(), hint);
+        Err(error.with_detail("kept_in", kept.to_string_lossy()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Output that may be long, and the option `--out`, which writes it to a file atomically. A shell's
 //! `>` may change the encoding, and leaves half a file after an error.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -27,16 +28,101 @@ const BUFFER_BYTES: usize = 64 << 10;
 #[derive(Args, Clone)]
 pub struct OutArg {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = text!(
-        "Write this file, and replace it if it exists",
-        "Escreve este ficheiro, e substitui-o se já existir",
+        "Write a new file with this name",
+        "Escreve um ficheiro novo com este nome",
     ))]
     out: Option<PathBuf>,
+
+    #[arg(long, requires = "out", help = text!(
+        "Replace the file of --out, if it exists",
+        "Substitui o ficheiro de --destino, se já existir",
+    ))]
+    force: bool,
 }
 
 impl OutArg {
     /// The path that was given. `-` is standard output, which is the same as giving none.
     pub fn path(&self) -> Option<PathBuf> {
         self.out.as_deref().filter(|path| *path != Path::new("-")).map(expand_home)
+    }
+
+    /// The file to write, if one was named. Call this before any work, so that a file which cannot
+    /// or must not be written is refused at once.
+    pub fn target(&self, app: &App) -> Result<Option<Target>, Error> {
+        let Some(path) = self.path() else { return Ok(None) };
+        // `absolute` applies Windows's rules for names: `a.csv.` is `a.csv`, and `NUL` is no file.
+        let real_path = std::path::absolute(&path)
+            .and_then(|path| real_path(&path))
+            .with_context(|| cannot_write(&path))?;
+        let is_in_own_folder = app.store.folder().is_ok_and(|folder| folder.has_file(&real_path));
+        if is_in_own_folder || is_data_file(&real_path) {
+            return Err(data_file_error(&path));
+        }
+        let target = Target { path, real_path, may_replace: self.force };
+        drop(OutFile::create(target.clone())?);
+        target.check_is_free()?;
+        Ok(Some(target))
+    }
+}
+
+fn data_file_error(path: &Path) -> Error {
+    let path = display_path(path);
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "{path} is a file of a data folder, and is left as it is.",
+            "{path} é um ficheiro de uma pasta de dados, e fica como está.",
+        ),
+        text!("Give --out another name.", "Dê outro nome a --destino."),
+    )
+}
+
+/// The file that `--out` names.
+#[derive(Clone)]
+pub struct Target {
+    /// The path as the user gave it, and with its symlinks followed.
+    path: PathBuf,
+    real_path: PathBuf,
+    may_replace: bool,
+}
+
+impl Target {
+    /// Refuses to destroy what a file holds, unless `--force` was given.
+    fn check_is_free(&self) -> Result<(), Error> {
+        if self.may_replace || !fs::metadata(&self.real_path).is_ok_and(|old| old.len() > 0) {
+            return Ok(());
+        }
+        let path = display_path(&self.path);
+        Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "{path} exists, and is replaced only with --force.",
+                "{path} já existe e só é substituído com --forcar."
+            ),
+            text!(
+                "Give --out another name, or add --force.",
+                "Dê outro nome a --destino ou junte --forcar."
+            ),
+        ))
+    }
+
+    /// Saves `text` in a new file with a similar name: beside this one, or else in the system's
+    /// temporary folder. Returns its path.
+    pub fn save_elsewhere(&self, text: &str) -> io::Result<PathBuf> {
+        let stem = self.real_path.file_stem().unwrap_or_default().to_string_lossy();
+        let prefix = format!("{}-", stem.chars().take(40).collect::<String>());
+        let save_in = |folder: &Path| -> io::Result<PathBuf> {
+            let mut file =
+                tempfile::Builder::new().prefix(&prefix).suffix(".csv").tempfile_in(folder)?;
+            file.write_all(text.as_bytes())?;
+            system::sync(file.as_file())?;
+            Ok(file.keep()?.1)
+        };
+        save_in(self.folder()).or_else(|_| save_in(&env::temp_dir()))
+    }
+
+    fn folder(&self) -> &Path {
+        self.real_path.parent().unwrap_or(&self.real_path)
     }
 }
 
@@ -49,8 +135,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn create(path: Option<&Path>, app: &App) -> Result<Self, Error> {
-        let file = path.map(|path| OutFile::create(path, app)).transpose()?;
+    pub fn create(target: Option<Target>) -> Result<Self, Error> {
+        let file = target.map(OutFile::create).transpose()?;
         Ok(Self { file, buffer: String::new() })
     }
 
@@ -90,66 +176,48 @@ impl Output {
 
 /// A file that is being written under a temporary name. If it is dropped, nothing has changed.
 struct OutFile {
-    /// The path as the user gave it, and with its symlinks followed.
-    path: PathBuf,
-    real_path: PathBuf,
+    target: Target,
     temporary: NamedTempFile,
 }
 
 impl OutFile {
-    fn create(path: &Path, app: &App) -> Result<Self, Error> {
-        // `absolute` applies Windows's rules for names: `a.csv.` is `a.csv`, and `NUL` is no file.
-        let real_path = std::path::absolute(path)
-            .and_then(|path| real_path(&path))
-            .with_context(|| cannot_write(path))?;
-        let is_in_own_folder = app.store.folder().is_ok_and(|folder| folder.has_file(&real_path));
-        if is_in_own_folder || is_data_file(&real_path) {
-            let path = display_path(path);
-            return Err(Error::new(
-                ErrorCode::Usage,
-                text!(
-                    "{path} is a file of a data folder, and is left as it is.",
-                    "{path} é um ficheiro de uma pasta de dados, e fica como está.",
-                ),
-                text!("Give --out another name.", "Dê outro nome a --destino."),
-            ));
-        }
-        let temporary = create_beside(path, &real_path).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.into(), real_path, temporary })
+    fn create(target: Target) -> Result<Self, Error> {
+        let temporary = create_beside(&target).with_context(|| cannot_write(&target.path))?;
+        Ok(Self { target, temporary })
     }
 
     fn write(&mut self, text: &str) -> Result<(), Error> {
         let written = self.temporary.as_file().write_all(text.as_bytes());
-        Ok(written.with_context(|| cannot_write(&self.path))?)
+        Ok(written.with_context(|| cannot_write(&self.target.path))?)
     }
 
     /// Gives the file its name, and replies that it has this many rows, not counting a header.
     fn finish(self, rows: u64, app: &mut App) -> CommandResult {
-        let Self { path, real_path, temporary } = self;
+        let Self { target, temporary } = self;
         let (file, temporary) = temporary.into_parts();
-        let synced = system::sync(&file);
+        let path = &target.path;
+        system::sync(&file).with_context(|| cannot_write(path))?;
         // Windows may refuse to rename a file that is open.
         drop(file);
-        synced
-            .and_then(|()| system::rename(&temporary, &real_path))
-            .with_context(|| cannot_write(&path))?;
+        // Another program may have made the file while this one worked.
+        target.check_is_free()?;
+        system::rename(&temporary, &target.real_path).with_context(|| cannot_write(path))?;
         app.has_saved = true;
 
         let json = || json!({ "out": path.to_string_lossy(), "rows": rows });
         let text = || {
-            let (path, rows) = (
-                display_path(&path),
-                counted(rows, text!("row", "linha"), text!("rows", "linhas")),
-            );
+            let (path, rows) =
+                (display_path(path), counted(rows, text!("row", "linha"), text!("rows", "linhas")));
             text!("Wrote {rows} to {path}", "Ficheiro escrito, com {rows}: {path}", rows)
         };
         Ok(app.mode.reply(json, text))
     }
 }
 
-/// A temporary file in the folder of `real_path`, with the permissions of the file that it will
+/// A temporary file in the folder of the target, with the permissions of the file that it will
 /// replace.
-fn create_beside(path: &Path, real_path: &Path) -> io::Result<NamedTempFile> {
+fn create_beside(target: &Target) -> io::Result<NamedTempFile> {
+    let path = &target.path;
     let old = fs::metadata(path).ok();
     match &old {
         _ if STREAMS.iter().any(|stream| path.starts_with(stream)) => {
@@ -165,8 +233,8 @@ fn create_beside(path: &Path, real_path: &Path) -> io::Result<NamedTempFile> {
         }
         _ => {}
     }
-    let folder = real_path.parent().unwrap_or(real_path);
-    let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let temporary =
+        tempfile::Builder::new().make_in(target.folder(), |path| File::create_new(path))?;
     if let Some(old) = old {
         // Some disks have no permissions.
         let _ = temporary.as_file().set_permissions(old.permissions());

@@ -179,7 +179,7 @@ fn long_text(args: &HistoryArgs, app: &mut App) -> Result<Page<RoundSummary>, Er
 }
 
 fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
-    let (mut output, zone) = (Output::create(table.out.as_deref(), app)?, TimeZone::system());
+    let (mut output, zone) = (Output::create(table.out.clone())?, TimeZone::system());
     for_each_listed(args, app, to_json, |json, meta, console| {
         let mut row = json!(json);
         row["player"] = json!(meta.player);

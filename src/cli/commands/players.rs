@@ -75,8 +75,9 @@ impl SettingsGroup {
 
 pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
+    let table = args.csv.table(CSV_COLUMNS, app)?;
     let groups = load_groups(app.store.begin_read()?, args)?;
-    if let Some(mut table) = args.csv.table(CSV_COLUMNS, app)? {
+    if let Some(mut table) = table {
         groups.iter().for_each(|group| add_csv_rows(&mut table, group));
         return table.finish(app);
     }

@@ -60,23 +60,16 @@ pub struct ImportArgs {
 pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
     let filter = args.filter.filter()?;
     let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
+    let target = args.out.target(app)?;
     // Replay every round before any is printed, so that damage never leaves half an export.
-    let transaction = app.store.begin_read()?;
-    let (history, mut found) = (transaction.history(), 0);
+    let history = app.store.begin_read()?.history();
     for round in history.in_file_order() {
         history.check(&round?)?;
-        found += 1;
-    }
-    let path = args.out.path();
-    if let Some(path) =
-        path.as_ref().filter(|path| transaction.lacks_rounds(found) && path.exists())
-    {
-        return Err(may_be_backup_error(path));
     }
     args.filter.warn_of_no_such_player(app)?;
 
-    let mut output = Output::create(path.as_deref(), app)?;
-    let (is_json_reply, mut count) = (app.mode.json && path.is_none(), 0);
+    let (is_json_reply, mut count) = (app.mode.json && target.is_none(), 0);
+    let mut output = Output::create(target)?;
     output.write(if is_json_reply { r#"{"lines":["# } else { "" }, &mut app.console)?;
     for round in app.store.begin_read()?.history().oldest_first()? {
         let Some(round) = Some(round?).filter(is_wanted) else { continue };
@@ -89,22 +82,6 @@ pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
         count += 1;
     }
     if is_json_reply { Ok(output.finish_json("]}")) } else { output.finish(count, app) }
-}
-
-/// The file that an export would replace may be the only copy of the missing rounds.
-fn may_be_backup_error(path: &Path) -> Error {
-    let path = display_path(path);
-    Error::new(
-        ErrorCode::Damaged,
-        text!(
-            "Rounds are missing from the history. {path} may have them, so it is not replaced.",
-            "Faltam partidas no histórico. {path} pode tê-las, por isso não foi substituído."
-        ),
-        text!(
-            "Give --out another name, or check the history: quente doctor",
-            "Dê outro nome a --destino, ou verifique o histórico: quente verificar"
-        ),
-    )
 }
 
 /// Writes each character of some JSON that is not ASCII as `\uXXXX`. Then no shell's code page can

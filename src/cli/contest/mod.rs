@@ -77,7 +77,7 @@ pub fn contest<G: GameCli>(
     if let Some(warning) = report.warning() {
         app.warn(warning);
     }
-    let reply = report.to_csv(table).finish(app)?;
+    let reply = report.to_csv(table).finish_or_keep(app)?;
     // Say what was played, because a wrong level would spoil every mark in the file.
     let summary = report.summary().only_if(!reply.text.is_empty());
     Ok(Reply { text: lines([summary, reply.text]), ..reply })

@@ -8,6 +8,8 @@ use snapbox::str;
 use crate::support::{Home, assert_fields, field_of_each, files_in, win_in};
 
 const NAMES: [&str; 3] = ["João", "日本", "Eva 🙂"];
+const CONTEST: &str =
+    "hilo contest --seed 1 --rounds 1 --timeout 60 --bot 'quente solve --ask' --csv";
 
 fn class() -> Home {
     Home::from_script(&NAMES.map(|name| win_in(1, name, "")).concat())
@@ -42,7 +44,7 @@ fn the_file_has_what_would_be_printed_and_a_csv_file_has_a_mark() {
     let home = class();
     fs::write(home.path().join("a.jsonl"), "old\n".repeat(1_000)).unwrap();
     home.assert_transcript(str![[r#"
-$ quente export --out a.jsonl
+$ quente export --out a.jsonl --force
 Wrote 3 rows to a.jsonl
 
 $ quente history --csv --out b.csv --json
@@ -64,7 +66,7 @@ $ echo 'export --player joão --out d.jsonl' | quente batch
 fn a_bad_name_is_refused_and_nothing_is_written() {
     let home = class();
     home.assert_errors(str![[r#"
-$ quente export --out data/history.jsonl
+$ quente export --out data/history.jsonl --force
 usage: data/history.jsonl is a file of a data folder, and is left as it is.
 Give --out another name.
 
@@ -80,7 +82,7 @@ $ quente export --out data/lock
 usage: data/lock is a file of a data folder, and is left as it is.
 Give --out another name.
 
-$ quente export --data-dir teacher --out data/history.jsonl
+$ quente export --data-dir teacher --out data/history.jsonl --force
 usage: data/history.jsonl is a file of a data folder, and is left as it is.
 Give --out another name.
 
@@ -114,7 +116,7 @@ fn damage_in_the_history_leaves_the_old_file() {
     home.replace_in_file("history.jsonl", r#""secret":50"#, r#""secret":500"#);
     fs::write(home.path().join("old"), "old").unwrap();
     for line in ["export", "history --csv", "players --csv"] {
-        home.assert_error_code(&format!("{line} --out old"), "damaged");
+        home.assert_error_code(&format!("{line} --out old --force"), "damaged");
         assert_eq!((read(&home, "old").as_str(), files_in(home.path()).len()), ("old", 2));
     }
 }
@@ -127,7 +129,7 @@ fn a_full_disk_or_a_kill_leaves_the_old_file() {
     }
     let home = class();
     fs::write(home.path().join("old"), "old").unwrap();
-    for line in ["export --out old", "history --csv --out old"] {
+    for line in ["export --out old --force", "history --csv --out old --force"] {
         for call in ["write", "fsync", "/^rename"] {
             for (fault, code) in [("error=ENOSPC", Some(3)), ("signal=KILL", None)] {
                 let options = format!("-e inject={call}:{fault}:when=1");
@@ -144,11 +146,11 @@ fn a_symlink_is_followed_and_a_pipe_is_not_replaced() {
     let home = class();
     home.prepare("mv data/history.jsonl real; ln -s ../real data/history.jsonl; ln -s data/state.json to-state");
     home.prepare("echo old > private; chmod 600 private; ln -s private link; mkfifo pipe");
-    home.assert_error_code("export --out real", "usage");
+    home.assert_error_code("export --out real --force", "usage");
     home.assert_error_code("export --out to-state", "usage");
     home.assert_error_code("export --out pipe", "io");
     home.assert_transcript(str![[r#"
-$ quente export --out link; wc -l < private | tr -d ' '; ls -l link private | cut -c 1,5-10 | tail -n 1
+$ quente export --out link --force; wc -l < private | tr -d ' '; ls -l link private | cut -c 1,5-10 | tail -n 1
 Wrote 3 rows to link
 3
 -------
@@ -175,20 +177,65 @@ fn a_contest_tries_its_file_before_any_bot_runs() {
 }
 
 #[test]
-fn an_export_does_not_replace_a_backup_while_rounds_are_missing() {
-    for lost_line in [1, 2] {
-        let home = class();
-        home.text("export --out backup.jsonl");
-        let (backup, history) = (read(&home, "backup.jsonl"), home.read("history.jsonl"));
-        let line = history.split_inclusive('\n').nth(lost_line).unwrap();
-        home.write("history.jsonl", history.replace(line, ""));
+fn only_force_replaces_a_file_that_holds_something() {
+    let home = class();
+    for line in ["export", "history --csv", "players --csv", CONTEST] {
+        fs::write(home.path().join("old"), "old").unwrap();
+        assert_eq!(
+            home.error(&format!("{line} --out old")),
+            "usage: old exists, and is replaced only with --force.\n\
+             Give --out another name, or add --force."
+        );
+        assert_eq!((read(&home, "old").as_str(), files_in(home.path()).len()), ("old", 2));
 
-        assert_eq!(home.run("export --out backup.jsonl").code, Some(3));
-        assert_eq!(read(&home, "backup.jsonl"), backup);
-        assert_eq!(home.run("export --out other.jsonl").code, Some(0));
-
-        home.text("doctor --repair");
-        assert_fields(&home.json("import backup.jsonl"), json!({"imported": 1, "skipped": 2}));
-        assert_eq!(home.json("export --out backup.jsonl")["rows"], 3);
+        home.json(&format!("{line} --out old --force"));
+        let written = read(&home, "old");
+        assert_ne!(written, "old");
+        // An empty file, such as `mktemp` makes, has nothing to lose.
+        fs::write(home.path().join("old"), "").unwrap();
+        home.json(&format!("{line} --out old"));
+        assert_eq!(read(&home, "old"), written);
     }
+    home.assert_error_code("export --force", "usage");
+}
+
+#[test]
+fn a_file_that_exists_is_refused_before_the_history_is_read() {
+    let home = class();
+    home.write("history.jsonl", "damaged\n");
+    fs::write(home.path().join("old"), "old").unwrap();
+    for line in ["export", "history --csv", "players --csv"] {
+        home.assert_error_code(&format!("{line} --out old"), "usage");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_contest_keeps_its_results_if_its_file_is_taken_or_its_folder_goes() {
+    for (event, marks) in [("echo theirs > out/a.csv", Some("theirs\n")), ("rm -rf out", None)] {
+        let home = crate::contest::scripts::home_with_bots();
+        home.write_script("bot", &format!("{event}; exec ./halve"));
+        home.prepare("mkdir out");
+        let line = "quente hilo contest --seed 1 --timeout 60 --bot ./bot --csv";
+        let output = home.shell(&format!("TMPDIR=~ {line} --out out/a.csv --json"));
+        let error = output.json()["error"].take();
+        let kept = error["kept_in"].as_str().unwrap();
+        assert_fields(&error, json!({"code": "io", "hint": format!("The results are in {kept}")}));
+        assert_eq!(fs::read_to_string(home.path().join("out/a.csv")).ok().as_deref(), marks);
+        assert_eq!(read(&home, kept), format!("\u{feff}{}", home.shell(line).text()));
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_contest_keeps_its_results_if_a_spreadsheet_has_its_file_open() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    let home = Home::new();
+    fs::write(home.path().join("a.csv"), "old").unwrap();
+    let spreadsheet = fs::File::options().read(true).share_mode(1).open(home.path().join("a.csv"));
+    let error = home.run(&format!("{CONTEST} --out a.csv --force --json")).json()["error"].take();
+    drop(spreadsheet.unwrap());
+    assert_eq!(read(&home, "a.csv"), "old");
+    assert_eq!(read(&home, error["kept_in"].as_str().unwrap()).lines().count(), 2);
 }
