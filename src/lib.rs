@@ -61,6 +61,8 @@ mod game;
 mod games;
 pub mod guessing;
 #[cfg(feature = "cli")]
+mod interrupt;
+#[cfg(feature = "cli")]
 mod parallel;
 mod parse;
 mod puzzle;

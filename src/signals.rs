@@ -18,11 +18,15 @@ use signal_hook::low_level::emulate_default_handler;
 const FATAL_SIGNALS: [i32; 10] =
     [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU];
 
+/// The signals that would end this program.
+pub fn fatal_signals() -> impl Iterator<Item = i32> {
+    let ignored = ignored_signals().unwrap_or(0);
+    FATAL_SIGNALS.into_iter().filter(move |signal| ignored >> (signal - 1) & 1 == 0)
+}
+
 /// From now on, `restore` is called before a signal ends the program.
 pub fn before_fatal_signal(restore: impl Fn() + Send + 'static) -> io::Result<()> {
-    let ignored = ignored_signals().unwrap_or(0);
-    let mut signals =
-        Signals::new(FATAL_SIGNALS.into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0))?;
+    let mut signals = Signals::new(fatal_signals())?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             // Hold the lock, so that the main thread cannot draw after this.

@@ -51,23 +51,28 @@ fn class(source: &Path) {
         fs::create_dir_all(student).expect("a scratch folder");
         fs::copy(source, student.join("bot.c")).expect("a scratch file");
     }
-    let options = "--rounds 100 --jobs 1 --bots class --build 'cc -o bot *.c' --run ./bot";
-    let mut contest = folder.quente(&format!("{CONTEST} {options}"));
-    let (mut marked, mut bare) = (Duration::MAX, Duration::MAX);
-    for _ in 0..10 {
-        let start = Instant::now();
-        assert_succeeds(contest.env("PATH", "/usr/bin"));
-        marked = marked.min(start.elapsed());
+    let mut contests = ["--jobs 1", ""].map(|jobs| {
+        (folder.quente(&format!("{CONTEST} --rounds 100 --bots class {jobs}")), Duration::MAX)
+    });
+    let mut bare = Duration::MAX;
+    for _ in 0..5 {
+        for (contest, marked) in &mut contests {
+            let start = Instant::now();
+            assert_succeeds(contest.env("PATH", "/usr/bin"));
+            *marked = start.elapsed().min(*marked);
+        }
         let start = Instant::now();
         for student in &students {
             let mut compile = folder.program("/usr/bin/cc");
-            assert_succeeds(
-                compile.env("PATH", "/usr/bin").current_dir(student).args(["-o", "bot", "bot.c"]),
-            );
-            let mut bot = folder.program(student.join("bot").to_str().expect("a plain path"));
+            // The program goes outside the class, where no round would have to copy it.
+            let program = folder.path("bot");
+            compile.env("PATH", "/usr/bin").current_dir(student).arg("-o").arg(&program);
+            assert_succeeds(compile.arg("bot.c"));
+            let mut bot = folder.program(program.to_str().expect("a plain path"));
             (0..100).for_each(|_| assert_succeeds(&mut bot));
         }
         bare = bare.min(start.elapsed());
     }
-    report_ratio("a class / its builds and starts", marked, bare, 1.5);
+    report_ratio("a class / its builds and starts", contests[0].1, bare, 2.0);
+    report_ratio("the same, with the usual jobs", contests[1].1, bare, 2.0);
 }

@@ -44,7 +44,12 @@ const EXIT_NOT_WON: u8 = 11;
 
 /// Runs the `quente` program. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let words = args.into_iter().skip(1).collect();
+    let words: Vec<OsString> = args.into_iter().skip(1).collect();
+    // A contest starts each confined bot through a copy of this program.
+    #[cfg(target_os = "linux")]
+    if let Some(failure) = crate::contest::launch_if_asked(&words) {
+        return failure;
+    }
     // This changes the words only when a contest runs `quente solve --ask` as a bot.
     let words = contest::add_settings_from_env(words, Cli::command);
     let (options, command) = match dispatch::parse(&mut Cli::command(), &words) {

@@ -245,9 +245,9 @@ pub const VERBS: &[Verb] = &[
             "Põe programas a jogar com os mesmos segredos, e classifica-os",
         ),
         examples: &[
-            "--level medio --bot ana=./ana",
-            "--bot 'python3 rui.py' --secret 42",
-            "--bots 12A --build 'cc -o bot *.c' --run ./bot",
+            "--level medio --bot bot.c",
+            "--bot 'rui=python3 rui.py' --secret 42",
+            "--bots 12A.zip --csv --out marks.csv",
         ],
     },
     // The commands that come only straight after `quente`.

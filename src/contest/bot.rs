@@ -1,74 +1,50 @@
-//! A bot, and the build that makes it ready to play.
+//! A bot as the user names it: a command, or a submission.
 
 use std::io;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-use super::log::{Exit, NotStarted};
-use super::process::Process;
+use super::finder::{language_of, sources_needed_by};
 use super::program::Program;
-use super::supervisor::{Supervisor, is_out_of_resources};
+use super::submission::{Part, Student};
 
-pub const BUILD_TIMEOUT: Duration = Duration::from_secs(60);
-
-/// A program that plays.
+/// A program that plays. Its names are safe to print.
 pub struct Bot {
-    /// The name that it was given, or else its folder's name or its command. It is safe to print.
+    /// The name that it was given, or else its folder's name or its command.
     pub name: String,
-    pub run: Program,
-    pub build: Option<Program>,
+    pub student: Student,
+    pub kind: BotKind,
 }
 
-/// The program that plays a bot's rounds. The error says why there is none, and has the build's
-/// output.
-pub type Prepared = Result<Program, (NotStarted, String)>;
+pub enum BotKind {
+    /// It runs in the current folder, with the user's rights.
+    Command(Program),
+    /// It is built and run in scratch copies.
+    Submission(Submission),
+}
 
-impl Bot {
-    /// Builds the bot, if it has a build. The error is a fault of the system, and not of the bot.
-    pub fn prepare(&self, supervisor: &Supervisor) -> io::Result<Prepared> {
-        if let Some(build) = &self.build
-            && let Some(failure) = run_build(build, BUILD_TIMEOUT, supervisor)?
-        {
-            return Ok(Err(failure));
+pub struct Submission {
+    pub parts: Vec<Part>,
+    /// The source that starts the program, if the user named one.
+    pub main: Option<PathBuf>,
+}
+
+impl Submission {
+    /// A folder, an archive, or a source with the sources that it needs.
+    pub fn at(path: &Path) -> io::Result<Self> {
+        if path.is_dir() {
+            return Ok(Self { parts: vec![Part::Folder(path.into())], main: None });
         }
-        // This comes after the build, which may have made the files.
-        Ok(self
-            .run
-            .with_patterns_expanded()
-            .map_err(|word| (NotStarted::NoMatch(word), String::new())))
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().unwrap_or(&path);
+        let name = Path::new(path.file_name().unwrap_or_default());
+        let files = sources_needed_by(folder, name)?;
+        let parts = files.into_iter().map(|file| Part::File(folder.join(&file), file)).collect();
+        Ok(Self { parts, main: language_of(name).map(|_| name.into()) })
     }
 }
 
-/// If the build fails, returns why, and its output.
-fn run_build(
-    build: &Program,
-    timeout: Duration,
-    supervisor: &Supervisor,
-) -> io::Result<Option<(NotStarted, String)>> {
-    let build = match build.with_patterns_expanded() {
-        Ok(build) => build,
-        Err(word) => return Ok(Some((NotStarted::NoMatch(word), String::new()))),
-    };
-    let mut process = match Process::start_build(build.command(), timeout, supervisor) {
-        Ok(process) => process,
-        Err(cause) if is_out_of_resources(&cause) => return Err(cause),
-        Err(cause) => return Ok(Some((NotStarted::CannotStart(build, cause), String::new()))),
-    };
-    Ok(match process.wait()? {
-        Some(Exit::Status(0)) => None,
-        Some(exit) => Some((NotStarted::BuildFailed(exit), process.finish())),
-        None => Some((NotStarted::BuildTooSlow, process.finish())),
-    })
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_build_that_takes_too_long_is_stopped() {
-        let args = vec!["-c".into(), "sleep 600".into()];
-        let build = Program { name: "sh".into(), args, folder: None };
-        let failure = run_build(&build, Duration::from_millis(50), &Supervisor::default());
-        assert!(matches!(failure, Ok(Some((NotStarted::BuildTooSlow, _)))));
+impl Bot {
+    pub fn is_submission(&self) -> bool {
+        matches!(self.kind, BotKind::Submission(_))
     }
 }

@@ -1,10 +1,7 @@
 //! What happened in one round, so that a bot's author can mend it.
 
-use std::ffi::OsString;
-use std::io;
-use std::process::ExitStatus;
-
-use super::program::Program;
+use super::failure::{Exit, NotStarted};
+use super::sandbox::Sandbox;
 use super::score::RoundOutcome;
 use crate::text::sanitize;
 use crate::{Game, Round};
@@ -29,6 +26,8 @@ pub struct RoundLog<G: Game> {
     pub steps: Vec<Step>,
     /// The bot's stderr, or all the output of a build that failed. It is not safe to print.
     pub stderr: String,
+    /// The limits that the bot had.
+    pub sandbox: Sandbox,
 }
 
 /// One move of a bot, and its answer.
@@ -54,41 +53,16 @@ pub enum Stop {
     /// The time ran out after the bot closed its output.
     ClosedOutput,
     LineTooLong,
+    /// A file that it wrote went past the limit.
+    FileTooLarge,
     /// The bot wrote this line, which is not a legal move.
     BadMove(Vec<u8>),
 }
 
-/// Why a bot did not start.
-pub enum NotStarted {
-    /// No file in its folder matches this word of a command.
-    NoMatch(OsString),
-    /// The system could not start this program, which is the bot or its compiler.
-    CannotStart(Program, io::Error),
-    BuildFailed(Exit),
-    BuildTooSlow,
-}
-
-/// How a process ended.
-#[derive(Clone, Copy)]
-pub enum Exit {
-    Status(i32),
-    #[cfg(unix)]
-    Signal(i32),
-}
-
-impl From<ExitStatus> for Exit {
-    fn from(status: ExitStatus) -> Self {
-        #[cfg(unix)]
-        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-            return Self::Signal(signal);
-        }
-        Self::Status(status.code().unwrap_or_default())
-    }
-}
-
 impl<G: Game> RoundLog<G> {
     pub fn new(number: usize, round: Round<G>, opening: String) -> Self {
-        Self { number, round, stop: None, opening, steps: Vec::new(), stderr: String::new() }
+        let (steps, stderr, sandbox) = Default::default();
+        Self { number, round, stop: None, opening, steps, stderr, sandbox }
     }
 
     /// Adds a move and its answer. Only the first and the last `kept` moves stay.
@@ -111,7 +85,7 @@ impl<G: Game> RoundLog<G> {
     pub fn outcome(&self) -> RoundOutcome {
         match self.stop {
             None => RoundOutcome::of(self.round.view()),
-            Some(Stop::NotStarted(_) | Stop::Ended(_)) => RoundOutcome::Crash,
+            Some(Stop::NotStarted(_) | Stop::Ended(_) | Stop::FileTooLarge) => RoundOutcome::Crash,
             Some(Stop::OutOfTime { .. } | Stop::NotReading | Stop::ClosedOutput) => {
                 RoundOutcome::Timeout
             }

@@ -1,24 +1,47 @@
 //! The referee of a contest between programs. It knows neither clap nor a language, and returns
 //! data. `cli::contest` has its options and its report.
 //!
-//! [`play`] builds each [`Bot`], and plays every round of a [`Contest`], first with the coach and
-//! then with the bots. The referee judges one round, which a bot plays in a process of its own.
+//! [`play`] takes each [`Bot`] through these steps. A bot that is a command needs only the last.
+//!
+//! 1. `submission` copies a student's files into a scratch folder.
+//! 2. `finder` finds the program among them, and `plan` adds the compiler or the interpreter.
+//! 3. `build` builds it once, in the `sandbox`.
+//! 4. `referee` judges each round, which has a process and a fresh copy of its own.
+//!
 //! A player's rounds add up to a [`PlayerScore`], and a [`RoundLog`] tells what happened in one.
 
 mod bot;
+mod build;
 mod coach;
+mod failure;
+mod finder;
 mod log;
+mod order;
+mod plan;
+mod player;
+mod prepare;
 mod process;
 mod program;
 mod referee;
 mod rounds;
 mod runner;
+mod sandbox;
 mod score;
+mod submission;
 mod supervisor;
 
-pub use bot::{BUILD_TIMEOUT, Bot};
-pub use log::{Exit, MOVES_KEPT, NotStarted, RoundLog, Step, Stop};
-pub use program::Program;
-pub use rounds::{Contest, ContestError, MAX_ROUNDS, Protocol, Rounds, Secrets};
+pub use bot::{Bot, BotKind, Submission};
+pub use build::{BUILD_TIMEOUT, MAX_BUILT_FILES, MAX_BUILT_MIB};
+pub use failure::{Exit, NotStarted, StartFailure};
+pub use finder::{LANGUAGES, language_of};
+pub use log::{MOVES_KEPT, RoundLog, Step, Stop};
+pub use plan::Commands;
+pub use prepare::RunOptions;
+pub use program::{Program, is_found, program_file};
+pub use rounds::{Contest, ContestError, MAX_ROUNDS, Protocol, Rounds, Secrets, round_count};
 pub use runner::{BotResult, Stage, play};
+#[cfg(target_os = "linux")]
+pub use sandbox::launch_if_asked;
+pub use sandbox::{MAX_FILE_MIB, Sandbox, can_confine};
 pub use score::{Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore, RoundOutcome};
+pub use submission::{Class, MAX_DEPTH, MAX_FILES, MAX_MIB, Student, is_archive};

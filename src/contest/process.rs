@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
 
-use super::log::{Exit, Stop};
+use super::failure::Exit;
+use super::log::Stop;
 use super::supervisor::Supervisor;
 
 /// The longest line that a bot may write. Every cell of the largest board fits in it.
@@ -128,6 +129,7 @@ impl<'a> Process<'a> {
 
     /// Subtracts the wait since `start` from the program's time, and checks whether it has ended.
     fn end_tick(&mut self, start: Instant) -> io::Result<()> {
+        self.supervisor.check_interrupt()?;
         if !self.clock.is_paused.load(SeqCst) {
             self.time_left = self.time_left.saturating_sub(start.elapsed().min(MAX_TICK));
         }
@@ -168,12 +170,23 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    /// Writes `answer` to the bot, and reads its next line. The last line needs no newline.
+    /// Writes `answer` to the bot, and reads its next line that is not blank.
     pub fn exchange(&mut self, answer: &str) -> Result<Vec<u8>, Stop> {
         // A bot that has closed its input is still judged by what it writes.
         if self.send(answer).is_err() && self.clock.has_run_out.load(SeqCst) {
             return Err(Stop::NotReading);
         }
+        loop {
+            let line = self.read_line()?;
+            if !String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().is_empty() {
+                self.clock.is_paused.store(true, SeqCst);
+                return Ok(line);
+            }
+        }
+    }
+
+    /// The last line needs no newline.
+    fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
         let mut line = Vec::new();
         let _ = self.stdout.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line);
         let is_whole = line.ends_with(b"\n");
@@ -186,7 +199,6 @@ impl Pipes {
         if line.len() > MAX_LINE_BYTES && !is_whole {
             return Err(Stop::LineTooLong);
         }
-        self.clock.is_paused.store(true, SeqCst);
         Ok(line)
     }
 
@@ -224,6 +236,15 @@ fn read_start_and_end(mut source: impl Read) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn the_wait_for_a_build_ends_with_its_time() {
+        let (mut command, supervisor) = (Command::new("sleep"), Supervisor::install().unwrap());
+        command.arg("600");
+        let build = Process::start_build(command, Duration::from_millis(50), &supervisor);
+        assert!(build.unwrap().wait().unwrap().is_none());
+    }
 
     #[test]
     fn only_the_middle_of_a_long_text_is_left_out() {

@@ -1,58 +1,91 @@
 //! A command that runs with no shell, and the files that a `*` in it stands for.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{env, fs};
 
-use glob::Pattern;
+use glob::{MatchOptions, Pattern};
+
+use super::failure::{NotStarted, StartFailure};
 
 /// A command that is split into words.
 #[derive(Clone)]
 pub struct Program {
     pub name: OsString,
     pub args: Vec<OsString>,
-    /// The student's folder that it runs in, if any, as an absolute path.
-    pub folder: Option<PathBuf>,
 }
 
 impl Program {
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(self.path());
-        command.args(&self.args);
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
+    pub fn words(&self) -> impl Iterator<Item = &OsString> {
+        [&self.name].into_iter().chain(&self.args)
     }
 
-    /// The program's file, or a bare name to look for in `PATH`. A path such as `./bot` is joined
-    /// to the folder, because systems differ on which folder it would start from.
-    pub fn path(&self) -> PathBuf {
-        let path = Path::new(&self.name);
-        match &self.folder {
-            Some(folder) if path.components().count() > 1 => folder.join(path),
-            _ => path.into(),
-        }
+    /// Whether its name has no folder, as `cc` has none.
+    pub fn is_bare(&self) -> bool {
+        Path::new(&self.name).components().count() == 1
     }
 
-    /// In a folder, replaces each word that has a `*` with the files that match it. The error is a
-    /// word that matches nothing. One such argument is left out if another has a match, so that
-    /// `cc *.c *.cpp` builds either kind.
-    pub fn with_patterns_expanded(&self) -> Result<Self, OsString> {
-        let Some(folder) = &self.folder else { return Ok(self.clone()) };
+    /// Whether one of its words stands for something in `folder`.
+    pub fn names_a_file_in(&self, folder: &Path) -> bool {
+        let is_there = |word: &OsString| match word.to_str() {
+            Some(pattern) if is_pattern(word) => !matching_files(folder, pattern).is_empty(),
+            _ => Path::new(word).is_relative() && folder.join(word).exists(),
+        };
+        self.words().any(is_there)
+    }
+
+    /// Replaces each word that has a `*` with the files of `folder` that match it. An argument that
+    /// matches nothing is left out if another has a match, so that `cc *.c *.cpp` builds either kind.
+    pub fn with_patterns_expanded(&self, folder: &Path) -> Result<Self, NotStarted> {
         let expand = |word: &OsString| match word.to_str() {
             Some(pattern) if is_pattern(word) => matching_files(folder, pattern),
             _ => vec![word.clone()],
         };
         let patterns: Vec<&OsString> = self.args.iter().filter(|word| is_pattern(word)).collect();
         if !patterns.is_empty() && patterns.iter().all(|word| expand(word).is_empty()) {
-            return Err(patterns[0].clone());
+            return Err(NotStarted::NoMatch(patterns[0].clone()));
         }
         let mut words = expand(&self.name).into_iter();
-        let name = words.next().ok_or_else(|| self.name.clone())?;
-        let args = words.chain(self.args.iter().flat_map(expand)).collect();
-        Ok(Self { name, args, folder: self.folder.clone() })
+        let name = words.next().ok_or_else(|| NotStarted::NoMatch(self.name.clone()))?;
+        Ok(Self { name, args: words.chain(self.args.iter().flat_map(expand)).collect() })
+    }
+
+    /// Refuses a `*` that stands for two files. Python, for one, would run the first of them.
+    pub fn check_is_unambiguous(&self, folder: &Path) -> Result<(), NotStarted> {
+        for word in self.words().filter(|word| is_pattern(word)) {
+            let files = matching_files(folder, &word.to_string_lossy());
+            if files.len() > 1 {
+                let files = files.iter().map(|file| Path::new(file).iter().skip(1).collect());
+                return Err(NotStarted::SeveralMatches(word.clone(), files.collect()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the program exists: at its path, or for a bare name, in a folder of `PATH`.
+pub fn is_found(program: &Path) -> bool {
+    if program.components().count() > 1 {
+        return program.is_dir() || program_file(program).is_some();
+    }
+    let folders = env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
+    env::split_paths(&folders).any(|folder| program_file(&folder.join(program)).is_some())
+}
+
+/// The file at this path, if there is one. On Windows, its `.exe` may be left out.
+pub fn program_file(path: &Path) -> Option<PathBuf> {
+    let with_suffix = [path.as_os_str(), env::consts::EXE_SUFFIX.as_ref()].join(OsStr::new(""));
+    [with_suffix.into(), PathBuf::from(path)].into_iter().find(|path| path.is_file())
+}
+
+/// Finds out more about why the program at `path` did not start.
+pub fn diagnose(path: &Path, cause: io::Error) -> StartFailure {
+    match cause.kind() {
+        _ if path.is_dir() => StartFailure::Other(ErrorKind::IsADirectory.into()),
+        ErrorKind::NotFound if is_found(path) => StartFailure::NoInterpreter,
+        ErrorKind::NotFound if program_file(path).is_some() => StartFailure::NotInPath,
+        _ => StartFailure::Other(cause),
     }
 }
 
@@ -77,7 +110,8 @@ fn matching_files(folder: &Path, pattern: &str) -> Vec<OsString> {
     paths
 }
 
-/// The names in `folder` that match one part of a pattern. Only `*` is special. It does not match
+/// The names in `folder` that match one part of a pattern, in any letter case. Only `*` is special.
+/// It does not match
 /// a hidden file, such as the `._bot.c` that macOS puts in a zip.
 fn matching_names(folder: &Path, part: &str) -> Vec<OsString> {
     if !part.contains('*') {
@@ -85,9 +119,10 @@ fn matching_names(folder: &Path, part: &str) -> Vec<OsString> {
     }
     let escaped: Vec<String> = part.split('*').map(Pattern::escape).collect();
     let Ok(pattern) = Pattern::new(&escaped.join("*")) else { return Vec::new() };
+    let any_case = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
     let is_match = |name: &OsString| {
         let name = name.to_string_lossy();
-        pattern.matches(&name) && name.starts_with('.') == part.starts_with('.')
+        pattern.matches_with(&name, any_case) && name.starts_with('.') == part.starts_with('.')
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.file_name()).filter(is_match).collect()

@@ -1,16 +1,18 @@
 //! Judges the rounds of one bot.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::log::{MOVES_KEPT, MOVES_KEPT_IN_REPLAY, NotStarted, RoundLog, Stop};
+use super::log::{MOVES_KEPT, MOVES_KEPT_IN_REPLAY, RoundLog, Stop};
+use super::player::Player;
 use super::process::{Pipes, Process};
-use super::program::Program;
 use super::rounds::Contest;
-use super::supervisor::{Supervisor, is_out_of_resources};
+use super::sandbox::{has_too_large_file, launch_error};
+use super::supervisor::{Supervisor, is_system_fault};
 use crate::Coach;
 
 /// The grace period: the time that a bot has to read its last answer and end.
@@ -21,7 +23,7 @@ const MAX_LATE_EXITS: usize = 10;
 
 pub struct Referee<'a, G: Coach> {
     pub contest: &'a Arc<Contest<G>>,
-    pub program: &'a Program,
+    pub player: &'a Player<'a>,
     pub supervisor: &'a Supervisor,
     pub late_exits: AtomicUsize,
 }
@@ -29,14 +31,15 @@ pub struct Referee<'a, G: Coach> {
 impl<G: Coach> Referee<'_, G> {
     /// Plays a round that has no moves yet. The error is a fault of the system, and not of the bot.
     pub fn play(&self, mut log: RoundLog<G>) -> io::Result<RoundLog<G>> {
-        let command = self.contest.command(self.program);
+        // The workspace is dropped last, when nothing runs in it any more.
+        let (mut command, workspace) = self.player.start_round()?;
+        command.envs(self.contest.variables.iter().cloned());
         let (mut process, pipes) =
             match Process::start_bot(command, self.contest.timeout, self.supervisor) {
                 Ok(started) => started,
-                Err(cause) if is_out_of_resources(&cause) => return Err(cause),
+                Err(cause) if is_system_fault(&cause) => return Err(cause),
                 Err(cause) => {
-                    let why = NotStarted::CannotStart(self.program.clone(), cause);
-                    log.stop = Some(Stop::NotStarted(why));
+                    log.stop = Some(Stop::NotStarted(self.player.start_failure(cause)));
                     return Ok(log);
                 }
             };
@@ -46,8 +49,10 @@ impl<G: Coach> Referee<'_, G> {
         let copy = RoundLog::new(log.number, log.round.clone(), log.opening.clone());
         log.stop = Some(Stop::ClosedOutput);
         let (contest, (sender, receiver)) = (Arc::clone(self.contest), mpsc::channel());
+        let folder = workspace.as_ref().map(|workspace| workspace.path().to_owned());
+        let talk = move || talk(&contest, copy, pipes, folder.as_deref(), &sender);
         // This handle holds the pipes that `talk` returns, so they stay open until the bot is killed.
-        let _talker = thread::Builder::new().spawn(move || talk(&contest, copy, pipes, &sender))?;
+        let _talker = thread::Builder::new().spawn(talk)?;
         log = process.receive(&receiver)?.unwrap_or(log);
 
         match log.stop {
@@ -62,17 +67,24 @@ impl<G: Coach> Referee<'_, G> {
             }
             _ => {}
         }
-        log.stderr = process.finish();
+        (log.stderr, log.sandbox) = (process.finish(), self.player.sandbox());
+        if let Some(cause) = launch_error(&log.stderr).filter(|_| log.steps.is_empty()) {
+            log.stop = Some(Stop::NotStarted(self.player.start_failure(cause)));
+            log.stderr.clear();
+        } else if let Some(workspace) = &workspace {
+            log.stderr = workspace.without_own_paths(&log.stderr);
+        }
         Ok(log)
     }
 }
 
 /// Passes moves and answers between the bot and the round, and sends the log as soon as the round
-/// is decided. What the bot does after that is not judged.
+/// is decided. What the bot does after that is not judged. `folder` has all that it may write.
 fn talk<G: Coach>(
     contest: &Contest<G>,
     mut log: RoundLog<G>,
     mut pipes: Pipes,
+    folder: Option<&Path>,
     sender: &Sender<RoundLog<G>>,
 ) -> Pipes {
     let kept = if contest.secrets.is_replay { MOVES_KEPT_IN_REPLAY } else { MOVES_KEPT };
@@ -89,6 +101,10 @@ fn talk<G: Coach>(
             }
             Err(stop) => log.stop = Some(stop),
         }
+    }
+    // A write past the limit only fails, and a bot may go on as if it had not.
+    if folder.is_some_and(has_too_large_file) {
+        log.stop = Some(Stop::FileTooLarge);
     }
 
     let (is_won, is_forfeit) = (log.is_won(), log.stop.is_some());

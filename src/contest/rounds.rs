@@ -1,12 +1,13 @@
 //! What a contest is: its secrets, and how moves and answers are written as lines.
 
+use std::ffi::OsStr;
 use std::io;
-use std::process::Command;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::bot::Bot;
+use super::failure::StartFailure;
 use super::log::RoundLog;
-use super::program::Program;
 use crate::rng::SeededRng;
 use crate::{Coach, Game, Refusal, Round, Seed, View};
 
@@ -39,6 +40,9 @@ pub struct Contest<G: Coach> {
     pub secrets: Secrets<G>,
     /// The time for one round.
     pub timeout: Duration,
+    /// Whether anybody could know the order of the secrets. Bots then meet them in
+    /// [another](super::order).
+    pub is_order_public: bool,
 }
 
 /// Why a contest stopped before its end.
@@ -48,7 +52,11 @@ pub enum ContestError<'a, G: Game> {
     /// The system would not start a thread, or watch for signals.
     System(io::Error),
     /// A bot's command failed when it was tried, before the first round.
-    CannotStart(&'a Bot, io::Error),
+    CannotStart(&'a Bot, &'a OsStr, StartFailure),
+    /// This bot needs a compiler or an interpreter with one of these names.
+    MissingTool(&'a Bot, Vec<String>),
+    /// No folder could be made in this temporary folder, or no program may run there.
+    NoScratch(PathBuf, io::Error),
     /// The system failed while this bot was playing.
     CannotRun(&'a Bot, io::Error),
 }
@@ -62,13 +70,6 @@ impl<G: Game> From<io::Error> for ContestError<'_, G> {
 impl<G: Coach> Contest<G> {
     pub fn round_count(&self) -> usize {
         self.secrets.list.len()
-    }
-
-    /// The command that starts a bot for a round.
-    pub fn command(&self, program: &Program) -> Command {
-        let mut command = program.command();
-        command.envs(self.variables.iter().cloned());
-        command
     }
 
     /// The round at `index`, as a player first sees it.
@@ -91,6 +92,16 @@ pub enum Rounds {
     Count(usize),
 }
 
+/// How many rounds a contest has, given how many secrets there are, if they can be listed. It is
+/// `None` if `rounds` is past the limit.
+pub fn round_count(rounds: Option<Rounds>, secrets: Option<usize>) -> Option<usize> {
+    match rounds {
+        None => Some(secrets.map_or(DEFAULT_ROUNDS, |all| all.min(DEFAULT_ROUNDS))),
+        Some(Rounds::All) => secrets,
+        Some(Rounds::Count(count)) => (1..=MAX_ROUNDS).contains(&count).then_some(count),
+    }
+}
+
 /// The secret of each round, in order.
 pub struct Secrets<G: Game> {
     pub list: Vec<G::Secret>,
@@ -98,41 +109,60 @@ pub struct Secrets<G: Game> {
     pub is_sample: bool,
     /// True if one round was chosen, to be told in full.
     pub is_replay: bool,
+    /// How many secrets these settings have, unless they are too many to list.
+    population: Option<usize>,
     /// The number of the first round. It is 1, except in the replay of a later round.
     first_number: usize,
 }
 
 impl<G: Game> Secrets<G> {
     /// Draws the secret of each round. If `all` lists the secrets, none comes twice until each has
-    /// come once. It gives `None` if `rounds` is past the limit.
+    /// come once.
     pub fn draw(
         settings: &G::Settings,
         all: Option<&[G::Secret]>,
-        rounds: Option<Rounds>,
+        count: usize,
         seed: Seed,
-    ) -> Option<Self> {
-        let count = match (rounds, all) {
-            (None, Some(all)) => all.len().min(DEFAULT_ROUNDS),
-            (None, None) => DEFAULT_ROUNDS,
-            (Some(Rounds::All), Some(all)) => all.len(),
-            (Some(Rounds::Count(count @ 1..=MAX_ROUNDS)), _) => count,
-            (Some(_), _) => return None,
-        };
+    ) -> Self {
         let mut rng = SeededRng::new(seed);
         let Some(all) = all else {
             let mut next_seed = || Seed::from(rng.below(u32::MAX as usize) as u32);
             let list = (0..count).map(|_| G::draw(settings, next_seed())).collect();
-            return Some(Self { list, is_sample: true, is_replay: false, first_number: 1 });
+            return Self {
+                list,
+                is_sample: true,
+                is_replay: false,
+                population: None,
+                first_number: 1,
+            };
         };
         let mut list = Vec::new();
         while list.len() < count {
             list.extend(rng.sample(all.to_vec(), count - list.len()));
         }
-        Some(Self { list, is_sample: count % all.len() != 0, is_replay: false, first_number: 1 })
+        let (is_sample, population) = (!count.is_multiple_of(all.len()), Some(all.len()));
+        Self { list, is_sample, is_replay: false, population, first_number: 1 }
     }
 
     /// The replay of one round, which has this number and this secret.
     pub fn replay(number: usize, secret: G::Secret) -> Self {
-        Self { list: vec![secret], is_sample: true, is_replay: true, first_number: number }
+        Self {
+            list: vec![secret],
+            is_sample: true,
+            is_replay: true,
+            population: None,
+            first_number: number,
+        }
+    }
+
+    /// The finite-population correction, which multiplies the variance of a sample's mean. It nears
+    /// 0 as the sample nears all the secrets. Of more rounds than secrets, only the last pass through
+    /// them is a sample. It is `None` if there is no sample.
+    pub fn correction(&self) -> Option<f64> {
+        let Some(all) = self.population.filter(|_| self.is_sample) else {
+            return self.is_sample.then_some(1.0);
+        };
+        let (rounds, drawn) = (self.list.len(), self.list.len() % all);
+        Some((drawn as f64 / rounds as f64) * (all - drawn) as f64 / (all - 1) as f64)
     }
 }

@@ -1,15 +1,23 @@
-//! Runs a whole contest, several jobs at a time: the builds, then the rounds of the coach, whose
-//! score is the par, and then those of each bot.
+//! Runs a whole contest, several jobs at a time: the builds, then the rounds of each bot, and then
+//! those of the coach, whose score is the par.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{env, io};
 
-use super::bot::Bot;
+use super::bot::{Bot, BotKind};
 use super::coach::CoachPlayer;
+use super::failure::NotStarted;
 use super::log::{RoundLog, Stop};
+use super::order::Order;
+use super::prepare::{Prepared, RunOptions, prepare};
 use super::process::Process;
+use super::program::diagnose;
 use super::referee::Referee;
 use super::rounds::{Contest, ContestError};
+use super::sandbox::Scratch;
 use super::score::{PlayerScore, RoundOutcome};
 use super::supervisor::{Supervisor, jobs_that_fit};
 use crate::{Coach, parallel};
@@ -27,6 +35,8 @@ pub struct BotResult<G: Coach> {
     pub score: PlayerScore,
     /// Its first forfeit, or else its first loss, or else its first round.
     pub log: Option<RoundLog<G>>,
+    /// The source that was found to be its program.
+    pub main: Option<PathBuf>,
 }
 
 /// Returns the coach's score, and what each bot did. `progress` is told the stage, and how many
@@ -34,55 +44,98 @@ pub struct BotResult<G: Coach> {
 pub fn play<'a, G: Coach>(
     contest: &Arc<Contest<G>>,
     bots: &'a [Bot],
-    jobs: usize,
+    options: &RunOptions,
     progress: impl Fn(Stage, usize, usize),
 ) -> Result<(PlayerScore, Vec<BotResult<G>>), ContestError<'a, G>> {
-    let supervisor = &*Supervisor::install()?;
-    for bot in bots.iter().filter(|bot| bot.run.folder.is_none()) {
-        // A file may exist and still not start. This one is killed at once.
-        let started = Process::start_bot(contest.command(&bot.run), contest.timeout, supervisor);
-        started.map_err(|cause| ContestError::CannotStart(bot, cause))?;
+    let results = play_bots(contest, bots, options, &progress)?;
+    let (coach, rounds) = (CoachPlayer::default(), contest.round_count());
+    let progress =
+        |done| progress(Stage::Coach, rounds * bots.len() + done, rounds * (bots.len() + 1));
+    let jobs = options.jobs.unwrap_or_else(parallel::cores);
+    let par = play_rounds(contest, jobs, |log| Ok(coach.play(contest, log)), progress)?;
+    Ok((par.score, results))
+}
+
+fn play_bots<'a, G: Coach>(
+    contest: &Arc<Contest<G>>,
+    bots: &'a [Bot],
+    options: &RunOptions,
+    progress: impl Fn(Stage, usize, usize),
+) -> Result<Vec<BotResult<G>>, ContestError<'a, G>> {
+    // This is dropped last. If Ctrl-C was pressed, that ends the program.
+    let supervisor = &Supervisor::install()?;
+    for bot in bots {
+        try_command(contest, bot, supervisor)?;
     }
-    // With more jobs than cores, a program may run out of time while it waits for a core.
-    let jobs = jobs_that_fit(jobs);
-    let fair_jobs = jobs.min(parallel::cores());
-    let prepare =
-        |bot: &'a Bot| bot.prepare(supervisor).map_err(|cause| ContestError::CannotRun(bot, cause));
+    let scratch = bots.iter().any(Bot::is_submission).then(make_scratch).transpose()?;
+    let scratch = scratch.as_ref().map_or(Path::new(""), Scratch::path);
+
+    let cores = parallel::cores();
+    let fair = |jobs: usize| jobs.min(cores);
+    let jobs = jobs_that_fit(options.jobs.unwrap_or(cores));
     let report_builds = |done| progress(Stage::Building, done, bots.len());
     report_builds(0);
-    let programs = parallel::map(bots, fair_jobs, prepare, report_builds)?;
-    let programs = programs.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let prepared = prepare(bots, options, scratch, supervisor, fair(jobs), report_builds)?;
 
-    let rounds = contest.round_count();
-    let total = rounds * (1 + bots.len());
-    let coach = CoachPlayer::default();
-    let play_coach = |log| Ok(coach.play(contest, log));
-    let par = play_rounds(contest, jobs, play_coach, |done| progress(Stage::Coach, done, total))?;
-
-    let mut results = Vec::new();
-    for (bot, program) in bots.iter().zip(programs) {
-        let program = match program {
-            Ok(program) => program,
-            Err((why, stderr)) => {
-                let log = contest.start_round(0).map_err(ContestError::Refused)?;
-                let log = RoundLog { stop: Some(Stop::NotStarted(why)), stderr, ..log };
-                let mut score = PlayerScore::new(rounds, contest.protocol.attempts);
-                (0..rounds).for_each(|_| score.add(RoundOutcome::Crash));
-                results.push(BotResult { score, log: Some(log) });
+    let (mut results, rounds) = (Vec::new(), contest.round_count());
+    for (bot, Prepared { player, main }) in bots.iter().zip(prepared) {
+        let player = match player {
+            Ok(player) => player,
+            Err((why, output)) => {
+                results.push(BotResult { main, ..not_started(contest, why, output)? });
                 continue;
             }
         };
-        let referee = Referee { contest, program: &program, supervisor, late_exits: 0.into() };
+        // The rounds of a command share its folder, so they could meet in its files.
+        let jobs = if bot.is_submission() || options.jobs.is_some() { jobs } else { 1 };
+        let referee = Referee { contest, player: &player, supervisor, late_exits: 0.into() };
         let play_bot = |log| referee.play(log).map_err(|cause| ContestError::CannotRun(bot, cause));
-        let done_before = (1 + results.len()) * rounds;
-        let progress = |done| progress(Stage::Bot(bot), done_before + done, total);
+        let done_before = results.len() * rounds;
+        let progress =
+            |done| progress(Stage::Bot(bot), done_before + done, rounds * (bots.len() + 1));
         let mut result = play_rounds(contest, jobs, play_bot, progress)?;
-        if result.score.forfeits.timeout > 0 && jobs.min(rounds) > fair_jobs {
-            result = play_rounds(contest, fair_jobs, play_bot, progress)?;
+        // With more jobs than cores, a program may run out of time while it waits for a core.
+        if result.score.forfeits.timeout > 0 && jobs.min(rounds) > cores {
+            result = play_rounds(contest, fair(jobs), play_bot, progress)?;
         }
-        results.push(result);
+        results.push(BotResult { main, ..result });
     }
-    Ok((par.score, results))
+    Ok(results)
+}
+
+/// If the bot is a command, starts it and kills it at once. A file may exist and still not start.
+fn try_command<'a, G: Coach>(
+    contest: &Contest<G>,
+    bot: &'a Bot,
+    supervisor: &Supervisor,
+) -> Result<(), ContestError<'a, G>> {
+    let BotKind::Command(program) = &bot.kind else { return Ok(()) };
+    let mut command = Command::new(&program.name);
+    command.args(&program.args).envs(contest.variables.iter().cloned());
+    let started = Process::start_bot(command, contest.timeout, supervisor);
+    let why = |cause| diagnose(program.name.as_ref(), cause);
+    started.map(drop).map_err(|cause| ContestError::CannotStart(bot, &program.name, why(cause)))
+}
+
+fn make_scratch<'a, G: Coach>() -> Result<Scratch, ContestError<'a, G>> {
+    let usable = Scratch::new().and_then(|scratch| match scratch.allows_programs() {
+        true => Ok(scratch),
+        false => Err(io::ErrorKind::PermissionDenied.into()),
+    });
+    usable.map_err(|cause| ContestError::NoScratch(env::temp_dir(), cause))
+}
+
+/// The result of a bot that cannot play. It forfeits every round.
+fn not_started<'a, G: Coach>(
+    contest: &Contest<G>,
+    why: NotStarted,
+    stderr: String,
+) -> Result<BotResult<G>, ContestError<'a, G>> {
+    let log = contest.start_round(0).map_err(ContestError::Refused)?;
+    let log = RoundLog { stop: Some(Stop::NotStarted(why)), stderr, ..log };
+    let mut score = PlayerScore::new(contest.round_count(), contest.protocol.attempts);
+    (0..contest.round_count()).for_each(|_| score.add(RoundOutcome::Crash));
+    Ok(BotResult { score, log: Some(log), main: None })
 }
 
 /// Scores one player. The rounds are counted in order, whichever ends first, so the score does not
@@ -96,23 +149,31 @@ fn play_rounds<'a, G: Coach>(
     let rounds = contest.round_count();
     let mut score = PlayerScore::new(rounds, contest.protocol.attempts);
     let (mut waiting, mut shown) = (HashMap::new(), None);
+    let order = Mutex::new(Order::new(rounds, contest.is_order_public));
+    let order = || order.lock().unwrap_or_else(PoisonError::into_inner);
     progress(0);
     parallel::for_each(
         rounds,
         jobs,
-        |index| play(contest.start_round(index).map_err(ContestError::Refused)?),
-        |index, log| -> Result<bool, ContestError<G>> {
+        |_| {
+            let index = order().take();
+            (index, contest.start_round(index).map_err(ContestError::Refused).and_then(&play))
+        },
+        |_, (index, log)| -> Result<bool, ContestError<G>> {
             let log = log?;
+            if matches!(log.outcome(), RoundOutcome::Timeout) {
+                order().stop_shuffling();
+            }
             waiting.insert(index, log.outcome());
             while let Some(outcome) = waiting.remove(&score.counted()) {
                 score.add(outcome);
             }
             // `false` comes before `true`, so this prefers a forfeit, and then a loss.
-            let order = |log: &RoundLog<G>| (log.stop.is_none(), log.is_won(), log.number);
-            shown = shown.take().into_iter().chain([log]).min_by_key(order);
-            progress(score.counted());
+            let priority = |log: &RoundLog<G>| (log.stop.is_none(), log.is_won(), log.number);
+            shown = shown.take().into_iter().chain([log]).min_by_key(priority);
+            progress(rounds.min(score.counted() + waiting.len()));
             Ok(score.counted() < rounds)
         },
     )?;
-    Ok(BotResult { score, log: shown })
+    Ok(BotResult { score, log: shown, main: None })
 }

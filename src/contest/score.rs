@@ -112,18 +112,21 @@ impl PlayerScore {
             .map(|max_attempts| if self.not_won() > 0 { max_attempts.into() } else { self.most })
     }
 
-    /// The margin of error of the mean, if the rounds are a sample.
-    pub fn mean_margin(&self) -> Option<f64> {
+    /// The margin of error of the mean, if the rounds are a sample. `correction` is the sample's
+    /// finite-population correction.
+    pub fn mean_margin(&self, correction: f64) -> Option<f64> {
         let squares = self.sum_of_squares + self.not_won() * u64::from(self.max_attempts?).pow(2);
         let (count, mean) = (self.rounds as f64, self.mean()?);
         let variance = (squares as f64 - count * mean * mean).max(0.0) / (count - 1.0);
-        (self.rounds > 1).then(|| Z_95 * (variance / count).sqrt())
+        (self.rounds > 1).then(|| Z_95 * (correction * variance / count).sqrt())
     }
 
     /// Wilson's interval for the share of rounds won, if the rounds are a sample. Unlike the
     /// simpler formula, it stays within 0 and 1, and is not empty when every round was won.
-    pub fn won_interval(&self) -> [f64; 2] {
-        let (count, won, z_squared) = (self.rounds as f64, self.won as f64, Z_95 * Z_95);
+    pub fn won_interval(&self, correction: f64) -> [f64; 2] {
+        // With the correction, the sample is as good as a larger one.
+        let [count, won] = [self.rounds, self.won].map(|rounds| rounds as f64 / correction);
+        let z_squared = Z_95 * Z_95;
         let centre = (won + z_squared / 2.0) / (count + z_squared);
         let margin =
             Z_95 * (won * (count - won) / count + z_squared / 4.0).sqrt() / (count + z_squared);
@@ -163,7 +166,7 @@ mod tests {
         }
         // 2, 4, 5 and 9 have a standard deviation of 2.944. For 3 of 4, Wilson gives 0.301 to
         // 0.954.
-        assert!((score.mean_margin().unwrap() - 1.96 * 2.944 / 2.0).abs() < 0.001);
-        assert_eq!(score.won_interval().map(|end| (end * 1000.0).round()), [301.0, 954.0]);
+        assert!((score.mean_margin(1.0).unwrap() - 1.96 * 2.944 / 2.0).abs() < 0.001);
+        assert_eq!(score.won_interval(1.0).map(|end| (end * 1000.0).round()), [301.0, 954.0]);
     }
 }

@@ -3,20 +3,24 @@
 //! On Windows, a bot runs in a job object. Nothing can leave it, and the system kills all that is
 //! in it when `quente` ends, however it ends.
 //!
-//! On Unix, a bot leads a process group, and one signal kills the whole group. That needs two more
-//! things. `quente` kills the groups itself before a signal ends it. And a process may leave its
-//! group, as a daemon does: on Linux, `quente` is a *subreaper*, so it adopts such an orphan and
-//! kills it.
+//! On Unix, a bot leads a process group, and one signal kills the whole group. But a process may
+//! leave its group, as a daemon does. On Linux, `quente` is a *subreaper*, so it adopts such an
+//! orphan and kills it.
+//!
+//! Ctrl-C ends `quente` only when the supervisor is dropped. Until then it makes each wait fail, and
+//! so the bots are killed and their folders are removed, as after any other error.
 
 use std::collections::HashSet;
 use std::io;
 use std::process::Command;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-#[derive(Default)]
+use crate::interrupt::Interrupt;
+
 pub struct Supervisor {
+    interrupt: Interrupt,
     /// Starting or killing a bot takes the read lock, so many can do that at once. A clean-up takes
     /// the write lock, so it never meets a bot that is not in `running` yet.
     changes: RwLock<()>,
@@ -28,15 +32,27 @@ pub struct Supervisor {
 }
 
 impl Supervisor {
-    pub fn install() -> io::Result<Arc<Self>> {
-        #[cfg(unix)]
-        return unix::install();
-        #[cfg(not(unix))]
-        Ok(Arc::default())
+    pub fn install() -> io::Result<Self> {
+        // Where the system refuses this, the process groups are still killed.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        Ok(Self {
+            interrupt: Interrupt::put_off()?,
+            changes: RwLock::default(),
+            running: Mutex::default(),
+            #[cfg(unix)]
+            spared: unix::children(),
+        })
+    }
+
+    /// Fails if the user has interrupted the contest.
+    pub fn check_interrupt(&self) -> io::Result<()> {
+        self.interrupt.check()
     }
 
     /// Starts a program in a group of its own. It must later be given to [`kill`](Self::kill).
     pub fn spawn(&self, command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+        self.check_interrupt()?;
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -55,6 +71,8 @@ impl Supervisor {
         if !has_ended {
             // The program itself may have left its group.
             let _ = child.inner_mut().kill();
+            // Until it has ended, it could still write in its folder.
+            let _ = child.inner_mut().wait();
         }
         self.running().remove(&child.id());
         drop(read_lock);
@@ -80,42 +98,30 @@ pub fn jobs_that_fit(jobs: usize) -> usize {
 }
 
 /// Whether a program failed to start because the system is short of processes, memory or files.
-/// That is no fault of the bot's, so it stops the contest.
-pub fn is_out_of_resources(cause: &io::Error) -> bool {
+/// That is no fault of the bot's, so it stops the contest. So does an interrupt.
+pub fn is_system_fault(cause: &io::Error) -> bool {
     #[cfg(unix)]
     if let Some(rustix::io::Errno::MFILE | rustix::io::Errno::NFILE) =
         rustix::io::Errno::from_io_error(cause)
     {
         return true;
     }
-    matches!(cause.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
+    matches!(
+        cause.kind(),
+        io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory
+    )
 }
 
 #[cfg(unix)]
 mod unix {
-    use std::sync::Arc;
-    use std::{fs, io, mem, process};
+    use std::{fs, process};
 
-    use rustix::process::{
-        Pid, Signal, WaitOptions, getpgid, kill_process, kill_process_group, waitpid,
-    };
+    use rustix::process::{Pid, Signal, WaitOptions, getpgid, kill_process, waitpid};
 
     use super::Supervisor;
-    use crate::signals::before_fatal_signal;
 
     /// How many generations of orphans are killed at a time. Each may leave orphans of its own.
     const MAX_GENERATIONS: usize = 1_000;
-
-    /// From now on, a signal that ends `quente` kills every bot first.
-    pub fn install() -> io::Result<Arc<Supervisor>> {
-        // Where the system refuses this, the process groups are still killed.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        let supervisor = Arc::new(Supervisor { spared: children(), ..Supervisor::default() });
-        let on_signal = Arc::clone(&supervisor);
-        before_fatal_signal(move || kill_all(&on_signal))?;
-        Ok(supervisor)
-    }
 
     /// Kills the processes that the finished bots have left.
     pub fn clean_up(supervisor: &Supervisor) {
@@ -123,18 +129,6 @@ mod unix {
             let _write_lock = supervisor.changes.write();
             kill_orphans(supervisor);
         }
-    }
-
-    fn kill_all(supervisor: &Supervisor) {
-        // The lock is never released, so no bot starts after this, and no killed bot gets a mark.
-        mem::forget(supervisor.changes.write());
-        let bots = mem::take(&mut *supervisor.running());
-        for bot in bots.into_iter().filter_map(|id| Pid::from_raw(id as i32)) {
-            let _ = kill_process_group(bot, Signal::KILL);
-            let _ = kill_process(bot, Signal::KILL);
-            let _ = waitpid(Some(bot), WaitOptions::empty());
-        }
-        kill_orphans(supervisor);
     }
 
     fn kill_orphans(supervisor: &Supervisor) {
@@ -161,7 +155,7 @@ mod unix {
     }
 
     /// The children of the main thread, which is the one that adopts orphans. Only Linux lists them.
-    fn children() -> Vec<Pid> {
+    pub fn children() -> Vec<Pid> {
         let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id()));
         let list = list.unwrap_or_default();
         list.split_whitespace().filter_map(|number| Pid::from_raw(number.parse().ok()?)).collect()

@@ -15,7 +15,7 @@ const RETRY_DELAY: Duration = Duration::from_millis(5);
 /// Runs an operation on a file, and tries again for a short while if another program is using the
 /// file. Windows may refuse to replace a file that is open in a virus scanner, in a backup program
 /// or in another `quente`.
-pub(super) fn retry_while_in_use<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
+pub(crate) fn retry_while_in_use<T>(operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
     for _ in 0..MAX_RETRIES {
         match operation() {
             Err(error) if may_be_in_use(&error) => thread::sleep(RETRY_DELAY),

@@ -4,11 +4,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{CommandOutput, Home, assert_text, files_in, is_missing, repo_path};
+use crate::support::{
+    CommandOutput, Home, assert_text, files_in, is_missing, lacks_landlock, repo_path,
+};
 
 fn doc_pages() -> Vec<PathBuf> {
     let mut doc_pages = [
-        vec![repo_path("README.md")],
+        vec![repo_path("README.md"), repo_path("CHANGELOG.md")],
         files_in(&repo_path("docs")),
         files_in(&repo_path("docs/pt")),
     ]
@@ -28,9 +30,10 @@ fn the_console_examples_match_the_real_output() {
     for page in doc_pages() {
         let (home, text) = (Home::new(), fs::read_to_string(&page).unwrap());
         // A page may build and run the example bots.
-        if ["cc", "python3"]
-            .iter()
-            .any(|tool| text.contains(&format!("'{tool} ")) && is_missing(tool))
+        let runs = |word: &str| blocks(&text, "console").any(|block| block.contains(word));
+        if (runs(".c ") && is_missing("cc"))
+            || (runs(".py") && is_missing("python3"))
+            || ((runs("--bots") || runs("--programas")) && lacks_landlock())
         {
             continue;
         }
@@ -121,7 +124,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
             assert!(link.starts_with("http") || target.exists(), "{link} in {page:?}");
             if !anchor.is_empty() {
                 let heading = format!("# {}\n", anchor.replace('-', " "));
-                let text = fs::read_to_string(target).unwrap().to_lowercase();
+                let text = fs::read_to_string(target).unwrap().to_lowercase().replace('\'', "");
                 assert!(text.contains(&heading), "{link} in {page:?}");
             }
         }

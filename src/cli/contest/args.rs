@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::bots::BotArgs;
+use super::bots::{BotArgs, limit_error};
 use crate::cli::csv::CsvArg;
-use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, Localized};
 use crate::cli::parse::{Choices, ClampedInt, seed_from};
-use crate::contest::{MAX_ROUNDS, Rounds, Secrets};
-use crate::parallel::cores;
+use crate::contest::{MAX_ROUNDS, Rounds, Secrets, round_count};
 use crate::text::{Text, text};
 use crate::{Game, Seed};
 
 const MAX_JOBS: usize = 128;
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+/// The seed of a contest that plays every secret, unless another is given.
+const USUAL_SEED: u32 = 0;
 
 const ROUNDS: Choices<Rounds> = Choices {
     parse: |text| match text.trim().to_lowercase().as_str() {
@@ -72,8 +72,8 @@ pub struct ContestArgs {
     pub timeout: Option<f64>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
-        "How many rounds run at once (default: one for each core)",
-        "Quantas partidas correm ao mesmo tempo (por omissão, uma por núcleo)",
+        "How many rounds run at once (default: one for each core, or 1 for a command)",
+        "Quantas partidas correm ao mesmo tempo (por omissão, uma por núcleo, ou 1 se for um comando)",
     ))]
     jobs: Option<ClampedInt>,
 
@@ -82,24 +82,36 @@ pub struct ContestArgs {
 }
 
 impl ContestArgs {
-    pub fn seed(&self) -> Result<Seed, Error> {
-        // A short seed is easy to type, and a spreadsheet keeps only 15 digits.
-        self.seed.map_or_else(|| Ok(Seed::from(Seed::random().get() as u32)), seed_from)
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
     }
 
-    /// The secrets to play. `all` lists those of these settings, unless they are too many.
+    /// The secrets to play, and the seed that drew them. `all` lists those of these settings, unless
+    /// they are too many.
     pub fn secrets<G: Game>(
         &self,
         settings: &G::Settings,
         all: Option<&[G::Secret]>,
-        seed: Seed,
-    ) -> Result<Secrets<G>, Error> {
-        let secrets = Secrets::<G>::draw(settings, all, self.rounds, seed);
-        let secrets = secrets.ok_or_else(|| rounds_error(self.rounds))?;
-        let Some(number) = self.round.map(ClampedInt::to_usize) else { return Ok(secrets) };
+        chosen: Option<&G::Secret>,
+    ) -> Result<(Secrets<G>, Seed), Error> {
+        let given = self.seed.map(seed_from).transpose()?;
+        if let Some(secret) = chosen {
+            return Ok((Secrets::replay(1, secret.clone()), given.unwrap_or(USUAL_SEED.into())));
+        }
+        let count = round_count(self.rounds, all.map(<[_]>::len));
+        let count = count.ok_or_else(|| rounds_error(self.rounds))?;
+        let seed = match given {
+            Some(seed) => seed,
+            None if all.is_some_and(|all| count % all.len() == 0) => USUAL_SEED.into(),
+            None if self.bots.only.is_some() => return Err(only_without_seed_error()),
+            // A short seed is easy to type, and a spreadsheet keeps only 15 digits.
+            None => Seed::from(Seed::random().get() as u32),
+        };
+        let secrets = Secrets::<G>::draw(settings, all, count, seed);
+        let Some(number) = self.round.map(ClampedInt::to_usize) else { return Ok((secrets, seed)) };
         match number.checked_sub(1).and_then(|index| secrets.list.get(index)) {
-            Some(secret) => Ok(Secrets::replay(number, secret.clone())),
-            None => Err(limit_error("--round", "1".into(), secrets.list.len())),
+            Some(secret) => Ok((Secrets::replay(number, secret.clone()), seed)),
+            None => Err(limit_error("--round", "1".into(), count)),
         }
     }
 
@@ -116,31 +128,32 @@ impl ContestArgs {
         }
     }
 
-    pub fn jobs(&self) -> Result<usize, Error> {
-        let jobs = self.jobs.map_or_else(|| cores().min(MAX_JOBS), ClampedInt::to_usize);
-        let is_allowed = (1..=MAX_JOBS).contains(&jobs);
-        is_allowed.then_some(jobs).ok_or_else(|| limit_error("--jobs", "1".into(), MAX_JOBS))
+    pub fn jobs(&self) -> Result<Option<usize>, Error> {
+        match self.jobs.map(ClampedInt::to_usize) {
+            jobs @ (None | Some(1..=MAX_JOBS)) => Ok(jobs),
+            Some(_) => Err(limit_error("--jobs", "1".into(), MAX_JOBS)),
+        }
     }
+}
+
+fn only_without_seed_error() -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "The secrets are a sample, so --only needs the --seed that the class had.",
+            "Os segredos são uma amostra, por isso --apenas precisa da --semente que a turma teve."
+        ),
+        text!(
+            "It is in the column seed of the marks, and at the end of the ranking.",
+            "Encontra-a na coluna seed das notas e no fim da classificação."
+        ),
+    )
 }
 
 /// Reads a time in seconds, with a decimal point or comma.
 fn parse_seconds(text: &str) -> Result<f64, Localized> {
     let seconds = text.trim().replace(',', ".").parse();
     seconds.map_err(|_| Localized(text!("seconds, such as 2 or 0.5", "segundos, como 2 ou 0,5")))
-}
-
-fn limit_error(option: &str, least: Text, most: usize) -> Error {
-    let option = translate(option);
-    Error::new(
-        ErrorCode::BadSettings,
-        text!(
-            "{option} is from {least} to {most}.",
-            "{option} vai de {least} a {most}.",
-            option,
-            least
-        ),
-        text!("Choose another value, or leave it out.", "Escolha outro valor, ou retire-o."),
-    )
 }
 
 /// The error for a value of `--rounds` that is past the limit.

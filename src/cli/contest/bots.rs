@@ -1,256 +1,181 @@
-//! The options that say which bots play: commands, and a folder of students' folders.
+//! The options that say which bots play, and how they are built and held in.
 
-use std::collections::{BTreeSet, HashSet};
-use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
-use std::{fs, io};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::{Args, ValueHint};
 
-use super::start::{command_hint, is_found, is_program_file};
+use super::class::{MAX_BOTS, students, too_many_error};
+use super::command::{parse_bot, split_command};
 use crate::cli::app::App;
-use crate::cli::names::{simplified, translate};
-use crate::cli::output::file_errors::{cannot_read, display_path};
+use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode};
-use crate::cli::parse::{UserText, split_words};
-use crate::cli::players::{PlayerKey, named_twice_error, player_name};
-use crate::contest::{Bot, Program};
-use crate::saved::expand_home;
-use crate::store::MAX_NAME_CHARS;
-use crate::text::{sanitize, short_list_of, text};
+use crate::cli::parse::{ClampedInt, UserText};
+use crate::cli::players::PlayerKey;
+use crate::contest::{Bot, Commands, RunOptions, Sandbox, can_confine};
+use crate::text::{Text, text};
 
-const MAX_BOTS: usize = 1_000;
-const MAX_FILES_NAMED: usize = 5;
+const DEFAULT_MEMORY_MIB: u64 = 1_024;
+const MAX_MEMORY_MIB: i64 = 1 << 20;
 
 #[derive(Args)]
 pub struct BotArgs {
     #[arg(
         long = "bot",
-        required_unless_present_any = ["class", "run", "build", "only"],
+        required_unless_present_any = ["class", "only"],
         value_name = "[NAME=]COMMAND",
         value_hint = ValueHint::CommandString,
         help = text!(
-            "A program that plays, with your rights. Give it once for each",
-            "Um programa que joga. Corre sem isolamento. Repita a opção para cada um",
+            "A source file, a folder, a zip or a command that plays. Give it once for each",
+            "Um ficheiro de código, uma pasta, um zip ou um comando que joga. Repita a opção para cada um",
         ),
     )]
     commands: Vec<OsString>,
 
-    #[arg(long = "bots", value_name = "DIR", value_hint = ValueHint::DirPath, requires = "run", help = text!(
-        "Each folder in this one is a bot, up to 1000",
-        "Cada pasta dentro desta é um programa, até 1000",
+    #[arg(long = "bots", value_name = "PATH", value_hint = ValueHint::FilePath, help = text!(
+        "A class: a folder or a zip with a folder for each student, up to 1000",
+        "Uma turma: uma pasta ou um zip com uma pasta por aluno, até 1000",
     ))]
     class: Option<PathBuf>,
 
-    #[arg(long, value_name = "COMMAND", requires = "class", help = text!(
-        "Runs first in each of those folders, for at most a minute; *.c stands for its files",
-        "Corre primeiro em cada uma dessas pastas, até um minuto; *.c são os seus ficheiros",
+    #[arg(long, value_name = "NAME", requires = "class", help = text!(
+        "Mark only the student who has this name, or these words in it",
+        "Avalia só o aluno que tem este nome, ou estas palavras no nome",
+    ))]
+    pub only: Option<String>,
+
+    #[arg(long, value_name = "COMMAND", help = text!(
+        "Runs first in a copy of each submission, for at most a minute; *.c stands for its files",
+        "Corre primeiro numa cópia de cada entrega, até um minuto; *.c são os seus ficheiros",
     ))]
     build: Option<UserText>,
 
-    #[arg(long, value_name = "COMMAND", requires = "class", help = text!(
-        "Starts the bot in each of those folders",
-        "Inicia o programa em cada uma dessas pastas",
+    #[arg(long, value_name = "COMMAND", help = text!(
+        "Starts each submission (default: find its program in C, C++, Python or Java)",
+        "Inicia cada entrega (por omissão, procura o programa em C, C++, Python ou Java)",
     ))]
     run: Option<UserText>,
 
-    #[arg(long, value_name = "NAME", requires = "class", help = text!(
-        "Of those folders, take only the one with this name, or with this in its name",
-        "Dessas pastas, usa só a que tem este nome, ou este texto no nome",
+    #[arg(long, value_name = "MIB", allow_negative_numbers = true, help = text!(
+        "The most memory for a process of a round, on Linux (default: 1024; 0 for no limit)",
+        "A memória máxima de um processo numa partida, em Linux (por omissão, 1024; 0 tira o limite)",
     ))]
-    only: Option<String>,
+    memory: Option<ClampedInt>,
+
+    #[arg(long, help = text!(
+        "Let submissions use your files and the network",
+        "Deixa as entregas usar os seus ficheiros e a rede",
+    ))]
+    unconfined: bool,
 }
 
 impl BotArgs {
     /// The bots of `--bot`, and then those of `--bots`.
     pub fn bots(&self, app: &mut App) -> Result<Vec<Bot>, Error> {
-        let folders = self.class.as_deref().map(|class| self.folders(class, app)).transpose()?;
-        let folders = folders.unwrap_or_default();
-        if self.commands.len() + folders.len() > MAX_BOTS {
+        let class = self.class.as_deref().map(|class| students(class, self.only.as_deref(), app));
+        let class = class.transpose()?.unwrap_or_default();
+        if self.commands.len() + class.len() > MAX_BOTS {
             return Err(too_many_error());
         }
-        let mut names = folders.iter().map(|(name, _)| PlayerKey::of(name)).collect();
-        let mut bots = Vec::new();
-        for command in &self.commands {
-            bots.push(parse_bot(command, &mut names)?);
-        }
-        let Some(run) = &self.run else { return Ok(bots) };
-        let run = split_command("--run", run)?;
-        let build = self.build.as_ref().map(|build| split_command("--build", build)).transpose()?;
-        for (name, folder) in folders {
-            let inside =
-                |program: &Program| Program { folder: Some(folder.clone()), ..program.clone() };
-            bots.push(Bot { name, run: inside(&run), build: build.as_ref().map(inside) });
-        }
-        Ok(bots)
+        let taken = class.iter().flat_map(|bot| [&bot.name, &bot.student.name]);
+        let mut names = taken.map(|name| PlayerKey::of(name)).collect();
+        let own = self.commands.iter().map(|command| parse_bot(command, &mut names));
+        own.chain(class.into_iter().map(Ok)).collect()
     }
 
-    /// The options that choose the bot at `index` and no other, each with its value.
-    pub fn options_for(&self, index: usize, bot: &Bot) -> Vec<(&'static str, String)> {
-        if let Some(command) = self.commands.get(index) {
-            return vec![("--bot", command.to_string_lossy().into())];
+    /// Whether `--build` or `--run` was given.
+    pub fn has_commands(&self) -> bool {
+        self.build.is_some() || self.run.is_some()
+    }
+
+    pub fn run_options(&self, bots: &[Bot], jobs: Option<usize>) -> Result<RunOptions, Error> {
+        let has_submissions = bots.iter().any(Bot::is_submission);
+        let split = |option, command: &Option<UserText>| match command {
+            Some(_) if !has_submissions => Err(no_submission_error(option)),
+            command => command.as_ref().map(|command| split_command(option, command)).transpose(),
+        };
+        let commands =
+            Commands { build: split("--build", &self.build)?, run: split("--run", &self.run)? };
+        let memory_mib = match self.memory {
+            None => Some(DEFAULT_MEMORY_MIB),
+            Some(ClampedInt(0)) => None,
+            Some(ClampedInt(mib @ 1..=MAX_MEMORY_MIB)) => Some(mib as u64),
+            Some(_) => return Err(limit_error("--memory", "0".into(), MAX_MEMORY_MIB as usize)),
+        };
+        // No other system has this limit.
+        let memory_mib = memory_mib.filter(|_| cfg!(target_os = "linux"));
+        let is_confined = has_submissions && !self.unconfined && can_confine();
+        if self.class.is_some() && !self.unconfined && !is_confined {
+            return Err(no_confinement_error());
         }
-        let options = [
-            ("--bots", self.class.as_ref().map(|class| class.to_string_lossy().into())),
-            ("--build", self.build.as_ref().map(|build| build.as_str().into())),
-            ("--run", self.run.as_ref().map(|run| run.as_str().into())),
-            ("--only", Some(bot.name.clone())),
+        let sandbox = Sandbox { is_confined, memory_mib };
+        Ok(RunOptions { jobs, commands, sandbox, command_memory_mib: self.memory.and(memory_mib) })
+    }
+
+    /// The options that choose the bot at `index` and no other, each with its value if it has one.
+    pub fn options_for(&self, index: usize, bot: &Bot) -> Vec<(&'static str, Option<String>)> {
+        let command = self.commands.get(index).map(|command| command.to_string_lossy().into());
+        let class = self.class.as_ref().filter(|_| command.is_none());
+        let own = |command: &Option<UserText>| {
+            command.as_ref().filter(|_| bot.is_submission()).map(|command| command.as_str().into())
+        };
+        let values = [
+            ("--bot", command),
+            ("--bots", class.map(|class| class.to_string_lossy().into())),
+            ("--build", own(&self.build)),
+            ("--run", own(&self.run)),
+            ("--only", class.map(|_| bot.name.clone())),
+            ("--memory", self.memory.map(|ClampedInt(mib)| mib.to_string())),
         ];
-        options.into_iter().filter_map(|(option, value)| Some((option, value?))).collect()
-    }
-
-    /// The name and the full path of each student's folder, in alphabetical order.
-    fn folders(&self, class: &Path, app: &mut App) -> Result<Vec<StudentFolder>, Error> {
-        let (mut folders, files) =
-            list_class(&expand_home(class)).with_context(|| cannot_read(class))?;
-        if folders.len() > MAX_BOTS {
-            return Err(too_many_error());
-        }
-        folders.sort_by_cached_key(|(name, path)| (simplified(name), path.clone()));
-        if let Some(only) = &self.only {
-            if folders.iter().any(|(name, _)| name == only) {
-                folders.retain(|(name, _)| name == only);
-            } else {
-                folders.retain(|(name, _)| simplified(name).contains(&simplified(only)));
-            }
-        }
-        if folders.is_empty() {
-            return Err(no_folder_error(class, self.only.as_deref()));
-        }
-        if !files.is_empty() && self.only.is_none() {
-            let names = files.iter().map(|name| sanitize(name, 60).into());
-            app.warn(text!(
-                "Only a folder is a bot, so these files are left out: {list}.",
-                "Só uma pasta é um programa, por isso estes ficheiros ficam de fora: {list}.",
-                list = short_list_of(names, MAX_FILES_NAMED)
-            ));
-        }
-        Ok(folders)
+        let mut options: Vec<_> = values.into_iter().filter(|(_, value)| value.is_some()).collect();
+        options.extend((self.unconfined && bot.is_submission()).then_some(("--unconfined", None)));
+        options
     }
 }
 
-/// A student's folder: its name, and its full path.
-type StudentFolder = (String, PathBuf);
-
-/// The folders in `class`, and the names of its other files. It leaves out what is hidden, and stops
-/// as soon as there are too many folders.
-fn list_class(class: &Path) -> io::Result<(Vec<StudentFolder>, BTreeSet<String>)> {
-    let (mut folders, mut files) = (Vec::new(), BTreeSet::new());
-    for entry in fs::read_dir(path::absolute(class)?)? {
-        let entry = entry?;
-        match sanitize(&entry.file_name().to_string_lossy(), usize::MAX) {
-            // A zip that was made on macOS has this folder, with no work of a student in it.
-            name if name.starts_with('.') || name == "__MACOSX" => {}
-            name if entry.path().is_dir() => folders.push((name, entry.path())),
-            name => drop(files.insert(name)),
-        }
-        if folders.len() > MAX_BOTS {
-            break;
-        }
-    }
-    Ok((folders, files))
-}
-
-fn no_folder_error(class: &Path, only: Option<&str>) -> Error {
-    let class = display_path(class);
-    let (message, hint) = match only.map(UserText::new) {
-        Some(only) => (
-            text!(
-                "No folder in {class} has {only} in its name.",
-                "Nenhuma pasta em {class} tem {only} no nome."
-            ),
-            text!("Check the name, or leave --only out.", "Verifique o nome, ou retire --apenas."),
-        ),
-        None => (
-            text!("There is no folder in {class}.", "Não há nenhuma pasta em {class}."),
-            text!(
-                "--bots takes a folder that has one folder for each student.",
-                "--programas recebe uma pasta que tem uma pasta para cada aluno."
-            ),
-        ),
-    };
-    Error::new(ErrorCode::Usage, message, hint)
-}
-
-fn too_many_error() -> Error {
+fn no_submission_error(option: &str) -> Error {
     Error::new(
-        ErrorCode::BadSettings,
+        ErrorCode::Usage,
         text!(
-            "A contest takes at most {MAX_BOTS} bots.",
-            "Um torneio aceita no máximo {MAX_BOTS} programas."
+            "{option} is for submissions, and every bot here is a command.",
+            "{option} aplica-se a entregas, e aqui todos os programas são comandos.",
+            option = translate(option)
         ),
-        text!("Run several, with the same --seed.", "Faça vários, com a mesma --semente."),
+        text!(
+            "Add --bots, or give --bot a folder, a zip or a source file.",
+            "Junte --programas, ou dê a --programa uma pasta, um zip ou um ficheiro de código."
+        ),
     )
 }
 
-/// Reads a value of `--bot`. `names` has the names that are taken.
-fn parse_bot(value: &OsStr, names: &mut HashSet<PlayerKey>) -> Result<Bot, Error> {
-    let text = UserText::from(value.to_owned());
-    let (name, run) = if let Some(program) = whole_path(value) {
-        (text.as_str().into(), program)
-    } else if let Some((name, command)) = split_name(text.as_str()).filter(|_| text.is_utf8()) {
-        let (name, command) = (UserText::new(name), UserText::new(command));
-        if !names.insert(PlayerKey::of(name.as_str())) {
-            return Err(named_twice_error(&name));
-        }
-        // A bot's name is never saved, so it may be longer than a player's.
-        let is_long = name.as_str().chars().count() > MAX_NAME_CHARS;
-        let name = if is_long { name.as_str().into() } else { player_name(&name)? };
-        match whole_path(command.as_str().as_ref()) {
-            Some(program) => (name, program),
-            None if command.as_str().is_empty() => return Err(no_command_error("--bot", &text)),
-            None => (name, split_command("--bot", &command)?),
-        }
-    } else {
-        (text.as_str().into(), split_command("--bot", &text)?)
-    };
-    Ok(Bot { name: sanitize(&name, usize::MAX), run, build: None })
-}
-
-/// The program, if all of `value` is the path of a file, whatever blanks or quotes it has.
-fn whole_path(value: &OsStr) -> Option<Program> {
-    let path = expand_home(value.as_ref());
-    is_program_file(&path).then(|| Program { name: path.into(), args: Vec::new(), folder: None })
-}
-
-/// Splits the value of an option into words, as a shell would.
-fn split_command(option: &str, command: &UserText) -> Result<Program, Error> {
-    if command.as_str().is_empty() {
-        return Err(no_command_error(option, command));
-    }
-    let words = if cfg!(windows) {
-        // There, a `\` is part of a path, and escapes nothing.
-        split_words(&UserText::new(command.as_str().replace('\\', r"\\")))?
-    } else {
-        split_words(command)?
-    };
-    // No shell sees the command, so a leading `~` is expanded here.
-    let mut words = words.iter().map(|word| expand_home(word.as_ref()).into_os_string());
-    let name = words.next().ok_or_else(|| no_command_error(option, command))?;
-    Ok(Program { name, args: words.collect(), folder: None })
-}
-
-fn no_command_error(option: &str, value: &UserText) -> Error {
-    let hint = match option {
-        "--bot" => command_hint(),
-        _ => text!(
-            "For example: --build 'cc -o bot *.c' --run ./bot",
-            "Por exemplo: --compilar 'cc -o bot *.c' --correr ./bot"
+fn no_confinement_error() -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "This system cannot confine the students' programs. They could read, change or delete \
+             your files, the marks and each other's work, and use the network.",
+            "Este sistema não consegue isolar os programas dos alunos. Eles poderiam ler, alterar ou \
+             apagar os seus ficheiros, as notas e o trabalho dos colegas, e usar a rede."
         ),
-    };
-    let option = translate(option);
-    let message =
-        text!("{option} {value} has no command.", "{option} {value} não tem comando.", option);
-    Error::new(ErrorCode::Usage, message, hint)
+        text!(
+            "Use Linux 5.13 or later, with Landlock. To run them here anyway, add --unconfined.",
+            "Use Linux 5.13 ou posterior, com Landlock. Para os correr aqui mesmo assim, junte \
+             --sem-isolamento."
+        ),
+    )
 }
 
-/// Splits `NAME=COMMAND`. It is `None` if there is no name, as in `python3 bot.py --depth=3`, where
-/// the `=` comes after a program. A name may itself start with `=`.
-fn split_name(text: &str) -> Option<(&str, &str)> {
-    let (place, _) = text.match_indices('=').find(|&(place, _)| place > 0)?;
-    let (name, command) = (&text[..place], &text[place + 1..]);
-    let is_program = |word: &str| word.starts_with(['.', '/', '~']) || is_found(word.as_ref());
-    let is_command = name.trim().split_once(' ').is_some_and(|(first, _)| is_program(first));
-    (!is_command).then_some((name, command))
+/// The error for a number that is outside the limits of its option.
+pub fn limit_error(option: &str, least: Text, most: usize) -> Error {
+    let option = translate(option);
+    Error::new(
+        ErrorCode::BadSettings,
+        text!(
+            "{option} is from {least} to {most}.",
+            "{option} vai de {least} a {most}.",
+            option,
+            least
+        ),
+        text!("Choose another value, or leave it out.", "Escolha outro valor, ou retire-o."),
+    )
 }

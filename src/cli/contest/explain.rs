@@ -5,16 +5,15 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::exchange::{exchange_table, main_message, stderr_lines};
+use super::limits::limit_text;
 use super::protocol::{ContestSetup, Reveal};
-use super::start::explain_start_failure;
+use super::start::{exit_text, not_started_text};
 use crate::Round;
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{COMMAND, STRONG, indent, lines, paint};
-use crate::contest::{
-    BUILD_TIMEOUT, Exit, MOVES_KEPT, NotStarted, RoundLog, RoundOutcome, Step, Stop,
-};
+use crate::contest::{MAX_FILE_MIB, MOVES_KEPT, RoundLog, RoundOutcome, Step, Stop};
 use crate::text::{Text, sanitize, text};
 
 /// The most columns that a reason quotes from a compiler or from stderr.
@@ -168,9 +167,14 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
             None => self.loss_text(),
             Some(Stop::NotStarted(why)) => not_started_text(why),
             Some(Stop::Ended(exit)) => text!(
-                "It ended before the round did, with {exit}.",
-                "Terminou antes do fim da partida, com {exit}.",
+                "It ended before the round did, with {exit}.{limit}",
+                "Terminou antes do fim da partida, com {exit}.{limit}",
+                limit = limit_text(*exit, &self.log.stderr, self.log.sandbox),
                 exit = exit_text(*exit)
+            ),
+            Some(Stop::FileTooLarge) => text!(
+                "It wrote a file of more than {MAX_FILE_MIB} MiB, which is the limit.",
+                "Escreveu um ficheiro com mais de {MAX_FILE_MIB} MiB, que é o limite."
             ),
             Some(Stop::OutOfTime { unfinished_line }) => {
                 out_of_time + self.timeout_advice(&UserText::new(unfinished_line))
@@ -223,7 +227,6 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
     fn bad_move_text(&self, line: &UserText) -> Text {
         let why =
             match (self.setup.game.play_line)(line, &mut self.log.round.clone(), self.setup.mode) {
-                _ if line.as_str().is_empty() => text!("It is blank.", "Está em branco."),
                 Err(error) if error.hint.is_empty() => error.message,
                 Err(error) => error.message + " " + error.hint,
                 Ok(()) => Text::default(),
@@ -266,10 +269,12 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
             };
             text!(
                 "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, \
-                 or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}.",
+                 or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}. \
+                 Or it was slow to start, as Java is on a busy computer: --timeout gives it more time.",
                 "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: \
                  fflush(stdout) em C, ou print(palpite, flush=True) em Python. Também pode estar \
-                 preso num ciclo ou numa leitura: {order}.",
+                 preso num ciclo ou numa leitura: {order}. Ou pode ter demorado a arrancar, como o \
+                 Java num computador ocupado: --tempo dá-lhe mais tempo.",
                 order
             )
         }
@@ -278,47 +283,4 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
 
 fn secret_text(secret: &str) -> Text {
     text!("The secret was {secret}.", "O segredo era {secret}.")
-}
-
-fn not_started_text(why: &NotStarted) -> Text {
-    match why {
-        NotStarted::NoMatch(pattern) => text!(
-            "No file in its folder matches {pattern}. The program may be in an archive or a \
-             subfolder, or have another extension.",
-            "Nenhum ficheiro da sua pasta corresponde a {pattern}. O programa pode estar num \
-             ficheiro comprimido ou numa subpasta, ou ter outra extensão.",
-            pattern = UserText::from(pattern.clone())
-        ),
-        NotStarted::CannotStart(program, cause) => {
-            let (why, advice) = explain_start_failure(program, cause);
-            let name = UserText::from(program.name.clone());
-            let sentence =
-                text!("Cannot start {name}: {why}.", "Não é possível iniciar {name}: {why}.", why);
-            Text::join([sentence].into_iter().chain(advice), " ")
-        }
-        NotStarted::BuildFailed(exit) => text!(
-            "Its build failed, with {exit}.",
-            "A compilação falhou, com {exit}.",
-            exit = exit_text(*exit)
-        ),
-        NotStarted::BuildTooSlow => text!(
-            "Its build took more than {seconds} s.",
-            "A compilação demorou mais de {seconds} s.",
-            seconds = BUILD_TIMEOUT.as_secs()
-        ),
-    }
-}
-
-fn exit_text(exit: Exit) -> Text {
-    match exit {
-        // Windows gives a crash such a code. 0xC0000005 is a bad pointer, for example.
-        Exit::Status(code @ ..-1) => text!("the error {code:#X}", "o erro {code:#X}"),
-        Exit::Status(status) => text!("exit status {status}", "o código de saída {status}"),
-        #[cfg(unix)]
-        Exit::Signal(signal) => {
-            let name = signal_hook::low_level::signal_name(signal);
-            let name = name.map_or(signal.to_string(), Into::into);
-            text!("the signal {name}", "o sinal {name}")
-        }
-    }
 }

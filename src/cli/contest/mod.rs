@@ -3,8 +3,11 @@
 
 mod args;
 mod bots;
+mod class;
+mod command;
 mod exchange;
 mod explain;
+mod limits;
 mod protocol;
 mod ranking;
 mod replay;
@@ -28,7 +31,7 @@ use super::terminal;
 use super::terminal::style::lines;
 use super::verbs::refusal_error;
 use crate::Lang;
-use crate::contest::{Bot, Contest, ContestError, Secrets, Stage};
+use crate::contest::{Bot, Contest, ContestError, Stage};
 use crate::text::{sanitize, text};
 
 /// The handler of `contest`.
@@ -49,16 +52,16 @@ pub fn contest<G: GameCli>(
         ));
     }
     let table = args.csv.table(report::CSV_COLUMNS, app)?;
-    let (seed, timeout, jobs) = (args.seed()?, args.timeout(game.default_timeout)?, args.jobs()?);
+    let (timeout, jobs) = (args.timeout(game.default_timeout)?, args.jobs()?);
     let bots = args.bots.bots(app)?;
+    let options = args.bots.run_options(&bots, jobs)?;
     let (settings, play_line) = (game.protocol.settings, game.play_line);
-    let secrets = match &game.chosen_secret {
-        Some(secret) => Secrets::replay(1, secret.clone()),
-        None => args.secrets(&settings, game.all_secrets.as_deref(), seed)?,
-    };
+    let (secrets, seed) =
+        args.secrets(&settings, game.all_secrets.as_deref(), game.chosen_secret.as_ref())?;
     let contest = Arc::new(Contest {
         protocol: game.protocol.clone(),
         variables: protocol::variables(&game),
+        is_order_public: !secrets.is_sample && !args.has_seed(),
         secrets,
         timeout,
         play_line: Box::new(move |line, round| {
@@ -66,9 +69,10 @@ pub fn contest<G: GameCli>(
         }),
     });
 
-    let played = crate::contest::play(&contest, &bots, jobs, progress_bar(mode.lang));
+    let played = crate::contest::play(&contest, &bots, &options, progress_bar(mode.lang));
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
-    let setup = ContestSetup { game: &game, args, contest: &contest, seed, mode };
+    let is_confined = options.sandbox.is_confined;
+    let setup = ContestSetup { game: &game, args, contest: &contest, seed, is_confined, mode };
     let report = Report::new(&setup, &coach, &bots, &results);
     let Some(table) = table else {
         return Ok(mode.reply(|| report.to_json(), || report.to_text()));
@@ -91,7 +95,7 @@ fn progress_bar(lang: Lang) -> impl Fn(Stage, usize, usize) {
         let name = match stage {
             Stage::Building => building.get(lang),
             Stage::Coach => coach.get(lang),
-            Stage::Bot(bot) => &bot.name,
+            Stage::Bot(bot) => &bot.student.name,
         };
         bar.set_position(done as u64);
         // Each new length or message redraws the bar, and it skips redraws that come too often.
@@ -113,7 +117,9 @@ fn contest_error<G: GameCli>(
         ContestError::System(cause) => {
             io_error(text!("Cannot start the contest", "Não é possível começar o torneio"), &cause)
         }
-        ContestError::CannotStart(bot, cause) => start::start_error(bot, &cause),
+        ContestError::CannotStart(bot, program, why) => start::start_error(bot, program, &why),
+        ContestError::MissingTool(bot, names) => start::missing_tool_error(bot, &names),
+        ContestError::NoScratch(folder, cause) => start::scratch_error(&folder, &cause),
         ContestError::CannotRun(Bot { name, .. }, cause) => io_error(
             text!("Cannot run the bot {name}", "Não é possível correr o programa {name}"),
             &cause,

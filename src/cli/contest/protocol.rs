@@ -51,6 +51,8 @@ pub struct ContestSetup<'a, G: GameCli> {
     pub args: &'a ContestArgs,
     pub contest: &'a Contest<G>,
     pub seed: Seed,
+    /// Whether there are submissions, and they are confined.
+    pub is_confined: bool,
     pub mode: OutputMode,
 }
 

@@ -10,9 +10,10 @@ use crate::text::{Text, sanitize, text, with_places};
 
 pub struct Ranking<'a> {
     /// The rank, the name and the score of each bot, best first.
-    pub rows: &'a [(usize, &'a str, &'a PlayerScore)],
+    pub rows: &'a [(Option<usize>, &'a str, &'a PlayerScore)],
     pub coach: &'a PlayerScore,
-    pub is_sample: bool,
+    /// The finite-population correction, if the secrets are a sample.
+    pub sample: Option<f64>,
 }
 
 impl Ranking<'_> {
@@ -27,7 +28,7 @@ impl Ranking<'_> {
     fn table(&self, name_width: usize) -> Text {
         let mut table = Table::new("><>>>>>>");
         let mut titles = vec![Text::default(), text!("Bot", "Programa"), text!("Won", "Vitórias")];
-        titles.extend(self.is_sample.then(|| text!("Win rate", "Taxa")));
+        titles.extend(self.sample.map(|_| text!("Win rate", "Taxa")));
         titles.extend([text!("Lost", "Derrotas"), text!("Forfeited", "Faltas")]);
         if self.coach.attempts().is_some() {
             titles.extend([text!("Mean", "Média"), text!("Worst", "Pior")]);
@@ -42,7 +43,10 @@ impl Ranking<'_> {
                 name != short && cut.iter().filter(|other| *other == short).count() > 1;
             let lines = if is_ambiguous { textwrap::fill(name, name_width) } else { short.clone() };
             let mut lines = lines.lines().map(Text::from);
-            let start = [format!("{rank}.").into(), lines.next().unwrap_or_default()];
+            let start = [
+                rank.map(|rank| format!("{rank}.")).unwrap_or_default().into(),
+                lines.next().unwrap_or_default(),
+            ];
             table.row(start.into_iter().chain(self.figures(score)));
             lines.for_each(|line| table.row([Text::default(), line]));
         }
@@ -53,8 +57,8 @@ impl Ranking<'_> {
 
     fn figures(&self, score: &PlayerScore) -> Vec<Text> {
         let mut cells = vec![score.won.into()];
-        if self.is_sample {
-            let [low, high] = score.won_interval().map(|share| (100.0 * share).round());
+        if let Some(correction) = self.sample {
+            let [low, high] = score.won_interval(correction).map(|share| (100.0 * share).round());
             cells.push(text!("{low}% to {high}%", "{low}% a {high}%"));
         }
         cells.extend([score.lost.into(), score.forfeits.total().into()]);

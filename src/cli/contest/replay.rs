@@ -20,9 +20,11 @@ pub fn replay_command<G: GameCli>(
     words.push(round.round_options());
     let mut command = translate(&words.join(" "));
     for (option, value) in setup.args.bots.options_for(index, bot) {
-        // Without `=`, a value that starts with `-` would be taken for an option.
-        let separator = if value.starts_with('-') { "=" } else { " " };
-        command = command + " " + translate(option) + separator + quote(&value);
+        command = command + " " + translate(option);
+        if let Some(value) = value {
+            // Without `=`, a value that starts with `-` would be taken for an option.
+            command = command + if value.starts_with('-') { "=" } else { " " } + quote(&value);
+        }
     }
     command
 }

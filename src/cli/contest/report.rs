@@ -7,12 +7,12 @@ use super::explain::RoundReport;
 use super::protocol::ContestSetup;
 use super::ranking::Ranking;
 use super::replay::replay_command;
+use super::start::file_name;
 use crate::cli::csv::Csv;
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
-use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{COMMAND, FAINT, STRONG, paint, paragraphs, without_colour};
-use crate::contest::{Bot, BotResult, Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore};
+use crate::contest::{Bot, BotResult, Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore, Student};
 use crate::store::SavedAs;
 use crate::text::{Text, count_rounds, counted, list_of, text};
 
@@ -33,6 +33,9 @@ pub const CSV_COLUMNS: &[&str] = &[
     "seed",
     "unplayed",
     "reason",
+    "student",
+    "student_id",
+    "program",
 ];
 
 const BELOW_PAR: Text = Text::new(
@@ -51,7 +54,11 @@ struct Row<'a, G: GameCli> {
     /// Its place among the bots, as they were given.
     index: usize,
     bot: &'a Bot,
-    rank: usize,
+    /// The name that text shows: the student's, with the id if another student has it too.
+    label: String,
+    /// It is `None` with `--only`, because the rest of the class did not play.
+    rank: Option<usize>,
+    program: Option<String>,
     score: &'a PlayerScore,
     is_below_par: bool,
     /// Its first forfeit, or else its first loss. In a replay, it may also be a win.
@@ -64,6 +71,7 @@ struct ReportJson<Settings, Bot> {
     settings: Settings,
     rounds: usize,
     seed: u64,
+    confined: bool,
     coach: CoachJson,
     bots: Vec<Bot>,
 }
@@ -78,7 +86,10 @@ struct CoachJson {
 #[derive(Serialize)]
 struct BotJson<'a, Failure> {
     name: &'a str,
-    rank: usize,
+    student: &'a str,
+    student_id: Option<&'a str>,
+    program: Option<String>,
+    rank: Option<usize>,
     won: usize,
     lost: usize,
     forfeits: Forfeits,
@@ -109,12 +120,22 @@ impl<'a, G: GameCli> Report<'a, G> {
         results: &'a [BotResult<G>],
     ) -> Self {
         let secrets = &setup.contest.secrets;
-        let row = |(index, (bot, BotResult { score, log })): (usize, (_, &'a BotResult<G>))| {
+        let row = |(index, (bot, BotResult { score, log, main })): (
+            usize,
+            (&'a Bot, &'a BotResult<G>),
+        )| {
             let shown = log.as_ref().filter(|log| secrets.is_replay || !log.is_won());
             Row {
                 index,
                 bot,
-                rank: score.rank(results.iter().map(|other| &other.score)),
+                label: label(bot, bots),
+                rank: setup
+                    .args
+                    .bots
+                    .only
+                    .is_none()
+                    .then(|| score.rank(results.iter().map(|other| &other.score))),
+                program: main.as_deref().map(file_name),
                 score,
                 is_below_par: !secrets.is_sample && score.unplayed == 0 && score.is_below(coach),
                 shown: shown.map(|log| RoundReport::new(setup, log)),
@@ -129,6 +150,7 @@ impl<'a, G: GameCli> Report<'a, G> {
             settings: G::SavedSettings::from_value(&self.setup.contest.protocol.settings),
             rounds: self.setup.contest.round_count(),
             seed: self.setup.seed.get(),
+            confined: self.setup.is_confined,
             coach: CoachJson { won: self.coach.won, figures: self.figures_json(self.coach) },
             bots: self.rows.iter().map(|row| self.bot_json(row)).collect(),
         }
@@ -137,6 +159,9 @@ impl<'a, G: GameCli> Report<'a, G> {
     fn bot_json(&self, row: &Row<'a, G>) -> impl Serialize {
         BotJson {
             name: &row.bot.name,
+            student: &row.bot.student.name,
+            student_id: row.bot.student.id.as_deref(),
+            program: row.program.clone(),
             rank: row.rank,
             won: row.score.won,
             lost: row.score.lost,
@@ -149,17 +174,17 @@ impl<'a, G: GameCli> Report<'a, G> {
     }
 
     fn figures_json(&self, score: &PlayerScore) -> FiguresJson {
-        let is_sample = self.setup.contest.secrets.is_sample;
+        let sample = self.setup.contest.secrets.correction();
         let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
-        let [low, high] = score.won_interval();
-        let won_margin = (high - low) / 2.0 * self.setup.contest.round_count() as f64;
+        let interval = sample.map(|correction| score.won_interval(correction));
+        let rounds = self.setup.contest.round_count() as f64;
         FiguresJson {
             attempts: score.attempts(),
             mean: score.mean(),
             worst: score.worst(),
-            won_margin: is_sample.then(|| rounded(won_margin)),
-            mean_margin: score.mean_margin().filter(|_| is_sample).map(rounded),
-            won_interval: is_sample.then(|| [low, high].map(rounded)),
+            won_margin: interval.map(|[low, high]| rounded((high - low) / 2.0 * rounds)),
+            mean_margin: sample.and_then(|correction| score.mean_margin(correction)).map(rounded),
+            won_interval: interval.map(|ends| ends.map(rounded)),
         }
     }
 
@@ -190,6 +215,11 @@ impl<'a, G: GameCli> Report<'a, G> {
             cells["rounds"] = json!(self.setup.contest.round_count());
             cells["seed"] = json!(self.setup.seed.get());
             cells["reason"] = json!(self.reason(row));
+            // As a number, an id gets no apostrophe, and so a spreadsheet can look it up.
+            let id = row.bot.student.id.as_deref().filter(|id| !id.starts_with('0'));
+            if let Some(id) = id.and_then(|id| id.parse::<u32>().ok()) {
+                cells["student_id"] = json!(id);
+            }
             table.row(&cells);
         }
         table
@@ -204,19 +234,21 @@ impl<'a, G: GameCli> Report<'a, G> {
         }
         let option = translate(&format!("--seed {}", self.setup.seed.get()));
         let repeat =
-            text!("To repeat this draw: {option}", "Para repetir este sorteio: {option}", option);
+            text!("To repeat this draw: {option}", "Para repetir este sorteio: {option}", option)
+                .only_if(!self.setup.contest.is_order_public);
         let rows: Vec<_> =
-            ranked.iter().map(|row| (row.rank, row.bot.name.as_str(), row.score)).collect();
-        let is_sample = self.setup.contest.secrets.is_sample;
-        let ranking = Ranking { rows: &rows, coach: self.coach, is_sample };
+            ranked.iter().map(|row| (row.rank, row.label.as_str(), row.score)).collect();
+        let sample = self.setup.contest.secrets.correction();
+        let ranking = Ranking { rows: &rows, coach: self.coach, sample };
         let ranking =
             ranking.to_text(self.setup.mode.lang) + "\n" + paint(FAINT, self.ranking_note());
         paragraphs([self.heading(), ranking].into_iter().chain(details).chain([repeat]))
     }
 
-    /// A warning if several bots were given, and none started. The fault is then likely the teacher's.
+    /// A warning if `--build` or `--run` started none of several bots. The fault is then likely the
+    /// teacher's.
     pub fn warning(&self) -> Option<Text> {
-        (self.rows.len() > 1 && self.rows.iter().all(Row::never_started)).then(|| {
+        (self.setup.args.bots.has_commands() && self.rows.len() > 1 && self.rows.iter().all(Row::never_started)).then(|| {
             text!(
                 "No bot started. Check --build and --run. No shell runs them, so && does not work.",
                 "Nenhum programa arrancou. Verifique --compilar e --correr. Nenhuma shell os corre, por isso && não funciona."
@@ -244,12 +276,12 @@ impl<'a, G: GameCli> Report<'a, G> {
     /// The paragraph about one bot. It is empty if there is nothing to say.
     fn details(&self, row: &Row<G>) -> Text {
         let Some(shown) = &row.shown else {
-            let name = paint(STRONG, &row.bot.name);
+            let name = paint(STRONG, &row.label);
             let won =
                 text!("{name} won every round.\n", "{name} ganhou todas as partidas.\n", name);
             return (won + BELOW_PAR).only_if(row.is_below_par);
         };
-        let mut lines = vec![shown.to_text(&row.bot.name)];
+        let mut lines = vec![shown.to_text(&row.label)];
         if !self.setup.contest.secrets.is_replay {
             let command = replay_command(self.setup, row.index, row.bot, shown);
             lines.extend(row.notes());
@@ -286,22 +318,9 @@ impl<'a, G: GameCli> Row<'a, G> {
         is_all_crashes && self.shown.as_ref().is_some_and(|shown| !shown.log.has_started())
     }
 
-    /// The command of a bot that crashed, if a `*` in it stood for several files. Python runs only
-    /// the first of them, which may not be the bot.
-    fn several_files_text(&self) -> Option<Text> {
-        if self.score.forfeits.crash == 0 {
-            return None;
-        }
-        let run = self.bot.run.with_patterns_expanded().ok()?;
-        let words = [run.name].into_iter().chain(run.args).collect::<Vec<_>>();
-        let has_several = words.len() > self.bot.run.args.len() + 1;
-        let command = UserText::from(words.join(" ".as_ref()));
-        has_several.then(|| text!("The command was {command}.", "O comando foi {command}."))
-    }
-
     /// The sentences about all of its rounds, which follow those about one.
     fn notes(&self) -> Vec<Text> {
-        let mut notes = Vec::from_iter(self.several_files_text());
+        let mut notes = Vec::new();
         // A bot that never started has one fault, however many rounds that cost.
         if self.score.forfeits.total() > 1 && !self.never_started() {
             notes.push(forfeits_text(self.score.forfeits));
@@ -317,6 +336,12 @@ impl<'a, G: GameCli> Row<'a, G> {
         notes.extend(self.is_below_par.then_some(BELOW_PAR));
         notes
     }
+}
+
+fn label(bot: &Bot, all: &[Bot]) -> String {
+    let Student { name, id } = &bot.student;
+    let is_shared = all.iter().filter(|other| other.student.name == *name).count() > 1;
+    id.as_ref().filter(|_| is_shared).map_or(name.clone(), |id| format!("{name} ({id})"))
 }
 
 fn forfeits_text(forfeits: Forfeits) -> Text {

@@ -160,9 +160,9 @@ impl GameText for Hilo {
             (
                 "contest",
                 &[
-                    "--max 1000 --attempts 10 --bot ./ana",
+                    "--max 1000 --attempts 10 --bot bot.c",
                     "--bot 'python3 rui.py' --secret 7",
-                    "--bots 12A --run 'python3 *.py'",
+                    "--bots 12A.zip --csv --out marks.csv",
                 ],
             ),
         ],

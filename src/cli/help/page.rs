@@ -228,10 +228,12 @@ fn term(arg: &Arg) -> Text {
 pub fn bots(game: &GameInfo) -> Section {
     let any_game = text!(
         "Each round starts the bot anew. It talks through stdin and stdout, a line at a time, and \
-         must flush each move. There is no sandbox: a bot runs with your rights.",
+         must flush each move. A submission, which is a source file, a folder or a zip, plays each \
+         round in a fresh copy. On Linux it is confined to that copy. A command runs with your rights.",
         "Cada partida inicia o programa de novo. Ele fala pelo stdin e pelo stdout, uma linha de \
-         cada vez, e tem de fazer flush de cada jogada. Não está isolado: corre com as suas \
-         permissões.",
+         cada vez, e tem de fazer flush de cada jogada. Uma entrega (um ficheiro de código, uma \
+         pasta ou um zip) joga cada partida numa cópia nova e, em Linux, fica isolada nessa cópia. \
+         Um comando corre com as suas permissões.",
     );
     let paragraphs = [game.protocol.clone(), any_game].map(Block::Paragraph);
     Section::new(text!("Writing a bot", "Escrever um programa"), paragraphs)

@@ -60,14 +60,14 @@ fn names_stay_text_in_both_kinds_of_contest() {
     let line =
         r#"hilo contest --min 1 --max 4 --seed 7 --bot 'Zé; "o" Bom=./halve' --bot +1=./count"#;
     let commas = [
-        "name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason",
-        r#""Zé; ""o"" Bom",1,4,0,0,0,0,8,2.0,3,,,4,7,0,"#,
-        "'+1,2,3,1,0,0,0,9,2.25,3,,,4,7,0,\"The bot lost round 1. The secret was 4. It ran out of attempts. It won 3 of 4, and the coach won 4.\"",
+        "name,rank,won,lost,crash,timeout,bad-move,attempts,mean,worst,mean_margin,won_margin,rounds,seed,unplayed,reason,student,student_id,program",
+        r#""Zé; ""o"" Bom",1,4,0,0,0,0,8,2.0,3,,,4,7,0,,"Zé; ""o"" Bom",,"#,
+        "'+1,2,3,1,0,0,0,9,2.25,3,,,4,7,0,\"The bot lost round 1. The secret was 4. It ran out of attempts. It won 3 of 4, and the coach won 4.\",'+1,,",
     ];
     assert_eq!(rows(&home, &format!("{line} --csv")), commas);
     let semicolons = [
-        r#""Zé; ""o"" Bom";1;4;0;0;0;0;8;2,0;3;;;4;7;0;"#,
-        "'+1;2;3;1;0;0;0;9;2,25;3;;;4;7;0;The bot lost round 1. The secret was 4. It ran out of attempts. It won 3 of 4, and the coach won 4.",
+        r#""Zé; ""o"" Bom";1;4;0;0;0;0;8;2,0;3;;;4;7;0;;"Zé; ""o"" Bom";;"#,
+        "'+1;2;3;1;0;0;0;9;2,25;3;;;4;7;0;The bot lost round 1. The secret was 4. It ran out of attempts. It won 3 of 4, and the coach won 4.;'+1;;",
     ];
     assert_eq!(rows(&home, &format!("{line} --csv=';'"))[1..], semicolons);
 }

@@ -81,7 +81,8 @@ fn a_bot_that_never_flushes_is_told_to() {
         str![[r#"
 Its 0.3 s ran out. It wrote no line. Output must be flushed after each move:
 fflush(stdout) in C, or print(guess, flush=True) in Python. Or it is stuck in a
-loop or a read: in this game, the bot writes first.
+loop or a read: in this game, the bot writes first. Or it was slow to start, as
+Java is on a busy computer: --timeout gives it more time.
 The secret was 1.
 In all: 3 timeouts.
 "#]],
@@ -188,6 +189,13 @@ In all: 3 crashes.
 #[test]
 fn lines_may_end_with_cr_lf_and_have_blanks_around() {
     assert_wins(&Home::new(), &HALVE.replace("echo $guess", r"printf ' %d \r\n' $guess"));
+}
+
+#[test]
+fn a_blank_line_is_passed_over() {
+    assert_wins(&Home::new(), &HALVE.replace("echo $guess", r"printf '\n \r\n%d\n\n' $guess"));
+    assert_forfeits("yes ''", "timeout");
+    assert_forfeits("echo; printf ' '", "crash");
 }
 
 #[test]
@@ -312,17 +320,6 @@ Its last line "9" is not a legal move: That number is out of range (1–3). Type
 whole number from 1 to 3.
 The secret was 1.
   move 1  9
-In all: 3 bad moves.
-"#]],
-    );
-    let text = assert_forfeits("echo; echo 2", "bad-move");
-    assert_text(
-        &text,
-        str![[r#"
-Its last line "" is not a legal move: It is blank.
-Write only moves to stdout, and anything else to stderr.
-The secret was 1.
-  move 1
 In all: 3 bad moves.
 "#]],
     );

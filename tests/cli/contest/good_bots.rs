@@ -29,10 +29,12 @@ fn the_example_in_c_halves_its_way_to_8987_guesses() {
         "settings": {"min": 1, "max": 1000, "attempts": 10, "no_clues": false},
         "rounds": 1000,
         "seed": 7,
+        "confined": false,
         "coach": {"won": 1000, "attempts": 8987, "mean": 8.987, "worst": 10,
             "won_margin": null, "mean_margin": null, "won_interval": null},
         "bots": [{
-            "name": "ana", "rank": 1, "won": 1000, "lost": 0,
+            "name": "ana", "student": "ana", "student_id": null, "program": null,
+            "rank": 1, "won": 1000, "lost": 0,
             "forfeits": {"crash": 0, "timeout": 0, "bad-move": 0},
             "attempts": 8987, "mean": 8.987, "worst": 10,
             "won_margin": null, "mean_margin": null, "won_interval": null,
@@ -264,7 +266,7 @@ bad-settings: --round is from 1 to 11.
 Choose another value, or leave it out.
 
 $ quente hilo contest --bot ./note --round 1
-usage: quente hilo contest needs --seed N, as in: quente hilo contest --max 1000 --attempts 10 --bot ./ana
+usage: quente hilo contest needs --seed N, as in: quente hilo contest --max 1000 --attempts 10 --bot bot.c
 For help: quente hilo contest --help
 
 $ quente hilo contest --bot ./note --secret 11
@@ -324,7 +326,7 @@ fn a_command_that_cannot_start_is_told_how_to_mend() {
     home.assert_errors(str![[r#"
 $ quente hilo contest --bot ./halve --bot ./nothing
 usage: Cannot start "./nothing", for the bot ./nothing: it does not exist.
-Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
+Give the path of a source file, a folder or a zip. Or give a command, which no shell runs, as in --bot 'rui=node rui.js'.
 
 $ quente hilo contest --bot ./halve --bot halve
 usage: Cannot start "halve", for the bot halve: it is not in PATH.
@@ -338,17 +340,13 @@ $ quente hilo contest --bot ./halve --bot ./windows
 usage: Cannot start "./windows", for the bot ./windows: its interpreter does not exist.
 Check its first line, which starts with #! and must not end in CR LF.
 
-$ quente hilo contest --bot ./halve --bot /usr
-usage: Cannot start "/usr", for the bot /usr: it is a folder.
-Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
-
 $ quente hilo contest --bot ./halve --bot python3 rui.py
 usage: quente hilo contest does not take "rui.py".
 Put a command of several words in quotes. For help: quente hilo contest --help
 
 $ quente hilo contest --bot ana=
 usage: --bot "ana=" has no command.
-Write NAME=COMMAND, as in --bot 'rui=python3 rui.py'. No shell runs it.
+Give the path of a source file, a folder or a zip. Or give a command, which no shell runs, as in --bot 'rui=node rui.js'.
 
 $ quente hilo contest --bot "ana=echo 'open"
 usage: A quote is left open in "echo 'open", or it ends with a backslash.
@@ -393,9 +391,9 @@ fn a_terminal_shows_the_progress_and_then_only_the_results() {
     let home = Home::new();
     home.write_script("wait", &format!("until [ -e go ]; do sleep 0.01; done\n{HALVE}"));
     let mut terminal = Terminal::start(&home, "quente hilo contest --timeout 60 --bot ana=./wait");
-    terminal.wait_for("11/22");
+    terminal.wait_for("0/22");
     fs::write(home.path().join("go"), "").unwrap();
-    terminal.wait_for("To repeat this draw");
+    terminal.wait_for("To replay it");
     assert!(!terminal.screen().contents().contains("/22"));
 }
 

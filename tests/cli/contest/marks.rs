@@ -95,7 +95,8 @@ Every secret counts, but some bots did not start or were given up.
 sleep 600 forfeited round 1.
 Its 0.05 s ran out. It wrote no line. Output must be flushed after each move:
 fflush(stdout) in C, or print(guess, flush=True) in Python. Or it is stuck in a
-loop or a read: in this game, the bot writes first.
+loop or a read: in this game, the bot writes first. Or it was slow to start, as
+Java is on a busy computer: --timeout gives it more time.
 The secret was 3.
 In all: 12 timeouts.
 After 10 timeouts in a row it was given up, and did not play 2 rounds.
@@ -112,9 +113,9 @@ To repeat this draw: --seed 1
 fn a_sample_has_wilsons_interval() {
     let home = home_with_bots();
     let line = "hilo contest --max 1000 --attempts 10 --rounds 10 --bot ./halve --bot true";
-    // For 10 wins in 10, it starts at 10 / (10 + 1.96²).
+    // For n wins in n, it starts at n / (n + 1.96²). 10 of 1,001 secrets count as 10 × 1000 / 991.
     let intervals = field_of_each(&home.json(&format!("{line} --seed 1"))["bots"], "won_interval");
-    assert_eq!(intervals, json!([[0.722, 1.0], [0.0, 0.278]]));
+    assert_eq!(intervals, json!([[0.724, 1.0], [0.0, 0.276]]));
     assert_contains(&home.text(line), "./halve 10 72% to 100% 0 0");
 }
 
@@ -140,5 +141,23 @@ fn a_bot_that_keeps_notes_is_below_par() {
     assert_eq!(field_of_each(&sample["bots"], "below_par"), json!([false, false]));
     for options in ["", "--csv"] {
         assert_contains(&run(options).text(), "over 2% below par, which takes luck, or notes");
+    }
+}
+
+#[test]
+fn the_margins_shrink_as_a_sample_nears_all_the_secrets() {
+    let home = Home::new();
+    // Halving finds 1, 2, 4 … 256 of the 1,001 secrets in 1 to 9 guesses, and the other 490 in 10.
+    let guesses: Vec<f64> = (1..=1001_u32).map(|node| f64::from(node.ilog2() + 1)).collect();
+    let mean = guesses.iter().sum::<f64>() / 1001.0;
+    let variance = guesses.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / 1001.0;
+    // One secret is left out or comes twice, so only that one is left to chance.
+    for rounds in [1000, 1002] {
+        let line =
+            format!("hilo contest --max 1000 --attempts 10 --rounds {rounds} --seed 1 --bot true");
+        let coach = home.json(&line)["coach"].take();
+        let expected = 1.96 * variance.sqrt() / f64::from(rounds);
+        assert!((coach["mean_margin"].as_f64().unwrap() - expected).abs() < 0.0006, "{coach}");
+        assert!(coach["won_margin"].as_f64().unwrap() < 1.0, "{coach}");
     }
 }

@@ -8,7 +8,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, assert_contains, assert_fields, field_of_each};
+use super::submissions::{hand_in, marks, scratch_folder, summary, zip_of};
+use crate::support::{
+    CommandOutput, Home, QUENTE, assert_contains, assert_fields, field_of_each, files_in,
+};
 
 /// Two rounds, which the coach wins in three guesses.
 const CONTEST: &str = "hilo contest --min 1 --max 2 --seed 1";
@@ -102,8 +105,13 @@ fn a_child_ends_with_the_referee() {
     let home = home_with_child();
     write_batch(&home, "bot.bat", &format!("{START_CHILD}\n{SPIN}"));
     // A folder's bot has no trial start, so the child is that of the round.
-    write_batch(&home, "class/ana/bot.bat", "cd ..\\..\nbot.bat");
-    let line = format!("{CONTEST} --secret 1 --timeout 600 --bots class --run ./bot.bat");
+    write_batch(
+        &home,
+        "class/ana/bot.bat",
+        &format!("cd /d \"{}\"\nbot.bat", home.path().display()),
+    );
+    let line =
+        format!("{CONTEST} --secret 1 --timeout 600 --unconfined --bots class --run ./bot.bat");
     let mut referee = home.command(&line).stdout(Stdio::null()).spawn().unwrap();
     wait_until(|| home.path().join("held").exists());
     assert!(!has_child_ended(&home));
@@ -120,7 +128,7 @@ fn a_class_is_built_and_marked() {
     write_batch(&home, "class/Rui/build.bat", "echo bot.c(3): error C2143\nexit 2");
     write_batch(&home, "class/Zé/build.bat", "");
     let line = format!(
-        r"{CONTEST} --timeout 60 --bots class --build 'cmd /c build.bat' --run '.\bot.bat'"
+        r"{CONTEST} --timeout 60 --unconfined --bots class --build 'cmd /c build.bat' --run '.\bot.bat'"
     );
     let bots = home.json(&line)["bots"].take();
     assert_eq!(field_of_each(&bots, "name"), json!(["João d'Ávila", "Rui", "Zé"]));
@@ -132,5 +140,70 @@ fn a_class_is_built_and_marked() {
     assert_contains(
         &home.text(&line),
         r#"--build "cmd /c build.bat" --run ".\bot.bat" --only "Rui""#,
+    );
+}
+
+#[test]
+fn a_class_needs_unconfined_and_a_students_own_bot_does_not() {
+    let home = Home::new();
+    write_batch(&home, "class/ana/bot.bat", PLAY);
+    assert_contains(
+        &home.error(&format!("{CONTEST} --bots class --run bot.bat")),
+        "add --unconfined",
+    );
+    let reply = home.json(&format!("{CONTEST} --timeout 60 --bot class/ana --run bot.bat"));
+    assert_eq!((&reply["confined"], &reply["bots"][0]["won"]), (&json!(false), &json!(2)));
+}
+
+#[test]
+fn each_round_has_a_fresh_copy_and_a_clean_environment() {
+    let home = Home::new();
+    let scratch = scratch_folder(&home);
+    let files = ["record", r"%TEMP%\guess", r"%USERPROFILE%\score"];
+    let checks = files.map(|file| format!("if exist \"{file}\" exit 1\necho 1 > \"{file}\"\n"));
+    let bot = format!("if defined QUENTE_DATA_DIR exit 1\n{}{PLAY}", checks.concat());
+    write_batch(&home, "class/ana/bot.bat", &bot);
+    let line =
+        format!("{CONTEST} --timeout 60 --unconfined --jobs 1 --bots class --run bot.bat --json");
+    let reply = CommandOutput::capture(home.command(&line).env("TMP", &scratch)).json();
+    assert_eq!(reply["bots"][0]["won"], 2, "{reply}");
+    assert_eq!((files_in(&scratch).len(), files_in(&home.path().join("class/ana")).len()), (0, 1));
+}
+
+#[test]
+fn a_bare_name_is_the_students_own_program() {
+    // `quente.exe` is beside the referee, and in `PATH`. Only Ana has a file of that name.
+    let home = Home::new();
+    hand_in(&home, "Ana/quente.exe", "not a program");
+    hand_in(&home, "Rui/notes.txt", "");
+    let rows = marks(&home, "--bots class --run quente");
+    assert_eq!(
+        field_of_each(&field_of_each(&rows, "failure"), "cause"),
+        json!(["not-started", "not-started"])
+    );
+    assert_contains(
+        &summary(&rows),
+        "Rui: 0 The bot did not start. Cannot start \"quente\": it is not in the bot's folder.",
+    );
+}
+
+#[test]
+fn the_program_is_found_in_a_zip() {
+    let home = Home::new();
+    // This stands in for Python. It plays only if it is given the right file.
+    let python = format!(
+        "if not \"%~nx1\"==\"main.py\" exit 1\nif not exist %1 exit 1\n\"{QUENTE}\" solve --ask"
+    );
+    write_batch(&home, "bin/py.bat", &python);
+    let work =
+        zip_of([("TP1/main.py", "import util"), ("TP1/util.py", "pass"), ("C:/outside.txt", "")]);
+    fs::write(home.path().join("all.zip"), zip_of([("Zé_7_assignsubmission_file/work.zip", work)]))
+        .unwrap();
+    let mut command =
+        home.command(&format!("{CONTEST} --timeout 60 --unconfined --bots all.zip --json"));
+    command.env("PATH", home.path().join("bin")).env("PATHEXT", ".EXE;.BAT");
+    assert_eq!(
+        summary(&CommandOutput::capture(&mut command).json()["bots"]),
+        "Zé: 2 work.zip/TP1/main.py"
     );
 }

@@ -121,13 +121,23 @@ fn every_example_in_help_is_a_well_formed_command() {
     home.write_script("ana", "");
     // The real Python would take seconds to start once for each round of a contest.
     home.write_script("python3", "");
-    fs::create_dir_all(home.path().join("12A/ana")).unwrap();
+    home.write_script("cc", "exit 1");
+    fs::write(home.path().join("bot.c"), "").unwrap();
+    fs::write(
+        home.path().join("12A.zip"),
+        crate::contest::submissions::zip_of([("ana/bot.c", "")]),
+    )
+    .unwrap();
     for command in all_commands(&home) {
         let help = home.text(&format!("{command} --help"));
         let examples = help.lines().skip_while(|line| *line != "For example:").skip(1);
         let examples: Vec<&str> = examples.take_while(|line| !line.is_empty()).collect();
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
+            if example.contains("--bots") && crate::support::lacks_landlock() {
+                continue;
+            }
+            let _ = fs::remove_file(home.path().join("marks.csv"));
             // The game may refuse one, if there is no round to play it in.
             let output = home.shell(&format!("PATH=$HOME:$PATH; {example}"));
             assert!(matches!(output.code, Some(0 | 1)), "{example}: {output:?}");

@@ -143,3 +143,24 @@ pub fn without_times(mut reply: Value) -> Value {
     }
     reply
 }
+
+/// Whether the kernel can confine a program. This asks the kernel, and not `quente`.
+pub fn has_landlock() -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+        let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        ruleset.handle_access(AccessFs::Execute).and_then(Ruleset::create).is_ok()
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// True if the test must be skipped, because the kernel cannot confine a program. No package gives
+/// that, so CI may skip it too.
+pub fn lacks_landlock() -> bool {
+    if !has_landlock() {
+        let _ = writeln!(std::io::stderr(), "skipped: this test needs Linux with Landlock");
+    }
+    !has_landlock()
+}

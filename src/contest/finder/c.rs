@@ -1,0 +1,111 @@
+//! Programs in C and C++.
+
+use std::collections::{BTreeSet, HashSet};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::source::{Project, Recipe, Source, argument, module_name};
+use super::tokens::{c_tokens, is_word};
+use crate::contest::submission::extension;
+
+pub const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
+
+pub fn read(source: &mut Source) {
+    let tokens = c_tokens(&source.text);
+    source.is_main = !is_header(source) && defines_main(&tokens);
+    source.allows_old_encoding = true;
+    // `util.h` stands for `util.c` too, wherever that is.
+    for name in included_names(&tokens) {
+        let name = module_name(name.replace('\\', "/").as_ref());
+        source.uses.extend(name.file_name().map(PathBuf::from));
+        source.uses.insert(name);
+    }
+}
+
+/// `-fcommon` accepts a global variable that is declared in a header, as older compilers do.
+pub fn recipe_for_c(project: &Project) -> Recipe {
+    recipe(project, &["-fcommon", "-x", "c"])
+}
+
+pub fn recipe_for_cpp(project: &Project) -> Recipe {
+    recipe(project, &["-x", "c++"])
+}
+
+/// It does not optimise, since that can break a program that worked for its student.
+fn recipe(project: &Project, options: &[&str]) -> Recipe {
+    let program = format!(".quente-bot{EXE_SUFFIX}");
+    let choices = project.choices();
+    let folders: BTreeSet<&Path> =
+        choices[1].iter().filter_map(|source| source.path.parent()).collect();
+    let arguments = |sources: &Vec<&Source>| {
+        let mut arguments: Vec<OsString> =
+            options.iter().chain(&["-o", &program]).map(OsString::from).collect();
+        arguments.extend(folders.iter().flat_map(|folder| ["-iquote".into(), argument(folder)]));
+        arguments.extend(files_to_compile(sources).map(argument));
+        arguments.push("-lm".into());
+        arguments
+    };
+    Recipe {
+        new_files: forwarding_headers(&choices[1]),
+        builds: choices.iter().map(arguments).collect(),
+        run: vec![project.top.join(&program).into()],
+    }
+}
+
+/// A source that another includes is compiled as a part of that one.
+fn files_to_compile<'a>(sources: &[&'a Source]) -> impl Iterator<Item = &'a Path> {
+    let names = sources.iter().flat_map(|source| included_names(&c_tokens(&source.text)));
+    let included: HashSet<String> = names.map(lower_case_file_name).collect();
+    let is_compiled = move |source: &&&Source| {
+        let name = lower_case_file_name(&source.path.to_string_lossy());
+        source.is_main || !(is_header(source) || included.contains(&name))
+    };
+    sources.iter().filter(is_compiled).map(|source| source.path.as_path())
+}
+
+/// On Windows, `#include "lib\Util.h"` finds `lib/util.h`. To have that work everywhere, this makes
+/// a file with the name as it is written, which includes the real one.
+fn forwarding_headers(sources: &[&Source]) -> Vec<(PathBuf, String)> {
+    let real_names: Vec<&str> =
+        sources.iter().filter_map(|source| source.path.file_name()?.to_str()).collect();
+    let mut headers = Vec::new();
+    for source in sources {
+        for written in BTreeSet::from_iter(included_names(&c_tokens(&source.text))) {
+            let wanted = lower_case_file_name(written);
+            if !real_names.iter().any(|name| written.rsplit('/').next() == Some(name))
+                && let Some(real) = real_names.iter().find(|name| name.to_lowercase() == wanted)
+            {
+                let text = format!("#include \"{real}\"\n");
+                headers.push((source.path.with_file_name(written), text));
+            }
+        }
+    }
+    headers
+}
+
+/// The name in each `#include "name"`.
+fn included_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let name = |three: &[&'a str]| match three {
+        ["#", "include", name] => name.strip_prefix('"')?.strip_suffix('"'),
+        _ => None,
+    };
+    tokens.windows(3).filter_map(name).collect()
+}
+
+/// Whether `main(…)` has a body. A call or a declaration ends in `;`.
+fn defines_main(tokens: &[&str]) -> bool {
+    let after_each_main = tokens.split(|token| *token == "main").skip(1);
+    after_each_main.filter(|rest| rest.first() == Some(&"(")).any(|rest| {
+        let after_brackets = rest.iter().skip_while(|token| **token != ")").nth(1);
+        after_brackets.is_some_and(|token| ["{", "-"].contains(token) || is_word(token))
+    })
+}
+
+fn is_header(source: &Source) -> bool {
+    HEADERS.contains(&extension(&source.path).as_str())
+}
+
+fn lower_case_file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase()
+}

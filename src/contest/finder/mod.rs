@@ -1,0 +1,12 @@
+//! Finds the program among a student's files, and says how to build and run it. It runs nothing.
+
+mod c;
+mod java;
+mod languages;
+mod python;
+mod search;
+mod source;
+mod tokens;
+
+pub use languages::{LANGUAGES, Language, language_of};
+pub use search::{Found, find_program, sources_needed_by};

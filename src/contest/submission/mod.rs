@@ -1,0 +1,10 @@
+//! What students hand in: who handed in what, and how it is copied out of folders and zips. The
+//! originals are only read.
+
+mod class;
+mod files;
+mod unpack;
+
+pub use class::{Class, Student};
+pub use files::{extension, is_archive};
+pub use unpack::{MAX_DEPTH, MAX_FILES, MAX_MIB, Part, unpack};
