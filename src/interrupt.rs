@@ -23,7 +23,7 @@ impl Interrupt {
         #[cfg(unix)]
         let signals = crate::signals::fatal_signals();
         #[cfg(not(unix))]
-        let signals = [signal_hook::consts::SIGINT, signal_hook::consts::SIGBREAK];
+        let signals = [signal_hook::consts::SIGINT];
         for signal in signals {
             flag::register_usize(signal, Arc::clone(&interrupt.signal), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&interrupt.is_dropped))?;

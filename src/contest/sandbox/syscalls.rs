@@ -23,6 +23,15 @@ const REFUSED: &[i64] = &[
     libc::SYS_shmget,
 ];
 
+/// The calls that send a signal to the process in their first argument.
+const SIGNALS: &[i64] = &[
+    libc::SYS_kill,
+    libc::SYS_tgkill,
+    libc::SYS_tkill,
+    libc::SYS_rt_sigqueueinfo,
+    libc::SYS_rt_tgsigqueueinfo,
+];
+
 /// The calls that change a file's permissions, owner, times or attributes. In a round they do
 /// nothing but report success, since a bot makes them whenever it copies a file of its own. A build
 /// needs them, to mark its program as one that can run.
@@ -64,8 +73,15 @@ type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 pub fn filter(landlock: ABI, is_build: bool) -> Result<(), Error> {
     let mut refused: Calls = REFUSED.iter().map(|&call| (call, Vec::new())).collect();
     // A process may change its own limits, as process 0, but not those of the referee.
-    let is_other = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, 0)?;
-    refused.insert(libc::SYS_prlimit64, vec![SeccompRule::new(vec![is_other])?]);
+    refused.insert(libc::SYS_prlimit64, unless_first_argument_is(&[0])?);
+    // Before Linux 6.12, Landlock lets signals through. This allows only those to the bot itself, or
+    // to its group, which is process 0.
+    if landlock < ABI::V6 {
+        for &call in SIGNALS {
+            refused.insert(call, unless_first_argument_is(&[0, std::process::id()])?);
+        }
+        refused.insert(libc::SYS_pidfd_send_signal, Vec::new());
+    }
     // Before Linux 6.2, Landlock lets this call empty any file.
     if landlock < ABI::V3 {
         refused.insert(libc::SYS_truncate, Vec::new());
@@ -78,6 +94,13 @@ pub fn filter(landlock: ABI, is_build: bool) -> Result<(), Error> {
         )?;
     }
     Ok(())
+}
+
+fn unless_first_argument_is(allowed: &[u32]) -> Result<Vec<SeccompRule>, Error> {
+    let differs = |&value: &u32| {
+        SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, value.into())
+    };
+    Ok(vec![SeccompRule::new(allowed.iter().map(differs).collect::<Result<_, _>>()?)?])
 }
 
 /// From now on, these calls do nothing, and give this error. The error 0 is success.

@@ -6,7 +6,6 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::UnixListener;
 
-use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
 use serde_json::json;
 use snapbox::str;
 
@@ -154,9 +153,7 @@ unix: 0 The bot forfeited the round. The secret was 5. It ended before the round
 
 #[test]
 fn the_referee_gets_no_signal() {
-    // Landlock stops signals from Linux 6.12 on.
-    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    if lacks_landlock() || ruleset.scope(Scope::Signal).is_err() {
+    if lacks_landlock() {
         return;
     }
     let (home, script) = (Home::new(), "kill -0 $PPID 2> /dev/null && echo reached >&2");
