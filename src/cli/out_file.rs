@@ -81,7 +81,7 @@ fn data_file_error(path: &Path) -> Error {
 #[derive(Clone)]
 pub struct Target {
     /// The path as the user gave it, and with its symlinks followed.
-    path: PathBuf,
+    pub path: PathBuf,
     real_path: PathBuf,
     may_replace: bool,
 }

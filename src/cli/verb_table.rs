@@ -247,7 +247,7 @@ pub const VERBS: &[Verb] = &[
         examples: &[
             "--level medio --bot bot.c",
             "--bot 'rui=python3 rui.py' --secret 42",
-            "--bots 12A.zip --csv --out marks.csv",
+            "--bots 12A.zip --csv --out 12A.csv",
         ],
     },
     // The commands that come only straight after `quente`.

@@ -41,6 +41,16 @@ impl Submission {
         let parts = files.into_iter().map(|file| Part::File(folder.join(&file), file)).collect();
         Ok(Self { parts, main: language_of(name).map(|_| name.into()) })
     }
+
+    /// Whether the file with this canonical path is one of its originals.
+    pub fn has_file(&self, file: &Path) -> bool {
+        self.parts.iter().any(|part| match part {
+            Part::Folder(path) | Part::File(path, _) => {
+                path.canonicalize().is_ok_and(|path| file.starts_with(path))
+            }
+            Part::Zipped(..) => false,
+        })
+    }
 }
 
 impl Bot {

@@ -117,7 +117,7 @@ fn run_build(
 /// Replaces the patterns of `--build` or `--run` with the files that match them.
 fn expand(plan: &Plan, step: &Step) -> Result<Step, NotStarted> {
     match step.program.with_patterns_expanded(&plan.workspace.copy().join(&step.folder)) {
-        Ok(program) => Ok(Step { program, folder: step.folder.clone() }),
+        Ok(program) => Ok(Step { program, ..step.clone() }),
         Err(why) => {
             let archives = plan.closed_archives();
             Err(if archives.is_empty() { why } else { NotStarted::ClosedArchives(archives) })
@@ -134,15 +134,11 @@ fn command(
 ) -> io::Result<Command> {
     let program = &program_path(plan, step, workspace, is_build);
     let (args, folder, tools) = (&step.program.args, &step.folder, &plan.tools);
-    sandbox.command(&Job {
-        program,
-        args,
-        workspace,
-        folder,
-        tools,
-        readable: &plan.readable,
-        is_build,
-    })
+    let readable = &plan.readable;
+    let job = Job { program, args, workspace, folder, tools, readable, is_build };
+    let mut command = sandbox.command(&job)?;
+    command.envs(step.variables.iter().cloned());
+    Ok(command)
 }
 
 /// The full path of a step's program. Left to itself, each system would look in other places, and

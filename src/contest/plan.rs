@@ -24,6 +24,7 @@ pub struct Commands {
 pub struct Step {
     pub program: Program,
     pub folder: PathBuf,
+    pub variables: Vec<(&'static str, OsString)>,
 }
 
 pub struct Plan {
@@ -58,7 +59,11 @@ impl Plan {
 
         let mut tools = own_tools(commands, &files, toolbox)?;
         let folder = project_folder(commands, &copy, &files);
-        let step = |program: &Program| Step { program: program.clone(), folder: folder.clone() };
+        let step = |program: &Program| Step {
+            program: program.clone(),
+            folder: folder.clone(),
+            variables: Vec::new(),
+        };
         let (builds, run, main) = match &commands.run {
             Some(run) => (Vec::new(), step(run), None),
             None => {
@@ -94,10 +99,11 @@ fn steps_of(
     let step = |tool: &Option<Tool>, args: &[OsString], folder: &Path| {
         let mut words = tool.iter().map(|tool| tool.name.clone()).chain(args.to_vec());
         let program = Program { name: words.next().unwrap_or_default(), args: words.collect() };
-        Step { program, folder: folder.into() }
+        Step { program, folder: folder.into(), variables: found.recipe.variables.clone() }
     };
-    let builds = found.builds.iter().map(|args| step(&compiler, args, Path::new(""))).collect();
-    let run = step(&interpreter, &found.run, &found.folder);
+    let builds =
+        found.recipe.builds.iter().map(|args| step(&compiler, args, Path::new(""))).collect();
+    let run = step(&interpreter, &found.recipe.run, &found.folder);
     tools.extend(compiler.into_iter().chain(interpreter));
     Ok((builds, run))
 }

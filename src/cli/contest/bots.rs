@@ -1,7 +1,7 @@
 //! The options that say which bots play, and how they are built and held in.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
@@ -9,10 +9,12 @@ use super::class::{MAX_BOTS, students, too_many_error};
 use super::command::{parse_bot, split_command};
 use crate::cli::app::App;
 use crate::cli::names::translate;
+use crate::cli::output::file_errors::display_path;
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::players::PlayerKey;
-use crate::contest::{Bot, Commands, RunOptions, Sandbox, can_confine};
+use crate::contest::{Bot, BotKind, Commands, RunOptions, Sandbox, can_confine};
+use crate::saved::expand_home;
 use crate::text::{Text, text};
 
 const DEFAULT_MEMORY_MIB: u64 = 1_024;
@@ -81,6 +83,26 @@ impl BotArgs {
         let mut names = taken.map(|name| PlayerKey::of(name)).collect();
         let own = self.commands.iter().map(|command| parse_bot(command, &mut names));
         own.chain(class.into_iter().map(Ok)).collect()
+    }
+
+    /// Refuses to write the marks over what was handed in, even with `--force`.
+    pub fn check_is_not_handed_in(&self, out: &Path, bots: &[Bot]) -> Result<(), Error> {
+        let Ok(file) = out.canonicalize() else { return Ok(()) };
+        let class = self.class.as_deref().and_then(|class| expand_home(class).canonicalize().ok());
+        let has_file =
+            |bot: &Bot| matches!(&bot.kind, BotKind::Submission(work) if work.has_file(&file));
+        if class.as_ref() != Some(&file) && !bots.iter().any(has_file) {
+            return Ok(());
+        }
+        let out = display_path(out);
+        Err(Error::new(
+            ErrorCode::Usage,
+            text!(
+                "{out} is part of what was handed in, and is left as it is.",
+                "{out} faz parte do que foi entregue e fica como está."
+            ),
+            text!("Give --out another name.", "Dê outro nome a --destino."),
+        ))
     }
 
     /// Whether `--build` or `--run` was given.

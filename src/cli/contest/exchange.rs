@@ -1,5 +1,7 @@
 //! Shows what a bot wrote and read in one round, and what it or its build wrote to stderr.
 
+use std::path::Path;
+
 use crate::Game;
 use crate::cli::terminal::style::{FAINT, paint};
 use crate::contest::{RoundLog, Step, Stop};
@@ -12,8 +14,9 @@ const BOARD_ROWS_SHOWN: usize = 16;
 const STDERR_LINES_SHOWN: usize = 8;
 const LINE_WIDTH: usize = 64;
 
-/// What marks an error in the output of a compiler or a linker, in lower case.
-const ERROR_SIGNS: [&str; 7] = [
+/// What marks an error in the output of a compiler, a linker or Java, in lower case.
+const ERROR_SIGNS: [&str; 8] = [
+    "exception in thread",
     "error:",
     ": error ",
     "fatal error",
@@ -87,6 +90,18 @@ pub fn main_message<G: Game>(log: &RoundLog<G>) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// The file and the line at which a Python program stopped, from the end of its traceback.
+pub fn python_place<G: Game>(log: &RoundLog<G>) -> Option<(String, u32)> {
+    let place = |line: &str| {
+        let (file, rest) = line.trim().strip_prefix("File \"")?.split_once("\", line ")?;
+        let number = rest.split(',').next()?.parse().ok()?;
+        // A full path is that of a library. Those of a submission have lost their start.
+        let name = Some(Path::new(file)).filter(|path| path.is_relative())?.file_name()?;
+        Some((sanitize(&name.to_string_lossy(), LINE_WIDTH), number))
+    };
+    log.stderr.lines().rev().find_map(place).filter(|_| matches!(log.stop, Some(Stop::Ended(_))))
 }
 
 /// A few lines: from a build's first error on, or else the last ones.

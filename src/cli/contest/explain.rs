@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::exchange::{exchange_table, main_message, stderr_lines};
+use super::exchange::{exchange_table, main_message, python_place, stderr_lines};
 use super::limits::limit_text;
 use super::protocol::{ContestSetup, Reveal};
 use super::start::{exit_text, not_started_text};
@@ -111,12 +111,16 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 text!("The message was \"{line}\".", "A mensagem foi \"{line}\".")
             }
         });
+        let place = python_place(self.log).map(|(file, line)| {
+            text!("That was at line {line} of {file}.", "Foi na linha {line} de {file}.")
+        });
         let sentences = [
             self.verdict(text!("The bot", "O programa")),
             secret,
             self.cause().map(|cause| cause.replace('\n', " ")),
             self.last_step_text(),
             quote.unwrap_or_default(),
+            place.unwrap_or_default(),
             replay,
         ];
         Text::join(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
@@ -217,7 +221,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
         match self.log.steps.iter().map(|step| &step.line).find(|&line| !seen.insert(line)) {
             Some(guess) => text!(
                 "It ran out of attempts, and guessed {guess} more than once.",
-                "Esgotou as tentativas, e repetiu o palpite {guess}."
+                "Esgotou as tentativas e repetiu o palpite {guess}."
             ),
             None => text!("It ran out of attempts.", "Esgotou as tentativas."),
         }
@@ -235,7 +239,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
             "\nWrite only moves to stdout, and anything else to stderr.",
             "\nO stdout é só para as jogadas: tudo o resto vai para o stderr."
         );
-        let is_numbers = line.as_str().split([' ', ',']).all(|word| word.parse::<i64>().is_ok());
+        let is_numbers = line.as_str().split([' ', ',']).all(|word| word.parse::<f64>().is_ok());
         text!(
             "Its last line {line} is not a legal move: {why}",
             "A sua última linha {line} não é uma jogada válida: {why}",

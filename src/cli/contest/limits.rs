@@ -5,8 +5,9 @@ use crate::contest::{Exit, Sandbox};
 use crate::text::{Text, text};
 
 /// What C, C++, Python, Java and AddressSanitizer write when they get no more memory.
-const NO_MEMORY_SIGNS: [&str; 7] = [
+const NO_MEMORY_SIGNS: [&str; 8] = [
     "Cannot allocate memory",
+    "Not enough space",
     "bad_alloc",
     "MemoryError",
     "insufficient memory",

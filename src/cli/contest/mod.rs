@@ -54,6 +54,9 @@ pub fn contest<G: GameCli>(
     let table = args.csv.table(report::CSV_COLUMNS, app)?;
     let (timeout, jobs) = (args.timeout(game.default_timeout)?, args.jobs()?);
     let bots = args.bots.bots(app)?;
+    if let Some(target) = table.as_ref().and_then(|table| table.out.as_ref()) {
+        args.bots.check_is_not_handed_in(&target.path, &bots)?;
+    }
     let options = args.bots.run_options(&bots, jobs)?;
     let (settings, play_line) = (game.protocol.settings, game.play_line);
     let (secrets, seed) =

@@ -40,7 +40,7 @@ pub const CSV_COLUMNS: &[&str] = &[
 
 const BELOW_PAR: Text = Text::new(
     "Its total is over 2% below par, which takes luck, or notes kept between rounds.",
-    "O seu total fica mais de 2% abaixo do total do treinador, o que exige sorte, ou notas guardadas entre partidas.",
+    "O seu total fica mais de 2% abaixo do total do treinador, o que exige sorte, ou dados guardados entre partidas.",
 );
 
 pub struct Report<'a, G: GameCli> {
@@ -198,7 +198,7 @@ impl<'a, G: GameCli> Report<'a, G> {
                 (row.score.won, self.setup.contest.round_count(), self.coach.won);
             sentences.push(text!(
                 "It won {won} of {rounds}, and the coach won {par}.",
-                "Ganhou {won} em {rounds}, e o treinador ganhou {par}."
+                "Ganhou {won} em {rounds} e o treinador ganhou {par}."
             ));
         }
         let reason = Text::join(sentences, " ");
@@ -282,6 +282,10 @@ impl<'a, G: GameCli> Report<'a, G> {
             return (won + BELOW_PAR).only_if(row.is_below_par);
         };
         let mut lines = vec![shown.to_text(&row.label)];
+        if let Some(program) = row.program.as_ref().filter(|program| !row.label.ends_with(*program))
+        {
+            lines.push(text!("Its program is {program}.", "O programa principal é {program}."));
+        }
         if !self.setup.contest.secrets.is_replay {
             let command = replay_command(self.setup, row.index, row.bot, shown);
             lines.extend(row.notes());

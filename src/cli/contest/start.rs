@@ -44,7 +44,7 @@ pub fn not_started_text(why: &NotStarted) -> Text {
         ),
         NotStarted::SeveralPrograms(files) => text!(
             "It has more than one program: {files}. Hand in only one.",
-            "Tem mais do que um programa: {files}. Entregue só um.",
+            "A entrega tem mais do que um programa: {files}. Entregue só um.",
             files = file_list(files)
         ),
         NotStarted::ClosedArchives(files) => text!(

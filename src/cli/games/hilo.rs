@@ -162,7 +162,7 @@ impl GameText for Hilo {
                 &[
                     "--max 1000 --attempts 10 --bot bot.c",
                     "--bot 'python3 rui.py' --secret 7",
-                    "--bots 12A.zip --csv --out marks.csv",
+                    "--bots 12A.zip --csv --out 12A.csv",
                 ],
             ),
         ],

@@ -6,14 +6,15 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::source::{Project, Recipe, Source, argument, module_name};
-use super::tokens::{c_tokens, is_word};
+use super::tokens::{c_tokens, is_word, strings};
 use crate::contest::submission::extension;
 
 pub const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
 
 pub fn read(source: &mut Source) {
     let tokens = c_tokens(&source.text);
-    source.is_main = !is_header(source) && defines_main(&tokens);
+    source.is_main = !is_header(source) && defines_main(&without_disabled_code(&tokens));
+    source.strings = strings(&tokens);
     source.allows_old_encoding = true;
     // `util.h` stands for `util.c` too, wherever that is.
     for name in included_names(&tokens) {
@@ -50,6 +51,7 @@ fn recipe(project: &Project, options: &[&str]) -> Recipe {
         new_files: forwarding_headers(&choices[1]),
         builds: choices.iter().map(arguments).collect(),
         run: vec![project.top.join(&program).into()],
+        ..Recipe::default()
     }
 }
 
@@ -91,6 +93,20 @@ fn included_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
         _ => None,
     };
     tokens.windows(3).filter_map(name).collect()
+}
+
+/// Leaves out what is between `#if 0` and its `#else` or `#endif`.
+fn without_disabled_code<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let (mut kept, mut depth) = (Vec::new(), 0);
+    for (place, token) in tokens.iter().enumerate() {
+        match (&tokens[place..], depth) {
+            (["#", "if", "0", ..], _) | (["#", "if" | "ifdef" | "ifndef", ..], 1..) => depth += 1,
+            (["#", "endif", ..], 1..) | (["#", "else" | "elif", ..], 1) => depth -= 1,
+            (_, 0) => kept.push(*token),
+            _ => {}
+        }
+    }
+    kept
 }
 
 /// Whether `main(…)` has a body. A call or a declaration ends in `;`.

@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 
 use super::source::{Project, Recipe, Source, argument};
-use super::tokens::{c_tokens, is_word};
+use super::tokens::{c_tokens, is_word, strings};
 
 pub fn read(source: &mut Source) {
     let tokens = c_tokens(&source.text);
     let classes = Classes::of(&tokens);
     source.is_main = classes.main.is_some();
+    source.strings = strings(&tokens);
     let words = tokens.iter().filter(|token| is_word(token));
     source.uses = words.map(|word| word.to_lowercase().into()).collect();
     // The compiler refuses `Bot (1).java` if its public class is `Bot`.

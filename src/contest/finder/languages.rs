@@ -8,16 +8,16 @@ use crate::contest::submission::extension;
 
 pub struct Language {
     pub name: &'static str,
-    /// The extensions of its sources, and of the files that those include.
+    /// The extensions of its sources, and of the other files that can be parts of a program.
     pub extensions: &'static [&'static str],
-    pub headers: &'static [&'static str],
+    pub parts: &'static [&'static str],
     /// The names that its compiler and its interpreter may have. It may lack either.
     pub compilers: &'static [&'static str],
     pub interpreters: &'static [&'static str],
-    /// Whether a source stops being a program when another one imports it.
-    pub has_implicit_main: bool,
     /// Fills in what the text of a source tells.
     pub(super) read: fn(&mut Source),
+    /// Whether a source starts the program, given all the sources of this language.
+    pub(super) starts_the_program: fn(&Source, &[Source]) -> bool,
     pub(super) recipe: fn(&Project) -> Recipe,
 }
 
@@ -25,50 +25,54 @@ pub const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         extensions: &["c"],
-        headers: &c::HEADERS,
+        parts: &c::HEADERS,
         compilers: &["cc", "gcc", "clang"],
         interpreters: &[],
-        has_implicit_main: false,
         read: c::read,
+        starts_the_program: has_main,
         recipe: c::recipe_for_c,
     },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        headers: &c::HEADERS,
+        parts: &["c", "h", "hh", "hpp", "hxx"],
         compilers: &["c++", "g++", "clang++"],
         interpreters: &[],
-        has_implicit_main: false,
         read: c::read,
+        starts_the_program: has_main,
         recipe: c::recipe_for_cpp,
     },
     Language {
         name: "Python",
         extensions: &["py"],
-        headers: &[],
+        parts: &[],
         compilers: &[],
         interpreters: &["python3", "python", "py"],
-        has_implicit_main: true,
         read: python::read,
+        starts_the_program: python::starts_the_program,
         recipe: python::recipe,
     },
     Language {
         name: "Java",
         extensions: &["java"],
-        headers: &[],
+        parts: &[],
         compilers: &["javac"],
         interpreters: &["java"],
-        has_implicit_main: false,
         read: java::read,
+        starts_the_program: has_main,
         recipe: java::recipe,
     },
 ];
+
+fn has_main(source: &Source, _all: &[Source]) -> bool {
+    source.is_main
+}
 
 impl Language {
     /// Whether a file could be a part of a program in this language.
     pub(super) fn owns(&self, file: &Path) -> bool {
         let extension = extension(file);
-        self.extensions.iter().chain(self.headers).any(|own| *own == extension)
+        self.extensions.iter().chain(self.parts).any(|own| *own == extension)
     }
 }
 

@@ -3,10 +3,13 @@
 mod c;
 mod java;
 mod languages;
+mod needed;
 mod python;
+mod reading;
 mod search;
 mod source;
 mod tokens;
 
 pub use languages::{LANGUAGES, Language, language_of};
-pub use search::{Found, find_program, sources_needed_by};
+pub use needed::sources_needed_by;
+pub use search::{Found, find_program};

@@ -16,6 +16,8 @@ pub struct Source {
     pub is_main: bool,
     /// The [module names](module_name) that it refers to. Most are those of libraries.
     pub uses: HashSet<PathBuf>,
+    /// The strings in its code. Some are the names of its data files.
+    pub strings: Vec<String>,
     /// Whether its compiler or interpreter accepts it in an encoding that is not UTF-8.
     pub allows_old_encoding: bool,
 }
@@ -71,6 +73,8 @@ pub struct Recipe {
     pub builds: Vec<Vec<OsString>>,
     /// The arguments of the interpreter. If the language has none, this is the whole command.
     pub run: Vec<OsString>,
+    /// The environment variables that the interpreter needs.
+    pub variables: Vec<(&'static str, OsString)>,
 }
 
 /// A file as an argument. It starts with `./`, so that one called `-o.c` is not taken for an option.

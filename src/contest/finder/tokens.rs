@@ -1,5 +1,9 @@
 //! Splits source code into tokens, so that a `main` in a comment or a string is not taken for code.
 
+/// The tokens of a line end, and of one that an indented line follows.
+pub const LINE_END: &str = "\n";
+pub const INDENT: &str = "\n ";
+
 /// The tokens of `text`: words, strings with their quotes, line ends, and single signs.
 /// `line_comment` starts a comment. If it is `//`, then `/*` starts one too.
 pub fn tokens<'a>(mut text: &'a str, line_comment: &str) -> Vec<&'a str> {
@@ -17,7 +21,8 @@ pub fn tokens<'a>(mut text: &'a str, line_comment: &str) -> Vec<&'a str> {
             (first.len_utf8(), is_line_end(first) || !first.is_whitespace())
         };
         let (token, rest) = text.split_at(length);
-        tokens.extend(is_code.then_some(if is_line_end(first) { "\n" } else { token }));
+        let line_end = if rest.starts_with([' ', '\t']) { INDENT } else { LINE_END };
+        tokens.extend(is_code.then_some(if is_line_end(first) { line_end } else { token }));
         text = rest;
     }
     tokens
@@ -25,7 +30,13 @@ pub fn tokens<'a>(mut text: &'a str, line_comment: &str) -> Vec<&'a str> {
 
 /// The tokens of C, C++ or Java, in which a line end means nothing.
 pub fn c_tokens(text: &str) -> Vec<&str> {
-    tokens(text, "//").into_iter().filter(|token| *token != "\n").collect()
+    tokens(text, "//").into_iter().filter(|token| !token.starts_with(LINE_END)).collect()
+}
+
+/// What each string has between its quotes.
+pub fn strings(tokens: &[&str]) -> Vec<String> {
+    let strings = tokens.iter().filter(|token| token.starts_with(['"', '\'']));
+    strings.map(|string| string.trim_matches(['"', '\'']).into()).collect()
 }
 
 pub fn is_word(token: &str) -> bool {

@@ -97,6 +97,7 @@ impl Sandbox {
         let fixed = [
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+DisplayVMOutputToStderr",
+            "-XX:+SuppressFatalErrorMessage",
             "-Xlog:disable",
             "-XX:-UsePerfData",
             "-XX:+UseSerialGC",

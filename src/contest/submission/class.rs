@@ -1,6 +1,7 @@
 //! Lists the students of a class, which is a folder or a zip with a folder for each of them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::sync::{Arc, Mutex};
 
 use zip::ZipArchive;
 
+use super::files::is_clutter;
 use super::unpack::{Part, entries_of};
 
 /// Moodle names a folder `NAME_ID_assignsubmission_KIND`. Without folders, it puts that and a `_`
@@ -142,11 +144,21 @@ fn is_moodle_name(name: &Path) -> bool {
 }
 
 /// Whether a zip was made of the class's folder, and not of what is in it. All its entries are then
-/// in one folder, which is named like the zip or has Moodle's folders.
+/// in one folder, which does not look like one student's.
 fn is_in_one_folder(entries: &[(usize, PathBuf)], zip: &Path) -> bool {
-    let tops: BTreeSet<_> = entries.iter().filter_map(|(_, path)| path.iter().next()).collect();
-    let mut seconds = entries.iter().filter_map(|(_, path)| path.iter().nth(1));
-    tops.len() == 1
-        && (tops.first().copied() == zip.file_stem()
-            || seconds.any(|name| is_moodle_name(name.as_ref())))
+    // The names at one depth, of the entries that go on for at least `length` names.
+    let names = |depth: usize, length: usize| -> BTreeSet<&OsStr> {
+        let paths =
+            entries.iter().map(|(_, path)| path).filter(|path| path.iter().count() >= length);
+        let names = paths.filter_map(|path| path.iter().nth(depth));
+        names.filter(|name| !is_hidden(name.as_ref()) && !is_clutter(name.as_ref())).collect()
+    };
+    let [top] = Vec::from_iter(names(0, 1))[..] else { return false };
+    let (inside, folders) = (names(1, 2), names(1, 3));
+    let has_only_folders = folders.len() > 1
+        && inside.difference(&folders).all(|name| Path::new(name).extension().is_none());
+    !is_moodle_name(top.as_ref())
+        && (Some(top) == zip.file_stem()
+            || has_only_folders
+            || inside.iter().any(|name| is_moodle_name(name.as_ref())))
 }

@@ -7,6 +7,8 @@ use std::path::Path;
 /// The folders that macOS, Python and CMake make. Some have sources with a `main` of their own.
 const GENERATED_FOLDERS: [&str; 5] =
     ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages", "venv"];
+/// The sources that virtualenv and VS Code make, without their extensions.
+const GENERATED_FILES: [&str; 2] = ["activate_this", "tempCodeRunnerFile"];
 /// The extensions of reports, with their pictures and videos.
 const REPORTS: [&str; 18] = [
     "avi", "bmp", "doc", "docx", "gif", "heic", "jpeg", "jpg", "mkv", "mov", "mp4", "odp", "odt",
@@ -30,8 +32,11 @@ pub fn is_binary(file: &Path) -> bool {
     BINARIES.contains(&extension(file).as_str())
 }
 
-pub fn is_report(file: &Path) -> bool {
+/// Whether a file is a part of a report, or one that a tool left behind.
+pub fn is_clutter(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default();
     REPORTS.contains(&extension(file).as_str())
+        || GENERATED_FILES.iter().any(|other| stem == *other)
 }
 
 /// Whether a tool made the folder that has this name, as Git makes `.git`.

@@ -9,10 +9,11 @@ use std::time::SystemTime;
 
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
+use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
-use super::files::{extension, is_binary, is_generated_folder, is_report};
+use super::files::{extension, is_binary, is_clutter, is_generated_folder};
 use crate::contest::failure::{Fault, NotStarted};
 
 /// The limits of one submission. Folders count as files, and a zip counts as a folder.
@@ -63,7 +64,12 @@ pub fn entries_of(zip: &ZipArchive<impl Read + Seek>) -> Entries {
         parts.map(|part| part.replace([':', '\0'], "_")).collect()
     };
     let names = zip.file_names().enumerate();
-    names.filter_map(|(index, name)| Some((index, safe_path(&name.ok()?)))).collect()
+    names.filter_map(|(index, name)| Some((index, composed(&safe_path(&name.ok()?))))).collect()
+}
+
+/// macOS writes `ç` in a file's name as a `c` and a cedilla, but the code that names it has one letter.
+fn composed(path: &Path) -> PathBuf {
+    path.to_str().map_or(path.into(), |text| text.nfc().collect::<String>().into())
 }
 
 struct Unpacker<'a> {
@@ -77,7 +83,7 @@ struct Unpacker<'a> {
 impl Unpacker<'_> {
     fn add_folder(&mut self, original: &Path) -> Result<(), Fault> {
         let original = original.canonicalize().map_err(|cause| fault(Path::new("."), cause))?;
-        let inside = |path: &Path| path.strip_prefix(&original).unwrap_or(path).to_owned();
+        let inside = |path: &Path| composed(path.strip_prefix(&original).unwrap_or(path));
         let is_wanted = |entry: &DirEntry| {
             !entry.file_type().is_dir() || !is_generated_folder(entry.file_name())
         };
@@ -133,7 +139,7 @@ impl Unpacker<'_> {
     }
 
     fn passes_over(&mut self, path: &Path) -> bool {
-        let is_unneeded = is_report(path) || (is_binary(path) && !self.keeps_binaries);
+        let is_unneeded = is_clutter(path) || (is_binary(path) && !self.keeps_binaries);
         self.passed_over.extend(is_unneeded.then(|| path.into()));
         is_unneeded
     }

@@ -142,9 +142,9 @@ fn no_listener_is_reached() {
     assert_text(
         &summary(&marks(&home, "--secret 5 --bots class")),
         str![[r#"
-tcp: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It may use only the files of its own folder, and no network. On stderr it wrote "PermissionError: [Errno 13] Permission denied".
-udp: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It may use only the files of its own folder, and no network. On stderr it wrote "PermissionError: [Errno 13] Permission denied".
-unix: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It may use only the files of its own folder, and no network. On stderr it wrote "PermissionError: [Errno 13] Permission denied".
+tcp: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It may use only the files of its own folder, and no network. On stderr it wrote "PermissionError: [Errno 13] Permission denied". That was at line 2 of bot.py.
+udp: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It may use only the files of its own folder, and no network. On stderr it wrote "PermissionError: [Errno 13] Permission denied". That was at line 2 of bot.py.
+unix: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It may use only the files of its own folder, and no network. On stderr it wrote "PermissionError: [Errno 13] Permission denied". That was at line 2 of bot.py.
 "#]],
     );
     let unconfined = marks(&home, "--secret 5 --bots class --unconfined");
@@ -184,7 +184,7 @@ fn a_round_past_its_memory_is_forfeited_in_every_language() {
 c: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with the signal SIGSEGV. That is a bad pointer or index, or a request for more than the 256 MiB of --memory.
 cpp: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with the signal SIGABRT. It ran out of memory. The limit of --memory is 256 MiB. On stderr it wrote "terminate called after throwing an instance of 'std::bad_alloc'".
 java: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It ran out of memory. The limit of --memory is 256 MiB. On stderr it wrote "Exception in thread "main" java.lang.OutOfMemoryError: Java heap space".
-python: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It ran out of memory. The limit of --memory is 256 MiB. On stderr it wrote "MemoryError".
+python: 0 The bot forfeited the round. The secret was 5. It ended before the round did, with exit status 1. It ran out of memory. The limit of --memory is 256 MiB. On stderr it wrote "MemoryError". That was at line 1 of bot.py.
 "#]],
     );
     assert_eq!(field_of_each(&rows(""), "won"), json!([1, 1, 1, 1]));

@@ -56,7 +56,7 @@ Simão Antunes: 7 The bot lost round 1. The secret was 6. It ran out of attempts
 Sofia Calçada: 0 The bot did not start. Its build failed, with exit status 1. The message was "bot.c:(.text+0x4c): undefined reference to `meio'".
 Tiago Inácio: 0 The bot did not start. It has more than one program: "bot (1).py" and "bot.py". Hand in only one.
 Tomás Nóbrega: 0 The bot did not start. Cannot open "trabalho.rar" as a zip, and there is no other program. Hand in a zip, or the source files.
-Vasco Damião: 0 The bot forfeited round 1. The secret was 6. It ended before the round did, with exit status 1. On stderr it wrote "NameError: name 'dois' is not defined". In all: 11 crashes.
+Vasco Damião: 0 The bot forfeited round 1. The secret was 6. It ended before the round did, with exit status 1. On stderr it wrote "NameError: name 'dois' is not defined". That was at line 7 of bot.py. In all: 11 crashes.
 Vitória Peixoto: 0 The bot did not start. It has no source file in C, C++, Python or Java, only "onlinetext.html".
 "#]],
     );

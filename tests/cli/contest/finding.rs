@@ -32,8 +32,8 @@ fn two_programs_or_none_are_not_started_and_the_files_are_named() {
     hand_in(&home, "d/bot.c.txt", halve_in_c());
     hand_in(&home, "e/work.tar.gz", "");
     hand_in(&home, "f/work.zip", &zip_of([("bot.c", halve_in_c())])[..100]);
-    hand_in(&home, "g/a.py", "import b");
-    hand_in(&home, "g/b.py", "import a");
+    hand_in(&home, "g/a.py", "import b\nb.f()");
+    hand_in(&home, "g/b.py", "import a\na.f()");
     fs::create_dir(home.path().join("class/h")).unwrap();
     let rows = marks(&home, "--bots class");
     assert!(rows.as_array().unwrap().iter().all(|row| row["failure"]["cause"] == "not-started"));
@@ -80,6 +80,74 @@ b: 1 bot.py
 c: 1 bot.py
 d: 1 x.java
 "#]],
+    );
+}
+
+#[test]
+fn what_is_left_over_beside_a_program_does_not_hide_it() {
+    if ["cc", "c++", "python3"].into_iter().any(is_missing) {
+        return;
+    }
+    let home = Home::new();
+    let guarded = format!(
+        "def play():\n {}\nif __name__ == '__main__':\n play()",
+        PYTHON.replace('\n', "\n ")
+    );
+    let sample =
+        "def print_hi(name):\n    print(name)\nif __name__ == '__main__':\n    print_hi('PyCharm')";
+    let (c, opens) = (halve_in_c(), format!("open('dados.txt')\nopen('logs/new', 'w')\n{PYTHON}"));
+    let cpp = "#include <cstdio>\n#include \"f.h\"\nint main() { printf(\"%d\\n\", f()); }";
+    let cases: [(&str, &[(&str, &str)]); 12] = [
+        ("bot.py", &[("bot.py", &guarded), ("teste.py", "import bot\nprint(bot.play)")]),
+        (
+            "teste.py",
+            &[("teste.py", "import bot\nbot.play()"), ("bot.py", "def play():\n\tprint(5)")],
+        ),
+        (
+            "bot.py",
+            &[("bot.py", PYTHON), ("utils.py", "'Old.'\nimport bot\nN = [\n1]\ndef f():\n  f()")],
+        ),
+        (
+            "bot.py",
+            &[("bot.py", PYTHON), ("main.py", sample), ("env/Scripts/activate_this.py", "f()")],
+        ),
+        ("main.py", &[("main.py", "import fun\u{e7}\nprint(5)"), ("func\u{327}.py", "")]),
+        (
+            "P/src/main.py",
+            &[("P/src/main.py", "from src.n import N\nprint(N)"), ("P/src/n.py", "N = 5")],
+        ),
+        (
+            "P/src/bot.py",
+            &[
+                ("P/src/bot.py", &opens),
+                ("P/src/a.log", ""),
+                ("P/dados.txt", ""),
+                ("P/logs/old", ""),
+            ],
+        ),
+        (
+            "P/src/bot.py",
+            &[
+                ("P/src/bot.py", &opens),
+                ("P/a.txt", ""),
+                ("P/src/dados.txt", ""),
+                ("P/src/logs/old", ""),
+            ],
+        ),
+        ("bot.c", &[("bot.c", &c), ("tempCodeRunnerFile.c", &c)]),
+        ("bot.c", &[("bot.c", &c), ("old.c", "#if 0\n#ifdef A\n#endif\nint main() {}\n#endif")]),
+        ("bot.c", &[("bot.c", &c)]),
+        ("main.cpp", &[("main.cpp", cpp), ("f.h", "int f();"), ("f.c", "int f() { return 5; }")]),
+    ];
+    for (index, (_, files)) in cases.iter().enumerate() {
+        files.iter().for_each(|(path, text)| hand_in(&home, &format!("{index:02}/{path}"), text));
+    }
+    hand_in(&home, "10/work.zip", zip_of([("bot.c", &c)]));
+    let expected =
+        cases.iter().enumerate().map(|(index, (main, _))| format!("{index:02}: 1 {main}"));
+    assert_eq!(
+        summary(&marks(&home, "--bots class --secret 5")),
+        expected.collect::<Vec<_>>().join("\n")
     );
 }
 

@@ -84,7 +84,7 @@ $ quente adivinha torneio --semente 1 --partida 2 --programa 'rui=yes 4' --lingu
 Maior ou Menor · 0–10, 3 tentativas · 1 partida
 
 rui perdeu a partida 2.
-Esgotou as tentativas, e repetiu o palpite 4.
+Esgotou as tentativas e repetiu o palpite 4.
 O segredo era 1.
   jogada 1  4 → lower
   jogada 2  4 → lower

@@ -44,12 +44,33 @@ fn every_form_of_the_download_gives_the_same_student() {
 #[test]
 fn a_zip_of_the_folder_of_a_class_is_that_class() {
     let home = Home::new();
-    fs::write(
-        home.path().join("12A.zip"),
-        zip_of([("12A/Ana/bot.sh", HALVE), ("12A/Rui/bot.sh", HALVE)]),
-    )
-    .unwrap();
-    assert_eq!(summary(&marks(&home, &format!("--bots 12A.zip {RUN}"))), "Ana: 11\nRui: 11");
+    for (paths, expected) in [
+        (&["Turma/Ana/bot.sh", "Turma/Rui/bot.sh"][..], "Ana: 11\nRui: 11"),
+        (&["12A/Ana/bot.sh"], "Ana: 11"),
+        (&["Ana/work/bot.sh"], "Ana: 11"),
+        (&["Ana/bot.sh", "Ana/data/a", "Ana/logs/b"], "Ana: 11"),
+    ] {
+        fs::write(home.path().join("12A.zip"), zip_of(paths.iter().map(|path| (path, HALVE))))
+            .unwrap();
+        assert_eq!(summary(&marks(&home, &format!("--bots 12A.zip {RUN}"))), expected);
+    }
+}
+
+#[test]
+fn even_force_does_not_write_the_marks_over_what_was_handed_in() {
+    let home = Home::new();
+    hand_in(&home, "Ana/bot.sh", HALVE);
+    fs::write(home.path().join("all.zip"), zip_of([("Ana/bot.sh", HALVE)])).unwrap();
+    let line = |options: &str| format!("{} {RUN} --csv --force {options}", contest());
+    for options in [
+        "--bots all.zip --out ./all.zip",
+        "--bot all.zip --out all.zip",
+        "--bots class --out class/Ana/bot.sh",
+    ] {
+        home.assert_error_code(&line(options), "usage");
+    }
+    fs::write(home.path().join("class/marks.csv"), "old").unwrap();
+    assert_eq!(home.json(&line("--bots class --only Ana --out class/marks.csv"))["rows"], 1);
 }
 
 #[test]

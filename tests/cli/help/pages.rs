@@ -137,7 +137,7 @@ fn every_example_in_help_is_a_well_formed_command() {
             if example.contains("--bots") && crate::support::lacks_landlock() {
                 continue;
             }
-            let _ = fs::remove_file(home.path().join("marks.csv"));
+            let _ = fs::remove_file(home.path().join("12A.csv"));
             // The game may refuse one, if there is no round to play it in.
             let output = home.shell(&format!("PATH=$HOME:$PATH; {example}"));
             assert!(matches!(output.code, Some(0 | 1)), "{example}: {output:?}");
