@@ -24,26 +24,30 @@ pub fn read(source: &mut Source) {
     }
 }
 
-/// `-fcommon` accepts a global variable that is declared in a header, as older compilers do.
-pub fn recipe_for_c(project: &Project) -> Recipe {
-    recipe(project, &["-fcommon", "-x", "c"])
-}
-
-pub fn recipe_for_cpp(project: &Project) -> Recipe {
-    recipe(project, &["-x", "c++"])
-}
-
 /// It does not optimise, since that can break a program that worked for its student.
-fn recipe(project: &Project, options: &[&str]) -> Recipe {
+pub fn recipe(project: &Project) -> Recipe {
     let program = format!(".quente-bot{EXE_SUFFIX}");
     let choices = project.choices();
     let folders: BTreeSet<&Path> =
         choices[1].iter().filter_map(|source| source.path.parent()).collect();
+    // C++ calls a source in C only through `extern "C"`. Otherwise it must compile that as C++ too.
+    let has_c = extension(&project.main.path) == "c"
+        || choices[1].iter().any(|source| source.text.contains("extern \"C\""));
     let arguments = |sources: &Vec<&Source>| {
-        let mut arguments: Vec<OsString> =
-            options.iter().chain(&["-o", &program]).map(OsString::from).collect();
-        arguments.extend(folders.iter().flat_map(|folder| ["-iquote".into(), argument(folder)]));
-        arguments.extend(files_to_compile(sources).map(argument));
+        // `-fcommon` accepts a global variable that is declared in a header, as older compilers do.
+        let mut arguments = Vec::from(["-fcommon", "-o", &program].map(OsString::from));
+        for folder in &folders {
+            arguments.extend([
+                "-iquote".into(),
+                argument(folder),
+                "-idirafter".into(),
+                argument(folder),
+            ]);
+        }
+        for file in files_to_compile(sources) {
+            let language = if has_c && extension(file) == "c" { "c" } else { "c++" };
+            arguments.extend(["-x".into(), language.into(), argument(file)]);
+        }
         arguments.push("-lm".into());
         arguments
     };

@@ -30,7 +30,7 @@ pub const LANGUAGES: &[Language] = &[
         interpreters: &[],
         read: c::read,
         starts_the_program: has_main,
-        recipe: c::recipe_for_c,
+        recipe: c::recipe,
     },
     Language {
         name: "C++",
@@ -40,7 +40,7 @@ pub const LANGUAGES: &[Language] = &[
         interpreters: &[],
         read: c::read,
         starts_the_program: has_main,
-        recipe: c::recipe_for_cpp,
+        recipe: c::recipe,
     },
     Language {
         name: "Python",

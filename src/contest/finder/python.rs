@@ -76,7 +76,10 @@ fn logical_lines<'a>(tokens: &[&'a str]) -> Vec<Vec<&'a str>> {
 
 /// Whether a line runs code when its file is run. Definitions, imports and constants do not.
 fn does_something(line: &[&str]) -> bool {
+    let count = |signs: [&str; 3]| line.iter().filter(|token| signs.contains(token)).count();
     match line {
+        // A bracket that is never closed hides the rest of the file. Python will say where it is.
+        _ if count(["(", "[", "{"]) > count([")", "]", "}"]) => true,
         [] | [INDENT | "@" | "class" | "def", ..] | ["async", "def", ..] => false,
         ["import" | "from", ..] if !line.contains(&";") => false,
         ["if" | "for" | "while" | "try" | "with", ..] => true,

@@ -136,7 +136,7 @@ fn set_environment(command: &mut Command, job: &Job) {
 fn search_path(tools: &[Tool]) -> OsString {
     let path = env::var_os("PATH").unwrap_or_default();
     let mut folders: Vec<PathBuf> =
-        env::split_paths(&path).filter(|path| path.is_absolute()).collect();
+        env::split_paths(&path).filter(|path| path.has_root()).collect();
     for folder in tools.iter().filter_map(|tool| tool.path.parent()) {
         if !folders.iter().any(|known| known == folder) {
             folders.insert(0, folder.into());

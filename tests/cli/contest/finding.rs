@@ -97,7 +97,7 @@ fn what_is_left_over_beside_a_program_does_not_hide_it() {
         "def print_hi(name):\n    print(name)\nif __name__ == '__main__':\n    print_hi('PyCharm')";
     let (c, opens) = (halve_in_c(), format!("open('dados.txt')\nopen('logs/new', 'w')\n{PYTHON}"));
     let cpp = "#include <cstdio>\n#include \"f.h\"\nint main() { printf(\"%d\\n\", f()); }";
-    let cases: [(&str, &[(&str, &str)]); 12] = [
+    let cases: [(&str, &[(&str, &str)]); 14] = [
         ("bot.py", &[("bot.py", &guarded), ("teste.py", "import bot\nprint(bot.play)")]),
         (
             "teste.py",
@@ -138,6 +138,15 @@ fn what_is_left_over_beside_a_program_does_not_hide_it() {
         ("bot.c", &[("bot.c", &c), ("old.c", "#if 0\n#ifdef A\n#endif\nint main() {}\n#endif")]),
         ("bot.c", &[("bot.c", &c)]),
         ("main.cpp", &[("main.cpp", cpp), ("f.h", "int f();"), ("f.c", "int f() { return 5; }")]),
+        (
+            "main.cpp",
+            &[
+                ("main.cpp", cpp),
+                ("f.h", "extern \"C\" int f();"),
+                ("f.c", "int f() { int new = 5; return new; }"),
+            ],
+        ),
+        ("main.c", &[("main.c", &format!("#include <own.h>\n{c}")), ("include/own.h", "")]),
     ];
     for (index, (_, files)) in cases.iter().enumerate() {
         files.iter().for_each(|(path, text)| hand_in(&home, &format!("{index:02}/{path}"), text));
@@ -149,6 +158,17 @@ fn what_is_left_over_beside_a_program_does_not_hide_it() {
         summary(&marks(&home, "--bots class --secret 5")),
         expected.collect::<Vec<_>>().join("\n")
     );
+}
+
+#[test]
+fn a_syntax_error_in_python_is_told_with_its_line() {
+    if is_missing("python3") {
+        return;
+    }
+    let home = Home::new();
+    hand_in(&home, "ana/bot.py", "def play(:\n    print(5)\nplay()\n");
+    let reason = summary(&marks(&home, "--bots class --secret 5"));
+    assert_text(&reason, "ana: 0 [..] \"SyntaxError: [..]\". That was at line 1 of bot.py.");
 }
 
 #[test]

@@ -195,8 +195,11 @@ fn the_program_is_found_in_a_zip() {
         "if not \"%~nx1\"==\"main.py\" exit 1\nif not exist %1 exit 1\n\"{QUENTE}\" solve --ask"
     );
     write_batch(&home, "bin/py.bat", &python);
-    let work =
-        zip_of([("TP1/main.py", "import util"), ("TP1/util.py", "pass"), ("C:/outside.txt", "")]);
+    let work = zip_of([
+        ("TP1/main.py", "import util\nutil.play()"),
+        ("TP1/util.py", "pass"),
+        ("C:/outside.txt", ""),
+    ]);
     fs::write(home.path().join("all.zip"), zip_of([("Zé_7_assignsubmission_file/work.zip", work)]))
         .unwrap();
     let mut command =

@@ -62,8 +62,10 @@ impl Home {
             // A relative path, so that a message that names a file is the same in every run.
             ("QUENTE_DATA_DIR", "data".into()),
         ];
-        // Programs on Windows need this one.
-        variables.extend(env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
+        // Programs on Windows need these.
+        for name in ["SystemRoot", "PATHEXT"] {
+            variables.extend(env::var_os(name).map(|value| (name, value)));
+        }
         variables
     }
 
