@@ -166,6 +166,8 @@ impl Unpacker<'_> {
             && let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes))
         {
             let mut entries = entries_of(&zip);
+            // An entry with no name would take the zip's own path, and so could nest for ever.
+            entries.retain(|(_, inner)| inner.file_name().is_some());
             entries.iter_mut().for_each(|(_, inner)| *inner = path.join(&inner));
             return self.add_entries(&mut zip, &entries);
         }

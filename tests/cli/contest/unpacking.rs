@@ -126,6 +126,9 @@ fn a_submission_past_a_limit_is_told_so_and_the_others_are_marked() {
     hand_in(&home, "zip bomb/work.zip", zip_of([("zeros", vec![0; 65 << 20])]));
     let nested = (0..21).fold(Vec::new(), |inner, _| zip_of([("a.zip", inner)]));
     hand_in(&home, "zip in zips/a.zip", nested);
+    let nameless = (0..21).fold(zip_of([("bot.sh", HALVE)]), |inner, _| zip_of([("..", inner)]));
+    hand_in(&home, "zip with no name/a.zip", nameless);
+    hand_in(&home, "zip with no name/bot.sh", "[ -e a.zip/bot.sh ] || echo 5");
     let mut damaged = zip_of([("bot.sh", HALVE)]);
     damaged[60] ^= 0xff;
     hand_in(&home, "zip with damage/work.zip", damaged);
@@ -147,6 +150,7 @@ video: 1
 zip bomb: 0 The bot did not start. Its files take more than 64 MiB, which is the limit.
 zip in zips: 0 The bot did not start. Its folders and zips nest more than 20 deep, which is the limit.
 zip with damage: 0 The bot did not start. Cannot copy work.zip/bot.sh: its zip is damaged.
+zip with no name: 1
 "#]],
     );
 }
