@@ -11,6 +11,8 @@ pub enum NotStarted {
     TooLarge,
     TooManyFiles,
     TooDeep,
+    /// Its sources are too long to be searched.
+    TooMuchCode,
     Unreadable(PathBuf, io::Error),
     /// These are its files, and none is a source in a known language.
     NoSource(Vec<PathBuf>),

@@ -33,7 +33,7 @@ mod supervisor;
 pub use bot::{Bot, BotKind, Submission};
 pub use build::{BUILD_TIMEOUT, MAX_BUILT_FILES, MAX_BUILT_MIB};
 pub use failure::{Exit, NotStarted, StartFailure};
-pub use finder::{LANGUAGES, language_of};
+pub use finder::{LANGUAGES, MAX_CODE_MIB, language_of};
 pub use log::{MOVES_KEPT, RoundLog, Step, Stop};
 pub use plan::Commands;
 pub use prepare::RunOptions;

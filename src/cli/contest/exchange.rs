@@ -97,8 +97,10 @@ pub fn python_place<G: Game>(log: &RoundLog<G>) -> Option<(String, u32)> {
     let place = |line: &str| {
         let (file, rest) = line.trim().strip_prefix("File \"")?.split_once("\", line ")?;
         let number = rest.split(',').next()?.parse().ok()?;
-        // A full path is that of a library. Those of a submission have lost their start.
-        let name = Some(Path::new(file)).filter(|path| path.is_relative())?.file_name()?;
+        // A full path or `<frozen …>` is a library. The paths of a submission have lost their start.
+        let name = Some(Path::new(file))
+            .filter(|path| path.is_relative() && !file.starts_with('<'))?
+            .file_name()?;
         Some((sanitize(&name.to_string_lossy(), LINE_WIDTH), number))
     };
     log.stderr.lines().rev().find_map(place).filter(|_| matches!(log.stop, Some(Stop::Ended(_))))

@@ -8,8 +8,8 @@ use crate::cli::output::file_errors::{display_path, io_cause, io_error};
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::contest::{
-    BUILD_TIMEOUT, Bot, Exit, LANGUAGES, MAX_BUILT_FILES, MAX_BUILT_MIB, MAX_DEPTH, MAX_FILE_MIB,
-    MAX_FILES, MAX_MIB, NotStarted, StartFailure,
+    BUILD_TIMEOUT, Bot, Exit, LANGUAGES, MAX_BUILT_FILES, MAX_BUILT_MIB, MAX_CODE_MIB, MAX_DEPTH,
+    MAX_FILE_MIB, MAX_FILES, MAX_MIB, NotStarted, StartFailure,
 };
 use crate::text::{Text, sanitize, short_list_of, text};
 
@@ -29,6 +29,10 @@ pub fn not_started_text(why: &NotStarted) -> Text {
         NotStarted::TooDeep => text!(
             "Its folders and zips nest more than {MAX_DEPTH} deep, which is the limit.",
             "Tem mais de {MAX_DEPTH} níveis de pastas e zips, que é o limite."
+        ),
+        NotStarted::TooMuchCode => text!(
+            "Its sources take more than {MAX_CODE_MIB} MiB, which is the limit.",
+            "Os ficheiros de código ocupam mais de {MAX_CODE_MIB} MiB, que é o limite."
         ),
         NotStarted::Unreadable(path, cause) => text!(
             "Cannot copy {path}: {why}.",

@@ -12,4 +12,5 @@ mod tokens;
 
 pub use languages::{LANGUAGES, Language, language_of};
 pub use needed::sources_needed_by;
+pub use reading::MAX_CODE_MIB;
 pub use search::{Found, find_program};

@@ -7,9 +7,9 @@ use std::{fs, io};
 use walkdir::{DirEntry, WalkDir};
 
 use super::languages::language_of;
-use super::reading::read;
+use super::reading::{MAX_CODE_MIB, read};
 use super::source::{is_among, module_name};
-use crate::contest::submission::{MAX_DEPTH, MAX_FILES, MAX_MIB};
+use crate::contest::submission::{MAX_DEPTH, MAX_FILES};
 
 /// The source `main` of `folder`, and the sources in that folder that it names, directly or not.
 /// Nothing else is read, because the folder may be the user's home.
@@ -21,8 +21,8 @@ pub fn sources_needed_by(folder: &Path, main: &Path) -> io::Result<Vec<PathBuf>>
     let mut checked = 0;
     while checked < needed.len() && needed.len() <= MAX_FILES {
         for file in &needed[checked..] {
-            // A larger file is refused when it is copied.
-            if folder.join(file).metadata()?.len() <= MAX_MIB << 20 {
+            // A larger file is refused later.
+            if folder.join(file).metadata()?.len() <= MAX_CODE_MIB << 20 {
                 names.extend(read(&fs::read(folder.join(file))?, file, language).uses);
             }
         }

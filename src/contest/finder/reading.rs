@@ -8,6 +8,9 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 use super::languages::Language;
 use super::source::Source;
 
+/// The limit for all the sources of a submission. Their tokens take many times this memory.
+pub const MAX_CODE_MIB: u64 = 8;
+
 /// Windows saves a source in its own encoding, or with a byte-order mark. Java refuses both, so
 /// this saves it again as plain UTF-8.
 pub fn read_and_mend(copy: &Path, file: &Path, language: &Language) -> io::Result<Source> {

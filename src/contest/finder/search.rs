@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use super::languages::{LANGUAGES, Language, is_hidden, language_of};
-use super::reading::read_and_mend;
+use super::reading::{MAX_CODE_MIB, read_and_mend};
 use super::source::{Project, Recipe, Source};
 use crate::contest::failure::{Fault, NotStarted};
 use crate::contest::submission::{extension, is_archive};
@@ -27,6 +27,13 @@ pub struct Found {
 /// Finds the program among the `files` of the scratch folder `copy`, and gives its sources the names
 /// and the encoding that their compiler needs. `chosen` is its main source, if the user named that.
 pub fn find_program(copy: &Path, files: &[PathBuf], chosen: Option<&Path>) -> Result<Found, Fault> {
+    let mut bytes = 0;
+    for file in files.iter().filter(|file| is_code(file)) {
+        bytes += copy.join(file).metadata()?.len();
+    }
+    if bytes > MAX_CODE_MIB << 20 {
+        return Err(NotStarted::TooMuchCode.into());
+    }
     let mut by_language = Vec::new();
     for language in LANGUAGES {
         let own = files.iter().filter(|file| language.owns(file) && !is_hidden(file));
@@ -83,6 +90,10 @@ fn without_zipped_copies(sources: Vec<Source>) -> Vec<Source> {
     plain
 }
 
+fn is_code(file: &Path) -> bool {
+    LANGUAGES.iter().any(|language| language.owns(file))
+}
+
 fn why_no_program(mains: Vec<PathBuf>, files: &[PathBuf]) -> NotStarted {
     let those = |is_wanted: fn(&Path) -> bool| -> Vec<PathBuf> {
         files.iter().filter(|file| is_wanted(file)).cloned().collect()
@@ -103,10 +114,7 @@ fn why_no_program(mains: Vec<PathBuf>, files: &[PathBuf]) -> NotStarted {
 /// `Projeto`. So it runs in the folder around its main source in which the most of its strings name
 /// something. In a tie, that is the nearest.
 fn working_folder(copy: &Path, main: &Source, sources: &[Source]) -> PathBuf {
-    let is_data = |path: &&Path| {
-        let is_source = LANGUAGES.iter().any(|language| language.owns(path));
-        path.is_relative() && path.file_name().is_some() && !is_source
-    };
+    let is_data = |path: &&Path| path.is_relative() && path.file_name().is_some() && !is_code(path);
     let strings = sources.iter().flat_map(|source| &source.strings).map(Path::new);
     let names: BTreeSet<&Path> = strings.filter(is_data).take(MAX_STRINGS).collect();
     let found_in = |folder: &Path| {

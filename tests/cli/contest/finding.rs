@@ -35,6 +35,7 @@ fn two_programs_or_none_are_not_started_and_the_files_are_named() {
     hand_in(&home, "g/a.py", "import b\nb.f()");
     hand_in(&home, "g/b.py", "import a\na.f()");
     fs::create_dir(home.path().join("class/h")).unwrap();
+    hand_in(&home, "i/bot.c", halve_in_c() + &" ".repeat(8 << 20));
     let rows = marks(&home, "--bots class");
     assert!(rows.as_array().unwrap().iter().all(|row| row["failure"]["cause"] == "not-started"));
     assert_text(
@@ -48,6 +49,7 @@ e: 0 The bot did not start. Cannot open "work.tar.gz" as a zip, and there is no 
 f: 0 The bot did not start. Cannot open "work.zip" as a zip, and there is no other program. Hand in a zip, or the source files.
 g: 0 The bot did not start. None of its sources is a program with a main: "a.py" and "b.py".
 h: 0 The bot did not start. It has no source file in C, C++, Python or Java.
+i: 0 The bot did not start. Its sources take more than 8 MiB, which is the limit.
 "#]],
     );
 }

@@ -175,3 +175,22 @@ fn without_a_seed_the_secrets_come_in_an_order_that_no_bot_can_learn() {
     assert_eq!(reply, same_reply);
     assert_ne!(secrets, other_secrets);
 }
+
+#[test]
+fn a_build_may_not_leave_more_than_a_round_can_copy() {
+    let home = Home::new();
+    hand_in(&home, "ana/build.sh", "seq 4000 | xargs touch");
+    let rows = marks(&home, "--secret 5 --bots class --build 'sh build.sh' --run true");
+    assert_text(&summary(&rows), "ana: 0 The bot did not start. Its build left too much. [..]");
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_used_is_the_teachers_to_mend() {
+    let home = Home::new();
+    hand_in(&home, "ana/bot.sh", HALVE);
+    let reply = home.shell(&format!("TMPDIR=none quente {} {CLASS} --json", contest())).json();
+    assert_eq!(
+        crate::support::error_text(&reply),
+        "io: Cannot build and run programs in none: it does not exist.\nSet TMPDIR to another folder."
+    );
+}
