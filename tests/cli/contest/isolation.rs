@@ -164,7 +164,7 @@ fn a_command_plays_one_round_at_a_time() {
 fn without_a_seed_the_secrets_come_in_an_order_that_no_bot_can_learn() {
     let home = Home::new();
     home.write_script("bot", &HALVE.replace("*) break", "*) echo $guess >> log; break"));
-    let line = "hilo contest --max 30 --attempts 5 --timeout 60 --bot ./bot";
+    let line = "hilo contest --max 30 --attempts 5 --timeout 60 --jobs 1 --bot ./bot";
     let order = || {
         let reply = home.json(line);
         let secrets = log(&home);
