@@ -16,7 +16,7 @@ const INSTALLED_PARTS: [&str; 9] =
 pub struct Tool {
     /// Its name in a command.
     pub name: OsString,
-    /// The real program. It is never a *shim*, the script with which pyenv or jenv chooses one,
+    /// The real program. It is never a *shim*, the script with which pyenv or rustup chooses one,
     /// because a shim needs the teacher's home.
     pub path: PathBuf,
     /// What it must be able to read.
@@ -40,6 +40,7 @@ fn locate(name: &OsStr) -> Option<Tool> {
     let (told, home) = match stem.as_str() {
         "python" | "python2" | "python3" => ask_python(&found)?,
         "java" | "javac" => ask_java(&found)?,
+        "rustc" | "cargo" => (ask_rustup(&stem).unwrap_or_default(), None),
         _ => (found.clone(), None),
     };
     let path = if told.is_file() { told } else { found };
@@ -71,6 +72,11 @@ fn ask_java(java: &Path) -> Option<(PathBuf, Option<PathBuf>)> {
     let home = output.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let program = Path::new(home.unwrap_or_default()).join("bin").join(java.file_name()?);
     Some((program, home.map(PathBuf::from)))
+}
+
+/// The real `rustc` or `cargo`, if rustup installed it.
+fn ask_rustup(name: &str) -> Option<PathBuf> {
+    Some(output_of(Command::new("rustup").args(["which", name]))?.lines().next()?.into())
 }
 
 fn output_of(command: &mut Command) -> Option<String> {

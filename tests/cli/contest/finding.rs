@@ -301,3 +301,28 @@ c: 0 The bot did not start. Cannot open "work.rar" as a zip, and there is no oth
 "#]],
     );
 }
+
+#[test]
+fn a_build_without_run_comes_before_the_usual_one() {
+    if is_missing("cc") {
+        return;
+    }
+    let home = Home::new();
+    hand_in(&home, "ana/bot.c", format!("#include \"course.h\"\n{}", halve_in_c()));
+    home.prepare("echo > course.h");
+    assert_eq!(summary(&marks(&home, "--bots class --build 'cp ~/course.h .'")), "ana: 11 bot.c");
+}
+
+#[test]
+fn another_language_is_built_with_the_teachers_own_compiler() {
+    if is_missing("rustc") {
+        return;
+    }
+    let home = Home::new();
+    hand_in(&home, "ana/bot.rs", "fn main() { println!(\"5\") }");
+    let options = "--secret 5 --bots class --build 'rustc bot.rs' --run ./bot --json";
+    // Rustup finds its toolchains through the user's own variables.
+    let mut command = home.command(&format!("{} {options}", contest()));
+    let reply = CommandOutput::capture(command.envs(std::env::vars_os())).json();
+    assert_eq!(summary(&reply["bots"]), "ana: 1");
+}

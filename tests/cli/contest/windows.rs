@@ -112,7 +112,13 @@ fn a_child_ends_with_the_referee() {
     );
     let line =
         format!("{CONTEST} --secret 1 --timeout 600 --unconfined --bots class --run ./bot.bat");
-    let mut referee = home.command(&line).stdout(Stdio::null()).spawn().unwrap();
+    // A referee that is killed leaves its copies, so they go in the test's own folder.
+    let mut referee = home
+        .command(&line)
+        .env("TMP", scratch_folder(&home))
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     wait_until(|| home.path().join("held").exists());
     assert!(!has_child_ended(&home));
     referee.kill().unwrap();
