@@ -42,7 +42,7 @@ $ quente guess 5
 io: Cannot write data/state.json: another program has it open, or permission is denied.
 Check the folder and the disk, or start quente with another --data-dir DIR.
 
-$ quente players --csv --out a.csv
+$ quente players --csv --out a.csv --force
 io: Cannot write a.csv: another program has it open, or permission is denied.
 Check that, and try again.
 "#]]);
