@@ -8,12 +8,11 @@ use std::path::{Path, PathBuf};
 use super::bot::Submission;
 use super::failure::{Fault, NotStarted};
 use super::finder::{Found, Language, find_program, language_of};
-use super::program::Program;
+use super::program::{Program, is_pattern};
 use super::sandbox::{Entry, Tool, Toolbox, Workspace, readable_files};
-use super::submission::{extension, is_archive, unpack};
+use super::submission::{extension, is_archive, is_hidden, unpack};
 
 /// The commands of `--build` and `--run`.
-#[derive(Default)]
 pub struct Commands {
     pub build: Option<Program>,
     pub run: Option<Program>,
@@ -142,10 +141,7 @@ fn own_tools(
         // On Windows, `--run bot` is the usual way to name a program of the current folder.
         let is_students =
             !is_build && cfg!(windows) && program.is_bare() && program.args.is_empty();
-        if is_students
-            || program.name.as_encoded_bytes().contains(&b'*')
-            || !(is_full_path || program.is_bare())
-        {
+        if is_students || is_pattern(&program.name) || !(is_full_path || program.is_bare()) {
             continue;
         }
         match toolbox.find(&program.name) {
@@ -175,10 +171,7 @@ fn own_tools(
 /// name nothing there and all the work is in one folder or zip below.
 fn project_folder(commands: &Commands, copy: &Path, files: &[PathBuf]) -> PathBuf {
     // Moodle saves a student's comment as a web page, and macOS leaves hidden files.
-    let is_work = |file: &&PathBuf| {
-        extension(file) != "html"
-            && !file.file_name().unwrap_or_default().to_string_lossy().starts_with('.')
-    };
+    let is_work = |file: &&PathBuf| extension(file) != "html" && !is_hidden(file);
     let files: Vec<&PathBuf> = files.iter().filter(is_work).collect();
     let mut folder = PathBuf::new();
     for name in files.first().and_then(|file| file.parent()).into_iter().flatten() {

@@ -89,7 +89,7 @@ pub fn diagnose(path: &Path, cause: io::Error) -> StartFailure {
     }
 }
 
-fn is_pattern(word: &OsStr) -> bool {
+pub fn is_pattern(word: &OsStr) -> bool {
     word.as_encoded_bytes().contains(&b'*')
 }
 

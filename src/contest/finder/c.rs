@@ -16,8 +16,9 @@ pub fn read(source: &mut Source) {
     source.is_main = !is_header(source) && defines_main(&without_disabled_code(&tokens));
     source.strings = strings(&tokens);
     source.allows_old_encoding = true;
+    source.includes = included_names(&tokens).into_iter().map(String::from).collect();
     // `util.h` stands for `util.c` too, wherever that is.
-    for name in included_names(&tokens) {
+    for name in &source.includes {
         let name = module_name(name.replace('\\', "/").as_ref());
         source.uses.extend(name.file_name().map(PathBuf::from));
         source.uses.insert(name);
@@ -61,8 +62,8 @@ pub fn recipe(project: &Project) -> Recipe {
 
 /// A source that another includes is compiled as a part of that one.
 fn files_to_compile<'a>(sources: &[&'a Source]) -> impl Iterator<Item = &'a Path> {
-    let names = sources.iter().flat_map(|source| included_names(&c_tokens(&source.text)));
-    let included: HashSet<String> = names.map(lower_case_file_name).collect();
+    let names = sources.iter().flat_map(|source| &source.includes);
+    let included: HashSet<String> = names.map(|name| lower_case_file_name(name)).collect();
     let is_compiled = move |source: &&&Source| {
         let name = lower_case_file_name(&source.path.to_string_lossy());
         source.is_main || !(is_header(source) || included.contains(&name))
@@ -77,7 +78,7 @@ fn forwarding_headers(sources: &[&Source]) -> Vec<(PathBuf, String)> {
         sources.iter().filter_map(|source| source.path.file_name()?.to_str()).collect();
     let mut headers = Vec::new();
     for source in sources {
-        for written in BTreeSet::from_iter(included_names(&c_tokens(&source.text))) {
+        for written in BTreeSet::from_iter(&source.includes) {
             let wanted = lower_case_file_name(written);
             if !real_names.iter().any(|name| written.rsplit('/').next() == Some(name))
                 && let Some(real) = real_names.iter().find(|name| name.to_lowercase() == wanted)

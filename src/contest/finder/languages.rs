@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::source::{Project, Recipe, Source};
 use super::{c, java, python};
-use crate::contest::submission::extension;
+use crate::contest::submission::{extension, is_hidden};
 
 pub struct Language {
     pub name: &'static str,
@@ -81,8 +81,4 @@ pub fn language_of(file: &Path) -> Option<&'static Language> {
     let extension = extension(file);
     let language = LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension));
     language.filter(|_| !is_hidden(file))
-}
-
-pub(super) fn is_hidden(file: &Path) -> bool {
-    file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

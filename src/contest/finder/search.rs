@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use super::languages::{LANGUAGES, Language, is_hidden, language_of};
+use super::languages::{LANGUAGES, Language, language_of};
 use super::reading::{MAX_CODE_MIB, read_and_mend};
 use super::source::{Project, Recipe, Source};
 use crate::contest::failure::{Fault, NotStarted};
-use crate::contest::submission::{extension, is_archive};
+use crate::contest::submission::{extension, is_archive, is_hidden};
 
 /// How many of a program's strings are tried as the names of files.
 const MAX_STRINGS: usize = 5_000;

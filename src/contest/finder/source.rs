@@ -16,6 +16,8 @@ pub struct Source {
     pub is_main: bool,
     /// The [module names](module_name) that it refers to. Most are those of libraries.
     pub uses: HashSet<PathBuf>,
+    /// In C and C++, the name in each `#include "name"`, as it is written.
+    pub includes: Vec<String>,
     /// The strings in its code. Some are the names of its data files.
     pub strings: Vec<String>,
     /// Whether its compiler or interpreter accepts it in an encoding that is not UTF-8.

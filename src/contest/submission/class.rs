@@ -60,7 +60,7 @@ impl Class {
         for entry in fs::read_dir(path)? {
             paths.push(entry?.path());
         }
-        paths.retain(|path| !is_hidden(path.file_name().unwrap_or_default().as_ref()));
+        paths.retain(|path| !is_left_out(path.file_name().unwrap_or_default().as_ref()));
         paths.sort();
         if let [only] = &paths[..]
             && let Ok(inner) = fs::read_dir(only)
@@ -91,7 +91,7 @@ impl Class {
         }
         let zip = ZipArchive::new(File::open(path)?)?;
         let mut entries = entries_of(&zip);
-        entries.retain(|(_, path)| !is_hidden(path));
+        entries.retain(|(_, path)| !is_left_out(path));
         let skipped = usize::from(is_in_one_folder(&entries, path));
 
         let mut class = Self::default();
@@ -100,7 +100,7 @@ impl Class {
             let mut names = path.iter().skip(skipped);
             let Some(name) = names.next().map(|name| name.to_string_lossy()) else { continue };
             let inside: PathBuf = names.collect();
-            if is_hidden(name.as_ref().as_ref()) {
+            if is_left_out(name.as_ref().as_ref()) {
                 continue;
             }
             if inside != Path::new("") || zip.by_index_data(index)?.is_dir() {
@@ -135,7 +135,7 @@ impl Class {
 }
 
 /// Whether a path starts with a hidden name, or with the folder that macOS adds to a zip.
-fn is_hidden(path: &Path) -> bool {
+fn is_left_out(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().starts_with(b".") || path.starts_with("__MACOSX")
 }
 
@@ -151,7 +151,7 @@ fn is_in_one_folder(entries: &[(usize, PathBuf)], zip: &Path) -> bool {
         let paths =
             entries.iter().map(|(_, path)| path).filter(|path| path.iter().count() >= length);
         let names = paths.filter_map(|path| path.iter().nth(depth));
-        names.filter(|name| !is_hidden(name.as_ref()) && !is_clutter(name.as_ref())).collect()
+        names.filter(|name| !is_left_out(name.as_ref()) && !is_clutter(name.as_ref())).collect()
     };
     let [top] = Vec::from_iter(names(0, 1))[..] else { return false };
     let (inside, folders) = (names(1, 2), names(1, 3));

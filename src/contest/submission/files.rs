@@ -24,6 +24,10 @@ pub fn extension(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+pub fn is_hidden(file: &Path) -> bool {
+    file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
 pub fn is_archive(file: &Path) -> bool {
     ARCHIVES.contains(&extension(file).as_str())
 }

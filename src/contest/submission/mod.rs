@@ -6,5 +6,5 @@ mod files;
 mod unpack;
 
 pub use class::{Class, Student};
-pub use files::{extension, is_archive};
+pub use files::{extension, is_archive, is_hidden};
 pub use unpack::{MAX_DEPTH, MAX_FILES, MAX_MIB, Part, unpack};
