@@ -8,6 +8,7 @@ use super::output::file_errors::{io_cause, store_warning};
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
+use crate::interrupt::SignalHandlers;
 use crate::store::{Store, Transaction};
 use crate::text::{Text, text};
 use crate::{Lang, Status, saved};
@@ -16,6 +17,7 @@ pub struct App {
     pub store: Store,
     pub console: Console,
     pub input: Input,
+    pub signals: SignalHandlers,
     pub mode: OutputMode,
     /// Who plays a new round that names no player. `menu` sets it to whoever has the turn.
     pub player: Option<UserText>,
@@ -36,6 +38,7 @@ impl App {
             store: open_store(options.data_dir.as_deref()),
             console,
             input: Input::new(),
+            signals: SignalHandlers::default(),
             mode: OutputMode { lang, json, session: Session::Shell, has_tiles },
             player: env_var("QUENTE_PLAYER").map(UserText::from),
             has_saved: false,

@@ -3,13 +3,13 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::{Args, ValueHint};
 use serde_json::json;
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::app::App;
 use super::output::file_errors::{cannot_write, display_path};
@@ -174,34 +174,50 @@ impl Output {
     }
 }
 
-/// A file that is being written under a temporary name. If it is dropped, nothing has changed.
+/// A file that is being written. Until it is finished it has no name, so nothing is left of it if
+/// the program is stopped.
 struct OutFile {
     target: Target,
-    temporary: NamedTempFile,
+    unnamed: File,
 }
 
 impl OutFile {
     fn create(target: Target) -> Result<Self, Error> {
-        let temporary = create_beside(&target).with_context(|| cannot_write(&target.path))?;
-        Ok(Self { target, temporary })
+        let unnamed =
+            check_is_writable(&target.path).and_then(|()| tempfile::tempfile_in(target.folder()));
+        Ok(Self { unnamed: unnamed.with_context(|| cannot_write(&target.path))?, target })
     }
 
     fn write(&mut self, text: &str) -> Result<(), Error> {
-        let written = self.temporary.as_file().write_all(text.as_bytes());
+        let written = self.unnamed.write_all(text.as_bytes());
         Ok(written.with_context(|| cannot_write(&self.target.path))?)
     }
 
+    /// Copies it to a temporary file that has a name, and the permissions of the file that it will
+    /// replace. The copy is closed, because Windows may refuse to rename a file that is open.
+    fn named_copy(&mut self) -> io::Result<TempPath> {
+        let mut copy = tempfile::Builder::new()
+            .make_in(self.target.folder(), |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(&self.target.path) {
+            // Some disks have no permissions.
+            let _ = copy.as_file().set_permissions(old.permissions());
+        }
+        self.unnamed.rewind()?;
+        io::copy(&mut self.unnamed, copy.as_file_mut())?;
+        system::sync(copy.as_file())?;
+        Ok(copy.into_temp_path())
+    }
+
     /// Gives the file its name, and replies that it has this many rows, not counting a header.
-    fn finish(self, rows: u64, app: &mut App) -> CommandResult {
-        let Self { target, temporary } = self;
-        let (file, temporary) = temporary.into_parts();
+    fn finish(mut self, rows: u64, app: &mut App) -> CommandResult {
+        let target = self.target.clone();
         let path = &target.path;
-        system::sync(&file).with_context(|| cannot_write(path))?;
-        // Windows may refuse to rename a file that is open.
-        drop(file);
+        // This is dropped after the copy, so Ctrl-C cannot leave that behind.
+        let _interrupt = app.signals.put_off().with_context(|| cannot_write(path))?;
+        let copy = self.named_copy().with_context(|| cannot_write(path))?;
         // Another program may have made the file while this one worked.
         target.check_is_free()?;
-        system::rename(&temporary, &target.real_path).with_context(|| cannot_write(path))?;
+        system::rename(&copy, &target.real_path).with_context(|| cannot_write(path))?;
         app.has_saved = true;
 
         let json = || json!({ "out": path.to_string_lossy(), "rows": rows });
@@ -214,30 +230,19 @@ impl OutFile {
     }
 }
 
-/// A temporary file in the folder of the target, with the permissions of the file that it will
-/// replace.
-fn create_beside(target: &Target) -> io::Result<NamedTempFile> {
-    let path = &target.path;
-    let old = fs::metadata(path).ok();
-    match &old {
-        _ if STREAMS.iter().any(|stream| path.starts_with(stream)) => {
-            return Err(ErrorKind::NotSeekable.into());
-        }
-        Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+/// Refuses a path that cannot be replaced by a file.
+fn check_is_writable(path: &Path) -> io::Result<()> {
+    let why = match fs::metadata(path).ok() {
+        _ if STREAMS.iter().any(|stream| path.starts_with(stream)) => ErrorKind::NotSeekable,
+        Some(old) if old.is_dir() => ErrorKind::IsADirectory,
         // A rename would replace a device or a pipe, and not write to it.
-        Some(old) if !old.is_file() => return Err(ErrorKind::NotSeekable.into()),
-        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Some(old) if !old.is_file() => ErrorKind::NotSeekable,
+        Some(old) if old.permissions().readonly() => ErrorKind::PermissionDenied,
         // A name that ends with `/` or `/.` is meant as a folder.
         None if path.to_string_lossy().trim_end_matches('.').ends_with(std::path::is_separator) => {
-            return Err(ErrorKind::NotFound.into());
+            ErrorKind::NotFound
         }
-        _ => {}
-    }
-    let temporary =
-        tempfile::Builder::new().make_in(target.folder(), |path| File::create_new(path))?;
-    if let Some(old) = old {
-        // Some disks have no permissions.
-        let _ = temporary.as_file().set_permissions(old.permissions());
-    }
-    Ok(temporary)
+        _ => return Ok(()),
+    };
+    Err(why.into())
 }

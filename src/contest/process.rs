@@ -240,7 +240,8 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn the_wait_for_a_build_ends_with_its_time() {
-        let (mut command, supervisor) = (Command::new("sleep"), Supervisor::install().unwrap());
+        let (mut command, supervisor) =
+            (Command::new("sleep"), Supervisor::install(&mut Default::default()).unwrap());
         command.arg("600");
         let build = Process::start_build(command, Duration::from_millis(50), &supervisor);
         assert!(build.unwrap().wait().unwrap().is_none());

@@ -20,6 +20,7 @@ use super::rounds::{Contest, ContestError};
 use super::sandbox::Scratch;
 use super::score::{PlayerScore, RoundOutcome};
 use super::supervisor::{Supervisor, jobs_that_fit};
+use crate::interrupt::SignalHandlers;
 use crate::{Coach, parallel};
 
 /// What the contest is doing.
@@ -45,9 +46,10 @@ pub fn play<'a, G: Coach>(
     contest: &Arc<Contest<G>>,
     bots: &'a [Bot],
     options: &RunOptions,
+    signals: &mut SignalHandlers,
     progress: impl Fn(Stage, usize, usize),
 ) -> Result<(PlayerScore, Vec<BotResult<G>>), ContestError<'a, G>> {
-    let results = play_bots(contest, bots, options, &progress)?;
+    let results = play_bots(contest, bots, options, signals, &progress)?;
     let (coach, rounds) = (CoachPlayer::default(), contest.round_count());
     let progress =
         |done| progress(Stage::Coach, rounds * bots.len() + done, rounds * (bots.len() + 1));
@@ -60,10 +62,11 @@ fn play_bots<'a, G: Coach>(
     contest: &Arc<Contest<G>>,
     bots: &'a [Bot],
     options: &RunOptions,
+    signals: &mut SignalHandlers,
     progress: impl Fn(Stage, usize, usize),
 ) -> Result<Vec<BotResult<G>>, ContestError<'a, G>> {
     // This is dropped last. If Ctrl-C was pressed, that ends the program.
-    let supervisor = &Supervisor::install()?;
+    let supervisor = &Supervisor::install(signals)?;
     for bot in bots {
         try_command(contest, bot, supervisor)?;
     }

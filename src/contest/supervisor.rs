@@ -17,7 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::interrupt::Interrupt;
+use crate::interrupt::{Interrupt, SignalHandlers};
 
 pub struct Supervisor {
     interrupt: Interrupt,
@@ -32,12 +32,12 @@ pub struct Supervisor {
 }
 
 impl Supervisor {
-    pub fn install() -> io::Result<Self> {
+    pub fn install(signals: &mut SignalHandlers) -> io::Result<Self> {
         // Where the system refuses this, the process groups are still killed.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         Ok(Self {
-            interrupt: Interrupt::put_off()?,
+            interrupt: signals.put_off()?,
             changes: RwLock::default(),
             running: Mutex::default(),
             #[cfg(unix)]

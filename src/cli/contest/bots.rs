@@ -12,9 +12,9 @@ use crate::cli::names::translate;
 use crate::cli::output::file_errors::display_path;
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::{ClampedInt, UserText};
-use crate::cli::players::PlayerKey;
 use crate::contest::{Bot, BotKind, Commands, RunOptions, Sandbox, can_confine};
 use crate::saved::expand_home;
+use crate::store::PlayerKey;
 use crate::text::{Text, text};
 
 const DEFAULT_MEMORY_MIB: u64 = 1_024;

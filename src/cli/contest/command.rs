@@ -13,12 +13,12 @@ use crate::cli::names::translate;
 use crate::cli::output::file_errors::cannot_read;
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::{UserText, split_words};
-use crate::cli::players::{PlayerKey, named_twice_error, player_name};
+use crate::cli::players::{named_twice_error, player_name};
 use crate::contest::{
     Bot, BotKind, Program, Student, Submission, is_archive, is_found, language_of, program_file,
 };
 use crate::saved::expand_home;
-use crate::store::MAX_NAME_CHARS;
+use crate::store::{MAX_NAME_CHARS, PlayerKey};
 use crate::text::{sanitize, text};
 
 /// Reads a value of `--bot`. `names` has the names that are taken.

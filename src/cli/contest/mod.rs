@@ -72,7 +72,8 @@ pub fn contest<G: GameCli>(
         }),
     });
 
-    let played = crate::contest::play(&contest, &bots, &options, progress_bar(mode.lang));
+    let played =
+        crate::contest::play(&contest, &bots, &options, &mut app.signals, progress_bar(mode.lang));
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
     let is_confined = options.sandbox.is_confined;
     let setup = ContestSetup { game: &game, args, contest: &contest, seed, is_confined, mode };

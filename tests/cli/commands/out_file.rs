@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use snapbox::str;
 
-use crate::support::{Home, assert_fields, field_of_each, files_in, win_in};
+use crate::support::{Home, assert_fields, field_of_each, files_in, is_missing, win_in};
 
 const NAMES: [&str; 3] = ["João", "日本", "Eva 🙂"];
 const CONTEST: &str =
@@ -238,4 +238,34 @@ fn a_contest_keeps_its_results_if_a_spreadsheet_has_its_file_open() {
     drop(spreadsheet.unwrap());
     assert_eq!(read(&home, "a.csv"), "old");
     assert_eq!(read(&home, error["kept_in"].as_str().unwrap()).lines().count(), 2);
+}
+
+#[test]
+fn ctrl_c_at_any_call_leaves_the_whole_file_or_nothing() {
+    if is_missing("strace") {
+        return;
+    }
+    let start = class();
+    let whole = start.text("export");
+    // The second file of a batch is written after the first has put Ctrl-C off and on again.
+    for (line, input) in [("export --out a", ""), ("batch", "export --out a\nexport --out b\n")] {
+        for call in ["openat", "write", "fsync"] {
+            for number in 1.. {
+                let home = Home::with_copy_of(&start.data_dir());
+                let options = format!("-e inject={call}:signal=INT:when={number}");
+                let (output, _) = home.run_with_strace(&options, line, input);
+                for path in files_in(home.path()) {
+                    match path.file_name().unwrap().to_str().unwrap() {
+                        "data" | "trace" => {}
+                        name @ ("a" | "b") => assert_eq!(read(&home, name), whole),
+                        name => panic!("{name} is left after {call} {number}"),
+                    }
+                }
+                if output.code.is_some() {
+                    assert!(number > 1 && home.path().join("a").exists(), "{output:?}");
+                    break;
+                }
+            }
+        }
+    }
 }
