@@ -1,5 +1,7 @@
 //! A round of any game: how it starts, takes moves and ends, and what its player may see.
 
+use std::fmt;
+
 use crate::game::{Coach, Game, Replay, Status, Turn};
 use crate::rng::Seed;
 
@@ -9,13 +11,19 @@ pub(crate) const MAX_MOVES: usize = 250_000;
 
 /// One round of a game: a secret, and a [`View`] of what the player knows.
 ///
-/// It is neither `Debug` nor serialisable, so that the secret cannot be printed in a log or a
-/// reply by mistake.
+/// It is not serialisable, and `Debug` shows only its view, so that the secret of an open round
+/// cannot be printed in a log or a reply by mistake.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Round<G: Game> {
     view: View<G>,
     pub(crate) secret: G::Secret,
     pub(crate) seed: Option<Seed>,
+}
+
+impl<G: Game> fmt::Debug for Round<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round").field("view", &self.view).finish_non_exhaustive()
+    }
 }
 
 impl<G: Game> Round<G> {
@@ -58,9 +66,20 @@ impl<G: Game> Round<G> {
         &self.view
     }
 
-    /// Makes this a practice round, whose win sets no record.
+    /// Makes this a practice round, whose win sets no record. Use it if the secret may be known.
     pub fn mark_practice(&mut self) {
         self.view.practice = true;
+    }
+
+    /// Notes that the player took help. See [`View::is_helped`].
+    pub(crate) fn mark_helped(&mut self) {
+        self.view.helped |= !self.view.practice;
+        self.mark_practice();
+    }
+
+    /// Notes that an undo took back a move that was made in this round.
+    pub(crate) fn mark_undone(&mut self) {
+        self.view.undone = true;
     }
 
     /// Makes a move, and returns its answer.
@@ -134,22 +153,27 @@ impl<G: Game> Round<G> {
         }
     }
 
-    /// A practice copy of this round without its last move, if it has one.
+    /// A practice copy of this round without its last move, if it has one. In an open round, that
+    /// is help. The copy of a finished round is another round, whose secret is known.
     pub fn undo(&self) -> Option<Self> {
         let kept = self.view.turns.len().checked_sub(1)?;
-        let mut round = self.rewound_to(kept);
-        round.mark_practice();
         if self.view.status.is_over() {
-            // A finished round's moves are in the statistics already, and must not count twice.
-            round.set_inherited(kept);
+            return Some(self.before_move(kept + 1));
+        }
+        let mut round = self.rewound_to(kept);
+        round.mark_helped();
+        if self.view.has_own_move() {
+            round.mark_undone();
         }
         Some(round)
     }
 
-    /// A practice copy of this round as it was before a move, whose `number` counts from 1.
+    /// A new practice round that stands where this one did before a move, whose `number` counts
+    /// from 1.
     pub(crate) fn before_move(&self, number: usize) -> Self {
         let mut round = self.rewound_to(number.saturating_sub(1));
-        round.mark_practice();
+        (round.view.practice, round.view.helped, round.view.undone) = (true, false, false);
+        // These moves are in the statistics already, and must not count twice.
         round.set_inherited(round.view.turns.len());
         round
     }
@@ -162,6 +186,7 @@ impl<G: Game> Round<G> {
         }
         G::unsettle(&mut round.secret, &round.view.known);
         (round.view.practice, round.view.exercise) = (self.view.practice, self.view.exercise);
+        (round.view.helped, round.view.undone) = (self.view.helped, self.view.undone);
         round.set_inherited(self.view.inherited.min(turns));
         round
     }
@@ -193,12 +218,12 @@ impl<G: Game> Round<G> {
 }
 
 impl<G: Coach> Round<G> {
-    /// The best next move, or `None` if the round is over. It makes the round practice.
+    /// The best next move, or `None` if the round is over. It is [help](View::is_helped).
     pub fn hint(&mut self) -> Option<G::Hint> {
         if self.view.status.is_over() {
             return None;
         }
-        self.mark_practice();
+        self.mark_helped();
         G::hint(&self.view.settings, &self.view.known)
     }
 
@@ -221,6 +246,9 @@ pub struct View<G: Game> {
     pub(crate) known: G::Known,
     pub(crate) status: Status,
     pub(crate) practice: bool,
+    pub(crate) helped: bool,
+    /// True if an undo took back a move that was made in this round.
+    pub(crate) undone: bool,
     pub(crate) exercise: bool,
     /// How many of the first turns were not made in this round: an undo copied them from a
     /// finished round, or they are the position of an exercise.
@@ -238,6 +266,8 @@ impl<G: Game> View<G> {
             known,
             status: Status::Playing,
             practice: false,
+            helped: false,
+            undone: false,
             exercise: false,
             inherited: 0,
             revealed: None,
@@ -264,9 +294,19 @@ impl<G: Game> View<G> {
         self.status
     }
 
-    /// Whether the player had help, so that a win sets no record.
+    /// Whether a win sets no record, because the secret may be known or the player took help.
     pub fn is_practice(&self) -> bool {
         self.practice
+    }
+
+    /// Whether the player took a hint or an undo in a round that was not practice until then.
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    /// Whether a move was ever made in this round, even if an undo took it back.
+    pub(crate) fn has_own_move(&self) -> bool {
+        self.undone || self.turns.len() > self.inherited
     }
 
     /// Whether `quente train` started the round. An exercise counts in no statistics.

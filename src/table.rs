@@ -24,22 +24,30 @@ impl Table {
     }
 
     fn lay_out(&self, lang: Lang) -> String {
+        let widths = self.widths(lang);
+        let lines: Vec<String> =
+            self.rows.iter().map(|row| self.line(row, &widths, lang)).collect();
+        lines.join("\n")
+    }
+
+    /// The width of each column.
+    pub(crate) fn widths(&self, lang: Lang) -> Vec<usize> {
         let widest = |column| {
             let cells = self.rows.iter().filter_map(|row| row.get(column));
             cells.map(|cell: &Text| width_of(cell.get(lang))).max().unwrap_or(0)
         };
-        let widths: Vec<usize> = (0..self.alignments.len()).map(widest).collect();
-        let mut lines = Vec::new();
-        for row in &self.rows {
-            let mut line = String::new();
-            for ((cell, width), align) in row.iter().zip(&widths).zip(self.alignments.chars()) {
-                let cell = cell.get(lang);
-                let gap = " ".repeat(width - width_of(cell));
-                line.extend(if align == '>' { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
-            }
-            lines.push(line.trim_end().to_owned());
+        (0..self.alignments.len()).map(widest).collect()
+    }
+
+    /// One row, in columns of these `widths`. The row need not be in the table.
+    pub(crate) fn line(&self, row: &[Text], widths: &[usize], lang: Lang) -> String {
+        let mut line = String::new();
+        for ((cell, width), align) in row.iter().zip(widths).zip(self.alignments.chars()) {
+            let cell = cell.get(lang);
+            let gap = " ".repeat(width.saturating_sub(width_of(cell)));
+            line.extend(if align == '>' { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
         }
-        lines.join("\n")
+        line.trim_end().to_owned()
     }
 }
 

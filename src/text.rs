@@ -154,6 +154,12 @@ pub(crate) fn one_place_or_dash(number: Option<f64>) -> Text {
     number.map_or_else(|| "–".into(), |number| with_places(number, 1))
 }
 
+/// A time to the tenth of a second, such as `12.3 s`. Like a stopwatch, it never rounds up.
+pub(crate) fn tenths_text(milliseconds: u64) -> Text {
+    let (seconds, tenths) = (milliseconds / 1000, milliseconds / 100 % 10);
+    text!("{seconds}.{tenths} s", "{seconds},{tenths} s")
+}
+
 /// Makes a user's text safe to print. It is cut to `width` columns, and control characters and
 /// bidirectional overrides are escaped.
 pub(crate) fn sanitize(text: &str, width: usize) -> String {

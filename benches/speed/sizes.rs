@@ -33,6 +33,8 @@ pub fn memory() {
             "export --json",
             "players",
             "records",
+            "records --all",
+            "records --all --json",
             "doctor",
         ] {
             report_peak_memory(&format!("{line}, {rounds} reversed"), &folder, line);

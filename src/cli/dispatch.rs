@@ -11,7 +11,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::app::App;
-use super::commands::{doctor, edit, history, players, quit, transfer};
+use super::commands::{doctor, edit, export, history, import, players, quit};
 use super::complete::{self, Shell};
 use super::games::{game_of, guessing, hot_cold, mines};
 use super::output::{CommandResult, OutputMode, json_object};
@@ -85,8 +85,8 @@ pub enum Command {
         #[command(subcommand)]
         verb: Option<edit::PlayersVerb>,
     },
-    Export(transfer::ExportArgs),
-    Import(transfer::ImportArgs),
+    Export(export::ExportArgs),
+    Import(import::ImportArgs),
     Batch {
         #[arg(long, help = text!(
             "Start empty, and keep the rounds in memory only",
@@ -122,6 +122,7 @@ impl Command {
             Self::Doctor(_) | Self::Reset(_) | Self::Import(_) | Self::Export(_) => true,
             Self::History { args, verb } => args.is_long() || verb.is_some(),
             Self::Players { verb, .. } => verb.is_some(),
+            Self::HotCold(hot_cold::Command::Records(args)) => args.all,
             Self::HotCold(hot_cold::Command::Guessing(verb)) => verb.grades_rounds(),
             Self::Hilo { command: Some(guessing::Command::Guessing(verb)) } => verb.grades_rounds(),
             Self::Mastermind { command: Some(guessing::Command::Guessing(verb)) } => {
@@ -153,8 +154,8 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Players { verb: Some(edit::PlayersVerb::Rename(args)), .. } => {
             edit::rename(args, app)
         }
-        Command::Export(args) => transfer::export(args, app),
-        Command::Import(args) => transfer::import(args, app),
+        Command::Export(args) => export::export(args, app),
+        Command::Import(args) => import::import(args, app),
         Command::Doctor(args) => doctor::doctor(args, app),
         Command::Reset(args) => doctor::reset(args, app),
         Command::Completions { shell } => Ok(app.mode.document("script", shell.script())),

@@ -3,11 +3,12 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::{Args, ValueHint};
+use serde::Serialize;
 use serde_json::json;
 use tempfile::TempPath;
 
@@ -171,6 +172,29 @@ impl Output {
     /// Ends a JSON reply whose start may have been printed. The rest is printed as any reply is.
     pub fn finish_json(self, end: &str) -> Reply {
         Reply { json: Some(self.buffer + end), ..Reply::default() }
+    }
+
+    /// Prints the start of a JSON reply while it is made, if it is long. Returns the rest.
+    pub fn long_json(value: &impl Serialize, console: &mut Console) -> Reply {
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, Printer(console));
+        // Printing cannot fail, and nor can turning a reply into JSON.
+        let _ = serde_json::to_writer(&mut out, value);
+        let rest = out.into_parts().1.unwrap_or_default();
+        Self::default().finish_json(&String::from_utf8_lossy(&rest))
+    }
+}
+
+/// Lets `serde_json` print. It writes only whole characters at a time.
+struct Printer<'a>(&'a mut Console);
+
+impl Write for Printer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.print_raw(&String::from_utf8_lossy(bytes));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

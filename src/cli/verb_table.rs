@@ -433,7 +433,8 @@ pub fn find_verb(name: &str) -> Option<&'static Verb> {
 impl Verb {
     /// Whether it can be typed at the prompt of `play`, in a game that has it.
     pub fn works_in_play(&self) -> bool {
-        matches!(self.group, Group::Game | Group::Coach) && !matches!(self.name, "play" | "menu")
+        matches!(self.group, Group::Game | Group::Coach)
+            && !matches!(self.name, "play" | "menu" | "solve")
     }
 
     /// Whether it is a move: the answer to it says how the round stands.

@@ -86,14 +86,14 @@ pub(crate) fn expand_home(path: &Path) -> PathBuf {
 /// As in `quente top`, the guesses of the open round count too.
 ///
 /// # Errors
-/// If a file cannot be read or is damaged.
+/// If a file cannot be read, is damaged or lacks rounds.
 pub fn scores(folder: &Path) -> Result<Scores, Error> {
-    let mut transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
     let mut scores = Scores::new();
     let add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
         scores.add(meta.id, meta.player.as_deref(), round.view())
     };
-    transaction.for_each_round(add).map_err(Error)?;
+    Transaction::read_complete(folder, &GAME_KINDS, |saved| saved.for_each_round(add))
+        .map_err(Error)?;
     Ok(scores)
 }
 
@@ -101,16 +101,19 @@ pub fn scores(folder: &Path) -> Result<Scores, Error> {
 /// read one at a time, so a long history takes little memory.
 ///
 /// # Errors
-/// If a file cannot be read or is damaged. The rounds before the damage have then been visited.
+/// If a file cannot be read, is damaged or lacks rounds. Some rounds may have been visited by then.
 pub fn for_each_finished<G: Stored>(
     folder: &Path,
     mut visit: impl FnMut(FinishedRound<'_, G>),
 ) -> Result<(), Error> {
-    let transaction = Transaction::load_complete(folder, &GAME_KINDS).map_err(Error)?;
-    for stored in transaction.history().oldest_first().map_err(Error)?.of_game() {
-        let StoredRound { meta, round } = &stored.map_err(Error)?;
-        let (started, ended) = (meta.started, meta.ended.unwrap_or(meta.started));
-        visit(FinishedRound { id: meta.id, player: meta.player.as_deref(), started, ended, round });
-    }
-    Ok(())
+    let read = |saved: &mut Transaction| {
+        for stored in saved.history().oldest_first()?.of_game() {
+            let StoredRound { meta, round } = &stored?;
+            let (id, player) = (meta.id, meta.player.as_deref());
+            let (started, ended) = (meta.started, meta.ended.unwrap_or(meta.started));
+            visit(FinishedRound { id, player, started, ended, round });
+        }
+        Ok(())
+    };
+    Transaction::read_complete(folder, &GAME_KINDS, read).map_err(Error)
 }

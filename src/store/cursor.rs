@@ -72,6 +72,7 @@ impl History {
                 break;
             }
         }
+        self.line_count.set(Some(entries.len() as u64));
         entries.sort_unstable();
         Ok(entries.into_iter().map(|(_, offset)| offset).collect())
     }
@@ -103,6 +104,7 @@ pub(crate) struct Cursor<'a> {
     skips: fn(Flaw) -> bool,
     has_skipped: bool,
     lines_left: u64,
+    lines_read: u64,
 }
 
 enum Direction<'a> {
@@ -114,7 +116,15 @@ enum Direction<'a> {
 
 impl<'a> Cursor<'a> {
     fn new(history: &'a History, lines: Direction<'a>, seen: Option<SeenIds>) -> Self {
-        Self { history, lines, seen, skips: |_| false, has_skipped: false, lines_left: u64::MAX }
+        Self {
+            history,
+            lines,
+            seen,
+            skips: |_| false,
+            has_skipped: false,
+            lines_left: u64::MAX,
+            lines_read: 0,
+        }
     }
 
     /// Skips damaged lines, and accepts an id that appears twice. The only error left is a failure
@@ -171,13 +181,16 @@ impl<'a> Cursor<'a> {
             let line = match line {
                 Ok(Some(line)) if line.is_blank() => continue,
                 Ok(Some(line)) => line,
-                Ok(None) => break,
+                Ok(None) => {
+                    self.history.line_count.set(Some(self.lines_read));
+                    break;
+                }
                 Err(cause) => {
                     self.lines_left = 0;
                     return Err(Error::Read(self.history.path.clone(), cause));
                 }
             };
-            self.lines_left -= 1;
+            (self.lines_left, self.lines_read) = (self.lines_left - 1, self.lines_read + 1);
             match parse(&line, &mut self.seen) {
                 Ok(Some(found)) => return Ok(Some(found)),
                 Ok(None) => {}

@@ -15,120 +15,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Flaw;
-use super::format::{FORMAT, SavedAs, SavedRound, Stored, USUAL_FORMAT, parse_versioned};
+use super::format::{FORMAT, SavedAs, SavedRound, Stored, parse_versioned};
 use super::lines::RawLine;
+use super::meta::{Exercise, RoundKey, RoundMeta, Setup, is_valid_name};
+use super::stopwatch::Stopwatch;
 use crate::round::Round;
 
 /// The largest size of `state.json`, and of one line of the history.
 pub(super) const MAX_BYTES: usize = 64 << 20;
+/// The largest size of one round, without blanks. The longest legal round is a little smaller.
+/// Parsing a round takes many times its size in memory, so this is checked first.
+const MAX_ROUND_BYTES: usize = 5 << 20;
 /// The largest id. Many JSON readers round anything larger.
 pub(super) const MAX_ID: u64 = (1 << 53) - 1;
-/// The most characters in a player's name.
-pub(crate) const MAX_NAME_CHARS: usize = 40;
-
-pub(crate) fn is_valid_name(text: &str) -> bool {
-    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
-}
-
-/// Who plays a new round, and how. [`RoundMeta`] has the same fields.
-#[derive(Default)]
-pub(crate) struct Setup {
-    pub(crate) player: Option<String>,
-    pub(crate) unaided: bool,
-    pub(crate) exercise: Option<Exercise>,
-}
-
-/// What a round of `train` asks, and how it was answered.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Exercise {
-    /// The id of a finished round, and the number of one of its moves. A puzzle has neither.
-    pub(crate) mistake: Option<(u64, usize)>,
-    /// It is `None` until the first answer.
-    pub(crate) solved: Option<bool>,
-    /// True if `undo` copied a finished exercise, whose answer must not count twice.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub(crate) copy: bool,
-}
-
-impl Exercise {
-    pub(crate) fn is_puzzle(self) -> bool {
-        self.mistake.is_none()
-    }
-}
-
-/// The id, player and times of a round.
-#[derive(Clone)]
-pub(crate) struct RoundMeta {
-    pub(crate) id: u64,
-    /// A number that never changes, unlike the id. A round that started in format 1 has none.
-    pub(super) uid: Option<u64>,
-    /// True if it was played in another folder. Such a round is never a game's latest.
-    pub(super) imported: bool,
-    pub(crate) player: Option<String>,
-    /// True if only a hint may tell which secrets still fit.
-    pub(crate) unaided: bool,
-    pub(crate) exercise: Option<Exercise>,
-    pub(crate) started: Timestamp,
-    /// When the player's time began to run. See [`Stored::is_timed`].
-    pub(super) timed_from: Option<Timestamp>,
-    pub(crate) ended: Option<Timestamp>,
-}
-
-impl RoundMeta {
-    /// The setup of an ordinary round like this one. A puzzle is unaided, but not by choice.
-    pub(crate) fn setup(&self) -> Setup {
-        let unaided = self.unaided && !self.exercise.is_some_and(Exercise::is_puzzle);
-        Setup { player: self.player.clone(), unaided, exercise: None }
-    }
-
-    /// The exercise, while it waits for its first answer.
-    pub(crate) fn unanswered_exercise(&self) -> Option<Exercise> {
-        self.exercise.filter(|exercise| exercise.solved.is_none())
-    }
-
-    /// The oldest format that has every key that the round needs.
-    pub(super) fn format(&self) -> u64 {
-        if self.unaided || self.exercise.is_some() {
-            FORMAT
-        } else if self.uid.is_some() || self.imported {
-            USUAL_FORMAT
-        } else {
-            1
-        }
-    }
-
-    /// When the player's time began to run. Format 1 did not store that, and counts from the start.
-    pub(crate) fn clock_start(&self) -> Option<Timestamp> {
-        if self.uid.is_some() { self.timed_from } else { Some(self.started) }
-    }
-
-    pub(super) fn key(&self) -> RoundKey {
-        RoundKey { started: self.started, uid: self.uid, imported: self.imported }
-    }
-}
-
-/// Identifies a round, whether it is open or finished.
-///
-/// The id cannot do this, because a round gets a new id if another round has the same one. The
-/// start time alone cannot, because two rounds can start at the same time.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct RoundKey {
-    pub(super) started: Timestamp,
-    pub(super) uid: Option<u64>,
-    /// Tells an open round from an imported copy of it, which was finished in a copy of this
-    /// folder.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub(super) imported: bool,
-}
-
-impl RoundKey {
-    /// The key that the round had in the folder where it was played.
-    pub(super) fn original(self) -> Self {
-        Self { imported: false, ..self }
-    }
-}
 
 /// A round of the game `G`, with its id, player and times.
 #[derive(Clone)]
@@ -148,8 +47,10 @@ impl<G: Stored> StoredRound<G> {
             player: setup.player,
             unaided: setup.unaided,
             exercise: setup.exercise,
+            in_match: setup.in_match,
+            recorded: false,
             started: now,
-            timed_from: None,
+            stopwatch: None,
             ended: None,
         };
         let mut stored = Self::of(meta, round);
@@ -159,12 +60,17 @@ impl<G: Stored> StoredRound<G> {
 
     fn of(meta: RoundMeta, mut round: Round<G>) -> Self {
         round.set_exercise(meta.exercise.is_some());
+        if meta.recorded {
+            // The history shows its secret.
+            round.mark_practice();
+        }
         Self { meta, round }
     }
 
-    /// Whether anything that counts is lost if this open round is replaced.
+    /// Whether this open round becomes a loss if it is given up or replaced.
     pub(crate) fn has_progress(&self) -> bool {
-        self.meta.exercise.is_none() && !self.round.view().turns().is_empty()
+        let has_begun = self.meta.in_match || self.round.view().has_own_move();
+        has_begun && self.meta.exercise.is_none() && !self.meta.recorded
     }
 
     /// See [`Envelope::fingerprint`].
@@ -172,13 +78,15 @@ impl<G: Stored> StoredRound<G> {
         self.to_envelope().fingerprint()
     }
 
-    /// Updates `timed_from` and `ended` after a change to the round. A move may set them to `now`,
-    /// and an undo may clear them.
+    /// Updates the stopwatch and `ended` after a change to the round. A move may start the one and
+    /// set the other, and an undo may clear them.
     pub(super) fn update_times(&mut self, now: Timestamp) {
         let (meta, view) = (&mut self.meta, self.round.view());
-        let is_timed = meta.uid.is_some() && G::is_timed(view);
-        meta.timed_from = is_timed.then(|| meta.timed_from.unwrap_or(now));
         meta.ended = view.status().is_over().then_some(now);
+        meta.stopwatch = G::is_timed(view).then(|| {
+            let stopwatch = meta.stopwatch().unwrap_or(Stopwatch::started_at(now)).after_move(now);
+            if meta.ended.is_some() { Stopwatch::started_at(stopwatch.start) } else { stopwatch }
+        });
     }
 
     pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
@@ -214,12 +122,20 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
     started: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
     timed_from: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_move: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paused: Option<Timestamp>,
     pub(super) ended: Option<Timestamp>,
     pub(crate) player: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     unaided: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     exercise: Option<Exercise>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    in_match: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    recorded: bool,
     pub(super) round: R,
     /// Where its line starts, if it was read from the history.
     #[serde(skip)]
@@ -227,7 +143,7 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
 }
 
 /// The keys of an [`Envelope`]. No object inside a round has any of them.
-pub(super) const ENVELOPE_KEYS: [&str; 12] = [
+pub(super) const ENVELOPE_KEYS: [&str; 16] = [
     "format",
     "game",
     "id",
@@ -235,29 +151,35 @@ pub(super) const ENVELOPE_KEYS: [&str; 12] = [
     "imported",
     "started",
     "timed_from",
+    "last_move",
+    "paused",
     "ended",
     "player",
     "unaided",
     "exercise",
+    "in_match",
+    "recorded",
     "round",
 ];
 
 impl<R: Serialize> Envelope<R> {
     pub(super) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
-        let RoundMeta { id, uid, imported, unaided, exercise, started, timed_from, ended, .. } =
-            *meta;
         Self {
-            format: meta.format(),
+            format: FORMAT,
             game: game.into(),
-            id,
-            uid,
-            imported,
-            started,
-            timed_from,
-            ended,
+            id: meta.id,
+            uid: meta.uid,
+            imported: meta.imported,
+            started: meta.started,
+            timed_from: meta.stopwatch.map(|stopwatch| stopwatch.start),
+            last_move: meta.stopwatch.and_then(|stopwatch| stopwatch.last_move),
+            paused: meta.stopwatch.and_then(|stopwatch| stopwatch.paused),
+            ended: meta.ended,
             player: meta.player.clone(),
-            unaided,
-            exercise,
+            unaided: meta.unaided,
+            exercise: meta.exercise,
+            in_match: meta.in_match,
+            recorded: meta.recorded,
             round,
             offset: 0,
         }
@@ -278,6 +200,7 @@ impl<R: Serialize> Envelope<R> {
     where
         R: DeserializeOwned,
     {
+        check_round_size(text)?;
         let envelope: Self = parse_versioned(text, |envelope: &Self| envelope.format)
             .map_err(|(flaw, _line)| flaw)?;
         GameKind::find(games, &envelope.game)?;
@@ -295,11 +218,17 @@ impl<R: Serialize> Envelope<R> {
         self.write(out).and_then(|()| out.write_all(b"\n"))
     }
 
-    /// A hash that every copy of the round shares, whatever id a repair or an import gave it.
+    /// A hash of the whole round, whatever id a repair or an import gave it.
     /// The player's name is left out, because an import may have added it.
     pub(super) fn fingerprint(&self) -> u64 {
         let meta = RoundMeta { id: 0, imported: false, player: None, ..self.meta() };
         Envelope::new(&self.game, &meta, &self.round).hash()
+    }
+
+    /// A hash that every copy of the round shares, however it ended. A round from format 1 has no
+    /// `uid`, so all of it must be the same, as [`check`](Envelope::check) writes it.
+    pub(super) fn identity(&self) -> u64 {
+        self.key().identity().unwrap_or_else(|| self.fingerprint())
     }
 
     /// The round as an import stores it, with its new id.
@@ -315,9 +244,20 @@ impl<R: Serialize> Envelope<R> {
     }
 
     pub(crate) fn meta(&self) -> RoundMeta {
-        let Self { id, uid, imported, unaided, exercise, started, timed_from, ended, .. } = *self;
-        let player = self.player.clone();
-        RoundMeta { id, uid, imported, player, unaided, exercise, started, timed_from, ended }
+        let (last_move, paused) = (self.last_move, self.paused);
+        RoundMeta {
+            id: self.id,
+            uid: self.uid,
+            imported: self.imported,
+            player: self.player.clone(),
+            unaided: self.unaided,
+            exercise: self.exercise,
+            in_match: self.in_match,
+            recorded: self.recorded,
+            started: self.started,
+            stopwatch: self.timed_from.map(|start| Stopwatch { start, last_move, paused }),
+            ended: self.ended,
+        }
     }
 
     pub(super) fn key(&self) -> RoundKey {
@@ -332,10 +272,17 @@ impl Envelope {
     }
 
     /// Checks the round by replaying it, whichever game it belongs to. Returns the envelope as a
-    /// save would write it, so that two copies of a round have the same JSON.
+    /// save in its own format would write it, so that two copies of a round have the same JSON.
     pub(super) fn check(&self, games: &[GameKind]) -> Result<Self, Flaw> {
-        (GameKind::find(games, &self.game)?.check)(self.meta(), &self.round)
+        let checked = (GameKind::find(games, &self.game)?.check)(self.meta(), &self.round)?;
+        Ok(Self { format: self.format, ..checked })
     }
+}
+
+pub(super) fn check_round_size(text: &[u8]) -> Result<(), Flaw> {
+    let mut not_blank = text.iter().filter(|byte| !byte.is_ascii_whitespace());
+    let is_too_large = text.len() > MAX_ROUND_BYTES && not_blank.nth(MAX_ROUND_BYTES).is_some();
+    if is_too_large { Err(Flaw::RoundTooLarge) } else { Ok(()) }
 }
 
 /// A game with its type erased: its name, and a function that checks one of its rounds. The store

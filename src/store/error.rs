@@ -18,6 +18,9 @@ pub(crate) enum Error {
     /// Something that does not take the lock wrote to the history during a save.
     #[error("{} changed during the save", .0.display())]
     Changed(PathBuf),
+    /// An import has more names than this limit.
+    #[error("an import has more than {0} players")]
+    TooManyPlayers(usize),
     #[error("there is no data folder")]
     NoFolder,
     /// A save failed, and so did removing the lines that it had added to the history.
@@ -60,6 +63,8 @@ pub(crate) enum Flaw {
     BreaksRules,
     #[error("it is past the limit of 64 MiB")]
     TooLong,
+    #[error("a round is past the limit of 5 MiB")]
+    RoundTooLarge,
     #[error("it names an unknown game")]
     UnknownGame,
     #[error("a round is stored twice")]

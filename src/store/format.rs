@@ -3,6 +3,8 @@
 //! The saved form has its own types, so that a change to the types of the rules cannot change the
 //! files by accident.
 
+use std::ops::Not;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -13,10 +15,9 @@ use crate::game::{Game, Status};
 use crate::rng::Seed;
 use crate::round::{Round, View};
 
-/// The newest version of the file format. Every earlier version is read too.
-pub(super) const FORMAT: u64 = 3;
-/// The version that is written unless a round needs a newer key. More releases can read it.
-pub(super) const USUAL_FORMAT: u64 = 2;
+/// The version of the file format that is written. Every earlier version is read too: each new key
+/// is optional, and a round without it means what it meant before.
+pub(super) const FORMAT: u64 = 4;
 
 /// A game whose rounds can be saved.
 pub trait Stored: Game {
@@ -60,13 +61,17 @@ pub(super) struct SavedRound<G: Stored> {
     #[serde(with = "SavedStatus")]
     status: Status,
     practice: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    undone: bool,
     seed: Option<u64>,
     inherited: usize,
 }
 
 /// The keys of a [`SavedRound`].
-pub(super) const ROUND_KEYS: [&str; 7] =
-    ["settings", "secret", "moves", "status", "practice", "seed", "inherited"];
+pub(super) const ROUND_KEYS: [&str; 9] =
+    ["settings", "secret", "moves", "status", "practice", "helped", "undone", "seed", "inherited"];
 
 /// How a [`Status`] is saved. With `remote`, serde converts it, and checks that the variants match.
 #[derive(Serialize, Deserialize)]
@@ -87,6 +92,8 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
             moves: view.turns().iter().map(|turn| SavedAs::from_value(&turn.play)).collect(),
             status: view.status(),
             practice: view.is_practice(),
+            helped: view.is_helped(),
+            undone: view.undone,
             seed: round.seed.map(Seed::get),
             inherited: view.inherited,
         }
@@ -107,8 +114,14 @@ impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
         if self.status == Status::GivenUp {
             round.give_up();
         }
+        if self.helped {
+            round.mark_helped();
+        }
         if self.practice {
             round.mark_practice();
+        }
+        if self.undone {
+            round.mark_undone();
         }
         round.set_inherited(self.inherited);
         let view = round.view();

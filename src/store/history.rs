@@ -2,6 +2,7 @@
 //!
 //! The file can be very long, so it is never loaded whole. A cursor reads one round at a time.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -24,13 +25,22 @@ pub(crate) struct History {
     tail: Tail,
     /// The lines that the next save will append.
     pending: Vec<u8>,
+    /// How many lines are not blank, once a cursor has read them all.
+    pub(super) line_count: Cell<Option<u64>>,
 }
 
 // Reading.
 impl History {
     pub(super) fn empty(folder: &Folder) -> Self {
         let (path, games) = (folder.history_path(), folder.games);
-        Self { path, games, file: None, tail: Tail::default(), pending: Vec::new() }
+        Self {
+            path,
+            games,
+            file: None,
+            tail: Tail::default(),
+            pending: Vec::new(),
+            line_count: Cell::new(None),
+        }
     }
 
     pub(super) fn open(folder: &Folder) -> Result<Self, Error> {
@@ -100,6 +110,7 @@ impl History {
     pub(super) fn push<G: Stored>(&mut self, stored: &StoredRound<G>) -> Result<u64, Error> {
         let offset = self.len();
         stored.to_envelope().write_line(&mut self.pending).map_err(Error::writing(&self.path))?;
+        self.line_count.set(self.line_count.get().map(|count| count + 1));
         Ok(offset)
     }
 

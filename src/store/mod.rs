@@ -19,9 +19,14 @@ mod history;
 mod import;
 mod lines;
 mod lock;
+mod meta;
+#[cfg(feature = "cli")]
+mod player_key;
+mod removals;
 mod repair;
 mod rewrite;
 mod state;
+mod stopwatch;
 mod swap;
 pub(crate) mod system;
 mod transaction;
@@ -31,18 +36,19 @@ use std::path::PathBuf;
 #[cfg(feature = "cli")]
 pub(crate) use cache::Cache;
 pub(crate) use cursor::Cursor;
-pub(crate) use envelope::{
-    Envelope, Exercise, GameKind, MAX_NAME_CHARS, RoundMeta, Setup, StoredRound, is_valid_name,
-};
+pub(crate) use envelope::{Envelope, GameKind, StoredRound};
 pub(crate) use error::{Error, Flaw, Warning};
 pub(crate) use files::{Folder, is_data_file, real_path};
 pub(crate) use format::{SavedAs, Stored};
 use history::History;
 #[cfg(feature = "cli")]
-pub(crate) use import::{Import, ImportReport, Naming};
+pub(crate) use import::{Import, ImportReport, NameClash, Naming};
 pub(crate) use lines::Lines;
 pub(crate) use lock::LOCK_TIMEOUT;
 use lock::Lock;
+pub(crate) use meta::{Exercise, MAX_NAME_CHARS, RoundKey, RoundMeta, Setup, is_valid_name};
+#[cfg(feature = "cli")]
+pub(crate) use player_key::{PlayerKey, is_visible};
 pub(crate) use repair::{CheckReport, RepairReport, check, repair};
 pub(crate) use rewrite::EditReport;
 use state::State;
@@ -96,11 +102,15 @@ impl Store {
             Some(transaction) => transaction,
             None => self.load()?,
         };
-        if transaction.has_lost_rounds() && !self.warned_of_loss {
+        self.warn_of_loss(&transaction);
+        Ok(self.transaction.insert(transaction))
+    }
+
+    fn warn_of_loss(&mut self, transaction: &Transaction) {
+        if !self.warned_of_loss && transaction.has_noticed_loss() {
             self.warned_of_loss = true;
             self.warnings.push(Warning::LostRounds(self.folder.history_path()));
         }
-        Ok(self.transaction.insert(transaction))
     }
 
     /// Takes the lock and begins a transaction, or goes on with the one that has the lock. It
@@ -145,12 +155,12 @@ impl Store {
         }
         self.has_timed_out = false;
         let _held_while_saving = self.lock.take();
-        let Some(transaction) = self.transaction.take().filter(|transaction| transaction.changed)
-        else {
-            return Ok(false);
-        };
-        transaction.save(&mut self.warnings)?;
-        Ok(true)
+        let Some(transaction) = self.transaction.take() else { return Ok(false) };
+        self.warn_of_loss(&transaction);
+        if transaction.changed {
+            transaction.save(&mut self.warnings)?;
+        }
+        Ok(transaction.changed)
     }
 
     /// Adds the rounds that are not here yet, and saves them. Call it only just after a commit.

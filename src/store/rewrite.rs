@@ -11,7 +11,8 @@ use super::envelope::Envelope;
 use super::error::{Error, Warning};
 use super::files::{self, Folder};
 use super::history::History;
-use super::state::{OpenRound, REMOVED_LABEL, State};
+use super::removals;
+use super::state::{OpenRound, State};
 use super::swap::Swap;
 use super::transaction::Transaction;
 
@@ -78,7 +79,8 @@ impl Transaction {
         is_removed: impl Fn(&Envelope) -> bool,
         warnings: &mut Vec<Warning>,
     ) -> Result<EditReport, Error> {
-        let report = self.set_aside(REMOVED_LABEL, &is_removed)?;
+        let report = self.set_aside(removals::LABEL, &is_removed)?;
+        self.state.removals.extend(report.set_aside.as_deref().and_then(removals::hash_of));
         self.state.finished = self.state.finished.map(|count| count.saturating_sub(report.rounds));
         let keep_others = |round| Some(round).filter(|round| !is_removed(round));
         report.unless_failed(self.edit(keep_others, |_| Ok(()), warnings))

@@ -5,26 +5,22 @@
 
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::Metadata;
 use std::io::{self, Read, Write};
 use std::rc::Rc;
-use std::time::SystemTime;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{json, to_writer};
 
-use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID, RoundKey, RoundMeta, StoredRound};
+use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID, StoredRound};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
-use super::format::{Stored, USUAL_FORMAT, parse_versioned};
+use super::format::{FORMAT, Stored, parse_versioned};
 use super::history::History;
 use super::lines::strip_bom;
+use super::meta::{RoundKey, RoundMeta};
 use super::swap::Swap;
-
-/// Rounds that are removed go to a file `history.jsonl.removed-N`.
-pub(super) const REMOVED_LABEL: &str = "removed";
 
 /// The contents of `state.json`. The key of each map is the name of a game.
 pub(super) struct State {
@@ -37,13 +33,13 @@ pub(super) struct State {
     /// Earlier checkpoints whose rounds are missing from the history. Each stays here until its
     /// round is back, or until a repair accepts the loss.
     pub(super) lost: Vec<Checkpoint>,
+    /// The [hash](super::removals::hash_of) of each file of removed rounds that was allowed for.
+    pub(super) removals: BTreeSet<u64>,
     /// The id of each game's latest finished round.
     pub(super) latest: BTreeMap<String, u64>,
     /// The offset of each of those rounds in the history. It is wrong if the file was edited.
     pub(super) offsets: BTreeMap<String, u64>,
     pub(super) open: BTreeMap<String, OpenRound>,
-    /// When the file was written.
-    pub(super) modified: Option<SystemTime>,
 }
 
 /// A [`State`] as it is parsed from the file.
@@ -57,6 +53,8 @@ struct SavedState<'a> {
     checkpoint: Option<Checkpoint>,
     #[serde(default)]
     lost: Vec<Checkpoint>,
+    #[serde(default)]
+    removals: BTreeSet<u64>,
     latest: BTreeMap<String, u64>,
     #[serde(default)]
     offsets: BTreeMap<String, u64>,
@@ -112,10 +110,10 @@ impl Default for State {
             finished: Some(0),
             checkpoint: None,
             lost: Vec::new(),
+            removals: BTreeSet::new(),
             latest: BTreeMap::new(),
             offsets: BTreeMap::new(),
             open: BTreeMap::new(),
-            modified: None,
         }
     }
 }
@@ -123,7 +121,7 @@ impl Default for State {
 impl State {
     /// Reads the file. If there is none, the state is empty.
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
-        let Some((text, metadata)) = Self::read_file(folder)? else { return Ok(Self::default()) };
+        let Some(text) = Self::read_file(folder)? else { return Ok(Self::default()) };
         let (path, text) = (folder.state_path(), strip_bom(&text));
         let saved = parse_versioned(text, |saved: &SavedState| saved.format)
             .map_err(|(flaw, line)| flaw.at(&path, Some(line)))?;
@@ -138,13 +136,13 @@ impl State {
             (game, open)
         };
         let open = saved.open.into_iter().map(parse_round).collect();
-        let SavedState { next_id, finished, checkpoint, lost, latest, offsets, .. } = saved;
-        let modified = metadata.modified().ok();
-        Ok(Self { next_id, finished, checkpoint, lost, latest, offsets, open, modified })
+        let SavedState { next_id, finished, checkpoint, lost, removals, latest, offsets, .. } =
+            saved;
+        Ok(Self { next_id, finished, checkpoint, lost, removals, latest, offsets, open })
     }
 
-    /// The file's bytes and its metadata, if there is a file.
-    fn read_file(folder: &Folder) -> Result<Option<(Vec<u8>, Metadata)>, Error> {
+    /// The file's bytes, if there is a file.
+    fn read_file(folder: &Folder) -> Result<Option<Vec<u8>>, Error> {
         let path = folder.state_path();
         let failed = Error::reading(&path);
         let Some(file) = Swap::of(folder).and_then(|swap| swap.open_state()).map_err(&failed)?
@@ -158,28 +156,30 @@ impl State {
             }
             return Ok(None);
         };
-        let metadata = file.metadata().map_err(&failed)?;
-        let size = metadata.len();
+        let size = file.metadata().map_err(&failed)?.len();
         if size > MAX_BYTES as u64 {
             return Err(Flaw::TooLong.at(&path, None));
         }
         let mut text = Vec::with_capacity(size as usize);
         file.take(MAX_BYTES as u64).read_to_end(&mut text).map_err(&failed)?;
-        Ok(Some((text, metadata)))
+        Ok(Some(text))
     }
 
-    /// If rounds were removed on purpose since this state was saved, it forgets what the history
-    /// held, so that they do not count as lost. Another folder that shares the history may have
-    /// removed them, or this state may come from a backup.
-    pub(super) fn allow_for_removals(&mut self, folder: &Folder) {
-        let Ok(history) = files::resolve(&folder.history_path()) else { return };
-        let file = |number| files::with_suffix(&history, &format!(".{REMOVED_LABEL}-{number}"));
-        let mut times =
-            (1..).map_while(|number: u64| file(number).metadata().ok()?.modified().ok());
-        if self.modified.is_some_and(|saved| times.any(|removed| removed >= saved)) {
-            self.finished = Some(0);
-            self.drop_checkpoint();
+    /// Notes that a finished round was removed on purpose, so that it does not count as lost.
+    pub(super) fn stop_expecting(&mut self, round: &Envelope) {
+        self.lost.retain(|lost| !lost.points_to(round));
+        let was_open = self.close(round);
+        // A round that ended after this state was saved is not in its count.
+        if !was_open && round.id < self.next_id {
+            self.finished = self.finished.map(|count| count.saturating_sub(1));
         }
+    }
+
+    /// An open round with the key of a finished one is that round. Returns whether there was one.
+    fn close(&mut self, round: &Envelope) -> bool {
+        let count = self.open.len();
+        self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
+        self.open.len() < count
     }
 
     /// Updates the state with the rounds that follow the checkpoint in the history. There are some
@@ -231,8 +231,7 @@ impl State {
     fn add_new_round(&mut self, round: Envelope, found: &mut CatchUp) {
         found.new_rounds += 1;
         found.newest.get_or_insert(Checkpoint::Key(round.key()));
-        // An open round with the same key is this round, so it has finished.
-        self.open.retain(|_, open| open.meta().is_none_or(|meta| meta.key() != round.key()));
+        self.close(&round);
         if self.has_open_id(round.id) {
             found.taken_ids.insert(round.id);
         }
@@ -282,13 +281,9 @@ impl State {
         let (next_id, finished) = (self.next_id, json!(self.finished));
         let (checkpoint, lost) = (json!(self.checkpoint), json!(self.lost));
         let (latest, offsets) = (json!(self.latest), json!(self.offsets));
-        let formats = self.open.values().filter_map(OpenRound::meta).map(RoundMeta::format);
-        let format = formats.fold(USUAL_FORMAT, u64::max);
-        write!(out, r#"{{"format":{format},"next_id":{next_id},"finished":{finished},"#)?;
-        write!(
-            out,
-            r#""mark":{checkpoint},"lost":{lost},"latest":{latest},"offsets":{offsets},"open":{{"#
-        )?;
+        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"finished":{finished},"#)?;
+        write!(out, r#""mark":{checkpoint},"lost":{lost},"removals":{},"#, json!(self.removals))?;
+        write!(out, r#""latest":{latest},"offsets":{offsets},"open":{{"#)?;
         for (index, (game, open)) in self.open.iter().enumerate() {
             out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
             to_writer(&mut *out, game)?;
@@ -303,7 +298,7 @@ impl State {
 /// stop the other games.
 pub(super) enum OpenRound {
     /// Not decoded yet. `line` is its line in `state.json`.
-    Raw { meta: RoundMeta, round: Box<RawValue>, line: u64 },
+    Raw { meta: Box<RoundMeta>, round: Box<RawValue>, line: u64 },
     /// Unreadable. It is saved back unchanged, until `doctor --repair` sets it aside.
     Damaged { text: Box<RawValue>, flaw: Flaw, line: u64 },
     /// Decoded. It stays this way, so that `batch` does not replay it for every move.
@@ -331,7 +326,7 @@ impl OpenRound {
     fn parse(game: &str, text: &RawValue, line: u64, games: &[GameKind]) -> Self {
         let flaw = match Envelope::<Box<RawValue>>::parse(text.get().as_bytes(), games) {
             Ok(envelope) if envelope.game == game && envelope.ended.is_none() => {
-                return Self::Raw { meta: envelope.meta(), round: envelope.round, line };
+                return Self::Raw { meta: envelope.meta().into(), round: envelope.round, line };
             }
             Ok(_) => Flaw::WrongShape,
             Err(flaw) => flaw,
@@ -359,7 +354,7 @@ impl OpenRound {
     /// The round, which must belong to the game `G`. Only the first call replays its moves.
     pub(super) fn decode<G: Stored>(&mut self) -> Result<Rc<StoredRound<G>>, Flaw> {
         let stored = match self {
-            Self::Raw { meta, round, .. } => Rc::new(StoredRound::decode(meta.clone(), round)?),
+            Self::Raw { meta, round, .. } => Rc::new(StoredRound::decode(*meta.clone(), round)?),
             Self::Damaged { flaw, .. } => return Err(*flaw),
             Self::Decoded(decoded) => {
                 let any: Rc<dyn Any> = decoded.clone();
@@ -374,7 +369,7 @@ impl OpenRound {
     pub(super) fn check(&self, game: &str, games: &[GameKind]) -> Result<(), Flaw> {
         match self {
             Self::Raw { meta, round, .. } => {
-                (GameKind::find(games, game)?.check)(meta.clone(), round).map(drop)
+                (GameKind::find(games, game)?.check)(*meta.clone(), round).map(drop)
             }
             Self::Damaged { flaw, .. } => Err(*flaw),
             Self::Decoded(_) => Ok(()),

@@ -6,12 +6,15 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{Envelope, Exercise, GameKind, MAX_ID, RoundMeta, Setup, StoredRound};
+use super::envelope::{Envelope, GameKind, MAX_ID, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
 use super::format::Stored;
 use super::history::History;
+use super::meta::{Exercise, RoundMeta, Setup};
+use super::removals;
 use super::state::{CatchUp, Checkpoint, OpenRound, State};
+use super::stopwatch::Stopwatch;
 use crate::round::Round;
 
 /// A round after a change, and what the change returned.
@@ -38,18 +41,24 @@ impl Transaction {
     /// history is never older than the state.
     pub(super) fn load(folder: &Folder) -> Result<Self, Error> {
         let (mut state, history) = (State::load(folder)?, History::open(folder)?);
-        state.allow_for_removals(folder);
+        removals::allow_for(&mut state, folder);
         Self::of(state, history, folder, u64::MAX)
     }
 
-    /// Loads a folder for a reader that cannot show warnings, so missing rounds are an error.
-    pub(crate) fn load_complete(path: &Path, games: &'static [GameKind]) -> Result<Self, Error> {
+    /// Loads a folder and calls `read`, for a reader that cannot show warnings. So missing rounds
+    /// are an error.
+    pub(crate) fn read_complete(
+        path: &Path,
+        games: &'static [GameKind],
+        read: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let folder = Folder { path: path.into(), games };
-        let transaction = Self::load(&folder)?;
-        if transaction.has_lost_rounds() {
+        let mut transaction = Self::load(&folder)?;
+        read(&mut transaction)?;
+        if transaction.has_noticed_loss() {
             return Err(Flaw::LostRounds.at(&folder.history_path(), None));
         }
-        Ok(transaction)
+        Ok(())
     }
 
     /// Catches `state` up with no more than the last `max_lines` lines of the history.
@@ -78,8 +87,14 @@ impl Transaction {
     }
 
     /// Whether any round is missing from the history, in which `count` rounds were found.
-    pub(crate) fn lacks_rounds(&self, count: u64) -> bool {
+    pub(super) fn lacks_rounds(&self, count: u64) -> bool {
         self.has_lost_rounds() || self.state.finished.is_some_and(|expected| count < expected)
+    }
+
+    /// Whether what was read so far shows that rounds are missing. A loss at the end of the history
+    /// shows at once, and any other once the whole history has been read.
+    pub(super) fn has_noticed_loss(&self) -> bool {
+        self.lacks_rounds(self.history.line_count.get().unwrap_or(u64::MAX))
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -179,10 +194,11 @@ impl Transaction {
         let exercise = finished.exercise.map(|exercise| Exercise { copy: true, ..exercise });
         let setup = Setup { exercise, unaided: finished.unaided, ..finished.setup() };
         let mut stored = StoredRound::new(self.take_id()?, setup, round, now);
-        let times = finished.clock_start().zip(finished.ended);
-        let played = times.map(|(start, end)| end.duration_since(start));
+        let times = finished.stopwatch().zip(finished.ended);
+        let played = times.map(|(stopwatch, end)| stopwatch.time_at(end));
         let played = played.filter(|played| played.is_positive());
-        stored.meta.timed_from = played.and_then(|played| now.checked_sub(played).ok());
+        let start = played.and_then(|played| now.checked_sub(played).ok());
+        stored.meta.stopwatch = start.map(Stopwatch::started_at);
         self.put(Rc::new(stored), now)
     }
 
@@ -215,6 +231,38 @@ impl Transaction {
         }
     }
 
+    /// Stops the player's time in the open round, or lets it run again.
+    pub(crate) fn set_paused<G: Stored>(
+        &mut self,
+        is_paused: bool,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        let Some(open) = self.open_round::<G>()? else { return Ok(()) };
+        let Some(old) = open.meta.stopwatch().filter(|_| G::is_timed(open.round.view())) else {
+            return Ok(());
+        };
+        let new = if is_paused { old.paused_at(now) } else { old.resumed_at(now) };
+        if new != old {
+            self.replace_meta(RoundMeta { stopwatch: Some(new), ..open.meta.clone() }, &open);
+        }
+        Ok(())
+    }
+
+    /// Makes an open turn of a match an ordinary round, because its match is over.
+    pub(crate) fn end_match<G: Stored>(&mut self) -> Result<(), Error> {
+        if let Some(open) = self.open_round::<G>()?.filter(|open| open.meta.in_match) {
+            self.replace_meta(RoundMeta { in_match: false, ..open.meta.clone() }, &open);
+        }
+        Ok(())
+    }
+
+    /// Changes an open round in a way that is not a move.
+    fn replace_meta<G: Stored>(&mut self, meta: RoundMeta, open: &StoredRound<G>) {
+        let stored = StoredRound { meta, round: open.round.clone() };
+        self.state.open.insert(G::NAME.into(), OpenRound::Decoded(Rc::new(stored)));
+        self.changed = true;
+    }
+
     /// Forgets the open round, as if it had never started.
     pub(crate) fn discard_round<G: Stored>(&mut self) {
         let Some(open) = self.state.open.remove(G::NAME) else { return };
@@ -234,6 +282,9 @@ impl Transaction {
         Rc::make_mut(&mut stored).update_times(now);
         if stored.meta.ended.is_none() {
             self.state.open.insert(G::NAME.into(), OpenRound::Decoded(stored.clone()));
+            return Ok(stored);
+        }
+        if stored.meta.recorded {
             return Ok(stored);
         }
         let offset = self.history.push(&stored)?;

@@ -7,6 +7,7 @@ mod complete;
 mod contest;
 #[cfg(unix)]
 mod docs;
+mod fairness;
 mod fuzz;
 mod guessing;
 mod help;

@@ -58,8 +58,8 @@ fn each_reply_has_one_definition_and_each_definition_has_a_reply() {
 #[test]
 fn a_value_of_the_wrong_type_or_a_missing_key_is_refused_and_a_new_key_is_not() {
     // These are the keys that a reply may lack. Without some of them, it is a smaller reply.
-    let optional = "moves risks risks_exact best_ms suspects suspects_exact kept dropped duplicates \
-                    names_changed maybe_more_dropped possible reason codes removed renamed";
+    let optional = "moves risks risks_exact best_ms mean_ms suspects suspects_exact kept dropped \
+                    duplicates names_changed maybe_more_dropped possible reason codes removed renamed";
     let validator = validator(&schema());
     for mut reply in replies().into_iter().filter(|reply| reply.get("lines").is_none()) {
         for pointer in pointers(&reply, "") {

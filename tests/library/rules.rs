@@ -47,7 +47,42 @@ fn scores_list_the_latest_rounds_and_count_an_undone_guess_once() {
     }
     assert_eq!([5, 9, -1].map(|number| scores.times_tried(number, None)), [1, 3, 0]);
     let listed = assignment::records(&scores, None).rows.remove(0).rounds;
-    assert!(listed.iter().map(|round| round.id).eq([2, 3]));
+    assert!(listed.iter().map(|round| round.id).eq([1, 3]), "the record, and the latest");
+}
+
+#[test]
+fn scores_count_a_round_once_however_often_it_is_added() {
+    let (mut round, mut scores) = (Round::new(Level::Easy, 9).unwrap(), Scores::new());
+    for guess in [5, 5, 9] {
+        round.play(guess).unwrap();
+        scores.add(1, None, round.view());
+        scores.add(1, None, round.view());
+        assert_eq!(scores.times_tried(5, None), round.view().turns().len().min(2) as u64);
+    }
+    assert_eq!((scores.played(None), scores.times_tried(9, None)), (1, 1));
+
+    // Another round is not lost, even if it is given the same id.
+    let mut other = Round::new(Level::Easy, 7).unwrap();
+    other.play(7).unwrap();
+    scores.add(1, None, other.view());
+    assert_eq!(scores.played(None), 2);
+}
+
+#[test]
+fn debug_shows_the_secret_only_once_the_round_is_over() {
+    Round::<HotCold>::new(Level::Easy, 101).unwrap_err();
+    let mut round = Round::<HotCold>::new(Level::Hard, 987).unwrap();
+    round.play(5).unwrap();
+    let debug = format!("{round:?}");
+    assert!(debug.contains("play: 5") && !debug.contains("987"), "{debug}");
+    round.give_up();
+    assert!(format!("{round:?}").contains("987"));
+
+    let settings = hilo::Settings::default();
+    let texts = [1, 2]
+        .map(|seed| format!("{:?}", Round::<Hilo>::drawn(settings, Seed::new(seed).unwrap())));
+    assert_eq!(texts[0], texts[1]);
+    assert_eq!(format!("{:?}", mines_round("*..")), format!("{:?}", mines_round("..*")));
 }
 
 #[test]

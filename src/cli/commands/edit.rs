@@ -11,8 +11,8 @@ use crate::cli::app::App;
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::{UserText, parse_count};
-use crate::cli::players::{PlayerKey, Roster, player_name};
-use crate::store::{EditReport, Envelope};
+use crate::cli::players::{Roster, player_name};
+use crate::store::{EditReport, Envelope, PlayerKey};
 use crate::text::{count_rounds, counted, text};
 
 const MAX_IDS: usize = 10_000;

@@ -40,6 +40,7 @@ const CSV_COLUMNS: &[&str] = &[
     "three_bv",
     "drawn",
     "ended_local",
+    "helped",
 ];
 
 #[derive(Args)]

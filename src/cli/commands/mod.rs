@@ -2,7 +2,8 @@
 
 pub mod doctor;
 pub mod edit;
+pub mod export;
 pub mod history;
+pub mod import;
 pub mod players;
 pub mod quit;
-pub mod transfer;

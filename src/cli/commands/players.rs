@@ -11,19 +11,32 @@ use crate::cli::app::App;
 use crate::cli::csv::{Csv, CsvArg};
 use crate::cli::games::{GAMES, GameArg};
 use crate::cli::names::translate;
-use crate::cli::output::{CommandResult, OutputMode, json_object};
+use crate::cli::output::{CommandResult, Error, OutputMode, json_object};
 use crate::cli::parse::parse_count;
 use crate::cli::players::Roster;
-use crate::cli::terminal::style::{STRONG, paint, paragraphs};
+use crate::cli::terminal::style::{FAINT, STRONG, lines, paint, paragraphs};
 use crate::cli::verbs::{
-    PeriodArgs, PracticeArg, Standing, Totals, TotalsJson, UnaidedFilter, practice_note, rank,
-    ranking_table,
+    ORDER_NOTE, PeriodArgs, PracticeArg, Standing, Totals, TotalsJson, UnaidedFilter,
+    check_row_count, practice_note, rank, ranking_table,
 };
-use crate::store::{Error, Flaw, Transaction};
+use crate::store::{Flaw, Transaction};
 use crate::text::{Text, text};
 
-const CSV_COLUMNS: &[&str] =
-    &["player", "game", "settings", "rank", "played", "won", "best", "mean", "best_ms"];
+const CSV_COLUMNS: &[&str] = &[
+    "player",
+    "game",
+    "settings",
+    "rank",
+    "played",
+    "won",
+    "best",
+    "mean",
+    "best_ms",
+    "drawn",
+    "won_alone",
+    "won_with_help",
+    "mean_ms",
+];
 
 #[derive(Args)]
 pub struct PlayersArgs {
@@ -43,8 +56,8 @@ pub struct PlayersArgs {
     drawn: bool,
 
     #[arg(long, value_name = "N", value_parser = parse_count, help = text!(
-        "Leave out whoever has fewer rounds on a choice of settings",
-        "Deixa de fora quem tem menos partidas com as mesmas definições",
+        "Leave out of each ranking whoever has fewer rounds in it",
+        "Deixa fora de cada classificação quem tem nela menos partidas",
     ))]
     min_played: Option<u64>,
 
@@ -52,11 +65,13 @@ pub struct PlayersArgs {
     csv: CsvArg,
 }
 
-/// The rounds of one game that have the same settings.
+/// The rounds of one ranking. They have the same game and settings, and their secrets were all drawn
+/// or all chosen, because whoever chooses a secret could guess it at once.
 struct SettingsGroup {
     /// The game's index in [`GAMES`].
     game: usize,
     settings_json: String,
+    is_drawn: bool,
     title: Text,
     /// Rounds with no name count here too. A record that such a round holds belongs to nobody.
     everybody: Totals,
@@ -65,7 +80,12 @@ struct SettingsGroup {
 
 impl SettingsGroup {
     fn standings(&self) -> Vec<Standing<'_>> {
-        rank(self.by_player.iter(), Totals::share_won)
+        rank(self.by_player.iter())
+    }
+
+    fn to_json(&self, totals: &Totals) -> SettingsJson<'_> {
+        let settings = serde_json::from_str(&self.settings_json).ok();
+        SettingsJson { settings, drawn: self.is_drawn, totals: totals.to_json() }
     }
 
     fn is_record_holder(&self, player: &str) -> bool {
@@ -90,7 +110,7 @@ pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
 /// The groups that have a named player: by game, and then in the order they were first played.
 fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<SettingsGroup>, Error> {
     let (filter, mut roster) = (args.period.filter(), Roster::default());
-    let (mut groups, mut indexes) = (Vec::new(), HashMap::new());
+    let (mut groups, mut indexes, mut rows) = (Vec::new(), HashMap::new(), 0);
     let history = transaction.history();
     for round in history.oldest_first()? {
         let round = &round?;
@@ -112,13 +132,15 @@ fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<Sett
             continue;
         }
         result.player.clone_from(&player);
-        let key = (game, settings_json.clone());
+        let key = (game, settings_json.clone(), result.is_drawn);
         if !indexes.contains_key(&key) {
             indexes.insert(key.clone(), groups.len());
+            let title = (GAMES[game].settings_title)(round).map_err(damaged)?;
             groups.push(SettingsGroup {
                 game,
                 settings_json,
-                title: (GAMES[game].settings_title)(round).map_err(damaged)?,
+                is_drawn: result.is_drawn,
+                title: title + " · " + secrets_text(result.is_drawn),
                 everybody: Totals::default(),
                 by_player: BTreeMap::new(),
             });
@@ -126,15 +148,25 @@ fn load_groups(transaction: &Transaction, args: &PlayersArgs) -> Result<Vec<Sett
         let group = &mut groups[indexes[&key]];
         group.everybody.add(&result);
         if let Some(player) = player {
+            rows += usize::from(!group.by_player.contains_key(&player));
             group.by_player.entry(player).or_default().add(&result);
         }
+        check_row_count(rows.max(groups.len()))?;
     }
     for group in &mut groups {
-        group.by_player.retain(|_, totals| totals.played >= args.min_played.unwrap_or(0));
+        group.by_player.retain(|_, totals| totals.tally.ranked() >= args.min_played.unwrap_or(0));
     }
     groups.retain(|group| !group.by_player.is_empty());
     groups.sort_by_key(|group| group.game);
     Ok(groups)
+}
+
+fn secrets_text(is_drawn: bool) -> Text {
+    if is_drawn {
+        text!("drawn secrets", "segredos sorteados")
+    } else {
+        text!("chosen secrets", "segredos escolhidos")
+    }
 }
 
 /// One player in one game.
@@ -144,6 +176,8 @@ struct RowJson<'a> {
     game: &'static str,
     played: u64,
     won: u64,
+    won_alone: u64,
+    won_with_help: u64,
     records: u64,
     by_settings: Vec<SettingsJson<'a>>,
 }
@@ -151,6 +185,7 @@ struct RowJson<'a> {
 #[derive(Serialize)]
 struct SettingsJson<'a> {
     settings: Option<&'a RawValue>,
+    drawn: bool,
     #[serde(flatten)]
     totals: TotalsJson,
 }
@@ -159,15 +194,16 @@ struct SettingsJson<'a> {
 fn rows_json(groups: &[SettingsGroup]) -> Vec<RowJson<'_>> {
     let mut rows = BTreeMap::<(&str, usize), RowJson>::new();
     for group in groups {
-        let settings = serde_json::from_str(&group.settings_json).ok();
         for (player, totals) in &group.by_player {
             let new =
                 || RowJson { player, game: GAMES[group.game].info.name, ..RowJson::default() };
             let row = rows.entry((player, group.game)).or_insert_with(new);
-            row.played += totals.played;
-            row.won += totals.won;
+            row.played += totals.tally.played();
+            row.won += totals.tally.won();
+            row.won_alone += totals.tally.won_alone;
+            row.won_with_help += totals.tally.helped_wins;
             row.records += u64::from(group.is_record_holder(player));
-            row.by_settings.push(SettingsJson { settings, totals: totals.to_json() });
+            row.by_settings.push(group.to_json(totals));
         }
     }
     rows.into_values().collect()
@@ -175,9 +211,8 @@ fn rows_json(groups: &[SettingsGroup]) -> Vec<RowJson<'_>> {
 
 /// Adds a row for each player of the group, best first.
 fn add_csv_rows(table: &mut Csv, group: &SettingsGroup) {
-    let settings = serde_json::from_str(&group.settings_json).ok();
     for Standing { rank, player, totals } in group.standings() {
-        let mut row = json!(SettingsJson { settings, totals: totals.to_json() });
+        let mut row = json!(group.to_json(totals));
         row["player"] = json!(player);
         row["game"] = json!(GAMES[group.game].info.name);
         row["rank"] = json!(rank);
@@ -198,9 +233,11 @@ fn rankings_text(groups: &[SettingsGroup], mode: OutputMode) -> Text {
             (GAMES[group.game].record_value_text)(best) + mark
         };
         let standings = group.standings();
-        paint(STRONG, group.title.clone()) + "\n" + ranking_table(&standings, false, best_text)
+        paint(STRONG, group.title.clone()) + "\n" + ranking_table(&standings, best_text)
     };
     let all_totals = groups.iter().flat_map(|group| group.by_player.values());
-    let note = practice_note(all_totals.map(|totals| totals.wins_left_out).sum(), mode);
-    paragraphs(groups.iter().map(table)) + note
+    let note = practice_note(all_totals.map(|totals| totals.tally.practice_wins).sum(), mode);
+    let has_order = groups.iter().any(|group| group.by_player.len() > 1);
+    let order = paint(FAINT, ORDER_NOTE).only_if(has_order);
+    lines([paragraphs(groups.iter().map(table)), order]) + note
 }

@@ -10,11 +10,12 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::app::App;
 use super::game::{GameCli, MoveCompletions, RoundView};
 use super::game_info::GameInfo;
-use super::output::to_json;
+use super::output::{Error, to_json};
 use super::parse::{Bilingual, CommandPath};
-use super::verbs::{RoundResult, round_json};
+use super::verbs::{RoundResult, round_json, set_paused};
 use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
 use crate::text::{Text, text};
 use crate::{Status, games};
@@ -78,6 +79,8 @@ pub struct AnyGame {
     pub record_value_text: fn(u64) -> Text,
     /// `GameText::complete_move` for the open round.
     pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveCompletions,
+    /// Stops the player's time in the open round.
+    pub pause: fn(&mut App) -> Result<(), Error>,
 }
 
 impl AnyGame {
@@ -110,6 +113,7 @@ impl AnyGame {
                 }
                 _ => MoveCompletions::default(),
             },
+            pause: |app| set_paused::<G>(true, app),
         }
     }
 }

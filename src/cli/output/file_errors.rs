@@ -64,6 +64,14 @@ pub fn store_error(error: &store::Error) -> Error {
             ),
             text!("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
         ),
+        store::Error::TooManyPlayers(most) => Error::new(
+            ErrorCode::BadSettings,
+            text!(
+                "An import takes at most {most} players.",
+                "Uma importação aceita no máximo {most} jogadores."
+            ),
+            text!("Import it in parts.", "Importe por partes."),
+        ),
         store::Error::NoFolder => Error::new(
             ErrorCode::Io,
             text!("This user has no home folder.", "Este utilizador não tem pasta pessoal."),
@@ -104,6 +112,9 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw) -> Error {
         Flaw::WrongShape => text!("a key or a value is wrong", "tem uma chave ou um valor errado"),
         Flaw::BreaksRules => text!("a round breaks the rules", "uma partida não cumpre as regras"),
         Flaw::TooLong => text!("it is past the limit of 64 MiB", "passa o limite de 64 MiB"),
+        Flaw::RoundTooLarge => {
+            text!("a round is past the limit of 5 MiB", "uma partida passa o limite de 5 MiB")
+        }
         Flaw::UnknownGame => text!("it names an unknown game", "refere um jogo desconhecido"),
         Flaw::Duplicate => text!("a round is stored twice", "uma partida está guardada duas vezes"),
         Flaw::BadId => {

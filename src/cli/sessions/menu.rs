@@ -15,6 +15,7 @@ use crate::cli::terminal::style::{FAINT, STRONG, indent, lines, paint, paragraph
 use crate::cli::terminal::{EditorOptions, InputLine};
 use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
+use crate::store::Setup;
 use crate::text::{Text, text};
 
 /// What the menu remembers from one round to the next.
@@ -45,11 +46,16 @@ pub fn menu(
     }
     let scoreboard = Scoreboard::start(players, rounds, app)?;
     if rounds.is_some() {
-        prepare_for_match(app)?;
+        // A match that was killed may have left a turn open.
+        end_match(app)?;
+        check_no_round_is_begun(app)?;
     }
     let mut menu = Menu { level: Level::Easy, unaided, scoreboard };
     app.mode.session = Session::Menu;
     menu.run(app)?;
+    if menu.is_match() {
+        end_match(app)?;
+    }
     if app.console.is_closed() {
         return Ok(Reply::failed(ErrorCode::Io));
     }
@@ -146,7 +152,29 @@ impl Menu<'_> {
     }
 
     fn set_number(&mut self, app: &mut App) -> CommandResult {
-        verbs::start(&StartArgs::default(), self.unaided.setup(), app, |app| self.new_round(app))
+        if self.is_match() && !self.is_turn_open(app)? {
+            check_no_round_is_begun(app)?;
+        }
+        let setup = Setup { in_match: self.is_match(), ..self.unaided.setup() };
+        let reply = verbs::start(&StartArgs::default(), setup, app, |app| self.new_round(app))?;
+        self.begin_turn(app)?;
+        Ok(reply)
+    }
+
+    fn is_turn_open(&self, app: &mut App) -> Result<bool, Error> {
+        let open = app.store.begin_read()?.open_round::<HotCold>()?;
+        Ok(open
+            .zip(self.scoreboard.as_ref())
+            .is_some_and(|(open, board)| board.is_turn(&open.meta)))
+    }
+
+    /// Tells the scoreboard that the open round is the one to score.
+    fn begin_turn(&mut self, app: &mut App) -> Result<(), Error> {
+        let open = app.store.begin_read()?.open_round::<HotCold>()?;
+        if let Some((open, board)) = open.zip(self.scoreboard.as_mut()) {
+            board.begin_turn(&open.meta);
+        }
+        Ok(())
     }
 
     /// Says whose turn it is, and asks for the secret and the level. A match has only one level.
@@ -165,13 +193,18 @@ impl Menu<'_> {
         Ok(round)
     }
 
-    /// Plays the open round. If there is none, it asks for a secret first.
+    /// Plays the open round. If there is none, it asks for a secret first. A match plays only the
+    /// rounds that were set in it.
     fn play(&mut self, app: &mut App) -> CommandResult {
-        // In a match, a number that was set before the menu began is for whoever has the turn.
-        let args =
-            StartArgs { player: app.player.clone().filter(|_| self.is_match()), force: false };
-        let (setup, new_round) = (self.unaided.setup(), |app: &mut App| self.new_round(app));
-        let opening = verbs::start_or_resume(&args, setup, false, app, new_round)?;
+        let opening = if self.is_match() && !self.is_turn_open(app)? {
+            self.set_number(app)?
+        } else {
+            let (setup, new_round) = (self.unaided.setup(), |app: &mut App| self.new_round(app));
+            let opening =
+                verbs::start_or_resume(&StartArgs::default(), setup, false, app, new_round)?;
+            self.begin_turn(app)?;
+            opening
+        };
         let opening = verbs::enter_play::<HotCold>(opening, app);
         let last_answer = play_if_entered(opening, Session::Menu, app);
         app.mode.session = Session::Menu;
@@ -179,26 +212,30 @@ impl Menu<'_> {
     }
 }
 
-/// Makes sure that a match scores no round that was begun before it.
-fn prepare_for_match(app: &mut App) -> Result<(), Error> {
-    let Some(open) = app.store.begin_read()?.open_round::<HotCold>()? else { return Ok(()) };
-    if open.has_progress() {
-        return Err(Error::new(
-            ErrorCode::RoundOpen,
-            text!(
-                "A round of Hot and Cold is still open, and a match needs new rounds.",
-                "Ainda há uma partida de Quente e Frio aberta, e um desafio só tem partidas novas."
-            ),
-            text!(
-                "Finish it with quente play, or end it with quente give-up.",
-                "Acabe-a com quente jogar, ou termine-a com quente desistir."
-            ),
-        ));
+/// Makes a turn that was left open an ordinary round, which is lost only if it has moves.
+fn end_match(app: &mut App) -> Result<(), Error> {
+    if app.store.begin_read()?.open_round::<HotCold>()?.is_some_and(|open| open.meta.in_match) {
+        app.store.begin_write()?.end_match::<HotCold>()?;
     }
-    if open.meta.exercise.is_some() {
-        verbs::give_up::<HotCold>(app)?;
+    app.commit()
+}
+
+/// Refuses to start a turn of a match in place of a round that somebody has begun.
+fn check_no_round_is_begun(app: &mut App) -> Result<(), Error> {
+    if !app.store.begin_read()?.open_round::<HotCold>()?.is_some_and(|open| open.has_progress()) {
+        return Ok(());
     }
-    Ok(())
+    Err(Error::new(
+        ErrorCode::RoundOpen,
+        text!(
+            "A round of Hot and Cold is still open, and a match needs new rounds.",
+            "Ainda há uma partida de Quente e Frio aberta, e um desafio só tem partidas novas."
+        ),
+        text!(
+            "Finish it with quente play, or end it with quente give-up.",
+            "Acabe-a com quente jogar, ou termine-a com quente desistir."
+        ),
+    ))
 }
 
 fn not_an_option_error() -> Error {

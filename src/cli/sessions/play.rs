@@ -39,6 +39,8 @@ enum LineKind {
     MistypedVerb(Text),
     /// A command that belongs to the shell, such as `history`.
     OtherCommand,
+    /// `solve`, which would be a hint that costs nothing.
+    Solve,
     /// Words that are neither a verb nor a move. They run as a move, whose error says why not.
     Words,
     Help,
@@ -52,7 +54,9 @@ pub fn play_if_entered(opening: Reply, outside: Session, app: &mut App) -> Comma
     let Some(game) = find_game(name) else { return Ok(opening) };
     app.commit()?;
     print_opening(opening, game, app);
-    play(game, OutputMode { session: outside, ..app.mode }, app)
+    let last_answer = play(game, OutputMode { session: outside, ..app.mode }, app)?;
+    (game.pause)(app)?;
+    Ok(last_answer)
 }
 
 fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
@@ -184,6 +188,7 @@ impl LineKind {
         let english = english_verb(first);
         match english {
             "help" | "?" | "--help" | "--ajuda" | "-h" => return Self::Help,
+            "solve" => return Self::Solve,
             _ if is_quit(line.as_str()) => return Self::Quit,
             _ if !first.starts_with(char::is_alphabetic) => return Self::Move,
             _ => {}
@@ -229,6 +234,7 @@ fn verb_and_values(
 ) -> Result<Vec<OsString>, Error> {
     let (message, hint) = match (kind, line.why_unreadable()) {
         (LineKind::Verb { .. }, _) => return split_words(line),
+        (LineKind::Solve, _) => return Err(solve_error()),
         (_, Some(why)) => (why, guide(game)),
         (LineKind::OtherCommand, _) => (
             text!(
@@ -244,6 +250,17 @@ fn verb_and_values(
         _ => return Ok(vec![game.move_verb.into(), "--".into(), line.as_str().into()]),
     };
     Err(Error::new(ErrorCode::BadMove, message, hint))
+}
+
+fn solve_error() -> Error {
+    Error::new(
+        ErrorCode::Usage,
+        text!(
+            "solve is for a game that you play somewhere else.",
+            "O comando resolver serve para um jogo que esteja a jogar noutro lado."
+        ),
+        text!("For help in this round, type hint.", "Para ter ajuda nesta partida, escreva dica."),
+    )
 }
 
 /// Two lines that say what can be typed.

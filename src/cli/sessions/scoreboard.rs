@@ -7,12 +7,14 @@ use crate::cli::app::App;
 use crate::cli::game::RoundView;
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
-use crate::cli::players::{PlayerKey, named_twice_error, player_name, use_first_spellings};
+use crate::cli::players::{named_twice_error, player_name, use_first_spellings};
 use crate::cli::terminal::style::{GOOD, STRONG, lines, paint, styled};
-use crate::cli::verbs::{RoundResult, Standing, Totals, rank, ranking_table};
+use crate::cli::verbs::{
+    ORDER_NOTE, RoundResult, Standing, Totals, rank, ranking_table, won_alone_text,
+};
 use crate::hot_cold::{HotCold, Level};
-use crate::store::Stored;
-use crate::text::{Text, count_attempts, count_rounds, list_of, sanitize, text, with_places};
+use crate::store::{PlayerKey, RoundKey, RoundMeta, Stored, StoredRound};
+use crate::text::{Text, count_attempts, count_rounds, list_of, sanitize, text};
 
 /// The most players. Their table then still fits a screen of 24 lines.
 const MAX_PLAYERS: usize = 12;
@@ -29,6 +31,11 @@ pub struct Scoreboard {
     levels: Vec<(Level, bool)>,
     /// The index of the player who guesses next.
     turn: usize,
+    /// The round that the menu has set, and the index of its guesser. The index is kept because
+    /// another shell may change the name in the round.
+    turn_round: Option<(RoundKey, usize)>,
+    /// True if a counted round was not set at the menu, so that its guesser may have chosen it.
+    has_other_round: bool,
     /// The id of the latest finished round that is counted, or that is older than the menu.
     last_seen: Option<u64>,
 }
@@ -69,6 +76,8 @@ impl Scoreboard {
             rounds_each,
             levels: Vec::new(),
             turn: 0,
+            turn_round: None,
+            has_other_round: false,
             last_seen: None,
         };
         for typed in names {
@@ -85,6 +94,17 @@ impl Scoreboard {
         Ok(Some(board))
     }
 
+    /// Notes the round that the menu has just set, or is going on with.
+    pub fn begin_turn(&mut self, round: &RoundMeta) {
+        if !self.is_turn(round) {
+            self.turn_round = self.player_of(round).map(|index| (round.key(), index));
+        }
+    }
+
+    pub fn is_turn(&self, round: &RoundMeta) -> bool {
+        self.turn_round.is_some_and(|(key, _)| key == round.key().original())
+    }
+
     /// Counts the rounds that have finished since the last call. Returns true if one of them was a
     /// round of these players.
     pub fn update(&mut self, app: &mut App) -> Result<bool, Error> {
@@ -92,7 +112,7 @@ impl Scoreboard {
         let mut newest_first = Vec::new();
         for round in history.in_reverse_file_order() {
             let round = round?;
-            if round.game == HotCold::NAME && !round.imported {
+            if round.game == HotCold::NAME && (!round.imported || self.is_turn(&round.meta())) {
                 // The round that was seen last may have been removed since.
                 if Some(round.id) <= self.last_seen {
                     break;
@@ -101,25 +121,38 @@ impl Scoreboard {
                 newest_first.push(stored.map_err(|flaw| history.error_in(&round, flaw))?);
             }
         }
-        let mut has_changed = false;
+        let counted_before = self.levels.len();
         for stored in newest_first.iter().rev() {
             self.last_seen = Some(stored.meta.id);
-            let index = stored.meta.player.as_deref().and_then(|name| self.index_of(name));
-            let result = RoundResult::new(&RoundView::new(stored), false);
-            let counts = |&index: &usize| result.counts_as.is_some() && self.has_rounds_left(index);
-            if let Some(index) = index.filter(counts) {
-                self.totals[index].add(&result);
-                self.levels.push((*stored.round.view().settings(), stored.meta.unaided));
-                let mut next = (index + 1..self.players.len()).chain(0..=index);
-                self.turn = next.find(|&next| self.has_rounds_left(next)).unwrap_or(index);
-                has_changed = true;
-            }
+            self.count(stored);
         }
-        Ok(has_changed)
+        Ok(self.levels.len() > counted_before)
+    }
+
+    /// Scores a finished round, and passes the turn on. A match scores only its own rounds.
+    fn count(&mut self, stored: &StoredRound<HotCold>) {
+        let is_turn = self.is_turn(&stored.meta);
+        let index = match self.turn_round.take_if(|_| is_turn) {
+            Some((_, index)) => Some(index),
+            None => self.player_of(&stored.meta).filter(|_| !self.is_match()),
+        };
+        let result = RoundResult::new(&RoundView::new(stored), false);
+        let Some(index) = index.filter(|_| result.counts_as.is_some()) else { return };
+        if let Some(name) = &result.player
+            && self.index_of(name).is_none()
+        {
+            // The player was renamed meanwhile, and their next rounds should have the new name.
+            self.players[index].clone_from(name);
+        }
+        self.has_other_round |= !is_turn;
+        self.totals[index].add(&result);
+        self.levels.push((*stored.round.view().settings(), stored.meta.unaided));
+        let mut next = (index + 1..self.players.len()).chain(0..=index);
+        self.turn = next.find(|&next| self.has_rounds_left(next)).unwrap_or(index);
     }
 
     fn has_rounds_left(&self, index: usize) -> bool {
-        self.rounds_each.is_none_or(|rounds| self.totals[index].played < rounds)
+        self.rounds_each.is_none_or(|rounds| self.totals[index].tally.played() < rounds)
     }
 
     pub fn is_match(&self) -> bool {
@@ -170,7 +203,7 @@ impl Scoreboard {
 
     pub fn next_turn_text(&self) -> Text {
         let guesser = shown(self.guesser());
-        let number = self.totals[self.turn].played + 1;
+        let number = self.totals[self.turn].tally.played() + 1;
         let count = |rounds| text!(" ({number} of {rounds})", " ({number} de {rounds})");
         let count = self.rounds_each.map(count).unwrap_or_default();
         text!("{guesser} guesses next{count}.", "É a vez de {guesser}{count}.", count)
@@ -179,12 +212,11 @@ impl Scoreboard {
     /// The score in one line, the leader first.
     pub fn score_text(&self) -> Text {
         let entry = |Standing { player, totals, .. }: &Standing| {
-            let (player, Totals { won, played, .. }) = (shown(player), totals);
-            let mean = |mean| text!("mean {mean}", "média {mean}", mean = with_places(mean, 1));
-            let helped = Some(totals.wins_left_out).filter(|&wins| wins > 0);
+            let mean = text!("mean {mean}", "média {mean}", mean = totals.mean_text(2));
+            let helped = Some(totals.tally.helped_wins).filter(|&wins| wins > 0);
             let helped = helped.map(|wins| text!("{wins} with help", "{wins} com ajuda"));
-            let notes = Text::join(helped.into_iter().chain(totals.mean.map(mean)), ", ");
-            let score = text!("{player} {won} of {played}", "{player} {won} em {played}");
+            let notes = Text::join(totals.mean().map(|_| mean).into_iter().chain(helped), ", ");
+            let score = Text::from(shown(player)) + " " + won_alone_text(totals);
             if notes.is_empty() { score } else { score + " (" + notes + ")" }
         };
         text!("Score: ", "Resultado: ") + Text::join(self.standings().iter().map(entry), " · ")
@@ -196,23 +228,18 @@ impl Scoreboard {
             return Text::default();
         }
         let title = paint(STRONG, text!("Final score", "Resultado final"));
-        let has_help = self.totals.iter().any(|totals| totals.wins_left_out > 0);
-        let table = ranking_table(&self.standings(), has_help, |_, best| count_attempts(best));
-        let order = text!(
-            "The rounds won alone count first, then the mean, and then those won with help.",
-            "Contam primeiro as vitórias sem ajuda, depois a média e, por fim, as outras."
-        );
+        let table = ranking_table(&self.standings(), |_, best| count_attempts(best));
         let unfinished = text!(
             "The match is left unfinished. A new one starts from zero.",
             "O desafio fica por acabar. Um novo começa do zero."
         );
         let is_unfinished = self.is_match() && !self.is_match_over();
-        let notes = [order.only_if(has_help), unfinished.only_if(is_unfinished)];
+        let notes = [ORDER_NOTE.only_if(self.players.len() > 1), unfinished.only_if(is_unfinished)];
         lines([title, table, lines(notes), paint(GOOD, self.verdict())])
     }
 
     fn verdict(&self) -> Text {
-        if self.totals.iter().any(|totals| totals.played != self.totals[0].played) {
+        if self.totals.iter().any(|totals| totals.tally.played() != self.totals[0].tally.played()) {
             return text!(
                 "There is no winner: not everybody had the same number of turns.",
                 "Não há vencedor: nem todos jogaram o mesmo número de vezes."
@@ -226,8 +253,15 @@ impl Scoreboard {
                  Para separar os níveis: quente jogadores --desde hoje"
             );
         }
-        let leaders =
-            self.standings().into_iter().filter(|one| one.rank == 1 && one.totals.won > 0);
+        if self.has_other_round {
+            return text!(
+                "There is no winner: somebody played a number that was not set at the menu.",
+                "Não há vencedor: alguém jogou com um número que não foi inserido no menu."
+            );
+        }
+        let has_won =
+            |one: &Standing| one.totals.tally.won_alone + one.totals.tally.helped_wins > 0;
+        let leaders = self.standings().into_iter().filter(|one| one.rank == 1 && has_won(one));
         let leaders: Vec<String> = leaders.map(|one| sanitize(one.player, 80)).collect();
         match (leaders.len(), list_of(&leaders)) {
             (0, _) => text!("There is no winner.", "Não há vencedor."),
@@ -239,7 +273,11 @@ impl Scoreboard {
     }
 
     fn standings(&self) -> Vec<Standing<'_>> {
-        rank(self.players.iter().zip(&self.totals), Totals::share_won_without_help)
+        rank(self.players.iter().zip(&self.totals))
+    }
+
+    fn player_of(&self, round: &RoundMeta) -> Option<usize> {
+        self.index_of(round.player.as_deref()?)
     }
 
     fn index_of(&self, name: &str) -> Option<usize> {

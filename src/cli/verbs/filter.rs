@@ -11,9 +11,9 @@ use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::output::{CommandResult, Error, Localized, OutputMode, Reply, Session};
 use crate::cli::parse::{Choices, UserText, parse_count};
-use crate::cli::players::{PlayerKey, Roster, player_name};
+use crate::cli::players::{Roster, player_name};
 use crate::cli::terminal::style::{FAINT, paint};
-use crate::store::RoundMeta;
+use crate::store::{PlayerKey, RoundMeta};
 use crate::text::{Text, counted, text};
 
 #[derive(Args, Default)]
@@ -125,7 +125,7 @@ impl FilterArgs {
     }
 }
 
-/// A line to add to a report whose records and means leave out this many practice wins.
+/// A line to add to a report whose records, means and ranks leave out this many practice wins.
 pub fn practice_note(left_out: u64, mode: OutputMode) -> Text {
     if left_out == 0 {
         return Text::default();

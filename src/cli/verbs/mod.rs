@@ -7,6 +7,7 @@ mod filter;
 mod grading;
 mod moves;
 mod progress;
+mod ranking;
 mod records;
 mod show;
 mod start;
@@ -24,16 +25,17 @@ use crate::text::{Text, text};
 
 pub use filter::{FilterArgs, PeriodArgs, PracticeArg, UnaidedFilter, practice_note};
 pub use moves::{
-    NUDGE_HELP, Nudge, change_round, give_up, hint_reply, judgement_text, make_move, mark_practice,
-    move_and_judge, nudge_reply, play_move, refusal_error, take_hint, undo,
+    NUDGE_HELP, Nudge, ask_coach, give_up, hint_reply, judgement_text, make_move, move_and_judge,
+    nudge_reply, play_move, refusal_error, set_paused, take_hint, undo,
 };
+pub use ranking::{ORDER_NOTE, Standing, rank, ranking_table, won_alone_text};
 pub use records::{RecordsArgs, new_record_text, records, wins_in_a_row, with_new_record};
 pub use show::{
     RoundEvent, current_round, find_current_round, has_open_round, heading, review, round_json,
     round_reply, task_text,
 };
 pub use start::{SeedArg, StartArgs, enter_play, session_in_batch_error, start, start_or_resume};
-pub use totals::{RoundResult, Standing, Totals, TotalsJson, rank, ranking_table};
+pub use totals::{RoundResult, Totals, TotalsJson, check_row_count};
 pub use train::{TrainArgs, next_exercise, train};
 
 const ID_HELP: Text =

@@ -24,7 +24,7 @@ pub const NUDGE_HELP: Text =
     Text::new("Say only where to look, and not the move", "Diz só para onde olhar, e não a jogada");
 
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
-pub fn change_round<G: GameCli, T>(
+fn change_round<G: GameCli, T>(
     app: &mut App,
     change: impl Fn(&mut StoredRound<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
@@ -182,8 +182,8 @@ pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
     Ok(round_reply(&stored, event, app.mode))
 }
 
-/// Gives up the open round, if there is one. A round with no moves, or an exercise with no answer,
-/// is discarded as if it had never started, and so gets no `ended` time.
+/// Gives up the open round, if there is one. A round in which no move was ever made, or an exercise
+/// with no answer, is discarded as if it had never started, and so gets no `ended` time.
 pub fn give_up_if_open<G: GameCli>(
     transaction: &mut Transaction,
 ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
@@ -201,10 +201,33 @@ pub fn give_up_if_open<G: GameCli>(
     Ok(transaction.update_round(clock::now(), give_up)?.map(|(stored, ())| stored))
 }
 
-/// Asks the solver for a hint, which makes the open round practice. Returns the round too.
+/// Stops the player's time, or lets it run again, if the open round is played against the clock.
+pub fn set_paused<G: GameCli>(is_paused: bool, app: &mut App) -> Result<(), Error> {
+    let open = app.store.begin_read()?.open_round::<G>()?;
+    if open.is_some_and(|open| G::is_timed(open.round.view())) {
+        app.store.begin_write()?.set_paused::<G>(is_paused, clock::now())?;
+    }
+    Ok(())
+}
+
+/// Notes that the player took help in the open round, and calls `ask` on it. Returns the round too.
+pub fn ask_coach<G: GameCli, T>(
+    app: &mut App,
+    ask: impl Fn(&mut Round<G>) -> T,
+) -> Result<(Rc<StoredRound<G>>, T), Error> {
+    change_round(app, |StoredRound { meta, round }| {
+        round.mark_helped();
+        if let Some(exercise) = &mut meta.exercise {
+            exercise.hinted |= exercise.solved.is_none();
+        }
+        Ok(ask(round))
+    })
+}
+
+/// Asks the solver for a hint in the open round. Returns the round too.
 pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(Rc<StoredRound<G>>, G::Hint), Error> {
-    let mode = app.mode;
-    change_round(app, |stored| stored.round.hint().ok_or_else(|| G::INFO.no_round_error(mode)))
+    let (stored, hint) = ask_coach(app, Round::hint)?;
+    Ok((stored, hint.ok_or_else(|| G::INFO.no_round_error(app.mode))?))
 }
 
 /// The reply to `hint`. `play` is the move in English, such as `guess 50`.
@@ -231,15 +254,6 @@ pub struct Nudge<Json> {
     pub json: Json,
     pub drawing: Text,
     pub reason: Text,
-}
-
-/// Makes the open round practice, as a nudge does, and returns it.
-pub fn mark_practice<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
-    let mark = |stored: &mut StoredRound<G>| {
-        stored.round.mark_practice();
-        Ok(())
-    };
-    Ok(change_round(app, mark)?.0)
 }
 
 /// The reply to `hint --nudge`.

@@ -15,9 +15,8 @@ use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::{GameCli, Grades, RoundView};
 use crate::cli::output::{CommandResult, Error};
-use crate::cli::players::PlayerKey;
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, indent, lines, paint, paragraphs};
-use crate::store::{RoundMeta, SavedAs, StoredRound};
+use crate::store::{PlayerKey, RoundMeta, SavedAs, StoredRound};
 use crate::table::Table;
 use crate::text::{Text, count_rounds, text, two_places};
 
@@ -237,9 +236,9 @@ impl Week {
         Self {
             week: format!("{:04}-W{:02}", monday.year(), monday.week()),
             monday: monday.date().to_string(),
-            played: totals.played,
-            won: totals.won,
-            mean: totals.mean,
+            played: totals.tally.played(),
+            won: totals.tally.won(),
+            mean: totals.whole_mean(),
             mistake: mean(rounds.iter().filter_map(|(_, grades)| grades.mistake)),
             luck: mean(rounds.iter().filter_map(|(_, grades)| grades.luck)),
             three_bv_per_s: G::RECORD_IS_TIME.then_some(speed),

@@ -7,14 +7,14 @@ use clap::Args;
 use serde::Serialize;
 
 use super::filter::{FilterArgs, PracticeArg, UnaidedFilter, practice_note};
-use super::totals::{RoundResult, Totals, TotalsJson};
+use super::totals::{RoundResult, Totals, TotalsJson, check_row_count};
 use crate::Status;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, Reply, json_object};
-use crate::cli::players::{PlayerKey, use_first_spellings};
+use crate::cli::players::use_first_spellings;
 use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
-use crate::store::{Cursor, RoundMeta, SavedAs, StoredRound};
+use crate::store::{Cursor, PlayerKey, RoundMeta, SavedAs, StoredRound};
 use crate::table::Table;
 use crate::text::{Text, sanitize, text};
 
@@ -49,6 +49,7 @@ pub fn records<G: GameCli>(
         let result = RoundResult::new(&round, args.practice.is_counted);
         if result.counts_as.is_some() && filter.matches(round.meta) && unaided.matches(round.meta) {
             rows.entry(*round.view.settings()).or_default().add(&result);
+            check_row_count(rows.len())?;
         }
     }
     use_first_spellings(rows.values_mut().filter_map(|totals| totals.holder.as_mut()), app)?;
@@ -57,10 +58,11 @@ pub fn records<G: GameCli>(
         settings: G::SavedSettings::from_value(settings),
         totals: totals.to_json(),
         holder: totals.holder.as_deref(),
-        streak: totals.streak,
-        best_streak: totals.best_streak,
+        streak: totals.tally.streak,
+        best_streak: totals.tally.best_streak,
     });
-    let note = practice_note(rows.values().map(|totals| totals.wins_left_out).sum(), mode);
+    let left_out = rows.values().map(|totals| totals.tally.won() - totals.tally.won_alone);
+    let note = practice_note(left_out.sum(), mode);
     let json = || json_object("records", rows_json.collect::<Vec<_>>());
     let reply = mode.reply(json, || records_text::<G>(&rows) + note);
     args.filter.or_no_such_player(reply.with_next(G::INFO.new_command(mode)), app)
@@ -74,7 +76,9 @@ fn records_text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>) -> Text {
     }
     let mut parts = vec![title];
     for (settings, totals) in rows {
-        let Totals { played, won, best, holder, streak, best_streak, .. } = totals;
+        let Totals { tally, best, holder, .. } = totals;
+        let (played, won) = (tally.played(), tally.won());
+        let (streak, best_streak) = (tally.streak, tally.best_streak);
         let mut record = match (*best, won) {
             (Some(best), _) => G::record_value_text(best),
             (None, 0) => text!("nobody won", "ninguém ganhou"),
@@ -93,7 +97,7 @@ fn records_text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>) -> Text {
         let mut table = Table::new(">>>><");
         table.row(titles);
         let streak = text!("{streak} (most {best_streak})", "{streak} (máx. {best_streak})");
-        table.row([played.into(), won.into(), totals.mean_text(), streak, record]);
+        table.row([played.into(), won.into(), totals.mean_text(1), streak, record]);
         parts.push(G::settings_text(settings) + "\n" + indent(table.to_text()));
     }
     paragraphs(parts)
@@ -136,7 +140,7 @@ pub fn wins_in_a_row<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Opti
     let key = |meta: &RoundMeta| meta.player.as_deref().map(PlayerKey::of);
     let player = key(&stored.meta);
     let rounds = app.store.begin_read().ok()?.history().oldest_first().ok()?;
-    Some(totals(stored, rounds, |other| key(other) == player)?.streak)
+    Some(totals(stored, rounds, |other| key(other) == player)?.tally.streak)
 }
 
 /// The totals of the wanted rounds that have the settings of this one. It is `None` if the history

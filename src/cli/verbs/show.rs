@@ -179,7 +179,7 @@ pub fn round_reply<G: GameCli>(
 
 fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputMode) -> Text {
     let view = round.view;
-    let ending = if view.status().is_over() { G::ending_text(round) } else { Text::default() };
+    let ending = if view.status().is_over() { ending_text(round) } else { Text::default() };
     let heading = || heading(round);
     match event {
         RoundEvent::Started { tells_rules } => {
@@ -196,13 +196,22 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
             let note = text!("The last move is taken back.", "A última jogada foi desfeita.");
             paragraphs([heading() + "\n" + note, short_status_text(round, mode)])
         }
-        RoundEvent::GivenUp => paragraphs([G::board_text(view, mode), ending]),
-        RoundEvent::Discarded => {
-            let note = text!(
-                "With no moves, the round does not count.",
-                "Sem jogadas, a partida não conta."
-            );
+        RoundEvent::Discarded if !round.meta.recorded => {
+            let note = if view.turns().is_empty() {
+                text!(
+                    "With no moves, the round does not count.",
+                    "Sem jogadas, a partida não conta."
+                )
+            } else {
+                text!(
+                    "With no new move, the round does not count.",
+                    "Sem jogadas novas, a partida não conta."
+                )
+            };
             paragraphs([G::board_text(view, mode), ending + "\n" + note])
+        }
+        RoundEvent::GivenUp | RoundEvent::Discarded => {
+            paragraphs([G::board_text(view, mode), ending])
         }
         RoundEvent::ExerciseStarted { tells_rules } => {
             let rules = G::rules_text(view).only_if(tells_rules);
@@ -214,6 +223,14 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
         RoundEvent::Viewed => paragraphs([heading(), short_status_text(round, mode), ending]),
         RoundEvent::ViewedInFull => paragraphs([heading(), G::status_text(round, 0, mode), ending]),
     }
+}
+
+fn ending_text<G: GameCli>(round: &RoundView<G>) -> Text {
+    let note = text!(
+        "\nThis round was finished elsewhere and imported, so only that ending counts.",
+        "\nEsta partida foi terminada noutro lado e importada, por isso só conta esse resultado."
+    );
+    G::ending_text(round) + note.only_if(round.meta.recorded)
 }
 
 /// The position of an exercise, and what it asks. A board says all that its moves would.
@@ -275,6 +292,7 @@ struct RoundJson<'a, Settings, Turn, Progress, Secret> {
     id: u64,
     status: String,
     practice: bool,
+    helped: bool,
     unaided: bool,
     exercise: Option<ExerciseJson>,
     player: Option<&'a str>,
@@ -307,6 +325,7 @@ pub fn round_json<G: GameCli>(round: &RoundView<G>, with_moves: bool) -> impl Se
         id: meta.id,
         status: view.status().to_string(),
         practice: view.is_practice(),
+        helped: view.is_helped(),
         unaided: meta.unaided,
         exercise: meta.exercise.map(|exercise| ExerciseJson {
             kind: if exercise.is_puzzle() { "puzzle" } else { "mistake" },

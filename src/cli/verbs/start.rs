@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::moves::give_up_if_open;
+use super::moves::{give_up_if_open, set_paused};
 use super::records::with_new_record;
 use super::show::{
     RoundEvent, StatusArgs, find_current_round, finished_round, round_reply, status,
@@ -70,10 +70,11 @@ pub fn start_or_resume<G: GameCli>(
             app.warn(goes_on_warning(app.mode));
         }
         if open.has_progress() || !is_other_round {
+            set_paused::<G>(false, app)?;
             return status::<G>(&StatusArgs::default(), app);
         }
     }
-    let open = open.filter(|open| open.meta.exercise.is_none());
+    let open = open.filter(|open| open.meta.exercise.is_none() && !open.meta.recorded);
     let remembers = !has_settings && (open.is_some() || app.is_person_at_shell());
     let last = if remembers { find_current_round::<G>(app)? } else { None };
     let Some(last) = last else { return start(args, setup, app, new_round) };
@@ -82,7 +83,10 @@ pub fn start_or_resume<G: GameCli>(
         Some(open) => open.round.clone(),
         None => G::random_round(Some(*last.round.view().settings()))?,
     };
+    // After a secret that somebody chose, the player may have been a guest, as in a match.
+    let keeps_player = open.is_some() || last.round.view().seed().is_some();
     let last = last.meta.setup();
+    let last = Setup { player: last.player.filter(|_| keeps_player), ..last };
     let is_kept = open.is_none() && (last.unaided || last.player.is_some());
     let setup = Setup { unaided: setup.unaided || last.unaided, ..last };
     let reply = start(args, setup, app, |_| Ok(round))?;
@@ -158,7 +162,7 @@ pub fn start<G: GameCli>(
     }
     let mode = app.mode;
     let check = |app: &mut App| check_may_start::<G>(app.store.begin_read()?, args, mode);
-    if app.is_interactive() {
+    if app.is_interactive() || matches!(mode.session, Session::Play(_)) {
         // Check now too, so that nobody types a secret and is then refused.
         check(app)?;
     }
@@ -184,14 +188,28 @@ pub fn start<G: GameCli>(
     with_new_record(reply, &new, app)
 }
 
-/// Refuses to replace an open round that has moves and is not an exercise, unless `--force` is given.
+/// Refuses to replace an open round if that would lose it, unless `--force` is given. At the prompt
+/// of a match, even that is refused.
 pub fn check_may_start<G: GameCli>(
     transaction: &mut Transaction,
     args: &StartArgs,
     mode: OutputMode,
 ) -> Result<(), Error> {
-    let open = transaction.open_round::<G>()?;
-    if args.force || !open.is_some_and(|open| open.has_progress()) {
+    let Some(open) = transaction.open_round::<G>()? else { return Ok(()) };
+    if open.meta.in_match && matches!(mode.session, Session::Play(_)) {
+        return Err(Error::new(
+            ErrorCode::RoundOpen,
+            text!(
+                "In a match, a turn is one round, with the number that was set.",
+                "Num desafio, cada vez é uma só partida, com o número que foi inserido."
+            ),
+            text!(
+                "Go on guessing, or type give-up to lose this turn.",
+                "Continue a tentar, ou escreva desistir para perder esta vez."
+            ),
+        ));
+    }
+    if args.force || !open.has_progress() {
         return Ok(());
     }
     let title = G::INFO.title();

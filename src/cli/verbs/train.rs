@@ -108,8 +108,8 @@ fn start_puzzle<G: GameCli>(
     args: &StartArgs,
     app: &mut App,
 ) -> CommandResult {
-    let setup =
-        Setup { player: None, unaided: G::CAN_BE_UNAIDED, exercise: Some(Exercise::default()) };
+    let exercise = Some(Exercise::default());
+    let setup = Setup { unaided: G::CAN_BE_UNAIDED, exercise, ..Setup::default() };
     start(args, setup, app, |_| {
         let round = G::puzzle(settings, seed)?;
         Ok(round.before_move(round.view().turns().len() + 1))
@@ -122,8 +122,7 @@ fn start_mistake<G: GameCli>(
     args: &StartArgs,
     app: &mut App,
 ) -> CommandResult {
-    let exercise =
-        Some(Exercise { mistake: Some((source.meta.id, number)), ..Exercise::default() });
+    let exercise = Some(Exercise::before_move(number, &source.meta));
     let setup = Setup { exercise, ..source.meta.setup() };
     start(args, setup, app, |_| Ok(source.round.before_move(number)))
 }

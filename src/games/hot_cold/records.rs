@@ -1,12 +1,11 @@
 //! The records table, in the assignment's words.
 
-use std::fmt;
 use std::io::{self, Write};
+use std::{fmt, iter};
 
 use super::rules::Level;
 use super::scores::Played;
 use crate::game::Status;
-
 use crate::table::Table;
 use crate::text::{Lang, Text, count_attempts, one_place_or_dash, sanitize, text};
 
@@ -76,7 +75,7 @@ pub struct LevelRecords {
 
 impl fmt::Display for Records {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.to_text().get(Lang::Portuguese))
+        f.write_str(&self.lines(Lang::Portuguese).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -86,41 +85,33 @@ impl Records {
     /// # Errors
     /// If `out` fails.
     pub fn write_to(&self, mut out: impl Write, lang: Lang) -> io::Result<()> {
-        writeln!(out, "{}", self.to_text().get(lang))
+        self.lines(lang).try_for_each(|line| writeln!(out, "{line}"))
     }
 
-    pub(crate) fn to_text(&self) -> Text {
-        let mut text = self.rounds_table().to_text() + "\n\n" + self.means_table().to_text();
-        if self.mean_guess.is_some() {
-            text += text!("\n\nMean of the numbers tried: ", "\n\nMédia dos números tentados: ");
-            text += one_place_or_dash(self.mean_guess);
-        }
-        text
-    }
-
-    fn rounds_table(&self) -> Table {
-        let mut table = Table::new("<><<");
-        table.row([
+    /// The lines of the table. Each is made when it is needed, as there may be millions.
+    pub(crate) fn lines(&self, lang: Lang) -> impl Iterator<Item = String> {
+        let titles = [
             text!("Level", "Nível"),
             text!("Played", "Nº Jogos"),
             text!("Record", "Record"),
             text!("Rounds", "Jogos"),
-        ]);
-        for row in &self.rows {
-            let mut record = vec![row.record_text()];
-            if let Some(name) = &row.holder {
-                record.push(format!("({})", sanitize(name, 18)).into());
-            }
-            let rounds: Vec<Text> = row.round_lines().collect();
-            // A level takes several lines. A column that has run out of them is left empty.
-            let columns = [vec![level_label(row.level)], vec![row.played.into()], record, rounds];
-            for line in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
-                table.row(
-                    columns.iter().map(|column| column.get(line).cloned().unwrap_or_default()),
-                );
-            }
+        ];
+        // The widths depend only on the first two lines of each level.
+        let mut table = Table::new("<><<");
+        table.row(titles.clone());
+        for cells in self.rows.iter().flat_map(|row| row.table_rows().take(2)) {
+            table.row(cells);
         }
-        table
+        let widths = table.widths(lang);
+        let rows = iter::once(titles).chain(self.rows.iter().flat_map(LevelRecords::table_rows));
+
+        let mut means = Text::from("\n") + self.means_table().to_text();
+        if self.mean_guess.is_some() {
+            means += text!("\n\nMean of the numbers tried: ", "\n\nMédia dos números tentados: ");
+            means += one_place_or_dash(self.mean_guess);
+        }
+        let means: Vec<String> = means.get(lang).lines().map(String::from).collect();
+        rows.map(move |cells| table.line(&cells, &widths, lang)).chain(means)
     }
 
     fn means_table(&self) -> Table {
@@ -144,6 +135,19 @@ impl Records {
 }
 
 impl LevelRecords {
+    /// Its lines of the table. A column that has run out of them is left empty.
+    fn table_rows(&self) -> impl Iterator<Item = [Text; 4]> {
+        let mut level = iter::once(level_label(self.level));
+        let mut played = iter::once(Text::from(self.played));
+        let holder = self.holder.as_ref().map(|name| format!("({})", sanitize(name, 18)).into());
+        let mut record = iter::once(self.record_text()).chain(holder);
+        let mut rounds = self.round_lines();
+        iter::from_fn(move || {
+            let cells = [level.next(), played.next(), record.next(), rounds.next()];
+            cells.iter().any(Option::is_some).then(|| cells.map(Option::unwrap_or_default))
+        })
+    }
+
     fn record_text(&self) -> Text {
         match (self.best, self.played, self.won) {
             (Some(best), _, _) => count_attempts(best),
@@ -156,7 +160,7 @@ impl LevelRecords {
     fn round_lines(&self) -> impl Iterator<Item = Text> {
         let left_out = self.played.saturating_sub(self.rounds.len() as u64);
         let note = (left_out > 0)
-            .then(|| text!("… {left_out} earlier, not listed", "… mais {left_out}, fora da lista"));
+            .then(|| text!("… {left_out} more, not listed", "… mais {left_out}, fora da lista"));
         note.into_iter().chain(self.rounds.iter().map(move |round| {
             let attempts = count_attempts(round.attempts);
             match round.status {
@@ -164,6 +168,9 @@ impl LevelRecords {
                     text!("not guessed ({attempts})", "não acertou ({attempts})", attempts)
                 }
                 Status::GivenUp => text!("gave up ({attempts})", "desistiu ({attempts})", attempts),
+                _ if round.helped => {
+                    text!("{attempts} (with help)", "{attempts} (com ajuda)", attempts)
+                }
                 _ if round.practice => {
                     text!("{attempts} (practice)", "{attempts} (treino)", attempts)
                 }

@@ -1,6 +1,7 @@
 //! Counts of what happened in many rounds, for the [assignment's functions](crate::assignment).
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::BuildHasher;
 
 use super::rules::{HotCold, Level};
 use crate::counting::CountsAs;
@@ -9,15 +10,18 @@ use crate::round::View;
 
 /// Counts of the guesses, wins and failures in any number of rounds.
 ///
-/// It keeps counters and not the rounds, so its memory does not grow with them. The exception is
-/// the list of rounds for the records table, which [`Scores::listing`] limits. Where a method
-/// takes a level, `None` means every level.
+/// It keeps counters and not the rounds, so it needs only a few bytes for each. Where a method takes
+/// a level, `None` means every level.
 #[derive(Clone, Debug)]
 pub struct Scores {
     levels: Vec<LevelScores>,
     max_listed: usize,
     /// Whether a practice win counts like any other.
     pub(crate) counts_practice: bool,
+    /// A hash of each finished round that was added.
+    finished: HashSet<u64>,
+    /// The level and the guesses of each round that was open when it was added. The key is its id.
+    open: HashMap<u64, (Level, Vec<i32>)>,
 }
 
 /// The counters of one level.
@@ -32,6 +36,8 @@ struct LevelScores {
     practice_wins: u64,
     failures: u64,
     latest_rounds: VecDeque<Played>,
+    /// The first of the rounds that were won in the fewest attempts.
+    record: Option<Played>,
 }
 
 /// A finished round, as the records table lists it.
@@ -46,6 +52,8 @@ pub struct Played {
     pub attempts: u32,
     /// Whether it was practice.
     pub practice: bool,
+    /// Whether it became practice because the player took help.
+    pub helped: bool,
 }
 
 impl Scores {
@@ -54,7 +62,8 @@ impl Scores {
         Self::listing(usize::MAX)
     }
 
-    /// Empty scores that count every round, but list only the `latest` rounds of each level.
+    /// Empty scores that count every round, but list only the `latest` rounds of each level. If none
+    /// of those equals the record, the record takes the place of the oldest.
     pub fn listing(latest: usize) -> Self {
         let empty = |level: &Level| LevelScores {
             times_tried: vec![0; level.highest() as usize + 1],
@@ -63,42 +72,65 @@ impl Scores {
             practice_wins: 0,
             failures: 0,
             latest_rounds: VecDeque::new(),
+            record: None,
         };
         Self {
             levels: Level::ALL.iter().map(empty).collect(),
             max_listed: latest,
             counts_practice: false,
+            finished: HashSet::new(),
+            open: HashMap::new(),
         }
     }
 
     /// Counts a round. If the round is still open, only its guesses are counted. An exercise is
     /// not counted at all.
     ///
-    /// Add each round only once, oldest first, and not after every guess: the scores do not
-    /// remember which rounds they have seen, so its guesses would be counted again. To report on
-    /// an open round, add it to a [clone](Clone) of the scores.
+    /// Add the rounds oldest first, each with an `id` of its own. A round counts once, however often
+    /// it is added, so you may add it after every guess.
     pub fn add(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
-        if view.is_exercise() {
-            return;
+        if let Some((level, guesses)) = self.open.remove(&id) {
+            for guess in guesses {
+                self.levels[level as usize].times_tried[guess as usize] -= 1;
+            }
         }
+        let (level, guesses) = (*view.settings(), own_guesses(view).collect::<Vec<i32>>());
+        if view.status().is_over() {
+            // The id is not enough. If two rounds were given the same one, neither must be lost.
+            let round = (id, level, guesses, view.secret());
+            if !self.finished.insert(self.finished.hasher().hash_one(round)) {
+                return;
+            }
+        } else {
+            self.open.insert(id, (level, guesses));
+        }
+        self.add_new(id, player, view);
+    }
+
+    /// Like [`add`](Self::add), for a round that is never added again.
+    pub(crate) fn add_new(&mut self, id: u64, player: Option<&str>, view: &View<HotCold>) {
         let level = &mut self.levels[*view.settings() as usize];
-        // Guesses that an undo copied from a finished round were counted with that round.
-        for turn in view.turns().iter().skip(view.inherited) {
-            level.times_tried[turn.play as usize] += 1;
+        for guess in own_guesses(view) {
+            level.times_tried[guess as usize] += 1;
         }
-        let (status, practice, attempts) = (view.status(), view.is_practice(), view.turns().len());
+        let (attempts, status) = (view.turns().len(), view.status());
+        let (practice, helped) = (view.is_practice(), view.is_helped());
+        let played = Played { id, status, attempts: attempts as u32, practice, helped };
         match CountsAs::of(view, self.counts_practice) {
             None => return,
             Some(CountsAs::Loss) => level.failures += 1,
-            Some(CountsAs::PracticeWin) => level.practice_wins += 1,
-            Some(CountsAs::Win) => {
+            Some(CountsAs::HelpedWin | CountsAs::PracticeWin) => level.practice_wins += 1,
+            Some(CountsAs::WinAlone) => {
                 if level.wins_in[attempts] == 0 {
                     level.first_winner[attempts] = player.map(String::from);
                 }
                 level.wins_in[attempts] += 1;
+                if level.record.is_none_or(|record| played.attempts < record.attempts) {
+                    level.record = Some(played);
+                }
             }
         }
-        level.latest_rounds.push_back(Played { id, status, attempts: attempts as u32, practice });
+        level.latest_rounds.push_back(played);
         if level.latest_rounds.len() > self.max_listed {
             level.latest_rounds.pop_front();
         }
@@ -143,7 +175,17 @@ impl Scores {
 
     /// The rounds to list for a level, oldest first.
     pub(crate) fn latest_rounds(&self, level: Level) -> Vec<Played> {
-        self.levels[level as usize].latest_rounds.clone().into()
+        let level = &self.levels[level as usize];
+        let mut rounds = Vec::from(level.latest_rounds.clone());
+        let equals =
+            |record: &Played, round: &Played| Played { id: record.id, ..*round } == *record;
+        if let Some(record) = level.record
+            && !rounds.iter().any(|round| equals(&record, round))
+            && let Some(oldest) = rounds.first_mut()
+        {
+            *oldest = record;
+        }
+        rounds
     }
 
     /// The counters of one level, or of all.
@@ -159,4 +201,11 @@ impl Default for Scores {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// The guesses that count as tried. An exercise has none, and those that an undo copied from a
+/// finished round were counted with that round.
+fn own_guesses(view: &View<HotCold>) -> impl Iterator<Item = i32> {
+    let turns = if view.is_exercise() { &[] } else { &view.turns()[view.inherited..] };
+    turns.iter().map(|turn| turn.play)
 }

@@ -59,7 +59,7 @@ impl Round<Mines> {
         if self.view().status().is_over() {
             return None;
         }
-        self.mark_practice();
+        self.mark_helped();
         Some(Risks::of(*self.view().settings(), self.view().known()))
     }
 }

@@ -16,8 +16,8 @@ use super::files::{self, Folder};
 use super::history::History;
 use super::rewrite::Rewrite;
 use super::state::{OpenRound, State};
-use super::system;
 use super::transaction::Transaction;
+use super::{removals, system};
 
 /// What a repair did.
 #[derive(Default)]
@@ -46,7 +46,7 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
 
     // Read everything before writing anything, in case a part is from a newer release.
     let mut state = salvage_state(folder, &mut report)?;
-    state.allow_for_removals(folder);
+    removals::allow_for(&mut state, folder);
     state.next_id = state.next_id.max(report.found.highest_id + 1);
     let must_rewrite = report.found.history_is_flawed && folder.history_path().exists();
     if must_rewrite {
@@ -111,7 +111,7 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         if round.ended.is_some() || state.open.contains_key(&round.game) {
             report.dropped += 1;
         } else {
-            let (game, meta) = (round.game.clone(), round.meta());
+            let (game, meta) = (round.game.clone(), round.meta().into());
             state.open.insert(game, OpenRound::Raw { meta, round: round.round, line: 0 });
         }
         Ok(())

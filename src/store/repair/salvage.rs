@@ -21,12 +21,13 @@ use serde_json::{Deserializer, Value};
 
 use crate::decoder::{Decoder, Encoding};
 use crate::store::envelope::{
-    ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, MAX_ID, MAX_NAME_CHARS,
+    ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, MAX_ID, check_round_size,
 };
 use crate::store::error::{Error, Flaw};
 use crate::store::files;
 use crate::store::format::ROUND_KEYS;
 use crate::store::lines::strip_bom;
+use crate::store::meta::MAX_NAME_CHARS;
 
 /// Every value of a round's `status`.
 const STATUSES: [&str; 4] = ["playing", "won", "lost", "given-up"];
@@ -154,6 +155,7 @@ fn read_round(piece: &[u8], games: &[GameKind]) -> Result<(Envelope, bool), Flaw
     if is_final(&as_written) {
         return Ok((as_written?, false));
     }
+    check_round_size(piece)?;
     let mut envelope = parse_leniently(piece).unwrap_or_default();
     let is_name_changed = envelope.get_mut("player").is_some_and(make_name_valid);
     let tidied = tidied_copies(envelope).iter().map(|json| check(&json.to_string())).find(is_final);

@@ -14,6 +14,7 @@ fn round(game: &str, kind: char) -> String {
         'L' => "guess 1;give-up",
         'w' => "hint;guess 5",
         'l' => "guess 1;hint;give-up",
+        'r' => return format!("{game} retry\n{game} guess 5\n"),
         _ => unreachable!(),
     };
     let new = if game == "hilo" { "new --secret 5" } else { "new 5" };
@@ -21,12 +22,16 @@ fn round(game: &str, kind: char) -> String {
 }
 
 #[test]
-fn any_loss_ends_a_streak_and_a_practice_win_leaves_it() {
+fn a_loss_or_a_win_with_help_ends_a_streak_and_a_retry_that_is_won_leaves_it() {
     // A small letter is a practice round. The figures are the streak, the best one, and the streak
     // with `--practice`.
-    for (rounds, expected) in
-        [("WlW", [1, 1, 1]), ("WwW", [2, 2, 3]), ("WWWLWw", [1, 3, 2]), ("WWl", [0, 2, 0])]
-    {
+    for (rounds, expected) in [
+        ("WlW", [1, 1, 1]),
+        ("WwW", [1, 1, 3]),
+        ("WrW", [2, 2, 3]),
+        ("WWWLWw", [0, 3, 2]),
+        ("WWl", [0, 2, 0]),
+    ] {
         for game in ["hot-cold", "hilo"] {
             let home = Home::from_script(
                 &rounds.chars().map(|kind| round(game, kind)).collect::<String>(),
@@ -51,19 +56,19 @@ fn only_the_mean_of_the_assignment_counts_a_loss() {
 }
 
 #[test]
-fn a_practice_win_ranks_above_a_round_that_was_given_up() {
+fn a_win_with_help_ranks_above_a_round_that_was_given_up() {
     let home = Home::from_script(
         "new 5 --player Rui\nguess 1\ngive-up\nnew 5 --player Ana\nguess 1\nundo\nguess 5\n\
          new 5 --player Eva\nhint\nguess 5\nnew 5 --player Eva\nhint\nguess 5",
     );
     home.assert_transcript(str![[r#"
 $ quente players
-Hot and Cold · fácil
-      Player  Played  Won  Mean  Best
-  1.  Eva          2    2     –  –
-  2.  Ana          1    1     –  –
-  3.  Rui          1    0     –  –
-3 practice wins count for no record or mean. See --practice.
+Hot and Cold · fácil · chosen secrets
+      Player  Won alone  %  Mean  With help  Best
+  1.  Eva        0 of 2  0     –          2  –
+  2.  Ana        0 of 1  0     –          1  –
+  3.  Rui        0 of 1  0     –          0  –
+The share won alone counts first, then the lower mean, then the wins with help.
 "#]]);
 }
 
@@ -150,8 +155,11 @@ fn until_takes_the_whole_of_a_day_and_stops_before_a_time() {
 fn a_ranking_can_ask_for_drawn_secrets_and_for_enough_rounds() {
     let drawn = |player: &str| format!("new --random --player {player}\nguess 1\nnew 5 --force\n");
     let home = Home::from_script(
-        &[win_in(1, "Ana", ""), drawn("Ana"), drawn("Rui"), win_in(1, "Eva", "")].concat(),
+        &[win_in(1, "Ana", "").repeat(2), drawn("Ana"), drawn("Rui"), win_in(1, "Eva", "")]
+            .concat(),
     );
+    // A secret that is known does not help anybody to reach the minimum.
+    home.batch("retry\nguess 50");
     let played = |options: &str| -> Value {
         let rows = home.json(&format!("players {options}"))["players"].clone();
         rows.as_array()
@@ -165,8 +173,8 @@ fn a_ranking_can_ask_for_drawn_secrets_and_for_enough_rounds() {
     assert_eq!(played("--sorteadas --minimo-de-partidas 2"), json!({}));
     let csv = home.text("history --csv");
     let drawn_column: Vec<&str> =
-        csv.lines().map(|line| line.rsplit(',').nth(1).unwrap()).collect();
-    assert_eq!(drawn_column, ["drawn", "false", "true", "true", "false"]);
+        csv.lines().map(|line| line.rsplit(',').nth(2).unwrap()).collect();
+    assert_eq!(drawn_column, ["drawn", "false", "false", "true", "true", "false", "false"]);
 }
 
 #[cfg_attr(windows, ignore = "needs a Unix tool")]
@@ -174,7 +182,7 @@ fn a_ranking_can_ask_for_drawn_secrets_and_for_enough_rounds() {
 fn the_local_end_is_in_the_time_zone_of_the_reader() {
     let home = rounds_at(&[(23, 'W')]);
     let csv = CommandOutput::capture(home.command("history --csv").env("TZ", "XXX-2")).text();
-    assert!(csv.ends_with(",2030-02-01 01:00:00\r\n"), "{csv}");
+    assert!(csv.ends_with(",2030-02-01 01:00:00,false\r\n"), "{csv}");
 }
 
 #[test]

@@ -23,16 +23,16 @@ fn awkward_names() -> Home {
 fn names_stay_text_in_both_kinds_of_players() {
     let home = awkward_names();
     let commas = [
-        "player,game,settings,rank,played,won,best,mean,best_ms",
-        "'=1+1,hot-cold,level=facil,1,1,1,1,1.0,",
-        r#""Zé; ""o"" Bom",hot-cold,level=facil,2,2,2,2,2.5,"#,
+        "player,game,settings,rank,played,won,best,mean,best_ms,drawn,won_alone,won_with_help,mean_ms",
+        "'=1+1,hot-cold,level=facil,1,1,1,1,1.0,,false,1,0,",
+        r#""Zé; ""o"" Bom",hot-cold,level=facil,2,2,2,2,2.5,,false,2,0,"#,
     ];
     assert_eq!(rows(&home, "players --csv"), commas);
     assert_eq!(rows(&home, "jogadores --csv --lang pt"), commas);
     let semicolons = [
-        "\u{feff}player;game;settings;rank;played;won;best;mean;best_ms",
-        "'=1+1;hot-cold;level=facil;1;1;1;1;1,0;",
-        r#""Zé; ""o"" Bom";hot-cold;level=facil;2;2;2;2;2,5;"#,
+        "\u{feff}player;game;settings;rank;played;won;best;mean;best_ms;drawn;won_alone;won_with_help;mean_ms",
+        "'=1+1;hot-cold;level=facil;1;1;1;1;1,0;;false;1;0;",
+        r#""Zé; ""o"" Bom";hot-cold;level=facil;2;2;2;2;2,5;;false;2;0;"#,
     ];
     assert_eq!(rows(&home, "players --csv=';'"), semicolons);
 }
@@ -42,10 +42,10 @@ fn names_stay_text_in_both_kinds_of_history() {
     let (home, times) = (awkward_names(), "2030-01-31T12:00:00Z,2030-01-31T12:00:00Z");
     let local = "2030-01-31 12:00:00";
     let commas = [
-        "id,game,settings,player,status,practice,started,ended,attempts_used,time_ms,three_bv,drawn,ended_local"
+        "id,game,settings,player,status,practice,started,ended,attempts_used,time_ms,three_bv,drawn,ended_local,helped"
             .into(),
-        format!("1,hot-cold,level=facil,'=1+1,won,false,{times},1,,,false,{local}"),
-        format!(r#"2,hot-cold,level=facil,"Zé; ""o"" Bom",won,false,{times},2,,,false,{local}"#),
+        format!("1,hot-cold,level=facil,'=1+1,won,false,{times},1,,,false,{local},false"),
+        format!(r#"2,hot-cold,level=facil,"Zé; ""o"" Bom",won,false,{times},2,,,false,{local},false"#),
     ];
     assert_eq!(rows(&home, "history --csv")[..3], commas);
     let mut semicolons = commas.map(|row| row.replace(',', ";"));

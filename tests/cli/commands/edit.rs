@@ -151,7 +151,7 @@ Next: quente players
     assert_eq!(history(&home, "player"), json!(["Ana", "Ana", "ANA", "Ana"]));
 
     home.json("history remove --player Ana");
-    home.json("import data/history.jsonl.renamed-1 data/history.jsonl.removed-1");
+    home.batch("import data/history.jsonl.renamed-1\nimport data/history.jsonl.removed-1");
     assert_eq!(history(&home, "player"), json!(["Ana", "RUI", "ANA", "RUI"]));
 }
 

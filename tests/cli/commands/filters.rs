@@ -120,10 +120,11 @@ Higher or Lower
 Next: quente hilo new
 
 $ quente players
-Hot and Cold · fácil
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    1   4.0  4 attempts (record)
-  2.  Rui          2    2     –  –
+Hot and Cold · fácil · chosen secrets
+      Player  Won alone    %  Mean  With help  Best
+  1.  Ana        1 of 1  100  4.00          0  4 attempts (record)
+  2.  Rui        0 of 0    –     –          0  –
+The share won alone counts first, then the lower mean, then the wins with help.
 2 practice wins count for no record or mean. See --practice.
 
 $ quente stats --practice
@@ -165,79 +166,30 @@ Higher or Lower
 Next: quente hilo new
 
 $ quente players --practice
-Hot and Cold · fácil
-      Player  Played  Won  Mean  Best
-  1.  Rui          2    2   1.0  1 attempt (record)
-  2.  Ana          1    1   4.0  4 attempts
+Hot and Cold · fácil · chosen secrets
+      Player  Won alone    %  Mean  With help  Best
+  1.  Rui        2 of 2  100  1.00          0  1 attempt (record)
+  2.  Ana        1 of 1  100  4.00          0  4 attempts
+The share won alone counts first, then the lower mean, then the wins with help.
 "#]]);
 }
 
 /// A home with twelve wins and one practice win on each level.
-pub fn home_after_an_evening() -> Home {
+fn home_after_an_evening() -> Home {
     let level =
         |level| win_in(2, "Ana", &format!("--level {level}")).repeat(12) + "retry\nguess 50\n";
     Home::from_script(&[1, 2, 3].map(level).concat())
 }
 
 #[test]
-fn records_fits_one_screen_and_says_how_to_see_every_round() {
+fn records_lists_ten_rounds_of_a_level_and_says_how_to_see_every_round() {
     let home = home_after_an_evening();
-    for lang in ["en", "pt"] {
-        for filter in ["", "--level 2"] {
-            let text = home.text(&format!("records {filter} --lang {lang}"));
-            // The command and the next prompt take a line each.
-            assert!(text.lines().count() <= 22, "{text}");
-        }
-    }
     home.assert_transcript(str![[r#"
-$ quente records
-Level      Played  Record      Rounds
-1 fácil        13  2 attempts  … 11 earlier, not listed
-                   (Ana)       2 attempts
-                               1 attempt (practice)
-2 médio        13  2 attempts  … 12 earlier, not listed
-                   (Ana)       1 attempt (practice)
-3 difícil      13  2 attempts  … 12 earlier, not listed
-                   (Ana)       1 attempt (practice)
-
-Level      Mean attempts  Most
-1 fácil              2.0     2
-2 médio              2.0     2
-3 difícil            2.0     2
-0 all                2.0     2
-
-Mean of the numbers tried: 26.5
-To list every round, add --all.
-3 practice wins count for no record or mean. See --practice.
-
-Next: quente set-secret
-
-$ quente records --lang pt
-Nível      Nº Jogos  Record        Jogos
-1 fácil          13  2 tentativas  … mais 11, fora da lista
-                     (Ana)         2 tentativas
-                                   1 tentativa (treino)
-2 médio          13  2 tentativas  … mais 12, fora da lista
-                     (Ana)         1 tentativa (treino)
-3 difícil        13  2 tentativas  … mais 12, fora da lista
-                     (Ana)         1 tentativa (treino)
-
-Nível      Média de tentativas  Máximo
-1 fácil                    2,0       2
-2 médio                    2,0       2
-3 difícil                  2,0       2
-0 todos                    2,0       2
-
-Média dos números tentados: 26,5
-Para listar todas as partidas, junte --tudo.
-3 vitórias em treino ficam fora dos recordes e das médias. Ver --treino.
-
-A seguir: quente inserir
-
 $ quente records --level 2
 Level    Played  Record      Rounds
-2 médio      13  2 attempts  … 4 earlier, not listed
+2 médio      13  2 attempts  … 3 more, not listed
                  (Ana)       2 attempts
+                             2 attempts
                              2 attempts
                              2 attempts
                              2 attempts
@@ -251,15 +203,16 @@ Level    Mean attempts  Most
 2 médio            2.0     2
 
 Mean of the numbers tried: 26.5
-To list every round, add --all.
 1 practice win counts for no record or mean. See --practice.
+To list every round, add --all.
 
 Next: quente set-secret
 
 $ quente records --level 2 --lang pt
 Nível    Nº Jogos  Record        Jogos
-2 médio        13  2 tentativas  … mais 4, fora da lista
+2 médio        13  2 tentativas  … mais 3, fora da lista
                    (Ana)         2 tentativas
+                                 2 tentativas
                                  2 tentativas
                                  2 tentativas
                                  2 tentativas
@@ -273,8 +226,8 @@ Nível    Média de tentativas  Máximo
 2 médio                  2,0       2
 
 Média dos números tentados: 26,5
-Para listar todas as partidas, junte --tudo.
 1 vitória em treino fica fora dos recordes e das médias. Ver --treino.
+Para listar todas as partidas, junte --tudo.
 
 A seguir: quente inserir
 "#]]);

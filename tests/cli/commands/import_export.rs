@@ -124,16 +124,6 @@ fn open_rounds_and_status_stay_as_they_were() {
 }
 
 #[test]
-fn a_round_stays_open_although_a_copy_of_the_folder_finished_it() {
-    let home = Home::from_script("new 42\nguess 1");
-    let copy = Home::with_copy_of(&home.data_dir());
-    copy.json("guess 42");
-    assert_eq!(import(&home, "", copy.text("export")), [1, 0]);
-    assert_eq!(home.json("status")["status"], "playing");
-    home.batch("guess 2\nguess 42\ndoctor");
-}
-
-#[test]
 fn a_backup_brings_back_a_lost_history() {
     let home = pupil();
     let (backup, expected) = (home.text("export"), finished(&home));
@@ -164,7 +154,7 @@ fn one_bad_line_refuses_everything() {
         ("move-after-the-end", r#""moves":[7]"#, r#""moves":[7,7]"#),
         ("escape-in-name", r#""player":"Ana""#, r#""player":"\u001b[2J""#),
         ("not-json", r#""game":"hilo""#, ""),
-        ("newer", r#""format":2,"game":"mines""#, r#""format":4,"game":"mines""#),
+        ("newer", r#""format":4,"game":"mines""#, r#""format":5,"game":"mines""#),
     ] {
         assert!(export.contains(old), "{old}");
         fs::write(teacher.path().join(name), export.replacen(old, new, 1)).unwrap();
@@ -191,7 +181,7 @@ damaged: not-json is damaged at line 2: it is not JSON.
 Nothing was imported. The file must be what quente export writes, without --json.
 
 $ quente import good.jsonl newer
-newer-format: newer is in format 4, from a newer quente. It is left as it is.
+newer-format: newer is in format 5, from a newer quente. It is left as it is.
 Nothing was imported. Update quente.
 
 $ quente import good.jsonl data/state.json

@@ -55,6 +55,8 @@ $ quente import 2 --as Eva
 Some rounds kept another name: Rui Lopes. --as replaces the name of each round
 that it adds. For rounds that are here, use quente players rename, or remove
 them and import them again.
+Rounds that came with the name "Rui" are here already under the name "Rui
+Lopes".
 
 Next: quente players
 "#]]);

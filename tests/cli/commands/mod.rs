@@ -3,9 +3,11 @@
 mod counting;
 mod csv;
 pub mod edit;
-pub mod filters;
+mod filters;
+mod import_copies;
 pub mod import_export;
 mod import_names;
 mod out_file;
 mod players;
+mod ranking;
 mod records;

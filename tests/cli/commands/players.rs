@@ -78,24 +78,27 @@ fn players_are_ranked_on_each_level_by_share_won_and_then_by_mean() {
     ];
     let home = Home::from_script(&script.concat());
     let by_settings = json!([
-        {"settings": {"level": "facil"}, "played": 2, "won": 1, "best": 1, "mean": 1.0},
-        {"settings": {"level": "medio"}, "played": 1, "won": 1, "best": 9, "mean": 9.0},
+        {"settings": {"level": "facil"}, "drawn": false, "played": 2, "won": 1, "won_alone": 1,
+         "won_with_help": 0, "best": 1, "mean": 1.0},
+        {"settings": {"level": "medio"}, "drawn": false, "played": 1, "won": 1, "won_alone": 1,
+         "won_with_help": 0, "best": 9, "mean": 9.0},
     ]);
     let ana =
         json!({"player": "Ana", "played": 3, "won": 2, "records": 2, "by_settings": by_settings});
     assert_fields(&home.json("players")["players"][0], ana);
     home.assert_transcript(str![[r#"
 $ quente players
-Hot and Cold · fácil
-      Player  Played  Won  Mean  Best
-  1.  Eva          1    1   5.0  5 attempts
-  1.  Rui          1    1   5.0  5 attempts
-  3.  Bia          2    2   5.5  4 attempts
-  4.  Ana          2    1   1.0  1 attempt (record)
+Hot and Cold · fácil · chosen secrets
+      Player  Won alone    %  Mean  With help  Best
+  1.  Eva        1 of 1  100  5.00          0  5 attempts
+  1.  Rui        1 of 1  100  5.00          0  5 attempts
+  3.  Bia        2 of 2  100  5.50          0  4 attempts
+  4.  Ana        1 of 2   50  1.00          0  1 attempt (record)
 
-Hot and Cold · médio
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    1   9.0  9 attempts (record)
+Hot and Cold · médio · chosen secrets
+      Player  Won alone    %  Mean  With help  Best
+  1.  Ana        1 of 1  100  9.00          0  9 attempts (record)
+The share won alone counts first, then the lower mean, then the wins with help.
 "#]]);
     assert_eq!(home.json("players --game mines")["players"], json!([]));
 }
@@ -174,8 +177,8 @@ fn a_mean_time_has_its_unit() {
     home.batch_at(NOON, "mines new --rows 4 --cols 4 --mines 7 --start 2,2 --player Ana");
     home.assert_transcript(str![[r#"
 $ quente players
-Minesweeper · 4×4, 7 mines
-      Player  Played  Won   Mean  Best
-  1.  Ana          1    1  0.0 s  0.0 s (record)
+Minesweeper · 4×4, 7 mines · drawn secrets
+      Player  Won alone    %   Mean  With help  Best
+  1.  Ana        1 of 1  100  0.0 s          0  0.0 s (record)
 "#]]);
 }

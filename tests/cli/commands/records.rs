@@ -66,7 +66,9 @@ Nível      Nº Jogos  Record           Jogos
 1 fácil           3  5 tentativas     5 tentativas
                                       8 tentativas
                                       não acertou (10 tentativas)
-2 médio           6  3 tentativas     … mais 3, fora da lista
+2 médio           6  3 tentativas     não acertou (20 tentativas)
+                                      não acertou (20 tentativas)
+                                      3 tentativas
                                       15 tentativas
                                       não acertou (20 tentativas)
                                       não acertou (20 tentativas)
@@ -79,7 +81,7 @@ Nível      Média de tentativas  Máximo
 0 todos                   16,1      40
 
 Média dos números tentados: 2,0
-Para listar todas as partidas, junte --tudo.
+Na média de tentativas, uma derrota conta com todas as tentativas do nível.
 
 A seguir: quente inserir
 "#]]);
@@ -101,6 +103,7 @@ Nível      Média de tentativas  Máximo
 0 todos                   10,5      20
 
 Média dos números tentados: 1,8
+Na média de tentativas, uma derrota conta com todas as tentativas do nível.
 
 A seguir: quente inserir
 "#]]);
@@ -120,7 +123,12 @@ fn records_lists_the_latest_ten_unless_asked_for_all() {
     home.assert_transcript(str![[r#"
 $ quente records
 Level      Played  Record          Rounds
-1 fácil        12  1 attempt       … 7 earlier, not listed
+1 fácil        12  1 attempt       … 2 more, not listed
+                                   1 attempt
+                                   1 attempt
+                                   1 attempt
+                                   1 attempt
+                                   1 attempt
                                    1 attempt
                                    1 attempt
                                    1 attempt
@@ -222,7 +230,7 @@ fn a_practice_win_sets_no_record_but_a_practice_loss_counts() {
     home.assert_transcript(str![[r#"
 $ quente records --lang pt
 Nível      Nº Jogos  Record                Jogos
-1 fácil           1  só treino             1 tentativa (treino)
+1 fácil           1  só treino             1 tentativa (com ajuda)
 2 médio           0  ainda não foi jogado
 3 difícil         0  ainda não foi jogado
 
@@ -267,7 +275,7 @@ fn the_first_to_reach_a_record_holds_it() {
     ]);
     let mut rows = home.json("players")["players"].take();
     for row in rows.as_array_mut().unwrap() {
-        row.as_object_mut().unwrap().remove("by_settings");
+        row.as_object_mut().unwrap().retain(|key, _| players[0].get(key).is_some());
     }
     assert_eq!(rows, players);
 }
@@ -353,4 +361,38 @@ fn the_json_of_records_has_every_figure_of_its_table() {
         field_of_each(&reply["records"][0]["rounds"], "practice"),
         json!([false, false, true])
     );
+}
+
+#[test]
+fn a_record_that_is_older_than_the_latest_ten_is_listed_too() {
+    let rounds = [
+        round_script("", 3, true),
+        round_script("", 1, true),
+        round_script("", 2, true).repeat(12),
+    ];
+    let listed = &Home::from_script(&rounds.concat()).json("records")["records"][0]["rounds"];
+    assert_eq!(field_of_each(listed, "id"), json!([2, 6, 7, 8, 9, 10, 11, 12, 13, 14]));
+}
+
+#[test]
+fn a_long_table_is_whole_and_in_line_as_text_and_as_json() {
+    let home = Home::from_script(&round_script("--player Zé", 1, true).repeat(2_500));
+    let text = home.text("records --all");
+    let columns =
+        text.lines().filter_map(|line| Some(line.strip_suffix("2 attempts")?.chars().count()));
+    assert_eq!(columns.collect::<Vec<_>>(), [text.find("Rounds").unwrap(); 2_500]);
+    let replies = home.batch("stats\nrecords --all\ntop");
+    let ids = field_of_each(&replies[1]["records"][0]["rounds"], "id");
+    assert_eq!(
+        (ids, &replies[0]["played"]),
+        (json!((1..=2_500).collect::<Vec<_>>()), &json!(2_500))
+    );
+}
+
+#[test]
+fn a_mean_that_counts_a_loss_says_so() {
+    let home = home_with_assignment_rounds();
+    let note = "a loss counts as all the attempts of its level";
+    assert!(home.text("stats").contains(note) && home.text("records").contains(note));
+    assert!(!Home::from_script(&round_script("", 1, true)).text("records").contains(note));
 }

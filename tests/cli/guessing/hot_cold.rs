@@ -35,7 +35,8 @@ fn a_move_answers_with_the_round_but_not_its_secret() {
         "game": "hot-cold", "id": 1, "status": "playing", "practice": false, "player": null,
         "settings": {"level": "medio"}, "last": {"guess": 250, "clue": "quente"},
         "attempts_used": 1, "attempts_left": 19, "possible": [[235, 244], [256, 265]],
-        "unaided": false, "exercise": null, "secret": null, "seed": null, "started": NOON, "ended": null,
+        "helped": false, "unaided": false, "exercise": null, "secret": null, "seed": null,
+        "started": NOON, "ended": null,
     });
     assert_eq!(home.json("guess 250"), round);
     assert_fields(&home.json("status"), json!({"moves": [{"guess": 250, "clue": "quente"}]}));

@@ -1,6 +1,6 @@
 //! In an unaided round, no output tells more than the answers did, unless the coach is asked.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use snapbox::str;
 
 use crate::support::{Home, assert_contains, assert_fields, field_of_each, win_in};
@@ -89,29 +89,6 @@ fn a_report_can_keep_only_the_unaided_rounds() {
     assert_fields(&records("records --unaided"), json!({"played": 1, "best": 3, "holder": "Rui"}));
     assert_fields(&records("records"), json!({"played": 2, "best": 1}));
     assert_eq!(records("hilo records --unaided")["played"], 1);
-}
-
-#[test]
-fn only_what_holds_an_unaided_round_is_saved_in_format_3() {
-    let home = Home::from_script("hilo new\nnew 5 --unaided");
-    let state = || home.read("state.json").parse::<Value>().unwrap();
-    assert_eq!([&state()["format"], &state()["open"]["hot-cold"]["format"]], [3, 3]);
-    assert_eq!(state()["open"]["hilo"]["format"], 2);
-    // A move in another game writes the state without decoding this round.
-    home.batch("hilo guess 1");
-    assert_eq!(state()["format"], 3);
-
-    home.batch("guess 5\nnew 5\nguess 5");
-    assert_eq!(state()["format"], 2);
-    let formats = |text: String| -> Vec<Value> {
-        let rounds = text.lines().map(|line| line.parse::<Value>().unwrap());
-        rounds
-            .filter(|round| round["game"] != "hilo")
-            .map(|round| round["format"].clone())
-            .collect()
-    };
-    assert_eq!(formats(home.read("history.jsonl")), [3, 2]);
-    assert_eq!(formats(home.text("export")), [3, 2]);
 }
 
 #[test]

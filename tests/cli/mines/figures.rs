@@ -113,7 +113,7 @@ Minesweeper
 
 1×3, 1 mine
   Played  Won   Mean      Streak  Record
-       3    3  3.0 s  3 (most 3)  2.8 s (Rui)
+       3    3  3.8 s  3 (most 3)  2.8 s (Rui)
 
 Next: quente mines new
 "#]]);

@@ -1,5 +1,6 @@
 //! Minesweeper.
 
+mod clock;
 mod coach;
 mod exercises;
 mod figures;

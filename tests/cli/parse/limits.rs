@@ -199,8 +199,49 @@ To end it: quente mines give-up
     assert_text(
         &error,
         str![[r#"
-damaged: data/state.json is damaged at line 2: a round breaks the rules.
+damaged: data/state.json is damaged at line 2: a round is past the limit of 5 MiB.
 To copy it aside and keep every round that can be read: quente doctor --repair
+"#]],
+    );
+}
+
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
+#[test]
+fn an_imported_layout_of_millions_of_rows_is_refused() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5\nmines give-up");
+    let rows = format!(r#""layout":[{}"#, r#"".","#.repeat(14_000_000));
+    home.write("big", home.text("export").replace(r#""layout":["#, &rows));
+    assert_text(
+        &error_with_memory_limit(&home, "import data/big"),
+        str![[r#"
+damaged: data/big is damaged at line 1: a round is past the limit of 5 MiB.
+Nothing was imported. The file must be what quente export writes, without --json.
+"#]],
+    );
+}
+
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
+#[test]
+fn an_import_or_a_report_with_too_many_players_is_refused() {
+    let line = Home::from_script("new 5 --player NAME\nguess 5").text("export");
+    let lines = |count: usize| -> String {
+        let round = |id| {
+            line.replace(r#""id":1,"#, &format!(r#""id":{id},"#)).replace("NAME", &format!("P{id}"))
+        };
+        (1..=count).map(round).collect()
+    };
+    let home = Home::new();
+    home.write("history.jsonl", lines(20_000));
+    assert_eq!(home.text("players --csv").lines().count(), 1 + 20_000);
+    home.write("history.jsonl", lines(200_000));
+    let errors = ["players", "import data"].map(|line| error_with_memory_limit(&home, line));
+    assert_text(
+        &errors.join("\n"),
+        str![[r#"
+bad-settings: A report has at most 20000 rows, and these rounds have more players or settings.
+Choose fewer rounds, with --since or --until.
+bad-settings: An import takes at most 10000 players.
+Nothing was imported. Import it in parts.
 "#]],
     );
 }

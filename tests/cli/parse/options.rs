@@ -34,7 +34,7 @@ fn each_option_has_its_effect() {
     let home = home_with_open_rounds();
     home.assert_transcript(str![[r#"
 $ quente guess 1 --json
-{"game":"hot-cold","id":1,"status":"playing","practice":false,"unaided":false,"exercise":null,"player":null,"started":"[..]","ended":null,"settings":{"level":"facil"},"last":{"guess":1,"clue":"quente"},"attempts_used":1,"attempts_left":9,"possible":[[4,6]],"secret":null,"seed":null}
+{"game":"hot-cold","id":1,"status":"playing","practice":false,"helped":false,"unaided":false,"exercise":null,"player":null,"started":"[..]","ended":null,"settings":{"level":"facil"},"last":{"guess":1,"clue":"quente"},"attempts_used":1,"attempts_left":9,"possible":[[4,6]],"secret":null,"seed":null}
 
 $ quente guess 2 --lang pt
 2: quente, restam 8 tentativas

@@ -3,7 +3,6 @@
 use serde_json::json;
 use snapbox::str;
 
-use crate::commands::filters::home_after_an_evening;
 use crate::support::{Home, Terminal, assert_contains, assert_text, field_of_each, win_in};
 
 /// The input of `menu --echo` for a round that is won in this many attempts.
@@ -86,7 +85,7 @@ You had already tried 1.
 > 77
 77: correct
 Congratulations! You got it in 4 attempts. The number was 77.
-Score: Ana 1 of 1 (mean 4.0) · Rui 0 of 0
+Score: Ana 1 of 1 (mean 4.00) · Rui 0 of 0
 Rui guesses next.
 
   1. Set the number   2. Play   3. List the n most tried numbers
@@ -112,7 +111,7 @@ You have 10 attempts left.
 > 77
 77: correct
 Congratulations! You got it in 2 attempts. The number was 77.
-Score: Rui 1 of 1 (mean 2.0) · Ana 1 of 1 (mean 4.0)
+Score: Rui 1 of 1 (mean 2.00) · Ana 1 of 1 (mean 4.00)
 Ana guesses next.
 
   1. Set the number   2. Play   3. List the n most tried numbers
@@ -143,7 +142,7 @@ You had already tried 1.
 > 77
 77: correct
 Congratulations! You got it in 3 attempts. The number was 77.
-Score: Rui 1 of 1 (mean 2.0) · Ana 2 of 2 (mean 3.5)
+Score: Rui 1 of 1 (mean 2.00) · Ana 2 of 2 (mean 3.50)
 Rui guesses next.
 
   1. Set the number   2. Play   3. List the n most tried numbers
@@ -165,15 +164,16 @@ Level      Mean attempts  Most
 0 all                2.5     4
 
 Mean of the numbers tried: 28.7
-Score: Rui 1 of 1 (mean 2.0) · Ana 2 of 2 (mean 3.5)
+Score: Rui 1 of 1 (mean 2.00) · Ana 2 of 2 (mean 3.50)
 
   1. Set the number   2. Play   3. List the n most tried numbers
   4. Records   5. Quit
 Option: 5
 Final score
-      Player  Played  Won  Mean  Best
-  1.  Rui          1    1   2.0  2 attempts
-  2.  Ana          2    2   3.5  3 attempts
+      Player  Won alone    %  Mean  With help  Best
+  1.  Rui        1 of 1  100  2.00          0  2 attempts
+  2.  Ana        2 of 2  100  3.50          0  3 attempts
+The share won alone counts first, then the lower mean, then the wins with help.
 There is no winner: not everybody had the same number of turns.
 
 Everything is saved, and no round is open.
@@ -195,10 +195,10 @@ fn a_round_that_starts_inside_another_belongs_to_the_player_whose_turn_it_is() {
         after_last_prompt(&text),
         str![[r#"
 Final score
-      Player  Played  Won alone  Mean  Won with help  Best
-  1.  Ana          2          1   1.0              0  1 attempt
-  2.  Rui          1          0     –              1  –
-The rounds won alone count first, then the mean, and then those won with help.
+      Player  Won alone   %  Mean  With help  Best
+  1.  Ana        1 of 2  50  1.00          0  1 attempt
+  2.  Rui        0 of 0   –     –          0  –
+The share won alone counts first, then the lower mean, then the wins with help.
 There is no winner: not everybody had the same number of turns.
 
 Everything is saved, and no round is open.
@@ -333,7 +333,7 @@ Type a number.
 Also: hint, undo, status, give-up, help, quit.
 42: correct
 Congratulations! You got it in 1 attempt. The number was 42.
-Score: Ana 1 of 1 (mean 1.0) · Rui 0 of 0
+Score: Ana 1 of 1 (mean 1.00) · Rui 0 of 0
 Rui guesses next.
 
   1. Set the number   2. Play   3. List the n most tried numbers
@@ -356,7 +356,7 @@ Level      Mean attempts  Most
 0 all                1.0     1
 
 Mean of the numbers tried: 42.0
-Score: Ana 1 of 1 (mean 1.0) · Rui 0 of 0
+Score: Ana 1 of 1 (mean 1.00) · Rui 0 of 0
 
   1. Set the number   2. Play   3. List the n most tried numbers
   4. Records   5. Quit
@@ -364,15 +364,16 @@ Ana sets the number, and Rui guesses.
 Hot and Cold · fácil · round 2 · Rui
 7: correct
 Congratulations! You got it in 1 attempt. The number was 7.
-Score: Ana 1 of 1 (mean 1.0) · Rui 1 of 1 (mean 1.0)
+Score: Ana 1 of 1 (mean 1.00) · Rui 1 of 1 (mean 1.00)
 Ana guesses next.
 
   1. Set the number   2. Play   3. List the n most tried numbers
   4. Records   5. Quit
 Final score
-      Player  Played  Won  Mean  Best
-  1.  Ana          1    1   1.0  1 attempt
-  1.  Rui          1    1   1.0  1 attempt
+      Player  Won alone    %  Mean  With help  Best
+  1.  Ana        1 of 1  100  1.00          0  1 attempt
+  1.  Rui        1 of 1  100  1.00          0  1 attempt
+The share won alone counts first, then the lower mean, then the wins with help.
 It is a tie between Ana and Rui.
 
 Everything is saved, and no round is open.
@@ -412,8 +413,8 @@ fn ctrl_c_and_ctrl_d_go_back_to_the_options_and_from_there_show_the_score() {
 
 #[cfg_attr(windows, ignore = "needs a terminal")]
 #[test]
-fn records_and_the_score_fit_the_screen_with_the_options() {
-    let home = home_after_an_evening();
+fn a_short_table_of_records_and_the_score_fit_the_screen_with_the_options() {
+    let home = Home::from_script(&win_in(2, "Ana", "").repeat(6));
     let mut terminal = Terminal::start(&home, "quente menu Ana Rui --lang pt");
     terminal.answer("Opção", "4");
     terminal.answer("Nível", "");

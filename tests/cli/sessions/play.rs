@@ -19,7 +19,7 @@ fn home_with_open_rounds() -> Home {
 #[test]
 fn a_mistake_in_play_names_its_cause() {
     let home = home_with_open_rounds();
-    let before = home.saved_files();
+    let before = home.rounds();
     let errors = |game, lines: &[&str]| {
         let error =
             |line: &&str| format!("> {line}\n{}", error_text(&answers(&home, game, line)[0]));
@@ -111,7 +111,7 @@ usage: unflag needs CELL, as in: unflag 1 2
 For help: unflag --help
 "#]],
     );
-    assert!(home.saved_files() == before);
+    assert_eq!(home.rounds(), before);
 }
 
 #[test]
@@ -235,4 +235,21 @@ fn options_replace_a_round_without_moves_and_keep_a_secret_that_they_allow() {
         &after("set-secret 420 --level medio", "", "--level medio --player Rui --unaided"),
         json!({"id": 1, "secret": 420, "player": "Rui", "unaided": true}),
     );
+}
+
+#[test]
+fn solve_is_refused_at_the_prompt_of_every_game() {
+    let home = home_with_open_rounds();
+    home.json("hilo new");
+    let before = home.rounds();
+    for game in ["", "hilo", "mastermind", "mines"] {
+        for line in ["solve", "resolver 50:frio"] {
+            assert_text(
+                &error_text(&answers(&home, game, line)[0]),
+                "usage: solve is for a game that you play somewhere else.\n\
+                 For help in this round, type hint.",
+            );
+        }
+    }
+    assert_eq!(home.rounds(), before);
 }

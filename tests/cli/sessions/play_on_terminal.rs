@@ -17,13 +17,14 @@ fn started_by(home: &Home, game: &str, options: &str) -> Value {
 
 #[test]
 fn a_new_round_is_like_the_latest_unless_the_options_describe_another() {
+    let drawn = "set-secret --seed 1 --level medio --player Ana --unaided\nguess 1\ngive-up";
     for (options, level, player, unaided) in [
         ("", "medio", json!("Ana"), true),
         ("--player Rui", "medio", json!("Rui"), true),
         ("--level 3", "dificil", json!(null), false),
         ("--seed 1", "facil", json!(null), false),
     ] {
-        let round = started_by(&Home::from_script(ANAS_ROUND), "", options);
+        let round = started_by(&Home::from_script(drawn), "", options);
         let settings = json!({"level": level});
         assert_fields(&round, json!({"settings": settings, "player": player, "unaided": unaided}));
     }
@@ -34,6 +35,14 @@ fn a_new_round_is_like_the_latest_unless_the_options_describe_another() {
         Home::from_script("mines new --rows 5 --player Eva --start 1,1\nmines again --force");
     home.batch("mines flag 1,1\nmines give-up");
     assert_eq!(started_by(&home, "mines", "--lines")["player"], "Eva");
+}
+
+#[test]
+fn after_a_match_the_next_round_is_nobodys() {
+    let home = Home::new();
+    home.run_with_stdin("menu --echo Ana Rui --rounds 1", "2\n2\n7\n7\n2\n8\n8\n").text();
+    let expected = json!({"status": "playing", "player": null, "settings": {"level": "medio"}});
+    assert_fields(&started_by(&home, "", ""), expected);
 }
 
 #[test]

@@ -6,7 +6,9 @@ use serde_json::Value;
 use snapbox::str;
 
 use crate::commands::edit::class;
-use crate::support::{Home, assert_contains, assert_text, error_text, files_in, is_missing};
+use crate::support::{
+    Home, assert_contains, assert_text, error_text, files_in, is_missing, repo_path,
+};
 
 const SETUP: &str = "new 5\nguess 5\nnew 42\nguess 1\nhilo new --secret 3";
 const BATCH: &str = "guess 42\nnew 7\nguess 2\nhilo guess 3\n";
@@ -141,6 +143,60 @@ fn an_import_that_names_rounds_happens_completely_or_not_at_all() {
     let (home, line) = (Home::from_script(SETUP), "import data/mine.jsonl --player Ana");
     home.write("mine.jsonl", home.text("export") + &class().text("export"));
     fail_each_syscall(home, line, line);
+}
+
+#[test]
+fn help_and_the_loss_that_follows_it_happen_completely_or_not_at_all() {
+    for (setup, line) in [("", "undo"), ("", "hint"), ("undo", "give-up")] {
+        fail_each_syscall(Home::from_script(&format!("{SETUP}\n{setup}")), line, line);
+    }
+}
+
+#[test]
+fn an_import_of_a_round_that_is_open_here_happens_completely_or_not_at_all() {
+    let (home, line) = (Home::from_script(SETUP), "import data/copy.jsonl");
+    let copy = Home::with_copy_of(&home.data_dir());
+    copy.json("guess 42");
+    home.write("copy.jsonl", copy.text("export"));
+    fail_each_syscall(home, line, line);
+}
+
+#[test]
+fn the_first_save_in_a_folder_of_an_earlier_format_happens_completely_or_not_at_all() {
+    let home = Home::with_copy_of(&repo_path("tests/fixtures/format-3-removed"));
+    fail_each_syscall(home, "guess 42", "guess 42");
+}
+
+/// These sessions also save what is not a move: a pause of the clock, and the ends of a match.
+#[test]
+fn a_session_that_fails_at_any_call_keeps_every_round_whole() {
+    if is_missing("strace") {
+        return;
+    }
+    let start = Home::from_script("new 5\nguess 5\nmines new --seed 1 --start 5,5");
+    start.run_with_stdin("mines play", "").text();
+    for (line, input) in [("mines play", "quit\n"), ("menu Ana --rounds 1", "1\n7\n5\n")] {
+        let home = Home::with_copy_of(&start.data_dir());
+        let before = home.rounds();
+        for (call, number) in file_syscalls(&home, &home.run_with_strace("", line, input).1) {
+            for fault in ["error=EIO", "signal=KILL"] {
+                let home = Home::with_copy_of(&start.data_dir());
+                let _ = home.run_with_strace(
+                    &format!("-e inject={call}:{fault}:when={number}"),
+                    line,
+                    input,
+                );
+                // The round of Minesweeper, and the history.
+                let after = home.rounds();
+                assert_eq!(
+                    [&after[3], &after[4]],
+                    [&before[3], &before[4]],
+                    "{fault} at {call} {number}"
+                );
+                home.json("doctor");
+            }
+        }
+    }
 }
 
 #[test]

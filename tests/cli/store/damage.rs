@@ -154,7 +154,7 @@ fn a_newer_format_is_never_touched() {
              Update quente, or choose another folder with --data-dir DIR."
         );
         let home = Home::from_script("new 5\nguess 5\nnew 6");
-        home.replace_in_file(name, r#""format":2,"#, r#""format":999,"novelty":true,"#);
+        home.replace_in_file(name, r#""format":4,"#, r#""format":999,"novelty":true,"#);
         for line in ["guess 1", "status", "records", "doctor", "doctor --repair"] {
             assert_text(&home.error(line), &error);
         }

@@ -6,7 +6,7 @@ use serde_json::json;
 use snapbox::str;
 
 use super::LOSS_WARNING;
-use crate::support::{Home, assert_fields};
+use crate::support::{Home, assert_contains, assert_fields};
 
 /// Asserts that a command succeeds, and warns of the loss.
 #[track_caller]
@@ -180,5 +180,30 @@ stderr: After that, to bring others back from a backup: quente import PATH
         home.prepare("rm -rf disk; mv away disk");
         home.text("guess 6");
         assert_eq!(home.json("doctor")["finished"], 2);
+    }
+}
+
+#[test]
+fn every_report_warns_of_a_line_that_is_missing_from_anywhere() {
+    let start = Home::from_script(&"new 5 --player Ana\nguess 5\n".repeat(3));
+    for missing in 0..3 {
+        let home = Home::with_copy_of(&start.data_dir());
+        let history = home.read("history.jsonl");
+        let mut lines: Vec<&str> = history.split_inclusive('\n').collect();
+        lines.remove(missing);
+        home.write("history.jsonl", lines.concat());
+        for line in
+            "stats|top|records|records --all --json|mines records|players|players --csv|history\
+                     |history --csv|export|hilo progress"
+                .split('|')
+        {
+            assert_warns(&home, line);
+        }
+        assert!(quente_e_frio::saved::scores(&home.data_dir()).is_err());
+        let import = home.run("import data --data-dir other");
+        assert_contains(&import.stderr, "data lacks rounds that were saved in it");
+
+        home.json("doctor --repair");
+        assert_eq!(home.json("stats")["played"], 2);
     }
 }

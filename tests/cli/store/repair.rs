@@ -106,11 +106,11 @@ fn a_history_in_any_encoding_can_be_joined_to_one_in_utf8() {
 #[test]
 fn a_newer_format_is_not_touched_in_any_encoding() {
     let home = Home::from_script(SCRIPT);
-    let newer = home.read("history.jsonl").replace(r#""format":2"#, r#""format":4,"novelty":1"#);
+    let newer = home.read("history.jsonl").replace(r#""format":4"#, r#""format":5,"novelty":1"#);
     home.write("history.jsonl", &in_every_encoding(&newer)[0]);
     home.assert_errors(str![[r#"
 $ quente doctor --repair
-newer-format: data/history.jsonl is in format 4, from a newer quente. It is left as it is.
+newer-format: data/history.jsonl is in format 5, from a newer quente. It is left as it is.
 Update quente, or choose another folder with --data-dir DIR.
 "#]]);
 }

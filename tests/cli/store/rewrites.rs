@@ -52,16 +52,42 @@ fn a_shared_history_stays_shared_and_no_folder_warns_of_a_loss() {
     }
 }
 
-#[test]
-fn a_loss_after_a_removal_is_still_found() {
-    let home = class();
-    home.json("history remove 4");
-    // The clock of a disk may be too coarse to show that the state was saved after the removal.
+/// Makes the file of removed rounds look much older or much newer than the state.
+fn set_date_of_removal(home: &Home, is_newer: bool) {
+    let (now, day) = (SystemTime::now(), Duration::from_secs(86_400));
     let removed = File::options().write(true).open(home.data_dir().join("history.jsonl.removed-1"));
-    removed.unwrap().set_modified(SystemTime::now() - Duration::from_secs(5)).unwrap();
-    let history = home.read("history.jsonl");
-    home.write("history.jsonl", history.split_inclusive('\n').take(2).collect::<String>());
-    let _ = home.run("history").expect_stderr(super::LOSS_WARNING);
+    removed.unwrap().set_modified(if is_newer { now + day } else { now - day }).unwrap();
+}
+
+#[test]
+fn a_loss_after_a_removal_is_found_whatever_the_dates_of_the_files() {
+    let start = Home::from_script(&"new 5\nguess 5\n".repeat(3));
+    start.batch("history remove 1\nnew 6\nguess 6");
+    let history = start.read("history.jsonl");
+    for rest in ["", history.split_once('\n').unwrap().1] {
+        for is_newer in [false, true] {
+            let home = Home::with_copy_of(&start.data_dir());
+            home.write("history.jsonl", rest);
+            set_date_of_removal(&home, is_newer);
+            home.assert_error_code("doctor", "damaged");
+            let _ = home.run("history").expect_stderr(super::LOSS_WARNING);
+        }
+    }
+}
+
+#[test]
+fn a_state_from_before_a_removal_misses_only_what_was_not_removed() {
+    for removed in [1, 3] {
+        let home = Home::from_script(&"new 5\nguess 5\n".repeat(3));
+        let backup = home.read("state.json");
+        home.json(&format!("history remove {removed}"));
+        home.write("state.json", backup);
+        set_date_of_removal(&home, false);
+        assert_fields(&home.json("doctor"), json!({"ok": true, "finished": 2}));
+
+        home.write("history.jsonl", home.read("history.jsonl").split_once('\n').unwrap().1);
+        home.assert_error_code("doctor", "damaged");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::solve::{AnswerArgs, solve};
 use crate::View;
 use crate::cli::app::App;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
-use crate::cli::output::{CommandResult, Error, Session};
+use crate::cli::output::{CommandResult, Error};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, TrainArgs, UnaidedFilter};
@@ -99,22 +99,13 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
         }
         GuessingVerb::Hint { nudge: false } => hint::hint::<G>(app),
         GuessingVerb::Hint { nudge: true } => {
-            let stored = verbs::mark_practice::<G>(app)?;
+            let (stored, ()) = verbs::ask_coach::<G, _>(app, |_| ())?;
             let mut nudge = G::nudge(stored.round.view());
             nudge.reason += where_the_hint_is(stored.round.view());
             Ok(verbs::nudge_reply::<G>(nudge, mode))
         }
         GuessingVerb::Train(args) => verbs::train::<G, _>(args, G::settings, app),
-        GuessingVerb::Solve { settings, answers } => {
-            let reply = solve(answers, &G::notation(settings)?, app)?;
-            // At the prompt of a round, it would otherwise be a hint that costs nothing.
-            let is_at_prompt =
-                matches!(mode.session, Session::Play(_)) && app.input.is_interactive(mode);
-            if is_at_prompt && verbs::has_open_round::<G>(app)? {
-                verbs::mark_practice::<G>(app)?;
-            }
-            Ok(reply)
-        }
+        GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
         GuessingVerb::Play(args) => play::<G>(args, app),
         GuessingVerb::Contest { settings, args, secret } => {
             contest(contest_game::<G>(G::settings(settings)?, secret.as_ref())?, args, app)

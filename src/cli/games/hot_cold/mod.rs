@@ -2,6 +2,7 @@
 //! `quente guess`. It has the verbs of every guessing game, and adds those of the assignment.
 
 mod game;
+mod records;
 mod reports;
 mod setup;
 
@@ -15,7 +16,8 @@ use crate::cli::verbs::PracticeArg;
 use crate::hot_cold::HotCold;
 use crate::text::text;
 
-pub use reports::{LevelRecordsArgs, ScoreFilter, records, top};
+pub use records::{LevelRecordsArgs, records};
+pub use reports::{ScoreFilter, top};
 pub use setup::{LEVELS_OR_ALL, ask_level, ask_secret, ask_secret_and_level};
 
 #[derive(Subcommand)]

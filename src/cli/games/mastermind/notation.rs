@@ -8,8 +8,8 @@ use crate::Puzzle;
 use crate::cli::games::guessing::Notation;
 use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::parse::UserText;
-use crate::cli::players::is_visible;
 use crate::mastermind::{Code, Mastermind, Score, Settings};
+use crate::store::is_visible;
 use crate::text::{Text, text};
 
 /// How many of the codes that fit are listed: in JSON, and in text.

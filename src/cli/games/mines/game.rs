@@ -6,8 +6,8 @@ use super::board::{Overlays, board, board_rows, cell_json};
 use super::cells::complete_cell;
 use super::text::{
     NO_OPENING, count_mines, counters_text, move_text, result_text, same_board_command,
-    seconds_since_start, tenths_text, three_bv, three_bv_per_second, three_bv_text,
-    time_for_records, time_played, verdict,
+    seconds_since_start, three_bv, three_bv_per_second, three_bv_text, time_for_records,
+    time_played, verdict,
 };
 use super::{errors, reasons, review};
 use crate::cli::game::{
@@ -21,7 +21,7 @@ use crate::mines::{
     self, BadMove, Cell, First, MAX_PUZZLE_CELLS, Mines, Move, Remark, Secret, Settings, Verdict,
 };
 use crate::store::Stored;
-use crate::text::{Text, text};
+use crate::text::{Text, tenths_text, text};
 use crate::{Round, Seed, Turn, View};
 
 #[derive(Serialize)]

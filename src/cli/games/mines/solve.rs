@@ -15,9 +15,9 @@ use crate::cli::app::App;
 use crate::cli::game::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::UserText;
-use crate::cli::players::is_visible;
 use crate::cli::terminal::style::{STRONG, paint, paragraphs, without_colour};
 use crate::mines::{BadPosition, First, Mines, Settings};
+use crate::store::is_visible;
 use crate::text::text;
 use crate::{Lang, Puzzle};
 

@@ -1,7 +1,7 @@
 //! The sentences and the figures of a round: its moves, its time, its verdict, and the 3BV of its
 //! board.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::board::symbol;
 use crate::cli::clock;
@@ -9,7 +9,7 @@ use crate::cli::game::RoundView;
 use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint};
 use crate::mines::{Action, First, Mines, Settings};
 use crate::store::{RoundMeta, Stored};
-use crate::text::{Text, counted, list_of, text, two_places};
+use crate::text::{Text, counted, list_of, tenths_text, text, two_places};
 use crate::{Status, Turn, View};
 
 /// `solve` looks for these two in a board that is pasted back.
@@ -111,16 +111,19 @@ pub fn seeded_board_command(view: &View<Mines>) -> Option<String> {
     Some(format!("quente mines new{size}{first}{no_guess} --seed {seed} --start {start}"))
 }
 
-/// The milliseconds from `start` to the end of a round, or to now. It is `None` if the clock has
-/// gone back past `start`.
-fn milliseconds_since(start: Timestamp, meta: &RoundMeta) -> Option<u64> {
+/// A time in milliseconds. It is `None` if it is negative, because the clock has gone back.
+fn milliseconds(time: SignedDuration) -> Option<u64> {
     // Format 1 added nanoseconds to keep times unique. This rounds towards 0, so they are ignored.
-    meta.ended.unwrap_or_else(clock::now).duration_since(start).as_millis().try_into().ok()
+    time.as_millis().try_into().ok()
+}
+
+fn end_or_now(meta: &RoundMeta) -> Timestamp {
+    meta.ended.unwrap_or_else(clock::now)
 }
 
 /// The whole seconds since the round was dealt.
 pub fn seconds_since_start(meta: &RoundMeta) -> u64 {
-    milliseconds_since(meta.started, meta).unwrap_or(0) / 1000
+    milliseconds(meta.started.duration_until(end_or_now(meta))).unwrap_or(0) / 1000
 }
 
 /// The time played, in milliseconds from the first open. It is `None` before that.
@@ -130,13 +133,7 @@ pub fn time_played(round: &RoundView<Mines>) -> Option<u64> {
 
 /// The time played, unless the clock has gone back, which would make any time a record.
 pub fn time_for_records(round: &RoundView<Mines>) -> Option<u64> {
-    milliseconds_since(round.meta.clock_start()?, round.meta)
-}
-
-/// A time to the tenth of a second, such as `12.3 s`. Like a stopwatch, it never rounds up.
-pub fn tenths_text(milliseconds: u64) -> Text {
-    let (seconds, tenths) = (milliseconds / 1000, milliseconds / 100 % 10);
-    text!("{seconds}.{tenths} s", "{seconds},{tenths} s")
+    milliseconds(round.meta.stopwatch()?.time_at(end_or_now(round.meta)))
 }
 
 /// The time played: in whole seconds while it runs, and in tenths once the round is over.

@@ -19,6 +19,7 @@ pub use terminal::is_supported;
 use crate::cli::app::App;
 use crate::cli::output::{CommandResult, Localized};
 use crate::cli::verbs::{self, RoundEvent};
+use crate::mines::Mines;
 use crate::text::Text;
 
 /// How long to wait for a key before the clock, and any move from another shell, are shown.
@@ -59,6 +60,7 @@ pub fn play(app: &mut App) -> CommandResult {
         }
     }
     drop(terminal);
+    verbs::set_paused::<Mines>(true, app)?;
     // Print the last board, so that it stays visible in the shell.
     let stored = &state.stored;
     let event =

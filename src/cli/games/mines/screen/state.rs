@@ -243,7 +243,7 @@ impl ScreenState {
         if !self.shows_risks || !verbs::has_open_round::<Mines>(app)? {
             return Ok(None);
         }
-        let (_, risks) = verbs::change_round::<Mines, _>(app, |open| Ok(open.round.risks()))?;
+        let (_, risks) = verbs::ask_coach(app, Round::<Mines>::risks)?;
         self.overlays.extend(risks.iter().flat_map(risk_overlays));
         Ok(risks.map(|risks| risk_legend(&risks)))
     }

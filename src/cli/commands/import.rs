@@ -1,4 +1,4 @@
-//! The commands that move finished rounds between folders: `export` and `import`.
+//! `import`: adds the finished rounds of other folders, and says whose they are.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -8,32 +8,20 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::app::App;
-use crate::cli::games::GameArg;
 use crate::cli::names::translate;
-use crate::cli::out_file::{OutArg, Output};
 use crate::cli::output::file_errors::display_path;
-use crate::cli::output::{CommandResult, Error, ErrorCode, to_json};
+use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::UserText;
-use crate::cli::players::{PlayerKey, player_name};
-use crate::cli::verbs::FilterArgs;
+use crate::cli::players::player_name;
+use crate::cli::terminal::style::lines;
 use crate::decoder::Decoder;
 use crate::saved::{GAME_KINDS, expand_home};
-use crate::store::{self, Envelope, Import, ImportReport, Naming};
+use crate::store::{self, Import, ImportReport, NameClash, Naming, PlayerKey};
 use crate::text::{Text, counted, sanitize, short_list_of, text};
 
 /// The most that one import reads, which is about four million rounds.
 const MAX_IMPORT_BYTES: u64 = 1 << 30;
 const MAX_NAMES_SHOWN: usize = 10;
-
-#[derive(Args)]
-pub struct ExportArgs {
-    #[command(flatten)]
-    game: GameArg,
-    #[command(flatten)]
-    filter: FilterArgs,
-    #[command(flatten)]
-    out: OutArg,
-}
 
 #[derive(Args)]
 pub struct ImportArgs {
@@ -55,46 +43,6 @@ pub struct ImportArgs {
         "Dá este nome a todas as partidas que junta, tenham o nome que tiverem",
     ))]
     new_name: Vec<UserText>,
-}
-
-pub fn export(args: &ExportArgs, app: &mut App) -> CommandResult {
-    let filter = args.filter.filter()?;
-    let is_wanted = |round: &Envelope| args.game.matches(round) && filter.matches(&round.meta());
-    let target = args.out.target(app)?;
-    // Replay every round before any is printed, so that damage never leaves half an export.
-    let history = app.store.begin_read()?.history();
-    for round in history.in_file_order() {
-        history.check(&round?)?;
-    }
-    args.filter.warn_of_no_such_player(app)?;
-
-    let (is_json_reply, mut count) = (app.mode.json && target.is_none(), 0);
-    let mut output = Output::create(target)?;
-    output.write(if is_json_reply { r#"{"lines":["# } else { "" }, &mut app.console)?;
-    for round in app.store.begin_read()?.history().oldest_first()? {
-        let Some(round) = Some(round?).filter(is_wanted) else { continue };
-        let json = to_ascii(&to_json(&round));
-        if is_json_reply {
-            output.write_item(&json, &mut app.console)?;
-        } else {
-            output.write(&(json + "\n"), &mut app.console)?;
-        }
-        count += 1;
-    }
-    if is_json_reply { Ok(output.finish_json("]}")) } else { output.finish(count, app) }
-}
-
-/// Writes each character of some JSON that is not ASCII as `\uXXXX`. Then no shell's code page can
-/// spoil a name.
-fn to_ascii(json: &str) -> String {
-    let mut ascii = String::with_capacity(json.len());
-    for unit in json.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
-            _ => ascii += &format!("\\u{unit:04x}"),
-        }
-    }
-    ascii
 }
 
 pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
@@ -128,6 +76,7 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
     for path in &paths {
         read(path, &mut import, &mut bytes_left, app)?;
     }
+    import.finish_reading().map_err(name_clash_error)?;
     let report = app.store.import(import)?;
     app.has_saved |= report.imported + report.named > 0;
     let reply = app.mode.reply(|| &report, || report_text(&report, name.as_deref()));
@@ -158,7 +107,7 @@ fn read(
         return read_pipe(app.input.rest(), Path::new("stdin"), import, bytes_left);
     }
     if path.is_dir() {
-        if import.has_lost_rounds(path) {
+        if import.read_folder(path).map_err(import_error)? {
             let warning = text!(
                 "{path} lacks rounds that were saved in it. Only the others can be imported.",
                 "Faltam em {path} partidas que lá foram guardadas. Só as outras podem ser \
@@ -167,7 +116,7 @@ fn read(
             );
             app.warn(warning);
         }
-        return import.read_folder(path).map_err(import_error);
+        return Ok(());
     }
     let cannot_open = |cause| import_error(store::Error::Read(path.into(), cause));
     let file = Decoder::new(File::open(path).map_err(cannot_open)?);
@@ -193,7 +142,7 @@ fn read_pipe(
 
 /// `name` is the one that was given with `--player` or `--as`.
 fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
-    let ImportReport { imported, skipped, named, unnamed, players, skipped_players } = report;
+    let ImportReport { imported, skipped, named, unnamed, players, skipped_players, .. } = report;
     let mut text = counted(
         *imported,
         text!("round imported", "partida importada"),
@@ -239,7 +188,51 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
             others
         );
     }
-    text
+    lines([text, doubts_text(report)])
+}
+
+/// A line for each name that may not be the true player's.
+fn doubts_text(report: &ImportReport) -> Text {
+    let other_names = report.other_names.iter().map(|names| {
+        let (in_file, here) = (UserText::new(&names.in_file), UserText::new(&names.here));
+        text!(
+            "Rounds that came with the name {in_file} are here already under the name {here}.",
+            "Há partidas que vieram com o nome {in_file} e já cá estão com o nome {here}."
+        )
+    });
+    let shared_names = report.shared_names.iter().map(|shared| {
+        let files = shared.files.iter().map(|file| display_path(Path::new(file)).into());
+        text!(
+            "The name {name} comes from files that share no round: {files}. They now count as one \
+             player. If they are not, remove that player's rounds and import each file with --as.",
+            "O nome {name} vem de ficheiros sem partidas em comum: {files}. Passam a contar como \
+             um só jogador. Se não o forem, remova as suas partidas e importe cada ficheiro com --como.",
+            name = UserText::new(&shared.player),
+            files = short_list_of(files, MAX_NAMES_SHOWN),
+        )
+    });
+    lines(other_names.chain(shared_names))
+}
+
+fn name_clash_error(NameClash(sources): NameClash) -> Error {
+    let [one, other] = sources.map(|source| {
+        let (name, path) =
+            (UserText::new(source.player.unwrap_or_default()), display_path(&source.path));
+        text!("{name} in {path}", "{name} em {path}")
+    });
+    Error::new(
+        ErrorCode::Inconsistent,
+        text!(
+            "The same round has two names: {one}, and {other}.",
+            "A mesma partida tem dois nomes: {one} e {other}.",
+            one,
+            other
+        ),
+        text!(
+            "Nothing was imported. Find out who played it, and leave the other file out.",
+            "Nada foi importado. Apure quem a jogou e deixe o outro ficheiro de fora."
+        ),
+    )
 }
 
 /// The names in brackets, or nothing if there are none.
@@ -261,6 +254,7 @@ fn import_error(error: store::Error) -> Error {
             "O ficheiro tem de ser o que quente exportar escreve, sem --json.",
         ),
         ErrorCode::NewerFormat => text!("Update quente.", "Atualize o quente."),
+        ErrorCode::BadSettings => error.hint.clone(),
         _ => text!("Check that, and try again.", "Verifique, e tente de novo."),
     };
     error.with_hint(text!("Nothing was imported. ", "Nada foi importado. ") + advice)
