@@ -230,12 +230,13 @@ impl Scoreboard {
         let title = paint(STRONG, text!("Final score", "Resultado final"));
         let table = ranking_table(&self.standings(), |_, best| count_attempts(best));
         let unfinished = text!(
-            "The match is left unfinished. A new one starts from zero.",
-            "O desafio fica por acabar. Um novo começa do zero."
+            "The match is left unfinished, so there is no winner. A new one starts from zero.",
+            "O desafio fica por acabar, por isso não há vencedor. Um novo começa do zero."
         );
+        // Otherwise, whoever was ahead could win by leaving.
         let is_unfinished = self.is_match() && !self.is_match_over();
-        let notes = [ORDER_NOTE.only_if(self.players.len() > 1), unfinished.only_if(is_unfinished)];
-        lines([title, table, lines(notes), paint(GOOD, self.verdict())])
+        let verdict = if is_unfinished { unfinished } else { paint(GOOD, self.verdict()) };
+        lines([title, table, ORDER_NOTE.only_if(self.players.len() > 1), verdict])
     }
 
     fn verdict(&self) -> Text {

@@ -191,8 +191,7 @@ Final score
   2.  Ana        2 of 2  100  2.00          0  2 attempts
   3.  Eva        0 of 1    0     –          1  –
 The share won alone counts first, then the lower mean, then the wins with help.
-The match is left unfinished. A new one starts from zero.
-There is no winner: not everybody had the same number of turns.
+The match is left unfinished, so there is no winner. A new one starts from zero.
 
 Everything is saved, and no round is open.
 
@@ -200,6 +199,12 @@ Next: quente set-secret
 
 "#]],
     );
+}
+
+#[test]
+fn whoever_is_ahead_cannot_win_by_leaving() {
+    let verdict = verdict("Ana Rui --rounds 2", &["2\n\n7\n7\n", "2\n7\n1\n7\n"]);
+    assert_contains(&verdict, "there is no winner");
 }
 
 #[test]
