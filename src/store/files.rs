@@ -97,11 +97,27 @@ pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    let temporary = write_temporary(path, write)?;
+    system::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// Fails as [`replace`] would if it could not write, but changes nothing.
+pub(super) fn try_writing(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    remove_if_exists(&write_temporary(path, write)?)
+}
+
+fn write_temporary(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
     // The name is always the same, so interrupted saves leave one temporary file at most.
     let temporary = with_suffix(path, ".tmp");
     remove_if_exists(&temporary)?;
     create(&temporary, write)?;
-    system::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
+    Ok(temporary)
 }
 
 pub(super) fn remove_if_exists(path: &Path) -> io::Result<()> {

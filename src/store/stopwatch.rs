@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 /// A longer wait between two moves counts as this much. The player has surely been away.
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(5);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Stopwatch {
     pub(super) start: Timestamp,
     /// When the last move was made. A finished round has none, nor has one from before format 4.
@@ -25,6 +25,10 @@ impl Stopwatch {
     /// The time played until `now`. It is negative if the system's clock has gone back.
     pub(crate) fn time_at(self, now: Timestamp) -> SignedDuration {
         self.after_move(now).start.duration_until(now)
+    }
+
+    pub(crate) fn is_paused(self) -> bool {
+        self.paused.is_some()
     }
 
     pub(super) fn paused_at(self, now: Timestamp) -> Self {

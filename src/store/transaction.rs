@@ -242,9 +242,7 @@ impl Transaction {
             return Ok(());
         };
         let new = if is_paused { old.paused_at(now) } else { old.resumed_at(now) };
-        if new != old {
-            self.replace_meta(RoundMeta { stopwatch: Some(new), ..open.meta.clone() }, &open);
-        }
+        self.replace_meta(RoundMeta { stopwatch: Some(new), ..open.meta.clone() }, &open);
         Ok(())
     }
 
@@ -297,8 +295,23 @@ impl Transaction {
     /// Saves both files, in an order that is safe if it is interrupted at any point. It may add to
     /// `warnings`, even if it then fails.
     pub(super) fn save(&self, warnings: &mut Vec<Warning>) -> Result<(), Error> {
-        let (history, path) = (self.history(), self.folder.state_path());
+        let path = self.folder.state_path();
         let path = files::resolve(&path).map_err(Error::writing(&path))?;
+        match self.save_both(&path, warnings) {
+            // Only a move that ends the round writes the history. If no file can be written, the
+            // error must not tell that, or a player could try every guess at no cost.
+            Err(Error::Write(failed, cause)) if failed != path => {
+                files::try_writing(&path, |out| self.state.write(out))
+                    .map_err(Error::writing(&path))?;
+                Err(Error::Write(failed, cause))
+            }
+            result => result,
+        }
+    }
+
+    /// `path` is the real path of the state.
+    fn save_both(&self, path: &Path, warnings: &mut Vec<Warning>) -> Result<(), Error> {
+        let history = self.history();
         // A writer that was killed may have left lines that are not synced yet.
         let must_sync = history.has_pending() || self.catch_up.new_rounds > 0;
         let file =
@@ -309,14 +322,14 @@ impl Transaction {
         let history_saved = file.as_ref().map_or(Ok(()), |file| self.save_history(file));
         let saved = history_saved.and_then(|()| {
             // This saves a move in an open round, by replacing `state.json` with a new file.
-            files::replace(&path, |out| self.state.write(out)).map_err(Error::writing(&path))
+            files::replace(path, |out| self.state.write(out)).map_err(Error::writing(path))
         });
         if let Err(error) = saved {
             let is_undone = history.undo_append().is_ok();
             return Err(if is_undone { error } else { Error::MaybeSaved(error.into()) });
         }
         // The rename has committed the move, so it is too late to fail.
-        let synced = files::sync_parent(&path).map_err(Error::writing(&path));
+        let synced = files::sync_parent(path).map_err(Error::writing(path));
         warnings.extend(synced.err().map(Warning::Unsynced));
         Ok(())
     }

@@ -180,7 +180,9 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
     }
     let is_other =
         |other: &&String| name.is_some_and(|name| PlayerKey::of(name) != PlayerKey::of(other));
-    let others = names_text(players.union(skipped_players).filter(is_other));
+    let is_told = |name: &&String| report.other_names.iter().any(|names| names.here == **name);
+    let others = players.union(skipped_players).filter(|name| is_other(name) && !is_told(name));
+    let others = names_text(others);
     if !others.is_empty() {
         text += text!(
             "\nSome rounds kept another name: {others}. --as replaces the name of each round that it adds. For rounds that are here, use quente players rename, or remove them and import them again.",

@@ -101,8 +101,13 @@ pub fn players(args: &PlayersArgs, app: &mut App) -> CommandResult {
         groups.iter().for_each(|group| add_csv_rows(&mut table, group));
         return table.finish(app);
     }
-    let reply =
-        mode.reply(|| json_object("players", rows_json(&groups)), || rankings_text(&groups, mode));
+    let note = text!(
+        "\nWith --practice, every win counts as won alone.",
+        "\nCom --treino, todas as vitórias contam como se fossem sem ajuda."
+    );
+    let note = paint(FAINT, note).only_if(args.practice.is_counted && !groups.is_empty());
+    let text = || rankings_text(&groups, mode) + note;
+    let reply = mode.reply(|| json_object("players", rows_json(&groups)), text);
     let next = translate("quente set-secret --player Ana");
     Ok(if groups.is_empty() { reply.with_next(next) } else { reply })
 }

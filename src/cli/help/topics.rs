@@ -19,7 +19,7 @@ const DESCRIPTION: [Text; 3] = [
     Text::new(
         "A round is practice if it began from a seed, a layout or a retry, or took a hint or an \
          undo. A practice win sets no record. A win with a hint or an undo also ends a streak, \
-         and ranks only just above a loss.",
+         and in a ranking it counts only to break a tie.",
         "Uma partida é de treino se começou com uma semente, um mapa ou uma repetição, ou se teve \
          uma dica ou uma jogada desfeita. Uma vitória em treino não faz recorde. Com uma dica ou \
          uma jogada desfeita, também interrompe a série de vitórias e, na classificação, só serve \

@@ -124,6 +124,9 @@ impl Scoreboard {
         let counted_before = self.levels.len();
         for stored in newest_first.iter().rev() {
             self.last_seen = Some(stored.meta.id);
+            if self.is_match() && !self.is_turn(&stored.meta) && stored.meta.exercise.is_none() {
+                app.warn(outside_round_warning(stored.meta.id));
+            }
             self.count(stored);
         }
         Ok(self.levels.len() > counted_before)
@@ -172,12 +175,12 @@ impl Scoreboard {
     pub fn rules_text(&self) -> Text {
         let Some(rounds) = self.rounds_each else { return Text::default() };
         text!(
-            "A match for {names}, with {rounds} each. Whoever wins the most rounds wins the \
-             match, but a round with a hint or an undo does not count as won. In a tie, fewer \
-             attempts win. Type 2 to play each round.",
+            "A match for {names}, with {rounds} each. Whoever wins the most rounds with no hint or \
+             undo wins the match. In a tie, the lower mean of attempts in those rounds decides, \
+             and then the wins with help. Type 2 to play each round.",
             "Desafio para {names}, com {rounds} por jogador. Vence quem ganhar mais partidas sem \
-             pedir dicas nem desfazer jogadas. Em caso de empate, vence quem usar menos \
-             tentativas. Escreva 2 para jogar cada partida.",
+             pedir dicas nem desfazer jogadas. Em caso de empate, decide a média de tentativas \
+             nessas partidas e, depois, as vitórias com ajuda. Escreva 2 para jogar cada partida.",
             names = list_of(self.players.iter().map(|name| shown(name))),
             rounds = count_rounds(rounds),
         )
@@ -285,6 +288,15 @@ impl Scoreboard {
         let key = PlayerKey::of(name);
         self.players.iter().position(|player| PlayerKey::of(player) == key)
     }
+}
+
+fn outside_round_warning(id: u64) -> Text {
+    text!(
+        "Round {id} was started outside the match, and is not scored. If it replaced a turn, that \
+         turn was given up.",
+        "A partida {id} foi começada fora do desafio e não conta. Se substituiu a de um jogador, \
+         ele perdeu a vez."
+    )
 }
 
 fn shown(name: &str) -> String {

@@ -204,7 +204,9 @@ pub fn give_up_if_open<G: GameCli>(
 /// Stops the player's time, or lets it run again, if the open round is played against the clock.
 pub fn set_paused<G: GameCli>(is_paused: bool, app: &mut App) -> Result<(), Error> {
     let open = app.store.begin_read()?.open_round::<G>()?;
-    if open.is_some_and(|open| G::is_timed(open.round.view())) {
+    let stopwatch =
+        open.filter(|open| G::is_timed(open.round.view())).and_then(|open| open.meta.stopwatch());
+    if stopwatch.is_some_and(|stopwatch| stopwatch.is_paused() != is_paused) {
         app.store.begin_write()?.set_paused::<G>(is_paused, clock::now())?;
     }
     Ok(())

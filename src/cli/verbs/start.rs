@@ -201,11 +201,11 @@ pub fn check_may_start<G: GameCli>(
             ErrorCode::RoundOpen,
             text!(
                 "In a match, a turn is one round, with the number that was set.",
-                "Num desafio, cada vez é uma só partida, com o número que foi inserido."
+                "Num desafio, cada jogador tem uma só partida por vez, com o número inserido."
             ),
             text!(
                 "Go on guessing, or type give-up to lose this turn.",
-                "Continue a tentar, ou escreva desistir para perder esta vez."
+                "Continue a tentar, ou escreva desistir para perder a vez."
             ),
         ));
     }

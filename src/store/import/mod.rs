@@ -7,7 +7,7 @@
 mod incoming;
 mod reader;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::env;
 use std::io::{BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -168,7 +168,7 @@ impl Import {
             let finished = &mut transaction.state.finished;
             *finished = finished.map(|count| count.saturating_add(report.imported));
         }
-        self.mark_open_copies(&mut transaction);
+        let open_players = self.mark_open_copies(&mut transaction);
 
         let Self { games, naming, mut spool, incoming } = self;
         let must_name = report.named > 0;
@@ -195,8 +195,16 @@ impl Import {
                 let mut round: Envelope =
                     Envelope::parse_finished(&line, games).map_err(std::io::Error::other)?;
                 let copies = incoming.copies_of(round.identity());
-                round.player =
-                    new_name(incoming.player_of(copies), naming.as_ref()).map(Into::into);
+                let given = new_name(incoming.player_of(copies), naming.as_ref());
+                let here = open_players.get(&round.identity()).map(String::as_str);
+                if let Some((in_file, here)) =
+                    given.zip(here).filter(|(a, b)| !is_same_player(a, b))
+                {
+                    report
+                        .other_names
+                        .insert(OtherName { in_file: in_file.into(), here: here.into() });
+                }
+                round.player = here.or(given).map(Into::into);
                 round.imported_as(id).write_line(out)?;
                 id += 1;
                 report.unnamed += u64::from(round.player.is_none());
@@ -241,15 +249,20 @@ impl Import {
         Ok(next_id)
     }
 
-    /// Marks each open round that arrives finished, so that it is not recorded twice.
-    fn mark_open_copies(&self, transaction: &mut Transaction) {
+    /// Marks each open round that arrives finished, so that it is not recorded twice. Returns their
+    /// players by identity, because such a round keeps the name that it has here.
+    fn mark_open_copies(&self, transaction: &mut Transaction) -> HashMap<u64, String> {
+        let mut players = HashMap::new();
         for open in transaction.state.open.values_mut() {
-            if let OpenRound::Raw { meta, .. } = open {
-                let identity = meta.key().identity();
-                meta.recorded |=
-                    identity.is_some_and(|one| !self.incoming.copies_of(one).is_empty());
+            if let OpenRound::Raw { meta, .. } = open
+                && let Some(identity) = meta.key().identity()
+                && !self.incoming.copies_of(identity).is_empty()
+            {
+                meta.recorded = true;
+                players.extend(meta.player.clone().map(|player| (identity, player)));
             }
         }
+        players
     }
 }
 

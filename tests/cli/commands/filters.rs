@@ -171,6 +171,7 @@ Hot and Cold · fácil · chosen secrets
   1.  Rui        2 of 2  100  1.00          0  1 attempt (record)
   2.  Ana        1 of 1  100  4.00          0  4 attempts
 The share won alone counts first, then the lower mean, then the wins with help.
+With --practice, every win counts as won alone.
 "#]]);
 }
 

@@ -58,6 +58,16 @@ fn an_open_round_that_arrives_finished_goes_on_but_is_not_recorded_again() {
 }
 
 #[test]
+fn a_loss_cannot_be_given_away_through_a_copy_of_the_folder() {
+    let home = Home::from_script("new 42 --player Eva\nguess 1");
+    let copy = Home::with_copy_of(&home.data_dir());
+    copy.json("give-up");
+    let reply = home.run_with_stdin("import - --as Ana --json", copy.text("export")).json();
+    assert_eq!(reply["other_names"], json!([{"in_file": "Ana", "here": "Eva"}]));
+    assert_eq!(history(&home, "player"), json!(["Eva"]));
+}
+
+#[test]
 fn rounds_that_were_handed_in_under_two_names_are_refused() {
     let ana = Home::from_script(&win_in(1, "Ana", "").repeat(2));
     let abel = teacher_with(&[("ana", &ana)]);

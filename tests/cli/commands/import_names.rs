@@ -52,9 +52,6 @@ A seguir: quente jogadores
 
 $ quente import 2 --as Eva
 0 rounds imported. 1 was here already (played by Rui Lopes).
-Some rounds kept another name: Rui Lopes. --as replaces the name of each round
-that it adds. For rounds that are here, use quente players rename, or remove
-them and import them again.
 Rounds that came with the name "Rui" are here already under the name "Rui
 Lopes".
 

@@ -59,6 +59,9 @@ fn the_full_screen_runs_the_clock_only_while_it_is_shown() {
             Terminal::start(&home, &format!("env QUENTE_NOW={now} quente mines play"));
         terminal.wait_for("q leave");
         assert_eq!(time_at(ten_seconds_later), 12_000);
+        // Another `play` comes and goes.
+        CommandOutput::capture(home.command("mines play").env("QUENTE_NOW", now)).text();
+        terminal.wait_until("the clock runs", |_| time_at(ten_seconds_later) == 12_000);
         terminal.press("q");
         terminal.wait_for_exit();
         assert_eq!(time_at(ten_seconds_later), 2_000);

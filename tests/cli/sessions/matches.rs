@@ -162,7 +162,9 @@ fn a_turn_is_scored_whatever_another_shell_does() {
         home.batch(script);
         terminal.answer(">", "77");
         terminal.wait_for("Rui guesses next (1 of 2).");
-        assert_contains(&terminal.screen().contents(), score);
+        let screen = terminal.screen().contents();
+        assert_contains(&screen, score);
+        assert_eq!(screen.contains("started outside the match"), script.starts_with("new"));
     }
 }
 

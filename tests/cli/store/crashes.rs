@@ -268,6 +268,16 @@ fn a_full_or_read_only_disk_leaves_the_old_data_intact() {
 }
 
 #[test]
+fn a_failed_save_does_not_tell_whether_the_guess_was_right() {
+    let home = Home::from_script(SETUP);
+    let before = home.saved_files();
+    let [wrong, right] = [41, 42]
+        .map(|guess| home.shell(&format!("trap '' XFSZ; ulimit -f 0; quente guess {guess}")));
+    assert_eq!((right.code, right.transcript()), (Some(3), wrong.transcript()));
+    assert!(home.saved_files() == before);
+}
+
+#[test]
 fn a_failed_rollback_is_reported() {
     if !is_missing("strace") {
         let faults = "-e inject=fsync:error=EIO -e inject=ftruncate:error=EIO";

@@ -77,6 +77,8 @@ impl ScreenState {
 
     /// Shows the saved round, if another process has changed it.
     pub fn follow_other_shells(&mut self, app: &mut App) -> Result<(), Error> {
+        // Another `play` may have stopped the clock as it left, but this one still shows the board.
+        verbs::set_paused::<Mines>(false, app)?;
         let saved = read_and_commit(app)?;
         if !self.is_shown(&saved) {
             (self.stored, self.shows_risks, self.unconfirmed) = (saved, false, None);
@@ -84,6 +86,8 @@ impl ScreenState {
             let note =
                 text!("The round was changed from elsewhere.", "A partida foi mudada noutro lado.");
             self.message = in_bold(note);
+        } else {
+            self.stored = saved;
         }
         Ok(())
     }
