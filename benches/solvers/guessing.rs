@@ -17,12 +17,13 @@ const REVIEWS: u32 = 4;
 /// Rounds played on settings with too many secrets to try them all.
 const SAMPLED_ROUNDS: u32 = 20;
 /// The digits, the symbols and the repeats of the settings that have an opening book.
-const MASTERMIND_BOOKS: [(usize, usize, bool); 8] = [
+const MASTERMIND_BOOKS: [(usize, usize, bool); 9] = [
     (3, 9, true),
     (3, 10, false),
     (3, 10, true),
     (4, 6, true),
     (4, 7, true),
+    (4, 8, true),
     (4, 10, false),
     (4, 10, true),
     (5, 5, true),

@@ -30,13 +30,14 @@ struct Book {
 
 /// Where two books are for the same codes, the one with the lower total comes first.
 #[rustfmt::skip]
-const BOOKS: [Book; 9] = [
+const BOOKS: [Book; 10] = [
     Book { digits: 3, symbols: 9, repeats: true, attempts: 6, total: 3_596, lines: include_str!("books/3-of-9-repeats-in-6.txt") },
     Book { digits: 3, symbols: 10, repeats: false, attempts: 7, total: 3_575, lines: include_str!("books/3-of-10-in-7.txt") },
     Book { digits: 3, symbols: 10, repeats: true, attempts: 7, total: 5_242, lines: include_str!("books/3-of-10-repeats-in-7.txt") },
     Book { digits: 4, symbols: 6, repeats: true, attempts: 6, total: 5_625, lines: include_str!("books/4-of-6-repeats-in-6.txt") },
     Book { digits: 4, symbols: 6, repeats: true, attempts: 5, total: 5_626, lines: include_str!("books/4-of-6-repeats-in-5.txt") },
     Book { digits: 4, symbols: 7, repeats: true, attempts: 6, total: 11_228, lines: include_str!("books/4-of-7-repeats-in-6.txt") },
+    Book { digits: 4, symbols: 8, repeats: true, attempts: 7, total: 20_471, lines: include_str!("books/4-of-8-repeats-in-7.txt") },
     Book { digits: 4, symbols: 10, repeats: false, attempts: 7, total: 26_254, lines: include_str!("books/4-of-10-in-7.txt") },
     Book { digits: 4, symbols: 10, repeats: true, attempts: 8, total: 55_657, lines: include_str!("books/4-of-10-repeats-in-8.txt") },
     Book { digits: 5, symbols: 5, repeats: true, attempts: 6, total: 13_496, lines: include_str!("books/5-of-5-repeats-in-6.txt") },
