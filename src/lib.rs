@@ -62,7 +62,6 @@ mod games;
 pub mod guessing;
 #[cfg(feature = "cli")]
 mod interrupt;
-#[cfg(feature = "cli")]
 mod parallel;
 mod parse;
 mod puzzle;

@@ -8,6 +8,12 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
+/// The result of `work` for each item, in the order of the items, on all the cores. If the system
+/// refuses a thread, this one does all the work.
+pub fn map_on_all_cores<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    map(items, cores(), &work, |_| ()).unwrap_or_else(|_| items.iter().map(&work).collect())
+}
+
 /// The result of `work` for each item, in the order of the items. `progress` is told how many are
 /// done. The error is a failure to start a thread.
 pub fn map<'a, T: Sync, U: Send>(

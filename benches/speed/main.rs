@@ -17,6 +17,7 @@ mod contest;
 mod folder;
 mod keys;
 mod ratios;
+mod reviews;
 mod sizes;
 mod timing;
 
@@ -24,7 +25,7 @@ fn main() {
     // Cargo adds a `--bench` of its own.
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
         ("moves", ratios::moves),
         ("static", ratios::static_program),
         ("history", ratios::history),
@@ -32,6 +33,7 @@ fn main() {
         ("keys", keys::keys),
         ("contest", contest::contest),
         ("coach", coach::coach),
+        ("reviews", reviews::reviews),
         ("memory", sizes::memory),
         ("lookups", sizes::lookups),
         ("limits", sizes::limits),

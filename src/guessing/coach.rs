@@ -1,7 +1,7 @@
 //! What the coaches of the guessing games have in common: the trait [`Guessing`], its [`Hint`], and
 //! the [`Puzzle`] that is built from the answers of a game played somewhere else.
 
-use super::grade::Remark;
+use super::grade::{Grade, Remark};
 use super::ranking::Split;
 use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};
 use crate::puzzle::Puzzle;
@@ -40,6 +40,11 @@ pub trait Guessing:
     fn can_grade(_settings: &Self::Settings) -> bool {
         true
     }
+
+    /// The grades that a review would give to these turns, without the rest of its work. There are
+    /// none if the settings are too large.
+    #[doc(hidden)]
+    fn grade_turns(settings: &Self::Settings, turns: &[Turn<Self>]) -> Vec<Grade>;
 
     /// The [mistake](super::Grade::mistake) of `guess`, where the hint is `best`. Call it only
     /// with settings that can be graded.

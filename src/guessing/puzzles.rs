@@ -9,6 +9,9 @@ use crate::rng::{Seed, SeededRng};
 const WANTED_CLUES: RangeInclusive<usize> = 3..=4;
 /// How many puzzles are made, at most, to find one with so many clues.
 const MAX_TRIES: usize = 20;
+/// With more secrets than this, the choices for a clue are compared on a sample of them.
+const MAX_COMPARED: usize = 10_000;
+const SAMPLE_SIZE: usize = 500;
 
 /// The clues for `secret`, which is one of the `secrets`. They are fewer than the `attempts`.
 ///
@@ -25,6 +28,7 @@ pub(crate) fn find_clues<G: Guessing>(
     let fits = |other: G::Move, clue: G::Move| {
         G::answer(settings, other, clue) == G::answer(settings, secret, clue)
     };
+    let is_large = secrets.len() > MAX_COMPARED;
     let mut rng = SeededRng::new(seed);
     let mut fallback = Err(NoPuzzle::TooFewAttempts);
     for _ in 0..MAX_TRIES {
@@ -33,13 +37,22 @@ pub(crate) fn find_clues<G: Guessing>(
             secrets.iter().copied().filter(|&one| one != secret).collect();
         let (all_rivals, mut clues) = (rivals.clone(), Vec::new());
         while !rivals.is_empty() {
-            let fitting = |clue: G::Move| rivals.iter().filter(|&&one| fits(one, clue)).count();
+            let sample = rivals.iter().step_by(if is_large {
+                rivals.len().div_ceil(SAMPLE_SIZE)
+            } else {
+                1
+            });
+            let fitting = |clue: G::Move| sample.clone().filter(|&&one| fits(one, clue)).count();
             let guesses = (0..choices).map(|_| all_rivals[rng.below(all_rivals.len())]);
             let best = guesses.min_by_key(|&guess| fitting(guess));
-            if let Some(clue) = best.filter(|&guess| fitting(guess) < rivals.len()) {
+            if let Some(clue) = best.filter(|&guess| fitting(guess) < sample.len()) {
                 rivals.retain(|&one| fits(one, clue));
                 clues.push(clue);
             }
+        }
+        if is_large && clues.len() > attempts as usize {
+            // It is slow to look for redundant clues, and two of them are rare.
+            continue;
         }
         // Later clues may have made an earlier one redundant.
         for index in (0..clues.len()).rev() {

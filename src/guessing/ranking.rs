@@ -4,6 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::counter::{BLOCK, GroupCounter};
+
 /// The number of the winning answer. The solvers give each answer a number.
 const WIN: usize = 0;
 
@@ -78,9 +80,10 @@ pub(crate) struct AnswerTable {
 impl AnswerTable {
     /// Takes each candidate's answer to each guess, numbered from 0 for a win.
     /// The guesses start with the candidates, and those past the 65,535th are left out.
-    pub(crate) fn new(rows: Vec<Vec<u8>>) -> Self {
+    pub(crate) fn new(mut rows: Vec<Vec<u8>>) -> Self {
         let guesses = rows.first().map_or(0, Vec::len).min(Index::MAX.into());
         let highest = rows.iter().flatten().fold(0, |highest, &answer| answer.max(highest));
+        rows.iter_mut().for_each(|row| row.resize(guesses.next_multiple_of(BLOCK), 0));
         Self { rows, guesses, answer_count: usize::from(highest) + 1 }
     }
 
@@ -103,11 +106,15 @@ impl AnswerTable {
 
     /// The groups that the wrong answers to `guess` leave, largest first.
     pub(super) fn groups(&self, candidates: &[Index], guess: Index) -> Vec<Vec<Index>> {
-        let mut groups = vec![Vec::new(); self.answer_count];
-        for &candidate in candidates {
-            groups[usize::from(self.row(candidate)[usize::from(guess)])].push(candidate);
+        let mut groups: Vec<Vec<Index>> = vec![Vec::new(); self.answer_count];
+        for (place, &candidate) in candidates.iter().enumerate() {
+            let answer = usize::from(self.row(candidate)[usize::from(guess)]);
+            if answer != WIN {
+                // Make room once, because growing a vector is slow.
+                groups[answer].reserve(candidates.len() - place);
+                groups[answer].push(candidate);
+            }
         }
-        groups[WIN].clear();
         groups.retain(|group| !group.is_empty());
         groups.sort_by_key(|group| Reverse(group.len()));
         groups
@@ -198,23 +205,20 @@ impl<'a> Ranker<'a> {
     ) -> Shortlist {
         let rows: Vec<&[u8]> = candidates.iter().map(|&one| self.table.row(one)).collect();
         let weights = self.weights(candidates.len(), attempts.saturating_sub(1));
-        let mut sizes = vec![0; self.table.answer_count];
+        let mut counter = GroupCounter::new(&rows, self.table.answer_count);
         let mut ranked: Vec<(Cost, Index)> = Vec::new();
         let mut columns_seen: HashSet<Vec<u8>> = HashSet::new();
         let mut list = Shortlist { best: Vec::new(), useful: Vec::new(), branches: 1, work: 0 };
 
         // Candidates go first: in a small position, one of them usually ends the loop early.
         for (place, &guess) in candidates.iter().chain(guesses).enumerate() {
-            for row in &rows {
-                sizes[usize::from(row[usize::from(guess)])] += 1;
-            }
-            list.work += rows.len() + sizes.len();
-            let wins = std::mem::take(&mut sizes[WIN]);
+            list.work += rows.len() + self.table.answer_count;
+            let mut sizes = counter.sizes(usize::from(guess));
+            let wins = sizes.next().unwrap_or(0);
             let (mut weight, mut groups) = (0, wins);
-            for size in &mut sizes {
-                weight += weights[*size];
-                groups += usize::from(*size > 0);
-                *size = 0;
+            for size in sizes {
+                weight += weights[size];
+                groups += usize::from(size > 0);
             }
             if groups == 1 && rows.len() > 1 {
                 continue;

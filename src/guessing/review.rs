@@ -4,26 +4,36 @@
 //! guess that looks good one move ahead, and only the small groups are searched. Higher or Lower has
 //! a formula, and needs none of this.
 
-use super::coach::Guessing;
-use super::grade::{Grade, Remark, Total};
+use super::coach::{Guessing, Hint, known_after};
+use super::grade::{Grade, Total};
 use super::ranking::AnswerTable;
 use super::search::{least_total, most_wins};
 use crate::game::Turn;
+use crate::parallel::map_on_all_cores;
 
 /// A position with more candidates than this is split before it is searched.
 const MAX_SEARCHED: usize = 100;
-/// The most effort for one position.
-const POSITION_EFFORT: usize = 40_000_000;
-/// The most effort for all the positions of a review.
-const REVIEW_EFFORT: usize = 320_000_000;
+/// With no more candidates than this, one of them is often the best guess, and that needs no table.
+const MAX_TRIED_FIRST: usize = 8;
+/// The effort for one position, where a single figure is wanted.
+const FULL_EFFORT: usize = 40_000_000;
+/// The most effort for one position of a review, and for all of them.
+const POSITION_EFFORT: usize = FULL_EFFORT / 8;
+const REVIEW_EFFORT: usize = 16 * POSITION_EFFORT;
+/// By these estimates, the hint's own guess never seems to cost this much. So a guess that costs
+/// more is a mistake, and no hint is needed to tell.
+const SURE_MISTAKE: f64 = 0.3;
 /// The estimates of two equally good guesses can differ by this much. A smaller difference is not
 /// called a mistake.
 const TOLERANCE: f64 = 0.02;
 /// With this many attempts more than the mean, the coach hardly ever loses.
 const SPARE_ATTEMPTS: f64 = 2.0;
 
-/// What [`add_grades`] needs from a game. Its secrets must have the same type as its guesses.
+/// What [`grades`] needs from a game. Its secrets must have the same type as its guesses.
 pub(crate) trait Searchable: Guessing {
+    /// How many turns of a review get a hint's full effort, and so the guess that a hint gives.
+    const EARLY_TURNS: usize;
+
     /// The guess that looks best one move ahead.
     fn quick_guess(settings: Self::Settings, candidates: &[Self::Move]) -> Option<Self::Move>;
 
@@ -38,87 +48,143 @@ pub(crate) trait Searchable: Guessing {
 
 /// The total of a round's first position, for settings that have no book.
 pub(crate) fn par_total<G: Searchable>(settings: G::Settings, candidates: &[G::Move]) -> Total {
-    position_total::<G>(settings, candidates, POSITION_EFFORT)
+    position_total::<G>(settings, candidates, FULL_EFFORT)
 }
 
-/// Adds its grade to the remark on each turn. `par` is the total of the first `candidates`, and
-/// the round allowed `attempts`.
-pub(crate) fn add_grades<G: Searchable>(
+/// The hint for each of the early turns. They do not depend on each other, so they share the cores.
+pub(crate) fn early_hints<G: Searchable>(
     settings: G::Settings,
-    mut candidates: Vec<G::Move>,
+    turns: &[Turn<G>],
+) -> Vec<Option<Hint<G::Move>>> {
+    let indexes = Vec::from_iter(0..turns.len().min(G::EARLY_TURNS));
+    map_on_all_cores(&indexes, |&index| {
+        G::hint(&settings, &known_after(&settings, &turns[..index]))
+    })
+}
+
+/// A turn that rules out some candidates, or wins.
+struct Step<M> {
+    index: usize,
+    /// The candidates before it.
+    candidates: Vec<M>,
+}
+
+/// The grade of each turn. `par` is the total of all the `secrets`, and the round allowed
+/// `attempts`. `hints` has the hint's guess for each turn, or is empty. A hint is slow, so one that
+/// is not given is searched for only where it may change the grade.
+pub(crate) fn grades<G: Searchable>(
+    settings: G::Settings,
+    secrets: Vec<G::Move>,
     par: Total,
     attempts: u32,
     turns: &[Turn<G>],
-    remarks: &mut [Remark<G::Move>],
-) {
-    // The searches share the effort. A turn needs two of them if it rules out some candidates.
-    let narrowing = remarks.iter().filter(|remark| remark.after < remark.before).count();
-    let effort = POSITION_EFFORT.min(REVIEW_EFFORT / (2 * narrowing + 1));
-    // `par` may come from a book, which had a far longer search. To be fair to the first guess,
-    // compare it with a total that has the same effort as its own.
-    let (mut before, mut with_best) = (par, position_total::<G>(settings, &candidates, effort));
-    for ((turn, remark), attempts) in turns.iter().zip(remarks).zip((1..=attempts).rev()) {
-        let mut left = candidates.clone();
-        left.retain(|&secret| G::answer(&settings, secret, turn.play) == turn.answer);
-        let is_won = left == [turn.play];
-        if left.len() == candidates.len() && !is_won {
+    hints: &[G::Move],
+) -> Vec<Grade> {
+    let (steps, left) = steps_of(settings, secrets, turns);
+    // The searches share the effort. Each step needs two of them.
+    let effort = POSITION_EFFORT.min(REVIEW_EFFORT / (2 * steps.len() + 1));
+    let totals = map_on_all_cores(&steps, |Step { index, candidates }| {
+        let with_best = position_total::<G>(settings, candidates, effort);
+        let choice = Choice { guess: turns[*index].play, attempts: attempts - *index as u32 };
+        if hints.get(*index) == Some(&choice.guess) {
+            return (with_best, with_best);
+        }
+        let hint = |is_in_doubt: bool| match hints.get(*index) {
+            None if is_in_doubt && *index < G::EARLY_TURNS => {
+                Some(G::hint(&settings, &known_after(&settings, &turns[..*index]))?.guess)
+            }
+            given => given.copied(),
+        };
+        (with_best, total_of_choice::<G>(settings, candidates, choice, with_best, effort, hint))
+    });
+    let is_won = turns.last().is_some_and(|turn| G::is_win(&settings, turn.answer));
+    let last = if is_won { Total::WON } else { position_total::<G>(settings, &left, effort) };
+
+    let (mut grades, mut before, mut step) = (Vec::new(), par, 0);
+    for index in 0..turns.len() {
+        if steps.get(step).is_none_or(|step| step.index != index) {
             let wasted = Total::of_guess(before.candidates, [before]);
-            remark.grade = Some(Grade::new(before, wasted, before, before));
+            grades.push(Grade::new(before, wasted, before, before));
             continue;
         }
-        let choice = Choice { guess: turn.play, best: remark.best, attempts };
-        let with_guess = total_of_choice::<G>(settings, &candidates, choice, with_best, effort);
-        let after = if is_won { Total::WON } else { position_total::<G>(settings, &left, effort) };
-        remark.grade = Some(Grade::new(before, with_guess, with_best, after));
-        (candidates, before, with_best) = (left, after, after);
+        // `par` may come from a book, which had a far longer search. To be fair to the first guess,
+        // it is compared with `with_best`, which had the same effort as its own total.
+        let (with_best, with_guess) = totals[step];
+        step += 1;
+        let after = totals.get(step).map_or(last, |&(with_best, _)| with_best);
+        grades.push(Grade::new(before, with_guess, with_best, after));
+        before = after;
     }
+    grades
 }
 
-/// A guess beside the hint's, and the attempts that were left for it.
+/// The steps among these turns, and the candidates that the last one leaves.
+fn steps_of<G: Searchable>(
+    settings: G::Settings,
+    mut candidates: Vec<G::Move>,
+    turns: &[Turn<G>],
+) -> (Vec<Step<G::Move>>, Vec<G::Move>) {
+    let mut steps = Vec::new();
+    for (index, turn) in turns.iter().enumerate() {
+        let mut left = candidates.clone();
+        left.retain(|&secret| G::answer(&settings, secret, turn.play) == turn.answer);
+        if left.len() < candidates.len() || left == [turn.play] {
+            steps.push(Step { index, candidates: std::mem::replace(&mut candidates, left) });
+        }
+    }
+    (steps, candidates)
+}
+
+/// A guess, and the attempts that were left for it.
 #[derive(Clone, Copy)]
 pub(crate) struct Choice<M> {
     pub(crate) guess: M,
-    pub(crate) best: M,
     pub(crate) attempts: u32,
 }
 
-/// The [mistake](Grade::mistake) of one choice, before its answer is known.
+/// The [mistake](Grade::mistake) of one choice, before its answer is known. The hint is `best`.
 pub(crate) fn mistake_of<G: Searchable>(
     settings: G::Settings,
     candidates: &[G::Move],
     choice: Choice<G::Move>,
+    best: G::Move,
 ) -> f64 {
-    let with_best = position_total::<G>(settings, candidates, POSITION_EFFORT);
-    let with_guess = total_of_choice::<G>(settings, candidates, choice, with_best, POSITION_EFFORT);
+    if choice.guess == best {
+        return 0.0;
+    }
+    let with_best = position_total::<G>(settings, candidates, FULL_EFFORT);
+    let with_guess =
+        total_of_choice::<G>(settings, candidates, choice, with_best, FULL_EFFORT, |_| Some(best));
     (with_guess.mean() - with_best.mean()).max(0.0)
 }
 
 /// The total if the chosen guess comes first. It is that of the best guess, `with_best`, wherever
-/// the choice should not be blamed.
+/// the choice should not be blamed. `hint` gives the hint's guess. It is told whether the blame is
+/// in doubt, and if not it may give nothing.
 fn total_of_choice<G: Searchable>(
     settings: G::Settings,
     candidates: &[G::Move],
-    Choice { guess, best, attempts }: Choice<G::Move>,
+    Choice { guess, attempts }: Choice<G::Move>,
     with_best: Total,
     effort: usize,
+    hint: impl Fn(bool) -> Option<G::Move>,
 ) -> Total {
-    if guess == best {
-        return with_best;
-    }
     let with_guess = total_with_guess::<G>(settings, candidates, guess, effort);
+    let blameless = Total { guesses: with_best.guesses, ..with_guess };
+    let cost = with_guess.mean() - with_best.mean();
     let is_estimate = !(with_guess.exact && with_best.exact);
-    let is_near = is_estimate && with_guess.mean() < with_best.mean() + TOLERANCE;
+    if cost <= 0.0 || (is_estimate && cost < TOLERANCE) {
+        return blameless;
+    }
+    let has_few_attempts = f64::from(attempts) < with_best.mean() + SPARE_ATTEMPTS;
+    let Some(best) = hint(has_few_attempts || cost < SURE_MISTAKE) else { return with_guess };
     // If even the hint may run out of attempts, what matters is the chance of winning.
     let wins = |guess| wins_with_guess::<G>(settings, candidates, guess, attempts, effort);
     let wins_as_often = || {
         let most = wins(best).filter(|&most| most < candidates.len() as u64);
         most.is_some() && wins(guess) >= most
     };
-    let has_few_attempts = f64::from(attempts) < with_best.mean() + SPARE_ATTEMPTS;
-    if is_near || (has_few_attempts && wins_as_often()) {
-        return Total { guesses: with_best.guesses, ..with_guess };
-    }
-    with_guess
+    if guess == best || (has_few_attempts && wins_as_often()) { blameless } else { with_guess }
 }
 
 /// How many candidates can be found within the attempts, if `guess` comes first. It is `None` if
@@ -152,6 +218,12 @@ fn position_total<G: Searchable>(
     if count <= 2 {
         // One guess finds the first, and two find the second.
         return Total { guesses: count * (count + 1) / 2, candidates: count, exact: true };
+    }
+    let tells_all_apart =
+        |&guess: &G::Move| groups::<G>(settings, candidates, guess).len() + 1 == candidates.len();
+    if candidates.len() <= MAX_TRIED_FIRST && candidates.iter().any(tells_all_apart) {
+        // One guess finds that candidate, and two find each of the others. Nothing can beat it.
+        return Total { guesses: 2 * count - 1, candidates: count, exact: true };
     }
     if candidates.len() > MAX_SEARCHED
         && let Some(guess) = G::quick_guess(settings, candidates)

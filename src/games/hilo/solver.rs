@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::rules::{Clue, Hilo, Known, Settings};
-use crate::game::{Coach, Game, Replay};
-use crate::guessing::{Grade, Guessing, Hint, NoPuzzle, Remark, Split, Total};
+use crate::game::{Coach, Game, Replay, Turn};
+use crate::guessing::{Grade, Guessing, Hint, NoPuzzle, Remark, Split, Total, known_after};
 use crate::rng::{Seed, SeededRng};
 
 /// The coach is a binary search: it always guesses the middle candidate.
@@ -19,19 +19,13 @@ impl Coach for Hilo {
     }
 
     fn review(settings: &Settings, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
-        let mut remarks = Vec::new();
-        for turn in replay.remaining() {
+        let (turns, mut remarks) = (replay.remaining(), Vec::new());
+        for (turn, grade) in turns.iter().zip(Self::grade_turns(settings, turns)) {
             let Some(hint) = Self::hint(settings, replay.known()) else { break };
-            let split = split(settings, replay.known(), turn.play);
-            let with_guess = total_of_choice(settings, replay.known(), turn.play, hint.guess);
+            let worst = split(settings, replay.known(), turn.play).worst();
             replay.advance();
-            let left = replay.known().candidates.count();
-
-            let before = total(settings, hint.candidates);
-            let after =
-                if turn.answer == Clue::Correct { Total::WON } else { total(settings, left) };
-            let grade = Some(Grade::new(before, with_guess, before, after));
-            remarks.push(Remark { grade, ..hint.remark(turn.play, split.worst(), left) });
+            let remark = hint.remark(turn.play, worst, replay.known().candidates.count());
+            remarks.push(Remark { grade: Some(grade), ..remark });
         }
         remarks
     }
@@ -60,6 +54,21 @@ impl Guessing for Hilo {
 
     fn describe(settings: &Settings, known: &Known, guess: i32) -> Hint<i32> {
         Hint::new(guess, &split(settings, known, guess))
+    }
+
+    fn grade_turns(settings: &Settings, turns: &[Turn<Self>]) -> Vec<Grade> {
+        let (mut known, mut grades) = (known_after::<Self>(settings, &[]), Vec::new());
+        for turn in turns {
+            let Some(hint) = Self::hint(settings, &known) else { break };
+            let before = total(settings, hint.candidates);
+            let with_guess = total_of_choice(settings, &known, turn.play, hint.guess);
+            known.learn(turn.play, turn.answer);
+            let left = known.candidates.count();
+            let after =
+                if turn.answer == Clue::Correct { Total::WON } else { total(settings, left) };
+            grades.push(Grade::new(before, with_guess, before, after));
+        }
+        grades
     }
 
     fn mistake(settings: &Settings, known: &Known, guess: i32, best: i32) -> f64 {

@@ -2,16 +2,14 @@
 //! search from there.
 
 use super::rules::{Clue, HotCold, Known, Level};
-use crate::game::{Coach, Game, Replay};
+use crate::game::{Coach, Game, Replay, Turn};
 use crate::guessing::{
-    self, AnswerTable, Choice, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark, Searchable,
-    Split, Total,
+    self, AnswerTable, Choice, Grade, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark,
+    Searchable, Split, Total,
 };
 use crate::rng::Seed;
 
-/// How many turns of a review get a hint's full effort. A round that follows the hints has no more.
-const EARLY_TURNS: usize = 16;
-/// The effort for each later turn.
+/// The effort for the hint of each turn of a review after the early ones.
 const LATE_EFFORT: usize = HINT_EFFORT / 20;
 /// How many guesses are compared for each clue of a puzzle. With more, two clues would be enough.
 const CLUE_CHOICES: usize = 1;
@@ -26,18 +24,25 @@ impl Coach for HotCold {
 
     fn review(level: &Level, mut replay: Replay<'_, Self>) -> Vec<Remark<i32>> {
         let (turns, mut remarks) = (replay.remaining(), Vec::new());
-        for (number, turn) in (1..).zip(turns) {
-            let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
-            let Some(hint) = hint_with_effort(*level, replay.known(), effort) else { break };
+        let mut early = guessing::early_hints(*level, turns).into_iter();
+        for turn in turns {
+            let late = || hint_with_effort(*level, replay.known(), LATE_EFFORT);
+            let Some(hint) = early.next().unwrap_or_else(late) else { break };
             let split = split(*level, replay.known(), turn.play);
             replay.advance();
             let left = split.group_size(turn.answer as usize);
             remarks.push(hint.remark(turn.play, split.worst(), left));
         }
-        let (secrets, attempts) = (level.range().collect(), level.attempts());
-        guessing::add_grades(*level, secrets, par(*level), attempts, turns, &mut remarks);
+        let hints: Vec<i32> = remarks.iter().map(|remark| remark.best).collect();
+        for (remark, grade) in remarks.iter_mut().zip(grades(*level, turns, &hints)) {
+            remark.grade = Some(grade);
+        }
         remarks
     }
+}
+
+fn grades(level: Level, turns: &[Turn<HotCold>], hints: &[i32]) -> Vec<Grade> {
+    guessing::grades(level, level.range().collect(), par(level), level.attempts(), turns, hints)
 }
 
 impl Guessing for HotCold {
@@ -65,9 +70,13 @@ impl Guessing for HotCold {
         Hint::new(guess, &split(*level, known, guess))
     }
 
+    fn grade_turns(level: &Level, turns: &[Turn<Self>]) -> Vec<Grade> {
+        grades(*level, turns, &[])
+    }
+
     fn mistake(level: &Level, known: &Known, guess: i32, best: i32) -> f64 {
-        let choice = Choice { guess, best, attempts: known.attempts_left() };
-        guessing::mistake_of::<Self>(*level, &candidates(known), choice)
+        let choice = Choice { guess, attempts: known.attempts_left() };
+        guessing::mistake_of::<Self>(*level, &candidates(known), choice, best)
     }
 
     fn puzzle_clues(level: &Level, seed: Seed) -> Result<Vec<i32>, NoPuzzle> {
@@ -85,6 +94,9 @@ impl Guessing for HotCold {
 }
 
 impl Searchable for HotCold {
+    /// A round that follows the hints has no more turns.
+    const EARLY_TURNS: usize = 16;
+
     /// The candidates are sorted, so the groups can be counted with no table of answers.
     fn quick_guess(level: Level, candidates: &[i32]) -> Option<i32> {
         let below = |number: i32| candidates.partition_point(|&secret| secret < number) as u64;

@@ -171,3 +171,28 @@ fn settings_with_over_ten_thousand_secrets_have_no_par_and_no_grades() {
     let large = mastermind(5, 7, true, 10);
     assert_eq!((Mastermind::par(&large), first_grade(large, "01234")), (None, None));
 }
+
+/// `train` and `progress` grade a round without asking for every hint.
+#[test]
+fn grades_with_no_review_are_those_of_the_review() {
+    fn check<M: Copy + Debug + Eq, G: Guessing<M>>(settings: G::Settings) {
+        for seed in 0..6 {
+            let mut round = Round::<G>::drawn(settings, seed.into());
+            let opening =
+                (0..=seed % 3).map(|turn| random_guess::<_, G>(settings, 9 * seed + turn));
+            round.play_all(&opening.collect::<Vec<M>>()).unwrap();
+            while let Some(hint) = round.hint() {
+                round.play(hint.guess).unwrap();
+            }
+            let mistakes =
+                |grades: Vec<Grade>| Vec::from_iter(grades.into_iter().map(Grade::mistake));
+            assert_eq!(
+                mistakes(G::grade_turns(&settings, round.view().turns())),
+                mistakes(grades(&round))
+            );
+        }
+    }
+    check::<_, HotCold>(Level::Easy);
+    check::<_, HotCold>(Level::Medium);
+    check::<_, Mastermind>(mastermind(4, 10, false, 10));
+}

@@ -8,15 +8,13 @@ use super::candidates::{self, Candidates, every_secret};
 use super::rules::{Code, Known, Mastermind, Score, Settings, is_possible_score, is_winning_score};
 use crate::game::{Coach, Game, Replay, Turn};
 use crate::guessing::{
-    self, Choice, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark, Total,
+    self, Choice, Grade, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark, Searchable, Total,
 };
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
 
-/// How many turns of a review get a hint's full effort, and so the same guess that a hint would
-/// give. The later turns get less, so that even a thousand turns take only seconds.
-const EARLY_TURNS: usize = 12;
-/// The effort for each later turn.
+/// The effort for the hint of each turn of a review after the early ones. It is small, so that even
+/// a thousand turns take only seconds.
 const LATE_EFFORT: usize = HINT_EFFORT / 100;
 /// With no more attempts left than this, the best guess may depend on how many there are.
 const FEW_ATTEMPTS: u32 = 12;
@@ -38,12 +36,17 @@ impl Coach for Mastermind {
     fn review(settings: &Settings, replay: Replay<'_, Self>) -> Vec<Remark<Code>> {
         let turns = replay.remaining();
         let mut remarks = compare_with_hints(*settings, replay);
-        if let Some(par) = par(*settings) {
-            let (secrets, attempts) = (every_secret(*settings), settings.attempts());
-            guessing::add_grades(*settings, secrets, par, attempts, turns, &mut remarks);
+        let hints: Vec<Code> = remarks.iter().map(|remark| remark.best).collect();
+        for (remark, grade) in remarks.iter_mut().zip(grades(*settings, turns, &hints)) {
+            remark.grade = Some(grade);
         }
         remarks
     }
+}
+
+fn grades(settings: Settings, turns: &[Turn<Mastermind>], hints: &[Code]) -> Vec<Grade> {
+    let Some(par) = par(settings) else { return Vec::new() };
+    guessing::grades(settings, every_secret(settings), par, settings.attempts(), turns, hints)
 }
 
 impl Guessing for Mastermind {
@@ -75,11 +78,15 @@ impl Guessing for Mastermind {
         settings.secret_count() <= MAX_SECRETS_GRADED
     }
 
+    fn grade_turns(settings: &Settings, turns: &[Turn<Self>]) -> Vec<Grade> {
+        grades(*settings, turns, &[])
+    }
+
     fn mistake(settings: &Settings, known: &Known, guess: Code, best: Code) -> f64 {
         let mut candidates = every_secret(*settings);
         candidates.retain(|code| known.fits(code));
-        let choice = Choice { guess, best, attempts: known.attempts_left() };
-        guessing::mistake_of::<Self>(*settings, &candidates, choice)
+        let choice = Choice { guess, attempts: known.attempts_left() };
+        guessing::mistake_of::<Self>(*settings, &candidates, choice, best)
     }
 
     fn puzzle_clues(settings: &Settings, seed: Seed) -> Result<Vec<Code>, NoPuzzle> {
@@ -148,13 +155,13 @@ fn par(settings: Settings) -> Option<Total> {
 /// A remark on each turn, which compares its guess with a hint. The remarks have no grades yet.
 fn compare_with_hints(settings: Settings, mut replay: Replay<'_, Mastermind>) -> Vec<Remark<Code>> {
     let mut tracker = CandidateTracker::new(settings, replay.known());
+    let mut early = guessing::early_hints(settings, replay.remaining()).into_iter();
     let mut cached_hint = None;
     let mut remarks = Vec::new();
     for (number, turn) in (1..).zip(replay.remaining()) {
         let before = &tracker.candidates;
-        let effort = if number <= EARLY_TURNS { HINT_EFFORT } else { LATE_EFFORT };
-        let hint = cached_hint
-            .unwrap_or_else(|| hint_with_effort(settings, replay.known(), before, effort));
+        let hint = (early.next().flatten().or(cached_hint))
+            .unwrap_or_else(|| hint_with_effort(settings, replay.known(), before, LATE_EFFORT));
         let worst = before.scale(search::split(before, &turn.play).worst());
         if is_winning_score(settings, turn.answer) {
             remarks.push(hint.remark(turn.play, worst, 1));
@@ -170,7 +177,8 @@ fn compare_with_hints(settings: Settings, mut replay: Replay<'_, Mastermind>) ->
 
         // If this turn ruled nothing out, a late turn after it can use the same hint.
         let is_unchanged = exact && left == hint.candidates;
-        let may_cache = number >= EARLY_TURNS && replay.known().attempts_left() > FEW_ATTEMPTS;
+        let may_cache =
+            number >= Mastermind::EARLY_TURNS && replay.known().attempts_left() > FEW_ATTEMPTS;
         cached_hint = (is_unchanged && may_cache).then_some(hint);
     }
     remarks
@@ -203,7 +211,7 @@ impl CandidateTracker {
         if !self.candidates.is_complete() && self.needs_new_sample(number) {
             *self = Self::new(self.settings, known);
         }
-        if number >= EARLY_TURNS {
+        if number >= Mastermind::EARLY_TURNS {
             self.candidates.downsample(Self::LATE_SAMPLE);
             self.sample_size = self.sample_size.min(Self::LATE_SAMPLE);
         }
@@ -213,6 +221,6 @@ impl CandidateTracker {
     /// nearly used up, and also after turns 16, 32, 64…, in case the last search found nothing.
     fn needs_new_sample(&self, number: usize) -> bool {
         let is_used_up = self.candidates.codes.len() * Self::RESAMPLE_RATIO < self.sample_size;
-        number < EARLY_TURNS || is_used_up || number.is_power_of_two()
+        number < Mastermind::EARLY_TURNS || is_used_up || number.is_power_of_two()
     }
 }

@@ -37,6 +37,8 @@ pub(super) fn split(candidates: &Candidates, guess: &Code) -> Split {
 }
 
 impl Searchable for Mastermind {
+    const EARLY_TURNS: usize = 12;
+
     fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
         let (table, guesses) = answer_table(settings, codes, codes.len() * QUICK_GUESSES)?;
         guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0, Purpose::Hint)
