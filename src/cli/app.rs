@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::rc::Rc;
 
 use super::names::translate;
 use super::output::file_errors::{io_cause, store_warning};
@@ -9,7 +10,7 @@ use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
 use crate::interrupt::SignalHandlers;
-use crate::store::{Store, Transaction};
+use crate::store::{Progress, Store, Transaction};
 use crate::text::{Text, text};
 use crate::{Lang, Status, saved};
 
@@ -34,8 +35,10 @@ impl App {
         let console = Console::new(options.colour());
         let (lang, json) = (options.lang_or_locale(), options.json);
         let has_tiles = !json && io::stdout().is_terminal() && console.has_colour();
+        let bar = Rc::clone(&console.reading_bar);
+        let progress = Progress::new(move |done, size| bar.show(done, size, lang));
         Self {
-            store: open_store(options.data_dir.as_deref()),
+            store: open_store(options.data_dir.as_deref()).with_progress(progress),
             console,
             input: Input::new(),
             signals: SignalHandlers::default(),
@@ -64,6 +67,7 @@ impl App {
     /// Saves what the commands so far have changed, and releases the lock.
     pub fn commit(&mut self) -> Result<(), Error> {
         let saved = self.store.commit();
+        self.console.reading_bar.clear();
         for warning in self.store.take_warnings() {
             self.warn(store_warning(&warning));
         }

@@ -93,6 +93,12 @@ pub trait GameCli: GameText {
         true
     }
     fn grades(remarks: &[Self::Remark], view: &View<Self>) -> Grades;
+    /// The same figures, for a finished round that has not been reviewed.
+    fn grade_round(round: &Round<Self>) -> Grades {
+        Self::grades(&round.review().unwrap_or_default(), round.view())
+    }
+    /// A text that is equal for two views if the player knows the same in both.
+    fn position_key(view: &View<Self>) -> String;
     /// A round that stands at a puzzle. `None` asks for the default settings.
     fn puzzle(settings: Option<Self::Settings>, seed: Seed) -> Result<Round<Self>, Error>;
     /// What an exercise asks the player to do.
@@ -141,6 +147,8 @@ pub const CLOSE: Text = Text::new("That was close. ", "Foi por pouco. ");
 pub struct Judgement {
     pub is_solved: bool,
     pub reason: Text,
+    /// A picture to go with the reason. It may be empty.
+    pub drawing: Text,
 }
 
 /// The part of a stored round that may be shown: its id, player and times, and its view. Text and

@@ -14,7 +14,7 @@ use super::envelope::MAX_BYTES;
 use super::files::{self, Folder};
 
 /// Raise this when a solver's reviews change within one version, so that old results are not used.
-const REVISION: u8 = 2;
+const REVISION: u8 = 3;
 
 /// The file has a checksum on its first line, and JSON on its second.
 pub(crate) struct Cache {

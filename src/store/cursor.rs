@@ -15,6 +15,7 @@ use super::error::{Error, Flaw};
 use super::format::{SavedRound, Stored};
 use super::history::{History, HistoryBytes};
 use super::lines::{Lines, RawLine, ReverseLines};
+use super::progress::Pass;
 
 impl History {
     /// The rounds as they are in the file. An id that appears twice is an error, so that a report
@@ -56,7 +57,9 @@ impl History {
     fn offsets_by_time(&self, mut seen: Option<SeenIds>) -> Result<Vec<u64>, Error> {
         let [id_key, ended_key] = [r#""id""#, r#""ended""#].map(Finder::new);
         let (mut lines, mut entries, mut ended) = (self.lines(), Vec::new(), Timestamp::MIN);
+        let mut pass = self.pass();
         while let Some(line) = lines.next().map_err(Error::reading(&self.path))? {
+            pass.advance(&line);
             let text = line.text.unwrap_or_default();
             if let Some(seen) = &mut seen
                 && let Some(id) = value_of(&id_key, text)
@@ -105,6 +108,7 @@ pub(crate) struct Cursor<'a> {
     has_skipped: bool,
     lines_left: u64,
     lines_read: u64,
+    pass: Pass,
 }
 
 enum Direction<'a> {
@@ -124,6 +128,7 @@ impl<'a> Cursor<'a> {
             has_skipped: false,
             lines_left: u64::MAX,
             lines_read: 0,
+            pass: history.pass(),
         }
     }
 
@@ -191,6 +196,7 @@ impl<'a> Cursor<'a> {
                 }
             };
             (self.lines_left, self.lines_read) = (self.lines_left - 1, self.lines_read + 1);
+            self.pass.advance(&line);
             match parse(&line, &mut self.seen) {
                 Ok(Some(found)) => return Ok(Some(found)),
                 Ok(None) => {}

@@ -112,7 +112,7 @@ impl<G: Stored> StoredRound<G> {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Envelope<R = Box<RawValue>> {
-    format: u64,
+    pub(super) format: u64,
     pub(crate) game: String,
     pub(crate) id: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -131,7 +131,7 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
     #[serde(default, skip_serializing_if = "Not::not")]
     unaided: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    exercise: Option<Exercise>,
+    pub(super) exercise: Option<Exercise>,
     #[serde(default, skip_serializing_if = "Not::not")]
     in_match: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -229,6 +229,13 @@ impl<R: Serialize> Envelope<R> {
     /// `uid`, so all of it must be the same, as [`check`](Envelope::check) writes it.
     pub(super) fn identity(&self) -> u64 {
         self.key().identity().unwrap_or_else(|| self.fingerprint())
+    }
+
+    /// Sets the id of an exercise's round. Any other round stays as it is.
+    pub(super) fn link_to(&mut self, id: u64) {
+        if let Some(Exercise { mistake: Some((old_id, _)), .. }) = &mut self.exercise {
+            *old_id = id;
+        }
     }
 
     /// The round as an import stores it, with its new id.

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::envelope::GameKind;
+use super::progress::Progress;
 use super::system::{self, retry_while_in_use};
 
 pub(super) const LOCK_NAME: &str = "lock";
@@ -18,9 +19,14 @@ pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     /// The games whose rounds the files may hold.
     pub(super) games: &'static [GameKind],
+    pub(super) progress: Progress,
 }
 
 impl Folder {
+    pub(super) fn new(path: PathBuf, games: &'static [GameKind]) -> Self {
+        Self { path, games, progress: Progress::default() }
+    }
+
     pub(crate) fn state_path(&self) -> PathBuf {
         self.path.join("state.json")
     }
@@ -153,7 +159,7 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
 /// Whether `file` is part of anyone's data folder, which is a folder with at least two of the three
 /// files. It must be a [`real_path`].
 pub(crate) fn is_data_file(file: &Path) -> bool {
-    let folder = Folder { path: parent(file).into(), games: &[] };
+    let folder = Folder::new(parent(file).into(), &[]);
     folder.own_paths().iter().filter(|path| path.exists()).count() >= 2 && folder.has_file(file)
 }
 

@@ -14,6 +14,7 @@ use super::error::{Error, Flaw};
 use super::files::{self, Folder};
 use super::format::Stored;
 use super::lines::{self, Lines, RawLine, ReverseLines};
+use super::progress::{Pass, Progress};
 use super::system;
 
 /// The file as it was when it was opened, and the rounds that have finished since.
@@ -27,6 +28,7 @@ pub(crate) struct History {
     pending: Vec<u8>,
     /// How many lines are not blank, once a cursor has read them all.
     pub(super) line_count: Cell<Option<u64>>,
+    progress: Progress,
 }
 
 // Reading.
@@ -40,6 +42,7 @@ impl History {
             tail: Tail::default(),
             pending: Vec::new(),
             line_count: Cell::new(None),
+            progress: folder.progress.clone(),
         }
     }
 
@@ -88,6 +91,11 @@ impl History {
             number += 1;
         }
         Some(number)
+    }
+
+    /// Starts to report on one pass through the file.
+    pub(super) fn pass(&self) -> Pass {
+        self.progress.pass(self.len())
     }
 
     pub(super) fn lines(&self) -> Lines<HistoryBytes<'_>> {

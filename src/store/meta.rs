@@ -28,7 +28,8 @@ pub(crate) struct Setup {
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Exercise {
-    /// The id of a finished round, and the number of one of its moves. A puzzle has neither.
+    /// The id of a finished round, and the number of one of its moves. A puzzle has neither. The
+    /// id is 0 if the exercise was imported, and its round was not.
     pub(crate) mistake: Option<(u64, usize)>,
     /// The `started` and the `uid` of that round. An import changes its id, but not these.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +49,11 @@ impl Exercise {
     pub(crate) fn before_move(number: usize, round: &RoundMeta) -> Self {
         let source = Some((round.started, round.uid));
         Self { mistake: Some((round.id, number)), source, ..Self::default() }
+    }
+
+    /// The id of its round in this folder.
+    pub(crate) fn round_id(self) -> Option<u64> {
+        self.mistake.map(|(id, _)| id).filter(|&id| id > 0)
     }
 
     pub(crate) fn is_puzzle(self) -> bool {

@@ -22,6 +22,7 @@ mod lock;
 mod meta;
 #[cfg(feature = "cli")]
 mod player_key;
+mod progress;
 mod removals;
 mod repair;
 mod rewrite;
@@ -49,6 +50,7 @@ use lock::Lock;
 pub(crate) use meta::{Exercise, MAX_NAME_CHARS, RoundKey, RoundMeta, Setup, is_valid_name};
 #[cfg(feature = "cli")]
 pub(crate) use player_key::{PlayerKey, is_visible};
+pub(crate) use progress::Progress;
 pub(crate) use repair::{CheckReport, RepairReport, check, repair};
 pub(crate) use rewrite::EditReport;
 use state::State;
@@ -74,7 +76,17 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn new(path: Option<PathBuf>, games: &'static [GameKind]) -> Self {
-        Self { folder: Folder { path: path.unwrap_or_default(), games }, ..Self::default() }
+        Self { folder: Folder::new(path.unwrap_or_default(), games), ..Self::default() }
+    }
+
+    /// The same store, which tells `progress` how far each long read has got.
+    pub(crate) fn with_progress(mut self, progress: Progress) -> Self {
+        self.folder.progress = progress;
+        self
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        self.folder.progress.clone()
     }
 
     /// Starts empty, and from now on touches no file.

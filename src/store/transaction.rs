@@ -52,7 +52,7 @@ impl Transaction {
         games: &'static [GameKind],
         read: impl FnOnce(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let folder = Folder { path: path.into(), games };
+        let folder = Folder::new(path.into(), games);
         let mut transaction = Self::load(&folder)?;
         read(&mut transaction)?;
         if transaction.has_noticed_loss() {
@@ -358,7 +358,7 @@ mod tests {
     #[test]
     fn a_reader_does_not_fail_when_a_failed_save_removes_its_lines() {
         let temporary = tempfile::tempdir().unwrap();
-        let folder = Folder { path: temporary.path().into(), games: &GAME_KINDS };
+        let folder = Folder::new(temporary.path().into(), &GAME_KINDS);
         let mut round = Round::<HotCold>::new(Level::Easy, 5).unwrap();
         round.play(5).unwrap();
         let mut writer = Transaction::empty(&folder);

@@ -181,8 +181,8 @@ fn long_text(args: &HistoryArgs, app: &mut App) -> Result<Page<RoundSummary>, Er
 
 fn csv(mut table: Csv, args: &HistoryArgs, app: &mut App) -> CommandResult {
     let (mut output, zone) = (Output::create(table.out.clone())?, TimeZone::system());
-    for_each_listed(args, app, to_json, |json, meta, console| {
-        let mut row = json!(json);
+    let to_row = |round: &Envelope| (game_of_round(round)?.to_row)(round);
+    for_each_listed(args, app, to_row, |mut row, meta, console| {
         row["player"] = json!(meta.player);
         row["drawn"] = json!(!row["seed"].is_null());
         let local = |ended| zone.to_datetime(ended).strftime("%Y-%m-%d %H:%M:%S").to_string();

@@ -65,7 +65,8 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
         ));
     }
     let name = names.first().map(player_name).transpose()?;
-    let mut import = Import::new(&GAME_KINDS, name.clone().map(|name| Naming { name, replaces }));
+    let naming = name.clone().map(|name| Naming { name, replaces });
+    let mut import = Import::new(&GAME_KINDS, naming, app.store.progress());
     let paths: Vec<PathBuf> = args.paths.iter().map(|path| expand_home(path)).collect();
     // The size of a file is known at once. A pipe may use what the files leave.
     let mut bytes_left = MAX_IMPORT_BYTES;

@@ -4,8 +4,9 @@ use super::explain::RoundReport;
 use super::protocol::{ContestSetup, settings_options};
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
+use crate::cli::output::quoting::option_value;
 use crate::contest::Bot;
-use crate::text::{Text, sanitize};
+use crate::text::Text;
 
 /// The command that replays a round of the bot at `index`.
 pub fn replay_command<G: GameCli>(
@@ -22,46 +23,8 @@ pub fn replay_command<G: GameCli>(
     for (option, value) in setup.args.bots.options_for(index, bot) {
         command = command + " " + translate(option);
         if let Some(value) = value {
-            // Without `=`, a value that starts with `-` would be taken for an option.
-            command = command + if value.starts_with('-') { "=" } else { " " } + quote(&value);
+            command += option_value(&value);
         }
     }
     command
-}
-
-/// Makes text one word for this system's shell, in which nothing is expanded or run.
-fn quote(text: &str) -> String {
-    let text = sanitize(text, usize::MAX);
-    if cfg!(windows) {
-        quote_for_windows(&text)
-    } else {
-        // This fails only for a NUL, which `sanitize` has escaped.
-        shlex::try_quote(&text).unwrap_or_default().into()
-    }
-}
-
-/// Double quotes work in both PowerShell and cmd. What is special inside them gets PowerShell's
-/// escape. In cmd such a command does not work, but it does no harm either.
-fn quote_for_windows(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for letter in text.chars() {
-        if "$`%\"“”„".contains(letter) {
-            quoted.push('`');
-        }
-        quoted.push(letter);
-    }
-    // A last `\` would escape the closing quote.
-    quoted + if text.ends_with('\\') { "\\\"" } else { "\"" }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn windows_gets_double_quotes_with_nothing_to_expand() {
-        assert_eq!(quote_for_windows(r"d'Ávila & Rui\bot"), r#""d'Ávila & Rui\bot""#);
-        assert_eq!(quote_for_windows("$(calc) %PATH% ”"), r#""`$(calc) `%PATH`% `”""#);
-        assert_eq!(quote_for_windows(r"my class\"), r#""my class\\""#);
-    }
 }

@@ -90,7 +90,7 @@ impl GuessingCli for Hilo {
         verbs::play_move(round, guess, mode)
     }
 
-    fn nudge(view: &View<Self>) -> Nudge<impl Serialize> {
+    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize> {
         let advice = if view.settings().no_clues() {
             text!(
                 "Any number that you have not tried is as good as another.",
@@ -102,7 +102,7 @@ impl GuessingCli for Hilo {
                 "Procure um palpite com tantos números possíveis abaixo como acima."
             )
         };
-        numbers::nudge(view, view.known().possible(), &view.settings().range(), advice)
+        numbers::nudge(view, view.known().possible(), &view.settings().range(), advice, is_puzzle)
     }
 
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {

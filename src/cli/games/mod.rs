@@ -8,7 +8,7 @@ pub mod mines;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::{RawValue, Value, to_raw_value, to_value};
 
 use super::app::App;
 use super::game::{GameCli, MoveCompletions, RoundView};
@@ -71,6 +71,8 @@ pub struct AnyGame {
     pub info: &'static GameInfo,
     /// A finished round, as `status --json` gives it.
     pub to_json: fn(&Envelope) -> Result<Box<RawValue>, Flaw>,
+    /// The same without its moves, for a row of CSV.
+    pub to_row: fn(&Envelope) -> Result<Value, Flaw>,
     pub summarize: fn(&Envelope) -> Result<RoundSummary, Flaw>,
     /// The result of a finished round. The flag says whether a practice win counts.
     pub to_result: fn(&Envelope, bool) -> Result<SettingsAndResult, Flaw>,
@@ -91,6 +93,10 @@ impl AnyGame {
                 let stored = envelope.decode::<G>()?;
                 to_raw_value(&round_json(&RoundView::new(&stored), true))
                     .map_err(|_| Flaw::WrongShape)
+            },
+            to_row: |envelope| {
+                let stored = envelope.decode::<G>()?;
+                to_value(round_json(&RoundView::new(&stored), false)).map_err(|_| Flaw::WrongShape)
             },
             summarize: summarize::<G>,
             to_result: |envelope, counts_practice| {

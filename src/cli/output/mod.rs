@@ -2,6 +2,7 @@
 
 mod error;
 pub mod file_errors;
+pub mod quoting;
 mod reply;
 
 pub use error::{Error, ErrorCode, Localized};

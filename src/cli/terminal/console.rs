@@ -3,11 +3,12 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Write};
+use std::rc::Rc;
 
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::progress::ReadingBar;
 use super::style::{BAD, CAUTION, COMMAND, paint, without_colour, wrap};
 use crate::Lang;
 use crate::cli::output::{Error, OutputMode, Reply};
@@ -21,11 +22,18 @@ pub struct Console {
     held_warnings: Option<Vec<String>>,
     /// The texts that are told only once, and have been.
     shown_once: BTreeSet<String>,
+    pub reading_bar: Rc<ReadingBar>,
 }
 
 impl Console {
     pub fn new(colour: ColorChoice) -> Self {
-        Self { colour, stdout_error: None, held_warnings: None, shown_once: BTreeSet::new() }
+        Self {
+            colour,
+            stdout_error: None,
+            held_warnings: None,
+            shown_once: BTreeSet::new(),
+            reading_bar: Rc::default(),
+        }
     }
 
     /// Notes a text that is told only once, such as the rules. Returns true if it is new.
@@ -71,6 +79,7 @@ impl Console {
     /// Keeps warnings back until they are released, because a full screen would cover them.
     pub fn hold_warnings(&mut self) {
         self.held_warnings.get_or_insert_default();
+        self.reading_bar.is_off.set(true);
     }
 
     pub fn held_warnings(&self) -> &[String] {
@@ -85,6 +94,7 @@ impl Console {
 
     /// Prints to standard output, without colour codes if colour is off.
     pub fn print(&mut self, text: &str) {
+        self.reading_bar.make_way_for_output();
         if !self.is_closed() {
             self.stdout_error = self.write(io::stdout(), text).err();
         }
@@ -92,6 +102,7 @@ impl Console {
 
     /// Prints to standard output exactly what it is given.
     pub fn print_raw(&mut self, text: &str) {
+        self.reading_bar.make_way_for_output();
         if !self.is_closed() {
             let mut out = io::stdout().lock();
             self.stdout_error = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
@@ -100,6 +111,7 @@ impl Console {
 
     /// Prints to standard error. A failure is ignored, because there is nowhere to report it.
     pub fn eprint(&self, text: &str) {
+        self.reading_bar.clear();
         let _ = self.write(io::stderr(), text);
     }
 
@@ -130,11 +142,4 @@ impl Console {
         let mut stream = AutoStream::always(stream);
         stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
     }
-}
-
-/// A bar on standard error. It is hidden if that is not a terminal, and is cleared when it is dropped.
-pub fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg:20} {wide_bar} {pos}/{len}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }

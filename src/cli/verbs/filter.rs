@@ -9,6 +9,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::cli::app::App;
 use crate::cli::clock;
+use crate::cli::names::translate;
+use crate::cli::output::quoting::option_value;
 use crate::cli::output::{CommandResult, Error, Localized, OutputMode, Reply, Session};
 use crate::cli::parse::{Choices, UserText, parse_count};
 use crate::cli::players::{Roster, player_name};
@@ -100,6 +102,12 @@ impl FilterArgs {
     pub fn filter(&self) -> Result<Filter, Error> {
         let player = Filter::of_player(self.player.as_ref())?.player;
         Ok(Filter { player, ..self.period.filter() })
+    }
+
+    /// `--player NAME` with a blank before it, to add to a command, if that was given.
+    pub fn player_option(&self) -> Text {
+        let option = |name: &UserText| translate("--player") + option_value(name.as_str());
+        self.player.as_ref().map(|name| Text::from(" ") + option(name)).unwrap_or_default()
     }
 
     /// Returns the report, unless `--player` names nobody. The text then says that instead.

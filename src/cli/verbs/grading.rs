@@ -1,7 +1,9 @@
-//! Reviews many rounds, for `train` and `progress`. A review can take half a second, so the rounds
-//! are shared among the cores, and their grades are kept in a cache.
+//! Grades many rounds, for `train` and `progress`. That is slow, so the rounds are shared among the
+//! cores, and their grades are kept in a cache.
 
 use std::collections::BTreeMap;
+use std::io;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
@@ -15,11 +17,15 @@ use crate::{Round, parallel};
 
 /// A cache with more rounds than this starts again.
 const MAX_CACHED: usize = 10_000;
+/// The cache is saved this often, so that Ctrl-C loses little work.
+const SAVE_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct Grader {
     cache: Option<Cache>,
     /// The key is a round's fingerprint.
     known: BTreeMap<u64, Grades>,
+    /// When the oldest grade that is not saved yet was found.
+    unsaved_since: Option<Instant>,
     bar: ProgressBar,
 }
 
@@ -34,26 +40,52 @@ impl Grader {
         let bar =
             progress_bar().with_message(text!("reviewing", "a rever").get(app.lang()).to_owned());
         bar.set_length(count as u64);
-        Ok(Self { cache, known, bar })
+        Ok(Self { cache, known, unsaved_since: None, bar })
     }
 
     /// The grades of each round, in the same order.
     pub fn grade<G: GameCli>(&mut self, rounds: &[StoredRound<G>]) -> Vec<Grades> {
         let keys: Vec<u64> = rounds.iter().map(StoredRound::fingerprint).collect();
-        let (new_keys, new_rounds): (Vec<u64>, Vec<&Round<G>>) = (keys.iter().zip(rounds))
-            .filter(|(key, _)| !self.known.contains_key(key))
-            .map(|(&key, stored)| (key, &stored.round))
-            .unzip();
-        self.bar.inc((rounds.len() - new_rounds.len()) as u64);
-        let grade = |round: &&Round<G>| grades_of(round);
-        // If the system refuses a thread, this one does all the work.
-        let grades = parallel::map(&new_rounds, parallel::cores(), grade, |_| self.bar.inc(1))
-            .unwrap_or_else(|_| new_rounds.iter().map(grade).collect());
-        self.known.extend(new_keys.into_iter().zip(grades));
-        if let Some(cache) = self.cache.as_ref().filter(|_| !new_rounds.is_empty()) {
+        let all = keys.iter().copied().zip(rounds.iter().map(|stored| &stored.round));
+        let new: Vec<(u64, &Round<G>)> =
+            all.filter(|(key, _)| !self.known.contains_key(key)).collect();
+        self.bar.set_length(new.len() as u64);
+        let take = |index: usize, grades: Grades| -> io::Result<bool> {
+            self.add(new[index].0, grades);
+            Ok(true)
+        };
+        // If the system refuses a thread, the line after this does all the work.
+        let _ =
+            parallel::for_each(new.len(), parallel::cores(), |index| grades_of(new[index].1), take);
+        rounds.iter().map(|stored| self.grade_one(stored)).collect()
+    }
+
+    pub fn grade_one<G: GameCli>(&mut self, stored: &StoredRound<G>) -> Grades {
+        let key = stored.fingerprint();
+        if !self.known.contains_key(&key) {
+            self.add(key, grades_of(&stored.round));
+        }
+        self.known[&key].clone()
+    }
+
+    fn add(&mut self, key: u64, grades: Grades) {
+        self.known.insert(key, grades);
+        self.bar.inc(1);
+        if self.unsaved_since.get_or_insert_with(Instant::now).elapsed() >= SAVE_INTERVAL {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        if let Some((cache, _)) = self.cache.as_ref().zip(self.unsaved_since.take()) {
             cache.save(&self.known);
         }
-        keys.iter().map(|key| self.known[key].clone()).collect()
+    }
+}
+
+impl Drop for Grader {
+    fn drop(&mut self) {
+        self.save();
     }
 }
 
@@ -61,5 +93,5 @@ fn grades_of<G: GameCli>(round: &Round<G>) -> Grades {
     if !G::has_grades(round.view().settings()) {
         return Grades::default();
     }
-    G::grades(&round.review().unwrap_or_default(), round.view())
+    G::grade_round(round)
 }

@@ -6,6 +6,7 @@
 mod filter;
 mod grading;
 mod moves;
+mod next_mistake;
 mod progress;
 mod ranking;
 mod records;

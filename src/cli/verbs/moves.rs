@@ -16,7 +16,7 @@ use crate::cli::terminal::style::{
     CAUTION, FAINT, GOOD, STRONG, paint, paragraphs, without_colour,
 };
 use crate::round::MAX_MOVES;
-use crate::store::{StoredRound, Transaction};
+use crate::store::{Exercise, StoredRound, Transaction};
 use crate::text::{Text, text};
 use crate::{Refusal, Round, Status};
 
@@ -43,10 +43,9 @@ pub fn make_move<G: GameCli, T>(
     play: impl Fn(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
     let (stored, judgement) = move_and_judge(app, play)?;
-    let reply = round_reply(&stored, RoundEvent::Moved, app.mode);
     match judgement {
-        Some(judgement) => Ok(with_judgement(reply, &stored, &judgement, app.mode)),
-        None => with_new_record(reply, &stored, app),
+        Some(judgement) => Ok(judgement_reply(&stored, &judgement, app.mode)),
+        None => with_new_record(round_reply(&stored, RoundEvent::Moved, app.mode), &stored, app),
     }
 }
 
@@ -64,9 +63,20 @@ pub fn move_and_judge<G: GameCli, T>(
         };
         let judgement =
             G::judge(round.before_move(made + 1).view(), turn.play, exercise.is_puzzle());
+        let judgement = judgement.map(|one| if exercise.hinted { after_help(one) } else { one });
         exercise.solved = judgement.as_ref().map(|judgement| judgement.is_solved);
         Ok(judgement)
     })
+}
+
+/// A good move solves nothing if the coach showed the way.
+fn after_help(judgement: Judgement) -> Judgement {
+    let note = text!(
+        "The move is good, but only one that you find with no help counts. ",
+        "A jogada é boa, mas só conta se a descobrir sem ajuda. "
+    );
+    let reason = note.only_if(judgement.is_solved) + judgement.reason;
+    Judgement { is_solved: false, reason, ..judgement }
 }
 
 /// A reply's JSON, and the sentences that explain it.
@@ -81,29 +91,35 @@ fn with_reason<T>(json: T, reason: &Text, mode: OutputMode) -> WithReason<T> {
     WithReason { json, reason: without_colour(reason.get(mode.lang)) }
 }
 
-fn with_judgement<G: GameCli>(
-    mut reply: Reply,
+fn judgement_reply<G: GameCli>(
     stored: &StoredRound<G>,
     judgement: &Judgement,
     mode: OutputMode,
 ) -> Reply {
+    let mut reply = round_reply(stored, RoundEvent::Judged, mode);
     if mode.json {
         let round = &RoundView::new(stored);
         let json = to_json(&with_reason(round_json(round, false), &judgement.reason, mode));
         return Reply { json: Some(json), ..reply };
     }
+    let luck = text!(
+        "\nIt worked, but an exercise judges how you chose, and not how it turned out.",
+        "\nResultou, mas um exercício avalia a forma como escolheu, e não o desfecho."
+    );
+    reply.text += luck.only_if(reply.status == Some(Status::Won) && !judgement.is_solved);
     let goes_on = reply.status == Some(Status::Playing);
     let key = text!(
-        "\nType e for the next exercise, or play on.",
-        "\nEscreva e para o exercício seguinte, ou continue a jogar."
+        "Type e for the next exercise, or play on.",
+        "Escreva e para o exercício seguinte, ou continue a jogar."
     );
     let key = paint(FAINT, key).only_if(goes_on && matches!(mode.session, Session::Play(_)));
-    reply.text = paragraphs([reply.text, judgement_text(judgement) + key]);
+    reply.text =
+        paragraphs([reply.text, judgement_text(judgement), judgement.drawing.clone(), key]);
     let play_on = text!(", or ", ", ou ") + G::INFO.move_command(mode);
     reply.with_next(G::INFO.command("train", mode) + play_on.only_if(goes_on))
 }
 
-pub fn judgement_text(Judgement { is_solved, reason }: &Judgement) -> Text {
+pub fn judgement_text(Judgement { is_solved, reason, .. }: &Judgement) -> Text {
     let verdict = if *is_solved {
         paint(GOOD, text!("Solved.", "Resolvido."))
     } else {
@@ -145,10 +161,10 @@ pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
     let mode = app.mode;
     let no_round = || G::INFO.no_round_error(mode);
     let undone = |StoredRound { meta, round }: &StoredRound<G>| {
-        // An exercise is judged at its own position, so it cannot go back before that is answered.
+        // An exercise is known by its position, so it cannot go back before that.
         let is_at_start = round.view().turns().len() <= round.view().inherited;
         let undone =
-            round.undo().filter(|_| !(is_at_start && meta.unanswered_exercise().is_some()));
+            round.undo().filter(|_| !(is_at_start && meta.exercise.is_some_and(|one| !one.copy)));
         undone.ok_or_else(|| nothing_to_undo_error(G::INFO, mode))
     };
     let transaction = app.begin_write(|app| undone(&*current_round::<G>(app)?))?;
@@ -175,27 +191,36 @@ fn nothing_to_undo_error(game: &GameInfo, mode: OutputMode) -> Error {
 }
 
 pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
-    let stored = give_up_if_open::<G>(app.begin_write(open_round::<G>)?)?;
+    let stored = give_up_if_open::<G>(app.begin_write(open_round::<G>)?, true)?;
     let stored = stored.ok_or_else(|| G::INFO.no_round_error(app.mode))?;
     let event =
         if stored.meta.ended.is_some() { RoundEvent::GivenUp } else { RoundEvent::Discarded };
     Ok(round_reply(&stored, event, app.mode))
 }
 
-/// Gives up the open round, if there is one. A round in which no move was ever made, or an exercise
-/// with no answer, is discarded as if it had never started, and so gets no `ended` time.
+/// Gives up the open round, if there is one. `is_asked` is false if it is only being replaced.
+///
+/// A round in which no move was ever made is discarded as if it had never started, and so gets no
+/// `ended` time. So is an exercise with no answer, unless it is a mistake that the player gave up on
+/// or took a hint in. That one was tried, and must wait for its turn to come again.
 pub fn give_up_if_open<G: GameCli>(
     transaction: &mut Transaction,
+    is_asked: bool,
 ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
     let Some(mut stored) = transaction.open_round::<G>()? else { return Ok(None) };
-    let is_answered = stored.meta.exercise.is_some_and(|exercise| exercise.solved.is_some());
-    if !stored.has_progress() && !is_answered {
+    let is_tried = |exercise: Exercise| {
+        exercise.solved.is_some() || (!exercise.is_puzzle() && (is_asked || exercise.hinted))
+    };
+    if !stored.has_progress() && !stored.meta.exercise.is_some_and(is_tried) {
         transaction.discard_round::<G>();
         Rc::make_mut(&mut stored).round.give_up();
         return Ok(Some(stored));
     }
     let give_up = |stored: &mut StoredRound<G>| -> Result<(), Error> {
         stored.round.give_up();
+        if let Some(exercise) = &mut stored.meta.exercise {
+            exercise.solved.get_or_insert(false);
+        }
         Ok(())
     };
     Ok(transaction.update_round(clock::now(), give_up)?.map(|(stored, ())| stored))

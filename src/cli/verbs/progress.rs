@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::filter::{Filter, FilterArgs};
 use super::grading::Grader;
 use super::totals::{RoundResult, Totals};
-use super::trend::{Halves, MIN_ROUNDS, Trend, mean};
+use super::trend::{Figure, Halves, MIN_ROUNDS, Trend, mean};
+use crate::Status;
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::{GameCli, Grades, RoundView};
@@ -92,7 +93,8 @@ pub fn progress<G: GameCli>(args: &FilterArgs, app: &mut App) -> CommandResult {
     let text =
         || paragraphs([series_text(&all), lines([exercises.to_text(), players_note(&rounds)])]);
     let next = if all.is_empty() { "play" } else { "train" };
-    let reply = app.mode.reply(json, text).with_next(G::INFO.command(next, app.mode));
+    let next = G::INFO.command(next, app.mode) + args.player_option();
+    let reply = app.mode.reply(json, text).with_next(next);
     args.or_no_such_player(reply, app)
 }
 
@@ -156,8 +158,14 @@ impl<G: GameCli> Series<G> {
         };
         let weeks = rounds.chunk_by(|a, b| week_of(a) == week_of(b));
         let weeks = weeks.map(|rounds| Week::new(week_of(&rounds[0]), rounds)).collect();
-        let mistakes: Vec<f64> = rounds.iter().filter_map(|(_, grades)| grades.mistake).collect();
-        Self { settings, played: rounds.len() as u64, weeks, halves: Halves::of(&mistakes) }
+        let figure = |(stored, grades): &Graded<G>| {
+            Some(Figure {
+                mistakes: grades.mistake?,
+                is_won: stored.round.view().status() == Status::Won,
+            })
+        };
+        let figures: Vec<Figure> = rounds.iter().filter_map(figure).collect();
+        Self { settings, played: rounds.len() as u64, weeks, halves: Halves::of(&figures) }
     }
 
     fn trend(&self) -> Trend {
@@ -207,7 +215,7 @@ impl<G: GameCli> Series<G> {
                 "Com tantos segredos, o treinador não consegue medir os erros."
             );
         }
-        let Some(Halves { earlier, later, trend }) = self.halves else {
+        let Some(Halves { earlier, later, not_won, trend }) = self.halves else {
             let played = self.played;
             return text!(
                 "It is too early to tell: that takes {MIN_ROUNDS} rounds, and you have {played}.",
@@ -216,14 +224,22 @@ impl<G: GameCli> Series<G> {
         };
         let [earlier, later] = [earlier, later].map(two_places);
         let chance = text!(", which could be chance", ", o que pode ser acaso");
+        let [first, second] = not_won;
+        let not_won = text!(
+            "\nRounds not won: {first} in the first half, and {second} in the second. Ending a round \
+             early leaves fewer mistakes, so that never counts as playing better.",
+            "\nPartidas que não ganhou: {first} na primeira metade e {second} na segunda. Acabar \
+             cedo deixa menos erros, por isso nunca conta como jogar melhor."
+        );
         paint(STRONG, trend_text(trend))
             + text!(
                 ": from {earlier} in the first half of these rounds to {later} in the second{chance}.",
                 ": de {earlier} na primeira metade destas partidas para {later} na segunda{chance}.",
                 earlier,
                 later,
-                chance = chance.only_if(trend == Trend::Unclear),
+                chance = chance.only_if(trend == Trend::Unclear && first + second == 0),
             )
+            + not_won.only_if(first + second > 0)
     }
 }
 

@@ -24,6 +24,8 @@ pub enum RoundEvent {
         tells_rules: bool,
     },
     Moved,
+    /// The move answered an exercise. The verdict on it takes the place of the round's ending.
+    Judged,
     Undone,
     GivenUp,
     /// It was given up before its first move, so it is not recorded.
@@ -192,6 +194,7 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
         RoundEvent::Moved => {
             (G::answer_text(round, mode) + "\n" + ending).map(|text| text.trim_end().into())
         }
+        RoundEvent::Judged => G::answer_text(round, mode).map(|text| text.trim_end().into()),
         RoundEvent::Undone => {
             let note = text!("The last move is taken back.", "A última jogada foi desfeita.");
             paragraphs([heading() + "\n" + note, short_status_text(round, mode)])
@@ -243,7 +246,7 @@ fn exercise_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> Text {
 /// What an exercise asks, while it has no answer.
 pub fn task_text<G: GameCli>(round: &RoundView<G>) -> Text {
     let Some(exercise) = round.meta.unanswered_exercise() else { return Text::default() };
-    let source = exercise.mistake.map(|(id, number)| {
+    let source = exercise.round_id().zip(exercise.mistake).map(|(id, (_, number))| {
         text!(
             "This was round {id}, before move {number}. ",
             "Era assim a partida {id}, antes da jogada {number}. "
@@ -329,7 +332,7 @@ pub fn round_json<G: GameCli>(round: &RoundView<G>, with_moves: bool) -> impl Se
         unaided: meta.unaided,
         exercise: meta.exercise.map(|exercise| ExerciseJson {
             kind: if exercise.is_puzzle() { "puzzle" } else { "mistake" },
-            round: exercise.mistake.map(|(id, _)| id),
+            round: exercise.round_id(),
             number: exercise.mistake.map(|(_, number)| number),
             solved: exercise.solved,
         }),

@@ -14,7 +14,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Ses
 use crate::cli::parse::{ClampedInt, UserText, seed_from};
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
-use crate::store::{Setup, Transaction};
+use crate::store::{Setup, StoredRound, Transaction};
 use crate::text::{Text, text};
 use crate::{Game, Round, Status};
 
@@ -61,6 +61,10 @@ pub fn start_or_resume<G: GameCli>(
         return Err(session_in_batch_error());
     }
     let open = app.store.begin_read()?.open_round::<G>()?.filter(|_| !args.force);
+    // An exercise that has its verdict is done with.
+    let is_judged =
+        |open: &StoredRound<G>| open.meta.exercise.is_some_and(|one| one.solved.is_some());
+    let open = open.filter(|open| !is_judged(open));
     if let Some(open) = &open {
         let is_other_player = |name: &UserText| Some(name.as_str()) != open.meta.player.as_deref();
         let is_other_round = has_settings
@@ -84,7 +88,7 @@ pub fn start_or_resume<G: GameCli>(
         None => G::random_round(Some(*last.round.view().settings()))?,
     };
     // After a secret that somebody chose, the player may have been a guest, as in a match.
-    let keeps_player = open.is_some() || last.round.view().seed().is_some();
+    let keeps_player = open.is_some() || last.round.seed.is_some();
     let last = last.meta.setup();
     let last = Setup { player: last.player.filter(|_| keeps_player), ..last };
     let is_kept = open.is_none() && (last.unaided || last.player.is_some());
@@ -169,7 +173,7 @@ pub fn start<G: GameCli>(
     let round = new_round(app)?;
     let transaction = app.begin_write(check)?;
     check_may_start::<G>(transaction, args, mode)?;
-    let old = give_up_if_open::<G>(transaction)?;
+    let old = give_up_if_open::<G>(transaction, false)?;
     let new = transaction.start_round(round, setup, clock::now())?;
     let tells_rules = !app.mode.json && app.console.mark_as_shown(&G::rules_text(new.round.view()));
     let event = match new.meta.exercise {

@@ -1,27 +1,20 @@
 //! `train`: starts an *exercise*, which is a practice round that stands at one position. That is the
 //! position before one of the player's mistakes, or a puzzle. The next move is then judged.
 
-use std::collections::HashSet;
-use std::slice;
-
 use clap::Args;
 
-use super::filter::Filter;
 use super::grading::Grader;
+use super::next_mistake::next_mistake;
 use super::show::{find_current_round, finished_round};
 use super::start::{StartArgs, check_may_start, start};
 use crate::Seed;
 use crate::cli::app::App;
-use crate::cli::game::{GameCli, Grades, MIN_COST};
+use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
 use crate::cli::parse::{ClampedInt, UserText, parse_count, seed_from};
 use crate::cli::terminal::style::paragraphs;
-use crate::parallel::cores;
-use crate::store::{Exercise, RoundMeta, Setup, StoredRound};
+use crate::store::{Exercise, Setup, StoredRound};
 use crate::text::text;
-
-/// How many of the latest rounds are searched for a mistake.
-const ROUNDS_SEARCHED: usize = 50;
 
 #[derive(Args)]
 pub struct TrainArgs<SettingsArgs: Args> {
@@ -83,23 +76,19 @@ pub fn train<G: GameCli, S: Args + Default + PartialEq>(
         (false, false) if matches!(app.mode.session, Session::Play(_)) => {
             next_exercise::<G>(&args.start, app)
         }
-        (false, false) => latest_mistake_or_puzzle::<G>(&args.start, app),
+        (false, false) => mistake_or_puzzle::<G>(None, &args.start, app),
     }
 }
 
 /// An exercise for somebody who is sitting at the game: it is for the player of the current round,
-/// and a puzzle is followed by another like it.
+/// and if it is a puzzle after a puzzle, it has the same settings.
 pub fn next_exercise<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
     let current = find_current_round::<G>(app)?;
     let last_player =
         current.as_ref().and_then(|last| last.meta.player.as_ref().map(UserText::new));
     let args = &StartArgs { player: args.player.clone().or(last_player), force: args.force };
-    match current.filter(|last| last.meta.exercise.is_some_and(Exercise::is_puzzle)) {
-        Some(last) => {
-            start_puzzle::<G>(Some(*last.round.view().settings()), Seed::random(), args, app)
-        }
-        None => latest_mistake_or_puzzle::<G>(args, app),
-    }
+    let puzzle = current.filter(|last| last.meta.exercise.is_some_and(Exercise::is_puzzle));
+    mistake_or_puzzle::<G>(puzzle.map(|last| *last.round.view().settings()), args, app)
 }
 
 fn start_puzzle<G: GameCli>(
@@ -138,6 +127,7 @@ fn chosen_mistake<G: GameCli>(
     let (id, count) = (source.meta.id, source.round.view().turns().len());
     let number = match number {
         Some(number) if (1..=count as u64).contains(&number) => number as usize,
+        _ if count == 0 => return Err(no_mistake_error(id)),
         Some(number) => {
             return Err(Error::new(
                 ErrorCode::OutOfRange,
@@ -148,13 +138,24 @@ fn chosen_mistake<G: GameCli>(
                 text!("Its moves are 1 to {count}.", "As suas jogadas vão de 1 a {count}."),
             ));
         }
+        None if !G::has_grades(source.round.view().settings()) => {
+            return Err(cannot_grade_error(id));
+        }
         None => {
-            let grades = Grader::start::<G>(1, app)?.grade(slice::from_ref(&*source));
-            let costliest = grades.iter().flat_map(|grades| &grades.mistakes).next();
-            costliest.ok_or_else(|| no_mistake_error(id))?.0
+            let grades = Grader::start::<G>(1, app)?.grade_one(&source);
+            grades.mistakes.first().ok_or_else(|| no_mistake_error(id))?.0
         }
     };
     start_mistake(&source, number, args, app)
+}
+
+fn cannot_grade_error(id: u64) -> Error {
+    let message = text!(
+        "The coach cannot grade round {id}, because its settings allow too many secrets.",
+        "O treinador não consegue avaliar a partida {id}, porque há demasiados segredos possíveis."
+    );
+    let hint = text!("Choose a move with --move N.", "Escolha uma jogada com --jogada N.");
+    Error::new(ErrorCode::NoRound, message, hint)
 }
 
 fn no_mistake_error(id: u64) -> Error {
@@ -171,63 +172,24 @@ fn no_mistake_error(id: u64) -> Error {
     )
 }
 
-fn latest_mistake_or_puzzle<G: GameCli>(args: &StartArgs, app: &mut App) -> CommandResult {
+fn mistake_or_puzzle<G: GameCli>(
+    puzzle_settings: Option<G::Settings>,
+    args: &StartArgs,
+    app: &mut App,
+) -> CommandResult {
     // Grading is slow, so refuse first.
     let mode = app.mode;
     check_may_start::<G>(app.store.begin_read()?, args, mode)?;
-    let Latest { rounds, solved } =
-        load_latest::<G>(&Filter::of_player(args.player.as_ref())?, app)?;
-    let mut grader = Grader::start::<G>(rounds.len(), app)?;
-    let graded = rounds.chunks(cores()).flat_map(|some| some.iter().zip(grader.grade(some)));
-    let first_unsolved = |(source, grades): (&StoredRound<G>, Grades)| {
-        let is_wanted = |&(number, cost): &(usize, f64)| {
-            // A move that `undo` copied is a mistake of the round that it came from.
-            let is_own = number > source.round.view().inherited;
-            cost >= MIN_COST && is_own && !solved.contains(&(source.meta.id, number))
-        };
-        Some((source.clone(), grades.mistakes.into_iter().find(is_wanted)?.0))
-    };
-    let found = graded.filter_map(first_unsolved).next();
-    drop(grader);
+    let found = next_mistake::<G>(args.player.clone().or(app.player.clone()).as_ref(), app)?;
     match found {
         Some((source, number)) => start_mistake(&source, number, args, app),
         None => {
-            let reply = start_puzzle::<G>(None, Seed::random(), args, app)?;
+            let reply = start_puzzle::<G>(puzzle_settings, Seed::random(), args, app)?;
             let note = text!(
-                "No mistake is waiting to be practised, so here is a puzzle.",
-                "Não há erros por treinar, por isso aqui tem um enigma."
+                "No mistake is waiting to be practised right now, so here is a puzzle.",
+                "De momento não há erros por treinar, por isso aqui tem um enigma."
             );
             Ok(Reply { text: paragraphs([note, reply.text]), ..reply })
         }
     }
-}
-
-struct Latest<G: GameCli> {
-    /// The rounds to search, newest first. None is an exercise.
-    rounds: Vec<StoredRound<G>>,
-    /// The id and the move of each mistake that an exercise has solved.
-    solved: HashSet<(u64, usize)>,
-}
-
-fn load_latest<G: GameCli>(filter: &Filter, app: &mut App) -> Result<Latest<G>, Error> {
-    let solved_by =
-        |meta: &RoundMeta| meta.exercise.filter(|one| one.solved == Some(true))?.mistake;
-    let transaction = app.store.begin_read()?;
-    let open = transaction.open_round::<G>()?;
-    let mut solved = HashSet::from_iter(open.and_then(|open| solved_by(&open.meta)));
-    let (history, mut rounds) = (transaction.history(), Vec::new());
-    for round in history.newest_first()? {
-        let round = round?;
-        let meta = round.meta();
-        // The id in an imported exercise is that of a round in another folder.
-        solved.extend(solved_by(&meta).filter(|_| !round.imported));
-        if round.game == G::NAME && meta.exercise.is_none() && filter.matches(&meta) {
-            rounds.push(round.decode().map_err(|flaw| history.error_in(&round, flaw))?);
-        }
-        // An exercise ends after its round, so none that is earlier can be about these rounds.
-        if rounds.len() == ROUNDS_SEARCHED {
-            break;
-        }
-    }
-    Ok(Latest { rounds, solved })
 }

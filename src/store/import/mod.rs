@@ -5,6 +5,7 @@
 //! one that ended first is taken, because its player did not know the secret yet.
 
 mod incoming;
+mod links;
 mod reader;
 
 use std::collections::{BTreeSet, HashMap};
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use incoming::NameClash;
 use incoming::{Incoming, SharedName};
+use links::Links;
 use serde::Serialize;
 use tempfile::SpooledTempFile;
 
@@ -23,6 +25,7 @@ use super::files::Folder;
 use super::history::History;
 use super::lines::Lines;
 use super::player_key::PlayerKey;
+use super::progress::Progress;
 use super::state::OpenRound;
 use super::transaction::Transaction;
 
@@ -39,6 +42,8 @@ pub(crate) struct Import {
     /// The rounds that were read, one on each line.
     spool: BufWriter<SpooledTempFile>,
     incoming: Incoming,
+    links: Links,
+    progress: Progress,
 }
 
 /// A name for the rounds of an import.
@@ -83,13 +88,24 @@ pub(crate) struct OtherName {
 }
 
 impl Import {
-    pub(crate) fn new(games: &'static [GameKind], naming: Option<Naming>) -> Self {
+    pub(crate) fn new(
+        games: &'static [GameKind],
+        naming: Option<Naming>,
+        progress: Progress,
+    ) -> Self {
         let spool = BufWriter::new(SpooledTempFile::new(MAX_BYTES_IN_MEMORY));
-        Self { games, naming, spool, incoming: Incoming::default() }
+        Self {
+            games,
+            naming,
+            spool,
+            incoming: Incoming::default(),
+            links: Links::default(),
+            progress,
+        }
     }
 
     fn folder(&self, path: &Path) -> Folder {
-        Folder { path: path.into(), games: self.games }
+        Folder { path: path.into(), games: self.games, progress: self.progress.clone() }
     }
 
     /// The path of the history in the folder at `path`. It is `None` if that is not a data folder,
@@ -112,7 +128,10 @@ impl Import {
 
     /// Reads lines of history from `source`. The `path` is used only in messages.
     pub(crate) fn read(&mut self, source: impl Read, path: &Path) -> Result<(), Error> {
-        reader::read_rounds(source, path, self.games, |round| {
+        self.links.start_file();
+        let pass = self.progress.pass(path.metadata().map_or(0, |file| file.len()));
+        reader::read_rounds(source, path, self.games, pass, |round| {
+            self.links.add(&round, self.incoming.len());
             self.incoming.add(&round, path);
             if self.incoming.source_count() > MAX_PLAYERS {
                 return Err(Error::TooManyPlayers(MAX_PLAYERS));
@@ -139,7 +158,7 @@ impl Import {
     /// Adds the rounds that the history lacks, and names those that it has without a name. The
     /// caller must hold the lock.
     pub(super) fn save(
-        self,
+        mut self,
         mut transaction: Transaction,
         folder: &Folder,
         warnings: &mut Vec<Warning>,
@@ -170,7 +189,9 @@ impl Import {
         }
         let open_players = self.mark_open_copies(&mut transaction);
 
-        let Self { games, naming, mut spool, incoming } = self;
+        self.link_to_new_rounds(&outcomes, first_id);
+
+        let Self { games, naming, mut spool, incoming, links, progress } = self;
         let must_name = report.named > 0;
         let name = |mut round: Envelope| {
             let outcome = |checked: Envelope| {
@@ -182,13 +203,16 @@ impl Import {
             {
                 round.player = naming.as_ref().map(|naming| naming.name.clone());
             }
+            links.id_for_known(&round).inspect(|&id| round.link_to(id));
             Some(round)
         };
         let append = |out: &mut dyn Write| {
+            let mut pass = progress.pass(spool.stream_position()?);
             spool.rewind()?;
             let (mut lines, mut id) = (Lines::new(spool.get_mut(), MAX_BYTES), first_id);
-            for &outcome in &outcomes {
+            for (number, &outcome) in outcomes.iter().enumerate() {
                 let line = lines.next()?.ok_or(ErrorKind::UnexpectedEof)?;
+                pass.advance(&line);
                 if outcome != Outcome::Add {
                     continue;
                 }
@@ -205,6 +229,7 @@ impl Import {
                         .insert(OtherName { in_file: in_file.into(), here: here.into() });
                 }
                 round.player = here.or(given).map(Into::into);
+                round.link_to(links.id_for_new(number));
                 round.imported_as(id).write_line(out)?;
                 id += 1;
                 report.unnamed += u64::from(round.player.is_none());
@@ -219,7 +244,7 @@ impl Import {
 
     /// Finds the rounds that are in the history already. Returns the first id after all of its own.
     fn compare_with(
-        &self,
+        &mut self,
         history: &History,
         outcomes: &mut [Outcome],
         report: &mut ImportReport,
@@ -228,6 +253,8 @@ impl Import {
         for round in history.in_file_order() {
             let round = history.check(&round?)?;
             next_id = next_id.max(round.id + 1);
+            self.links.set_id(round.identity(), round.id);
+            links::source_of(&round).inspect(|&source| self.links.want(source));
             let copies = self.incoming.copies_of(round.identity());
             let Some(first) = copies.first() else { continue };
             let outcome = &mut outcomes[first.number as usize];
@@ -247,6 +274,19 @@ impl Import {
             report.skipped_players.extend(round.player.or(given.map(|naming| naming.name.clone())));
         }
         Ok(next_id)
+    }
+
+    /// Tells the links the ids that the added rounds will get, in order from `first_id`.
+    fn link_to_new_rounds(&mut self, outcomes: &[Outcome], first_id: u64) {
+        let added = (0..).zip(outcomes).filter(|&(_, &outcome)| outcome == Outcome::Add);
+        let added: Vec<u32> = added.map(|(number, _)| number).collect();
+        for identity in self.links.wanted() {
+            if let Some(first) = self.incoming.copies_of(identity).first()
+                && let Ok(index) = added.binary_search(&first.number)
+            {
+                self.links.set_id(identity, first_id + index as u64);
+            }
+        }
     }
 
     /// Marks each open round that arrives finished, so that it is not recorded twice. Returns their

@@ -6,12 +6,14 @@ use std::path::Path;
 use crate::store::envelope::{Envelope, GameKind, MAX_BYTES};
 use crate::store::error::{Error, Flaw};
 use crate::store::lines::{Lines, RawLine};
+use crate::store::progress::Pass;
 
 /// Calls `visit` with each round of `source`, after checking it. The `path` is only for errors.
 pub(super) fn read_rounds(
     source: impl Read,
     path: &Path,
     games: &[GameKind],
+    mut pass: Pass,
     mut visit: impl FnMut(Envelope) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let (mut lines, mut number) = (Lines::new(source, MAX_BYTES), 1);
@@ -19,6 +21,7 @@ pub(super) fn read_rounds(
     loop {
         number += lines.skip_blank_lines().map_err(&failed)?;
         let Some(line) = lines.next().map_err(&failed)? else { return Ok(()) };
+        pass.advance(&line);
         let first_number = number;
         number += 1;
         let round = match Envelope::parse_finished(&line, games) {

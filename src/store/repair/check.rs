@@ -64,9 +64,10 @@ impl CheckReport {
         history: &History,
         seen: &mut SeenRounds,
     ) -> Result<(), Error> {
-        let (mut lines, mut number) = (history.lines(), 0);
+        let (mut lines, mut number, mut pass) = (history.lines(), 0, history.pass());
         while let Some(line) = lines.next().map_err(Error::reading(&history.path))? {
             number += 1;
+            pass.advance(&line);
             if line.is_blank() {
                 continue;
             }

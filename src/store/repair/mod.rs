@@ -50,7 +50,7 @@ pub(crate) fn repair(folder: &Folder) -> Result<RepairReport, Error> {
     state.next_id = state.next_id.max(report.found.highest_id + 1);
     let must_rewrite = report.found.history_is_flawed && folder.history_path().exists();
     if must_rewrite {
-        salvage(&folder.history_path(), folder.games, &mut |round| {
+        salvage(&folder.history_path(), folder, &mut |round| {
             state.next_id = state.next_id.max(round.id + 1);
             Ok(())
         })?;
@@ -107,7 +107,7 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         Err(Error::Flawed { .. }) => State::default(),
         Err(error) => return Err(error),
     };
-    let salvaged = salvage(&folder.state_path(), folder.games, &mut |round| {
+    let salvaged = salvage(&folder.state_path(), folder, &mut |round| {
         if round.ended.is_some() || state.open.contains_key(&round.game) {
             report.dropped += 1;
         } else {
@@ -131,7 +131,7 @@ fn write_valid_rounds(
 ) -> Result<u64, Error> {
     let path = folder.history_path();
     let (mut seen, mut unfinished) = (SeenRounds::default(), 0);
-    let salvaged = salvage(&path, folder.games, &mut |mut round| {
+    let salvaged = salvage(&path, folder, &mut |mut round| {
         if round.ended.is_none() {
             unfinished += 1;
             return Ok(());

@@ -24,10 +24,11 @@ use crate::store::envelope::{
     ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, MAX_ID, check_round_size,
 };
 use crate::store::error::{Error, Flaw};
-use crate::store::files;
+use crate::store::files::{self, Folder};
 use crate::store::format::ROUND_KEYS;
 use crate::store::lines::strip_bom;
 use crate::store::meta::MAX_NAME_CHARS;
+use crate::store::progress::Pass;
 
 /// Every value of a round's `status`.
 const STATUSES: [&str; 4] = ["playing", "won", "lost", "given-up"];
@@ -45,11 +46,7 @@ pub(super) struct Salvaged {
 }
 
 /// Visits each valid round in a file, in order. A round of a newer format is an error.
-pub(super) fn salvage(
-    path: &Path,
-    games: &[GameKind],
-    visit: &mut Visit,
-) -> Result<Salvaged, Error> {
+pub(super) fn salvage(path: &Path, folder: &Folder, visit: &mut Visit) -> Result<Salvaged, Error> {
     let failed = Error::reading(path);
     let Some(mut file) = files::open_if_exists(path).map_err(&failed)? else {
         return Ok(Salvaged::default());
@@ -59,7 +56,9 @@ pub(super) fn salvage(
 
     // One file may have both encodings. `quente` appends UTF-8 to a history that an editor saved as
     // UTF-16, and a user may append a file in UTF-16 to one in UTF-8.
-    let mut salvager = Salvager { path, games, visit, counts: Salvaged::default() };
+    let pass = folder.progress.pass(file.metadata().map_err(&failed)?.len());
+    let mut salvager =
+        Salvager { path, games: folder.games, pass, visit, counts: Salvaged::default() };
     if Encoding::detect(&start) == Encoding::Utf8 {
         salvager.run(&mut &file, true)?;
     } else {
@@ -74,6 +73,7 @@ pub(super) fn salvage(
 struct Salvager<'a> {
     path: &'a Path,
     games: &'a [GameKind],
+    pass: Pass,
     visit: &'a mut Visit<'a>,
     counts: Salvaged,
 }
@@ -82,6 +82,7 @@ impl Salvager<'_> {
     fn run(&mut self, source: &mut dyn Read, may_have_utf16: bool) -> Result<(), Error> {
         let mut pieces = Pieces { source: BufReader::new(source), next: Vec::new() };
         while let Some(piece) = pieces.next().map_err(Error::reading(self.path))? {
+            self.pass.advance_by(piece.len());
             match read_round(strip_bom(&piece), self.games) {
                 Ok((round, is_name_changed)) => {
                     self.counts.names_changed += u64::from(is_name_changed);

@@ -2,6 +2,7 @@
 
 mod hilo;
 mod hot_cold;
+mod lesson;
 mod mastermind;
 mod reasons;
 mod unaided;

@@ -188,8 +188,9 @@ Only one secret fits these answers. Find it with your first guess.
 Next: quente mastermind guess CODE
 
 $ quente mastermind hint --nudge
-Answer 2 said that no digit of 7958 is misplaced. So if the code has 7, it is in
-place 1, and the same goes for the others. (practice: no record)
+Suppose that the code had no 2. As answer 3 found 3 of the digits of 8247, it
+would have 4, 7 and 8. But answer 2 found 1 of the digits of 7958, and that
+would make more. So 2 is in the code. (practice: no record)
 
 Next: quente mastermind guess CODE
 
@@ -297,8 +298,11 @@ $ quente hint --nudge
   1 ·······················▒▒▒▒······················· 500
 20 numbers still fit: 235–244, 256–265
 
-Look for a guess that splits the possible numbers into small groups, one for
-each clue. The coach's own guess could be the secret. (practice: no record)
+The coach's guess leaves at most 8 of these numbers. The clue changes at 5, 15
+and 30 from a guess, on both sides. Place the guess so that those borders cut
+the possible numbers into small, even groups. The middle is seldom the place: go
+to one side, even onto a number that is ruled out. The coach's own guess could
+be the secret. (practice: no record)
 
 Next: quente guess N
 "#]]);
@@ -312,7 +316,9 @@ fn check_argument(reason: &str, codes: &[&String]) -> &'static str {
         codes.iter().all(|code| digits.chars().all(|digit| code.contains(digit) == has))
     };
     type Check<'a> = &'a dyn Fn(&[String]) -> bool;
-    let arguments: [(&str, Check); 9] = [
+    let arguments: [(&str, Check); 11] = [
+        ("Suppose that the code had no ", &|f| all_have(&f[0], true)),
+        ("Suppose that the code had ", &|f| all_have(&f[0], false)),
         ("found nothing in ", &|f| all_have(&f[0], false)),
         ("found every digit of ", &|f| {
             all_have(&f[0], true)
@@ -334,6 +340,69 @@ fn check_argument(reason: &str, codes: &[&String]) -> &'static str {
     start
 }
 
+/// Checks each step of a proof by contradiction against the codes that fit the answers which it names.
+fn check_steps(reason: &str, rules: &Rules, secret: &str, guesses: &[String]) {
+    let Some(supposed) = figures_after(reason, "Suppose that") else { return };
+    let has_all = |code: &str, digits: &[String], has: bool| {
+        digits.iter().all(|digit| code.contains(digit) == has)
+    };
+    let mut codes: Vec<&String> = rules.secrets.iter().collect();
+    codes.retain(|code| has_all(code, &supposed, !reason.contains("had no")));
+    for sentence in reason.split(". ").skip(1).take_while(|sentence| !sentence.starts_with("So ")) {
+        let named = sentence.split_once("answer").map_or("", |(_, rest)| rest);
+        let named = named.split(" found").next().unwrap().split(" leave").next().unwrap();
+        for number in figures_after(named, "").unwrap() {
+            let guess = &guesses[number.parse::<usize>().unwrap() - 1];
+            codes.retain(|code| (rules.answer)(code, guess) == (rules.answer)(secret, guess));
+        }
+        for (start, has) in [("it would have ", true), ("it would lack ", false)] {
+            let digits = figures_after(sentence, start).unwrap_or_default();
+            assert!(codes.iter().all(|code| has_all(code, &digits, has)), "{reason}");
+        }
+    }
+    assert!(codes.is_empty(), "{reason}");
+}
+
+#[test]
+fn a_nudge_in_mastermind_says_which_answers_prove_each_fact() {
+    let home = Home::from_script(
+        "mastermind new --secret 0152\nmastermind guess 1234\nmastermind guess 5678\nmastermind guess 1236\nmastermind guess 7125",
+    );
+    home.assert_transcript(str![[r#"
+$ quente mastermind hint --nudge
+  Place 1 may be  0 2 7 9
+  Place 2 may be  0 1 5 7 9
+  Place 3 may be  0 1 2 5 9
+  Place 4 may be  0 1 2 5 7 9
+  In the code     1 2          by answers 2 and 4
+  Not in it       3 4          by answers 1, 2 and 4
+  Not in it       6 8          by answers 2 and 4
+
+Suppose that the code had no 1. As answer 4 found 3 of the digits of 7125, it
+would have 2, 5 and 7. But answer 2 found 1 of the digits of 5678, and that
+would make more. So 1 is in the code. The coach's own guess could be the secret.
+(practice: no record)
+
+Next: quente mastermind guess CODE
+
+$ quente mastermind dica --ideia --lingua pt
+  O lugar 1 pode ser  0 2 7 9
+  O lugar 2 pode ser  0 1 5 7 9
+  O lugar 3 pode ser  0 1 2 5 9
+  O lugar 4 pode ser  0 1 2 5 7 9
+  No código           1 2          pelas respostas 2 e 4
+  Fora do código      3 4          pelas respostas 1, 2 e 4
+  Fora do código      6 8          pelas respostas 2 e 4
+
+Suponha que o código não tinha o 1. Como a resposta 4 encontrou 3 dos algarismos
+de 7125, teria 2, 5 e 7. Mas a resposta 2 encontrou 1 dos algarismos de 5678, e
+assim seriam mais. Logo, tem o 1. O palpite do treinador é um dos que podem ser
+o segredo. (treino: sem recorde)
+
+A seguir: quente mastermind palpite CÓDIGO
+"#]]);
+}
+
 #[test]
 fn a_nudge_in_mastermind_has_exactly_the_facts_that_hold_and_a_true_argument() {
     let seen = std::cell::RefCell::new(std::collections::BTreeSet::new());
@@ -349,7 +418,13 @@ fn a_nudge_in_mastermind_has_exactly_the_facts_that_hold_and_a_true_argument() {
             };
             let places = [0, 1, 2, 3].map(at);
             assert_fields(&nudge, json!({"places": places, "present": in_all(true), "absent": in_all(false), "exact": true}));
-            seen.borrow_mut().insert(check_argument(nudge["reason"].as_str().unwrap(), &codes));
+            let reason = nudge["reason"].as_str().unwrap();
+            let kind = check_argument(reason, &codes);
+            let has_fact = !(in_all(true) + &in_all(false)).is_empty() && in_all(true).len() < 4;
+            let is_about_places = kind.contains("place") || kind.starts_with("if") || kind.starts_with("Start");
+            assert!(!(has_fact && is_about_places) || rules.settings.contains("repeats"), "{reason}");
+            check_steps(reason, &rules, secret, guesses);
+            seen.borrow_mut().insert(kind);
         });
     }
     // Random guesses seldom lead to these two arguments.

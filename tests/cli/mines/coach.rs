@@ -290,3 +290,21 @@ Next: quente mines open 1 4
         json!({"row": 1, "col": 1, "risk": 0.5, "least_risk": 0.0}),
     );
 }
+
+#[test]
+fn a_wrong_flag_comes_before_any_other_hint() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5\nmines flag 3,4 1,9");
+    // 3,4 is a mine, and nothing is known of 1,9.
+    assert_eq!(home.json("mines hint")["wrong_flags"], json!([]));
+    home.json("mines flag 3 5");
+    let hint = home.json("mines hint");
+    assert_eq!([&hint["wrong_flags"], &hint["open"]], [&json!([[3, 5]]), &json!([3, 5])]);
+    assert!(home.text("mines hint").starts_with("The flag at 3,5 is wrong.\n"));
+    let nudge = home.json("mines hint --nudge");
+    assert_eq!(nudge["look_at"], json!([[3, 3], [4, 4]]));
+    let reason = nudge["reason"].as_str().unwrap();
+    assert!(reason.starts_with("One of your flags is on a safe cell") && !reason.contains("3,5"));
+
+    home.batch("mines new --force\nmines flag 1,1");
+    assert_eq!(home.json("mines hint")["wrong_flags"], json!([]));
+}

@@ -74,7 +74,8 @@ fn a_puzzle_needs_more_than_single_numbers_and_the_nudge_points_to_its_proof() {
             "mines flag {row},{col}\nmines unflag {row},{col}\nmines open {row},{col}"
         ));
         assert!(
-            answers[1]["exercise"]["solved"].is_null() && answers[2]["exercise"]["solved"] == true
+            answers[1]["exercise"]["solved"].is_null()
+                && answers[2]["reason"].as_str().unwrap().starts_with("The move is good")
         );
     }
 }
@@ -135,8 +136,9 @@ $ quente mines open 9,9
 
 9,9: 1 mine around · mines left: 10 · 0 s
 
-Solved. Only counting proves 9,9 safe: with a mine there, the total of mines
-could not be met.
+Not solved. The move is good, but only one that you find with no help counts.
+Only counting proves 9,9 safe: with a mine there, the total of mines could not
+be met.
 
 Next: quente mines train, or quente mines open ROW COL
 "#]]);

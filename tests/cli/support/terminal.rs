@@ -19,6 +19,7 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     parser: Arc<Mutex<Parser>>,
+    printed: Arc<Mutex<Vec<u8>>>,
 }
 
 impl Terminal {
@@ -48,13 +49,16 @@ impl Terminal {
             0,
         )));
         let (mut output, shared_parser) = (pty.master.try_clone_reader().unwrap(), parser.clone());
+        let printed = Arc::new(Mutex::new(Vec::new()));
+        let shared_printed = printed.clone();
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
+                shared_printed.lock().unwrap().extend(&bytes[..count]);
                 shared_parser.lock().unwrap().process(&bytes[..count]);
             }
         });
-        Self { keyboard: pty.master.take_writer().unwrap(), pty, child, parser }
+        Self { keyboard: pty.master.take_writer().unwrap(), pty, child, parser, printed }
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -63,6 +67,11 @@ impl Terminal {
 
     pub fn screen(&self) -> Screen {
         self.parser.lock().unwrap().screen().clone()
+    }
+
+    /// Whether this text was ever printed, even if it is no longer on the screen.
+    pub fn has_printed(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.printed.lock().unwrap()).contains(text)
     }
 
     /// The line that the cursor is on, up to the cursor.

@@ -144,3 +144,28 @@ fn colour_is_for_a_terminal_unless_it_is_turned_off() {
         assert_eq!(terminal.screen().cell(0, 4).unwrap().bold(), is_coloured);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_long_history_shows_progress_on_a_terminal_and_leaves_no_trace() {
+    let line = Home::from_script("new 5 --player Ana\nguess 5").text("export");
+    let (_, rest) = line.split_once(r#","started""#).unwrap();
+    let round =
+        |id: u32| format!(r#"{{"format":4,"game":"hot-cold","id":{id},"uid":{id},"started"{rest}"#);
+    let home = Home::new();
+    home.write("many", (1..=40_000).map(round).collect::<String>());
+    for (line, end) in [
+        ("import data/many", "40000 rounds imported"),
+        ("export --out a", "Wrote 40000 rows"),
+        ("history --csv --out b", "Wrote 40000 rows"),
+        ("doctor", "All is well."),
+        ("players rename Ana Eva", "is now"),
+        ("history remove 1", "1 round removed"),
+    ] {
+        let mut terminal = Terminal::start(&home, &format!("quente {line}"));
+        terminal.wait_for(end);
+        assert!(terminal.has_printed("reading rounds"), "{line}");
+        assert!(!terminal.screen().contents().contains("reading"), "{line}");
+    }
+    assert_eq!(home.json("doctor")["finished"], 39_999);
+}

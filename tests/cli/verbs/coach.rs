@@ -139,8 +139,8 @@ possibilities, and 4 leaves only 3.
   2.      4  6 → 1            –        –  +1.33
 
 Congratulations! You got it in 2 attempts. The number was 4.
-The coach's par of 2.43 guesses, plus 0.57 of mistakes, minus 1.00 of good luck,
-makes 2 attempts.
+From the same start, the coach needs 2.4 guesses on average. Your choices added
+about 0.6 to that. Good luck saved you 1.0.
 
 Next: quente hilo train 1 --move 1
 "#]]);
@@ -158,8 +158,9 @@ das 7 possibilidades, e 4 deixa só 3.
   1.        1  7 → 6           4  0,57  -0,33
 
 Desistiu após 1 tentativa. O número era 4.
-A média do treinador, 2,43 palpites, mais 0,57 de erros, mais 0,33 de azar, dá 1
-tentativa, e ainda faltariam 2,33.
+Partindo do mesmo ponto, o treinador precisa de 2,4 palpites, em média. As suas
+escolhas acrescentaram cerca de 0,6. O azar custou-lhe 0,3. Ficou a cerca de 2
+palpites do segredo.
 
 A seguir: quente adivinha treinar 2 --jogada 1
 "#]]);
@@ -177,15 +178,24 @@ $ quente review
 Hot and Cold · difícil · round 1
 
 You played well, and luck mattered little.
-Move 1 cost the most, 0.46 guesses on average. At worst, 1 leaves 949 of the
-1000 possibilities, and 153 leaves only 899.
+Move 1 cost the most, 0.43 guesses on average. The clues of a guess reach 50 to
+each side, which is 101 numbers. Of those, 1 has only 51 that are possible, and
+wastes 50 past the edge. The coach's 153 has 101.
+Next time: while the clue is likely to be cold, take a long stretch of possible
+numbers, and guess about 50 in from one of its ends.
+
+  yours    1  *QM--------------------------------------------------------
+  coach  153  ------MQ*EMM-----------------------------------------------
+              1                                                      1000
+  * the guess   E escaldar   Q quente   M morno   - frio   · ruled out
 
       Guess  Secrets left  Best  Mistake    Luck
-  1.      1  1000 → 949     153    ~0.46  ~-0.32
+  1.      1  1000 → 949     153    ~0.43  ~-0.37
 
 You gave up after 1 attempt. The number was 900.
-The coach's par of 10.04 guesses, plus 0.46 of mistakes, plus 0.32 of bad luck,
-makes 1 attempt, and 9.82 still to go.
+From the same start, the coach needs 10.0 guesses on average. Your choices added
+about 0.4 to that. Bad luck cost you 0.4. You were about 10 guesses from the
+secret.
 
 Next: quente train 1 --move 1
 "#]]);
@@ -221,8 +231,8 @@ You made no mistake, and luck mattered little.
   1.     11  36 → 10          –        –  -0.23
 
 You did not get it in 1 attempt. The code was 15.
-The coach's par of 3.67 guesses, plus 0.00 of mistakes, plus 0.23 of bad luck,
-makes 1 attempt, and 2.90 still to go.
+From the same start, the coach needs 3.7 guesses on average. Bad luck cost you
+0.2. You were about 3 guesses from the secret.
 
 Next: quente mastermind retry 1
 "#]]);

@@ -1,6 +1,7 @@
 //! The verbs that every game has.
 
 mod coach;
+mod exercises;
 mod new;
 mod progress;
 mod solve;

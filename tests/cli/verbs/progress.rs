@@ -7,7 +7,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 use snapbox::str;
 
-use crate::support::{CommandOutput, Home, NOON, assert_fields, field_of_each};
+use crate::support::{CommandOutput, Home, NOON, assert_contains, assert_fields, field_of_each};
 
 /// A simulated player's rounds of Higher or Lower from 1 to 100. `care` gives, for each round, the
 /// chance in per cent that a guess is the middle number. Otherwise it is any number that fits.
@@ -98,7 +98,7 @@ Palpites perdidos por erros em cada partida:
 
 Ainda é cedo para saber: são precisas 10 partidas, e tem 8.
 
-A seguir: quente adivinha treinar
+A seguir: quente adivinha treinar --jogador Ana
 
 $ quente progress
 Hot and Cold: there are too few rounds to tell. Practice rounds do not count.
@@ -211,4 +211,47 @@ fn progress_needs_no_lock_and_makes_no_folder() {
     empty.json("progress");
     empty.run_with_stdin("batch --no-save", "new 5\nguess 5\nprogress\ntrain").text();
     assert!(!empty.data_dir().exists());
+}
+
+#[test]
+fn ending_rounds_sooner_is_never_getting_better() {
+    let round = |moves: &str| {
+        let moves: String = moves.split(';').map(|one| format!("hilo {one}\n")).collect();
+        format!("hilo new --min 1 --max 100 --attempts 4 --secret 50\n{moves}").repeat(5)
+    };
+    let (slow_win, long_loss) = ("guess 1;guess 2;guess 50", "guess 1;guess 2;guess 3;guess 4");
+    for (earlier, later, trend) in [
+        (slow_win, "guess 1;give-up", "unclear"),
+        (long_loss, "guess 1;give-up", "unclear"),
+        ("guess 1;give-up", slow_win, "unclear"),
+        (slow_win, "guess 50", "better"),
+        (long_loss, "guess 50", "better"),
+    ] {
+        let home = Home::from_script(&(round(earlier) + &round(later)));
+        assert_eq!(
+            home.json("hilo progress")["progress"][0]["trend"],
+            trend,
+            "{earlier}, then {later}"
+        );
+    }
+    let home = Home::from_script(&(round(slow_win) + &round("guess 1;give-up")));
+    assert_contains(
+        &home.text("hilo progress"),
+        "Rounds not won: 0 in the first half, and 5 in the second.",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn what_was_graded_before_ctrl_c_is_kept() {
+    use crate::support::Terminal;
+
+    let round =
+        |first: u32| format!("new 999 --level 3\nguess {first}\nguess 500\nguess 980\ngive-up\n");
+    let home = Home::from_script(&(1..=200).map(round).collect::<String>());
+    let mut terminal = Terminal::start(&home, "quente progress");
+    terminal.wait_until("the cache", |_| home.data_dir().join("cache/hot-cold").exists());
+    terminal.press("\x03");
+    assert!(!terminal.wait_for_exit().success());
+    assert!((1..200).contains(&home.read("cache/hot-cold").matches("mistakes").count()));
 }

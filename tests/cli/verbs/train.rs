@@ -37,8 +37,8 @@ possibilities, and 8 leaves only 7.
   4.      6  8 → 1            –        –  +1.62
 
 Congratulations! You got it in 4 attempts. The number was 6.
-The coach's par of 3.27 guesses, plus 1.27 of mistakes, minus 0.54 of good luck,
-makes 4 attempts.
+From the same start, the coach needs 3.3 guesses on average. Your choices added
+about 1.3 to that. Good luck saved you 0.5.
 
 Next: quente hilo train 1 --move 1
 
@@ -107,7 +107,7 @@ fn every_guess_that_is_about_as_good_as_the_best_solves_it_whatever_the_secret()
         // The numbers 2 to 15 are left.
         let with_guess =
             14 + if guess == 1 { total(14) } else { total(guess - 2) + total(15 - guess) };
-        let is_good = (with_guess - total(14)) as f64 / 14.0 <= 0.05;
+        let is_good = (with_guess - total(14)) as f64 / 14.0 < 0.105;
         assert_eq!(pair[1]["exercise"], mistake(1, 2, Some(is_good)), "{guess}");
     }
 }
@@ -130,7 +130,7 @@ fn a_judgement_does_not_depend_on_the_secret() {
 }
 
 #[test]
-fn the_hint_solves_an_exercise_and_the_mistake_itself_does_not() {
+fn the_coachs_guess_solves_an_exercise_unless_it_came_from_a_hint() {
     for (game, new, wasted) in [("", "new 77", "1"), ("mastermind", "new --secret 5678", "0000")] {
         let moves = format!("{game} guess {wasted}\n").repeat(2);
         let home = Home::from_script(&format!("{game} {new}\n{moves}{game} give-up"));
@@ -138,6 +138,8 @@ fn the_hint_solves_an_exercise_and_the_mistake_itself_does_not() {
         assert_eq!(home.json(&format!("{game} guess {wasted}"))["exercise"]["solved"], false);
         home.json(&format!("{game} train 1"));
         let best = home.json(&format!("{game} hint"))["guess"].take();
+        assert_eq!(home.json(&format!("{game} guess {best}"))["exercise"]["solved"], false);
+        home.json(&format!("{game} train 1"));
         assert_eq!(home.json(&format!("{game} guess {best}"))["exercise"]["solved"], true);
         // Only the first answer counts, and the round goes on.
         let later = home.json(&format!("{game} guess {wasted}"));
@@ -146,22 +148,16 @@ fn the_hint_solves_an_exercise_and_the_mistake_itself_does_not() {
 }
 
 #[test]
-fn train_takes_the_unsolved_mistakes_latest_round_first_and_then_a_puzzle() {
-    let home = Home::from_script(&(ROUND.replace("Ana", "Rui") + ROUND));
-    let exercise = |options: &str| home.json(&format!("hilo train {options}"))["exercise"].take();
-    assert_eq!(exercise("--player rui"), mistake(1, 1, None));
-    assert_eq!(exercise(""), mistake(2, 1, None));
-    home.json("hilo guess 2");
-    // The third move of each round costs less than 0.25.
-    for (round, number) in [(2, 1), (2, 2), (1, 1), (1, 2)] {
-        assert_eq!(exercise(""), mistake(round, number, None));
+fn train_takes_the_untried_mistakes_latest_round_first_and_then_a_puzzle() {
+    let home = Home::from_script(&(ROUND.replace("guess 1\n", "guess 2\n") + ROUND));
+    let exercise = || home.json("hilo train")["exercise"].take();
+    // Both rounds began in the same position, and their third moves cost less than 0.25.
+    for (round, number) in [(2, 1), (2, 2), (1, 2)] {
+        assert_eq!(exercise(), mistake(round, number, None));
         assert_eq!(home.json("hilo guess 8")["exercise"]["solved"], true);
     }
-    assert_eq!(
-        exercise(""),
-        json!({"kind": "puzzle", "round": null, "move": null, "solved": null})
-    );
-    assert_eq!(home.json("hilo progress")["exercises"], json!({"tried": 5, "solved": 4}));
+    assert_eq!(exercise(), json!({"kind": "puzzle", "round": null, "move": null, "solved": null}));
+    assert_eq!(home.json("hilo progress")["exercises"], json!({"tried": 3, "solved": 3}));
 }
 
 #[test]
@@ -273,8 +269,8 @@ You made no mistake, and you were lucky.
   4.      6  8 → 1            –        –  +1.62
 
 Congratulations! You got it in 1 attempt. The number was 6.
-The coach's par of 2.63 guesses, plus 0.00 of mistakes, minus 1.63 of good luck,
-makes 1 attempt.
+From the same start, the coach needs 2.6 guesses on average. Good luck saved you
+1.6.
 
 Next: quente hilo retry 2
 "#]]);

@@ -1,6 +1,7 @@
 //! What a guessing game gives to the command line, and what all of them share: the options of a new
 //! round, the JSON, and some sentences.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use clap::Args;
@@ -55,8 +56,8 @@ pub trait GuessingCli:
     /// Reads a guess, and makes it.
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
 
-    /// Where to look for the next guess.
-    fn nudge(view: &View<Self>) -> Nudge<impl Serialize>;
+    /// Where to look for the next guess. In a puzzle, its JSON must not give the secret away.
+    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize>;
 
     /// The numbers that still fit, in a game that guesses a number.
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;
@@ -227,7 +228,21 @@ impl<G: GuessingCli> GameCli for G {
     }
 
     fn grades(remarks: &[G::Remark], view: &View<G>) -> Grades {
-        review::grades(remarks, view)
+        review::grades(&review::grade_list(remarks), view)
+    }
+
+    fn grade_round(round: &Round<G>) -> Grades {
+        let view = round.view();
+        review::grades(&G::grade_turns(view.settings(), view.turns()), view)
+    }
+
+    fn position_key(view: &View<G>) -> String {
+        // The order of the guesses does not matter, and nor does a guess that was repeated.
+        let turns = || BTreeSet::from_iter(view.turns().iter().map(|turn| format!("{turn:?}")));
+        match G::possible_numbers(view) {
+            Some(numbers) => format!("{:?} {numbers:?}", view.settings()),
+            None => format!("{:?} {:?}", view.settings(), turns()),
+        }
     }
 
     fn puzzle(settings: Option<G::Settings>, seed: Seed) -> Result<Round<G>, Error> {

@@ -129,8 +129,9 @@ pub fn nudge<G: Explains>(
     possible: Vec<Interval>,
     allowed: &Interval,
     advice: Text,
+    is_puzzle: bool,
 ) -> Nudge<impl Serialize + use<G>> {
-    let json = json_object("possible", ranges_json(&possible));
+    let json = json_object("possible", (!is_puzzle).then(|| ranges_json(&possible)));
     let is_decided = Ranges(possible.clone()).count() == 1;
     let reason = if is_decided {
         text!("Only one number fits every answer.", "Só um número condiz com todas as respostas.")

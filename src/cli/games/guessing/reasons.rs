@@ -9,8 +9,15 @@ use crate::guessing::{Guessing, Hint, known_after};
 use crate::text::{Text, text, two_places};
 use crate::{Turn, View};
 
-/// A guess that costs no more than this is about as good as the best.
-pub const NEGLIGIBLE: f64 = 0.05;
+/// A guess solves an exercise if its cost, in hundredths as it is shown, is no more than this.
+const MAX_COST_SOLVED: f64 = 10.0;
+
+/// Why one guess is worse than another.
+pub struct Lesson {
+    pub reason: Text,
+    /// A picture of the two guesses. It may be empty.
+    pub drawing: Text,
+}
 
 /// How a game explains its answers in a review or an exercise.
 pub trait Explains: Guessing<Move: Display> {
@@ -18,6 +25,17 @@ pub trait Explains: Guessing<Move: Display> {
     fn meaning_text(settings: &Self::Settings, turn: &Turn<Self>) -> Text;
     /// A sentence to follow that one, which shows that `guess` cannot be the secret.
     fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
+
+    /// The game's own way to say why `guess` is worse than `best`, where it has one. Both tell
+    /// something new, and an attempt is left after them.
+    fn lesson(
+        _settings: &Self::Settings,
+        _known: &Self::Known,
+        _guess: Self::Move,
+        _best: Self::Move,
+    ) -> Option<Lesson> {
+        None
+    }
 }
 
 /// The numbers, from 1, of the turns whose answers rule `guess` out as the secret.
@@ -68,7 +86,7 @@ pub fn why_worse<G: Explains>(
     turns: &[Turn<G>],
     guess: G::Move,
     best: G::Move,
-) -> Text {
+) -> Lesson {
     let known = known_after(settings, turns);
     let [played, hinted] = [guess, best].map(|one| G::describe(settings, &known, one));
     let is_last = G::attempts_left(&known) == 1;
@@ -77,7 +95,13 @@ pub fn why_worse<G: Explains>(
     let tells_less = is_last || played.worst > hinted.worst;
     let is_blind = !played.can_win && (played.groups == 1 || (hinted.can_win && tells_less));
     let ruled_out = is_blind.then(|| why_ruled_out(settings, turns, guess) + " ");
-    ruled_out.unwrap_or_default() + comparison_text(&played, &hinted, is_last)
+    let has_lesson = !is_last && played.groups > 1;
+    let lesson = has_lesson.then(|| G::lesson(settings, &known, guess, best)).flatten();
+    let Lesson { reason, drawing } = lesson.unwrap_or_else(|| Lesson {
+        reason: comparison_text(&played, &hinted, is_last),
+        drawing: Text::default(),
+    });
+    Lesson { reason: ruled_out.unwrap_or_default() + reason, drawing }
 }
 
 /// A sentence to follow a nudge. It says whether to look among the possible secrets.
@@ -146,28 +170,39 @@ pub fn judge<G: Explains>(before: &View<G>, guess: G::Move, is_puzzle: bool) -> 
         } else {
             why_ruled_out(settings, turns, guess)
         };
-        return Some(Judgement { is_solved: played.can_win, reason });
+        return Some(Judgement { is_solved: played.can_win, reason, drawing: Text::default() });
     }
     let hinted = G::hint(settings, known)?;
     let cost = G::can_grade(settings).then(|| G::mistake(settings, known, guess, hinted.guess));
+    // The verdict goes by the cost as it is shown, so that the two always agree.
+    let hundredths = cost.map(|cost| (cost * 100.0).round());
     // With too many secrets to grade, a guess is judged by its worst case.
-    let is_solved = cost.map_or(played.worst <= hinted.worst, |cost| cost <= NEGLIGIBLE);
-    let reason = if is_solved {
+    let is_solved = hundredths.map_or(played.worst <= hinted.worst, |cost| cost <= MAX_COST_SOLVED);
+    let shown = hundredths.filter(|&cost| cost > 0.0).map(|cost| two_places(cost / 100.0));
+    if is_solved {
+        let verdict = match shown {
+            None => text!(
+                "{guess} is as good as the coach's move. ",
+                "{guess} é tão bom como a jogada do treinador. "
+            ),
+            Some(cost) => text!(
+                "{guess} costs only {cost} guesses more than the coach's {best}. ",
+                "{guess} custa só mais {cost} palpites do que a jogada do treinador, {best}. ",
+                cost,
+                best = hinted.guess,
+            ),
+        };
+        let reason = verdict + reason_text(&played, &guess.to_string(), G::attempts_left(known));
+        return Some(Judgement { is_solved, reason, drawing: Text::default() });
+    }
+    let close = CLOSE.only_if(cost.is_some_and(|cost| cost < MIN_COST));
+    let cost = shown.map(|cost| {
         text!(
-            "{guess} is as good as the coach's move. ",
-            "{guess} é tão bom como a jogada do treinador. "
-        ) + reason_text(&played, &guess.to_string(), G::attempts_left(known))
-    } else {
-        let close = CLOSE.only_if(cost.is_some_and(|cost| cost < MIN_COST));
-        let cost = cost.map(|cost| {
-            let cost = two_places(cost);
-            text!(
-                "{guess} costs {cost} guesses on average. ",
-                "{guess} custa {cost} palpites, em média. ",
-                cost
-            )
-        });
-        close + cost.unwrap_or_default() + why_worse(settings, turns, guess, hinted.guess)
-    };
-    Some(Judgement { is_solved, reason })
+            "{guess} costs {cost} guesses on average. ",
+            "{guess} custa {cost} palpites, em média. ",
+            cost
+        )
+    });
+    let Lesson { reason, drawing } = why_worse(settings, turns, guess, hinted.guess);
+    Some(Judgement { is_solved, reason: close + cost.unwrap_or_default() + reason, drawing })
 }

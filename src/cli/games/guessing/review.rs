@@ -5,31 +5,35 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::hint::round_estimate;
-use super::reasons::{Explains, NEGLIGIBLE, contradicts, why_worse};
+use super::reasons::{Explains, Lesson, contradicts, why_worse};
 use crate::cli::game::{GameCli, Grades, RoundView};
 use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, lines, paint, paragraphs};
 use crate::guessing::{Grade, Guessing, Remark};
 use crate::store::{SavedAs, Stored};
 use crate::table::Table;
-use crate::text::{Text, count_attempts, text, two_places};
+use crate::text::{Text, text, two_places, with_places};
 use crate::{Status, View};
 
 /// The largest worst case that a review prints. A larger one would not fit on the line.
 const MAX_WORST_SHOWN: u64 = 999;
 /// Mistakes or luck of at least this many guesses are called large.
 const LARGE_EFFECT: f64 = 0.5;
+/// A move that costs no more than this is not worth naming.
+const NEGLIGIBLE: f64 = 0.05;
 /// A smaller figure would be written as 0.00.
 const MIN_SHOWN: f64 = 0.005;
 
 pub const REVIEW_LEGEND: Text = Text::new(
     "Secrets left counts those that fitted before a guess, and after its answer. Mistake is how \
      many guesses a choice cost on average, and Luck is how many its answer saved. Both ignore the \
-     limit on attempts. A figure with ~ is an estimate, because there were too many secrets for an \
+     limit on attempts. The attempts of a win are exactly the par, which is what the coach needs on \
+     average, plus the mistakes, minus the luck. A figure with ~ is an estimate, because there were too many secrets for an \
      exact search. With very many secrets there are no figures, and a guess is called riskier if \
      it could have left more of them than the best one.",
     "Possíveis conta os segredos que condiziam antes de um palpite, e depois da resposta. Erro é \
      quantos palpites uma escolha custou em média, e Sorte é quantos a resposta poupou. Ambos \
-     ignoram o limite de tentativas. Um valor com ~ é uma estimativa, porque havia demasiados \
+     ignoram o limite de tentativas. As tentativas de uma vitória são exatamente a média do \
+     treinador, mais os erros, menos a sorte. Um valor com ~ é uma estimativa, porque havia demasiados \
      segredos para uma procura exata. Com muitíssimos segredos não há valores, e um palpite diz-se \
      arriscado se podia ter deixado mais do que o melhor.",
 );
@@ -61,10 +65,18 @@ pub fn remark_json<G: Stored + Guessing>(
     RemarkJson { guess, before, after, best, exact, mistake, luck, grade_exact, contradicts }
 }
 
-pub fn grades<G: Guessing>(remarks: &[Remark<G::Move>], view: &View<G>) -> Grades {
-    let sum = |figure: fn(Grade) -> f64| remarks.iter().map(|one| one.grade.map(figure)).sum();
-    let own = (1..).zip(remarks).skip(view.given_turns());
-    let costs = own.filter_map(|(number, one)| Some((number, one.grade?.mistake())));
+/// The grade of each turn. There are none if the settings are too large.
+pub fn grade_list<M>(remarks: &[Remark<M>]) -> Vec<Grade> {
+    remarks.iter().filter_map(|remark| remark.grade).collect()
+}
+
+/// The figures of a round whose turns have the grades in this `list`.
+pub fn grades<G: Guessing>(list: &[Grade], view: &View<G>) -> Grades {
+    let sum = |figure: fn(Grade) -> f64| {
+        G::can_grade(view.settings()).then(|| list.iter().copied().map(figure).sum())
+    };
+    let own = (1..).zip(list).skip(view.given_turns());
+    let costs = own.map(|(number, grade)| (number, grade.mistake()));
     let mut mistakes: Vec<(usize, f64)> = costs.filter(|&(_, cost)| cost > NEGLIGIBLE).collect();
     mistakes.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     Grades { mistakes, mistake: sum(Grade::mistake), luck: sum(Grade::luck) }
@@ -76,8 +88,11 @@ pub fn review_text<G: GameCli + Explains>(
     round: &RoundView<G>,
 ) -> Text {
     let (is_won, ending) = (round.view.status() == Status::Won, G::ending_text(round));
+    if remarks.is_empty() {
+        return ending + text!("\nThere is no move to review.", "\nNão há jogadas para rever.");
+    }
     let given = round.view.given_turns();
-    let grades: Vec<Grade> = remarks.iter().skip(given).filter_map(|remark| remark.grade).collect();
+    let grades = grade_list(&remarks[given..]);
     let Some(par) = grades.first().map(|grade| grade.needed_before()) else {
         let note = text!(
             "With so many secrets, skill and luck are not measured.",
@@ -88,7 +103,7 @@ pub fn review_text<G: GameCli + Explains>(
     paragraphs([
         lines([verdict(&grades), costliest_move(remarks, round.view)]),
         table(remarks, given, is_won),
-        ending + "\n" + sum_text(par, &grades),
+        ending + "\n" + meaning_text(par, &grades),
     ])
 }
 
@@ -113,16 +128,18 @@ fn verdict(grades: &[Grade]) -> Text {
 
 /// The move that cost the most, and why. It is empty if no move was a mistake.
 fn costliest_move<G: Explains>(remarks: &[Remark<G::Move>], view: &View<G>) -> Text {
-    let Some(&(number, cost)) = grades(remarks, view).mistakes.first() else {
+    let Some(&(number, cost)) = grades(&grade_list(remarks), view).mistakes.first() else {
         return Text::default();
     };
     let Remark { guess, best, .. } = remarks[number - 1];
-    text!(
-        "Move {number} cost the most, {cost} guesses on average. {why}",
-        "A jogada {number} foi a pior: custou, em média, {cost} palpites. {why}",
+    let Lesson { reason, drawing } =
+        why_worse(view.settings(), &view.turns()[..number - 1], guess, best);
+    let cost = text!(
+        "Move {number} cost the most, {cost} guesses on average. ",
+        "A jogada {number} foi a pior: custou, em média, {cost} palpites. ",
         cost = two_places(cost),
-        why = why_worse(view.settings(), &view.turns()[..number - 1], guess, best),
-    )
+    );
+    paragraphs([cost + reason, drawing])
 }
 
 /// A row for each move after the `given` ones. It ends with the move's grade, or else with a word about it.
@@ -189,31 +206,42 @@ fn comment<M: Eq>(remark: &Remark<M>, has_won: bool) -> Text {
     }
 }
 
-/// The attempts as par, plus mistakes, minus luck.
-fn sum_text(par: f64, grades: &[Grade]) -> Text {
-    let needed = grades.last().map_or(0.0, |grade| grade.still_needed());
-    let [par, mistakes, needed] =
-        [par, all_mistakes(grades), needed].map(|figure| (figure * 100.0).round() / 100.0);
-    // The luck comes from the rounded figures, so that the printed sum adds up.
-    let luck = par + mistakes - needed - grades.len() as f64;
-    let amount = two_places(luck.abs());
-    let luck = if luck > -MIN_SHOWN {
-        text!("minus {amount} of good luck", "menos {amount} de sorte", amount)
-    } else {
-        text!("plus {amount} of bad luck", "mais {amount} de azar", amount)
-    };
-    let mut attempts = count_attempts(grades.len() as u64);
-    if needed > 0.0 {
-        let needed = two_places(needed);
-        attempts += text!(", and {needed} still to go", ", e ainda faltariam {needed}", needed);
-    }
-    let [par, mistakes] = [par, mistakes].map(two_places);
-    text!(
-        "The coach's par of {par} guesses, plus {mistakes} of mistakes, {luck}, makes {attempts}.",
-        "A média do treinador, {par} palpites, mais {mistakes} de erros, {luck}, dá {attempts}.",
-        par,
-        mistakes,
-        luck,
-        attempts
+/// What the par, the mistakes and the luck mean for this round.
+fn meaning_text(par: f64, grades: &[Grade]) -> Text {
+    let par = text!(
+        "From the same start, the coach needs {par} guesses on average.",
+        "Partindo do mesmo ponto, o treinador precisa de {par} palpites, em média.",
+        par = with_places(par, 1),
+    );
+    let cost = all_mistakes(grades);
+    let cost = text!(
+        " Your choices added about {cost} to that.",
+        " As suas escolhas acrescentaram cerca de {cost}.",
+        cost = with_places(cost, 1),
     )
+    .only_if(cost >= NEGLIGIBLE);
+    let luck: f64 = grades.iter().map(|grade| grade.luck()).sum();
+    let amount = with_places(luck.abs(), 1);
+    let luck = match luck {
+        NEGLIGIBLE.. => {
+            text!(" Good luck saved you {amount}.", " A sorte poupou-lhe {amount}.", amount)
+        }
+        _ if luck <= -NEGLIGIBLE => {
+            text!(" Bad luck cost you {amount}.", " O azar custou-lhe {amount}.", amount)
+        }
+        _ => Text::default(),
+    };
+    let needed = grades.last().map_or(0.0, |grade| grade.still_needed());
+    let end = match needed.round() as u64 {
+        0 => Text::default(),
+        1 => text!(
+            " You were about one guess from the secret.",
+            " Ficou a cerca de um palpite do segredo."
+        ),
+        needed => text!(
+            " You were about {needed} guesses from the secret.",
+            " Ficou a cerca de {needed} palpites do segredo."
+        ),
+    };
+    par + cost + luck + end
 }

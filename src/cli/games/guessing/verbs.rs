@@ -17,6 +17,7 @@ use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, TrainArgs, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
 use crate::guessing::known_after;
+use crate::store::Exercise;
 use crate::text::text;
 
 /// The time that a bot has for one round, unless the user chooses another.
@@ -100,7 +101,8 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
         GuessingVerb::Hint { nudge: false } => hint::hint::<G>(app),
         GuessingVerb::Hint { nudge: true } => {
             let (stored, ()) = verbs::ask_coach::<G, _>(app, |_| ())?;
-            let mut nudge = G::nudge(stored.round.view());
+            let is_puzzle = stored.meta.exercise.is_some_and(Exercise::is_puzzle);
+            let mut nudge = G::nudge(stored.round.view(), is_puzzle);
             nudge.reason += where_the_hint_is(stored.round.view());
             Ok(verbs::nudge_reply::<G>(nudge, mode))
         }

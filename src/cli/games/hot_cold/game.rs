@@ -3,14 +3,15 @@
 use anstyle::AnsiColor;
 use serde::Serialize;
 
+use super::lesson;
 use super::setup::{self, LevelArg};
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
 use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
 use crate::cli::games::guessing::{
-    self, Explains, GuessingCli, NewArgs, Notation, SecretSource, attempts_left_text, numbers,
-    repeat_note,
+    self, Explains, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text,
+    numbers, repeat_note,
 };
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
@@ -20,7 +21,7 @@ use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
 use crate::store::Stored;
 use crate::table::Table;
 use crate::text::{Text, count_attempts, text};
-use crate::{Round, Status, Turn, View, assignment};
+use crate::{Coach, Round, Status, Turn, View, assignment};
 
 impl GuessingCli for HotCold {
     type SettingsArgs = LevelArg;
@@ -52,25 +53,16 @@ impl GuessingCli for HotCold {
         Ok(())
     }
 
-    fn nudge(view: &View<Self>) -> Nudge<impl Serialize> {
-        let (level, possible) = (view.settings(), view.known().possible());
-        let reach = *level.band(Clue::Warm).end();
-        let advice = if possible.iter().cloned().flatten().count() > 2 * reach as usize + 1 {
-            text!(
-                "A cold answer rules out the numbers within {reach} of your guess, so look for a \
-                 guess that has many possible numbers that near.",
-                "Uma resposta fria exclui os números a {reach} ou menos do palpite, por isso procure \
-                 um palpite com muitos números possíveis assim tão perto."
-            )
-        } else {
-            text!(
-                "Look for a guess that splits the possible numbers into small groups, one for \
-                 each clue.",
-                "Procure um palpite que divida os números possíveis em grupos pequenos, um por \
-                 cada pista."
-            )
-        };
-        numbers::nudge(view, possible, &level.range(), advice)
+    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize> {
+        let (level, known) = (view.settings(), view.known());
+        let advice = Self::hint(level, known).map(|hint| lesson::advice(*level, known, hint.guess));
+        numbers::nudge(
+            view,
+            known.possible(),
+            &level.range(),
+            advice.unwrap_or_default(),
+            is_puzzle,
+        )
     }
 
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
@@ -105,6 +97,10 @@ impl Explains for HotCold {
     fn clash_text(_: &Level, turn: &Turn<Self>, guess: i32) -> Text {
         let distance = guess.abs_diff(turn.play);
         text!("But {guess} is {distance} away.", "Mas {guess} está a {distance}.")
+    }
+
+    fn lesson(level: &Level, known: &Known, guess: i32, best: i32) -> Option<Lesson> {
+        Some(lesson::lesson(*level, known, guess, best))
     }
 }
 

@@ -2,6 +2,8 @@
 //! `quente guess`. It has the verbs of every guessing game, and adds those of the assignment.
 
 mod game;
+mod lesson;
+mod reach;
 mod records;
 mod reports;
 mod setup;

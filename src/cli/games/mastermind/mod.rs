@@ -1,7 +1,9 @@
 //! Mastermind on the command line: `quente mastermind`.
 
+mod arguments;
 mod notation;
 mod nudge;
+mod supposing;
 
 use clap::Args;
 use notation::{CodeNotation, parse_alphabet};
@@ -111,8 +113,8 @@ impl GuessingCli for Mastermind {
         verbs::play_move(round, code, mode)
     }
 
-    fn nudge(view: &View<Self>) -> Nudge<impl Serialize> {
-        nudge::nudge(view)
+    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize> {
+        nudge::nudge(view, is_puzzle)
     }
 
     fn possible_numbers(_: &View<Self>) -> Option<Vec<Interval>> {

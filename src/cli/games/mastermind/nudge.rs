@@ -1,220 +1,156 @@
-//! `mastermind hint --nudge`: what is proven about each digit, and a short argument for one such fact.
-//!
-//! Each argument here is one that people make on paper. It uses how many digits of a guess are *found*
-//! in the code, which is its exact and misplaced digits together.
+//! `mastermind hint --nudge`: what is proven about each digit, which answers prove it, and an
+//! argument for the most useful of those facts.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::cli::terminal::style::indent;
+use super::arguments::{NumberedTurn, about_digits, about_places_or_where_to_start};
+use super::supposing::{proof, supposing};
+use crate::View;
+use crate::cli::games::guessing::GuessingCli;
+use crate::cli::terminal::style::{FAINT, indent, paint};
 use crate::cli::verbs::Nudge;
-use crate::mastermind::{Code, Facts, Mastermind, Settings};
+use crate::mastermind::{Code, Facts, Mastermind};
 use crate::table::Table;
 use crate::text::{Text, list_of, text};
-use crate::{Turn, View};
 
+/// The answers that prove a fact are found by trying every secret, so there may be only so many.
+const MAX_SECRETS_TRIED: usize = 100_000;
+/// Only this many answers are searched. Each is one bit of a `u64`.
+const MAX_ANSWERS: usize = 64;
+
+/// In a puzzle the facts would be the answer, so they are `None`.
 #[derive(Serialize)]
 pub struct NudgeJson {
-    places: Vec<String>,
-    present: String,
-    absent: String,
+    places: Option<Vec<String>>,
+    present: Option<String>,
+    absent: Option<String>,
     exact: bool,
 }
 
-type Digits = BTreeSet<u8>;
-
-/// A turn with its number, and how many of its digits were found.
-#[derive(Clone, Copy)]
-struct NumberedTurn {
-    number: usize,
-    guess: Code,
-    exact: usize,
-    found: usize,
+/// A digit that is proven to be in the code, or not to be.
+struct Fact {
+    digit: u8,
+    is_present: bool,
+    /// The numbers of some answers that prove it, with none to spare. It is empty if they are not known.
+    answers: Vec<usize>,
 }
 
-impl NumberedTurn {
-    fn new((number, Turn { play, answer }): (usize, &Turn<Mastermind>)) -> Self {
-        let (exact, found) = (answer.exact.into(), (answer.exact + answer.misplaced).into());
-        Self { number, guess: *play, exact, found }
-    }
-
-    fn digits(&self) -> Digits {
-        self.guess.digits().iter().copied().collect()
-    }
-
-    /// Without repeats, each digit that is found is a different one.
-    fn has_no_repeats(&self) -> bool {
-        self.digits().len() == self.guess.digits().len()
-    }
-}
-
-pub fn nudge(view: &View<Mastermind>) -> Nudge<NudgeJson> {
+pub fn nudge(view: &View<Mastermind>, is_puzzle: bool) -> Nudge<NudgeJson> {
     let Facts { places, present, absent, exact } = Facts::of(*view.settings(), view.known());
-    let is_decided = places.iter().all(|digits| digits.len() == 1);
-    let string = |digits: &Vec<u8>| -> String { digits.iter().map(u8::to_string).collect() };
-    let places = places.iter().map(string).collect();
-    let json = NudgeJson { places, present: string(&present), absent: string(&absent), exact };
+    let facts = with_answers(view, &present, &absent);
     // If one code is left, the table would be the move itself.
-    let drawing = facts_table(&json).only_if(!is_decided && !view.turns().is_empty());
-    let turns: Vec<NumberedTurn> = (1..).zip(view.turns()).map(NumberedTurn::new).collect();
-    let reason = reason(view.settings(), &turns);
-    Nudge { json, drawing, reason }
+    let is_decided = places.iter().all(|digits| digits.len() == 1);
+    let drawing = facts_table(&places, &facts).only_if(!is_decided && !view.turns().is_empty());
+
+    let string = |digits: &Vec<u8>| -> String { digits.iter().map(u8::to_string).collect() };
+    let json = NudgeJson {
+        places: (!is_puzzle).then(|| places.iter().map(string).collect()),
+        present: (!is_puzzle).then(|| string(&present)),
+        absent: (!is_puzzle).then(|| string(&absent)),
+        exact,
+    };
+    Nudge { json, drawing, reason: reason(view, &facts, is_decided) }
 }
 
-fn facts_table(NudgeJson { places, present, absent, .. }: &NudgeJson) -> Text {
-    let place =
-        |(number, digits)| (text!("Place {number} may be", "O lugar {number} pode ser"), digits);
-    let others =
-        [(text!("In the code", "No código"), present), (text!("Not in it", "Fora dele"), absent)];
-    let mut table = Table::new("<<");
-    for (title, digits) in (1..).zip(places).map(place).chain(others) {
-        if !digits.is_empty() {
-            table.row([title, Text::join(digits.chars().map(Text::from), " ")]);
+/// The facts, each with the answers that prove it.
+fn with_answers(view: &View<Mastermind>, present: &[u8], absent: &[u8]) -> Vec<Fact> {
+    let turns = &view.turns()[..view.turns().len().min(MAX_ANSWERS)];
+    // For each secret, a bit for each answer that rules it out.
+    let ruling_out = |code: &Code| -> u64 {
+        let bits = turns.iter().map(|turn| u64::from(code.score(&turn.play) != turn.answer));
+        bits.enumerate().map(|(index, bit)| bit << index).sum()
+    };
+    let secrets = Mastermind::all_secrets(view.settings(), MAX_SECRETS_TRIED).unwrap_or_default();
+    let secrets: Vec<(Code, u64)> =
+        secrets.into_iter().map(|code| (code, ruling_out(&code))).collect();
+    let fact = |digit: u8, is_present: bool| {
+        let against =
+            secrets.iter().filter(|(code, _)| code.digits().contains(&digit) != is_present);
+        let mut used = u64::MAX;
+        for index in (0..turns.len()).rev() {
+            let fewer = used & !(1 << index);
+            if against.clone().all(|(_, answers)| answers & fewer != 0) {
+                used = fewer;
+            }
         }
+        let is_proven = against.clone().all(|(_, answers)| answers & used != 0);
+        let answers = (1..=turns.len()).filter(|number| is_proven && used >> (number - 1) & 1 == 1);
+        Fact { digit, is_present, answers: answers.collect() }
+    };
+    let absent = absent.iter().map(|&digit| fact(digit, false));
+    present.iter().map(|&digit| fact(digit, true)).chain(absent).collect()
+}
+
+fn facts_table(places: &[Vec<u8>], facts: &[Fact]) -> Text {
+    let spaced = |digits: &[u8]| Text::join(digits.iter().map(Text::from), " ");
+    let mut table = Table::new("<<<");
+    for (number, digits) in (1..).zip(places) {
+        table.row([text!("Place {number} may be", "O lugar {number} pode ser"), spaced(digits)]);
+    }
+    let mut rows = BTreeMap::<(bool, &[usize]), Vec<u8>>::new();
+    for fact in facts {
+        rows.entry((!fact.is_present, &fact.answers)).or_default().push(fact.digit);
+    }
+    for ((is_absent, answers), digits) in rows {
+        let title = if is_absent {
+            text!("Not in it", "Fora do código")
+        } else {
+            text!("In the code", "No código")
+        };
+        let list = list_of(answers);
+        let why = match answers.len() {
+            0 => Text::default(),
+            1 => paint(FAINT, text!("by answer {list}", "pela resposta {list}", list)),
+            _ => paint(FAINT, text!("by answers {list}", "pelas respostas {list}", list)),
+        };
+        table.row([title, spaced(&digits), why]);
     }
     indent(table.to_text())
 }
 
-/// The first argument that applies, starting from the latest answer. One that compares two answers
-/// is the least obvious, and comes first. Once an answer has found every digit, only places matter.
-fn reason(settings: &Settings, turns: &[NumberedTurn]) -> Text {
-    let latest_first = || turns.iter().rev();
-    let with_others = |turn: &NumberedTurn| {
-        let mut others = turns.iter().filter(|other| other.number < turn.number);
-        others.find_map(|other| {
-            (rest_are_found(other, turn).or_else(|| rest_are_found(turn, other)))
-                .or_else(|| one_digit_swapped(other, turn))
-                .or_else(|| all_found_between(other, turn, settings))
+/// The argument for the most useful fact. That is one which takes more than one answer to see, and
+/// of those the newest. If only one code is left, it is the easiest, as a way in.
+fn reason(view: &View<Mastermind>, facts: &[Fact], is_decided: bool) -> Text {
+    let settings = view.settings();
+    let turns: Vec<NumberedTurn> =
+        (1..).zip(view.turns()).map(NumberedTurn::new).take(MAX_ANSWERS).collect();
+    // Once an answer has found every digit, a later one can tell only about places.
+    let has_all_digits = turns.iter().rev().skip(1).any(|turn| turn.found == settings.digits());
+    let mut facts: Vec<&Fact> = facts.iter().filter(|_| !has_all_digits).collect();
+    if is_decided {
+        facts.sort_by_key(|fact| fact.answers.len());
+    } else {
+        facts.sort_by_key(|fact| {
+            (fact.answers.len() < 2, Reverse(fact.answers.last()), fact.answers.len())
+        });
+    }
+    let arguments = about_digits(settings, &turns);
+    let explain = |fact: &&Fact| {
+        let direct = arguments.iter().find(|argument| argument.digits.contains(&fact.digit));
+        direct.map(|argument| argument.text.clone()).or_else(|| {
+            let is_used = |turn: &&NumberedTurn| fact.answers.contains(&turn.number);
+            let used: Vec<NumberedTurn> = turns.iter().filter(is_used).copied().collect();
+            let by = |turns| proof(settings, turns, fact.digit, fact.is_present);
+            by(&used).or_else(|| by(&turns))
         })
     };
-    let has_all_digits = turns.iter().any(|turn| turn.found == settings.digits());
-    let argument = (latest_first().filter(|_| !has_all_digits).find_map(with_others))
-        .or_else(|| latest_first().find_map(|turn| about_places(turn, settings)))
-        .or_else(|| latest_first().find_map(all_or_none_found));
-    argument.unwrap_or_else(|| where_to_start(turns))
+    let argument = facts.iter().find_map(explain);
+    argument
+        .or_else(|| {
+            facts.iter().find(|fact| !fact.answers.is_empty()).map(|fact| try_it_text(fact))
+        })
+        .unwrap_or_else(|| about_places_or_where_to_start(settings, &turns))
 }
 
-fn all_or_none_found(turn: &NumberedTurn) -> Option<Text> {
-    let NumberedTurn { number, guess, found, .. } = *turn;
-    if found == 0 {
-        return Some(text!(
-            "Answer {number} found nothing in {guess}, so the code has none of its digits.",
-            "A resposta {number} não encontrou nada em {guess}, logo o código não tem esses algarismos."
-        ));
-    }
-    (found == guess.digits().len()).then(|| {
-        text!(
-            "Answer {number} found every digit of {guess}, so the code has those and no others.",
-            "A resposta {number} encontrou todos os algarismos de {guess}, logo o código tem esses e mais nenhum."
-        )
-    })
-}
-
-/// One answer ruled out some digits of another guess, and what is left of it is just what was found.
-fn rest_are_found(empty: &NumberedTurn, turn: &NumberedTurn) -> Option<Text> {
-    let out = empty.digits();
-    let rest: Vec<u8> =
-        turn.guess.digits().iter().copied().filter(|digit| !out.contains(digit)).collect();
-    let applies = empty.found == 0 && rest.len() == turn.found;
-    (applies && (1..turn.guess.digits().len()).contains(&rest.len())).then(|| {
-        text!(
-            "Answer {first} ruled out every digit of {empty}. So what answer {second} found in \
-             {guess} must be {rest}.",
-            "A resposta {first} excluiu todos os algarismos de {empty}. Logo, o que a resposta \
-             {second} encontrou em {guess} só pode ser {rest}.",
-            first = empty.number,
-            empty = empty.guess,
-            second = turn.number,
-            guess = turn.guess,
-            rest = list_of(rest),
-        )
-    })
-}
-
-/// Two guesses differ in one digit, and more was found in one of them.
-fn one_digit_swapped(a: &NumberedTurn, b: &NumberedTurn) -> Option<Text> {
-    let (less, more) = if a.found < b.found { (a, b) } else { (b, a) };
-    let only =
-        |one: &NumberedTurn, other: &NumberedTurn| Vec::from_iter(&one.digits() - &other.digits());
-    let (&[present], &[absent]) = (&only(more, less)[..], &only(less, more)[..]) else {
-        return None;
-    };
-    (a.has_no_repeats() && b.has_no_repeats() && less.found < more.found).then(|| {
-        text!(
-            "{more} has the digits of {less}, with {present} instead of {absent}, and one more was \
-             found. So the code has {present}, and not {absent}.",
-            "{more} tem os algarismos de {less}, com {present} em vez de {absent}, e acertou em \
-             mais um. Logo, o código tem o {present}, e não o {absent}.",
-            more = more.guess,
-            less = less.guess,
-        )
-    })
-}
-
-/// Two guesses share no digit, so what was found in them adds up.
-fn all_found_between(a: &NumberedTurn, b: &NumberedTurn, settings: &Settings) -> Option<Text> {
-    let tried = &a.digits() | &b.digits();
-    let others =
-        Vec::from_iter((0..settings.symbols() as u8).filter(|digit| !tried.contains(digit)));
-    if !a.digits().is_disjoint(&b.digits()) || others.is_empty() {
-        return None;
-    }
-    let (found, length) = (a.found + b.found, settings.digits());
-    let conclusion = if found == length {
-        text!("it lacks {others}", "não tem {others}", others = list_of(others))
-    } else if !settings.repeats() && found + others.len() == length {
-        text!("it also has {others}", "também tem {others}", others = list_of(others))
-    } else {
-        return None;
-    };
-    Some(text!(
-        "{a} and {b} share no digit, and together have {found} of the code's {length}. So {conclusion}.",
-        "{a} e {b} não partilham algarismos, e juntos têm {found} dos {length} do código. Logo, {conclusion}.",
-        a = a.guess,
-        b = b.guess,
-        conclusion,
-    ))
-}
-
-fn about_places(turn: &NumberedTurn, settings: &Settings) -> Option<Text> {
-    let NumberedTurn { number, guess, exact, found } = *turn;
-    let first = guess.digits().first()?;
-    if found == 0 {
-        return None;
-    }
-    if exact == 0 {
-        return Some(text!(
-            "Answer {number} said that no digit of {guess} is in its place. So place 1 is not \
-             {first}, and the same goes for the others.",
-            "A resposta {number} disse que nenhum algarismo de {guess} está no seu lugar. Logo, o \
-             lugar 1 não é {first}, e o mesmo vale para os outros."
-        ));
-    }
-    (exact == found && turn.has_no_repeats() && !settings.repeats()).then(|| {
-        text!(
-            "Answer {number} said that no digit of {guess} is misplaced. So if the code has \
-             {first}, it is in place 1, and the same goes for the others.",
-            "A resposta {number} disse que nenhum algarismo de {guess} está trocado. Logo, se o \
-             código tem o {first}, é no lugar 1, e o mesmo vale para os outros."
-        )
-    })
-}
-
-/// Advice for a position that no short argument fits.
-fn where_to_start(turns: &[NumberedTurn]) -> Text {
-    let Some(NumberedTurn { number, guess, .. }) =
-        turns.iter().max_by_key(|turn| (turn.found, turn.exact))
-    else {
-        return text!(
-            "Nothing is known yet. A guess with several different digits tells the most.",
-            "Ainda não se sabe nada. Um palpite com vários algarismos diferentes diz mais."
-        );
-    };
-    text!(
-        "Start from answer {number}, which found the most. Try each choice of which digits of \
-         {guess} are in the code, and check it against the other answers.",
-        "Comece pela resposta {number}, que foi a que mais encontrou. Experimente cada escolha dos \
-         algarismos de {guess} que estão no código, e confira-a com as outras respostas."
-    )
+/// For a fact that has no short proof: which answers to check it with.
+fn try_it_text(fact: &Fact) -> Text {
+    let argument = text!(
+        " Try to fill the places so that answers {list} all hold, and you will find no way.",
+        " Tente preencher os lugares de acordo com as respostas {list}, e verá que não é possível.",
+        list = list_of(&fact.answers),
+    );
+    supposing(fact.digit, fact.is_present, argument)
 }

@@ -237,6 +237,11 @@ impl GameCli for Mines {
         review::grades(remarks, view)
     }
 
+    /// A flag proves nothing, so it is not a part of the position.
+    fn position_key(view: &View<Self>) -> String {
+        format!("{:?} {}", view.settings(), board_rows(view).concat().replace('F', "#"))
+    }
+
     fn puzzle(settings: Option<Settings>, seed: Seed) -> Result<Round<Self>, Error> {
         let settings = settings.unwrap_or_default();
         let refusal = |message, hint| Error::new(ErrorCode::BadSettings, message, hint);

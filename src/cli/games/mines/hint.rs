@@ -1,21 +1,26 @@
 //! `mines hint`: the cell to open, what is drawn on the board, and the reason in words.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::board::{Overlay, Overlays, board_with_legend, cell_json, risk_map};
 use super::text::count_mines;
 use crate::View;
 use crate::cli::app::App;
-use crate::cli::output::{CommandResult, OutputMode};
+use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::terminal::style::paragraphs;
 use crate::cli::verbs;
 use crate::mines::{Action, Board, Cell, Hint, Mines, Reason, Risks, Step, Tile};
+use crate::store::StoredRound;
 use crate::text::{Text, list_of, short_list_of, text, with_places};
 
 /// The most steps that are spelled out, and the most numbers that are named without their steps.
 /// A proof can use dozens, and nobody would read them all. The board marks every one.
 const MAX_STEPS_TOLD: usize = 5;
 const MAX_NUMBERS_NAMED: usize = 12;
+/// Of this many wrong flags, a hint takes the one with the shortest proof.
+const MAX_FLAGS_COMPARED: usize = 5;
 
 pub const MAP_HELP: Text =
     Text::new("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa");
@@ -26,6 +31,7 @@ pub struct HintJson<'a> {
     risk: f64,
     safe: Vec<[u16; 2]>,
     mines: Vec<[u16; 2]>,
+    wrong_flags: Vec<[u16; 2]>,
     exact: bool,
     reason: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,29 +40,93 @@ pub struct HintJson<'a> {
     risks_exact: Option<bool>,
 }
 
+/// The flags that are proven wrong, in reading order.
+pub fn wrong_flags(view: &View<Mines>) -> Vec<Cell> {
+    let (settings, board) = (*view.settings(), view.known());
+    let cells = (0..settings.grid.area()).map(|index| settings.grid.cell(index));
+    let mut flags: Vec<Cell> = cells.filter(|&cell| board.tile(cell) == Some(Tile::Flag)).collect();
+    // Before the first open there are no mines, and so nothing is proven.
+    if flags.is_empty() || !board.is_laid() {
+        return Vec::new();
+    }
+    let risks = Risks::of(settings, board).rows;
+    flags.retain(|cell| risks[usize::from(cell.row) - 1][usize::from(cell.col) - 1] == Some(0.0));
+    flags
+}
+
+/// A hint for the open round.
+pub struct Advice {
+    pub stored: Rc<StoredRound<Mines>>,
+    pub hint: Hint,
+    /// If there are any, the hint is about one of them, because a wrong flag misleads every move.
+    pub wrong_flags: Vec<Cell>,
+}
+
+impl Advice {
+    pub fn take(app: &mut App) -> Result<Self, Error> {
+        let (stored, hint) = verbs::take_hint::<Mines>(app)?;
+        let view = stored.round.view();
+        let wrong_flags = wrong_flags(view);
+        let flags = wrong_flags.iter().take(MAX_FLAGS_COMPARED);
+        let proofs = flags.filter_map(|&cell| Hint::proving(*view.settings(), view.known(), cell));
+        let hint = match proofs.min_by_key(|proof| (proof.steps.is_empty(), proof.steps.len())) {
+            Some(proof) => Hint { safe: hint.safe, mines: hint.mines, ..proof },
+            None => hint,
+        };
+        Ok(Self { stored, hint, wrong_flags })
+    }
+
+    pub fn is_about_a_flag(&self) -> bool {
+        self.wrong_flags.contains(&self.hint.open)
+    }
+
+    /// A sentence to come before all else, if the hint is about a wrong flag.
+    fn flag_text(&self) -> Text {
+        let cell = self.hint.open;
+        text!("The flag at {cell} is wrong.", "A bandeira em {cell} está errada.")
+            .only_if(self.is_about_a_flag())
+    }
+
+    /// Why the hint's cell is the best to open, in full.
+    pub fn reason_text(&self) -> Text {
+        let reason = reason_text(&self.hint, self.stored.round.view().known());
+        (self.flag_text() + " ").only_if(self.is_about_a_flag()) + reason
+    }
+}
+
 /// The handler of `quente mines hint`.
 pub fn hint(with_map: bool, app: &mut App) -> CommandResult {
-    let (stored, hint) = verbs::take_hint::<Mines>(app)?;
-    let view = stored.round.view();
-    let reason = reason_text(&hint, view.known());
+    let advice = Advice::take(app)?;
+    let (view, hint) = (advice.stored.round.view(), &advice.hint);
+    let (reason, full_reason) = (reason_text(hint, view.known()), advice.reason_text());
     let risks = with_map.then(|| Risks::of(*view.settings(), view.known()));
-    let json = hint_json(&hint, reason.get(app.lang()), risks.as_ref());
+    let json = hint_json(hint, &advice.wrong_flags, full_reason.get(app.lang()), risks.as_ref());
     let has_flag = view.known().tile(hint.open) == Some(Tile::Flag);
     let action = if has_flag { Action::Unflag } else { Action::Open };
     let play = format!("{action} {} {}", hint.open.row, hint.open.col);
     let mut reply = verbs::hint_reply::<Mines>(&play, &reason, json, app.mode);
     if !app.mode.json {
-        reply.text = paragraphs([drawing(&hint, risks.as_ref(), view, app.mode), reply.text]);
+        reply.text = paragraphs([
+            advice.flag_text(),
+            drawing(hint, risks.as_ref(), view, app.mode),
+            reply.text,
+        ]);
     }
     Ok(reply)
 }
 
-pub fn hint_json<'a>(hint: &Hint, reason: &'a str, risks: Option<&'a Risks>) -> HintJson<'a> {
+pub fn hint_json<'a>(
+    hint: &Hint,
+    wrong_flags: &[Cell],
+    reason: &'a str,
+    risks: Option<&'a Risks>,
+) -> HintJson<'a> {
     HintJson {
         open: cell_json(hint.open),
         risk: hint.risk,
         safe: hint.safe.iter().copied().map(cell_json).collect(),
         mines: hint.mines.iter().copied().map(cell_json).collect(),
+        wrong_flags: wrong_flags.iter().copied().map(cell_json).collect(),
         exact: hint.exact,
         reason,
         risks: risks.map(|risks| risks.rows.as_slice()),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::board::{Overlay, Overlays, board_with_legend, cell_json};
-use super::hint::name_numbers;
+use super::hint::{Advice, name_numbers};
 use crate::cli::app::App;
 use crate::cli::output::CommandResult;
 use crate::cli::verbs::{self, Nudge};
@@ -17,13 +17,13 @@ struct NudgeJson {
 }
 
 pub fn nudge(app: &mut App) -> CommandResult {
-    let (stored, hint) = verbs::take_hint::<Mines>(app)?;
-    let view = stored.round.view();
-    let look_at = numbers(&hint).iter().copied().map(cell_json).collect();
+    let advice = Advice::take(app)?;
+    let (view, hint) = (advice.stored.round.view(), &advice.hint);
+    let look_at = numbers(hint).iter().copied().map(cell_json).collect();
     let nudge = Nudge {
         json: NudgeJson { has_safe: hint.risk == 0.0, look_at },
-        drawing: board_with_legend(view, &overlays(&hint), app.mode),
-        reason: reason_text(&hint, view.known()),
+        drawing: board_with_legend(view, &overlays(hint), app.mode),
+        reason: reason_text(&advice),
     };
     Ok(verbs::nudge_reply::<Mines>(nudge, app.mode))
 }
@@ -37,7 +37,8 @@ pub fn overlays(hint: &Hint) -> Overlays {
     numbers(hint).iter().map(|&cell| (cell, Overlay::Used)).collect()
 }
 
-pub fn reason_text(hint: &Hint, board: &Board) -> Text {
+pub fn reason_text(advice: &Advice) -> Text {
+    let (hint, board) = (&advice.hint, advice.stored.round.view().known());
     let question = match hint.reason {
         Reason::FirstMove => {
             return text!("The first cell is always safe.", "A primeira casa é sempre segura.");
@@ -57,6 +58,12 @@ pub fn reason_text(hint: &Hint, board: &Board) -> Text {
             );
         }
     };
+    if advice.is_about_a_flag() {
+        return text!(
+            "One of your flags is on a safe cell, so do not trust them here. ",
+            "Uma das suas bandeiras está numa casa segura, por isso não se fie nelas aqui. "
+        ) + question;
+    }
     text!("There is a safe cell. ", "Há uma casa segura. ") + question
 }
 

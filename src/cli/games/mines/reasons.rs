@@ -91,5 +91,5 @@ pub fn judge(before: &View<Mines>, play: Move) -> Option<Judgement> {
             }
         }
     };
-    Some(Judgement { is_solved: !is_mistake(&remark), reason })
+    Some(Judgement { is_solved: !is_mistake(&remark), reason, drawing: Text::default() })
 }

@@ -78,7 +78,10 @@ pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
             text!("Hint: open {cell}\n{reason}", "Dica: abrir {cell}\n{reason}", cell, reason),
         ])
     };
-    Ok(mode.reply(|| hint::hint_json(&hint, reason.get(mode.lang), risks.as_ref()), text))
+    Ok(mode.reply(
+        || hint::hint_json(&hint, &hint::wrong_flags(view), reason.get(mode.lang), risks.as_ref()),
+        text,
+    ))
 }
 
 fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> {

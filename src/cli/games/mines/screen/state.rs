@@ -7,7 +7,7 @@ use super::window::Window;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, Judgement, RoundView};
 use crate::cli::games::mines::board::{Overlays, risk_legend, risk_overlays};
-use crate::cli::games::mines::hint::reason_text;
+use crate::cli::games::mines::hint::Advice;
 use crate::cli::games::mines::review::{Decisive, Summary, summary};
 use crate::cli::games::mines::text::{move_text, three_bv_text, verdict};
 use crate::cli::games::mines::{hint, nudge};
@@ -191,23 +191,23 @@ impl ScreenState {
             }
             Intent::Deal(board) => self.deal(board, app)?,
             Intent::Risks => self.shows_risks = !self.shows_risks,
-            Intent::Hint | Intent::Nudge => hinted = Some(verbs::take_hint::<Mines>(app)?.1),
+            Intent::Hint | Intent::Nudge => hinted = Some(Advice::take(app)?),
             _ => {}
         }
         let legend = self.show_risks(app)?;
-        let Some(hint) = hinted else {
+        let Some(advice) = hinted else {
             return Ok(judgement.as_ref().map(judgement_text).or(legend));
         };
-        let board = self.stored.round.view().known();
+        let hint = &advice.hint;
         if intent == Intent::Nudge {
-            self.overlays.extend(nudge::overlays(&hint));
+            self.overlays.extend(nudge::overlays(hint));
             self.window
-                .set_cursor(nudge::numbers(&hint).first().copied().unwrap_or(self.window.cursor()));
-            return Ok(Some(nudge::reason_text(&hint, board)));
+                .set_cursor(nudge::numbers(hint).first().copied().unwrap_or(self.window.cursor()));
+            return Ok(Some(nudge::reason_text(&advice)));
         }
-        self.overlays.extend(hint::overlays(&hint));
+        self.overlays.extend(hint::overlays(hint));
         self.window.set_cursor(hint.open);
-        Ok(Some(reason_text(&hint, board)))
+        Ok(Some(advice.reason_text()))
     }
 
     fn use_tool(&self, tool: Tool, app: &mut App) -> Result<Option<Judgement>, Error> {
