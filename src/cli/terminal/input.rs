@@ -214,7 +214,16 @@ impl Prompter<'_> {
                 }
                 InputLine::Text(text) => parse(&text),
                 InputLine::TooLong => return Err(line_too_long_error(ErrorCode::BadMove)),
-                InputLine::End => return Err(self.no_answer()),
+                InputLine::End => {
+                    let mut error = self.no_answer();
+                    if self.mode.session == Session::Shell && !self.input.is_terminal() {
+                        error.hint = text!(
+                            "Give the secret on a line of the input, or use --random instead.",
+                            "Dê o segredo numa linha da entrada, ou use antes --aleatorio."
+                        );
+                    }
+                    return Err(error);
+                }
             };
             match secret {
                 // The prompt says what is wanted, so the error's hint is left out.

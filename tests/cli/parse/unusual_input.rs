@@ -330,3 +330,9 @@ usage: --player NAME needs a value.
 For help: quente set-secret --help
 "#]]);
 }
+
+#[test]
+fn a_secret_that_never_arrives_points_to_random() {
+    let output = Home::new().run_with_stdin("new --level medio", "");
+    assert!(output.stderr.contains("--random"), "{}", output.stderr);
+}
