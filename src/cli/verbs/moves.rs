@@ -16,7 +16,7 @@ use crate::cli::terminal::style::{
     CAUTION, FAINT, GOOD, STRONG, paint, paragraphs, without_colour,
 };
 use crate::round::MAX_MOVES;
-use crate::store::{Exercise, StoredRound, Transaction};
+use crate::store::{Exercise, RoundMeta, StoredRound, Transaction};
 use crate::text::{Text, text};
 use crate::{Refusal, Round, Status};
 
@@ -262,17 +262,24 @@ pub fn hint_reply<G: GameCli>(
     play: &str,
     reason: &Text,
     json: impl Serialize,
+    meta: &RoundMeta,
     mode: OutputMode,
 ) -> Reply {
     let text = || {
-        let (play, note) = (paint(STRONG, translate(play)), practice_warning());
+        let (play, note) = (paint(STRONG, translate(play)), cost_of_help(meta));
         text!("Hint: {play} {note}\n{reason}", "Dica: {play} {note}\n{reason}", play, note, reason)
     };
     mode.reply(|| json, text).with_next(G::INFO.command(play, mode))
 }
 
-fn practice_warning() -> Text {
-    paint(FAINT, text!("(practice: no record)", "(treino: sem recorde)"))
+/// What the player gave up by asking for help.
+fn cost_of_help(meta: &RoundMeta) -> Text {
+    let note = if meta.exercise.is_some_and(|exercise| exercise.solved.is_none()) {
+        text!("(with help, it does not count as solved)", "(com ajuda, não conta como resolvido)")
+    } else {
+        text!("(practice: no record)", "(treino: sem recorde)")
+    };
+    paint(FAINT, note)
 }
 
 /// Where to look for the next move.
@@ -284,8 +291,12 @@ pub struct Nudge<Json> {
 }
 
 /// The reply to `hint --nudge`.
-pub fn nudge_reply<G: GameCli>(nudge: Nudge<impl Serialize>, mode: OutputMode) -> Reply {
+pub fn nudge_reply<G: GameCli>(
+    nudge: Nudge<impl Serialize>,
+    meta: &RoundMeta,
+    mode: OutputMode,
+) -> Reply {
     let Nudge { json, drawing, reason } = nudge;
-    let text = || paragraphs([drawing, reason.clone() + " " + practice_warning()]);
+    let text = || paragraphs([drawing, reason.clone() + " " + cost_of_help(meta)]);
     mode.reply(|| with_reason(json, &reason, mode), text).with_next(G::INFO.move_command(mode))
 }

@@ -186,8 +186,8 @@ fn mistake_or_puzzle<G: GameCli>(
         None => {
             let reply = start_puzzle::<G>(puzzle_settings, Seed::random(), args, app)?;
             let note = text!(
-                "No mistake is waiting to be practised right now, so here is a puzzle.",
-                "De momento não há erros por treinar, por isso aqui tem um enigma."
+                "No big mistake is waiting to be practised, so here is a puzzle.",
+                "De momento não há erros grandes por treinar, por isso aqui tem um enigma."
             );
             Ok(Reply { text: paragraphs([note, reply.text]), ..reply })
         }

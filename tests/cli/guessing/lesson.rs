@@ -17,7 +17,7 @@ fn clue(secret: i32, guess: i32) -> char {
         1..=5 => 'E',
         6..=15 => 'Q',
         16..=30 => 'M',
-        _ => '-',
+        _ => '=',
     }
 }
 
@@ -28,7 +28,7 @@ fn getting(possible: &[i32], guess: i32, wanted: char) -> Vec<i32> {
 /// The size of the group of each wrong clue, largest first.
 fn sizes(possible: &[i32], guess: i32) -> Vec<i32> {
     let mut sizes =
-        Vec::from(['E', 'Q', 'M', '-'].map(|one| getting(possible, guess, one).len() as i32));
+        Vec::from(['E', 'Q', 'M', '='].map(|one| getting(possible, guess, one).len() as i32));
     sizes.retain(|&size| size > 0);
     sizes.sort_by(|a, b| b.cmp(a));
     sizes
@@ -55,6 +55,15 @@ fn fewest_guesses(numbers: &[i32]) -> i32 {
     fewest[1]
 }
 
+/// The most different clues that one more guess can get from each group, added up.
+fn parts(possible: &[i32], guess: i32) -> i32 {
+    let most = |group: Vec<i32>| {
+        let clues = |next| BTreeSet::from_iter(group.iter().map(|&one| clue(one, next))).len();
+        (1..=500).map(clues).max().unwrap() as i32
+    };
+    ['E', 'Q', 'M', '='].map(|one| most(getting(possible, guess, one))).iter().sum()
+}
+
 /// The whole numbers from `start` to the end of its sentence.
 fn figures(text: &str, start: &str) -> Option<Vec<i32>> {
     let sentence = text.split_once(start)?.1.split('.').next()?;
@@ -63,7 +72,7 @@ fn figures(text: &str, start: &str) -> Option<Vec<i32>> {
 
 /// Checks what is said of `guess`, and returns the kinds of claim that were made.
 fn check_claims(text: &str, possible: &[i32], guess: i32, best: i32) -> Vec<&'static str> {
-    let cold = |guess| getting(possible, guess, '-');
+    let cold = |guess| getting(possible, guess, '=');
     let reached = |guess| (possible.len() - cold(guess).len()) as i32;
     let past_edge =
         (guess - REACH..=guess + REACH).filter(|one| !(1..=500).contains(one)).count() as i32;
@@ -80,14 +89,31 @@ fn check_claims(text: &str, possible: &[i32], guess: i32, best: i32) -> Vec<&'st
         ("The coach's ", vec![best, reached(best)]),
         ("leaves the short stretch", short),
         ("then takes ", vec![fewest_guesses(&cold(guess)), fewest_guesses(&cold(best)), best]),
-        (
-            "If it misses, ",
-            [vec![guess], sizes(possible, guess), vec![best], sizes(possible, best)].concat(),
-        ),
+        ("cut the groups of ", vec![guess, parts(possible, guess), best, parts(possible, best)]),
     ];
+    let mut kinds = Vec::new();
+    for one in [guess, best] {
+        for (verb, can_win) in [("may", true), ("cannot", false)] {
+            if let Some(said) = figures(text, &format!(" {one} {verb} win, ")) {
+                assert_eq!(
+                    (said, can_win),
+                    (sizes(possible, one), possible.contains(&one)),
+                    "{text}"
+                );
+                kinds.push(verb);
+            }
+        }
+    }
+    if text.contains("take a long stretch") {
+        assert!(stretches(possible).iter().any(|[first, last]| last - first >= 60), "{text}");
+    }
     if text.contains("fewer pieces") {
         assert!(stretches(&cold(best)).len() < stretches(&cold(guess)).len(), "{text}");
     }
+    // The two sentences about groups are checked above.
+    let text = &text
+        .replace(&format!("The coach's {best} may"), "")
+        .replace(&format!("The coach's {best} cannot"), "");
     let made = claims.into_iter().filter_map(|(start, expected)| {
         assert!(
             figures(text, start)?.starts_with(&expected),
@@ -95,7 +121,7 @@ fn check_claims(text: &str, possible: &[i32], guess: i32, best: i32) -> Vec<&'st
         );
         Some(start)
     });
-    made.collect()
+    made.chain(kinds).collect()
 }
 
 /// Checks that each cell of a guess's strip has the clue of one of its numbers.
@@ -110,6 +136,26 @@ fn check_strip(strip: &str, [first, last]: [i32; 2], possible: &[i32], guess: i3
     }
 }
 
+/// What the coach says of `guess`, as the answer to the exercise of move `number` of a round.
+fn verdict(script: &str, number: usize, guess: i32) -> String {
+    let home = Home::new();
+    home.batch(&format!("{script}\ntrain 1 --move {number}"));
+    home.text(&format!("guess {guess}"))
+}
+
+/// Checks the picture and the claims of a verdict, if it has a lesson. It returns their kinds.
+fn check_verdict(text: &str, possible: &[i32], guess: i32) -> Vec<&'static str> {
+    let mut rows =
+        text.lines().skip_while(|line| !line.starts_with("  yours")).map(str::split_whitespace);
+    let Some(yours) = rows.next().map(Vec::from_iter) else { return Vec::new() };
+    let coach = Vec::from_iter(rows.next().unwrap());
+    let ends: Vec<i32> = rows.next().unwrap().map(|end| end.parse().unwrap()).collect();
+    let best = coach[1].parse().unwrap();
+    check_strip(yours[2], [ends[0], ends[1]], possible, guess);
+    check_strip(coach[2], [ends[0], ends[1]], possible, best);
+    check_claims(&text.replace('\n', " "), possible, guess, best)
+}
+
 #[test]
 fn every_figure_and_picture_of_a_lesson_is_true() {
     let seen = RefCell::new(BTreeSet::new());
@@ -122,7 +168,7 @@ fn every_figure_and_picture_of_a_lesson_is_true() {
             if guess != secret {
                 // A guess that wastes nothing is judged by the stretches that it leaves.
                 let has_room =
-                    |&guess: &i32| getting(&possible, guess, '-').len() + 61 == possible.len();
+                    |&guess: &i32| getting(&possible, guess, '=').len() + 61 == possible.len();
                 let roomy: Vec<i32> = possible.iter().copied().filter(has_room).collect();
                 let choices = if secret % 2 == 0 && !roomy.is_empty() { &roomy } else { &possible };
                 (guess, count, before) = (*pick.get(choices), count + 1, possible.clone());
@@ -130,21 +176,33 @@ fn every_figure_and_picture_of_a_lesson_is_true() {
                 script += &format!("guess {guess}\n");
             }
         }
-        let home = Home::new();
         let end = if guess == secret { "" } else { "give-up" };
-        home.batch(&format!("{script}{end}\ntrain 1 --move {count}"));
-        let text = home.text(&format!("guess {guess}"));
-        let mut rows =
-            text.lines().skip_while(|line| !line.starts_with("  yours")).map(str::split_whitespace);
-        let Some(yours) = rows.next().map(Vec::from_iter) else { return };
-        let coach = Vec::from_iter(rows.next().unwrap());
-        let ends: Vec<i32> = rows.next().unwrap().map(|end| end.parse().unwrap()).collect();
-        let best = coach[1].parse().unwrap();
-        check_strip(yours[2], [ends[0], ends[1]], &before, guess);
-        check_strip(coach[2], [ends[0], ends[1]], &before, best);
-        seen.borrow_mut().extend(check_claims(&text.replace('\n', " "), &before, guess, best));
+        let text = verdict(&format!("{script}{end}"), count, guess);
+        seen.borrow_mut().extend(check_verdict(&text, &before, guess));
     });
-    assert_eq!(seen.borrow().len(), 6, "{seen:?}");
+    // A random player seldom splits so evenly that only the next guess shows the fault.
+    let text = verdict("new 421 --level 2\nguess 419\nguess 393\nguess 414\ngive-up", 3, 414);
+    let possible = [414, 415, 416, 417, 418, 420, 421, 422, 423];
+    seen.borrow_mut().extend(check_verdict(&text, &possible, 414));
+    assert_eq!(seen.borrow().len(), 8, "{seen:?}");
+}
+
+#[test]
+fn the_rule_fits_the_position() {
+    for (guesses, secret, rule) in [
+        ("250 240", 100, "take a long stretch"),
+        // After a warm clue there is no long stretch, though 194 is likely to be cold.
+        ("226 194", 200, "cut the possible numbers into small, even groups"),
+        ("70 170 270 370 470 100", 220, "only short stretches are left"),
+        // 354 splits 356–365 as evenly as the coach does.
+        ("360 371 354", 362, "take the one that may win"),
+        ("419 393 414", 421, "avoid leaving tight groups"),
+    ] {
+        let guesses = Vec::from_iter(guesses.split(' '));
+        let script = format!("new {secret} --level 2\nguess {}\ngive-up", guesses.join("\nguess "));
+        let text = verdict(&script, guesses.len(), guesses.last().unwrap().parse().unwrap());
+        assert!(text.replace('\n', " ").contains(rule), "{text}");
+    }
 }
 
 #[test]
@@ -161,10 +219,10 @@ that is left then takes 4 guesses, and only 3 after 11.
 Next time: while the clue is likely to be cold, take a long stretch of possible
 numbers, and guess about 10 in from one of its ends.
 
-  yours  20  -----MMQQ*EQMMM-----··········-----··········-----
-  coach  11  MMMQE*QQMM----------··········-----··········-----
+  yours  20  =====MMQQ*EQMMM=====··········=====··········=====
+  coach  11  MMMQE*QQMM==========··········=====··········=====
              1                                              100
-  * the guess   E escaldar   Q quente   M morno   - frio   · ruled out
+  * the guess   E scalding   Q hot   M warm   = cold   · ruled out
 
       Guess  Secrets left  Best  Mistake    Luck
   1.     50  100 → 79         –        –  ~-0.50
@@ -188,10 +246,10 @@ alcançar tudo o que resta são então precisos 4, e só 3 depois de 11.
 Para a próxima: enquanto o mais provável for dar frio, escolha um troço longo de
 números possíveis e jogue a cerca de 10 de uma das pontas, para dentro.
 
-  o seu      20  -----MMQQ*EQMMM-----··········-----··········-----
-  treinador  11  MMMQE*QQMM----------··········-----··········-----
+  o seu      20  =====MMQQ*EQMMM=====··········=====··········=====
+  treinador  11  MMMQE*QQMM==========··········=====··········=====
                  1                                              100
-  * o palpite   E escaldar   Q quente   M morno   - frio   · excluído
+  * o palpite   E escaldar   Q quente   M morno   = frio   · excluído
 
       Palpite  Possíveis  Melhor   Erro   Sorte
   1.       50  100 → 79        –      –  ~-0,50
@@ -212,7 +270,8 @@ $ quente hint --nudge
 The clues of a guess reach 10 to each side, which is 21 numbers. The coach's
 guess reaches 21 that are possible. While the clue is likely to be cold, take a
 long stretch of possible numbers, and guess about 10 in from one of its ends.
-The coach's own guess could be the secret. (practice: no record)
+The coach's own guess could be the secret. (with help, it does not count as
+solved)
 
 Next: quente guess N
 "#]]);
@@ -223,7 +282,7 @@ fn total(possible: &[i32], choose: fn(&[i32]) -> i32) -> usize {
     if possible.is_empty() {
         return 0;
     }
-    let groups = ['E', 'Q', 'M', '-'].map(|one| getting(possible, choose(possible), one));
+    let groups = ['E', 'Q', 'M', '='].map(|one| getting(possible, choose(possible), one));
     possible.len() + groups.iter().map(|group| total(group, choose)).sum::<usize>()
 }
 

@@ -156,7 +156,7 @@ Next: quente guess N
 $ quente hint --nudge
 Only one number fits every answer. Answer 1 said that the number is 3 to 5 away
 from 95. Write those numbers down, and cross out the ones that the other answers
-rule out. (practice: no record)
+rule out. (with help, it does not count as solved)
 
 Next: quente guess N
 
@@ -190,7 +190,7 @@ Next: quente mastermind guess CODE
 $ quente mastermind hint --nudge
 Suppose that the code had no 2. As answer 3 found 3 of the digits of 8247, it
 would have 4, 7 and 8. But answer 2 found 1 of the digits of 7958, and that
-would make more. So 2 is in the code. (practice: no record)
+would make more. So 2 is in the code. (with help, it does not count as solved)
 
 Next: quente mastermind guess CODE
 
@@ -301,8 +301,8 @@ $ quente hint --nudge
 The coach's guess leaves at most 8 of these numbers. The clue changes at 5, 15
 and 30 from a guess, on both sides. Place the guess so that those borders cut
 the possible numbers into small, even groups. The middle is seldom the place: go
-to one side, even onto a number that is ruled out. The coach's own guess could
-be the secret. (practice: no record)
+to one side, even onto a number that is ruled out, if it cuts them better. The
+coach's own guess could be the secret. (practice: no record)
 
 Next: quente guess N
 "#]]);

@@ -117,8 +117,8 @@ $ quente mines hint --nudge
 > a number that is used
 
 There is a safe cell. Compare the 3 at 5,8 and the 2 at 6,8: how many mines must
-be in the covered cells that they share? You also need the 2 at 6,6. (practice:
-no record)
+be in the covered cells that they share? You also need the 2 at 6,6. (with help,
+it does not count as solved)
 
 Next: quente mines open ROW COL
 

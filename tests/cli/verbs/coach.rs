@@ -184,10 +184,10 @@ wastes 50 past the edge. The coach's 153 has 101.
 Next time: while the clue is likely to be cold, take a long stretch of possible
 numbers, and guess about 50 in from one of its ends.
 
-  yours    1  *QM--------------------------------------------------------
-  coach  153  ------MQ*EMM-----------------------------------------------
+  yours    1  *QM========================================================
+  coach  153  ======MQ*EMM===============================================
               1                                                      1000
-  * the guess   E escaldar   Q quente   M morno   - frio   · ruled out
+  * the guess   E scalding   Q hot   M warm   = cold   · ruled out
 
       Guess  Secrets left  Best  Mistake    Luck
   1.      1  1000 → 949     153    ~0.43  ~-0.37

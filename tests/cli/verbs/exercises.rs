@@ -124,17 +124,18 @@ $ quente guess 240
 240: correct
 It worked, but an exercise judges how you chose, and not how it turned out.
 
-Not solved. 240 costs 0.35 guesses on average. If it misses, 240 leaves a group
-of 10 or 9, and 242 one of 8, 7 or 4.
+Not solved. 240 costs 0.35 guesses on average. Your 240 may win, and splits the
+rest into groups of 10 and 9. The coach's 242 may win, and splits the rest into
+groups of 8, 7 and 4.
 Next time: the clue changes at 5, 15 and 30 from a guess, on both sides. Place
 the guess so that those borders cut the possible numbers into small, even
 groups. The middle is seldom the place: go to one side, even onto a number that
-is ruled out.
+is ruled out, if it cuts them better.
 
   yours  240  EEEEE*EEEE···········MMMMMMMMMM
   coach  242  QQEEEEE*EE···········QQMMMMMMMM
               235                         265
-  * the guess   E escaldar   Q quente   M morno   - frio   · ruled out
+  * the guess   E scalding   Q hot   M warm   = cold   · ruled out
 
 Next: quente train
 
@@ -142,17 +143,18 @@ $ quente treinar 1 > /dev/null; quente palpite 240 --lingua pt
 240: certo
 Resultou, mas um exercício avalia a forma como escolheu, e não o desfecho.
 
-Ainda não. 240 custa 0,35 palpites, em média. Se falhar, 240 deixa um grupo de
-10 ou 9, e 242 um de 8, 7 ou 4.
+Ainda não. 240 custa 0,35 palpites, em média. O seu 240 pode acertar, e divide
+os restantes em grupos de 10 e 9. O 242 do treinador pode acertar, e divide os
+restantes em grupos de 8, 7 e 4.
 Para a próxima: a pista muda às distâncias 5, 15 e 30 do palpite, dos dois
 lados. Escolha-o de modo a que essas fronteiras dividam os números possíveis em
 grupos pequenos e parecidos. Raramente é no meio: vá para um dos lados, mesmo
-que para um número já excluído.
+que para um número já excluído, se dividir melhor.
 
   o seu      240  EEEEE*EEEE···········MMMMMMMMMM
   treinador  242  QQEEEEE*EE···········QQMMMMMMMM
                   235                         265
-  * o palpite   E escaldar   Q quente   M morno   - frio   · excluído
+  * o palpite   E escaldar   Q quente   M morno   = frio   · excluído
 
 A seguir: quente treinar
 "#]]);

@@ -32,7 +32,7 @@ pub fn hint<G: GameCli<Move: Display> + Guessing>(app: &mut App) -> CommandResul
         exact,
         reason: reason.get(app.lang()),
     };
-    Ok(verbs::hint_reply::<G>(&format!("guess {guess}"), &reason, json, app.mode))
+    Ok(verbs::hint_reply::<G>(&format!("guess {guess}"), &reason, json, &stored.meta, app.mode))
 }
 
 /// Why the hint's guess is the best. `guess` is how that guess is written.

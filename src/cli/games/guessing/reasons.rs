@@ -27,12 +27,14 @@ pub trait Explains: Guessing<Move: Display> {
     fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
 
     /// The game's own way to say why `guess` is worse than `best`, where it has one. Both tell
-    /// something new, and an attempt is left after them.
+    /// something new, and an attempt is left after them. `ruled_out` may say why the guess cannot
+    /// be the secret.
     fn lesson(
         _settings: &Self::Settings,
         _known: &Self::Known,
         _guess: Self::Move,
         _best: Self::Move,
+        _ruled_out: &Text,
     ) -> Option<Lesson> {
         None
     }
@@ -94,14 +96,14 @@ pub fn why_worse<G: Explains>(
     // So that is called a fault only if the guess also tells less.
     let tells_less = is_last || played.worst > hinted.worst;
     let is_blind = !played.can_win && (played.groups == 1 || (hinted.can_win && tells_less));
-    let ruled_out = is_blind.then(|| why_ruled_out(settings, turns, guess) + " ");
+    let ruled_out =
+        if is_blind { why_ruled_out(settings, turns, guess) + " " } else { Text::default() };
     let has_lesson = !is_last && played.groups > 1;
-    let lesson = has_lesson.then(|| G::lesson(settings, &known, guess, best)).flatten();
-    let Lesson { reason, drawing } = lesson.unwrap_or_else(|| Lesson {
-        reason: comparison_text(&played, &hinted, is_last),
+    let lesson = has_lesson.then(|| G::lesson(settings, &known, guess, best, &ruled_out)).flatten();
+    lesson.unwrap_or_else(|| Lesson {
+        reason: ruled_out + comparison_text(&played, &hinted, is_last),
         drawing: Text::default(),
-    });
-    Lesson { reason: ruled_out.unwrap_or_default() + reason, drawing }
+    })
 }
 
 /// A sentence to follow a nudge. It says whether to look among the possible secrets.

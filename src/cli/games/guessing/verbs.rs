@@ -104,7 +104,7 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
             let is_puzzle = stored.meta.exercise.is_some_and(Exercise::is_puzzle);
             let mut nudge = G::nudge(stored.round.view(), is_puzzle);
             nudge.reason += where_the_hint_is(stored.round.view());
-            Ok(verbs::nudge_reply::<G>(nudge, mode))
+            Ok(verbs::nudge_reply::<G>(nudge, &stored.meta, mode))
         }
         GuessingVerb::Train(args) => verbs::train::<G, _>(args, G::settings, app),
         GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),

@@ -99,8 +99,14 @@ impl Explains for HotCold {
         text!("But {guess} is {distance} away.", "Mas {guess} está a {distance}.")
     }
 
-    fn lesson(level: &Level, known: &Known, guess: i32, best: i32) -> Option<Lesson> {
-        Some(lesson::lesson(*level, known, guess, best))
+    fn lesson(
+        level: &Level,
+        known: &Known,
+        guess: i32,
+        best: i32,
+        ruled_out: &Text,
+    ) -> Option<Lesson> {
+        Some(lesson::lesson(*level, known, guess, best, ruled_out.clone()))
     }
 }
 

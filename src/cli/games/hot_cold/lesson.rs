@@ -1,10 +1,10 @@
 //! How to play Hot and Cold, as the solver does it. A review, a nudge and an exercise all teach this.
 //!
-//! A round has two parts. While cold is the likeliest clue, the player *searches*: a good guess
-//! reaches as many possible numbers as it can, and leaves the rest in few stretches. After that the
-//! player *narrows*: a good guess splits the possible numbers into small, even groups.
+//! A round has two parts. While the possible numbers are too far apart for one guess to reach them
+//! all, the player *searches*: a good guess reaches as many as it can, and leaves the rest in few
+//! stretches. After that the player *narrows*: a good guess splits them into small, even groups.
 
-use super::reach::{Reach, drawing, radius};
+use super::reach::{Reach, drawing, has_long_stretch, is_spread_out, radius};
 use crate::cli::games::guessing::Lesson;
 use crate::cli::games::guessing::numbers::{Interval, range_text};
 use crate::hot_cold::{Clue, Known, Level};
@@ -12,31 +12,39 @@ use crate::text::{Text, counted, list_of, short_list_of, text};
 
 const MAX_STRETCHES_NAMED: usize = 4;
 
-/// Why `guess` is worse than `best`, and what to do next time.
-pub fn lesson(level: Level, known: &Known, guess: i32, best: i32) -> Lesson {
+/// Why `guess` is worse than `best`, and what to do next time. `ruled_out` says why the guess cannot
+/// be the secret. That matters little in the search, where no guess is likely to win.
+pub fn lesson(level: Level, known: &Known, guess: i32, best: i32, ruled_out: Text) -> Lesson {
     let possible = possible_numbers(known);
     let [played, hinted] = [guess, best].map(|one| Reach::of(level, &possible, one));
-    let searching = played.is_searching().then(|| searching_text(level, &played, &hinted));
-    let reason = searching.flatten().unwrap_or_else(|| narrowing_text(level, &played, &hinted));
+    let is_search = is_spread_out(level, &possible) && played.is_likely_cold();
+    let facts = is_search.then(|| searching_text(level, &played, &hinted)).flatten();
+    let reason = match facts {
+        Some(facts) => with_rule(facts, rule(level, &possible, &hinted)),
+        None => ruled_out + narrowing_text(level, &played, &hinted),
+    };
     Lesson { reason, drawing: drawing(level, &possible, guess, best) }
 }
 
 /// What to look for in this position, where the hint is `best`. It does not name that guess.
 pub fn advice(level: Level, known: &Known, best: i32) -> Text {
-    let hinted = Reach::of(level, &possible_numbers(known), best);
-    if !hinted.is_searching() || hinted.guesses_to_reach_rest == 0 {
-        let worst = hinted.sizes().first().copied().unwrap_or(0);
-        return text!(
+    let possible = possible_numbers(known);
+    let hinted = Reach::of(level, &possible, best);
+    let facts = if is_spread_out(level, &possible) && hinted.is_likely_cold() {
+        text!(
+            "{reach} The coach's guess reaches {count} that are possible. ",
+            "{reach} O palpite do treinador alcança {count} que são possíveis. ",
+            reach = reach_text(level),
+            count = hinted.possible,
+        )
+    } else {
+        text!(
             "The coach's guess leaves at most {worst} of these numbers. ",
-            "O palpite do treinador deixa no máximo {worst} destes números. "
-        ) + narrowing_rule(level);
-    }
-    let (reach, count) = (reach_text(level), hinted.possible);
-    text!(
-        "{reach} The coach's guess reaches {count} that are possible. ",
-        "{reach} O palpite do treinador alcança {count} que são possíveis. ",
-        reach
-    ) + searching_rule(level)
+            "O palpite do treinador deixa no máximo {worst} destes números. ",
+            worst = hinted.worst(),
+        )
+    };
+    facts + rule(level, &possible, &hinted)
 }
 
 fn possible_numbers(known: &Known) -> Vec<i32> {
@@ -49,6 +57,22 @@ fn reach_text(level: Level) -> Text {
         "The clues of a guess reach {radius} to each side, which is {width} numbers.",
         "As pistas de um palpite alcançam {radius} para cada lado, ou seja, {width} números."
     )
+}
+
+/// The rule that fits this position.
+fn rule(level: Level, possible: &[i32], hinted: &Reach) -> Text {
+    if !is_spread_out(level, possible) || !hinted.is_likely_cold() {
+        narrowing_rule(level)
+    } else if has_long_stretch(level, possible) {
+        searching_rule(level)
+    } else {
+        text!(
+            "When only short stretches are left, reach as many of their numbers as you can. One \
+             guess may reach two stretches.",
+            "Quando só restarem troços curtos, alcance o maior número de hipóteses que puder. Um \
+             palpite pode chegar a dois troços."
+        )
+    }
 }
 
 fn searching_rule(level: Level) -> Text {
@@ -66,10 +90,10 @@ fn narrowing_rule(level: Level) -> Text {
     text!(
         "The clue changes at {borders} from a guess, on both sides. Place the guess so that those \
          borders cut the possible numbers into small, even groups. The middle is seldom the \
-         place: go to one side, even onto a number that is ruled out.",
+         place: go to one side, even onto a number that is ruled out, if it cuts them better.",
         "A pista muda às distâncias {borders} do palpite, dos dois lados. Escolha-o de modo a que \
          essas fronteiras dividam os números possíveis em grupos pequenos e parecidos. Raramente é \
-         no meio: vá para um dos lados, mesmo que para um número já excluído.",
+         no meio: vá para um dos lados, mesmo que para um número já excluído, se dividir melhor.",
         borders = list_of(borders),
     )
 }
@@ -87,16 +111,14 @@ fn without_capital(text: &str) -> String {
 fn searching_text(level: Level, played: &Reach, hinted: &Reach) -> Option<Text> {
     let reaches_less = played.possible < hinted.possible;
     let leaves_more = played.guesses_to_reach_rest > hinted.guesses_to_reach_rest;
-    let cuts_more = played.stretches.len() > hinted.stretches.len() && hinted.is_searching();
+    let cuts_more = played.stretches.len() > hinted.stretches.len() && hinted.is_likely_cold();
     let waste = reaches_less.then(|| waste_text(level, played, hinted));
     // A guess that wastes much of its reach leaves more to do for that reason alone.
     let wastes_much = played.possible + radius(level) as usize / 2 < hinted.possible;
     let rest =
         ((leaves_more || cuts_more) && !wastes_much).then(|| rest_text(level, played, hinted));
     let facts = Text::join(waste.into_iter().chain(rest), " ");
-    // Where the coach is narrowing already, a long stretch may be nowhere to be found.
-    let rule = if hinted.is_searching() { searching_rule(level) } else { narrowing_rule(level) };
-    (!facts.is_empty()).then(|| with_rule(facts, rule))
+    (!facts.is_empty()).then_some(facts)
 }
 
 /// How many possible numbers each guess reaches, and where the rest of the player's reach went.
@@ -170,31 +192,69 @@ fn rest_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
 fn narrowing_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
     let (guess, best) = (played.guess, hinted.guess);
     let sizes = text!(
-        "If it misses, {guess} leaves a group of {own}, and {best} one of {others}.",
-        "Se falhar, {guess} deixa um grupo de {own}, e {best} um de {others}.",
-        own = sizes_text(played),
-        others = sizes_text(hinted),
+        "Your {guess} {own}. The coach's {best} {other}.",
+        "O seu {guess} {own}. O {best} do treinador {other}.",
+        own = split_text(played),
+        other = split_text(hinted),
     );
+    if hinted.can_win && !played.can_win && played.worst() <= hinted.worst() + 1 {
+        let rule = text!(
+            "If two guesses split about as well, take the one that may win.",
+            "Se dois palpites dividirem quase da mesma maneira, escolha o que pode acertar."
+        );
+        return with_rule(sizes, rule);
+    }
     // The sum of the squares is in proportion to the size of the group that can be expected.
     let spread = |reach: &Reach| reach.sizes().iter().map(|size| size * size).sum::<usize>();
     if spread(played) > spread(hinted) {
         return with_rule(sizes, narrowing_rule(level));
     }
+    let [fewer, more] = [played, hinted].map(|reach| reach.parts_after_next_guess(level));
+    let facts = if fewer < more {
+        text!(
+            " Your sizes are no worse, but the next guess can cut the groups of {guess} into only \
+             {fewer} parts in all, and those of {best} into {more}.",
+            " Os seus tamanhos não são piores, mas o palpite seguinte só consegue dividir os grupos \
+             de {guess} em {fewer} partes ao todo, e os de {best} em {more}."
+        )
+    } else {
+        text!(
+            " Your sizes are no worse, but the groups of {best} are quicker to finish.",
+            " Os seus tamanhos não são piores, mas os grupos de {best} resolvem-se mais depressa."
+        )
+    };
+    let near = *level.band(Clue::Scalding).end();
     let rule = text!(
-        "Look one guess further, and leave groups that the borders of the next guess can cut well.",
-        "Pense uma jogada mais à frente e deixe grupos que as fronteiras do palpite seguinte \
-         consigam dividir bem."
-    );
-    let facts = text!(
-        " Those sizes are no worse, but the groups of {best} are quicker to finish.",
-        " Os tamanhos não são piores, mas os grupos de {best} resolvem-se mais depressa."
+        "Avoid leaving tight groups. If a group's numbers are all within {near} of each other, a \
+         guess among them cannot tell the others apart.",
+        "Evite deixar grupos apertados. Se os números de um grupo distarem no máximo {near} uns dos \
+         outros, jogar um deles não distingue os restantes."
     );
     with_rule(sizes + facts, rule)
 }
 
-/// The sizes of the groups, such as `8, 6 or 5`.
-fn sizes_text(reach: &Reach) -> Text {
-    let mut sizes: Vec<Text> = reach.sizes().into_iter().map(Text::from).collect();
-    let last = sizes.pop().unwrap_or_default();
-    (Text::join(sizes.clone(), ", ") + text!(" or ", " ou ")).only_if(!sizes.is_empty()) + last
+/// What a guess does, such as `may win, and splits the rest into groups of 8, 7 and 4`.
+fn split_text(reach: &Reach) -> Text {
+    let sizes = list_of(reach.sizes());
+    match (reach.can_win, reach.groups.len()) {
+        (true, 1) if reach.worst() == 1 => text!(
+            "may win, and otherwise leaves 1 number",
+            "pode acertar e, se falhar, deixa 1 número"
+        ),
+        (true, 1) => text!(
+            "may win, and leaves the other {sizes} in one group",
+            "pode acertar, e deixa os outros {sizes} num só grupo",
+            sizes
+        ),
+        (true, _) => text!(
+            "may win, and splits the rest into groups of {sizes}",
+            "pode acertar, e divide os restantes em grupos de {sizes}",
+            sizes
+        ),
+        (false, _) => text!(
+            "cannot win, and makes groups of {sizes}",
+            "não pode acertar, e forma grupos de {sizes}",
+            sizes
+        ),
+    }
 }

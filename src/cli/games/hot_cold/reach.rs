@@ -20,6 +20,7 @@ pub fn radius(level: Level) -> i32 {
 
 pub struct Reach {
     pub guess: i32,
+    pub can_win: bool,
     /// Of the numbers that it reaches, how many are possible, outside the range, and ruled out.
     pub possible: usize,
     pub past_edge: usize,
@@ -48,6 +49,7 @@ impl Reach {
         let in_range = reached.clone().filter(|number| level.range().contains(number)).count();
         Self {
             guess,
+            can_win: possible.contains(&guess),
             possible: possible.len() - cold.len(),
             past_edge: reached.count() - in_range,
             ruled_out: in_range - (possible.len() - cold.len()),
@@ -62,10 +64,35 @@ impl Reach {
         self.groups.iter().map(|(_, numbers)| numbers.len()).collect()
     }
 
-    /// Whether cold is its likeliest clue, so that the round is still a search for a warm place.
-    pub fn is_searching(&self) -> bool {
+    /// The size of the largest group.
+    pub fn worst(&self) -> usize {
+        self.groups.first().map_or(0, |(_, numbers)| numbers.len())
+    }
+
+    /// Whether cold is its likeliest clue.
+    pub fn is_likely_cold(&self) -> bool {
         self.groups.first().is_some_and(|(clue, _)| *clue == Clue::Cold)
     }
+
+    /// The most parts that one more guess can cut each group into, added up. A win is a part too.
+    pub fn parts_after_next_guess(&self, level: Level) -> usize {
+        let parts = |numbers: &[i32], next: i32| {
+            let split = Self::of(level, numbers, next);
+            split.groups.len() + usize::from(split.can_win)
+        };
+        let most = |numbers: &[i32]| level.range().map(|next| parts(numbers, next)).max();
+        self.groups.iter().filter_map(|(_, numbers)| most(numbers)).sum()
+    }
+}
+
+/// Whether no guess can reach all these numbers, which must be in ascending order.
+pub fn is_spread_out(level: Level, numbers: &[i32]) -> bool {
+    guesses_to_reach(numbers, radius(level)) > 1
+}
+
+/// Whether some stretch is so long that a guess can reach only possible numbers.
+pub fn has_long_stretch(level: Level, numbers: &[i32]) -> bool {
+    stretches(numbers).iter().any(|stretch| stretch.end() - stretch.start() >= 2 * radius(level))
 }
 
 /// The stretches of some numbers, which must be in ascending order.
@@ -101,8 +128,8 @@ pub fn drawing(level: Level, possible: &[i32], guess: i32, best: i32) -> Text {
     let scale = format!("{first}{}{last}", " ".repeat(gap));
     table.row([Text::default(), Text::default(), paint(FAINT, scale)]);
     let legend = text!(
-        "* the guess   E escaldar   Q quente   M morno   - frio   · ruled out",
-        "* o palpite   E escaldar   Q quente   M morno   - frio   · excluído"
+        "* the guess   E scalding   Q hot   M warm   = cold   · ruled out",
+        "* o palpite   E escaldar   Q quente   M morno   = frio   · excluído"
     );
     indent(table.to_text() + "\n" + paint(FAINT, legend))
 }
@@ -120,7 +147,7 @@ fn symbol(level: Level, possible: &[i32], guess: i32, cell: &[i32]) -> String {
         Some(Clue::Scalding) => styled(STRONG, "E"),
         Some(Clue::Hot) => styled(STRONG, "Q"),
         Some(Clue::Warm) => styled(STRONG, "M"),
-        Some(_) => "-".into(),
+        Some(_) => "=".into(),
         None => styled(FAINT, "·"),
     }
 }

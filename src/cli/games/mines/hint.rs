@@ -104,7 +104,7 @@ pub fn hint(with_map: bool, app: &mut App) -> CommandResult {
     let has_flag = view.known().tile(hint.open) == Some(Tile::Flag);
     let action = if has_flag { Action::Unflag } else { Action::Open };
     let play = format!("{action} {} {}", hint.open.row, hint.open.col);
-    let mut reply = verbs::hint_reply::<Mines>(&play, &reason, json, app.mode);
+    let mut reply = verbs::hint_reply::<Mines>(&play, &reason, json, &advice.stored.meta, app.mode);
     if !app.mode.json {
         reply.text = paragraphs([
             advice.flag_text(),

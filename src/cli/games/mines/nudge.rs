@@ -25,7 +25,7 @@ pub fn nudge(app: &mut App) -> CommandResult {
         drawing: board_with_legend(view, &overlays(hint), app.mode),
         reason: reason_text(&advice),
     };
-    Ok(verbs::nudge_reply::<Mines>(nudge, app.mode))
+    Ok(verbs::nudge_reply::<Mines>(nudge, &advice.stored.meta, app.mode))
 }
 
 /// The open cells whose numbers give the proof.
