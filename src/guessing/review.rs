@@ -34,6 +34,9 @@ pub(crate) trait Searchable: Guessing {
     /// How many turns of a review get a hint's full effort, and so the guess that a hint gives.
     const EARLY_TURNS: usize;
 
+    /// Whether this first guess is the book's, or does the same by symmetry. It needs no search.
+    fn is_best_opening(settings: Self::Settings, guess: Self::Move) -> bool;
+
     /// The guess that looks best one move ahead.
     fn quick_guess(settings: Self::Settings, candidates: &[Self::Move]) -> Option<Self::Move>;
 
@@ -84,8 +87,11 @@ pub(crate) fn grades<G: Searchable>(
     // The searches share the effort. Each step needs two of them.
     let effort = POSITION_EFFORT.min(REVIEW_EFFORT / (2 * steps.len() + 1));
     let totals = map_on_all_cores(&steps, |Step { index, candidates }| {
-        let with_best = position_total::<G>(settings, candidates, effort);
         let choice = Choice { guess: turns[*index].play, attempts: attempts - *index as u32 };
+        if *index == 0 && G::is_best_opening(settings, choice.guess) {
+            return (par, par);
+        }
+        let with_best = position_total::<G>(settings, candidates, effort);
         if hints.get(*index) == Some(&choice.guess) {
             return (with_best, with_best);
         }

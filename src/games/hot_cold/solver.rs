@@ -97,6 +97,10 @@ impl Searchable for HotCold {
     /// A round that follows the hints has no more turns.
     const EARLY_TURNS: usize = 16;
 
+    fn is_best_opening(level: Level, guess: i32) -> bool {
+        opening_book(level).first() == Some(&guess)
+    }
+
     /// The candidates are sorted, so the groups can be counted with no table of answers.
     fn quick_guess(level: Level, candidates: &[i32]) -> Option<i32> {
         let below = |number: i32| candidates.partition_point(|&secret| secret < number) as u64;

@@ -155,6 +155,11 @@ fn an_opening_that_only_renames_the_best_one_is_no_mistake() {
         assert!(grade.mistake() == 0.0 && !grade.is_exact(), "{guess}: {grade:?}");
     }
     assert!(first_grade(settings, "7777").unwrap().mistake() > 0.3);
+
+    // The best opening of the classic game has one pair. Three of a kind is known to be worse.
+    let cost = |guess| first_grade(mastermind(4, 6, true, 10), guess).unwrap().mistake();
+    assert_eq!(["0012", "5345", "2441"].map(cost), [0.0; 3]);
+    assert!(cost("0001") > 0.0);
 }
 
 #[test]

@@ -52,9 +52,9 @@ impl Book {
 }
 
 /// The book's next guess, if these settings have a book and the round has followed it.
-pub(super) fn look_up(settings: Settings, known: &Known) -> Option<Code> {
+pub(super) fn look_up(settings: Settings, scores: &[(Code, Score)]) -> Option<Code> {
     let book = books_for(settings).find(|book| settings.attempts() >= book.attempts)?;
-    let prefix = line_prefix(&known.scores);
+    let prefix = line_prefix(scores);
     book.lines.lines().find_map(|line| line.strip_prefix(&prefix)?.parse().ok())
 }
 

@@ -8,7 +8,8 @@ use super::candidates::{self, Candidates, every_secret};
 use super::rules::{Code, Known, Mastermind, Score, Settings, is_possible_score, is_winning_score};
 use crate::game::{Coach, Game, Replay, Turn};
 use crate::guessing::{
-    self, Choice, Grade, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark, Searchable, Total,
+    self, AnswerTable, Choice, Grade, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark,
+    Searchable, Total,
 };
 use crate::puzzle::Puzzle;
 use crate::rng::Seed;
@@ -41,6 +42,28 @@ impl Coach for Mastermind {
             remark.grade = Some(grade);
         }
         remarks
+    }
+}
+
+impl Searchable for Mastermind {
+    const EARLY_TURNS: usize = 12;
+
+    /// Before any answer, all symbols and places are alike. Only how often a symbol repeats matters.
+    fn is_best_opening(settings: Settings, guess: Code) -> bool {
+        let repeats = |code: Code| {
+            let mut counts = code.counts();
+            counts.sort_unstable();
+            counts
+        };
+        book::look_up(settings, &[]).is_some_and(|best| repeats(best) == repeats(guess))
+    }
+
+    fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
+        search::quick_guess(settings, codes)
+    }
+
+    fn table(settings: Settings, codes: &[Code], effort: usize) -> Option<(AnswerTable, bool)> {
+        search::table(settings, codes, effort)
     }
 }
 
@@ -83,6 +106,9 @@ impl Guessing for Mastermind {
     }
 
     fn mistake(settings: &Settings, known: &Known, guess: Code, best: Code) -> f64 {
+        if known.scores.is_empty() && Self::is_best_opening(*settings, guess) {
+            return 0.0;
+        }
         let mut candidates = every_secret(*settings);
         candidates.retain(|code| known.fits(code));
         let choice = Choice { guess, attempts: known.attempts_left() };
@@ -123,7 +149,7 @@ fn hint_with_effort(
     effort: usize,
 ) -> Hint<Code> {
     let attempts = known.attempts_left();
-    let guess = book::look_up(settings, known)
+    let guess = book::look_up(settings, &known.scores)
         .or_else(|| search::best_guess(settings, candidates, attempts, effort, Purpose::Hint))
         // If no candidate was found, guess at random: its score makes the next search easier.
         .unwrap_or_else(|| Mastermind::draw(&settings, Seed::from(known.scores.len() as u32)));

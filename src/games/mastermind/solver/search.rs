@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::game::MAX_ATTEMPTS;
 use crate::games::mastermind::candidates::Candidates;
-use crate::games::mastermind::rules::{Code, MAX_SYMBOLS, Mastermind, Settings};
-use crate::guessing::{self, AnswerTable, Purpose, Searchable, Split};
+use crate::games::mastermind::rules::{Code, MAX_SYMBOLS, Settings};
+use crate::guessing::{self, AnswerTable, Purpose, Split};
 use crate::rng::{Seed, SeededRng};
 
 /// The most guesses to compare: enough for every code of four digits.
@@ -13,7 +13,7 @@ const MAX_GUESSES: usize = 10_000;
 /// The table may have one answer for this much effort. Computing the answer takes 1, and the rest
 /// is left for the search.
 const EFFORT_PER_ANSWER: usize = 8;
-/// About how many guesses [`Searchable::quick_guess`] compares.
+/// About how many guesses [`quick_guess`] compares.
 const QUICK_GUESSES: usize = 500;
 
 /// The best guess that `effort` can find, or `None` if no candidate is listed.
@@ -36,20 +36,22 @@ pub(super) fn split(candidates: &Candidates, guess: &Code) -> Split {
     Split::of_answers(Scorer::new(&candidates.codes).answers(guess).into_iter())
 }
 
-impl Searchable for Mastermind {
-    const EARLY_TURNS: usize = 12;
+/// The guess that looks best one move ahead.
+pub(super) fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
+    let (table, guesses) = answer_table(settings, codes, codes.len() * QUICK_GUESSES)?;
+    guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0, Purpose::Hint)
+}
 
-    fn quick_guess(settings: Settings, codes: &[Code]) -> Option<Code> {
-        let (table, guesses) = answer_table(settings, codes, codes.len() * QUICK_GUESSES)?;
-        guessing::best_guess(&table, &guesses, MAX_ATTEMPTS, 0, Purpose::Hint)
-    }
-
-    fn table(settings: Settings, codes: &[Code], effort: usize) -> Option<(AnswerTable, bool)> {
-        // However small the effort is, each candidate needs a row and a column.
-        let size = (effort / EFFORT_PER_ANSWER).max(codes.len().pow(2));
-        let (table, guesses) = answer_table(settings, codes, size)?;
-        Some((table, guesses.len() as u64 == code_count(settings)))
-    }
+/// The table for a search of this effort, and whether it has every guess.
+pub(super) fn table(
+    settings: Settings,
+    codes: &[Code],
+    effort: usize,
+) -> Option<(AnswerTable, bool)> {
+    // However small the effort is, each candidate needs a row and a column.
+    let size = (effort / EFFORT_PER_ANSWER).max(codes.len().pow(2));
+    let (table, guesses) = answer_table(settings, codes, size)?;
+    Some((table, guesses.len() as u64 == code_count(settings)))
 }
 
 /// A table of at most `size` answers, and its guesses. It has a sample of the `codes` if they do not
