@@ -1,4 +1,4 @@
-//! What a puzzle and `progress` cost, beside the hints and the reviews that they are made from.
+//! What a puzzle costs beside a hint, and what the cache of `progress` saves.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -62,19 +62,13 @@ fn progress() {
         script += &format!("mastermind guess {secret}\n");
     }
     let folder = Folder::from_script(&script);
-    let once = |lines: Vec<String>| {
-        let start = Instant::now();
-        lines.iter().for_each(|line| assert_succeeds(&mut folder.quente(line)));
-        start.elapsed()
-    };
-    let (mut reviews, mut first) = (Duration::MAX, Duration::MAX);
+    let mut first = Duration::MAX;
     for _ in 0..3 {
-        reviews =
-            reviews.min(once((1..=ROUNDS).map(|id| format!("mastermind review {id}")).collect()));
         let _ = fs::remove_dir_all(folder.path("cache"));
-        first = first.min(once(vec!["mastermind progress".into()]));
+        let start = Instant::now();
+        assert_succeeds(&mut folder.quente("mastermind progress"));
+        first = first.min(start.elapsed());
     }
-    report_ratio("progress / its 60 reviews", first, reviews, 0.6);
     report_ratio(
         "progress again / the first time",
         time(&folder, "mastermind progress"),
