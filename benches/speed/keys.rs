@@ -9,6 +9,9 @@ use crate::folder::{Folder, QUENTE};
 
 const BUDGET: Duration = Duration::from_millis(16);
 const ROUNDS: u32 = 5;
+/// One of these words is in the message of a hint, and one of those in the message of a move.
+const HINT_WORDS: &[&str] = &["safe", "free"];
+const MOVE_WORDS: &[&str] = &[" around", "Congratulations"];
 
 /// Plays expert boards by their hints, and times each key until its answer is on the screen.
 pub fn keys() {
@@ -18,10 +21,10 @@ pub fn keys() {
             "mines new --preset expert --no-guess --seed {seed} --start 4,4"
         ));
         let mut screen = Screen::start(&folder);
-        screen.wait_for(&["q leave"]);
-        while !screen.parser.screen().contents().contains("Congratulations") {
-            times[1].1.push(screen.time_key("t", &["safe", "free"]));
-            times[0].1.push(screen.time_key(" ", &[" around", "Congratulations"]));
+        screen.wait_for(&["q leave"], &[]);
+        while !screen.shows(&["Congratulations"]) {
+            times[1].1.push(screen.time_key("t", HINT_WORDS, MOVE_WORDS));
+            times[0].1.push(screen.time_key(" ", MOVE_WORDS, HINT_WORDS));
         }
         screen.keyboard.write_all(b"q").expect("the keyboard");
     }
@@ -64,17 +67,23 @@ impl Screen {
         }
     }
 
-    /// The message is drawn after the board, so the board is complete once one of the `words` shows.
-    fn time_key(&mut self, key: &str, words: &[&str]) -> Duration {
+    /// The message is drawn after the board, so the board is complete once it has a `new` word.
+    /// A screen may arrive in parts, so the `old` words must be gone too.
+    fn time_key(&mut self, key: &str, new: &[&str], old: &[&str]) -> Duration {
         let start = Instant::now();
         self.keyboard.write_all(key.as_bytes()).expect("the keyboard");
-        self.wait_for(words);
+        self.wait_for(new, old);
         start.elapsed()
     }
 
-    fn wait_for(&mut self, words: &[&str]) {
+    fn shows(&self, words: &[&str]) -> bool {
+        let contents = self.parser.screen().contents();
+        words.iter().any(|word| contents.contains(word))
+    }
+
+    fn wait_for(&mut self, new: &[&str], old: &[&str]) {
         let mut bytes = [0; 1 << 16];
-        while !words.iter().any(|word| self.parser.screen().contents().contains(word)) {
+        while !self.shows(new) || self.shows(old) {
             let count = self.output.read(&mut bytes).expect("the screen");
             assert!(count > 0, "the program ended");
             self.parser.process(&bytes[..count]);
