@@ -7,8 +7,9 @@
 //!
 //! Each ratio is printed with its budget, and with `MISSED` if it is over that. The ratios against
 //! `true` vary by about a tenth from one run to another. An empty Rust program already has a ratio of
-//! about 1.45, and `indicatif` makes `quente` load `libm` too. TAB misses its budget of 2.5, and
-//! `status` is at the edge of its own. A class misses its budget too, because each round is isolated.
+//! about 1.45, and `indicatif` makes `quente` load `libm` too. TAB misses its budget of 2.5, and so
+//! does `guess` where the disk is quick. A class misses its budget too, because each round is
+//! isolated. So do `review` and `train` in classic Mastermind, where the hints take most of the time.
 //!
 //! It needs Debian's `sqlite3`, `jq`, `sgt-puzzles` and `time`.
 
