@@ -124,7 +124,7 @@ fn damage_in_the_history_leaves_the_old_file() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_or_a_kill_leaves_the_old_file() {
-    if crate::support::is_missing("strace") {
+    if is_missing("strace") {
         return;
     }
     let home = class();
@@ -241,6 +241,7 @@ fn a_contest_keeps_its_results_if_a_spreadsheet_has_its_file_open() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix tool")]
 fn ctrl_c_at_any_call_leaves_the_whole_file_or_nothing() {
     if is_missing("strace") {
         return;

@@ -119,7 +119,8 @@ fn the_verdict_agrees_with_the_cost_that_is_shown() {
 
 #[test]
 fn an_exercise_that_hits_the_secret_has_one_verdict() {
-    Home::from_script(&format!("{SLIP}train")).assert_transcript(str![[r#"
+    let home = || Home::from_script(&format!("{SLIP}train"));
+    home().assert_transcript(str![[r#"
 $ quente guess 240
 240: correct
 It worked, but an exercise judges how you chose, and not how it turned out.
@@ -138,8 +139,9 @@ is ruled out, if it cuts them better.
   * the guess   E scalding   Q hot   M warm   = cold   · ruled out
 
 Next: quente train
-
-$ quente treinar 1 > /dev/null; quente palpite 240 --lingua pt
+"#]]);
+    home().assert_transcript(str![[r#"
+$ quente palpite 240 --lingua pt
 240: certo
 Resultou, mas um exercício avalia a forma como escolheu, e não o desfecho.
 

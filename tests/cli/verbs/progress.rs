@@ -98,7 +98,7 @@ Palpites perdidos por erros em cada partida:
 
 Ainda é cedo para saber: são precisas 10 partidas, e tem 8.
 
-A seguir: quente adivinha treinar --jogador Ana
+A seguir: quente adivinha treinar --jogador [..]Ana[..]
 
 $ quente progress
 Hot and Cold: there are too few rounds to tell. Practice rounds do not count.
