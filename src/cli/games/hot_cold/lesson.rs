@@ -4,7 +4,7 @@
 //! all, the player *searches*: a good guess reaches as many as it can, and leaves the rest in few
 //! stretches. After that the player *narrows*: a good guess splits them into small, even groups.
 
-use super::reach::{Reach, drawing, has_long_stretch, is_spread_out, radius};
+use super::reach::{Reach, drawing, has_long_stretch, radius};
 use crate::cli::games::guessing::Lesson;
 use crate::cli::games::guessing::numbers::{Interval, range_text};
 use crate::hot_cold::{Clue, Known, Level};
@@ -17,8 +17,7 @@ const MAX_STRETCHES_NAMED: usize = 4;
 pub fn lesson(level: Level, known: &Known, guess: i32, best: i32, ruled_out: Text) -> Lesson {
     let possible = possible_numbers(known);
     let [played, hinted] = [guess, best].map(|one| Reach::of(level, &possible, one));
-    let is_search = is_spread_out(level, &possible) && played.is_likely_cold();
-    let facts = is_search.then(|| searching_text(level, &played, &hinted)).flatten();
+    let facts = played.is_searching.then(|| searching_text(level, &played, &hinted)).flatten();
     let reason = match facts {
         Some(facts) => with_rule(facts, rule(level, &possible, &hinted)),
         None => ruled_out + narrowing_text(level, &played, &hinted),
@@ -30,7 +29,7 @@ pub fn lesson(level: Level, known: &Known, guess: i32, best: i32, ruled_out: Tex
 pub fn advice(level: Level, known: &Known, best: i32) -> Text {
     let possible = possible_numbers(known);
     let hinted = Reach::of(level, &possible, best);
-    let facts = if is_spread_out(level, &possible) && hinted.is_likely_cold() {
+    let facts = if hinted.is_searching {
         text!(
             "{reach} The coach's guess reaches {count} that are possible. ",
             "{reach} O palpite do treinador alcança {count} que são possíveis. ",
@@ -61,7 +60,7 @@ fn reach_text(level: Level) -> Text {
 
 /// The rule that fits this position.
 fn rule(level: Level, possible: &[i32], hinted: &Reach) -> Text {
-    if !is_spread_out(level, possible) || !hinted.is_likely_cold() {
+    if !hinted.is_searching {
         narrowing_rule(level)
     } else if has_long_stretch(level, possible) {
         searching_rule(level)
@@ -111,7 +110,7 @@ fn without_capital(text: &str) -> String {
 fn searching_text(level: Level, played: &Reach, hinted: &Reach) -> Option<Text> {
     let reaches_less = played.possible < hinted.possible;
     let leaves_more = played.guesses_to_reach_rest > hinted.guesses_to_reach_rest;
-    let cuts_more = played.stretches.len() > hinted.stretches.len() && hinted.is_likely_cold();
+    let cuts_more = played.stretches.len() > hinted.stretches.len() && hinted.is_searching;
     let waste = reaches_less.then(|| waste_text(level, played, hinted));
     // A guess that wastes much of its reach leaves more to do for that reason alone.
     let wastes_much = played.possible + radius(level) as usize / 2 < hinted.possible;

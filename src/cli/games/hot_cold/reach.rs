@@ -3,6 +3,8 @@
 //! A guess *reaches* the numbers for which it is not cold. A *stretch* is a run of possible numbers
 //! with no gap.
 
+use std::collections::BTreeSet;
+
 use crate::cli::games::guessing::numbers::Interval;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, styled};
 use crate::hot_cold::{Clue, Level};
@@ -21,6 +23,9 @@ pub fn radius(level: Level) -> i32 {
 pub struct Reach {
     pub guess: i32,
     pub can_win: bool,
+    /// Whether the round is still a search: no guess can reach every possible number, and cold is
+    /// this one's likeliest clue.
+    pub is_searching: bool,
     /// Of the numbers that it reaches, how many are possible, outside the range, and ruled out.
     pub possible: usize,
     pub past_edge: usize,
@@ -47,9 +52,11 @@ impl Reach {
         let (cold, radius) = (getting(Clue::Cold), radius(level));
         let reached = guess - radius..=guess + radius;
         let in_range = reached.clone().filter(|number| level.range().contains(number)).count();
+        let is_likely_cold = groups.first().is_some_and(|(clue, _)| *clue == Clue::Cold);
         Self {
             guess,
             can_win: possible.contains(&guess),
+            is_searching: is_likely_cold && guesses_to_reach(possible, radius) > 1,
             possible: possible.len() - cold.len(),
             past_edge: reached.count() - in_range,
             ruled_out: in_range - (possible.len() - cold.len()),
@@ -69,25 +76,14 @@ impl Reach {
         self.groups.first().map_or(0, |(_, numbers)| numbers.len())
     }
 
-    /// Whether cold is its likeliest clue.
-    pub fn is_likely_cold(&self) -> bool {
-        self.groups.first().is_some_and(|(clue, _)| *clue == Clue::Cold)
-    }
-
     /// The most parts that one more guess can cut each group into, added up. A win is a part too.
     pub fn parts_after_next_guess(&self, level: Level) -> usize {
         let parts = |numbers: &[i32], next: i32| {
-            let split = Self::of(level, numbers, next);
-            split.groups.len() + usize::from(split.can_win)
+            BTreeSet::from_iter(numbers.iter().map(|&number| level.clue(number, next) as u8)).len()
         };
         let most = |numbers: &[i32]| level.range().map(|next| parts(numbers, next)).max();
         self.groups.iter().filter_map(|(_, numbers)| most(numbers)).sum()
     }
-}
-
-/// Whether no guess can reach all these numbers, which must be in ascending order.
-pub fn is_spread_out(level: Level, numbers: &[i32]) -> bool {
-    guesses_to_reach(numbers, radius(level)) > 1
 }
 
 /// Whether some stretch is so long that a guess can reach only possible numbers.
