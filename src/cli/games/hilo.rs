@@ -90,7 +90,7 @@ impl GuessingCli for Hilo {
         verbs::play_move(round, guess, mode)
     }
 
-    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize> {
+    fn nudge(view: &View<Self>, _: i32, is_puzzle: bool) -> Nudge<impl Serialize> {
         let advice = if view.settings().no_clues() {
             text!(
                 "Any number that you have not tried is as good as another.",

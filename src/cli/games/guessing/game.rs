@@ -56,8 +56,9 @@ pub trait GuessingCli:
     /// Reads a guess, and makes it.
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
 
-    /// Where to look for the next guess. In a puzzle, its JSON must not give the secret away.
-    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize>;
+    /// Where to look for the next guess, without naming the `best` one. In a puzzle, its JSON must
+    /// not give the secret away.
+    fn nudge(view: &View<Self>, best: Self::Move, is_puzzle: bool) -> Nudge<impl Serialize>;
 
     /// The numbers that still fit, in a game that guesses a number.
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;

@@ -107,18 +107,18 @@ pub fn why_worse<G: Explains>(
 }
 
 /// A sentence to follow a nudge. It says whether to look among the possible secrets.
-pub fn where_the_hint_is<G: Guessing>(view: &View<G>) -> Text {
-    match G::hint(view.settings(), view.known()) {
-        Some(hint) if !hint.can_win => text!(
+pub fn where_the_hint_is<G: Guessing>(hint: &Hint<G::Move>, view: &View<G>) -> Text {
+    if !hint.can_win {
+        return text!(
             " The coach's own guess cannot win: it is chosen only for what its answer tells.",
             " O palpite do treinador não pode ser o segredo: serve só para saber mais."
-        ),
-        Some(hint) if hint.candidates > 2 && !view.turns().is_empty() => text!(
-            " The coach's own guess could be the secret.",
-            " O palpite do treinador é um dos que podem ser o segredo."
-        ),
-        _ => Text::default(),
+        );
     }
+    text!(
+        " The coach's own guess could be the secret.",
+        " O palpite do treinador é um dos que podem ser o segredo."
+    )
+    .only_if(hint.candidates > 2 && !view.turns().is_empty())
 }
 
 fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool) -> Text {

@@ -100,10 +100,10 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
         }
         GuessingVerb::Hint { nudge: false } => hint::hint::<G>(app),
         GuessingVerb::Hint { nudge: true } => {
-            let (stored, ()) = verbs::ask_coach::<G, _>(app, |_| ())?;
+            let (stored, hint) = verbs::take_hint::<G>(app)?;
             let is_puzzle = stored.meta.exercise.is_some_and(Exercise::is_puzzle);
-            let mut nudge = G::nudge(stored.round.view(), is_puzzle);
-            nudge.reason += where_the_hint_is(stored.round.view());
+            let mut nudge = G::nudge(stored.round.view(), hint.guess, is_puzzle);
+            nudge.reason += where_the_hint_is(&hint, stored.round.view());
             Ok(verbs::nudge_reply::<G>(nudge, &stored.meta, mode))
         }
         GuessingVerb::Train(args) => verbs::train::<G, _>(args, G::settings, app),

@@ -21,7 +21,7 @@ use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
 use crate::store::Stored;
 use crate::table::Table;
 use crate::text::{Text, count_attempts, text};
-use crate::{Coach, Round, Status, Turn, View, assignment};
+use crate::{Round, Status, Turn, View, assignment};
 
 impl GuessingCli for HotCold {
     type SettingsArgs = LevelArg;
@@ -53,16 +53,10 @@ impl GuessingCli for HotCold {
         Ok(())
     }
 
-    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize> {
+    fn nudge(view: &View<Self>, best: i32, is_puzzle: bool) -> Nudge<impl Serialize> {
         let (level, known) = (view.settings(), view.known());
-        let advice = Self::hint(level, known).map(|hint| lesson::advice(*level, known, hint.guess));
-        numbers::nudge(
-            view,
-            known.possible(),
-            &level.range(),
-            advice.unwrap_or_default(),
-            is_puzzle,
-        )
+        let advice = lesson::advice(*level, known, best);
+        numbers::nudge(view, known.possible(), &level.range(), advice, is_puzzle)
     }
 
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {

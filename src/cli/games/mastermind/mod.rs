@@ -113,7 +113,7 @@ impl GuessingCli for Mastermind {
         verbs::play_move(round, code, mode)
     }
 
-    fn nudge(view: &View<Self>, is_puzzle: bool) -> Nudge<impl Serialize> {
+    fn nudge(view: &View<Self>, _: Code, is_puzzle: bool) -> Nudge<impl Serialize> {
         nudge::nudge(view, is_puzzle)
     }
 
