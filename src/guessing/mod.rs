@@ -29,5 +29,7 @@ pub use grade::{Grade, Remark};
 pub(crate) use puzzles::find_clues;
 pub(crate) use ranges::Ranges;
 pub(crate) use ranking::{AnswerTable, Split};
-pub(crate) use review::{Choice, Searchable, early_hints, grades, mistake_of, par_total};
+pub(crate) use review::{
+    Choice, Searchable, add_grades, early_hints, grades, mistake_of, par_total,
+};
 pub(crate) use search::{HINT_EFFORT, Purpose, best_guess};

@@ -5,7 +5,7 @@
 //! a formula, and needs none of this.
 
 use super::coach::{Guessing, Hint, known_after};
-use super::grade::{Grade, Total};
+use super::grade::{Grade, Remark, Total};
 use super::ranking::AnswerTable;
 use super::search::{least_total, most_wins};
 use crate::game::Turn;
@@ -122,6 +122,17 @@ pub(crate) fn grades<G: Searchable>(
         before = after;
     }
     grades
+}
+
+/// Gives each remark its grade. `grades` is told the hints that the remarks have found already.
+pub(crate) fn add_grades<M: Copy>(
+    remarks: &mut [Remark<M>],
+    grades: impl FnOnce(&[M]) -> Vec<Grade>,
+) {
+    let hints: Vec<M> = remarks.iter().map(|remark| remark.best).collect();
+    for (remark, grade) in remarks.iter_mut().zip(grades(&hints)) {
+        remark.grade = Some(grade);
+    }
 }
 
 /// The steps among these turns, and the candidates that the last one leaves.

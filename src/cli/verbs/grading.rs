@@ -45,8 +45,7 @@ impl Grader {
 
     /// The grades of each round, in the same order.
     pub fn grade<G: GameCli>(&mut self, rounds: &[StoredRound<G>]) -> Vec<Grades> {
-        let keys: Vec<u64> = rounds.iter().map(StoredRound::fingerprint).collect();
-        let all = keys.iter().copied().zip(rounds.iter().map(|stored| &stored.round));
+        let all = rounds.iter().map(|stored| (stored.fingerprint(), &stored.round));
         let new: Vec<(u64, &Round<G>)> =
             all.filter(|(key, _)| !self.known.contains_key(key)).collect();
         self.bar.set_length(new.len() as u64);
@@ -55,15 +54,19 @@ impl Grader {
             Ok(true)
         };
         // If the system refuses a thread, the line after this does all the work.
-        let _ =
-            parallel::for_each(new.len(), parallel::cores(), |index| grades_of(new[index].1), take);
+        let _ = parallel::for_each(
+            new.len(),
+            parallel::cores(),
+            |index| G::grade_round(new[index].1),
+            take,
+        );
         rounds.iter().map(|stored| self.grade_one(stored)).collect()
     }
 
     pub fn grade_one<G: GameCli>(&mut self, stored: &StoredRound<G>) -> Grades {
         let key = stored.fingerprint();
         if !self.known.contains_key(&key) {
-            self.add(key, grades_of(&stored.round));
+            self.add(key, G::grade_round(&stored.round));
         }
         self.known[&key].clone()
     }
@@ -87,11 +90,4 @@ impl Drop for Grader {
     fn drop(&mut self) {
         self.save();
     }
-}
-
-fn grades_of<G: GameCli>(round: &Round<G>) -> Grades {
-    if !G::has_grades(round.view().settings()) {
-        return Grades::default();
-    }
-    G::grade_round(round)
 }

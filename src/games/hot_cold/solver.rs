@@ -33,10 +33,7 @@ impl Coach for HotCold {
             let left = split.group_size(turn.answer as usize);
             remarks.push(hint.remark(turn.play, split.worst(), left));
         }
-        let hints: Vec<i32> = remarks.iter().map(|remark| remark.best).collect();
-        for (remark, grade) in remarks.iter_mut().zip(grades(*level, turns, &hints)) {
-            remark.grade = Some(grade);
-        }
+        guessing::add_grades(&mut remarks, |hints| grades(*level, turns, hints));
         remarks
     }
 }

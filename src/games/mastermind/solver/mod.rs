@@ -37,10 +37,7 @@ impl Coach for Mastermind {
     fn review(settings: &Settings, replay: Replay<'_, Self>) -> Vec<Remark<Code>> {
         let turns = replay.remaining();
         let mut remarks = compare_with_hints(*settings, replay);
-        let hints: Vec<Code> = remarks.iter().map(|remark| remark.best).collect();
-        for (remark, grade) in remarks.iter_mut().zip(grades(*settings, turns, &hints)) {
-            remark.grade = Some(grade);
-        }
+        guessing::add_grades(&mut remarks, |hints| grades(*settings, turns, hints));
         remarks
     }
 }
