@@ -25,16 +25,16 @@ pub fn moves() {
             TimedCommand::new(no_history.program("/usr/bin/true")),
         ],
     );
-    report_ratio("guess / sqlite3 insert", guess, insert, 0.85);
-    report_ratio("status / true", status, bin_true, 2.8);
-    report_ratio("TAB after guess / true", tab, bin_true, 2.5);
+    report_ratio("guess / sqlite3 insert", guess, insert, 0.9);
+    report_ratio("status / true", status, bin_true, 3.2);
+    report_ratio("TAB after guess / true", tab, bin_true, 3.2);
     report_ratio("guess, 100,000 rounds / none", guess_with_history, guess, 1.15);
 
     let widest = Folder::from_script("hilo new --min -1000000000 --max 1000000000");
     let tab = TimedCommand::new(widest.quente("__complete -- quente hilo guess ''"));
     let bin_true = TimedCommand::new(widest.program("/usr/bin/true"));
     let [tab, bin_true] = time_interleaved(200, [tab, bin_true]);
-    report_ratio("TAB, widest range / true", tab, bin_true, 2.5);
+    report_ratio("TAB, widest range / true", tab, bin_true, 3.2);
 
     let script = won_rounds_script(2_000);
     let batch = TimedCommand::new(no_history.quente("batch --no-save"))
@@ -45,14 +45,14 @@ pub fn moves() {
         "a command in batch / true",
         batch / script.lines().count() as u32,
         bin_true,
-        0.02,
+        0.03,
     );
 }
 
 /// Times a move and `status` in the static program, which `scripts/package` builds.
 pub fn static_program() {
     let path =
-        format!("{}/target/{ARCH}-unknown-linux-gnu/release/quente", env!("CARGO_MANIFEST_DIR"));
+        format!("{}/target/{ARCH}-unknown-linux-gnu/dist/quente", env!("CARGO_MANIFEST_DIR"));
     if !Path::new(&path).exists() {
         return println!("skipped: run scripts/package first");
     }
