@@ -37,8 +37,8 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `random` | `Round::random`, which draws a secret with no seed from you |
-//! | `saved` | the module `saved`, which reads the rounds that `quente` saved |
-//! | `cli`, the default | both of those, and the `quente` program |
+//! | `cli`, the default | that, the `quente` program, and the module `saved`, which reads its rounds |
+//! | `saved` | the same as `cli` |
 
 #![warn(missing_docs)]
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods)]
@@ -55,8 +55,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod contest;
 mod counting;
-#[cfg(feature = "saved")]
-mod decoder;
+#[cfg(feature = "cli")]
+mod encoding;
 mod game;
 mod games;
 pub mod guessing;
@@ -67,12 +67,12 @@ mod parse;
 mod puzzle;
 mod rng;
 mod round;
-#[cfg(feature = "saved")]
+#[cfg(feature = "cli")]
 pub mod saved;
 #[allow(clippy::disallowed_methods)]
 #[cfg(all(feature = "cli", unix))]
 mod signals;
-#[cfg(feature = "saved")]
+#[cfg(feature = "cli")]
 mod store;
 mod table;
 mod text;

@@ -13,6 +13,9 @@ pub(crate) enum Error {
     /// The file was read, but its contents cannot be used.
     #[error("{}{}: {flaw}", path.display(), line.map(|n| format!(", line {n}")).unwrap_or_default())]
     Flawed { path: PathBuf, line: Option<u64>, flaw: Flaw },
+    /// A repair found rounds that it cannot decode. It stops, so that they are not dropped.
+    #[error("{} has rounds in UTF-32, or in UTF-16 with no byte-order mark", .0.display())]
+    UnknownEncoding(PathBuf),
     #[error("another process has held the lock for too long")]
     Busy,
     /// Something that does not take the lock wrote to the history during a save.

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use super::error::Flaw;
-use crate::decoder::Encoding;
 use crate::game::{Game, Status};
 use crate::rng::Seed;
 use crate::round::{Round, View};
@@ -68,10 +67,6 @@ pub(super) struct SavedRound<G: Stored> {
     seed: Option<u64>,
     inherited: usize,
 }
-
-/// The keys of a [`SavedRound`].
-pub(super) const ROUND_KEYS: [&str; 9] =
-    ["settings", "secret", "moves", "status", "practice", "helped", "undone", "seed", "inherited"];
 
 /// How a [`Status`] is saved. With `remote`, serde converts it, and checks that the variants match.
 #[derive(Serialize, Deserialize)]
@@ -144,7 +139,10 @@ pub(super) fn parse_versioned<'a, T: Deserialize<'a>>(
     let (flaw, line) = match serde_json::from_slice(text) {
         Ok(parsed) if (1..=FORMAT).contains(&format_of(&parsed)) => return Ok(parsed),
         Ok(_) => (Flaw::WrongShape, 1),
-        Err(error) if Encoding::detect(text) != Encoding::Utf8 => (Flaw::NotUtf8, error.line()),
+        // UTF-16 and UTF-32 have zero bytes beside each letter. A failing disk leaves only zeros.
+        Err(error) if text.iter().take(4).any(|&byte| byte == 0) && !text.starts_with(&[0; 4]) => {
+            (Flaw::NotUtf8, error.line())
+        }
         Err(error) => match error.classify() {
             Category::Eof => (Flaw::Truncated, error.line()),
             _ if str::from_utf8(text).is_err() => (Flaw::NotUtf8, error.line()),

@@ -7,7 +7,6 @@
 //! The store knows no game. It keeps each round as raw JSON in an [`Envelope`], and decodes it
 //! only when a command asks for that game.
 
-#[cfg(feature = "cli")]
 mod cache;
 mod cursor;
 mod envelope;
@@ -15,12 +14,10 @@ mod error;
 mod files;
 mod format;
 mod history;
-#[cfg(feature = "cli")]
 mod import;
 mod lines;
 mod lock;
 mod meta;
-#[cfg(feature = "cli")]
 mod player_key;
 mod progress;
 mod removals;
@@ -34,7 +31,6 @@ mod transaction;
 
 use std::path::PathBuf;
 
-#[cfg(feature = "cli")]
 pub(crate) use cache::Cache;
 pub(crate) use cursor::Cursor;
 pub(crate) use envelope::{Envelope, GameKind, StoredRound};
@@ -42,13 +38,11 @@ pub(crate) use error::{Error, Flaw, Warning};
 pub(crate) use files::{Folder, is_data_file, real_path};
 pub(crate) use format::{SavedAs, Stored};
 use history::History;
-#[cfg(feature = "cli")]
 pub(crate) use import::{Import, ImportReport, NameClash, Naming};
 pub(crate) use lines::Lines;
 pub(crate) use lock::LOCK_TIMEOUT;
 use lock::Lock;
 pub(crate) use meta::{Exercise, MAX_NAME_CHARS, RoundKey, RoundMeta, Setup, is_valid_name};
-#[cfg(feature = "cli")]
 pub(crate) use player_key::{PlayerKey, is_visible};
 pub(crate) use progress::Progress;
 pub(crate) use repair::{CheckReport, RepairReport, check, repair};
@@ -176,7 +170,6 @@ impl Store {
     }
 
     /// Adds the rounds that are not here yet, and saves them. Call it only just after a commit.
-    #[cfg(feature = "cli")]
     pub(crate) fn import(&mut self, import: Import) -> Result<ImportReport, Error> {
         if import.is_empty() {
             return Ok(ImportReport::default());
@@ -221,7 +214,6 @@ impl Store {
     }
 
     /// The cache that has this name, unless no file may be touched.
-    #[cfg(feature = "cli")]
     pub(crate) fn cache(&self, name: &str) -> Option<Cache> {
         self.folder().ok().filter(|_| !self.in_memory).map(|folder| Cache::new(folder, name))
     }

@@ -14,9 +14,9 @@ use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::lines;
-use crate::decoder::Decoder;
+use crate::encoding::decode;
 use crate::saved::{GAME_KINDS, expand_home};
-use crate::store::{self, Import, ImportReport, NameClash, Naming, PlayerKey};
+use crate::store::{self, Flaw, Import, ImportReport, NameClash, Naming, PlayerKey};
 use crate::text::{Text, counted, sanitize, short_list_of, text};
 
 /// The most that one import reads, which is about four million rounds.
@@ -105,7 +105,7 @@ fn read(
 ) -> Result<(), Error> {
     app.check_may_read(path, "import")?;
     if path == Path::new("-") {
-        return read_pipe(app.input.rest(), Path::new("stdin"), import, bytes_left);
+        return read_pipe(app.input.rest()?, Path::new("stdin"), import, bytes_left);
     }
     if path.is_dir() {
         if import.read_folder(path).map_err(import_error)? {
@@ -120,7 +120,7 @@ fn read(
         return Ok(());
     }
     let cannot_open = |cause| import_error(store::Error::Read(path.into(), cause));
-    let file = Decoder::new(File::open(path).map_err(cannot_open)?);
+    let file = decode(File::open(path).map_err(cannot_open)?);
     if path.is_file() {
         import.read(file, path).map_err(import_error)
     } else {
@@ -250,8 +250,10 @@ fn names_text<'a>(names: impl Iterator<Item = &'a String>) -> Text {
 
 /// The error for a file to import. The usual hints are about the user's own folder.
 fn import_error(error: store::Error) -> Error {
+    let is_encoding = matches!(error, store::Error::Flawed { flaw: Flaw::NotUtf8, .. });
     let error = Error::from(error);
     let advice = match error.code {
+        _ if is_encoding => text!("Save the file as UTF-8.", "Guarde o ficheiro em UTF-8."),
         ErrorCode::Damaged => text!(
             "The file must be what quente export writes, without --json.",
             "O ficheiro tem de ser o que quente exportar escreve, sem --json.",

@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Error, ErrorCode, Localized};
-use crate::decoder::IsUtf32;
 use crate::store::system::may_be_in_use;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, Warning};
 use crate::text::{Text, sanitize, text};
@@ -46,6 +45,18 @@ pub fn store_error(error: &store::Error) -> Error {
         store::Error::Read(path, cause) => disk_error(cannot_read(path), cause),
         store::Error::Write(path, cause) => disk_error(cannot_write(path), cause),
         store::Error::Flawed { path, line, flaw } => flawed_file(path, *line, *flaw),
+        store::Error::UnknownEncoding(path) => Error::new(
+            ErrorCode::Io,
+            text!(
+                "{path} has rounds in UTF-32, or in UTF-16 with no byte-order mark. Nothing changed.",
+                "{path} tem partidas em UTF-32, ou em UTF-16 sem BOM. Nada mudou.",
+                path = display_path(path),
+            ),
+            text!(
+                "Save them as UTF-8, and repair the file again.",
+                "Guarde-as em UTF-8, e volte a reparar o ficheiro."
+            ),
+        ),
         store::Error::Busy => Error::new(
             ErrorCode::Busy,
             text!(
@@ -207,10 +218,6 @@ pub fn io_cause(cause: &io::Error) -> Text {
         _ if cause.raw_os_error() == Some(NOT_A_PROGRAM) => {
             text!("it is not a program", "não é um programa")
         }
-        _ if IsUtf32::is_cause_of(cause) => text!(
-            "it is in UTF-32, and not in UTF-8 or UTF-16",
-            "está em UTF-32, e não em UTF-8 ou UTF-16",
-        ),
         _ => cause.into(),
     }
 }
@@ -218,7 +225,8 @@ pub fn io_cause(cause: &io::Error) -> Text {
 /// What to say about text that could not be decoded.
 pub fn unknown_encoding() -> Text {
     text!(
-        "That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it as UTF-8.",
-        "Isso não é texto UTF-8 nem UTF-16. Se for Windows-1252 (ANSI), guarde-o em UTF-8."
+        "That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32, save it as UTF-8.",
+        "O texto não está em UTF-8. Se estiver em Windows-1252 (ANSI), UTF-16 ou UTF-32, guarde-o \
+         em UTF-8."
     )
 }

@@ -23,7 +23,9 @@ impl UserText {
     pub fn new(bytes: impl AsRef<[u8]>) -> Self {
         let text = String::from_utf8_lossy(bytes.as_ref());
         let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-        Self { text: text.into(), is_utf8: str::from_utf8(bytes.as_ref()).is_ok() }
+        // UTF-16 and UTF-32 put zero bytes beside each letter, and may otherwise pass for UTF-8.
+        let is_utf8 = str::from_utf8(bytes.as_ref()).is_ok_and(|text| !text.contains('\0'));
+        Self { text: text.into(), is_utf8 }
     }
 
     pub fn as_str(&self) -> &str {

@@ -1,9 +1,10 @@
 //! Reads standard input, and asks questions. A person at a terminal sees a prompt, and a pipe is
 //! read without one.
 
-use std::io::{self, ErrorKind, IsTerminal, Read, Stdin};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use anyhow::Context;
+use encoding_rs::Encoding;
 use rustyline::error::ReadlineError;
 
 use super::console::Console;
@@ -11,7 +12,7 @@ use super::editor::{Editor, EditorOptions};
 use crate::cli::names::is_quit;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode, Session};
 use crate::cli::parse::UserText;
-use crate::decoder::Decoder;
+use crate::encoding::{decode, with_unix_line_ends};
 use crate::store::Lines;
 use crate::text::{Text, sanitize, text};
 
@@ -20,7 +21,8 @@ const CANNOT_READ: Localized =
     Localized(Text::new("Cannot read the input", "Não é possível ler a entrada"));
 
 pub struct Input {
-    lines: Lines<Decoder<Stdin>>,
+    /// It is `None` until the first read.
+    lines: Option<Lines<Box<dyn Read>>>,
     /// The line editor, once a person has been asked something on a terminal that can have one.
     editor: Option<Editor>,
     has_prompted: bool,
@@ -50,7 +52,7 @@ enum Typing<'a> {
 impl Input {
     pub fn new() -> Self {
         Self {
-            lines: Lines::new(Decoder::new(io::stdin()), MAX_LINE_BYTES),
+            lines: None,
             editor: None,
             has_prompted: false,
             lines_read: 0,
@@ -70,16 +72,17 @@ impl Input {
 
     /// Whether a whole line can be read without waiting.
     pub fn is_ready(&self) -> bool {
-        self.lines.is_ready()
+        self.lines.as_ref().is_some_and(Lines::is_ready)
     }
 
     /// Reads a line without a prompt.
     pub fn read_line(&mut self) -> anyhow::Result<InputLine> {
-        let Some(line) = self.lines.next().context(CANNOT_READ)? else {
+        let Some(line) = self.lines()?.next().context(CANNOT_READ)? else {
             return Ok(InputLine::End);
         };
+        let line = line.text.map(UserText::new).map_or(InputLine::TooLong, InputLine::Text);
         self.lines_read += 1;
-        Ok(line.text.map(UserText::new).map_or(InputLine::TooLong, InputLine::Text))
+        Ok(line)
     }
 
     /// Shows a prompt on the terminal, and reads what a person types.
@@ -137,9 +140,25 @@ impl Input {
     }
 
     /// The part of the input that has not been read yet.
-    pub fn rest(&mut self) -> &mut impl Read {
-        self.lines.rest()
+    pub fn rest(&mut self) -> anyhow::Result<&mut impl Read> {
+        Ok(self.lines()?.rest())
     }
+
+    fn lines(&mut self) -> anyhow::Result<&mut Lines<Box<dyn Read>>> {
+        let lines = match self.lines.take() {
+            Some(lines) => lines,
+            None => Lines::new(open_stdin().context(CANNOT_READ)?, MAX_LINE_BYTES),
+        };
+        Ok(self.lines.insert(lines))
+    }
+}
+
+/// `decode` waits for three bytes, but a program may write only `5\n`, and then wait for the answer.
+/// So it is used only where it has work to do: after a byte-order mark.
+fn open_stdin() -> io::Result<Box<dyn Read>> {
+    let stdin = io::stdin();
+    let has_mark = !stdin.is_terminal() && Encoding::for_bom(stdin.lock().fill_buf()?).is_some();
+    Ok(if has_mark { Box::new(decode(stdin)) } else { Box::new(with_unix_line_ends(stdin)) })
 }
 
 /// What a transcript shows for any secret. Its real length would be a clue.

@@ -1,28 +1,39 @@
 //! Scripts, layouts and saved files, as other systems save them.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
 use serde_json::json;
 use snapbox::str;
 
 use crate::support::{Home, assert_text, error_text, field_of_each};
 
-/// `text` in UTF-8 and both kinds of UTF-16, with each line end, with and without a byte-order mark.
+fn in_utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
+}
+
+/// `text` with each line end: in both kinds of UTF-16 with a byte-order mark, and in UTF-8 with and
+/// without one.
 pub fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
     let mut encoded = Vec::new();
-    for mark in ["", "\u{feff}"] {
-        for line_end in ["\n", "\r\n", "\r"] {
-            let text = format!("{mark}{}", text.replace('\n', line_end));
-            encoded.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            encoded.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            encoded.push(text.into());
-        }
+    for line_end in ["\n", "\r\n", "\r"] {
+        let text = text.replace('\n', line_end);
+        encoded.extend(in_utf16(&format!("\u{feff}{text}")));
+        encoded.extend([format!("\u{feff}{text}").into(), text.into()]);
     }
     encoded
 }
 
-pub fn in_utf32(text: &str) -> Vec<u8> {
-    text.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect()
+/// `text` in UTF-16 with no mark, and in every kind of UTF-32.
+pub fn in_refused_encodings(text: &str) -> Vec<Vec<u8>> {
+    let mut encoded = Vec::from(in_utf16(text));
+    for text in [text.into(), format!("\u{feff}{text}")] {
+        for bytes in [u32::to_le_bytes, u32::to_be_bytes] {
+            encoded.push(text.chars().map(u32::from).flat_map(bytes).collect());
+        }
+    }
+    encoded
 }
 
 #[test]
@@ -63,7 +74,7 @@ fn windows_1252_is_named_at_the_line_that_needs_it() {
     assert_text(
         &error_text(&answers[0]),
         str![[r#"
-usage: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it as UTF-8.
+usage: That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32, save it as UTF-8.
 Write it as at a shell prompt.
 "#]],
     );
@@ -73,23 +84,39 @@ Write it as at a shell prompt.
     assert_text(
         &error_text(&answer),
         str![[r#"
-bad-settings: The layout cannot be read at line 2. That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it as UTF-8.
+bad-settings: The layout cannot be read at line 2. That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32, save it as UTF-8.
 Write a row a line, with * for a mine and . for a free cell.
 "#]],
     );
 }
 
 #[test]
-fn utf32_is_named() {
-    for text in ["*.\n", "\u{feff}*.\n"] {
-        for (line, source) in [("batch", "the input"), ("mines new --json --layout -", "-")] {
-            let output = Home::new().run_with_stdin(line, in_utf32(text));
-            let expected = format!(
-                "io: Cannot read {source}: it is in UTF-32, and not in UTF-8 or UTF-16.\n\
-                 Check that, and try again."
-            );
-            assert_text(&error_text(&output.json()), expected);
-            assert_eq!(output.code, Some(3));
+fn an_encoding_that_is_not_read_gets_an_error_that_asks_for_utf8() {
+    let export = Home::from_script("new 5\nguess 5").read("history.jsonl");
+    for (line, text) in [
+        ("batch", "new 5\n"),
+        ("hilo play --json", "5\n"),
+        ("mines new --json --layout -", "*.\n..\n"),
+        ("mines solve --json --mines 1 -", "1#\n11\n"),
+        ("import --json -", &export),
+    ] {
+        for bytes in in_refused_encodings(text) {
+            let error = error_text(&Home::new().run_with_stdin(line, &bytes).json_lines()[0]);
+            assert!(error.contains(" as UTF-8."), "{line}, {bytes:?}: {error}");
         }
+    }
+}
+
+#[test]
+fn a_first_line_of_two_bytes_is_answered_without_waiting_for_more() {
+    for line in ["batch", "hilo play --secret 7 --json"] {
+        let home = Home::new();
+        let mut child =
+            home.command(line).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(b"5\n").unwrap();
+        let mut answer = String::new();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+        assert!(answer.starts_with('{'), "{line}: {answer}");
+        child.wait_with_output().unwrap();
     }
 }

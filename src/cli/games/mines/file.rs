@@ -11,7 +11,7 @@ use crate::cli::app::App;
 use crate::cli::output::file_errors::{cannot_read, unknown_encoding};
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
-use crate::decoder::Decoder;
+use crate::encoding::decode;
 use crate::mines::BadLayout;
 use crate::saved::expand_home;
 use crate::text::{Text, text};
@@ -48,14 +48,19 @@ pub fn read(path: &Path, kind: BoardFile, app: &mut App) -> Result<Vec<u8>, Erro
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MAX_BYTES + 1).read_to_end(&mut bytes);
     let result = if path == Path::new("-") {
-        read(app.input.rest())
+        read(app.input.rest()?)
     } else if is_mbf(path) {
         File::open(path).and_then(|mut file| read(&mut file))
     } else {
-        File::open(path).and_then(|file| read(&mut Decoder::new(file)))
+        File::open(path).and_then(|file| read(&mut decode(file)))
     };
     if result.with_context(|| cannot_read(path))? as u64 > MAX_BYTES {
         return Err(file_too_big_error(kind));
+    }
+    // No text has a zero byte, unless it is in UTF-16 with no mark, or in UTF-32.
+    if !is_mbf(path) && bytes.contains(&0) {
+        let found = char::REPLACEMENT_CHARACTER;
+        return Err(bad_file_error(BadLayout::Symbol { line: 1, found }, kind));
     }
     Ok(bytes)
 }
