@@ -31,8 +31,8 @@
 //!
 //! A [`Puzzle`] is a position from a game that is played somewhere else. It gets hints too.
 //!
-//! With no features, the library never prints, and never reads a file, the clock or the
-//! environment.
+//! With no features, the library never prints, and never reads a file or the clock. A review
+//! uses every core, through the crate `rayon`.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -62,7 +62,6 @@ mod games;
 pub mod guessing;
 #[cfg(feature = "cli")]
 mod interrupt;
-mod parallel;
 mod parse;
 mod puzzle;
 mod rng;

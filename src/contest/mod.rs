@@ -15,6 +15,7 @@ mod build;
 mod coach;
 mod failure;
 mod finder;
+mod jobs;
 mod log;
 mod order;
 mod plan;
@@ -29,6 +30,7 @@ mod sandbox;
 mod score;
 mod submission;
 mod supervisor;
+mod tally;
 
 pub use bot::{Bot, BotKind, Submission};
 pub use build::{BUILD_TIMEOUT, MAX_BUILT_FILES, MAX_BUILT_MIB};

@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
 
 use super::bot::{Bot, BotKind};
 use super::build::{Built, build};
 use super::failure::{Fault, NotStarted};
+use super::jobs::thread_pool;
 use super::plan::{Commands, Plan};
 use super::player::Player;
 use super::rounds::ContestError;
 use super::sandbox::{Sandbox, Toolbox};
 use super::supervisor::Supervisor;
-use crate::{Game, parallel};
+use crate::Game;
 
 /// How the bots are run.
 pub struct RunOptions {
@@ -41,7 +45,7 @@ pub fn prepare<'a, G: Game>(
     scratch: &Path,
     supervisor: &Supervisor,
     jobs: usize,
-    progress: impl Fn(usize),
+    progress: impl Fn(usize) + Sync,
 ) -> Result<Vec<Prepared<'a>>, ContestError<'a, G>> {
     let (mut toolbox, mut prepared, mut plans) = (Toolbox::default(), BTreeMap::new(), Vec::new());
     for (index, bot) in bots.iter().enumerate() {
@@ -65,8 +69,15 @@ pub fn prepare<'a, G: Game>(
         prepared.insert(index, Prepared { player, main: None });
     }
 
-    let build_one = |(_, plan): &(usize, Plan)| build(plan, options.sandbox, supervisor);
-    let builds = parallel::map(&plans, jobs, build_one, |done| progress(prepared.len() + done))?;
+    let ready = AtomicUsize::new(prepared.len());
+    let build_one = |(_, plan): &(usize, Plan)| {
+        let built = build(plan, options.sandbox, supervisor);
+        progress(ready.fetch_add(1, Ordering::Relaxed) + 1);
+        built
+    };
+    // One build may take far longer than the others, so each is a task of its own.
+    let builds = plans.par_iter().with_max_len(1).map(build_one);
+    let builds: Vec<_> = thread_pool(jobs.min(plans.len()))?.install(|| builds.collect());
     for ((index, plan), build) in plans.into_iter().zip(builds) {
         let main = plan.main.clone();
         let player = match build {

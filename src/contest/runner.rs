@@ -1,17 +1,18 @@
 //! Runs a whole contest, several jobs at a time: the builds, then the rounds of each bot, and then
 //! those of the coach, whose score is the par.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{env, io};
 
+use rayon::prelude::*;
+
 use super::bot::{Bot, BotKind};
 use super::coach::CoachPlayer;
 use super::failure::NotStarted;
+use super::jobs::{cores, jobs_that_fit, thread_pool};
 use super::log::{RoundLog, Stop};
-use super::order::Order;
 use super::prepare::{Prepared, RunOptions, prepare};
 use super::process::Process;
 use super::program::diagnose;
@@ -19,9 +20,10 @@ use super::referee::Referee;
 use super::rounds::{Contest, ContestError};
 use super::sandbox::Scratch;
 use super::score::{PlayerScore, RoundOutcome};
-use super::supervisor::{Supervisor, jobs_that_fit};
+use super::supervisor::Supervisor;
+use super::tally::Tally;
+use crate::Coach;
 use crate::interrupt::SignalHandlers;
-use crate::{Coach, parallel};
 
 /// What the contest is doing.
 #[derive(Clone, Copy)]
@@ -47,13 +49,13 @@ pub fn play<'a, G: Coach>(
     bots: &'a [Bot],
     options: &RunOptions,
     signals: &mut SignalHandlers,
-    progress: impl Fn(Stage, usize, usize),
+    progress: impl Fn(Stage, usize, usize) + Sync,
 ) -> Result<(PlayerScore, Vec<BotResult<G>>), ContestError<'a, G>> {
     let results = play_bots(contest, bots, options, signals, &progress)?;
     let (coach, rounds) = (CoachPlayer::default(), contest.round_count());
     let progress =
         |done| progress(Stage::Coach, rounds * bots.len() + done, rounds * (bots.len() + 1));
-    let jobs = options.jobs.unwrap_or_else(parallel::cores);
+    let jobs = options.jobs.unwrap_or_else(cores);
     let par = play_rounds(contest, jobs, |log| Ok(coach.play(contest, log)), progress)?;
     Ok((par.score, results))
 }
@@ -63,7 +65,7 @@ fn play_bots<'a, G: Coach>(
     bots: &'a [Bot],
     options: &RunOptions,
     signals: &mut SignalHandlers,
-    progress: impl Fn(Stage, usize, usize),
+    progress: impl Fn(Stage, usize, usize) + Sync,
 ) -> Result<Vec<BotResult<G>>, ContestError<'a, G>> {
     // This is dropped last. If Ctrl-C was pressed, that ends the program.
     let supervisor = &Supervisor::install(signals)?;
@@ -73,7 +75,7 @@ fn play_bots<'a, G: Coach>(
     let scratch = bots.iter().any(Bot::is_submission).then(make_scratch).transpose()?;
     let scratch = scratch.as_ref().map_or(Path::new(""), Scratch::path);
 
-    let cores = parallel::cores();
+    let cores = cores();
     let fair = |jobs: usize| jobs.min(cores);
     let jobs = jobs_that_fit(options.jobs.unwrap_or(cores));
     let report_builds = |done| progress(Stage::Building, done, bots.len());
@@ -141,42 +143,26 @@ fn not_started<'a, G: Coach>(
     Ok(BotResult { score, log: Some(log), main: None })
 }
 
-/// Scores one player. The rounds are counted in order, whichever ends first, so the score does not
-/// depend on how many jobs there are.
+/// Scores one player, `jobs` rounds at a time.
 fn play_rounds<'a, G: Coach>(
     contest: &Contest<G>,
     jobs: usize,
     play: impl Fn(RoundLog<G>) -> Result<RoundLog<G>, ContestError<'a, G>> + Sync,
-    progress: impl Fn(usize),
+    progress: impl Fn(usize) + Sync,
 ) -> Result<BotResult<G>, ContestError<'a, G>> {
     let rounds = contest.round_count();
-    let mut score = PlayerScore::new(rounds, contest.protocol.attempts);
-    let (mut waiting, mut shown) = (HashMap::new(), None);
-    let order = Mutex::new(Order::new(rounds, contest.is_order_public));
-    let order = || order.lock().unwrap_or_else(PoisonError::into_inner);
+    let tally = Mutex::new(Tally::new(contest));
+    let lock = || tally.lock().unwrap_or_else(PoisonError::into_inner);
+    let play_next = |_| -> Result<(), ContestError<G>> {
+        let Some(index) = lock().next_round() else { return Ok(()) };
+        let log = play(contest.start_round(index).map_err(ContestError::Refused)?)?;
+        progress(lock().add(index, log));
+        Ok(())
+    };
     progress(0);
-    parallel::for_each(
-        rounds,
-        jobs,
-        |_| {
-            let index = order().take();
-            (index, contest.start_round(index).map_err(ContestError::Refused).and_then(&play))
-        },
-        |_, (index, log)| -> Result<bool, ContestError<G>> {
-            let log = log?;
-            if matches!(log.outcome(), RoundOutcome::Timeout) {
-                order().stop_shuffling();
-            }
-            waiting.insert(index, log.outcome());
-            while let Some(outcome) = waiting.remove(&score.counted()) {
-                score.add(outcome);
-            }
-            // `false` comes before `true`, so this prefers a forfeit, and then a loss.
-            let priority = |log: &RoundLog<G>| (log.stop.is_none(), log.is_won(), log.number);
-            shown = shown.take().into_iter().chain([log]).min_by_key(priority);
-            progress(rounds.min(score.counted() + waiting.len()));
-            Ok(score.counted() < rounds)
-        },
-    )?;
+    // A round may wait a long time for its bot, so each is a task of its own.
+    let tasks = (0..rounds).into_par_iter().with_max_len(1);
+    thread_pool(jobs.min(rounds))?.install(|| tasks.try_for_each(play_next))?;
+    let Tally { score, shown, .. } = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
     Ok(BotResult { score, log: shown, main: None })
 }

@@ -85,18 +85,6 @@ impl Supervisor {
     }
 }
 
-/// How many of `jobs` can run at once, given the limit on open files. It is often 256 on macOS.
-pub fn jobs_that_fit(jobs: usize) -> usize {
-    #[cfg(unix)]
-    if let Some(limit) = rustix::process::getrlimit(rustix::process::Resource::Nofile).current {
-        // A start opens up to four pipes, and the three of the round before may not be closed yet.
-        const FILES_PER_JOB: u64 = 12;
-        const OTHER_FILES: u64 = 16;
-        return jobs.min((limit.saturating_sub(OTHER_FILES) / FILES_PER_JOB).max(1) as usize);
-    }
-    jobs
-}
-
 /// Whether a program failed to start because the system is short of processes, memory or files.
 /// That is no fault of the bot's, so it stops the contest. So does an interrupt.
 pub fn is_system_fault(cause: &io::Error) -> bool {

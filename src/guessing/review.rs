@@ -4,12 +4,13 @@
 //! guess that looks good one move ahead, and only the small groups are searched. Higher or Lower has
 //! a formula, and needs none of this.
 
+use rayon::prelude::*;
+
 use super::coach::{Guessing, Hint, known_after};
 use super::grade::{Grade, Remark, Total};
 use super::ranking::AnswerTable;
 use super::search::{least_total, most_wins};
 use crate::game::Turn;
-use crate::parallel::map_on_all_cores;
 
 /// A position with more candidates than this is split before it is searched.
 const MAX_SEARCHED: usize = 100;
@@ -59,10 +60,8 @@ pub(crate) fn early_hints<G: Searchable>(
     settings: G::Settings,
     turns: &[Turn<G>],
 ) -> Vec<Option<Hint<G::Move>>> {
-    let indexes = Vec::from_iter(0..turns.len().min(G::EARLY_TURNS));
-    map_on_all_cores(&indexes, |&index| {
-        G::hint(&settings, &known_after(&settings, &turns[..index]))
-    })
+    let hint = |index: usize| G::hint(&settings, &known_after(&settings, &turns[..index]));
+    (0..turns.len().min(G::EARLY_TURNS)).into_par_iter().map(hint).collect()
 }
 
 /// A turn that rules out some candidates, or wins.
@@ -86,7 +85,7 @@ pub(crate) fn grades<G: Searchable>(
     let (steps, left) = steps_of(settings, secrets, turns);
     // The searches share the effort. Each step needs two of them.
     let effort = POSITION_EFFORT.min(REVIEW_EFFORT / (2 * steps.len() + 1));
-    let totals = map_on_all_cores(&steps, |Step { index, candidates }| {
+    let totals_of = |Step { index, candidates }: &Step<G::Move>| {
         let choice = Choice { guess: turns[*index].play, attempts: attempts - *index as u32 };
         if *index == 0 && G::is_best_opening(settings, choice.guess) {
             return (par, par);
@@ -102,7 +101,8 @@ pub(crate) fn grades<G: Searchable>(
             given => given.copied(),
         };
         (with_best, total_of_choice::<G>(settings, candidates, choice, with_best, effort, hint))
-    });
+    };
+    let totals: Vec<(Total, Total)> = steps.par_iter().map(totals_of).collect();
     let is_won = turns.last().is_some_and(|turn| G::is_win(&settings, turn.answer));
     let last = if is_won { Total::WON } else { position_total::<G>(settings, &left, effort) };
 

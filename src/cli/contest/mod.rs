@@ -92,7 +92,7 @@ pub fn contest<G: GameCli>(
 }
 
 /// A function that shows the stage and how much is done, until the function is dropped.
-fn progress_bar(lang: Lang) -> impl Fn(Stage, usize, usize) {
+fn progress_bar(lang: Lang) -> impl Fn(Stage, usize, usize) + Sync {
     let bar = terminal::progress_bar();
     let (building, coach) = (text!("building", "a compilar"), text!("coach", "treinador"));
     move |stage, done, total| {

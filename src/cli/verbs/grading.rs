@@ -2,18 +2,19 @@
 //! cores, and their grades are kept in a cache.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 
+use crate::Round;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, Grades};
 use crate::cli::output::Error;
 use crate::cli::terminal::progress_bar;
 use crate::store::{Cache, StoredRound};
 use crate::text::text;
-use crate::{Round, parallel};
 
 /// A cache with more rounds than this starts again.
 const MAX_CACHED: usize = 10_000;
@@ -49,17 +50,11 @@ impl Grader {
         let new: Vec<(u64, &Round<G>)> =
             all.filter(|(key, _)| !self.known.contains_key(key)).collect();
         self.bar.set_length(new.len() as u64);
-        let take = |index: usize, grades: Grades| -> io::Result<bool> {
-            self.add(new[index].0, grades);
-            Ok(true)
-        };
-        // If the system refuses a thread, the line after this does all the work.
-        let _ = parallel::for_each(
-            new.len(),
-            parallel::cores(),
-            |index| G::grade_round(new[index].1),
-            take,
-        );
+        let grader = Mutex::new(&mut *self);
+        new.par_iter().for_each(|&(key, round)| {
+            let grades = G::grade_round(round);
+            grader.lock().unwrap_or_else(PoisonError::into_inner).add(key, grades);
+        });
         rounds.iter().map(|stored| self.grade_one(stored)).collect()
     }
 
