@@ -1,11 +1,11 @@
 //! A command that runs with no shell, and the files that a `*` in it stands for.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use glob::{MatchOptions, Pattern};
+use glob::{MatchOptions, Pattern, glob_with};
 
 use super::failure::{NotStarted, StartFailure};
 
@@ -93,37 +93,23 @@ pub fn is_pattern(word: &OsStr) -> bool {
     word.as_encoded_bytes().contains(&b'*')
 }
 
-/// The files in `folder` that match a pattern such as `*.c` or `src/*.c`, in order. Each starts
-/// with `./`, so that a file called `-o.c` is not taken for an option.
+/// The files in `folder` that match a pattern such as `*.c` or `src/*.c`, in any letter case, and in
+/// order. Only `*` is special. It does not match a hidden file, such as the `._bot.c` that macOS puts
+/// in a zip. Each starts with `./`, so that a file called `-o.c` is not taken for an option.
 fn matching_files(folder: &Path, pattern: &str) -> Vec<OsString> {
-    let mut paths = vec![OsString::from(".")];
-    for part in pattern.split(std::path::is_separator).filter(|part| !["", "."].contains(part)) {
-        let step_into = |path: &OsString| {
-            let names = matching_names(&folder.join(path), part);
-            let join = |name: OsString| [path.as_os_str(), &name].join(OsStr::new("/"));
-            names.into_iter().map(join).collect::<Vec<_>>()
-        };
-        paths = paths.iter().flat_map(step_into).collect();
-    }
-    paths.retain(|path| folder.join(path).is_file());
-    paths.sort();
-    paths
+    let is_hidden = |path: &Path| path.file_name().is_some_and(starts_with_dot);
+    // To `glob`, `**` would mean any depth, and it would follow a link that leads in a circle.
+    let escaped: Vec<String> = pattern.replace("**", "*").split('*').map(Pattern::escape).collect();
+    let whole = format!("{}/{}", Pattern::escape(&folder.to_string_lossy()), escaped.join("*"));
+    let any_case = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
+    // A bad pattern, or a folder that the student's build made unreadable, has no match.
+    let found = glob_with(&whole, any_case).into_iter().flatten().flatten();
+    found
+        .filter(|path| path.is_file() && is_hidden(path) == is_hidden(pattern.as_ref()))
+        .filter_map(|path| Some(Path::new("./").join(path.strip_prefix(folder).ok()?).into()))
+        .collect()
 }
 
-/// The names in `folder` that match one part of a pattern, in any letter case. Only `*` is special.
-/// It does not match
-/// a hidden file, such as the `._bot.c` that macOS puts in a zip.
-fn matching_names(folder: &Path, part: &str) -> Vec<OsString> {
-    if !part.contains('*') {
-        return vec![part.into()];
-    }
-    let escaped: Vec<String> = part.split('*').map(Pattern::escape).collect();
-    let Ok(pattern) = Pattern::new(&escaped.join("*")) else { return Vec::new() };
-    let any_case = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
-    let is_match = |name: &OsString| {
-        let name = name.to_string_lossy();
-        pattern.matches_with(&name, any_case) && name.starts_with('.') == part.starts_with('.')
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.file_name()).filter(is_match).collect()
+fn starts_with_dot(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

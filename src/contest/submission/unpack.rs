@@ -68,8 +68,9 @@ pub fn entries_of(zip: &ZipArchive<impl Read + Seek>) -> Entries {
 }
 
 /// macOS writes `ç` in a file's name as a `c` and a cedilla, but the code that names it has one letter.
+/// A name that is not UTF-8 is made so, because a pattern such as `*.c` would not match it.
 fn composed(path: &Path) -> PathBuf {
-    path.to_str().map_or(path.into(), |text| text.nfc().collect::<String>().into())
+    path.to_string_lossy().nfc().collect::<String>().into()
 }
 
 struct Unpacker<'a> {

@@ -295,3 +295,16 @@ fn the_reason_for_an_early_end_has_the_last_move() {
          status 0. Its last move was 5, and the answer was \"higher\"."
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pattern_matches_a_file_whose_name_is_not_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = Home::new();
+    hand_in(&home, "ana/bot.c", include_str!("../../../examples/bots/halve.c"));
+    let folder = home.path().join("class/ana");
+    let name = std::ffi::OsStr::from_bytes(b"programa\xe7\xe3o.c");
+    fs::rename(folder.join("bot.c"), folder.join(name)).unwrap();
+    let rows = marks(&home, "--bots class --build 'cc -o bot *.c' --run ./bot");
+    assert_eq!(rows[0]["won"], 11);
+}
