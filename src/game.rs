@@ -62,9 +62,6 @@ impl FromStr for Status {
     }
 }
 
-/// Makes [`Game`] a sealed trait: other crates cannot implement it, so a new method breaks no code.
-pub trait Sealed {}
-
 /// The types and rules of one game. Play it through a [`Round`](crate::Round).
 ///
 /// The rules are hidden from the docs, because only this crate calls them.
@@ -72,7 +69,7 @@ pub trait Sealed {}
 /// A move takes two steps. `check` may refuse it, and never sees the secret, so a refusal says
 /// nothing about the secret. `apply` sees the secret and cannot fail, so no move is left half made.
 /// In Minesweeper, `settle` lays the mines between the two.
-pub trait Game: Sealed + Clone + Debug + Eq + 'static {
+pub trait Game: Clone + Debug + Eq + 'static {
     /// What is chosen before a round starts.
     type Settings: Copy + Debug + Eq + Ord + Send + Sync;
     /// What the player is trying to find.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::{ArgMatches, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::app::App;
 use super::commands::{doctor, edit, export, history, import, players, quit};
@@ -159,15 +159,15 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
         Command::Doctor(args) => doctor::doctor(args, app),
         Command::Reset(args) => doctor::reset(args, app),
         Command::Completions { shell } => Ok(app.mode.document("script", shell.script())),
-        Command::Man { out } => help::man(&Cli::command(), out.as_deref(), app.mode),
-        Command::Complete(args) => Ok(complete::complete(Cli::command(), args, app)),
+        Command::Man { out } => help::man(out.as_deref(), app.mode),
+        Command::Complete(args) => Ok(complete::complete(args, app)),
         // `cli::run` starts these two itself. They get here only from inside `batch`.
         Command::Menu { .. } | Command::Batch { .. } => Err(verbs::session_in_batch_error()),
     }
 }
 
 fn help_for(words: &[OsString], app: &App) -> CommandResult {
-    Ok(help::help(&CommandPath::follow(Cli::command(), words), false, app.mode))
+    Ok(help::help(&CommandPath::follow(words), false, app.mode))
 }
 
 /// Parses the words of a command, in either language. The shell and `batch` ask for a [`Cli`].
@@ -219,6 +219,8 @@ pub fn handle_parse_error(
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+
+    use clap::CommandFactory;
 
     use super::*;
     use crate::cli::verb_table::VERBS;

@@ -64,7 +64,7 @@ impl GameInfo {
     /// How a verb of this game is typed, such as `quente mines status`. `verb` is in English.
     pub fn command(&self, verb: &str, mode: OutputMode) -> Text {
         match mode.session {
-            Session::Play(_) => translate(verb),
+            Session::Play => translate(verb),
             _ => translate(&format!("{} {verb}", self.prefix)),
         }
     }
@@ -84,7 +84,7 @@ impl GameInfo {
         let title = self.title();
         let new = match mode.session {
             Session::Menu => text!("option 1", "opção 1"),
-            Session::Play(_) => translate("again"),
+            Session::Play => translate("again"),
             _ => self.new_command(mode),
         };
         Error::new(

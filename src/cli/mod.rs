@@ -32,9 +32,8 @@ use std::process::ExitCode;
 use app::App;
 use clap::CommandFactory;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
-use output::{CommandResult, Session};
+use output::CommandResult;
 use parse::{CommandPath, GlobalOptions};
-use sessions::{batch, menu, play};
 
 use crate::Status;
 
@@ -51,7 +50,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         return failure;
     }
     // This changes the words only when a contest runs `quente solve --ask` as a bot.
-    let words = contest::add_settings_from_env(words, Cli::command);
+    let words = contest::add_settings_from_env(words);
     let (options, command) = match dispatch::parse(&mut Cli::command(), &words) {
         Ok(Cli { options, command }) => (options, Ok(command)),
         // Even a usage error must follow `--json` and `--lang`.
@@ -62,7 +61,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let result = match command {
         Ok(command) => run_command(command.as_ref(), app),
         Err(error) => {
-            let path = CommandPath::follow(Cli::command(), &words);
+            let path = CommandPath::follow(&words);
             handle_parse_error(&error, &path, &words, app.mode)
         }
     };
@@ -86,15 +85,11 @@ fn run_command(command: Option<&Command>, app: &mut App) -> CommandResult {
         clock::fixed_time()?;
     }
     match command {
-        Some(Command::Batch { no_save }) => batch::batch(*no_save, app),
+        Some(Command::Batch { no_save }) => sessions::batch(*no_save, app),
         Some(Command::Menu { players, rounds, unaided, echo }) => {
             app.input.echoes = *echo;
-            menu::menu(players, *rounds, unaided, app)
+            sessions::menu(players, *rounds, unaided, app)
         }
-        _ => {
-            let reply = dispatch(command, app)?;
-            // The verb `play` only starts a round and sets the session. Its prompt runs here.
-            play::play_if_entered(reply, Session::Shell, app)
-        }
+        _ => dispatch(command, app),
     }
 }

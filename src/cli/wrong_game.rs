@@ -3,10 +3,7 @@
 
 use std::ffi::OsString;
 
-use clap::CommandFactory;
-
 use super::app::App;
-use super::dispatch::Cli;
 use super::game_info::GameInfo;
 use super::games::{GAMES, find_game, game_of};
 use super::names::{VALUE_NAMES, english_verb};
@@ -18,7 +15,7 @@ use crate::text::{Text, text};
 
 /// The error of the command in `words`, with any such advice in its hint.
 pub fn with_advice(mut error: Error, words: &[OsString], app: &mut App) -> Error {
-    let path = CommandPath::follow(Cli::command(), words);
+    let path = CommandPath::follow(words);
     if let Some(command) = meant_command(&path, app) {
         error.hint = text!("Did you mean {command}?", "Queria dizer {command}?", command);
     } else if error.code == ErrorCode::NoRound && is_about_open_round(&path) {
@@ -34,7 +31,7 @@ fn meant_command(path: &CommandPath, app: &App) -> Option<Text> {
         let game = GAMES.iter().find(|game| has_verb(game.info, word))?;
         return Some(game.info.command(word, app.mode));
     }
-    let top = CommandPath::follow(Cli::command(), &[]);
+    let top = CommandPath::follow(&[]);
     let similar = || find_game(similar_command(word, &top)?.get(Lang::English));
     let game = find_game(VALUE_NAMES.english(word).unwrap_or(word)).or_else(similar)?.info;
     let is_new = path.verb.name == game_of(path).info.new_verb;
@@ -48,7 +45,7 @@ fn is_about_open_round(path: &CommandPath) -> bool {
 }
 
 fn has_verb(game: &GameInfo, verb: &str) -> bool {
-    CommandPath::follow(Cli::command(), &game.leading_words()).subcommand(verb).is_some()
+    CommandPath::follow(&game.leading_words()).subcommand(verb).is_some()
 }
 
 /// A line for each other game that has an open round, with the same command in that game.

@@ -9,12 +9,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use bash::BashLine;
-use clap::{Args, Command, ValueEnum};
+use clap::{Args, ValueEnum};
 use sources::{Completion, expand_path};
 use tab::{CompletionKind, Completions};
 
 use super::app::{App, open_store};
-use super::games::{AnyGame, game_of};
+use super::game_info::GameInfo;
 use super::output::Reply;
 use super::parse::{CommandPath, GlobalOptions};
 use super::terminal::Offer;
@@ -28,7 +28,7 @@ pub struct CompleteArgs {
     #[arg(long, allow_hyphen_values = true)]
     bash: Option<OsString>,
     /// Print the kind first: `files`, `folders`, or `words` and perhaps a note to show.
-    #[arg(long, alias = "zsh")]
+    #[arg(long)]
     kind: bool,
     #[arg(last = true)]
     words: Vec<OsString>,
@@ -54,14 +54,14 @@ impl Shell {
 }
 
 /// Prints one completion on each line.
-pub fn complete(root: Command, args: &CompleteArgs, app: &mut App) -> Reply {
+pub fn complete(args: &CompleteArgs, app: &mut App) -> Reply {
     if let Some(replaced) = &args.bash {
         let line = BashLine::parse(&args.words, replaced);
-        let found = completions(root, &line.words, app).found;
+        let found = completions(&line.words, app).found;
         let lines: Vec<String> = found.iter().filter_map(|one| line.insertion(one)).collect();
         return app.mode.document("offers", &lines.join("\n"));
     }
-    let Completions { mut found, kind } = completions(root, &args.words, app);
+    let Completions { mut found, kind } = completions(&args.words, app);
     let mut lines = Vec::new();
     match (args.kind, kind, found.last_mut()) {
         (true, CompletionKind::Files, _) => lines.push("files".into()),
@@ -77,7 +77,7 @@ pub fn complete(root: Command, args: &CompleteArgs, app: &mut App) -> Reply {
 }
 
 /// The completions of the last word of a shell's command.
-fn completions(root: Command, words: &[OsString], app: &mut App) -> Completions {
+fn completions(words: &[OsString], app: &mut App) -> Completions {
     // Settings such as `QUENTE_DATA_DIR=other` may come before the program's name.
     let is_setting = |word: &&OsString| word.to_str().is_some_and(is_assignment);
     let (settings, command) = words.split_at(words.iter().take_while(is_setting).count());
@@ -94,8 +94,8 @@ fn completions(root: Command, words: &[OsString], app: &mut App) -> Completions 
     let open = |folder: PathBuf| open_store(Some(&expand_path(&folder)));
     let mut chosen_store = options.data_dir.map(open);
     let store = chosen_store.as_mut().unwrap_or(&mut app.store);
-    let path = CommandPath::follow(root, earlier);
-    tab::completions(&path, game_of(&path), &prefix.to_string_lossy(), store, lang)
+    let path = CommandPath::follow(earlier);
+    tab::completions(&path, &prefix.to_string_lossy(), store, lang)
 }
 
 /// Whether a shell takes a word for `NAME=value`.
@@ -106,25 +106,19 @@ fn is_assignment(word: &str) -> bool {
 
 /// What TAB offers inside `play`. A line that has no verb is a move, and verbs are offered only if
 /// no move is.
-pub fn offers_in_play(
-    typed: &str,
-    root: &Command,
-    game: AnyGame,
-    store: &mut Store,
-    lang: Lang,
-) -> Vec<Offer> {
+pub fn offers_in_play(typed: &str, game: &GameInfo, store: &mut Store, lang: Lang) -> Vec<Offer> {
     // These lines are quoted as in bash. Nothing is replaced, so an insertion is what is missing.
     let line = BashLine::parse(&[typed.into()], "".as_ref());
     let [earlier @ .., prefix] = &line.words[..] else { return Vec::new() };
-    let mut paths = vec![CommandPath::follow_in_play(root.clone(), game.info, earlier)];
+    let mut paths = vec![CommandPath::follow_in_play(game, earlier)];
     if paths[0].command.has_subcommands() {
-        let as_move = [&[game.info.move_verb.into()], earlier].concat();
-        paths.insert(0, CommandPath::follow_in_play(root.clone(), game.info, &as_move));
+        let as_move = [&[game.move_verb.into()], earlier].concat();
+        paths.insert(0, CommandPath::follow_in_play(game, &as_move));
     }
     let mut offers = Vec::new();
     for path in paths {
         let Completions { found, kind } =
-            tab::completions(&path, game, &prefix.to_string_lossy(), store, lang);
+            tab::completions(&path, &prefix.to_string_lossy(), store, lang);
         let offer = |one: &Completion| {
             Some(Offer { label: one.value.trim().into(), ending: line.ending(one)? })
         };

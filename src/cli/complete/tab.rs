@@ -4,7 +4,7 @@ use clap::{Arg, ValueHint};
 
 use super::sources::{self, Completion};
 use crate::Lang;
-use crate::cli::games::AnyGame;
+use crate::cli::games::{AnyGame, game_of};
 use crate::cli::names::{translate, without_accents};
 use crate::cli::parse::{CommandPath, help_text};
 use crate::cli::verb_table::{LIKELY_BETWEEN_ROUNDS, LIKELY_IN_A_ROUND, Verb};
@@ -28,14 +28,9 @@ pub enum CompletionKind {
     Folders,
 }
 
-/// The completions that start with `prefix`, for a command of `game`.
-pub fn completions(
-    path: &CommandPath,
-    game: AnyGame,
-    prefix: &str,
-    store: &mut Store,
-    lang: Lang,
-) -> Completions {
+/// The completions that start with `prefix`.
+pub fn completions(path: &CommandPath, prefix: &str, store: &mut Store, lang: Lang) -> Completions {
+    let game = game_of(path);
     let mut completer = Completer { path, game, store, lang, kind: CompletionKind::Words };
     Completions { found: completer.next_word(prefix), kind: completer.kind }
 }

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use clap::Command;
 use serde_json::{Value, json};
 
 use super::args::ContestArgs;
@@ -95,8 +94,8 @@ pub fn settings_options<G: GameCli>(game: &ContestGame<G>) -> Vec<String> {
 
 /// Lets `quente solve --ask` play as a bot. In a contest of Higher or Lower, for example, those
 /// words become `hilo solve --min 0 --max 10 --attempts 3 --ask`. Any other words, and all words
-/// outside a contest, are returned as they are. `root` builds the clap command.
-pub fn add_settings_from_env(words: Vec<OsString>, root: fn() -> Command) -> Vec<OsString> {
+/// outside a contest, are returned as they are.
+pub fn add_settings_from_env(words: Vec<OsString>) -> Vec<OsString> {
     let Some(game) = env_var(GAME_VARIABLE) else { return words };
     let english = to_english(&words);
     let Some(place) = english.iter().position(|word| word == "solve") else { return words };
@@ -104,8 +103,8 @@ pub fn add_settings_from_env(words: Vec<OsString>, root: fn() -> Command) -> Vec
     // Hot and Cold has its verbs at the top level.
     let solve: Vec<OsString> =
         if game == HotCold::NAME { vec!["solve".into()] } else { vec![game, "solve".into()] };
-    let path = CommandPath::follow(root(), &solve);
-    let typed = CommandPath::follow(root(), &english);
+    let path = CommandPath::follow(&solve);
+    let typed = CommandPath::follow(&english);
     let names_its_game = typed.full_name() == path.full_name();
     let is_its_solve =
         typed.verb.name == "solve" && (typed.game == HotCold::NAME || names_its_game);

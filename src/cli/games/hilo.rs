@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::guessing::numbers::{Interval, NumberNotation};
 use super::guessing::{
-    self, Explains, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error,
-    numbers, repeat_note,
+    self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, numbers,
+    repeat_note,
 };
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
@@ -112,9 +112,7 @@ impl GuessingCli for Hilo {
     fn all_secrets(settings: &Settings, most: usize) -> Option<Vec<i32>> {
         numbers::all_numbers(settings.range(), most)
     }
-}
 
-impl Explains for Hilo {
     fn meaning_text(_: &Settings, Turn { play, answer }: &Turn<Self>) -> Text {
         match answer {
             Clue::Higher => {

@@ -10,12 +10,11 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use serde_json::value::{RawValue, Value, to_raw_value, to_value};
 
-use super::app::App;
 use super::game::{GameCli, MoveCompletions, RoundView};
 use super::game_info::GameInfo;
-use super::output::{Error, to_json};
+use super::output::to_json;
 use super::parse::{Bilingual, CommandPath};
-use super::verbs::{RoundResult, round_json, set_paused};
+use super::verbs::{RoundResult, round_json};
 use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
 use crate::text::{Text, text};
 use crate::{Status, games};
@@ -81,8 +80,6 @@ pub struct AnyGame {
     pub record_value_text: fn(u64) -> Text,
     /// `GameText::complete_move` for the open round.
     pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveCompletions,
-    /// Stops the player's time in the open round.
-    pub pause: fn(&mut App) -> Result<(), Error>,
 }
 
 impl AnyGame {
@@ -119,7 +116,6 @@ impl AnyGame {
                 }
                 _ => MoveCompletions::default(),
             },
-            pause: |app| set_paused::<G>(true, app),
         }
     }
 }

@@ -6,7 +6,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
-use clap::Command;
 use roff::{Roff, bold, roman};
 
 use super::page::{Block, Section, bots, description, groups, synopsis, terms};
@@ -27,9 +26,9 @@ const DATE: &str = "2026-12-31";
 const SOURCE_WIDTH: usize = 44;
 
 /// Prints the main page, or writes every page into the folder `out`.
-pub fn man(root: &Command, out: Option<&Path>, mode: OutputMode) -> CommandResult {
+pub fn man(out: Option<&Path>, mode: OutputMode) -> CommandResult {
     let Some(folder) = out.map(expand_home) else {
-        return Ok(mode.document("page", &page(root, &[], mode.lang)));
+        return Ok(mode.document("page", &page(&[], mode.lang)));
     };
     // `man` looks for Portuguese pages in `pt/man1`, which stands beside `man1`.
     let top = folder.parent().filter(|_| folder.ends_with("man1")).unwrap_or(&folder);
@@ -43,7 +42,7 @@ pub fn man(root: &Command, out: Option<&Path>, mode: OutputMode) -> CommandResul
             (&translated, name.get(Lang::English), Lang::Portuguese),
         ] {
             fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
-            let (file, page) = (folder.join(format!("{name}.1")), page(root, &words, lang));
+            let (file, page) = (folder.join(format!("{name}.1")), page(&words, lang));
             fs::write(&file, page).with_context(|| cannot_write(&file))?;
             written.push(display_path(&file));
         }
@@ -65,8 +64,8 @@ fn page_name(words: &[OsString]) -> Text {
     text!("quente{game}", "quente{game}.pt")
 }
 
-fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
-    let path = &CommandPath::follow(root.clone(), words);
+fn page(words: &[OsString], lang: Lang) -> String {
+    let path = &CommandPath::follow(words);
     let game = game_of(path).info;
     let title = page_name(words).get(Lang::English).to_owned();
     let about = Text::from(&title) + " - " + game.about(path.verb);
@@ -78,7 +77,7 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
         Section::new(text!("Synopsis", "Sinopse"), [Block::Lines(vec![synopsis(path)])]),
         Section::new(text!("Description", "Descrição"), topics::description()),
         Section::new(text!("Rules", "Regras"), rules.map(|text| Block::Paragraph(text.into()))),
-        Section::new(text!("Commands", "Comandos"), commands(root, words, path)),
+        Section::new(text!("Commands", "Comandos"), commands(words, path)),
         Section::new(text!("Options", "Opções"), [terms(path, &path.global_options)]),
         bots(game),
     ];
@@ -91,11 +90,11 @@ fn page(root: &Command, words: &[OsString], lang: Lang) -> String {
 }
 
 /// Every command under `parent`, with its arguments and examples.
-fn commands(root: &Command, words: &[OsString], parent: &CommandPath) -> Vec<Block> {
+fn commands(words: &[OsString], parent: &CommandPath) -> Vec<Block> {
     let mut blocks = Vec::new();
     for verb in groups(parent).into_iter().flat_map(|(_, verbs)| verbs) {
         let words = &[words, &[verb.name.into()]].concat();
-        let path = &CommandPath::follow(root.clone(), words);
+        let path = &CommandPath::follow(words);
         let mut examples = path.examples(game_of(path).info);
         examples.retain(|example| *example != path.full_name());
         blocks.extend([
@@ -106,7 +105,7 @@ fn commands(root: &Command, words: &[OsString], parent: &CommandPath) -> Vec<Blo
         ]);
         // A game has a page of its own.
         if verb.group != Group::OtherGames {
-            blocks.extend(commands(root, words, path));
+            blocks.extend(commands(words, path));
         }
     }
     blocks

@@ -61,15 +61,15 @@ pub enum Session {
     /// One command, from the arguments of the program.
     Shell,
     Batch,
-    /// The prompt of `play`, in the game that has this name.
-    Play(&'static str),
+    /// The prompt of `play`.
+    Play,
     Menu,
 }
 
 impl Session {
     /// Whether the commands are lines of standard input. A command must then not read it.
     pub fn reads_commands(self) -> bool {
-        matches!(self, Self::Batch | Self::Play(_))
+        matches!(self, Self::Batch | Self::Play)
     }
 }
 

@@ -4,9 +4,10 @@
 use std::ffi::OsString;
 use std::mem;
 
-use clap::{Arg, Command};
+use clap::{Arg, Command, CommandFactory};
 
 use super::portuguese::to_english;
+use crate::cli::dispatch::Cli;
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::{OPTION_NAMES, translate};
 use crate::cli::verb_table::{Group, PROGRAM, VERBS, Verb, find_verb};
@@ -39,7 +40,8 @@ pub struct CommandPath {
 impl CommandPath {
     /// Follows `words`, in either language, from the root. It builds only the commands on the way,
     /// so TAB is fast.
-    pub fn follow(root: Command, words: &[OsString]) -> Self {
+    pub fn follow(words: &[OsString]) -> Self {
+        let root = Cli::command();
         let mut path = Self {
             names: vec![PROGRAM.name],
             game: HotCold::NAME,
@@ -58,8 +60,9 @@ impl CommandPath {
 
     /// Follows a line of `play`, where only the verbs of one game can be typed, with nothing
     /// before them.
-    pub fn follow_in_play(root: Command, game: &GameInfo, words: &[OsString]) -> Self {
-        let mut path = Self::follow(root, &game.leading_words());
+    pub fn follow_in_play(game: &GameInfo, words: &[OsString]) -> Self {
+        let mut path = Self::follow(&game.leading_words());
+        path.global_options.clear();
         (path.names, path.is_in_play) = (Vec::new(), true);
         path.step_through(words);
         path

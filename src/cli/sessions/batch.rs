@@ -108,7 +108,7 @@ fn parse_line(
         }
         Err(error) => {
             app.mode.lang = GlobalOptions::scan_leniently(&words).lang.unwrap_or(app.lang());
-            let path = CommandPath::follow(Cli::command(), &words);
+            let path = CommandPath::follow(&words);
             handle_parse_error(&error, &path, &words, app.mode).map(Parsed::Help)
         }
     }

@@ -1,6 +1,6 @@
 //! `menu`: the assignment's five options, as a loop over the handlers of Hot and Cold.
 
-use super::play::play_if_entered;
+use super::play;
 use super::scoreboard::Scoreboard;
 use crate::Round;
 use crate::cli::app::App;
@@ -205,8 +205,7 @@ impl Menu<'_> {
             self.begin_turn(app)?;
             opening
         };
-        let opening = verbs::enter_play::<HotCold>(opening, app);
-        let last_answer = play_if_entered(opening, Session::Menu, app);
+        let last_answer = play::<HotCold>(opening, app);
         app.mode.session = Session::Menu;
         last_answer
     }

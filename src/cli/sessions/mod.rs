@@ -1,6 +1,10 @@
 //! The commands that run other commands, one after another.
 
-pub mod batch;
-pub mod menu;
-pub mod play;
+mod batch;
+mod menu;
+mod play;
 mod scoreboard;
+
+pub use batch::batch;
+pub use menu::menu;
+pub use play::play;

@@ -9,8 +9,8 @@ use clap::Subcommand;
 use crate::cli::app::{App, open_store};
 use crate::cli::complete;
 use crate::cli::dispatch::{Command, dispatch, handle_parse_error, parse};
+use crate::cli::game::GameCli;
 use crate::cli::game_info::GameInfo;
-use crate::cli::games::{AnyGame, find_game};
 use crate::cli::names::{english_verb, is_quit, translate};
 use crate::cli::output::{
     CommandResult, Error, ErrorCode, OutputMode, Reply, Session, json_object,
@@ -19,6 +19,7 @@ use crate::cli::parse::{CommandPath, UserText, similar_command, split_words};
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::terminal::{CompleteFn, EditorOptions, InputLine, line_too_long_error};
 use crate::cli::verb_table::find_verb;
+use crate::cli::verbs::set_paused;
 use crate::text::{Text, text};
 use crate::{Lang, Status};
 
@@ -47,20 +48,24 @@ enum LineKind {
     Quit,
 }
 
-/// Reads the moves, if the command that gave `opening` has entered `play`. Otherwise it returns
-/// `opening`. `outside` is where that command was typed.
-pub fn play_if_entered(opening: Reply, outside: Session, app: &mut App) -> CommandResult {
-    let Session::Play(name) = app.mode.session else { return Ok(opening) };
-    let Some(game) = find_game(name) else { return Ok(opening) };
+/// Prints the `opening` of a round, and reads its moves. Returns the last answer, which is not
+/// printed yet.
+pub fn play<G: GameCli>(opening: Reply, app: &mut App) -> CommandResult {
+    // The first move may come with the settings, as `--start` does, and end the round.
+    if opening.status.is_some_and(Status::is_over) {
+        return Ok(opening);
+    }
+    let outside = app.mode;
+    app.mode.session = Session::Play;
     app.commit()?;
-    print_opening(opening, game, app);
-    let last_answer = play(game, OutputMode { session: outside, ..app.mode }, app)?;
-    (game.pause)(app)?;
+    print_opening(opening, G::INFO, app);
+    let last_answer = read_lines(G::INFO, outside, app)?;
+    set_paused::<G>(true, app)?;
     Ok(last_answer)
 }
 
-fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
-    let guide = guide(game.info);
+fn print_opening(mut opening: Reply, game: &'static GameInfo, app: &mut App) {
+    let guide = guide(game);
     if app.console.mark_as_shown(&guide) {
         opening.text = paragraphs([opening.text, paint(FAINT, guide)]);
     }
@@ -73,7 +78,7 @@ fn print_opening(mut opening: Reply, game: AnyGame, app: &mut App) {
 
 /// Reads and runs lines until it is time to leave. The last answer is not printed here but
 /// returned, so its advice is for the mode `outside`.
-fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
+fn read_lines(game: &'static GameInfo, outside: OutputMode, app: &mut App) -> CommandResult {
     let mut parser = new_parser();
     let mut editor_options =
         EditorOptions { history: Vec::new(), completer: Some(completer(game, app)?) };
@@ -95,17 +100,17 @@ fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
             }
             InputLine::Text(line) => {
                 let line = if ended.is_some() { answer_to_offer(line) } else { line };
-                let line = normalize(line, game.info);
-                let kind = LineKind::of(&line, game.info);
+                let line = normalize(line, game);
+                let kind = LineKind::of(&line, game);
                 if is_person && kind.is_safe_to_recall() {
                     editor_options.history.push(line.as_str().into());
                 }
                 match kind {
                     LineKind::Quit => return leave(ended, game, outside, app),
                     LineKind::Help => {
-                        Ok(app.mode.document("help", full_guide(game.info).get(app.lang())))
+                        Ok(app.mode.document("help", full_guide(game).get(app.lang())))
                     }
-                    kind => run_line(kind, &line, game.info, &mut parser, app),
+                    kind => run_line(kind, &line, game, &mut parser, app),
                 }
             }
         };
@@ -116,14 +121,12 @@ fn play(game: AnyGame, outside: OutputMode, app: &mut App) -> CommandResult {
         }
         // If the answer shows the round as open, the files need not be read again to know it.
         let is_open = status == Some(Status::Playing)
-            || app.store.begin_read()?.open_games().contains(&game.info.name);
+            || app.store.begin_read()?.open_games().contains(&game.name);
         if !is_open && !offers_another {
             // This line has ended the round, or another process has.
             return match result {
-                Ok(reply) => Ok(reply.with_next(game.info.command("again", outside))),
-                Err(error) if error.code == ErrorCode::NoRound => {
-                    Err(game.info.no_round_error(outside))
-                }
+                Ok(reply) => Ok(reply.with_next(game.command("again", outside))),
+                Err(error) if error.code == ErrorCode::NoRound => Err(game.no_round_error(outside)),
                 error => error,
             };
         }
@@ -152,22 +155,27 @@ fn new_parser() -> clap::Command {
 }
 
 /// TAB reads the rounds afresh each time, as it does in a shell.
-fn completer(game: AnyGame, app: &App) -> Result<CompleteFn, Error> {
+fn completer(game: &'static GameInfo, app: &App) -> Result<CompleteFn, Error> {
     let (folder, lang) = (app.store.folder()?.path.clone(), app.lang());
     Ok(Rc::new(move |line| {
-        complete::offers_in_play(line, &new_parser(), game, &mut open_store(Some(&folder)), lang)
+        complete::offers_in_play(line, game, &mut open_store(Some(&folder)), lang)
     }))
 }
 
 /// The reply for leaving `play`. Its round is still open, unless it has `ended`.
-fn leave(ended: Option<Status>, game: AnyGame, mode: OutputMode, app: &mut App) -> CommandResult {
+fn leave(
+    ended: Option<Status>,
+    game: &'static GameInfo,
+    mode: OutputMode,
+    app: &mut App,
+) -> CommandResult {
     if let Some(status) = ended {
         return Ok(Reply::default().with_status(status));
     }
     let open = app.store.begin_read()?.open_games();
     let text = || text!("The round stays open.", "A partida fica aberta.");
     let reply = mode.reply(|| json_object("open", open), text);
-    Ok(reply.with_next(game.info.command("play", mode)).with_status(Status::Playing))
+    Ok(reply.with_next(game.command("play", mode)).with_status(Status::Playing))
 }
 
 /// The line as a verb or a move: a shortcut is spelled out, and the `quente` or `quente mines` that
@@ -193,7 +201,7 @@ impl LineKind {
             _ if !first.starts_with(char::is_alphabetic) => return Self::Move,
             _ => {}
         }
-        let path = CommandPath::follow_in_play(new_parser(), game, &[]);
+        let path = CommandPath::follow_in_play(game, &[]);
         match path.subcommand(english) {
             Some(verb) => Self::Verb { starts_round: verb.name == game.new_verb },
             None if find_verb(english).is_some() && english != "quit" => Self::OtherCommand,
@@ -220,7 +228,7 @@ fn run_line(
     match parse(parser, &[game.leading_words(), words.clone()].concat()) {
         Ok(command) => dispatch(Some(&command), app),
         Err(error) => {
-            let path = CommandPath::follow_in_play(new_parser(), game, &words);
+            let path = CommandPath::follow_in_play(game, &words);
             handle_parse_error(&error, &path, &words, app.mode)
         }
     }

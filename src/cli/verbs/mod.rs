@@ -35,7 +35,7 @@ pub use show::{
     RoundEvent, current_round, find_current_round, has_open_round, heading, review, round_json,
     round_reply, task_text,
 };
-pub use start::{SeedArg, StartArgs, enter_play, session_in_batch_error, start, start_or_resume};
+pub use start::{SeedArg, StartArgs, session_in_batch_error, start, start_or_resume};
 pub use totals::{RoundResult, Totals, TotalsJson, check_row_count};
 pub use train::{TrainArgs, next_exercise, train};
 

@@ -112,7 +112,7 @@ fn judgement_reply<G: GameCli>(
         "Type e for the next exercise, or play on.",
         "Escreva e para o exercício seguinte, ou continue a jogar."
     );
-    let key = paint(FAINT, key).only_if(goes_on && matches!(mode.session, Session::Play(_)));
+    let key = paint(FAINT, key).only_if(goes_on && mode.session == Session::Play);
     reply.text =
         paragraphs([reply.text, judgement_text(judgement), judgement.drawing.clone(), key]);
     let play_on = text!(", or ", ", ou ") + G::INFO.move_command(mode);

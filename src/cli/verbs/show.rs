@@ -139,7 +139,7 @@ fn no_finished_round_error(game: &GameInfo, id: Option<u64>, mode: OutputMode) -
     let hint = match mode.session {
         Session::Shell | Session::Batch => text!("To list them: ", "Para as listar: ") + list,
         Session::Menu => text!("Choose 2 to play one.", "Escolha 2 para jogar uma."),
-        Session::Play(_) => {
+        Session::Play => {
             text!("To see the open one: status", "Para ver a que está aberta: estado")
         }
     };

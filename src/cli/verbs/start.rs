@@ -16,7 +16,7 @@ use crate::cli::players::player_name;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::store::{Setup, StoredRound, Transaction};
 use crate::text::{Text, text};
-use crate::{Game, Round, Status};
+use crate::{Game, Round};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
@@ -46,7 +46,7 @@ impl SeedArg {
     }
 }
 
-/// The first half of `play`: goes on with the open round, or starts one, and shows it.
+/// What `play` does before its prompt: goes on with the open round, or starts one, and shows it.
 ///
 /// `new_round` makes the round that the options describe, and `has_settings` says whether any of
 /// them was about the settings or the secret. If none was, a person gets a round like the last.
@@ -110,15 +110,6 @@ fn goes_on_warning(mode: OutputMode) -> Text {
         + advice.only_if(mode.session != Session::Menu)
 }
 
-/// The second half of `play`: enters its session, so that the moves are read next.
-pub fn enter_play<G: GameCli>(opening: Reply, app: &mut App) -> Reply {
-    // The first move may come with the settings, as `--start` does, and end the round.
-    if !opening.status.is_some_and(Status::is_over) {
-        app.mode.session = Session::Play(G::NAME);
-    }
-    opening
-}
-
 /// The error for `play`, `menu` or `batch` as a line of a batch.
 pub fn session_in_batch_error() -> Error {
     Error::new(
@@ -166,7 +157,7 @@ pub fn start<G: GameCli>(
     }
     let mode = app.mode;
     let check = |app: &mut App| check_may_start::<G>(app.store.begin_read()?, args, mode);
-    if app.is_interactive() || matches!(mode.session, Session::Play(_)) {
+    if app.is_interactive() || mode.session == Session::Play {
         // Check now too, so that nobody types a secret and is then refused.
         check(app)?;
     }
@@ -200,7 +191,7 @@ pub fn check_may_start<G: GameCli>(
     mode: OutputMode,
 ) -> Result<(), Error> {
     let Some(open) = transaction.open_round::<G>()? else { return Ok(()) };
-    if open.meta.in_match && matches!(mode.session, Session::Play(_)) {
+    if open.meta.in_match && mode.session == Session::Play {
         return Err(Error::new(
             ErrorCode::RoundOpen,
             text!(

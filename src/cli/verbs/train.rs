@@ -73,9 +73,7 @@ pub fn train<G: GameCli, S: Args + Default + PartialEq>(
             start_puzzle::<G>(Some(read_settings(&args.settings)?), seed, &args.start, app)
         }
         (false, true) => chosen_mistake::<G>(args.id, args.number, &args.start, app),
-        (false, false) if matches!(app.mode.session, Session::Play(_)) => {
-            next_exercise::<G>(&args.start, app)
-        }
+        (false, false) if app.mode.session == Session::Play => next_exercise::<G>(&args.start, app),
         (false, false) => mistake_or_puzzle::<G>(None, &args.start, app),
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::game::{Game, MAX_ATTEMPTS, Sealed, Status};
+use crate::game::{Game, MAX_ATTEMPTS, Status};
 use crate::guessing::Ranges;
 use crate::parse::ParseError;
 use crate::rng::{Seed, SeededRng};
@@ -194,8 +194,6 @@ pub enum BadMove {
 fn check_range(settings: Settings, number: i32) -> Result<(), BadMove> {
     if settings.range().contains(&number) { Ok(()) } else { Err(BadMove::OutOfRange) }
 }
-
-impl Sealed for Hilo {}
 
 impl Game for Hilo {
     type Settings = Settings;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::game::{Game, Sealed, Status};
+use crate::game::{Game, Status};
 use crate::guessing::Ranges;
 use crate::parse::ParseError;
 use crate::rng::{Seed, SeededRng};
@@ -206,8 +206,6 @@ pub enum BadMove {
 fn check_range(level: Level, number: i32) -> Result<(), BadMove> {
     if level.range().contains(&number) { Ok(()) } else { Err(BadMove::OutOfRange) }
 }
-
-impl Sealed for HotCold {}
 
 impl Game for HotCold {
     type Settings = Level;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Game, MAX_ATTEMPTS, Sealed, Status};
+use crate::game::{Game, MAX_ATTEMPTS, Status};
 use crate::parse::{ParseError, parse_pair};
 use crate::rng::{Seed, SeededRng};
 
@@ -267,8 +267,6 @@ pub(super) fn is_possible_score(settings: Settings, Score { exact, misplaced }: 
     let shares_too_few = !settings.repeats() && digits == symbols && exact == 0 && misplaced < 2;
     !is_odd_swap && !shares_too_few
 }
-
-impl Sealed for Mastermind {}
 
 impl Game for Mastermind {
     type Settings = Settings;

@@ -4,7 +4,7 @@ use super::board::{Action, Answer, BadMove, Board, Move, Tile};
 use super::layout::Layout;
 use super::no_guess;
 use super::settings::Settings;
-use crate::game::{Game, Sealed, Status};
+use crate::game::{Game, Status};
 use crate::rng::{Seed, SeededRng};
 
 /// The game of Minesweeper, for a [`Round`](crate::Round).
@@ -31,8 +31,6 @@ impl From<Layout> for Secret {
         Self { seed: None, layout: Some(layout) }
     }
 }
-
-impl Sealed for Mines {}
 
 impl Game for Mines {
     type Settings = Settings;

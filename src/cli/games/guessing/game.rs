@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::notation::Notation;
 use super::numbers::{Interval, ranges_json};
-use super::reasons::{self, Explains};
+use super::reasons::{self, Lesson};
 use super::review;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, GameText, Grades, Judgement, RoundView};
@@ -26,10 +26,10 @@ use crate::{Game, Round, Seed, Status, Turn, View};
 /// The one-letter shortcuts of `play`.
 pub const SHORTCUTS: &[[&str; 2]] = &[["i", "hint --nudge"], ["e", "train"]];
 
-/// A guessing game's settings, and how its guesses are read. Its answers are worded in
-/// [`GameText`].
+/// A guessing game's settings, how its guesses are read, and how the coach explains its answers.
+/// The answers themselves are worded in [`GameText`].
 pub trait GuessingCli:
-    GameText + Explains + Guessing<Move: Display, Secret: Display, Answer: Display>
+    GameText + Guessing<Move: Display, Secret: Display, Answer: Display>
 {
     /// What the secret is called at the start of a sentence.
     const SECRET_NOUN: Text = Text::new("The number", "O número");
@@ -59,6 +59,24 @@ pub trait GuessingCli:
     /// Where to look for the next guess, without naming the `best` one. In a puzzle, its JSON must
     /// not give the secret away.
     fn nudge(view: &View<Self>, best: Self::Move, is_puzzle: bool) -> Nudge<impl Serialize>;
+
+    /// The end of "Answer 2 said that…".
+    fn meaning_text(settings: &Self::Settings, turn: &Turn<Self>) -> Text;
+    /// A sentence to follow that one, which shows that `guess` cannot be the secret.
+    fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
+
+    /// The game's own way to say why `guess` is worse than `best`, where it has one. Both tell
+    /// something new, and an attempt is left after them. `ruled_out` may say why the guess cannot
+    /// be the secret.
+    fn lesson(
+        _settings: &Self::Settings,
+        _known: &Self::Known,
+        _guess: Self::Move,
+        _best: Self::Move,
+        _ruled_out: &Text,
+    ) -> Option<Lesson> {
+        None
+    }
 
     /// The numbers that still fit, in a game that guesses a number.
     fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;

@@ -15,6 +15,6 @@ pub use game::{
     bad_attempts_error, repeat_note, status_text,
 };
 pub use notation::Notation;
-pub use reasons::{Explains, Lesson};
+pub use reasons::Lesson;
 pub use review::REVIEW_LEGEND;
 pub use verbs::{Command, GuessingVerb, run, run_guessing};

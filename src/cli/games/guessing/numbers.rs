@@ -8,8 +8,9 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::game::GuessingCli;
 use super::notation::Notation;
-use super::reasons::{Explains, answer_said};
+use super::reasons::answer_said;
 use crate::cli::game::{GameCli, MoveCompletions, RoundView};
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, json_object};
@@ -124,7 +125,7 @@ pub fn possible_in_round<G: GameCli>(
 }
 
 /// A nudge: the `possible` numbers, and the game's `advice` on where to look among them.
-pub fn nudge<G: Explains>(
+pub fn nudge<G: GuessingCli>(
     view: &View<G>,
     possible: Vec<Interval>,
     allowed: &Interval,
@@ -150,7 +151,7 @@ pub fn nudge<G: Explains>(
 }
 
 /// Sentences that point to the answer which, by itself, allows the fewest numbers.
-fn narrowest_answer_text<G: Explains>(view: &View<G>) -> Text {
+fn narrowest_answer_text<G: GuessingCli>(view: &View<G>) -> Text {
     let (settings, turns) = (view.settings(), view.turns());
     let allowed = |&number: &usize| {
         let alone = known_after(settings, &turns[number - 1..number]);

@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 
+use super::game::GuessingCli;
 use super::hint::{only_one_fits_text, reason_text};
 use crate::cli::game::{CLOSE, Judgement, MIN_COST};
 use crate::guessing::{Guessing, Hint, known_after};
@@ -19,27 +20,6 @@ pub struct Lesson {
     pub drawing: Text,
 }
 
-/// How a game explains its answers in a review or an exercise.
-pub trait Explains: Guessing<Move: Display> {
-    /// The end of "Answer 2 said that…".
-    fn meaning_text(settings: &Self::Settings, turn: &Turn<Self>) -> Text;
-    /// A sentence to follow that one, which shows that `guess` cannot be the secret.
-    fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
-
-    /// The game's own way to say why `guess` is worse than `best`, where it has one. Both tell
-    /// something new, and an attempt is left after them. `ruled_out` may say why the guess cannot
-    /// be the secret.
-    fn lesson(
-        _settings: &Self::Settings,
-        _known: &Self::Known,
-        _guess: Self::Move,
-        _best: Self::Move,
-        _ruled_out: &Text,
-    ) -> Option<Lesson> {
-        None
-    }
-}
-
 /// The numbers, from 1, of the turns whose answers rule `guess` out as the secret.
 pub fn contradicts<G: Guessing>(
     settings: &G::Settings,
@@ -51,7 +31,11 @@ pub fn contradicts<G: Guessing>(
 }
 
 /// What the answer of the turn with this `number` said.
-pub fn answer_said<G: Explains>(settings: &G::Settings, turns: &[Turn<G>], number: usize) -> Text {
+pub fn answer_said<G: GuessingCli>(
+    settings: &G::Settings,
+    turns: &[Turn<G>],
+    number: usize,
+) -> Text {
     let meaning = G::meaning_text(settings, &turns[number - 1]);
     text!(
         "Answer {number} said that {meaning}.",
@@ -61,7 +45,11 @@ pub fn answer_said<G: Explains>(settings: &G::Settings, turns: &[Turn<G>], numbe
 }
 
 /// Why `guess`, which does not fit, cannot be the secret.
-fn why_ruled_out<G: Explains>(settings: &G::Settings, turns: &[Turn<G>], guess: G::Move) -> Text {
+fn why_ruled_out<G: GuessingCli>(
+    settings: &G::Settings,
+    turns: &[Turn<G>],
+    guess: G::Move,
+) -> Text {
     if let Some(number) = turns.iter().position(|turn| turn.play == guess).map(|index| index + 1) {
         return text!(
             "{guess} was tried already, in move {number}.",
@@ -83,7 +71,7 @@ fn why_ruled_out<G: Explains>(settings: &G::Settings, turns: &[Turn<G>], guess: 
 }
 
 /// Why `guess` is worse than the `best` one, after these turns.
-pub fn why_worse<G: Explains>(
+pub fn why_worse<G: GuessingCli>(
     settings: &G::Settings,
     turns: &[Turn<G>],
     guess: G::Move,
@@ -163,7 +151,11 @@ fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool
 }
 
 /// Judges the answer to an exercise. A puzzle needs the secret, and a mistake a good guess.
-pub fn judge<G: Explains>(before: &View<G>, guess: G::Move, is_puzzle: bool) -> Option<Judgement> {
+pub fn judge<G: GuessingCli>(
+    before: &View<G>,
+    guess: G::Move,
+    is_puzzle: bool,
+) -> Option<Judgement> {
     let (settings, known, turns) = (before.settings(), before.known(), before.turns());
     let played = G::describe(settings, known, guess);
     if is_puzzle {

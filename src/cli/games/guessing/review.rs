@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use super::game::GuessingCli;
 use super::hint::round_estimate;
-use super::reasons::{Explains, Lesson, contradicts, why_worse};
+use super::reasons::{Lesson, contradicts, why_worse};
 use crate::cli::game::{GameCli, Grades, RoundView};
 use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, lines, paint, paragraphs};
 use crate::guessing::{Grade, Guessing, Remark};
@@ -83,10 +84,7 @@ pub fn grades<G: Guessing>(list: &[Grade], view: &View<G>) -> Grades {
 }
 
 /// The review of a finished round.
-pub fn review_text<G: GameCli + Explains>(
-    remarks: &[Remark<G::Move>],
-    round: &RoundView<G>,
-) -> Text {
+pub fn review_text<G: GuessingCli>(remarks: &[Remark<G::Move>], round: &RoundView<G>) -> Text {
     let (is_won, ending) = (round.view.status() == Status::Won, G::ending_text(round));
     if remarks.is_empty() {
         return ending + text!("\nThere is no move to review.", "\nNão há jogadas para rever.");
@@ -127,7 +125,7 @@ fn verdict(grades: &[Grade]) -> Text {
 }
 
 /// The move that cost the most, and why. It is empty if no move was a mistake.
-fn costliest_move<G: Explains>(remarks: &[Remark<G::Move>], view: &View<G>) -> Text {
+fn costliest_move<G: GuessingCli>(remarks: &[Remark<G::Move>], view: &View<G>) -> Text {
     let Some(&(number, cost)) = grades(&grade_list(remarks), view).mistakes.first() else {
         return Text::default();
     };

@@ -13,6 +13,7 @@ use crate::cli::app::App;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::output::{CommandResult, Error};
 use crate::cli::parse::UserText;
+use crate::cli::sessions;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, TrainArgs, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
@@ -132,7 +133,7 @@ fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> Comma
     if app.is_person_at_shell() && !knows_tip {
         opening.text = paragraphs([opening.text, paint(FAINT, UNAIDED_TIP)]);
     }
-    Ok(verbs::enter_play::<G>(opening, app))
+    sessions::play::<G>(opening, app)
 }
 
 /// In a contest, a bot writes a guess on each line, and reads a line with its answer.

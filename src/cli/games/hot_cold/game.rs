@@ -10,8 +10,8 @@ use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
 use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
 use crate::cli::games::guessing::{
-    self, Explains, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text,
-    numbers, repeat_note,
+    self, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text, numbers,
+    repeat_note,
 };
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
@@ -71,9 +71,7 @@ impl GuessingCli for HotCold {
         let (min, max) = level.range().into_inner();
         vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
     }
-}
 
-impl Explains for HotCold {
     fn meaning_text(level: &Level, Turn { play, answer }: &Turn<Self>) -> Text {
         let (near, far) = level.band(*answer).into_inner();
         if *answer == Clue::Cold {

@@ -12,8 +12,7 @@ use serde_json::json;
 
 use super::guessing::numbers::Interval;
 use super::guessing::{
-    self, Explains, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error,
-    repeat_note,
+    self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, repeat_note,
 };
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView};
@@ -132,9 +131,7 @@ impl GuessingCli for Mastermind {
     fn answer_json(Score { exact, misplaced }: Score) -> impl Serialize {
         json!({ "exact": exact, "misplaced": misplaced })
     }
-}
 
-impl Explains for Mastermind {
     fn meaning_text(_: &Settings, Turn { play, answer }: &Turn<Self>) -> Text {
         text!("{play} has {score}", "{play} tem {score}", score = score_text(*answer))
     }

@@ -15,6 +15,7 @@ use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::UserText;
+use crate::cli::sessions;
 use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, TrainArgs, UnaidedFilter};
 use crate::contest::Protocol;
 use crate::mines::{Action, BadMove, Hint, Mines};
@@ -137,7 +138,7 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
     if is_full_screen && !opening.status.is_some_and(Status::is_over) {
         return screen::play(app);
     }
-    Ok(verbs::enter_play::<Mines>(opening, app))
+    sessions::play::<Mines>(opening, app)
 }
 
 /// In a contest, a bot reads the board, and writes a line with the cells to open.
