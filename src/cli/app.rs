@@ -10,7 +10,7 @@ use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
 use crate::interrupt::SignalHandlers;
-use crate::store::{Progress, Store, Transaction};
+use crate::store::{Progress, Store};
 use crate::text::{Text, text};
 use crate::{Lang, Status, saved};
 
@@ -50,18 +50,6 @@ impl App {
 
     pub fn lang(&self) -> Lang {
         self.mode.lang
-    }
-
-    /// Locks the store for a change. If that would create a file, it calls `check` first, so that a
-    /// refused command leaves the folder as it was.
-    pub fn begin_write<T>(
-        &mut self,
-        check: impl FnOnce(&mut Self) -> Result<T, Error>,
-    ) -> Result<&mut Transaction, Error> {
-        if self.store.would_create_lock()? {
-            check(self)?;
-        }
-        Ok(self.store.begin_write()?)
     }
 
     /// Saves what the commands so far have changed, and releases the lock.

@@ -123,19 +123,13 @@ impl Store {
     /// creates the folder if that is missing.
     pub(crate) fn begin_write(&mut self) -> Result<&mut Transaction, Error> {
         if !self.is_sole_writer() {
-            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder.lock() };
+            let lock = if self.has_timed_out { Err(Error::Busy) } else { self.folder()?.lock() };
             self.has_timed_out = matches!(lock, Err(Error::Busy));
             self.lock = Some(lock?);
             // What was read before the lock was taken may be out of date.
             self.transaction = None;
         }
         self.begin_read()
-    }
-
-    /// Whether [`begin_write`](Self::begin_write) would create the lock's file, and perhaps the
-    /// folder too. A command then checks first that it will not be refused.
-    pub(crate) fn would_create_lock(&self) -> Result<bool, Error> {
-        Ok(!self.is_sole_writer() && !self.folder()?.lock_path().exists())
     }
 
     /// Calls `read` with a transaction for TAB completion, which must be quick and silent. It gives

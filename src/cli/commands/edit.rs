@@ -73,9 +73,8 @@ pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
     let ids: BTreeSet<u64> = args.ids.iter().copied().collect();
     let players: Vec<PlayerKey> =
         args.player.iter().map(|name| PlayerKey::of(name.as_str())).collect();
-    let check = |app: &mut App| check_rounds_exist(&ids, &args.player, app);
-    app.begin_write(check)?;
-    check(app)?;
+    app.store.begin_write()?;
+    check_rounds_exist(&ids, &args.player, app)?;
 
     let is_theirs = |name: &str| !players.is_empty() && players.contains(&PlayerKey::of(name));
     let is_removed = |round: &Envelope| {
@@ -136,7 +135,7 @@ fn check_rounds_exist(
 pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
     app.check_has_files("players rename")?;
     let (old, new) = (PlayerKey::of(args.old.as_str()), player_name(&args.new)?);
-    app.begin_write(|app| check_rename(args, app))?;
+    app.store.begin_write()?;
     let is_merge = check_rename(args, app)?;
     let EditReport { rounds, set_aside } =
         app.store.rename(|name| PlayerKey::of(name) == old, &new, is_merge)?;

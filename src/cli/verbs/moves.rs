@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::records::with_new_record;
-use super::show::{RoundEvent, current_round, round_json, round_reply};
+use super::show::{RoundEvent, round_json, round_reply};
 use crate::cli::app::App;
 use crate::cli::clock;
 use crate::cli::game::{GameCli, Judgement, RoundView};
@@ -26,21 +26,16 @@ pub const NUDGE_HELP: Text =
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 fn change_round<G: GameCli, T>(
     app: &mut App,
-    change: impl Fn(&mut StoredRound<G>) -> Result<T, Error>,
+    change: impl FnOnce(&mut StoredRound<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
-    let try_on_a_copy = |app: &mut App| change(&mut Rc::unwrap_or_clone(open_round::<G>(app)?));
-    let changed = app.begin_write(try_on_a_copy)?.update_round(clock::now(), change)?;
+    let changed = app.store.begin_write()?.update_round(clock::now(), change)?;
     changed.ok_or_else(|| G::INFO.no_round_error(app.mode))
-}
-
-fn open_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
-    app.store.begin_read()?.open_round()?.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
 
 /// Calls `play` to make a move in the open round, and replies with the answer to that move.
 pub fn make_move<G: GameCli, T>(
     app: &mut App,
-    play: impl Fn(&mut Round<G>) -> Result<T, Error>,
+    play: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
 ) -> CommandResult {
     let (stored, judgement) = move_and_judge(app, play)?;
     match judgement {
@@ -52,7 +47,7 @@ pub fn make_move<G: GameCli, T>(
 /// Calls `play` to make a move in the open round. If that answers an exercise, it is judged.
 pub fn move_and_judge<G: GameCli, T>(
     app: &mut App,
-    play: impl Fn(&mut Round<G>) -> Result<T, Error>,
+    play: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
 ) -> Result<(Rc<StoredRound<G>>, Option<Judgement>), Error> {
     change_round(app, |StoredRound { meta, round }| {
         let made = round.view().turns().len();
@@ -167,7 +162,7 @@ pub fn undo<G: GameCli>(app: &mut App) -> CommandResult {
             round.undo().filter(|_| !(is_at_start && meta.exercise.is_some_and(|one| !one.copy)));
         undone.ok_or_else(|| nothing_to_undo_error(G::INFO, mode))
     };
-    let transaction = app.begin_write(|app| undone(&*current_round::<G>(app)?))?;
+    let transaction = app.store.begin_write()?;
     let now = clock::now();
     let undo_in_place =
         |stored: &mut StoredRound<G>| undone(stored).map(|round| stored.round = round);
@@ -191,7 +186,7 @@ fn nothing_to_undo_error(game: &GameInfo, mode: OutputMode) -> Error {
 }
 
 pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
-    let stored = give_up_if_open::<G>(app.begin_write(open_round::<G>)?, true)?;
+    let stored = give_up_if_open::<G>(app.store.begin_write()?, true)?;
     let stored = stored.ok_or_else(|| G::INFO.no_round_error(app.mode))?;
     let event =
         if stored.meta.ended.is_some() { RoundEvent::GivenUp } else { RoundEvent::Discarded };
@@ -240,7 +235,7 @@ pub fn set_paused<G: GameCli>(is_paused: bool, app: &mut App) -> Result<(), Erro
 /// Notes that the player took help in the open round, and calls `ask` on it. Returns the round too.
 pub fn ask_coach<G: GameCli, T>(
     app: &mut App,
-    ask: impl Fn(&mut Round<G>) -> T,
+    ask: impl FnOnce(&mut Round<G>) -> T,
 ) -> Result<(Rc<StoredRound<G>>, T), Error> {
     change_round(app, |StoredRound { meta, round }| {
         round.mark_helped();

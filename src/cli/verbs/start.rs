@@ -156,13 +156,12 @@ pub fn start<G: GameCli>(
         setup.player = Some(player_name(name)?);
     }
     let mode = app.mode;
-    let check = |app: &mut App| check_may_start::<G>(app.store.begin_read()?, args, mode);
     if app.is_interactive() || mode.session == Session::Play {
         // Check now too, so that nobody types a secret and is then refused.
-        check(app)?;
+        check_may_start::<G>(app.store.begin_read()?, args, mode)?;
     }
     let round = new_round(app)?;
-    let transaction = app.begin_write(check)?;
+    let transaction = app.store.begin_write()?;
     check_may_start::<G>(transaction, args, mode)?;
     let old = give_up_if_open::<G>(transaction, false)?;
     let new = transaction.start_round(round, setup, clock::now())?;
