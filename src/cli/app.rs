@@ -4,15 +4,16 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::rc::Rc;
 
+use super::games::find_check;
 use super::names::translate;
 use super::output::file_errors::{io_cause, store_warning};
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
 use crate::interrupt::SignalHandlers;
-use crate::store::{Progress, Store};
+use crate::store::{self, Progress, Store};
 use crate::text::{Text, text};
-use crate::{Lang, Status, saved};
+use crate::{Lang, Status};
 
 pub struct App {
     pub store: Store,
@@ -173,5 +174,5 @@ impl App {
 
 /// The store in the folder that `--data-dir` names, or else in the usual folder.
 pub fn open_store(data_dir: Option<&Path>) -> Store {
-    Store::new(data_dir.map(saved::expand_home).or_else(saved::data_dir), &saved::GAME_KINDS)
+    Store::new(data_dir.map(store::expand_home).or_else(store::data_dir), find_check)
 }

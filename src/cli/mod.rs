@@ -32,6 +32,7 @@ use std::process::ExitCode;
 use app::App;
 use clap::CommandFactory;
 use dispatch::{Cli, Command, dispatch, handle_parse_error};
+pub(crate) use games::find_check;
 use output::CommandResult;
 use parse::{CommandPath, GlobalOptions};
 

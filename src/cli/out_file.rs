@@ -16,8 +16,7 @@ use super::app::App;
 use super::output::file_errors::{cannot_write, display_path};
 use super::output::{CommandResult, Error, ErrorCode, Reply};
 use super::terminal::Console;
-use crate::saved::expand_home;
-use crate::store::{is_data_file, real_path, system};
+use crate::store::{expand_home, is_data_file, real_path, system};
 use crate::text::{counted, text};
 
 /// Unix's names for a program's open streams. They may lead to a file that the shell is adding to.

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 
 use super::app::App;
 use super::game_info::GameInfo;
-use super::games::{GAMES, find_game, game_of};
+use super::games::{GAMES, find_game, game_of, open_games};
 use super::names::{VALUE_NAMES, english_verb};
 use super::output::{Error, ErrorCode};
 use super::parse::{CommandPath, similar_command};
@@ -50,7 +50,7 @@ fn has_verb(game: &GameInfo, verb: &str) -> bool {
 
 /// A line for each other game that has an open round, with the same command in that game.
 fn other_open_rounds(path: &CommandPath, app: &mut App) -> Text {
-    let open = app.store.begin_read().map(|transaction| transaction.open_games());
+    let open = app.store.begin_read().map(|transaction| open_games(transaction));
     let others = open.unwrap_or_default().into_iter().filter(|&name| name != path.game);
     lines(others.filter_map(find_game).map(|game| {
         let (game, verb) = (game.info, path.verb.name);

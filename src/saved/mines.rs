@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::mines::{Action, Cell, First, Mines, Move, Secret, Settings};
 use crate::rng::Seed;
-use crate::round::View;
+use crate::round::{Round, View};
 use crate::store::{SavedAs, Stored};
 
 impl Stored for Mines {
@@ -17,6 +17,14 @@ impl Stored for Mines {
     fn is_timed(view: &View<Self>) -> bool {
         let (settings, board) = (view.settings(), view.known());
         board.hit().is_some() || board.free_left() + settings.mines() < settings.grid.area()
+    }
+
+    fn as_mines(round: &Round<Self>) -> Option<&Round<Self>> {
+        Some(round)
+    }
+
+    fn from_mines(round: &Round<Self>) -> Option<&Round<Self>> {
+        Some(round)
     }
 }
 

@@ -24,26 +24,15 @@ mod hot_cold;
 mod mastermind;
 mod mines;
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use directories::{BaseDirs, ProjectDirs};
 use jiff::Timestamp;
 
-use crate::games::hilo::Hilo;
+use crate::cli::find_check;
 use crate::games::hot_cold::{HotCold, Scores};
-use crate::games::mastermind::Mastermind;
-use crate::games::mines::Mines;
 use crate::round::Round;
-use crate::store::{self, GameKind, Stored, StoredRound, Transaction};
-
-/// The games whose rounds a data folder may hold.
-pub(crate) const GAME_KINDS: [GameKind; 4] = [
-    GameKind::of::<HotCold>(),
-    GameKind::of::<Hilo>(),
-    GameKind::of::<Mastermind>(),
-    GameKind::of::<Mines>(),
-];
+pub use crate::store::data_dir;
+use crate::store::{self, Stored, StoredRound, Transaction};
 
 /// A file cannot be read, is damaged, or comes from a newer `quente`. The message names the file.
 #[derive(Debug, thiserror::Error)]
@@ -65,23 +54,6 @@ pub struct FinishedRound<'a, G: Stored> {
     pub round: &'a Round<G>,
 }
 
-/// The folder that `quente` uses: `QUENTE_DATA_DIR` if that is set, or else the user's data
-/// folder. It is `None` if the user has no home folder.
-#[expect(clippy::disallowed_methods)]
-pub fn data_dir() -> Option<PathBuf> {
-    match env::var_os("QUENTE_DATA_DIR").filter(|path| !path.is_empty()) {
-        Some(path) => Some(expand_home(path.as_ref())),
-        None => Some(ProjectDirs::from("", "", "quente")?.data_dir().into()),
-    }
-}
-
-/// Replaces a leading `~` with the home folder. Shells do not, after `=` or during completion.
-#[expect(clippy::disallowed_methods)]
-pub(crate) fn expand_home(path: &Path) -> PathBuf {
-    let Ok(rest) = path.strip_prefix("~") else { return path.into() };
-    BaseDirs::new().map_or_else(|| path.into(), |dirs| dirs.home_dir().join(rest))
-}
-
 /// The rounds of Hot and Cold in a folder, ready for the [assignment's functions](crate::assignment).
 /// As in `quente top`, the guesses of the open round count too.
 ///
@@ -92,7 +64,7 @@ pub fn scores(folder: &Path) -> Result<Scores, Error> {
     let add = |StoredRound { meta, round }: &StoredRound<HotCold>| {
         scores.add(meta.id, meta.player.as_deref(), round.view())
     };
-    Transaction::read_complete(folder, &GAME_KINDS, |saved| saved.for_each_round(add))
+    Transaction::read_complete(folder, find_check, |saved| saved.for_each_round(add))
         .map_err(Error)?;
     Ok(scores)
 }
@@ -115,5 +87,5 @@ pub fn for_each_finished<G: Stored>(
         }
         Ok(())
     };
-    Transaction::read_complete(folder, &GAME_KINDS, read).map_err(Error)
+    Transaction::read_complete(folder, find_check, read).map_err(Error)
 }

@@ -152,18 +152,18 @@ impl<'a> Cursor<'a> {
     pub(crate) fn of_game<G: Stored>(
         mut self,
     ) -> impl Iterator<Item = Result<StoredRound<G>, Error>> {
-        let (games, name) = (self.history.games, Finder::new(G::NAME));
+        let (find_check, name) = (self.history.find_check, Finder::new(G::NAME));
         let parse = move |line: &RawLine, seen: &mut Option<SeenIds>| {
             // The fast path parses the round together with its envelope, which saves a third of the
             // time of `records`. If it fails, the slow path below finds out why.
             if line.text.is_some_and(|text| name.find(text).is_some())
-                && let Ok(envelope) = Envelope::<SavedRound<G>>::parse_finished(line, games)
+                && let Ok(envelope) = Envelope::<SavedRound<G>>::parse_finished(line, find_check)
                 && envelope.game == G::NAME
             {
                 add_id(seen, envelope.id)?;
                 return StoredRound::replay(envelope.meta(), envelope.round).map(Some);
             }
-            let envelope: Envelope = Envelope::parse_finished(line, games)?;
+            let envelope: Envelope = Envelope::parse_finished(line, find_check)?;
             add_id(seen, envelope.id)?;
             if envelope.game == G::NAME { envelope.decode().map(Some) } else { Ok(None) }
         };
@@ -218,9 +218,9 @@ impl Iterator for Cursor<'_> {
     type Item = Result<Envelope, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let games = self.history.games;
+        let find_check = self.history.find_check;
         let round = self.next_with(|line, seen| {
-            let envelope: Envelope = Envelope::parse_finished(line, games)?;
+            let envelope: Envelope = Envelope::parse_finished(line, find_check)?;
             add_id(seen, envelope.id)?;
             Ok(Some(envelope))
         });

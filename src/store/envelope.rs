@@ -103,6 +103,12 @@ impl<G: Stored> StoredRound<G> {
         }
     }
 
+    /// The opposite of [`Envelope::decode`].
+    pub(super) fn encode(&self) -> Result<Envelope, Flaw> {
+        let json = to_raw_value(&SavedRound::from_value(&self.round));
+        Ok(Envelope::new(G::NAME, &self.meta, json.map_err(|_| Flaw::WrongShape)?))
+    }
+
     pub(super) fn to_envelope(&self) -> Envelope<SavedRound<G>> {
         Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round))
     }
@@ -186,24 +192,24 @@ impl<R: Serialize> Envelope<R> {
     }
 
     /// Like [`parse`](Self::parse), for a line of history, whose round must be finished.
-    pub(super) fn parse_finished(line: &RawLine, games: &[GameKind]) -> Result<Self, Flaw>
+    pub(super) fn parse_finished(line: &RawLine, find_check: FindCheck) -> Result<Self, Flaw>
     where
         R: DeserializeOwned,
     {
-        let envelope = Self::parse(line.text.ok_or(Flaw::TooLong)?, games)?;
+        let envelope = Self::parse(line.text.ok_or(Flaw::TooLong)?, find_check)?;
         let envelope = Self { offset: line.offset, ..envelope };
         envelope.ended.is_some().then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
     /// Parses the JSON of an envelope, and checks its format, game, player and id.
-    pub(super) fn parse(text: &[u8], games: &[GameKind]) -> Result<Self, Flaw>
+    pub(super) fn parse(text: &[u8], find_check: FindCheck) -> Result<Self, Flaw>
     where
         R: DeserializeOwned,
     {
         check_round_size(text)?;
         let envelope: Self = parse_versioned(text, |envelope: &Self| envelope.format)
             .map_err(|(flaw, _line)| flaw)?;
-        GameKind::find(games, &envelope.game)?;
+        find_check(&envelope.game)?;
         let has_valid_name = envelope.player.as_deref().is_none_or(is_valid_name);
         let is_valid = has_valid_name && (1..=MAX_ID).contains(&envelope.id);
         is_valid.then_some(envelope).ok_or(Flaw::WrongShape)
@@ -280,8 +286,8 @@ impl Envelope {
 
     /// Checks the round by replaying it, whichever game it belongs to. Returns the envelope as a
     /// save in its own format would write it, so that two copies of a round have the same JSON.
-    pub(super) fn check(&self, games: &[GameKind]) -> Result<Self, Flaw> {
-        let checked = (GameKind::find(games, &self.game)?.check)(self.meta(), &self.round)?;
+    pub(super) fn check(&self, find_check: FindCheck) -> Result<Self, Flaw> {
+        let checked = find_check(&self.game)?(self.meta(), &self.round)?;
         Ok(Self { format: self.format, ..checked })
     }
 }
@@ -292,27 +298,12 @@ pub(super) fn check_round_size(text: &[u8]) -> Result<(), Flaw> {
     if is_too_large { Err(Flaw::RoundTooLarge) } else { Ok(()) }
 }
 
-/// A game with its type erased: its name, and a function that checks one of its rounds. The store
-/// needs no more.
-#[derive(Clone, Copy)]
-pub(crate) struct GameKind {
-    pub(crate) name: &'static str,
-    /// See [`Envelope::check`].
-    pub(super) check: fn(RoundMeta, &RawValue) -> Result<Envelope, Flaw>,
-}
+/// One game's [`check_round`].
+pub(crate) type Check = fn(RoundMeta, &RawValue) -> Result<Envelope, Flaw>;
+/// Finds the check of the game that has this name. The store needs no more from the list of games.
+pub(crate) type FindCheck = fn(&str) -> Result<Check, Flaw>;
 
-impl GameKind {
-    pub(crate) const fn of<G: Stored>() -> Self {
-        let check = |meta, json: &RawValue| {
-            let StoredRound { meta, round } = StoredRound::<G>::decode(meta, json)?;
-            let json =
-                to_raw_value(&SavedRound::from_value(&round)).map_err(|_| Flaw::WrongShape)?;
-            Ok(Envelope::new(G::NAME, &meta, json))
-        };
-        Self { name: G::NAME, check }
-    }
-
-    pub(super) fn find(games: &[Self], name: &str) -> Result<Self, Flaw> {
-        games.iter().copied().find(|kind| kind.name == name).ok_or(Flaw::UnknownGame)
-    }
+/// Replays a round of the game `G`, and returns it as a save would write it.
+pub(crate) fn check_round<G: Stored>(meta: RoundMeta, json: &RawValue) -> Result<Envelope, Flaw> {
+    StoredRound::<G>::decode(meta, json)?.encode()
 }

@@ -5,7 +5,8 @@ use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::envelope::GameKind;
+use super::envelope::FindCheck;
+use super::error::Flaw;
 use super::progress::Progress;
 use super::system::{self, retry_while_in_use};
 
@@ -14,17 +15,16 @@ pub(super) const LOCK_NAME: &str = "lock";
 const MAX_LINKS: usize = 40;
 
 /// A data folder. It may not exist yet.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
-    /// The games whose rounds the files may hold.
-    pub(super) games: &'static [GameKind],
+    pub(super) find_check: FindCheck,
     pub(super) progress: Progress,
 }
 
 impl Folder {
-    pub(super) fn new(path: PathBuf, games: &'static [GameKind]) -> Self {
-        Self { path, games, progress: Progress::default() }
+    pub(super) fn new(path: PathBuf, find_check: FindCheck) -> Self {
+        Self { path, find_check, progress: Progress::default() }
     }
 
     pub(crate) fn state_path(&self) -> PathBuf {
@@ -159,7 +159,7 @@ pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
 /// Whether `file` is part of anyone's data folder, which is a folder with at least two of the three
 /// files. It must be a [`real_path`].
 pub(crate) fn is_data_file(file: &Path) -> bool {
-    let folder = Folder::new(parent(file).into(), &[]);
+    let folder = Folder::new(parent(file).into(), |_| Err(Flaw::UnknownGame));
     folder.own_paths().iter().filter(|path| path.exists()).count() >= 2 && folder.has_file(file)
 }
 

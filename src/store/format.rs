@@ -11,6 +11,7 @@ use serde_json::error::Category;
 
 use super::error::Flaw;
 use crate::game::{Game, Status};
+use crate::games::mines::Mines;
 use crate::rng::Seed;
 use crate::round::{Round, View};
 
@@ -30,6 +31,18 @@ pub trait Stored: Game {
     #[doc(hidden)]
     fn is_timed(_view: &View<Self>) -> bool {
         false
+    }
+
+    /// The same round, if this game is Minesweeper. Only its open round is kept decoded.
+    #[doc(hidden)]
+    fn as_mines(_round: &Round<Self>) -> Option<&Round<Mines>> {
+        None
+    }
+
+    /// The opposite of `as_mines`.
+    #[doc(hidden)]
+    fn from_mines(_round: &Round<Mines>) -> Option<&Round<Self>> {
+        None
     }
 }
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::IgnoredAny;
 
-use super::envelope::{Envelope, GameKind, MAX_BYTES, StoredRound};
+use super::envelope::{Envelope, FindCheck, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
 use super::format::Stored;
@@ -20,7 +20,7 @@ use super::system;
 /// The file as it was when it was opened, and the rounds that have finished since.
 pub(crate) struct History {
     pub(super) path: PathBuf,
-    pub(super) games: &'static [GameKind],
+    pub(super) find_check: FindCheck,
     /// `None` if the file does not exist.
     file: Option<File>,
     tail: Tail,
@@ -34,10 +34,10 @@ pub(crate) struct History {
 // Reading.
 impl History {
     pub(super) fn empty(folder: &Folder) -> Self {
-        let (path, games) = (folder.history_path(), folder.games);
+        let (path, find_check) = (folder.history_path(), folder.find_check);
         Self {
             path,
-            games,
+            find_check,
             file: None,
             tail: Tail::default(),
             pending: Vec::new(),
@@ -66,12 +66,12 @@ impl History {
         let source = self.bytes_from(offset).take(MAX_BYTES as u64);
         BufReader::new(source).read_until(b'\n', &mut text).ok()?;
         let line = RawLine { offset, text: Some(lines::trim(&text)) };
-        Envelope::parse_finished(&line, self.games).ok()
+        Envelope::parse_finished(&line, self.find_check).ok()
     }
 
     /// Checks one of its rounds by replaying it. See [`Envelope::check`].
     pub(crate) fn check(&self, round: &Envelope) -> Result<Envelope, Error> {
-        round.check(self.games).map_err(|flaw| self.error_in(round, flaw))
+        round.check(self.find_check).map_err(|flaw| self.error_in(round, flaw))
     }
 
     /// The error for a flaw that was found inside one of its rounds. It names the round's line.

@@ -4,7 +4,7 @@
 //! A command asks the [`Store`] to begin a [`Transaction`], and reads or changes rounds through it.
 //! Then [`Store::commit`] saves the changes, before any answer is printed.
 //!
-//! The store knows no game. It keeps each round as raw JSON in an [`Envelope`], and decodes it
+//! The store keeps each round as raw JSON in an [`Envelope`], and decodes it
 //! only when a command asks for that game.
 
 mod cache;
@@ -16,8 +16,10 @@ mod format;
 mod history;
 mod import;
 mod lines;
+mod location;
 mod lock;
 mod meta;
+mod open_round;
 mod player_key;
 mod progress;
 mod removals;
@@ -33,13 +35,15 @@ use std::path::PathBuf;
 
 pub(crate) use cache::Cache;
 pub(crate) use cursor::Cursor;
-pub(crate) use envelope::{Envelope, GameKind, StoredRound};
+pub(crate) use envelope::{Check, Envelope, FindCheck, StoredRound, check_round};
 pub(crate) use error::{Error, Flaw, Warning};
 pub(crate) use files::{Folder, is_data_file, real_path};
 pub(crate) use format::{SavedAs, Stored};
 use history::History;
 pub(crate) use import::{Import, ImportReport, NameClash, Naming};
 pub(crate) use lines::Lines;
+pub use location::data_dir;
+pub(crate) use location::expand_home;
 pub(crate) use lock::LOCK_TIMEOUT;
 use lock::Lock;
 pub(crate) use meta::{Exercise, MAX_NAME_CHARS, RoundKey, RoundMeta, Setup, is_valid_name};
@@ -51,7 +55,6 @@ use state::State;
 pub(crate) use transaction::Transaction;
 
 /// The saved rounds of one data folder.
-#[derive(Default)]
 pub(crate) struct Store {
     /// Its path is empty if the user has no home folder.
     folder: Folder,
@@ -69,8 +72,16 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(crate) fn new(path: Option<PathBuf>, games: &'static [GameKind]) -> Self {
-        Self { folder: Folder::new(path.unwrap_or_default(), games), ..Self::default() }
+    pub(crate) fn new(path: Option<PathBuf>, find_check: FindCheck) -> Self {
+        Self {
+            folder: Folder::new(path.unwrap_or_default(), find_check),
+            in_memory: false,
+            lock: None,
+            transaction: None,
+            has_timed_out: false,
+            warnings: Vec::new(),
+            warned_of_loss: false,
+        }
     }
 
     /// The same store, which tells `progress` how far each long read has got.

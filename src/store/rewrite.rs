@@ -11,8 +11,9 @@ use super::envelope::Envelope;
 use super::error::{Error, Warning};
 use super::files::{self, Folder};
 use super::history::History;
+use super::open_round::OpenRound;
 use super::removals;
-use super::state::{OpenRound, State};
+use super::state::State;
 use super::swap::Swap;
 use super::transaction::Transaction;
 
@@ -105,7 +106,7 @@ impl Transaction {
             }
         };
         for open in self.state.open.values_mut() {
-            if let OpenRound::Raw { meta, .. } = open {
+            if let OpenRound::Json { meta, .. } = open {
                 rename(&mut meta.player);
             }
         }

@@ -3,23 +3,22 @@
 //! The history may have grown since then. So after the state is loaded, it must
 //! [catch up](State::catch_up) with the rounds that follow the checkpoint.
 
-use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read, Write};
-use std::rc::Rc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{json, to_writer};
 
-use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID, StoredRound};
+use super::envelope::{Envelope, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
-use super::format::{FORMAT, Stored, parse_versioned};
+use super::format::{FORMAT, parse_versioned};
 use super::history::History;
 use super::lines::strip_bom;
-use super::meta::{RoundKey, RoundMeta};
+use super::meta::RoundKey;
+use super::open_round::OpenRound;
 use super::swap::Swap;
 
 /// The contents of `state.json`. The key of each map is the name of a game.
@@ -132,7 +131,7 @@ impl State {
             // `round` borrows from `text`, so the distance between their addresses is its offset.
             let before = &text[..round.get().as_ptr().addr() - text.as_ptr().addr()];
             let line = memchr::memchr_iter(b'\n', before).count() as u64 + 1;
-            let open = OpenRound::parse(&game, round, line, folder.games);
+            let open = OpenRound::parse(&game, round, line, folder.find_check);
             (game, open)
         };
         let open = saved.open.into_iter().map(parse_round).collect();
@@ -267,7 +266,7 @@ impl State {
         let past_open = self.open.values().filter_map(OpenRound::meta).map(|meta| meta.id + 1);
         self.next_id = past_open.fold(self.next_id, u64::max);
         for open in self.open.values_mut() {
-            if let OpenRound::Raw { meta, .. } = open
+            if let OpenRound::Json { meta, .. } = open
                 && !taken.insert(meta.id)
             {
                 meta.id = self.next_id;
@@ -291,96 +290,5 @@ impl State {
             open.write(game, out)?;
         }
         out.write_all(b"\n}}\n")
-    }
-}
-
-/// One game's open round. It is decoded only when that game is played, so damage to it does not
-/// stop the other games.
-pub(super) enum OpenRound {
-    /// Not decoded yet. `line` is its line in `state.json`.
-    Raw { meta: Box<RoundMeta>, round: Box<RawValue>, line: u64 },
-    /// Unreadable. It is saved back unchanged, until `doctor --repair` sets it aside.
-    Damaged { text: Box<RawValue>, flaw: Flaw, line: u64 },
-    /// Decoded. It stays this way, so that `batch` does not replay it for every move.
-    Decoded(Rc<dyn AnyRound>),
-}
-
-/// A [`StoredRound`] of any game. The store knows no game, so it cannot name the real type until a
-/// command asks for that game. [`OpenRound::decode`] then gets the type back, with a downcast.
-pub(super) trait AnyRound: Any {
-    fn meta(&self) -> &RoundMeta;
-    fn write(&self, out: &mut dyn Write) -> io::Result<()>;
-}
-
-impl<G: Stored> AnyRound for StoredRound<G> {
-    fn meta(&self) -> &RoundMeta {
-        &self.meta
-    }
-
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.to_envelope().write(out)
-    }
-}
-
-impl OpenRound {
-    fn parse(game: &str, text: &RawValue, line: u64, games: &[GameKind]) -> Self {
-        let flaw = match Envelope::<Box<RawValue>>::parse(text.get().as_bytes(), games) {
-            Ok(envelope) if envelope.game == game && envelope.ended.is_none() => {
-                return Self::Raw { meta: envelope.meta().into(), round: envelope.round, line };
-            }
-            Ok(_) => Flaw::WrongShape,
-            Err(flaw) => flaw,
-        };
-        Self::Damaged { text: text.to_owned(), flaw, line }
-    }
-
-    /// Its id, player and times, unless it is damaged.
-    pub(super) fn meta(&self) -> Option<&RoundMeta> {
-        match self {
-            Self::Raw { meta, .. } => Some(meta),
-            Self::Decoded(decoded) => Some(decoded.meta()),
-            Self::Damaged { .. } => None,
-        }
-    }
-
-    /// Its line in `state.json`, for an error message.
-    pub(super) fn line(&self) -> Option<u64> {
-        match self {
-            Self::Raw { line, .. } | Self::Damaged { line, .. } => Some(*line),
-            Self::Decoded(_) => None,
-        }
-    }
-
-    /// The round, which must belong to the game `G`. Only the first call replays its moves.
-    pub(super) fn decode<G: Stored>(&mut self) -> Result<Rc<StoredRound<G>>, Flaw> {
-        let stored = match self {
-            Self::Raw { meta, round, .. } => Rc::new(StoredRound::decode(*meta.clone(), round)?),
-            Self::Damaged { flaw, .. } => return Err(*flaw),
-            Self::Decoded(decoded) => {
-                let any: Rc<dyn Any> = decoded.clone();
-                return any.downcast().map_err(|_| Flaw::WrongShape);
-            }
-        };
-        *self = Self::Decoded(stored.clone());
-        Ok(stored)
-    }
-
-    /// Checks the round by replaying it, whichever game it belongs to.
-    pub(super) fn check(&self, game: &str, games: &[GameKind]) -> Result<(), Flaw> {
-        match self {
-            Self::Raw { meta, round, .. } => {
-                (GameKind::find(games, game)?.check)(*meta.clone(), round).map(drop)
-            }
-            Self::Damaged { flaw, .. } => Err(*flaw),
-            Self::Decoded(_) => Ok(()),
-        }
-    }
-
-    fn write(&self, game: &str, out: &mut dyn Write) -> io::Result<()> {
-        match self {
-            Self::Raw { meta, round, .. } => Envelope::new(game, meta, round).write(out),
-            Self::Damaged { text, .. } => out.write_all(text.get().as_bytes()),
-            Self::Decoded(decoded) => decoded.write(out),
-        }
     }
 }

@@ -2,23 +2,20 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::envelope::{Envelope, GameKind, MAX_ID, StoredRound};
+use super::envelope::{Envelope, FindCheck, MAX_ID, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
 use super::format::Stored;
 use super::history::History;
 use super::meta::{Exercise, RoundMeta, Setup};
+use super::open_round::OpenRound;
 use super::removals;
-use super::state::{CatchUp, Checkpoint, OpenRound, State};
+use super::state::{CatchUp, Checkpoint, State};
 use super::stopwatch::Stopwatch;
 use crate::round::Round;
-
-/// A round after a change, and what the change returned.
-type Updated<G, T> = (Rc<StoredRound<G>>, T);
 
 /// The state and the history, with the changes that are not saved yet.
 pub(crate) struct Transaction {
@@ -49,10 +46,10 @@ impl Transaction {
     /// are an error.
     pub(crate) fn read_complete(
         path: &Path,
-        games: &'static [GameKind],
+        find_check: FindCheck,
         read: impl FnOnce(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let folder = Folder::new(path.into(), games);
+        let folder = Folder::new(path.into(), find_check);
         let mut transaction = Self::load(&folder)?;
         read(&mut transaction)?;
         if transaction.has_noticed_loss() {
@@ -101,10 +98,8 @@ impl Transaction {
         &self.history
     }
 
-    /// The names of the games that have an open round.
-    pub(crate) fn open_games(&self) -> Vec<&'static str> {
-        let names = self.folder.games.iter().map(|kind| kind.name);
-        names.filter(|&name| self.state.open.contains_key(name)).collect()
+    pub(crate) fn has_open_round(&self, game: &str) -> bool {
+        self.state.open.contains_key(game)
     }
 
     /// The player and the game of each open round that has a player.
@@ -116,8 +111,8 @@ impl Transaction {
     }
 
     /// The open round of the game `G`, if there is one.
-    pub(crate) fn open_round<G: Stored>(&mut self) -> Result<Option<Rc<StoredRound<G>>>, Error> {
-        let Some(open) = self.state.open.get_mut(G::NAME) else { return Ok(None) };
+    pub(crate) fn open_round<G: Stored>(&mut self) -> Result<Option<StoredRound<G>>, Error> {
+        let Some(open) = self.state.open.get(G::NAME) else { return Ok(None) };
         open.decode().map(Some).map_err(|flaw| flaw.at(&self.folder.state_path(), open.line()))
     }
 
@@ -137,12 +132,11 @@ impl Transaction {
     pub(crate) fn finished_round<G: Stored>(
         &self,
         id: Option<u64>,
-    ) -> Result<Option<Rc<StoredRound<G>>>, Error> {
+    ) -> Result<Option<StoredRound<G>>, Error> {
         let Some(wanted) = id.or(self.state.latest.get(G::NAME).copied()) else { return Ok(None) };
         match self.find_finished(G::NAME, wanted)? {
             Some(round) => {
-                let stored = round.decode().map_err(|flaw| self.history.error_in(&round, flaw))?;
-                Ok(Some(Rc::new(stored)))
+                round.decode().map(Some).map_err(|flaw| self.history.error_in(&round, flaw))
             }
             None if id.is_some() => Ok(None),
             None => Err(Flaw::BadLatest.at(&self.folder.state_path(), None)),
@@ -178,9 +172,9 @@ impl Transaction {
         round: Round<G>,
         setup: Setup,
         now: Timestamp,
-    ) -> Result<Rc<StoredRound<G>>, Error> {
+    ) -> Result<StoredRound<G>, Error> {
         let stored = StoredRound::new(self.take_id()?, setup, round, now);
-        self.put(Rc::new(stored), now)
+        self.put(stored, now)
     }
 
     /// Starts a round that continues a `finished` one, for `undo`. It keeps the setup, and the time
@@ -190,7 +184,7 @@ impl Transaction {
         round: Round<G>,
         finished: &RoundMeta,
         now: Timestamp,
-    ) -> Result<Rc<StoredRound<G>>, Error> {
+    ) -> Result<StoredRound<G>, Error> {
         let exercise = finished.exercise.map(|exercise| Exercise { copy: true, ..exercise });
         let setup = Setup { exercise, unaided: finished.unaided, ..finished.setup() };
         let mut stored = StoredRound::new(self.take_id()?, setup, round, now);
@@ -199,7 +193,7 @@ impl Transaction {
         let played = played.filter(|played| played.is_positive());
         let start = played.and_then(|played| now.checked_sub(played).ok());
         stored.meta.stopwatch = start.map(Stopwatch::started_at);
-        self.put(Rc::new(stored), now)
+        self.put(stored, now)
     }
 
     fn take_id(&mut self) -> Result<u64, Error> {
@@ -212,23 +206,15 @@ impl Transaction {
     }
 
     /// Calls `change` on the open round, if there is one. If the round ends, it moves to the history.
-    /// If `change` fails, it must leave the round as it was.
+    /// If `change` fails, nothing is changed.
     pub(crate) fn update_round<G: Stored, T, E: From<Error>>(
         &mut self,
         now: Timestamp,
         change: impl FnOnce(&mut StoredRound<G>) -> Result<T, E>,
-    ) -> Result<Option<Updated<G, T>>, E> {
+    ) -> Result<Option<(StoredRound<G>, T)>, E> {
         let Some(mut stored) = self.open_round::<G>()? else { return Ok(None) };
-        // Outside the map the `Rc` has one owner, so `make_mut` does not copy the round.
-        self.state.open.remove(G::NAME);
-        let result = change(Rc::make_mut(&mut stored));
-        match result {
-            Ok(result) => Ok(Some((self.put(stored, now)?, result))),
-            Err(refusal) => {
-                self.state.open.insert(G::NAME.into(), OpenRound::Decoded(stored));
-                Err(refusal)
-            }
-        }
+        let result = change(&mut stored)?;
+        Ok(Some((self.put(stored, now)?, result)))
     }
 
     /// Stops the player's time in the open round, or lets it run again.
@@ -237,28 +223,31 @@ impl Transaction {
         is_paused: bool,
         now: Timestamp,
     ) -> Result<(), Error> {
-        let Some(open) = self.open_round::<G>()? else { return Ok(()) };
+        let Some(mut open) = self.open_round::<G>()? else { return Ok(()) };
         let Some(old) = open.meta.stopwatch().filter(|_| G::is_timed(open.round.view())) else {
             return Ok(());
         };
         let new = if is_paused { old.paused_at(now) } else { old.resumed_at(now) };
-        self.replace_meta(RoundMeta { stopwatch: Some(new), ..open.meta.clone() }, &open);
-        Ok(())
+        open.meta.stopwatch = Some(new);
+        self.keep_open(&open)
     }
 
     /// Makes an open turn of a match an ordinary round, because its match is over.
     pub(crate) fn end_match<G: Stored>(&mut self) -> Result<(), Error> {
-        if let Some(open) = self.open_round::<G>()?.filter(|open| open.meta.in_match) {
-            self.replace_meta(RoundMeta { in_match: false, ..open.meta.clone() }, &open);
+        if let Some(mut open) = self.open_round::<G>()?.filter(|open| open.meta.in_match) {
+            open.meta.in_match = false;
+            self.keep_open(&open)?;
         }
         Ok(())
     }
 
-    /// Changes an open round in a way that is not a move.
-    fn replace_meta<G: Stored>(&mut self, meta: RoundMeta, open: &StoredRound<G>) {
-        let stored = StoredRound { meta, round: open.round.clone() };
-        self.state.open.insert(G::NAME.into(), OpenRound::Decoded(Rc::new(stored)));
+    /// Makes this the open round of its game.
+    fn keep_open<G: Stored>(&mut self, stored: &StoredRound<G>) -> Result<(), Error> {
+        let open =
+            OpenRound::changed(stored).map_err(|flaw| flaw.at(&self.folder.state_path(), None))?;
+        self.state.open.insert(G::NAME.into(), open);
         self.changed = true;
+        Ok(())
     }
 
     /// Forgets the open round, as if it had never started.
@@ -273,15 +262,16 @@ impl Transaction {
     /// Puts a round where it belongs: in the state while it is open, then in the history.
     fn put<G: Stored>(
         &mut self,
-        mut stored: Rc<StoredRound<G>>,
+        mut stored: StoredRound<G>,
         now: Timestamp,
-    ) -> Result<Rc<StoredRound<G>>, Error> {
-        self.changed = true;
-        Rc::make_mut(&mut stored).update_times(now);
+    ) -> Result<StoredRound<G>, Error> {
+        stored.update_times(now);
         if stored.meta.ended.is_none() {
-            self.state.open.insert(G::NAME.into(), OpenRound::Decoded(stored.clone()));
+            self.keep_open(&stored)?;
             return Ok(stored);
         }
+        self.state.open.remove(G::NAME);
+        self.changed = true;
         if stored.meta.recorded {
             return Ok(stored);
         }
@@ -353,12 +343,12 @@ mod tests {
 
     use super::*;
     use crate::games::hot_cold::{HotCold, Level};
-    use crate::saved::GAME_KINDS;
+    use crate::store::check_round;
 
     #[test]
     fn a_reader_does_not_fail_when_a_failed_save_removes_its_lines() {
         let temporary = tempfile::tempdir().unwrap();
-        let folder = Folder::new(temporary.path().into(), &GAME_KINDS);
+        let folder = Folder::new(temporary.path().into(), |_| Ok(check_round::<HotCold>));
         let mut round = Round::<HotCold>::new(Level::Easy, 5).unwrap();
         round.play(5).unwrap();
         let mut writer = Transaction::empty(&folder);

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::app::App;
+use crate::cli::games::find_check;
 use crate::cli::names::translate;
 use crate::cli::output::file_errors::display_path;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
@@ -15,8 +16,7 @@ use crate::cli::parse::UserText;
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::lines;
 use crate::encoding::decode;
-use crate::saved::{GAME_KINDS, expand_home};
-use crate::store::{self, Flaw, Import, ImportReport, NameClash, Naming, PlayerKey};
+use crate::store::{self, Flaw, Import, ImportReport, NameClash, Naming, PlayerKey, expand_home};
 use crate::text::{Text, counted, sanitize, short_list_of, text};
 
 /// The most that one import reads, which is about four million rounds.
@@ -66,7 +66,7 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
     }
     let name = names.first().map(player_name).transpose()?;
     let naming = name.clone().map(|name| Naming { name, replaces });
-    let mut import = Import::new(&GAME_KINDS, naming, app.store.progress());
+    let mut import = Import::new(find_check, naming, app.store.progress());
     let paths: Vec<PathBuf> = args.paths.iter().map(|path| expand_home(path)).collect();
     // The size of a file is known at once. A pipe may use what the files leave.
     let mut bytes_left = MAX_IMPORT_BYTES;

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::Lang;
 use crate::cli::games::{AnyGame, RoundSummary, find_game};
 use crate::cli::parse::env_var;
-use crate::saved::expand_home;
-use crate::store::{Envelope, PlayerKey, Store, Transaction};
+use crate::store::{Envelope, PlayerKey, Store, Transaction, expand_home};
 use crate::text::text;
 
 /// The most lines of history to read. TAB must be immediate however long the history is.

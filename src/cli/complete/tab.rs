@@ -67,9 +67,8 @@ impl Completer<'_> {
     /// The verbs, likeliest first. Aliases are offered only if no main name fits.
     fn verbs(&mut self, prefix: &str) -> Vec<Completion> {
         let game = self.game.info;
-        let open = sources::peek(self.store, |transaction| transaction.open_games());
-        let likeliest =
-            if open.contains(&game.name) { LIKELY_IN_A_ROUND } else { LIKELY_BETWEEN_ROUNDS };
+        let is_open = sources::peek(self.store, |saved| saved.has_open_round(game.name));
+        let likeliest = if is_open { LIKELY_IN_A_ROUND } else { LIKELY_BETWEEN_ROUNDS };
         let rank = |name: &str| likeliest.iter().position(|&likely| likely == name);
         let mut verbs: Vec<&Verb> = self.path.subcommands().collect();
         verbs.sort_by_key(|verb| rank(verb.name).unwrap_or(likeliest.len()));

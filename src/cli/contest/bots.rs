@@ -13,8 +13,7 @@ use crate::cli::output::file_errors::display_path;
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::contest::{Bot, BotKind, Commands, RunOptions, Sandbox, can_confine};
-use crate::saved::expand_home;
-use crate::store::PlayerKey;
+use crate::store::{PlayerKey, expand_home};
 use crate::text::{Text, text};
 
 const DEFAULT_MEMORY_MIB: u64 = 1_024;

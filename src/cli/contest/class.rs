@@ -10,7 +10,7 @@ use crate::cli::output::file_errors::{cannot_read, display_path, io_error};
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::contest::{Bot, BotKind, Class, Student, Submission};
-use crate::saved::expand_home;
+use crate::store::expand_home;
 use crate::text::{sanitize, short_list_of, text};
 
 pub const MAX_BOTS: usize = 1_000;

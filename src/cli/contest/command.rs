@@ -17,8 +17,7 @@ use crate::cli::players::{named_twice_error, player_name};
 use crate::contest::{
     Bot, BotKind, Program, Student, Submission, is_archive, is_found, language_of, program_file,
 };
-use crate::saved::expand_home;
-use crate::store::{MAX_NAME_CHARS, PlayerKey};
+use crate::store::{MAX_NAME_CHARS, PlayerKey, expand_home};
 use crate::text::{sanitize, text};
 
 /// Reads a value of `--bot`. `names` has the names that are taken.

@@ -15,12 +15,12 @@ use super::game_info::GameInfo;
 use super::output::to_json;
 use super::parse::{Bilingual, CommandPath};
 use super::verbs::{RoundResult, round_json};
-use crate::store::{Envelope, Flaw, RoundMeta, SavedAs, Transaction};
+use crate::store::{Check, Envelope, Flaw, RoundMeta, SavedAs, Transaction, check_round};
 use crate::text::{Text, text};
 use crate::{Status, games};
 
 /// Every game, in the order that lists show them.
-pub const GAMES: [AnyGame; 4] = [
+pub const GAMES: &[AnyGame] = &[
     AnyGame::of::<games::hot_cold::HotCold>(),
     AnyGame::of::<games::hilo::Hilo>(),
     AnyGame::of::<games::mastermind::Mastermind>(),
@@ -28,7 +28,18 @@ pub const GAMES: [AnyGame; 4] = [
 ];
 
 pub fn find_game(name: &str) -> Option<AnyGame> {
-    GAMES.into_iter().find(|game| game.info.name == name)
+    GAMES.iter().copied().find(|game| game.info.name == name)
+}
+
+/// What the store needs from the game that has this name.
+pub fn find_check(name: &str) -> Result<Check, Flaw> {
+    find_game(name).map(|game| game.check).ok_or(Flaw::UnknownGame)
+}
+
+/// The names of the games that have an open round.
+pub fn open_games(transaction: &Transaction) -> Vec<&'static str> {
+    let names = GAMES.iter().map(|game| game.info.name);
+    names.filter(|name| transaction.has_open_round(name)).collect()
 }
 
 /// The game of a stored round.
@@ -52,7 +63,8 @@ impl GameArg {
 }
 
 fn game_names() -> PossibleValuesParser {
-    GAMES.map(|game| PossibleValue::new(game.info.name).help(game.info.title())).into()
+    let value = |game: &AnyGame| PossibleValue::new(game.info.name).help(game.info.title());
+    PossibleValuesParser::new(GAMES.iter().map(value))
 }
 
 /// The game that a command belongs to.
@@ -68,6 +80,8 @@ type SettingsAndResult = (String, RoundResult);
 #[derive(Clone, Copy)]
 pub struct AnyGame {
     pub info: &'static GameInfo,
+    /// Replays a round, for the store.
+    pub check: Check,
     /// A finished round, as `status --json` gives it.
     pub to_json: fn(&Envelope) -> Result<Box<RawValue>, Flaw>,
     /// The same without its moves, for a row of CSV.
@@ -86,6 +100,7 @@ impl AnyGame {
     const fn of<G: GameCli>() -> Self {
         Self {
             info: G::INFO,
+            check: check_round::<G>,
             to_json: |envelope| {
                 let stored = envelope.decode::<G>()?;
                 to_raw_value(&round_json(&RoundView::new(&stored), true))

@@ -16,7 +16,7 @@ use crate::cli::output::file_errors::{cannot_write, display_path};
 use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::parse::CommandPath;
 use crate::cli::verb_table::Group;
-use crate::saved::expand_home;
+use crate::store::expand_home;
 use crate::text::{Text, text};
 
 /// The date on every page. Change it by hand at each release: with the date of the build, `man/`
@@ -55,7 +55,7 @@ pub fn man(out: Option<&Path>, mode: OutputMode) -> CommandResult {
 
 /// The words that name the command of each page: none for the main page, and then each game.
 fn all_pages() -> impl Iterator<Item = Vec<OsString>> {
-    GAMES.into_iter().map(|game| game.info.leading_words())
+    GAMES.iter().map(|game| game.info.leading_words())
 }
 
 /// The name of a page, such as `quente` or `quente-mines.pt`.

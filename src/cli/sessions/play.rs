@@ -11,6 +11,7 @@ use crate::cli::complete;
 use crate::cli::dispatch::{Command, dispatch, handle_parse_error, parse};
 use crate::cli::game::GameCli;
 use crate::cli::game_info::GameInfo;
+use crate::cli::games::open_games;
 use crate::cli::names::{english_verb, is_quit, translate};
 use crate::cli::output::{
     CommandResult, Error, ErrorCode, OutputMode, Reply, Session, json_object,
@@ -120,8 +121,8 @@ fn read_lines(game: &'static GameInfo, outside: OutputMode, app: &mut App) -> Co
             return result;
         }
         // If the answer shows the round as open, the files need not be read again to know it.
-        let is_open = status == Some(Status::Playing)
-            || app.store.begin_read()?.open_games().contains(&game.name);
+        let is_open =
+            status == Some(Status::Playing) || app.store.begin_read()?.has_open_round(game.name);
         if !is_open && !offers_another {
             // This line has ended the round, or another process has.
             return match result {
@@ -172,7 +173,7 @@ fn leave(
     if let Some(status) = ended {
         return Ok(Reply::default().with_status(status));
     }
-    let open = app.store.begin_read()?.open_games();
+    let open = open_games(app.store.begin_read()?);
     let text = || text!("The round stays open.", "A partida fica aberta.");
     let reply = mode.reply(|| json_object("open", open), text);
     Ok(reply.with_next(game.command("play", mode)).with_status(Status::Playing))

@@ -1,7 +1,5 @@
 //! The verbs that change the open round: a move, `hint`, `undo` and `give-up`.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 
 use super::records::with_new_record;
@@ -27,7 +25,7 @@ pub const NUDGE_HELP: Text =
 fn change_round<G: GameCli, T>(
     app: &mut App,
     change: impl FnOnce(&mut StoredRound<G>) -> Result<T, Error>,
-) -> Result<(Rc<StoredRound<G>>, T), Error> {
+) -> Result<(StoredRound<G>, T), Error> {
     let changed = app.store.begin_write()?.update_round(clock::now(), change)?;
     changed.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
@@ -48,7 +46,7 @@ pub fn make_move<G: GameCli, T>(
 pub fn move_and_judge<G: GameCli, T>(
     app: &mut App,
     play: impl FnOnce(&mut Round<G>) -> Result<T, Error>,
-) -> Result<(Rc<StoredRound<G>>, Option<Judgement>), Error> {
+) -> Result<(StoredRound<G>, Option<Judgement>), Error> {
     change_round(app, |StoredRound { meta, round }| {
         let made = round.view().turns().len();
         play(round)?;
@@ -201,14 +199,14 @@ pub fn give_up<G: GameCli>(app: &mut App) -> CommandResult {
 pub fn give_up_if_open<G: GameCli>(
     transaction: &mut Transaction,
     is_asked: bool,
-) -> Result<Option<Rc<StoredRound<G>>>, Error> {
+) -> Result<Option<StoredRound<G>>, Error> {
     let Some(mut stored) = transaction.open_round::<G>()? else { return Ok(None) };
     let is_tried = |exercise: Exercise| {
         exercise.solved.is_some() || (!exercise.is_puzzle() && (is_asked || exercise.hinted))
     };
     if !stored.has_progress() && !stored.meta.exercise.is_some_and(is_tried) {
         transaction.discard_round::<G>();
-        Rc::make_mut(&mut stored).round.give_up();
+        stored.round.give_up();
         return Ok(Some(stored));
     }
     let give_up = |stored: &mut StoredRound<G>| -> Result<(), Error> {
@@ -236,7 +234,7 @@ pub fn set_paused<G: GameCli>(is_paused: bool, app: &mut App) -> Result<(), Erro
 pub fn ask_coach<G: GameCli, T>(
     app: &mut App,
     ask: impl FnOnce(&mut Round<G>) -> T,
-) -> Result<(Rc<StoredRound<G>>, T), Error> {
+) -> Result<(StoredRound<G>, T), Error> {
     change_round(app, |StoredRound { meta, round }| {
         round.mark_helped();
         if let Some(exercise) = &mut meta.exercise {
@@ -247,7 +245,7 @@ pub fn ask_coach<G: GameCli, T>(
 }
 
 /// Asks the solver for a hint in the open round. Returns the round too.
-pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(Rc<StoredRound<G>>, G::Hint), Error> {
+pub fn take_hint<G: GameCli>(app: &mut App) -> Result<(StoredRound<G>, G::Hint), Error> {
     let (stored, hint) = ask_coach(app, Round::hint)?;
     Ok((stored, hint.ok_or_else(|| G::INFO.no_round_error(app.mode))?))
 }

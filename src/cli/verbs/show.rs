@@ -1,7 +1,5 @@
 //! `status` and `review`, and the reply that shows a round after any verb.
 
-use std::rc::Rc;
-
 use clap::Args;
 use jiff::Timestamp;
 use serde::Serialize;
@@ -58,13 +56,13 @@ pub struct StatusArgs {
 pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
     let event = if args.all { RoundEvent::ViewedInFull } else { RoundEvent::Viewed };
     let Some(id) = args.id else {
-        return Ok(round_reply(&*current_round::<G>(app)?, event, app.mode));
+        return Ok(round_reply(&current_round::<G>(app)?, event, app.mode));
     };
     if let Some(open) = app.store.begin_read()?.open_round::<G>()?.filter(|open| open.meta.id == id)
     {
         return Ok(round_reply(&open, event, app.mode));
     }
-    let reply = round_reply(&*finished_round::<G>(Some(id), app)?, event, app.mode);
+    let reply = round_reply(&finished_round::<G>(Some(id), app)?, event, app.mode);
     Ok(reply.with_next(G::INFO.command(&format!("review {id}"), app.mode)))
 }
 
@@ -101,7 +99,7 @@ pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
 }
 
 /// The open round, or else the latest finished one.
-pub fn find_current_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredRound<G>>>, Error> {
+pub fn find_current_round<G: GameCli>(app: &mut App) -> Result<Option<StoredRound<G>>, Error> {
     let transaction = app.store.begin_read()?;
     match transaction.open_round::<G>()? {
         None => Ok(transaction.finished_round(None)?),
@@ -110,15 +108,12 @@ pub fn find_current_round<G: GameCli>(app: &mut App) -> Result<Option<Rc<StoredR
 }
 
 /// The open round, or else the latest finished one. It is an error if there is neither.
-pub fn current_round<G: GameCli>(app: &mut App) -> Result<Rc<StoredRound<G>>, Error> {
+pub fn current_round<G: GameCli>(app: &mut App) -> Result<StoredRound<G>, Error> {
     find_current_round(app)?.ok_or_else(|| G::INFO.no_round_error(app.mode))
 }
 
 /// The finished round with this id, or the latest one if no id is given.
-pub fn finished_round<G: GameCli>(
-    id: Option<u64>,
-    app: &mut App,
-) -> Result<Rc<StoredRound<G>>, Error> {
+pub fn finished_round<G: GameCli>(id: Option<u64>, app: &mut App) -> Result<StoredRound<G>, Error> {
     let stored = app.store.begin_read()?.finished_round(id)?;
     stored.ok_or_else(|| no_finished_round_error(G::INFO, id, app.mode))
 }

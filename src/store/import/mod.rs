@@ -19,14 +19,14 @@ use links::Links;
 use serde::Serialize;
 use tempfile::SpooledTempFile;
 
-use super::envelope::{Envelope, GameKind, MAX_BYTES, MAX_ID};
+use super::envelope::{Envelope, FindCheck, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw, Warning};
 use super::files::Folder;
 use super::history::History;
 use super::lines::Lines;
+use super::open_round::OpenRound;
 use super::player_key::PlayerKey;
 use super::progress::Progress;
-use super::state::OpenRound;
 use super::transaction::Transaction;
 
 /// Rounds wait in memory up to this size, and then in a temporary file.
@@ -37,7 +37,7 @@ const MAX_PLAYERS: usize = 10_000;
 /// The rounds to import. They are read and replayed before the lock is taken, because a pipe may
 /// be slow.
 pub(crate) struct Import {
-    games: &'static [GameKind],
+    find_check: FindCheck,
     naming: Option<Naming>,
     /// The rounds that were read, one on each line.
     spool: BufWriter<SpooledTempFile>,
@@ -88,14 +88,10 @@ pub(crate) struct OtherName {
 }
 
 impl Import {
-    pub(crate) fn new(
-        games: &'static [GameKind],
-        naming: Option<Naming>,
-        progress: Progress,
-    ) -> Self {
+    pub(crate) fn new(find_check: FindCheck, naming: Option<Naming>, progress: Progress) -> Self {
         let spool = BufWriter::new(SpooledTempFile::new(MAX_BYTES_IN_MEMORY));
         Self {
-            games,
+            find_check,
             naming,
             spool,
             incoming: Incoming::default(),
@@ -105,7 +101,7 @@ impl Import {
     }
 
     fn folder(&self, path: &Path) -> Folder {
-        Folder { path: path.into(), games: self.games, progress: self.progress.clone() }
+        Folder { path: path.into(), find_check: self.find_check, progress: self.progress.clone() }
     }
 
     /// The path of the history in the folder at `path`. It is `None` if that is not a data folder,
@@ -130,7 +126,7 @@ impl Import {
     pub(crate) fn read(&mut self, source: impl Read, path: &Path) -> Result<(), Error> {
         self.links.start_file();
         let pass = self.progress.pass(path.metadata().map_or(0, |file| file.len()));
-        reader::read_rounds(source, path, self.games, pass, |round| {
+        reader::read_rounds(source, path, self.find_check, pass, |round| {
             self.links.add(&round, self.incoming.len());
             self.incoming.add(&round, path);
             if self.incoming.source_count() > MAX_PLAYERS {
@@ -191,7 +187,7 @@ impl Import {
 
         self.link_to_new_rounds(&outcomes, first_id);
 
-        let Self { games, naming, mut spool, incoming, links, progress } = self;
+        let Self { find_check, naming, mut spool, incoming, links, progress } = self;
         let must_name = report.named > 0;
         let name = |mut round: Envelope| {
             let outcome = |checked: Envelope| {
@@ -199,7 +195,7 @@ impl Import {
             };
             if must_name
                 && round.player.is_none()
-                && round.check(games).ok().and_then(outcome) == Some(Outcome::Name)
+                && round.check(find_check).ok().and_then(outcome) == Some(Outcome::Name)
             {
                 round.player = naming.as_ref().map(|naming| naming.name.clone());
             }
@@ -217,7 +213,7 @@ impl Import {
                     continue;
                 }
                 let mut round: Envelope =
-                    Envelope::parse_finished(&line, games).map_err(std::io::Error::other)?;
+                    Envelope::parse_finished(&line, find_check).map_err(std::io::Error::other)?;
                 let copies = incoming.copies_of(round.identity());
                 let given = new_name(incoming.player_of(copies), naming.as_ref());
                 let here = open_players.get(&round.identity()).map(String::as_str);
@@ -294,7 +290,7 @@ impl Import {
     fn mark_open_copies(&self, transaction: &mut Transaction) -> HashMap<u64, String> {
         let mut players = HashMap::new();
         for open in transaction.state.open.values_mut() {
-            if let OpenRound::Raw { meta, .. } = open
+            if let OpenRound::Json { meta, .. } = open
                 && let Some(identity) = meta.key().identity()
                 && !self.incoming.copies_of(identity).is_empty()
             {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::store::envelope::{Envelope, GameKind, MAX_BYTES};
+use crate::store::envelope::{Envelope, FindCheck, MAX_BYTES};
 use crate::store::error::{Error, Flaw};
 use crate::store::lines::{Lines, RawLine};
 use crate::store::progress::Pass;
@@ -12,7 +12,7 @@ use crate::store::progress::Pass;
 pub(super) fn read_rounds(
     source: impl Read,
     path: &Path,
-    games: &[GameKind],
+    find_check: FindCheck,
     mut pass: Pass,
     mut visit: impl FnMut(Envelope) -> Result<(), Error>,
 ) -> Result<(), Error> {
@@ -24,18 +24,18 @@ pub(super) fn read_rounds(
         pass.advance(&line);
         let first_number = number;
         number += 1;
-        let round = match Envelope::parse_finished(&line, games) {
+        let round = match Envelope::parse_finished(&line, find_check) {
             _ if line.is_blank() => continue,
             _ if line.text.is_some_and(|text| text.starts_with(b"[")) => Err(Flaw::WrongShape),
             // A tool such as `jq` spreads a round over many lines.
             Err(Flaw::Truncated) => {
                 let mut text = line.text.unwrap_or_default().to_vec();
                 number += read_rest_of_object(&mut lines, &mut text).map_err(&failed)?;
-                Envelope::parse_finished(&RawLine { offset: 0, text: Some(&text) }, games)
+                Envelope::parse_finished(&RawLine { offset: 0, text: Some(&text) }, find_check)
             }
             round => round,
         };
-        let round = round.and_then(|round: Envelope| round.check(games));
+        let round = round.and_then(|round: Envelope| round.check(find_check));
         visit(round.map_err(|flaw| flaw.at(path, Some(first_number)))?)?;
     }
 }

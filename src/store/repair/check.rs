@@ -85,12 +85,12 @@ impl CheckReport {
         line: &RawLine,
         seen: &mut SeenRounds,
     ) -> Result<(), Flaw> {
-        let round: Envelope = Envelope::parse_finished(line, folder.games)?;
+        let round: Envelope = Envelope::parse_finished(line, folder.find_check)?;
         self.highest_id = self.highest_id.max(round.id);
         if !round.imported {
             self.latest.insert(round.game.clone(), round.id);
         }
-        seen.add(&round.check(folder.games)?)
+        seen.add(&round.check(folder.find_check)?)
     }
 
     fn check_state(
@@ -112,7 +112,7 @@ impl CheckReport {
         }
         for (game, open) in &transaction.state.open {
             let is_new = |()| open.meta().map_or(Ok(()), |meta| seen.ids.add(meta.id));
-            match open.check(game, folder.games).and_then(is_new) {
+            match open.check(game, folder.find_check).and_then(is_new) {
                 Ok(()) => self.open += 1,
                 Err(flaw) => self.record(folder, flaw.at(&folder.state_path(), open.line()))?,
             }

@@ -14,8 +14,9 @@ use salvage::salvage;
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
 use super::history::History;
+use super::open_round::OpenRound;
 use super::rewrite::Rewrite;
-use super::state::{OpenRound, State};
+use super::state::State;
 use super::transaction::Transaction;
 use super::{removals, system};
 
@@ -111,8 +112,7 @@ fn salvage_state(folder: &Folder, report: &mut RepairReport) -> Result<State, Er
         if round.ended.is_some() || state.open.contains_key(&round.game) {
             report.dropped += 1;
         } else {
-            let (game, meta) = (round.game.clone(), round.meta().into());
-            state.open.insert(game, OpenRound::Raw { meta, round: round.round, line: 0 });
+            state.open.insert(round.game.clone(), OpenRound::new(round, None));
         }
         Ok(())
     })?;

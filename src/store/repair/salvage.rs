@@ -19,7 +19,7 @@ use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
 use crate::encoding::decode;
-use crate::store::envelope::{ENVELOPE_KEYS, Envelope, GameKind, MAX_BYTES, check_round_size};
+use crate::store::envelope::{ENVELOPE_KEYS, Envelope, FindCheck, MAX_BYTES, check_round_size};
 use crate::store::error::{Error, Flaw};
 use crate::store::files::{self, Folder};
 use crate::store::lines::strip_bom;
@@ -52,7 +52,7 @@ pub(super) fn salvage(path: &Path, folder: &Folder, visit: &mut Visit) -> Result
 
     let pass = folder.progress.pass(file.metadata().map_err(&failed)?.len());
     let mut salvager =
-        Salvager { path, games: folder.games, pass, visit, counts: Salvaged::default() };
+        Salvager { path, find_check: folder.find_check, pass, visit, counts: Salvaged::default() };
     salvager.run(&mut decode(&file), &UNDECODED_KEYS)?;
     // `quente` appends UTF-8 even to a history that an editor saved as UTF-16.
     if Encoding::for_bom(&start).is_some_and(|(encoding, _)| encoding != UTF_8) {
@@ -65,7 +65,7 @@ pub(super) fn salvage(path: &Path, folder: &Folder, visit: &mut Visit) -> Result
 /// Visits the rounds of one file, and counts those that cannot be read.
 struct Salvager<'a> {
     path: &'a Path,
-    games: &'a [GameKind],
+    find_check: FindCheck,
     pass: Pass,
     visit: &'a mut Visit<'a>,
     counts: Salvaged,
@@ -80,7 +80,7 @@ impl Salvager<'_> {
                 return Err(Error::UnknownEncoding(self.path.into()));
             }
             self.pass.advance_by(piece.len());
-            match read_round(strip_bom(&piece), self.games) {
+            match read_round(strip_bom(&piece), self.find_check) {
                 Ok((round, is_name_changed)) => {
                     self.counts.names_changed += u64::from(is_name_changed);
                     (self.visit)(round)?;
@@ -135,8 +135,10 @@ fn count_rounds(text: &[u8]) -> u64 {
 }
 
 /// The round that a piece starts with, whatever follows it, and whether its name had to change.
-fn read_round(piece: &[u8], games: &[GameKind]) -> Result<(Envelope, bool), Flaw> {
-    let check = |text: &str| Envelope::<Box<RawValue>>::parse(text.as_bytes(), games)?.check(games);
+fn read_round(piece: &[u8], find_check: FindCheck) -> Result<(Envelope, bool), Flaw> {
+    let check = |text: &str| {
+        Envelope::<Box<RawValue>>::parse(text.as_bytes(), find_check)?.check(find_check)
+    };
     let as_written = first_value(piece).ok_or(Flaw::NotJson).and_then(|json| check(json.get()));
     if matches!(as_written, Ok(_) | Err(Flaw::NewerFormat(_))) {
         return Ok((as_written?, false));

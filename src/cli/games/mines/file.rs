@@ -13,7 +13,7 @@ use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::encoding::decode;
 use crate::mines::BadLayout;
-use crate::saved::expand_home;
+use crate::store::expand_home;
 use crate::text::{Text, text};
 
 const MAX_BYTES: u64 = 1 << 20;

@@ -1,7 +1,5 @@
 //! `mines hint`: the cell to open, what is drawn on the board, and the reason in words.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 
 use super::board::{Overlay, Overlays, board_with_legend, cell_json, risk_map};
@@ -56,7 +54,7 @@ pub fn wrong_flags(view: &View<Mines>) -> Vec<Cell> {
 
 /// A hint for the open round.
 pub struct Advice {
-    pub stored: Rc<StoredRound<Mines>>,
+    pub stored: StoredRound<Mines>,
     pub hint: Hint,
     /// If there are any, the hint is about one of them, because a wrong flag misleads every move.
     pub wrong_flags: Vec<Cell>,

@@ -1,7 +1,5 @@
 //! What the full screen shows, and what each intent does to it and to the saved rounds.
 
-use std::rc::Rc;
-
 use super::controls::{Intent, NextBoard, Tool};
 use super::window::Window;
 use crate::cli::app::App;
@@ -22,7 +20,7 @@ use crate::{Round, View};
 
 pub struct ScreenState {
     /// The round on the screen.
-    pub stored: Rc<StoredRound<Mines>>,
+    pub stored: StoredRound<Mines>,
     /// While the round is reviewed: the round as it was before its decisive move.
     reviewed: Option<Round<Mines>>,
     pub window: Window,
@@ -153,7 +151,7 @@ impl ScreenState {
     fn change_round(&mut self, intent: Intent, app: &mut App) -> Result<(), Error> {
         // The lock is held from this check until the save, so no key acts on a board unseen.
         app.store.begin_write()?;
-        if !self.is_shown(&*verbs::current_round(app)?) {
+        if !self.is_shown(&verbs::current_round(app)?) {
             return self.follow_other_shells(app);
         }
         if self.reviewed.take().is_some() {
@@ -224,7 +222,7 @@ impl ScreenState {
 
     /// Starts the next round, for the same player. A preset keeps the rules of the first move.
     fn deal(&mut self, board: NextBoard, app: &mut App) -> Result<(), Error> {
-        let StoredRound { meta, round } = &*self.stored;
+        let StoredRound { meta, round } = &self.stored;
         let last = *round.view().settings();
         let next = match board {
             NextBoard::Same => round.retry(),
@@ -296,7 +294,7 @@ fn first_steps() -> Text {
 
 /// Reads the current round, and ends the transaction. That saves any move, and the next transaction
 /// loads the files again, so it sees the moves of other processes.
-fn read_and_commit(app: &mut App) -> Result<Rc<StoredRound<Mines>>, Error> {
+fn read_and_commit(app: &mut App) -> Result<StoredRound<Mines>, Error> {
     let stored = verbs::current_round(app)?;
     app.commit()?;
     Ok(stored)
