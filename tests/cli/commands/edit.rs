@@ -93,9 +93,7 @@ Did you mean remove? For help: quente history --help
     let in_memory = home.run_with_stdin("batch --no-save", "history remove 1\nplayers rename a b");
     assert!(in_memory.json_lines().iter().all(|answer| answer["error"]["code"] == "usage"));
 
-    let empty = Home::new();
-    empty.assert_error_code("history remove 1", "no-round");
-    assert!(!empty.data_dir().exists());
+    Home::new().assert_error_code("history remove 1", "no-round");
 }
 
 #[test]

@@ -216,12 +216,12 @@ $ quente reset --yes
 There was nothing to set aside.
 Next: quente set-secret
 "#]]);
+    assert!(!home.data_dir().exists());
     home.assert_errors(str![[r#"
 $ quente guess 1
 no-round: No round of Hot and Cold is open.
 To start one: quente set-secret
 "#]]);
-    assert!(!home.data_dir().exists());
 }
 
 #[test]

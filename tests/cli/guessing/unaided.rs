@@ -97,7 +97,7 @@ fn an_import_a_new_name_and_a_repair_keep_it() {
     let home = Home::new();
     assert_contains(&home.run_with_stdin("import - --as Eva", export).text(), "1 round");
     home.batch("players rename Eva Rui");
-    home.replace_in_file("history.jsonl", r#""player""#, r#""stray":1,"player""#);
+    home.replace_in_file("history.jsonl", r#""player""#, "\n\"player\"");
     home.batch("doctor --repair");
     assert_fields(&home.json("history")["rounds"][0], json!({"player": "Rui", "unaided": true}));
 }
