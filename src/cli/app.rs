@@ -10,6 +10,7 @@ use super::output::file_errors::{io_cause, store_warning};
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::parse::{GlobalOptions, UserText, env_var};
 use super::terminal::{Console, Input, Prompter};
+use super::verb::Verb;
 use crate::interrupt::SignalHandlers;
 use crate::store::{self, Progress, Store};
 use crate::text::{Text, text};
@@ -120,11 +121,11 @@ impl App {
     }
 
     /// Refuses a command that works on the files themselves, in `batch --no-save`.
-    pub fn check_has_files(&self, command: &str) -> Result<(), Error> {
+    pub fn check_has_files(&self, verbs: &[Verb]) -> Result<(), Error> {
         if !self.store.is_in_memory() {
             return Ok(());
         }
-        let command = translate(command);
+        let command = Text::join(verbs.iter().map(|verb| translate(verb.name())), " ");
         Err(Error::new(
             ErrorCode::Usage,
             text!(

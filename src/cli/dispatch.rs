@@ -12,12 +12,13 @@ use clap::{ArgMatches, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::app::App;
 use super::commands::{doctor, edit, export, history, import, players, quit};
-use super::complete::{self, Shell};
+use super::complete::{self, Shell, ids};
 use super::games::{game_of, guessing, hot_cold, mines};
 use super::output::{CommandResult, OutputMode, json_object};
 use super::parse::{
     CommandPath, GlobalOptions, UserText, own_arguments, parse_count, to_english, usage_error,
 };
+use super::verb::Verb;
 use super::{help, verbs};
 use crate::hilo::Hilo;
 use crate::mastermind::Mastermind;
@@ -51,13 +52,13 @@ pub enum Command {
         command: Option<mines::Command>,
     },
     Menu {
-        #[arg(id = "player", value_name = "NAME", help = text!(
+        #[arg(id = ids::PLAYER, value_name = "NAME", help = text!(
             "Up to 12 players, who take turns to guess",
             "Até 12 jogadores, que adivinham à vez",
         ))]
         players: Vec<UserText>,
 
-        #[arg(long, value_name = "N", requires = "player", value_parser = parse_count, help = text!(
+        #[arg(long, value_name = "N", requires = ids::PLAYER, value_parser = parse_count, help = text!(
             "Play a match: each player guesses 1 to 100 rounds, at one level",
             "Joga um desafio: cada jogador adivinha 1 a 100 partidas, no mesmo nível",
         ))]
@@ -115,20 +116,11 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether it rewrites the files, prints as it reads them, or releases them while it grades
-    /// rounds. In `batch`, the lines before it must then be saved and answered first.
-    pub fn works_on_files(&self) -> bool {
+    /// Whether its reply is so long that it is printed while the history is read.
+    pub fn prints_as_it_reads(&self) -> bool {
         match self {
-            Self::Doctor(_) | Self::Reset(_) | Self::Import(_) | Self::Export(_) => true,
-            Self::History { args, verb } => args.is_long() || verb.is_some(),
-            Self::Players { verb, .. } => verb.is_some(),
+            Self::History { args, .. } => args.is_long(),
             Self::HotCold(hot_cold::Command::Records(args)) => args.all,
-            Self::HotCold(hot_cold::Command::Guessing(verb)) => verb.grades_rounds(),
-            Self::Hilo { command: Some(guessing::Command::Guessing(verb)) } => verb.grades_rounds(),
-            Self::Mastermind { command: Some(guessing::Command::Guessing(verb)) } => {
-                verb.grades_rounds()
-            }
-            Self::Mines { command: Some(command) } => command.grades_rounds(),
             _ => false,
         }
     }
@@ -140,11 +132,11 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
     match command {
         Command::HotCold(command) => hot_cold::run(command, app),
         Command::Hilo { command: Some(command) } => guessing::run(command, app),
-        Command::Hilo { command: None } => help_for(&["hilo".into()], app),
+        Command::Hilo { command: None } => help_for(&[Verb::Hilo], app),
         Command::Mastermind { command: Some(command) } => guessing::run(command, app),
-        Command::Mastermind { command: None } => help_for(&["mastermind".into()], app),
+        Command::Mastermind { command: None } => help_for(&[Verb::Mastermind], app),
         Command::Mines { command: Some(command) } => mines::run(command, app),
-        Command::Mines { command: None } => help_for(&["mines".into()], app),
+        Command::Mines { command: None } => help_for(&[Verb::Mines], app),
         Command::Quit => quit::quit(app),
         Command::History { args, verb: None } => history::history(args, app),
         Command::History { verb: Some(edit::HistoryVerb::Remove(args)), .. } => {
@@ -166,23 +158,30 @@ pub fn dispatch(command: Option<&Command>, app: &mut App) -> CommandResult {
     }
 }
 
-fn help_for(words: &[OsString], app: &App) -> CommandResult {
-    Ok(help::help(&CommandPath::follow(words), false, app.mode))
+fn help_for(verbs: &[Verb], app: &App) -> CommandResult {
+    let words: Vec<OsString> = verbs.iter().map(|verb| verb.name().into()).collect();
+    Ok(help::help(&CommandPath::follow(&words), false, app.mode))
 }
 
 /// Parses the words of a command, in either language. The shell and `batch` ask for a [`Cli`].
-/// `play` takes no global options, and asks for a [`Command`].
+/// `play` takes no global options, and asks for a [`Command`]. It gives the last verb too.
 pub fn parse<T: FromArgMatches>(
     parser: &mut clap::Command,
     words: &[OsString],
-) -> Result<T, clap::Error> {
+) -> Result<(T, Verb), clap::Error> {
     let mut matches = parser.try_get_matches_from_mut(to_english(words))?;
     if let Some(option) = option_before_verb(parser, &matches) {
         let mut error = clap::Error::new(ErrorKind::ArgumentConflict);
         error.insert(ContextKind::InvalidArg, ContextValue::String(option));
         return Err(error);
     }
-    T::from_arg_matches_mut(&mut matches)
+    let verb = last_verb(&matches).unwrap_or(Verb::Quente);
+    Ok((T::from_arg_matches_mut(&mut matches)?, verb))
+}
+
+fn last_verb(matches: &ArgMatches) -> Option<Verb> {
+    let (name, inner) = matches.subcommand()?;
+    last_verb(inner).or_else(|| Verb::named(name))
 }
 
 /// An option that would be ignored, such as `--game` in `history --game hilo remove --player Ana`.
@@ -223,7 +222,8 @@ mod tests {
     use clap::CommandFactory;
 
     use super::*;
-    use crate::cli::verb_table::VERBS;
+    use crate::cli::games::GAMES;
+    use crate::cli::verb::Group;
 
     #[test]
     fn the_table_of_verbs_has_a_row_for_each_command_and_no_other() {
@@ -232,6 +232,13 @@ mod tests {
         let in_games = root.get_subcommands().flat_map(clap::Command::get_subcommands);
         let commands = root.get_subcommands().chain(in_games).map(clap::Command::get_name);
         let commands: BTreeSet<&str> = commands.filter(|&name| name != "__complete").collect();
-        assert_eq!(commands, VERBS.iter().map(|verb| verb.name).collect());
+        assert_eq!(commands, Verb::all().map(Verb::name).collect());
+    }
+
+    #[test]
+    fn each_game_but_the_first_has_a_verb_with_its_name() {
+        let verbs = Verb::all().filter(|verb| verb.group() == Group::OtherGames);
+        let names: Vec<&str> = GAMES[1..].iter().map(|game| game.info.name).collect();
+        assert_eq!(Vec::from_iter(verbs.map(Verb::name)), names);
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::game_info::GameInfo;
 use super::output::{Error, OutputMode};
 use super::terminal::style::indent;
+use super::verb::Verb;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::table::Table;
 use crate::text::{Text, count_attempts};
@@ -31,7 +32,7 @@ pub trait GameText: Stored + Coach {
     /// with `prefix`.
     fn complete_move(
         view: &View<Self>,
-        verb: &str,
+        verb: Verb,
         earlier: &[&str],
         prefix: &str,
     ) -> MoveCompletions;

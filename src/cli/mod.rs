@@ -22,6 +22,7 @@ mod parse;
 mod players;
 mod sessions;
 mod terminal;
+mod verb;
 mod verb_table;
 mod verbs;
 mod wrong_game;
@@ -53,7 +54,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     // This changes the words only when a contest runs `quente solve --ask` as a bot.
     let words = contest::add_settings_from_env(words);
     let (options, command) = match dispatch::parse(&mut Cli::command(), &words) {
-        Ok(Cli { options, command }) => (options, Ok(command)),
+        Ok((Cli { options, command }, _)) => (options, Ok(command)),
         // Even a usage error must follow `--json` and `--lang`.
         Err(error) => (GlobalOptions::scan_leniently(&words), Err(error)),
     };

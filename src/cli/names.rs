@@ -7,7 +7,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::verb_table::{VERBS, find_verb};
+use super::verb::Verb;
 use crate::Lang;
 use crate::text::Text;
 
@@ -139,15 +139,9 @@ impl Names {
     }
 }
 
-/// The English name of a verb that is typed in Portuguese. Any other word is returned as it is.
-pub fn english_verb(word: &str) -> &str {
-    let plain = without_accents(word);
-    VERBS.iter().find(|verb| verb.portuguese == plain).map_or(word, |verb| verb.name)
-}
-
 /// Whether a line that is typed at a prompt asks to leave.
 pub fn is_quit(line: &str) -> bool {
-    matches!(english_verb(&line.to_lowercase()), "quit" | "q")
+    line.eq_ignore_ascii_case("q") || Verb::typed(&line.to_lowercase()) == Some(Verb::Quit)
 }
 
 /// A command, or a part of one, in both languages. It is given in English, and must hold no text
@@ -165,7 +159,7 @@ fn to_portuguese(command: &str) -> String {
     let mut translated = String::new();
     for part in command.split_inclusive(is_separator) {
         let (word, separator) = part.split_at(part.find(is_separator).unwrap_or(part.len()));
-        let verb = find_verb(word).map(|verb| verb.portuguese);
+        let verb = Verb::named(word).map(|verb| verb.row().portuguese);
         let portuguese = verb.or_else(|| lists.iter().find_map(|names| names.portuguese(word)));
         translated.extend([portuguese.unwrap_or(word), separator]);
     }
@@ -193,8 +187,8 @@ mod tests {
 
     #[test]
     fn each_portuguese_name_leads_back_to_its_english_one() {
-        for verb in VERBS {
-            assert_eq!(english_verb(verb.portuguese), verb.name);
+        for verb in Verb::all() {
+            assert_eq!(Verb::typed(verb.row().portuguese), Some(verb));
         }
         for names in [OPTION_NAMES, VALUE_NAMES] {
             for [english, portuguese] in names.0 {

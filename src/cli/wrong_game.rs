@@ -6,10 +6,11 @@ use std::ffi::OsString;
 use super::app::App;
 use super::game_info::GameInfo;
 use super::games::{GAMES, find_game, game_of, open_games};
-use super::names::{VALUE_NAMES, english_verb};
+use super::names::VALUE_NAMES;
 use super::output::{Error, ErrorCode};
 use super::parse::{CommandPath, similar_command};
 use super::terminal::style::lines;
+use super::verb::{OpenRoundUse, Verb};
 use crate::Lang;
 use crate::text::{Text, text};
 
@@ -26,7 +27,8 @@ pub fn with_advice(mut error: Error, words: &[OsString], app: &mut App) -> Error
 
 /// `quente mines play` for `quente play mines`, and `quente mines open` for `quente open`.
 fn meant_command(path: &CommandPath, app: &App) -> Option<Text> {
-    let word = english_verb(path.values.first().filter(|_| path.game == GAMES[0].info.name)?);
+    let typed = path.values.first().filter(|_| path.game == GAMES[0].info.name)?;
+    let word = Verb::typed(typed).map_or(typed.as_str(), |verb| verb.name());
     if path.is_top() {
         let game = GAMES.iter().find(|game| has_verb(game.info, word))?;
         return Some(game.info.command(word, app.mode));
@@ -34,14 +36,17 @@ fn meant_command(path: &CommandPath, app: &App) -> Option<Text> {
     let top = CommandPath::follow(&[]);
     let similar = || find_game(similar_command(word, &top)?.get(Lang::English));
     let game = find_game(VALUE_NAMES.english(word).unwrap_or(word)).or_else(similar)?.info;
-    let is_new = path.verb.name == game_of(path).info.new_verb;
-    let verb = if is_new { game.new_verb } else { path.verb.name };
-    has_verb(game, verb).then(|| game.command(verb, app.mode))
+    let is_new = path.verb == game_of(path).info.new_verb;
+    let verb = if is_new { game.new_verb } else { path.verb };
+    has_verb(game, verb.name()).then(|| game.command(verb, app.mode))
 }
 
 fn is_about_open_round(path: &CommandPath) -> bool {
-    let has_id = !path.values.is_empty();
-    path.verb.is_move() || (matches!(path.verb.name, "status" | "hint" | "undo") && !has_id)
+    match path.verb.row().open_round {
+        OpenRoundUse::Never => false,
+        OpenRoundUse::ByDefault => path.values.is_empty(),
+        OpenRoundUse::Always => true,
+    }
 }
 
 fn has_verb(game: &GameInfo, verb: &str) -> bool {
@@ -53,8 +58,8 @@ fn other_open_rounds(path: &CommandPath, app: &mut App) -> Text {
     let open = app.store.begin_read().map(|transaction| open_games(transaction));
     let others = open.unwrap_or_default().into_iter().filter(|&name| name != path.game);
     lines(others.filter_map(find_game).map(|game| {
-        let (game, verb) = (game.info, path.verb.name);
-        let command = if verb != game.move_verb && has_verb(game, verb) {
+        let (game, verb) = (game.info, path.verb);
+        let command = if verb != game.move_verb && has_verb(game, verb.name()) {
             game.command(verb, app.mode)
         } else {
             game.move_command(app.mode)

@@ -13,6 +13,7 @@ use crate::cli::names::translate;
 use crate::cli::output::file_errors::{display_path, store_error};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
+use crate::cli::verb::Verb;
 use crate::store::{self, CheckReport, Folder, RepairReport};
 use crate::table::Table;
 use crate::text::{Text, counted, text};
@@ -34,7 +35,7 @@ pub struct ResetArgs {
 
 pub fn doctor(args: &DoctorArgs, app: &mut App) -> CommandResult {
     let lang = app.lang();
-    app.check_has_files("doctor")?;
+    app.check_has_files(&[Verb::Doctor])?;
     let folder = app.store.folder()?;
     let repair = if args.repair { store::repair(folder)? } else { RepairReport::default() };
     let report = store::check(folder)?;

@@ -8,10 +8,12 @@ use serde::Serialize;
 
 use super::doctor::{paths_json, paths_text};
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::players::{Roster, player_name};
+use crate::cli::verb::Verb;
 use crate::store::{EditReport, Envelope, PlayerKey};
 use crate::text::{count_rounds, counted, text};
 
@@ -29,13 +31,13 @@ pub enum PlayersVerb {
 
 #[derive(Args)]
 pub struct RemoveArgs {
-    #[arg(value_name = "ID", value_parser = parse_count, required_unless_present = "player", help = text!(
+    #[arg(id = ids::ROUNDS, value_name = "ID", value_parser = parse_count, required_unless_present = ids::PLAYER, help = text!(
         "The ids that history lists, up to 10000",
         "Os ids que o histórico lista, até 10000",
     ))]
     ids: Vec<u64>,
 
-    #[arg(long, value_name = "NAME", conflicts_with = "ids", help = text!(
+    #[arg(id = ids::PLAYER, long = "player", value_name = "NAME", conflicts_with = ids::ROUNDS, help = text!(
         "Remove all the finished rounds of this player",
         "Remove todas as partidas terminadas deste jogador",
     ))]
@@ -45,7 +47,7 @@ pub struct RemoveArgs {
 
 #[derive(Args)]
 pub struct RenameArgs {
-    #[arg(id = "player", value_name = "OLD", help = text!("The player's name now", "O nome atual do jogador"))]
+    #[arg(id = ids::PLAYER, value_name = "OLD", help = text!("The player's name now", "O nome atual do jogador"))]
     old: UserText,
 
     #[arg(value_name = "NEW", help = text!("The new name, of up to 40 characters", "O novo nome, com até 40 carateres"))]
@@ -59,7 +61,7 @@ pub struct RenameArgs {
 }
 
 pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
-    app.check_has_files("history remove")?;
+    app.check_has_files(&[Verb::History, Verb::Remove])?;
     if args.ids.len() > MAX_IDS {
         return Err(Error::new(
             ErrorCode::BadSettings,
@@ -133,7 +135,7 @@ fn check_rounds_exist(
 }
 
 pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
-    app.check_has_files("players rename")?;
+    app.check_has_files(&[Verb::Players, Verb::Rename])?;
     let (old, new) = (PlayerKey::of(args.old.as_str()), player_name(&args.new)?);
     app.store.begin_write()?;
     let is_merge = check_rename(args, app)?;

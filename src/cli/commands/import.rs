@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::games::find_check;
 use crate::cli::names::translate;
 use crate::cli::output::file_errors::display_path;
@@ -15,6 +16,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::lines;
+use crate::cli::verb::Verb;
 use crate::encoding::decode;
 use crate::store::{self, Flaw, Import, ImportReport, NameClash, Naming, PlayerKey, expand_home};
 use crate::text::{Text, counted, sanitize, short_list_of, text};
@@ -31,14 +33,14 @@ pub struct ImportArgs {
     ))]
     paths: Vec<PathBuf>,
 
-    #[arg(long, value_name = "NAME", help = text!(
+    #[arg(id = ids::PLAYER, long = "player", value_name = "NAME", help = text!(
         "Who played the rounds that have no name, even if they are here already",
         "Quem jogou as partidas que não têm nome, mesmo que já cá estejam",
     ))]
     // A list, so that a second name is refused. It would otherwise replace the first.
     player: Vec<UserText>,
 
-    #[arg(long = "as", value_name = "NAME", conflicts_with = "player", help = text!(
+    #[arg(id = ids::OTHER_PLAYER, long = "as", value_name = "NAME", conflicts_with = ids::PLAYER, help = text!(
         "Give this name to every round that is added, whatever name it had",
         "Dá este nome a todas as partidas que junta, tenham o nome que tiverem",
     ))]
@@ -46,7 +48,7 @@ pub struct ImportArgs {
 }
 
 pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
-    app.check_has_files("import")?;
+    app.check_has_files(&[Verb::Import])?;
     let (names, replaces) =
         if args.new_name.is_empty() { (&args.player, false) } else { (&args.new_name, true) };
     if names.len() > 1 {
@@ -103,7 +105,7 @@ fn read(
     bytes_left: &mut u64,
     app: &mut App,
 ) -> Result<(), Error> {
-    app.check_may_read(path, "import")?;
+    app.check_may_read(path, Verb::Import.name())?;
     if path == Path::new("-") {
         return read_pipe(app.input.rest()?, Path::new("stdin"), import, bytes_left);
     }

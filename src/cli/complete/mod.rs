@@ -2,6 +2,7 @@
 //! which prints what could come next. It saves nothing, and never reports an error.
 
 mod bash;
+pub mod ids;
 mod sources;
 mod tab;
 
@@ -112,7 +113,7 @@ pub fn offers_in_play(typed: &str, game: &GameInfo, store: &mut Store, lang: Lan
     let [earlier @ .., prefix] = &line.words[..] else { return Vec::new() };
     let mut paths = vec![CommandPath::follow_in_play(game, earlier)];
     if paths[0].command.has_subcommands() {
-        let as_move = [&[game.move_verb.into()], earlier].concat();
+        let as_move = [&[game.move_verb.name().into()], earlier].concat();
         paths.insert(0, CommandPath::follow_in_play(game, &as_move));
     }
     let mut offers = Vec::new();

@@ -2,12 +2,13 @@
 
 use clap::{Arg, ValueHint};
 
+use super::ids;
 use super::sources::{self, Completion};
 use crate::Lang;
 use crate::cli::games::{AnyGame, game_of};
 use crate::cli::names::{translate, without_accents};
 use crate::cli::parse::{CommandPath, help_text};
-use crate::cli::verb_table::{LIKELY_BETWEEN_ROUNDS, LIKELY_IN_A_ROUND, Verb};
+use crate::cli::verb::Verb;
 use crate::store::Store;
 use crate::text::{Text, text};
 
@@ -68,22 +69,24 @@ impl Completer<'_> {
     fn verbs(&mut self, prefix: &str) -> Vec<Completion> {
         let game = self.game.info;
         let is_open = sources::peek(self.store, |saved| saved.has_open_round(game.name));
-        let likeliest = if is_open { LIKELY_IN_A_ROUND } else { LIKELY_BETWEEN_ROUNDS };
-        let rank = |name: &str| likeliest.iter().position(|&likely| likely == name);
-        let mut verbs: Vec<&Verb> = self.path.subcommands().collect();
-        verbs.sort_by_key(|verb| rank(verb.name).unwrap_or(likeliest.len()));
+        let mut verbs: Vec<Verb> = self.path.subcommands().collect();
+        verbs.sort_by_key(|verb| {
+            let row = verb.row();
+            if is_open { row.tab_in_round } else { row.tab_between_rounds }.unwrap_or(u8::MAX)
+        });
 
-        let names = verbs.iter().map(|verb| self.described(verb.name, game.about(verb)));
-        let aliases = verbs.iter().flat_map(|verb| {
-            self.path.aliases(verb).map(|alias| self.described(alias, game.about(verb)))
+        let names = verbs.iter().map(|&verb| self.described(verb.name(), game.about(verb)));
+        let completer = &*self;
+        let aliases = verbs.iter().flat_map(|&verb| {
+            self.path.aliases(verb).map(move |alias| completer.described(alias, game.about(verb)))
         });
         let names = self.names_starting_with(prefix, names);
         if names.is_empty() { self.names_starting_with(prefix, aliases) } else { names }
     }
 
     fn flags(&self, prefix: &str) -> Vec<Completion> {
-        let listed = self.path.options().filter(|(_, arg)| self.path.lists(arg));
-        let flags = listed.map(|(flag, arg)| self.described(&flag, help_text(arg.get_help())));
+        let flags =
+            self.path.options().map(|(flag, arg)| self.described(&flag, help_text(arg.get_help())));
         let help = if self.path.asks_for_help {
             self.described("--all", text!("List every command", "Lista todos os comandos"))
         } else {
@@ -101,11 +104,11 @@ impl Completer<'_> {
                 sources::paths(prefix, folders_only)
             }
             (ValueHint::CommandString, _) => self.programs(prefix),
-            (_, "player" | "new_name") => self.players(prefix),
-            (_, "id") => sources::rounds(self.store, Some(self.game), prefix, self.lang),
-            (_, "ids") => sources::rounds(self.store, None, prefix, self.lang),
-            (_, "answers") => self.answers(prefix),
-            (_, "guess" | "cells") => self.moves(prefix),
+            (_, ids::PLAYER | ids::OTHER_PLAYER) => self.players(prefix),
+            (_, ids::ROUND) => sources::rounds(self.store, Some(self.game), prefix, self.lang),
+            (_, ids::ROUNDS) => sources::rounds(self.store, None, prefix, self.lang),
+            (_, ids::ANSWERS) => self.answers(prefix),
+            (_, ids::MOVE) => self.moves(prefix),
             _ => {
                 let listed = arg.get_possible_values();
                 let names = listed
@@ -128,7 +131,7 @@ impl Completer<'_> {
     /// The moves that make sense in the open round.
     fn moves(&mut self, prefix: &str) -> Vec<Completion> {
         let earlier: Vec<&str> = self.path.values.iter().map(String::as_str).collect();
-        let (verb, complete) = (self.path.verb.name, self.game.complete_move);
+        let (verb, complete) = (self.path.verb, self.game.complete_move);
         let offers =
             sources::peek(self.store, |transaction| complete(transaction, verb, &earlier, prefix));
         if offers.is_sample {

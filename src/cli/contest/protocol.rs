@@ -9,6 +9,7 @@ use super::args::ContestArgs;
 use crate::cli::game::GameCli;
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::{CommandPath, UserText, env_var, to_english};
+use crate::cli::verb::Verb;
 use crate::contest::{Contest, Protocol};
 use crate::hot_cold::HotCold;
 use crate::store::{SavedAs, Stored};
@@ -97,21 +98,20 @@ pub fn settings_options<G: GameCli>(game: &ContestGame<G>) -> Vec<String> {
 /// outside a contest, are returned as they are.
 pub fn add_settings_from_env(words: Vec<OsString>) -> Vec<OsString> {
     let Some(game) = env_var(GAME_VARIABLE) else { return words };
-    let english = to_english(&words);
-    let Some(place) = english.iter().position(|word| word == "solve") else { return words };
+    let (english, verb) = (to_english(&words), Verb::Solve.name());
+    let Some(place) = english.iter().position(|word| word == verb) else { return words };
 
     // Hot and Cold has its verbs at the top level.
     let solve: Vec<OsString> =
-        if game == HotCold::NAME { vec!["solve".into()] } else { vec![game, "solve".into()] };
+        if game == HotCold::NAME { vec![verb.into()] } else { vec![game, verb.into()] };
     let path = CommandPath::follow(&solve);
     let typed = CommandPath::follow(&english);
     let names_its_game = typed.full_name() == path.full_name();
-    let is_its_solve =
-        typed.verb.name == "solve" && (typed.game == HotCold::NAME || names_its_game);
+    let is_its_solve = typed.verb == Verb::Solve && (typed.game == HotCold::NAME || names_its_game);
     if !is_its_solve || !english.iter().any(|word| word == "--ask") {
         return words;
     }
-    let command = if names_its_game { vec!["solve".into()] } else { solve };
+    let command = if names_its_game { vec![verb.into()] } else { solve };
     // The user's own options come later, and so replace those from the environment.
     [&english[..place], &command, &options_from_env(&path), &english[place + 1..]].concat()
 }

@@ -5,6 +5,7 @@ use super::protocol::{ContestSetup, settings_options};
 use crate::cli::game::GameCli;
 use crate::cli::names::translate;
 use crate::cli::output::quoting::option_value;
+use crate::cli::verb::Verb;
 use crate::contest::Bot;
 use crate::text::Text;
 
@@ -15,7 +16,7 @@ pub fn replay_command<G: GameCli>(
     bot: &Bot,
     round: &RoundReport<G>,
 ) -> Text {
-    let mut words = vec![format!("{} contest", G::INFO.prefix)];
+    let mut words = vec![format!("{} {}", G::INFO.prefix, Verb::Contest)];
     words.extend(settings_options(setup.game));
     words.extend(setup.args.timeout.map(|seconds| format!("--timeout {seconds}")));
     words.push(round.round_options());

@@ -15,6 +15,7 @@ use crate::cli::output::{Error, ErrorCode, Localized, OutputMode};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::EditorOptions;
 use crate::cli::terminal::style::{GOOD, STRONG, lines, paint};
+use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, Nudge};
 use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Known, Settings};
@@ -133,6 +134,7 @@ impl GameText for Hilo {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
         title: Text::new("Higher or Lower", "Maior ou Menor"),
+        tagline: Text::new("Higher or Lower", "Maior ou Menor"),
         rules: Text::new(
             "The computer draws a number from 0 to 10, and you have 3 attempts. After each, it \
              says whether the guess is greater or smaller than the number.\n\n\
@@ -143,20 +145,20 @@ impl GameText for Hilo {
              1000.",
         ),
         prefix: "quente hilo",
-        new_verb: "new",
+        new_verb: Verb::New,
         new_help: Some(Text::new(
             "Start a round, with a drawn number",
             "Começa uma partida, com um número sorteado",
         )),
-        move_verb: "guess",
+        move_verb: Verb::Guess,
         move_placeholder: "N",
-        first_verbs: &["new", "guess", "status", "play"],
+        first_verbs: &[Verb::New, Verb::Guess, Verb::Status, Verb::Play],
         examples: &[
-            ("new", &["", "--min 1 --max 100 --attempts 7", "--attempts 1 --no-clues"]),
-            ("guess", &["5"]),
-            ("solve", &["--max 100 --attempts 7 50:higher 75:lower", "--ask"]),
+            (Verb::New, &["", "--min 1 --max 100 --attempts 7", "--attempts 1 --no-clues"]),
+            (Verb::Guess, &["5"]),
+            (Verb::Solve, &["--max 100 --attempts 7 50:higher 75:lower", "--ask"]),
             (
-                "contest",
+                Verb::Contest,
                 &[
                     "--max 1000 --attempts 10 --bot bot.c",
                     "--bot 'python3 rui.py' --secret 7",
@@ -235,7 +237,7 @@ impl GameText for Hilo {
         numbers::out_of_range_error(&settings.range())
     }
 
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+    fn complete_move(view: &View<Self>, _: Verb, _: &[&str], prefix: &str) -> MoveCompletions {
         numbers::complete_number(view.known().possible(), prefix)
     }
 }

@@ -15,6 +15,7 @@ use super::game_info::GameInfo;
 use super::output::to_json;
 use super::parse::{Bilingual, CommandPath};
 use super::verbs::{RoundResult, round_json};
+use crate::cli::verb::Verb;
 use crate::store::{Check, Envelope, Flaw, RoundMeta, SavedAs, Transaction, check_round};
 use crate::text::{Text, text};
 use crate::{Status, games};
@@ -93,7 +94,7 @@ pub struct AnyGame {
     pub settings_title: fn(&Envelope) -> Result<Text, Flaw>,
     pub record_value_text: fn(u64) -> Text,
     /// `GameText::complete_move` for the open round.
-    pub complete_move: fn(&mut Transaction, &str, &[&str], &str) -> MoveCompletions,
+    pub complete_move: fn(&mut Transaction, Verb, &[&str], &str) -> MoveCompletions,
 }
 
 impl AnyGame {

@@ -15,7 +15,7 @@ use crate::cli::games::{GAMES, game_of};
 use crate::cli::output::file_errors::{cannot_write, display_path};
 use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::parse::CommandPath;
-use crate::cli::verb_table::Group;
+use crate::cli::verb::Group;
 use crate::store::expand_home;
 use crate::text::{Text, text};
 
@@ -78,7 +78,7 @@ fn page(words: &[OsString], lang: Lang) -> String {
         Section::new(text!("Description", "Descrição"), topics::description()),
         Section::new(text!("Rules", "Regras"), rules.map(|text| Block::Paragraph(text.into()))),
         Section::new(text!("Commands", "Comandos"), commands(words, path)),
-        Section::new(text!("Options", "Opções"), [terms(path, &path.global_options)]),
+        Section::new(text!("Options", "Opções"), [terms(&path.global_options)]),
         bots(game),
     ];
     sections.extend(topics::reference());
@@ -93,18 +93,18 @@ fn page(words: &[OsString], lang: Lang) -> String {
 fn commands(words: &[OsString], parent: &CommandPath) -> Vec<Block> {
     let mut blocks = Vec::new();
     for verb in groups(parent).into_iter().flat_map(|(_, verbs)| verbs) {
-        let words = &[words, &[verb.name.into()]].concat();
+        let words = &[words, &[verb.name().into()]].concat();
         let path = &CommandPath::follow(words);
         let mut examples = path.examples(game_of(path).info);
         examples.retain(|example| *example != path.full_name());
         blocks.extend([
             Block::Heading(synopsis(path)),
             Block::Paragraph(description(path)),
-            terms(path, path.arguments()),
+            terms(path.arguments()),
             Block::Lines(examples.into_iter().map(|example| Text::from("$ ") + example).collect()),
         ]);
         // A game has a page of its own.
-        if verb.group != Group::OtherGames {
+        if verb.group() != Group::OtherGames {
             blocks.extend(commands(words, path));
         }
     }

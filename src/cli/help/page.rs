@@ -5,12 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::Lang;
 use crate::cli::game_info::GameInfo;
-use crate::cli::games::game_of;
+use crate::cli::games::{AnyGame, GAMES, game_of};
 use crate::cli::names::translate;
 use crate::cli::output::{OutputMode, Reply};
 use crate::cli::parse::{CommandPath, help_text};
 use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, without_colour, wrap, wrap_to};
-use crate::cli::verb_table::{Group, Verb};
+use crate::cli::verb::{Group, Row, Verb};
 use crate::text::{Text, text};
 
 /// Where the rounds are saved on this system, unless the user chooses another folder.
@@ -80,58 +80,56 @@ fn footer(path: &CommandPath, is_short: bool) -> Text {
     }
     let more = text!("More: {name} COMMAND --help", "Mais: {name} COMANDO --ajuda", name);
     // Windows has no `man`, and only a game has a page of its own.
-    let has_page = !cfg!(windows) && path.verb.group != Group::AllGames;
+    let has_page = !cfg!(windows) && path.verb.group() != Group::AllGames;
     let man = text!(", or man {page}", ", ou man {page}.pt").only_if(has_page);
     folder.only_if(path.is_top()) + more + man
 }
 
 /// What a newcomer needs. It fits a screen of 24 lines.
 fn first_screen() -> Vec<Section> {
-    let section = |title, commands: &[(&str, Text)]| {
-        let term = |(command, meaning): &(&str, Text)| {
-            // All have the width of the longest, so that the sections line up.
-            let command = translate(&format!("quente {command}"));
-            [command.map(|command| format!("{command:32}")), meaning.clone()]
-        };
-        Section::new(title, [Block::Terms(commands.iter().map(term).collect())])
+    // All the commands have the width of the longest, so that the sections line up.
+    let term = |command: &str, meaning: Text| {
+        [translate(command).map(|command| format!("{command:32}")), meaning]
     };
-    let start = [
-        ("play", text!("Guess the computer's number", "Adivinhe o número do computador")),
-        ("menu Ana Rui --rounds 3", text!("Play a match", "Jogue um desafio")),
+    let section = |title, terms: Vec<[Text; 2]>| Section::new(title, [Block::Terms(terms)]);
+    let play = |game: &AnyGame| {
+        term(&format!("{} {}", game.info.prefix, Verb::Play), game.info.tagline.clone())
+    };
+    let start = vec![
+        play(&GAMES[0]),
+        term("quente menu Ana Rui --rounds 3", text!("Play a match", "Jogue um desafio")),
     ];
-    let assignment = [
-        (
-            "set-secret --level medio",
+    let assignment = vec![
+        term(
+            "quente set-secret --level medio",
             text!("One player sets a number", "Um jogador insere um número"),
         ),
-        ("guess 250", text!("Another guesses it", "Outro tenta adivinhá-lo")),
-        ("top 5", text!("The most tried numbers", "Os números mais tentados")),
-        (
-            "records --level 0",
+        term("quente guess 250", text!("Another guesses it", "Outro tenta adivinhá-lo")),
+        term("quente top 5", text!("The most tried numbers", "Os números mais tentados")),
+        term(
+            "quente records --level 0",
             text!("The records of every level", "Os recordes de todos os níveis"),
         ),
     ];
-    let games = [
-        ("hilo play", text!("Higher or Lower", "Maior ou Menor")),
-        ("mastermind play", text!("Break a code of digits", "Decifre um código de algarismos")),
-        ("mines play", text!("Minesweeper, full-screen", "Minas, em ecrã inteiro")),
-    ];
-    let coach = [
-        ("hint", text!("The best move, and why", "A melhor jogada, e a razão")),
-        ("review", text!("Where a round was won or lost", "Onde se ganhou ou perdeu a partida")),
-        ("train", text!("Practise your own mistakes", "Treine os seus próprios erros")),
+    let coach = vec![
+        term("quente hint", text!("The best move, and why", "A melhor jogada, e a razão")),
+        term(
+            "quente review",
+            text!("Where a round was won or lost", "Onde se ganhou ou perdeu a partida"),
+        ),
+        term("quente train", text!("Practise your own mistakes", "Treine os seus próprios erros")),
     ];
     vec![
         section(
             text!(
-                "Hot and Cold, and three more guessing games. Start here",
-                "Quente e Frio, e mais três jogos de adivinhar. Comece por aqui"
+                "Hot and Cold, and other guessing games. Start here",
+                "Quente e Frio, e outros jogos de adivinhar. Comece por aqui"
             ),
-            &start,
+            start,
         ),
-        section(text!("Or make one move at a time", "Ou faça uma jogada de cada vez"), &assignment),
-        section(text!("Other games", "Outros jogos"), &games),
-        section(text!("The coach, in every game", "O treinador, em todos os jogos"), &coach),
+        section(text!("Or make one move at a time", "Ou faça uma jogada de cada vez"), assignment),
+        section(text!("Other games", "Outros jogos"), GAMES[1..].iter().map(play).collect()),
+        section(text!("The coach, in every game", "O treinador, em todos os jogos"), coach),
     ]
 }
 
@@ -144,28 +142,28 @@ fn sections(path: &CommandPath) -> Vec<Section> {
     let mut sections = Vec::from(if path.is_top() { [examples, usage] } else { [usage, examples] });
 
     for (title, verbs) in groups(path) {
-        let term = |verb: &Verb| [translate(verb.name), game.about(verb)];
+        let term = |verb: Verb| [translate(verb.name()), game.about(verb)];
         sections.push(Section::new(title, [Block::Terms(verbs.into_iter().map(term).collect())]));
     }
-    sections.push(Section::new(text!("Arguments", "Argumentos"), [terms(path, path.arguments())]));
-    if path.verb.name == "contest" {
+    sections.push(Section::new(text!("Arguments", "Argumentos"), [terms(path.arguments())]));
+    if path.verb == Verb::Contest {
         sections.push(bots(game));
     }
-    if path.verb.name == "review" {
+    if path.verb == Verb::Review {
         let legend = [Block::Paragraph(game.review_legend.clone())];
         sections.push(Section::new(text!("Reading a review", "Ler uma revisão"), legend));
     }
     let options = text!("General options", "Opções gerais");
-    sections.push(Section::new(options, [terms(path, &path.global_options)]));
+    sections.push(Section::new(options, [terms(&path.global_options)]));
     sections
 }
 
 /// The verbs that follow a command, in groups. Each group comes with its heading.
-pub fn groups(path: &CommandPath) -> [(Text, Vec<&'static Verb>); 7] {
+pub fn groups(path: &CommandPath) -> [(Text, Vec<Verb>); 7] {
     let first_verbs = game_of(path).info.first_verbs;
-    let (first, others): (Vec<&Verb>, Vec<&Verb>) =
-        path.subcommands().partition(|verb| first_verbs.contains(&verb.name));
-    let in_group = |group| others.iter().copied().filter(|verb| verb.group == group).collect();
+    let (first, others): (Vec<Verb>, Vec<Verb>) =
+        path.subcommands().partition(|verb| first_verbs.contains(verb));
+    let in_group = |group| others.iter().copied().filter(|verb| verb.group() == group).collect();
     [
         (text!("Play a round", "Jogar"), first),
         (text!("More of the game", "Outros comandos do jogo"), in_group(Group::Game)),
@@ -184,28 +182,27 @@ pub fn description(path: &CommandPath) -> Text {
         text += text!(" Also: {alias}.", " Também: {alias}.", alias);
     }
     // Only the English page gives the other name.
-    let Verb { name, portuguese, .. } = path.verb;
+    let Row { name, portuguese, .. } = path.verb.row();
     text + text!(" In Portuguese: {portuguese}.", "").only_if(portuguese != name)
 }
 
 /// How a command is typed, such as `quente top [OPTIONS] [N]`.
 pub fn synopsis(path: &CommandPath) -> Text {
-    let has_options =
-        path.is_top() || path.arguments().any(|arg| !arg.is_positional() && path.lists(arg));
+    let has_options = path.is_top() || path.arguments().any(|arg| !arg.is_positional());
     let mut words = vec![path.full_name()];
     words.extend(has_options.then(|| translate("[OPTIONS]")));
     for arg in path.arguments().filter(|arg| arg.is_positional()) {
         let name = term(arg);
         words.push(if arg.is_required_set() { name } else { name.map(|name| format!("[{name}]")) });
     }
-    let command = if path.verb.group == Group::AllGames { "[COMMAND]" } else { "COMMAND" };
+    let command = if path.verb.group() == Group::AllGames { "[COMMAND]" } else { "COMMAND" };
     words.extend(path.command.has_subcommands().then(|| translate(command)));
     Text::join(words, " ")
 }
 
 /// Some arguments of a command with their help, the positional ones first.
-pub fn terms<'a>(path: &CommandPath, args: impl IntoIterator<Item = &'a Arg>) -> Block {
-    let mut args: Vec<&Arg> = args.into_iter().filter(|arg| path.lists(arg)).collect();
+pub fn terms<'a>(args: impl IntoIterator<Item = &'a Arg>) -> Block {
+    let mut args: Vec<&Arg> = args.into_iter().collect();
     args.sort_by_key(|arg| !arg.is_positional());
     Block::Terms(args.into_iter().map(|arg| [term(arg), help_text(arg.get_help())]).collect())
 }

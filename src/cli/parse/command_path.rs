@@ -10,7 +10,7 @@ use super::portuguese::to_english;
 use crate::cli::dispatch::Cli;
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::{OPTION_NAMES, translate};
-use crate::cli::verb_table::{Group, PROGRAM, VERBS, Verb, find_verb};
+use crate::cli::verb::{Group, Verb};
 use crate::hot_cold::HotCold;
 use crate::store::Stored;
 use crate::text::Text;
@@ -22,8 +22,8 @@ pub struct CommandPath {
     /// The name of the game that it belongs to. At the top level it is Hot and Cold.
     pub game: &'static str,
     is_in_play: bool,
-    /// Its row in the table of verbs, and its arguments.
-    pub verb: &'static Verb,
+    /// Its last verb, and its arguments.
+    pub verb: Verb,
     pub command: Command,
     /// The options that every command takes.
     pub global_options: Vec<Arg>,
@@ -43,10 +43,10 @@ impl CommandPath {
     pub fn follow(words: &[OsString]) -> Self {
         let root = Cli::command();
         let mut path = Self {
-            names: vec![PROGRAM.name],
+            names: vec![Verb::Quente.name()],
             game: HotCold::NAME,
             is_in_play: false,
-            verb: PROGRAM,
+            verb: Verb::Quente,
             global_options: root.get_arguments().cloned().collect(),
             command: root,
             values: Vec::new(),
@@ -84,17 +84,17 @@ impl CommandPath {
             self.pending_option = self.option(word).filter(needs_value).cloned();
             let flag = word.split('=').next().unwrap_or(word);
             self.has_own_option |= self.option(flag).is_some_and(|arg| !arg.is_global_set());
-        } else if word == "help" && self.command.has_subcommands() {
+        } else if word == Verb::Help.name() && self.command.has_subcommands() {
             // `help mines` leads to the same command as `mines`.
             self.asks_for_help = true;
         } else if let Some(verb) = self.subcommand(word) {
             self.command =
                 self.command.find_subcommand_mut(word).map(mem::take).unwrap_or_default();
             self.command.build();
-            self.names.push(verb.name);
+            self.names.push(verb.name());
             self.verb = verb;
-            if verb.group == Group::OtherGames {
-                self.game = verb.name;
+            if verb.group() == Group::OtherGames {
+                self.game = verb.name();
             }
         } else {
             self.values.push(word.into());
@@ -103,11 +103,6 @@ impl CommandPath {
 
     pub fn arguments(&self) -> impl Iterator<Item = &Arg> {
         own_arguments(&self.command)
-    }
-
-    /// Whether help and TAB list this argument.
-    pub fn lists(&self, arg: &Arg) -> bool {
-        arg.get_long().is_none_or(|option| self.verb.is_changed_by(option, self.game))
     }
 
     /// Each option that the command takes, with its English flag, such as `--level`.
@@ -123,30 +118,29 @@ impl CommandPath {
     }
 
     /// The verb that an English name or an alias stands for here, if it can follow this command.
-    pub fn subcommand(&self, name: &str) -> Option<&'static Verb> {
-        let verb = find_verb(self.command.find_subcommand(name)?.get_name())?;
-        (verb.works_in_play() || !self.is_in_play).then_some(verb)
+    pub fn subcommand(&self, name: &str) -> Option<Verb> {
+        let verb = Verb::named(self.command.find_subcommand(name)?.get_name())?;
+        (verb.row().works_in_play || !self.is_in_play).then_some(verb)
     }
 
     /// The verbs that help and TAB list after this command.
-    pub fn subcommands(&self) -> impl Iterator<Item = &'static Verb> {
-        let is_own =
-            |verb: &Verb| self.subcommand(verb.name).is_some_and(|found| found.name == verb.name);
+    pub fn subcommands(&self) -> impl Iterator<Item = Verb> {
+        let is_own = |verb: Verb| self.subcommand(verb.name()) == Some(verb);
         // The prompt of `play` runs `quit` itself.
         let takes_quit = self.is_in_play && self.names.is_empty();
-        VERBS.iter().filter(move |verb| {
-            (is_own(verb) && verb.group != Group::Unlisted) || (takes_quit && verb.name == "quit")
+        Verb::all().filter(move |&verb| {
+            (is_own(verb) && verb.group() != Group::Unlisted) || (takes_quit && verb == Verb::Quit)
         })
     }
 
     /// The other names of a verb that follows this command.
-    pub fn aliases(&self, verb: &Verb) -> impl Iterator<Item = &str> {
-        self.command.find_subcommand(verb.name).into_iter().flat_map(Command::get_all_aliases)
+    pub fn aliases(&self, verb: Verb) -> impl Iterator<Item = &str> {
+        self.command.find_subcommand(verb.name()).into_iter().flat_map(Command::get_all_aliases)
     }
 
     /// Whether the words name no command, so that this is the program itself.
     pub fn is_top(&self) -> bool {
-        self.verb.name == PROGRAM.name
+        self.verb == Verb::Quente
     }
 
     /// The command as it is typed, such as `quente mines new`.

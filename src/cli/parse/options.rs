@@ -52,8 +52,8 @@ pub struct GlobalOptions {
     color: Option<ColourWhen>,
 
     #[arg(long, global = true, help = text!(
-        "Exit with 0 if the round is won, 10 if it goes on, else 11",
-        "Sai com 0 se a partida está ganha, 10 se continua, senão 11",
+        "After a move or status, exit with 0 if the round is won, 10 if it goes on, else 11",
+        "Depois de uma jogada ou de estado, sai com 0 se a partida está ganha, 10 se continua, senão 11",
     ))]
     pub exit_status: bool,
 }

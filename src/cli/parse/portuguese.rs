@@ -6,8 +6,8 @@ use std::ffi::{OsStr, OsString};
 use clap::builder::{PossibleValue, StyledStr, TypedValueParser};
 
 use crate::Lang;
-use crate::cli::names::{OPTION_NAMES, VALUE_NAMES, english_verb};
-use crate::cli::verb_table::{Group, find_verb};
+use crate::cli::names::{OPTION_NAMES, VALUE_NAMES};
+use crate::cli::verb::Verb;
 use crate::hot_cold::HotCold;
 use crate::store::Stored;
 use crate::text::Text;
@@ -26,10 +26,12 @@ pub fn to_english(words: &[OsString]) -> Vec<OsString> {
 /// Like [`to_english`], with `None` in the place of a word that is left out.
 pub fn each_to_english(words: &[OsString]) -> Vec<Option<OsString>> {
     let mut english: Vec<Option<OsString>> = words.iter().cloned().map(Some).collect();
-    let (mut expects_command, mut last_option, mut last_verb) = (true, String::new(), "");
+    // The last verb is `None` after a word that is no verb, and after that all words are values.
+    let (mut last_option, mut last_verb) = (String::new(), Some(Verb::Quente));
     for (word, english) in words.iter().zip(&mut english) {
         let option_before = std::mem::take(&mut last_option);
         let Some(text) = word.to_str() else { continue };
+        let expects_command = last_verb.is_some_and(Verb::takes_verb);
         if text == "--" || (text == "__complete" && expects_command) {
             break;
         }
@@ -38,27 +40,26 @@ pub fn each_to_english(words: &[OsString]) -> Vec<Option<OsString>> {
             let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
             last_option = format!("{}{value}", OPTION_NAMES.english(name).unwrap_or(name));
             *english = Some(last_option.as_str().into());
-        } else if text.starts_with('-') && (is_name || (last_verb == "solve" && text.contains(':')))
+        } else if text.starts_with('-')
+            && (is_name || (last_verb == Some(Verb::Solve) && text.contains(':')))
         {
             // Clap would take the name `-x`, or the answer `-5:higher`, for an option. A blank
             // stops that, and is then trimmed.
             *english = Some(format!(" {text}").into());
         } else if !expects_command || GLOBAL_OPTIONS_WITH_VALUE.contains(&option_before.as_str()) {
             // It is a value.
-        } else if matches!(last_verb, "" | "help")
+        } else if matches!(last_verb, Some(Verb::Quente | Verb::Help))
             && VALUE_NAMES.english(text).unwrap_or(text) == HotCold::NAME
         {
             *english = None;
-        } else if matches!(last_verb, "history" | "players")
+        } else if matches!(last_verb, Some(Verb::History | Verb::Players))
             && !matches!(option_before.as_str(), "" | "--json")
         {
             // It is the value of one of their own options, so no verb of theirs can follow.
-            expects_command = false;
+            last_verb = None;
         } else {
-            last_verb = english_verb(text);
-            let is_game = find_verb(last_verb).is_some_and(|verb| verb.group == Group::OtherGames);
-            expects_command = is_game || matches!(last_verb, "help" | "history" | "players");
-            *english = Some(last_verb.into());
+            last_verb = Verb::typed(text);
+            *english = Some(last_verb.map_or(text, |verb| verb.name()).into());
         }
     }
     english
@@ -80,7 +81,8 @@ impl<P: TypedValueParser> TypedValueParser for Bilingual<P> {
         let parse = |value: &OsStr| self.0.parse_ref(command, arg, value);
         let name = value.to_string_lossy().to_lowercase();
         // The name of a game is a value too, after `--game`.
-        let english = VALUE_NAMES.english(&name).unwrap_or_else(|| english_verb(&name));
+        let english =
+            VALUE_NAMES.english(&name).or(Verb::typed(&name).map(Verb::name)).unwrap_or(&name);
         // An error must quote what the user typed.
         parse(english.as_ref()).or_else(|_| parse(value))
     }

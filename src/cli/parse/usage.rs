@@ -12,7 +12,7 @@ use crate::Lang;
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::{VALUE_NAMES, simplified, translate};
 use crate::cli::output::{Error, ErrorCode, Localized};
-use crate::cli::verb_table::Group;
+use crate::cli::verb::Group;
 use crate::text::{Text, text};
 
 /// How alike two words must be, from 0 to 1, for one to be taken for a mistyped other.
@@ -74,7 +74,7 @@ pub fn usage_error(
     // A command such as `history` needs no verb, so a stray word after it may not be meant as one.
     let word = context(ContextKind::InvalidArg) + &context(ContextKind::InvalidSubcommand);
     let kind = match error.kind() {
-        ErrorKind::InvalidSubcommand if path.verb.group == Group::AllGames => {
+        ErrorKind::InvalidSubcommand if path.verb.group() == Group::AllGames => {
             ErrorKind::UnknownArgument
         }
         kind => kind,
@@ -160,7 +160,7 @@ fn stray_word_advice(word: &str, path: &CommandPath) -> Text {
     let option = match VALUE_NAMES.english(word).unwrap_or(word) {
         ";" | "semicolon" if has_csv => translate("--csv=semicolon"),
         "," | "comma" if has_csv => translate("--csv=comma"),
-        _ => return path.verb.stray_word_advice(),
+        _ => return path.verb.row().stray_word_advice,
     };
     text!("Write {option}. ", "Escreva {option}. ", option)
 }
@@ -183,7 +183,7 @@ fn as_typed(english: &str, typed: &[OsString]) -> UserText {
 pub fn similar_command(word: &str, path: &CommandPath) -> Option<Text> {
     // An alias of one letter is like too many words.
     let aliases = |verb| path.aliases(verb).filter(|alias| alias.len() > 1);
-    let names = path.subcommands().flat_map(|verb| [verb.name].into_iter().chain(aliases(verb)));
+    let names = path.subcommands().flat_map(|verb| [verb.name()].into_iter().chain(aliases(verb)));
     similar_name(word, names.map(String::from).collect())
 }
 

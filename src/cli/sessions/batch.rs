@@ -13,6 +13,7 @@ use crate::cli::dispatch::{Cli, Command, dispatch, handle_parse_error, parse};
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
 use crate::cli::parse::{CommandPath, GlobalOptions, split_words};
 use crate::cli::terminal::{InputLine, line_too_long_error};
+use crate::cli::verb::Verb;
 use crate::text::text;
 
 /// A group ends at either limit, so that other writers get the lock and memory stays small.
@@ -54,16 +55,17 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
         match line.and_then(|words| parse_line(words, &mut parser, app)) {
             Err(error) => group.add(Err(error), app.mode),
             Ok(Parsed::Help(reply)) => group.add(Ok(reply), app.mode),
-            Ok(Parsed::Command(command))
-                if command.as_ref().is_some_and(Command::works_on_files) =>
+            Ok(Parsed::Command(command, verb))
+                if verb.row().works_on_files
+                    || command.as_ref().is_some_and(Command::prints_as_it_reads) =>
             {
                 group.flush(app);
                 group.add(dispatch(command.as_ref(), app), app.mode);
                 group.flush(app);
             }
-            Ok(Parsed::Command(command)) => {
+            Ok(Parsed::Command(command, verb)) => {
                 group.add(dispatch(command.as_ref(), app), app.mode);
-                if matches!(command, Some(Command::Quit)) {
+                if verb == Verb::Quit {
                     break;
                 }
             }
@@ -76,7 +78,7 @@ pub fn batch(no_save: bool, app: &mut App) -> CommandResult {
 
 /// What a line asks for.
 enum Parsed {
-    Command(Option<Command>),
+    Command(Option<Command>, Verb),
     /// The answer to `--help` or `--version`.
     Help(Reply),
 }
@@ -92,7 +94,7 @@ fn parse_line(
         words.remove(0);
     }
     match parse(parser, &words) {
-        Ok(Cli { options, command }) => {
+        Ok((Cli { options, command }, verb)) => {
             app.mode.lang = options.lang.unwrap_or(app.lang());
             if options.data_dir.is_some() {
                 return Err(Error::new(
@@ -104,7 +106,7 @@ fn parse_line(
                     ),
                 ));
             }
-            Ok(Parsed::Command(command))
+            Ok(Parsed::Command(command, verb))
         }
         Err(error) => {
             app.mode.lang = GlobalOptions::scan_leniently(&words).lang.unwrap_or(app.lang());

@@ -8,11 +8,12 @@ use crate::cli::commands::quit::quit;
 use crate::cli::game::GameText;
 use crate::cli::games::guessing::{UNAIDED_TIP, UnaidedArg};
 use crate::cli::games::hot_cold::{self, LevelRecordsArgs};
-use crate::cli::names::{english_verb, is_quit, translate};
+use crate::cli::names::{is_quit, translate};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
 use crate::cli::parse::{UserText, parse_count};
 use crate::cli::terminal::style::{FAINT, STRONG, indent, lines, paint, paragraphs, wrap};
 use crate::cli::terminal::{EditorOptions, InputLine};
+use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Setup;
@@ -68,7 +69,7 @@ pub fn menu(
 impl Menu<'_> {
     /// Runs one option after another, until the user leaves or the output is lost.
     fn run(&mut self, app: &mut App) -> Result<(), Error> {
-        let words = ["1", "2", "3", "4", "5", "review"].map(translate);
+        let words = ["1", "2", "3", "4", "5", Verb::Review.name()].map(translate);
         let mut editor_options =
             EditorOptions::offering(words.map(|word| word.get(app.lang()).into()).into());
         app.print_line(self.opening_text(app).map(wrap));
@@ -82,14 +83,16 @@ impl Menu<'_> {
             if let Some(board) = &self.scoreboard {
                 app.player = Some(UserText::new(board.guesser()));
             }
-            let result = match english_verb(choice.as_str()) {
+            let result = match choice.as_str() {
                 "" if app.is_interactive() => continue,
                 "1" => self.set_number(app),
                 "2" => self.play(app),
                 "3" => top(app),
                 "4" => records(app),
                 "5" | "0" => break,
-                "review" => verbs::review::<HotCold>(None, false, app),
+                word if Verb::typed(word) == Some(Verb::Review) => {
+                    verbs::review::<HotCold>(None, false, app)
+                }
                 word if is_quit(word) => break,
                 _ => {
                     // It stays out of the history: it may be a secret that was typed too soon.

@@ -10,16 +10,16 @@ use crate::cli::app::{App, open_store};
 use crate::cli::complete;
 use crate::cli::dispatch::{Command, dispatch, handle_parse_error, parse};
 use crate::cli::game::GameCli;
-use crate::cli::game_info::GameInfo;
+use crate::cli::game_info::{GameInfo, Shortcut};
 use crate::cli::games::open_games;
-use crate::cli::names::{english_verb, is_quit, translate};
+use crate::cli::names::{is_quit, translate};
 use crate::cli::output::{
     CommandResult, Error, ErrorCode, OutputMode, Reply, Session, json_object,
 };
 use crate::cli::parse::{CommandPath, UserText, similar_command, split_words};
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::terminal::{CompleteFn, EditorOptions, InputLine, line_too_long_error};
-use crate::cli::verb_table::find_verb;
+use crate::cli::verb::Verb;
 use crate::cli::verbs::set_paused;
 use crate::text::{Text, text};
 use crate::{Lang, Status};
@@ -126,7 +126,7 @@ fn read_lines(game: &'static GameInfo, outside: OutputMode, app: &mut App) -> Co
         if !is_open && !offers_another {
             // This line has ended the round, or another process has.
             return match result {
-                Ok(reply) => Ok(reply.with_next(game.command("again", outside))),
+                Ok(reply) => Ok(reply.with_next(game.command(Verb::Again, outside))),
                 Err(error) if error.code == ErrorCode::NoRound => Err(game.no_round_error(outside)),
                 error => error,
             };
@@ -143,9 +143,9 @@ fn read_lines(game: &'static GameInfo, outside: OutputMode, app: &mut App) -> Co
 /// The verb that an answer to [`OFFER`] stands for. Any verb may be typed there too.
 fn answer_to_offer(line: UserText) -> UserText {
     match line.as_str().to_lowercase().as_str() {
-        "" | "y" | "yes" | "s" | "sim" => UserText::new("again"),
-        "r" => UserText::new("review"),
-        "n" | "no" | "não" | "nao" => UserText::new("quit"),
+        "" | "y" | "yes" | "s" | "sim" => UserText::new(Verb::Again.name()),
+        "r" => UserText::new(Verb::Review.name()),
+        "n" | "no" | "não" | "nao" => UserText::new(Verb::Quit.name()),
         _ => line,
     }
 }
@@ -176,14 +176,15 @@ fn leave(
     let open = open_games(app.store.begin_read()?);
     let text = || text!("The round stays open.", "A partida fica aberta.");
     let reply = mode.reply(|| json_object("open", open), text);
-    Ok(reply.with_next(game.command("play", mode)).with_status(Status::Playing))
+    Ok(reply.with_next(game.command(Verb::Play, mode)).with_status(Status::Playing))
 }
 
 /// The line as a verb or a move: a shortcut is spelled out, and the `quente` or `quente mines` that
 /// a user of the shell may type is dropped.
 fn normalize(line: UserText, game: &GameInfo) -> UserText {
-    if let Some([_, verb]) = game.shortcuts.iter().find(|[key, _]| *key == line.as_str()) {
-        return UserText::new(verb);
+    if let Some((_, verb, options)) = game.shortcuts.iter().find(|(key, ..)| *key == line.as_str())
+    {
+        return UserText::new(format!("{verb} {options}"));
     }
     let prefix = translate(game.prefix) + " ";
     let after = |lang| line.as_str().strip_prefix(prefix.get(lang));
@@ -194,18 +195,19 @@ fn normalize(line: UserText, game: &GameInfo) -> UserText {
 impl LineKind {
     fn of(line: &UserText, game: &GameInfo) -> Self {
         let first = line.as_str().split_whitespace().next().unwrap_or_default();
-        let english = english_verb(first);
-        match english {
-            "help" | "?" | "--help" | "--ajuda" | "-h" => return Self::Help,
-            "solve" => return Self::Solve,
+        let verb = Verb::typed(first);
+        match verb {
+            Some(Verb::Help) => return Self::Help,
+            Some(Verb::Solve) => return Self::Solve,
+            _ if ["?", "--help", "--ajuda", "-h"].contains(&first) => return Self::Help,
             _ if is_quit(line.as_str()) => return Self::Quit,
             _ if !first.starts_with(char::is_alphabetic) => return Self::Move,
             _ => {}
         }
         let path = CommandPath::follow_in_play(game, &[]);
-        match path.subcommand(english) {
-            Some(verb) => Self::Verb { starts_round: verb.name == game.new_verb },
-            None if find_verb(english).is_some() && english != "quit" => Self::OtherCommand,
+        match path.subcommand(verb.map_or(first, |verb| verb.name())) {
+            Some(verb) => Self::Verb { starts_round: verb == game.new_verb },
+            None if verb.is_some_and(|verb| verb != Verb::Quit) => Self::OtherCommand,
             None => similar_command(first, &path).map_or(Self::Words, Self::MistypedVerb),
         }
     }
@@ -227,7 +229,7 @@ fn run_line(
 ) -> CommandResult {
     let words = verb_and_values(kind, line, game)?;
     match parse(parser, &[game.leading_words(), words.clone()].concat()) {
-        Ok(command) => dispatch(Some(&command), app),
+        Ok((command, _)) => dispatch(Some(&command), app),
         Err(error) => {
             let path = CommandPath::follow_in_play(game, &words);
             handle_parse_error(&error, &path, &words, app.mode)
@@ -256,7 +258,7 @@ fn verb_and_values(
             text!("{line} is not a move or a command.", "{line} não é uma jogada nem um comando."),
             text!("Did you mean {verb}?", "Queria dizer {verb}?", verb),
         ),
-        _ => return Ok(vec![game.move_verb.into(), "--".into(), line.as_str().into()]),
+        _ => return Ok(vec![game.move_verb.name().into(), "--".into(), line.as_str().into()]),
     };
     Err(Error::new(ErrorCode::BadMove, message, hint))
 }
@@ -283,6 +285,8 @@ fn guide(game: &GameInfo) -> Text {
 
 /// The answer to `help`, which has the shortcuts too.
 fn full_guide(game: &GameInfo) -> Text {
-    let shortcut = |[key, verb]: &[&str; 2]| Text::from(key) + " = " + translate(verb);
+    let shortcut = |(key, verb, options): &Shortcut| {
+        Text::from(key) + " = " + translate(format!("{verb} {options}").trim_end())
+    };
     guide(game) + "\n" + Text::join(game.shortcuts.iter().map(shortcut), " · ")
 }

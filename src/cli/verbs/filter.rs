@@ -9,6 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::cli::app::App;
 use crate::cli::clock;
+use crate::cli::complete::ids;
 use crate::cli::names::translate;
 use crate::cli::output::quoting::option_value;
 use crate::cli::output::{CommandResult, Error, Localized, OutputMode, Reply, Session};
@@ -20,7 +21,7 @@ use crate::text::{Text, counted, text};
 
 #[derive(Args, Default)]
 pub struct FilterArgs {
-    #[arg(long, value_name = "NAME", help = text!(
+    #[arg(id = ids::PLAYER, long = "player", value_name = "NAME", help = text!(
         "Only this player's rounds",
         "Só as partidas deste jogador",
     ))]

@@ -16,13 +16,14 @@ mod totals;
 mod train;
 mod trend;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
 use super::app::App;
+use super::complete::ids;
 use super::game::GameCli;
 use super::output::CommandResult;
 use super::parse::parse_count;
-use crate::text::{Text, text};
+use crate::text::text;
 
 pub use filter::{FilterArgs, PeriodArgs, PracticeArg, UnaidedFilter, practice_note};
 pub use moves::{
@@ -39,8 +40,14 @@ pub use start::{SeedArg, StartArgs, session_in_batch_error, start, start_or_resu
 pub use totals::{RoundResult, Totals, TotalsJson, check_row_count};
 pub use train::{TrainArgs, next_exercise, train};
 
-const ID_HELP: Text =
-    Text::new("Which round (default: the latest)", "Qual a partida (por omissão, a última)");
+#[derive(Args)]
+pub struct RoundArg {
+    #[arg(id = ids::ROUND, value_name = "ID", value_parser = parse_count, help = text!(
+        "Which round (default: the latest)",
+        "Qual a partida (por omissão, a última)",
+    ))]
+    pub id: Option<u64>,
+}
 
 /// The verbs whose arguments and handlers are the same in every game.
 #[derive(Subcommand)]
@@ -50,18 +57,9 @@ pub enum SharedVerb {
     Again(StartArgs),
     Undo,
     GiveUp,
-    Review {
-        #[arg(value_parser = parse_count, help = ID_HELP)]
-        id: Option<u64>,
-        #[arg(long, help = text!(
-            "List every move, even if it did not matter",
-            "Lista todas as jogadas, mesmo as que não pesaram",
-        ))]
-        all: bool,
-    },
     Retry {
-        #[arg(value_parser = parse_count, help = ID_HELP)]
-        id: Option<u64>,
+        #[command(flatten)]
+        round: RoundArg,
         #[command(flatten)]
         start: StartArgs,
     },
@@ -74,8 +72,7 @@ pub fn run_shared<G: GameCli>(verb: &SharedVerb, app: &mut App) -> CommandResult
         SharedVerb::Again(start) => start::again::<G>(start, app),
         SharedVerb::Undo => undo::<G>(app),
         SharedVerb::GiveUp => give_up::<G>(app),
-        SharedVerb::Review { id, all } => show::review::<G>(*id, *all, app),
-        SharedVerb::Retry { id, start } => start::retry::<G>(*id, start, app),
+        SharedVerb::Retry { round, start } => start::retry::<G>(round.id, start, app),
         SharedVerb::Progress(filter) => progress::progress::<G>(filter, app),
     }
 }

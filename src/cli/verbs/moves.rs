@@ -13,6 +13,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Ses
 use crate::cli::terminal::style::{
     CAUTION, FAINT, GOOD, STRONG, paint, paragraphs, without_colour,
 };
+use crate::cli::verb::Verb;
 use crate::round::MAX_MOVES;
 use crate::store::{Exercise, RoundMeta, StoredRound, Transaction};
 use crate::text::{Text, text};
@@ -109,7 +110,7 @@ fn judgement_reply<G: GameCli>(
     reply.text =
         paragraphs([reply.text, judgement_text(judgement), judgement.drawing.clone(), key]);
     let play_on = text!(", or ", ", ou ") + G::INFO.move_command(mode);
-    reply.with_next(G::INFO.command("train", mode) + play_on.only_if(goes_on))
+    reply.with_next(G::INFO.command(Verb::Train, mode) + play_on.only_if(goes_on))
 }
 
 pub fn judgement_text(Judgement { is_solved, reason, .. }: &Judgement) -> Text {
@@ -145,7 +146,7 @@ pub fn refusal_error<G: GameCli>(
                 "A round takes at most {MAX_MOVES} moves.",
                 "Uma partida tem no máximo {MAX_MOVES} jogadas."
             ),
-            text!("To end it: ", "Para a terminar: ") + G::INFO.command("give-up", mode),
+            text!("To end it: ", "Para a terminar: ") + G::INFO.command(Verb::GiveUp, mode),
         ),
     }
 }

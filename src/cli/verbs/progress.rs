@@ -17,6 +17,7 @@ use crate::cli::clock;
 use crate::cli::game::{GameCli, Grades, RoundView};
 use crate::cli::output::{CommandResult, Error};
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, indent, lines, paint, paragraphs};
+use crate::cli::verb::Verb;
 use crate::store::{PlayerKey, RoundMeta, SavedAs, StoredRound};
 use crate::table::Table;
 use crate::text::{Text, count_rounds, text, two_places};
@@ -92,7 +93,7 @@ pub fn progress<G: GameCli>(args: &FilterArgs, app: &mut App) -> CommandResult {
     };
     let text =
         || paragraphs([series_text(&all), lines([exercises.to_text(), players_note(&rounds)])]);
-    let next = if all.is_empty() { "play" } else { "train" };
+    let next = if all.is_empty() { Verb::Play } else { Verb::Train };
     let next = G::INFO.command(next, app.mode) + args.player_option();
     let reply = app.mode.reply(json, text).with_next(next);
     args.or_no_such_player(reply, app)

@@ -6,12 +6,14 @@ use serde::Serialize;
 
 use crate::Seed;
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::game::{GameCli, RoundView};
 use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
 use crate::cli::parse::parse_count;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs};
+use crate::cli::verb::Verb;
 use crate::store::{SavedAs, StoredRound};
 use crate::text::{Text, sanitize, text};
 
@@ -40,7 +42,7 @@ pub enum RoundEvent {
 
 #[derive(Args, Default)]
 pub struct StatusArgs {
-    #[arg(value_parser = parse_count, help = text!(
+    #[arg(id = ids::ROUND, value_name = "ID", value_parser = parse_count, help = text!(
         "Another round, by its id in history",
         "Outra partida, pelo seu id no histórico",
     ))]
@@ -63,7 +65,7 @@ pub fn status<G: GameCli>(args: &StatusArgs, app: &mut App) -> CommandResult {
         return Ok(round_reply(&open, event, app.mode));
     }
     let reply = round_reply(&finished_round::<G>(Some(id), app)?, event, app.mode);
-    Ok(reply.with_next(G::INFO.command(&format!("review {id}"), app.mode)))
+    Ok(reply.with_next(G::INFO.command(format!("{} {id}", Verb::Review), app.mode)))
 }
 
 #[derive(Serialize)]
@@ -88,10 +90,10 @@ pub fn review<G: GameCli>(id: Option<u64>, all: bool, app: &mut App) -> CommandR
     };
     let text = || paragraphs([heading(round), G::review_text(&remarks, round, all, app.mode)]);
     let next = match G::grades(&remarks, round.view).mistakes.first() {
-        Some((number, _)) => format!("train {id} --move {number}"),
-        None => format!("retry {id}"),
+        Some((number, _)) => format!("{} {id} --move {number}", Verb::Train),
+        None => format!("{} {id}", Verb::Retry),
     };
-    Ok(app.mode.reply(json, text).with_next(G::INFO.command(&next, app.mode)))
+    Ok(app.mode.reply(json, text).with_next(G::INFO.command(next, app.mode)))
 }
 
 pub fn has_open_round<G: GameCli>(app: &mut App) -> Result<bool, Error> {
@@ -162,12 +164,12 @@ pub fn round_reply<G: GameCli>(
         _ if mode.json => reply,
         RoundEvent::Discarded => reply.with_next(G::INFO.new_command(mode)),
         _ if status.is_over() && round.view.is_exercise() => {
-            reply.with_next(G::INFO.command("train", mode))
+            reply.with_next(G::INFO.command(Verb::Train, mode))
         }
         _ if status.is_over() => {
             // After a secret that a person chose, the next one is likely to be chosen too.
-            let new = if round.view.seed().is_some() { "again" } else { G::INFO.new_verb };
-            let [new, review] = [new, "review"].map(|verb| G::INFO.command(verb, mode));
+            let new = if round.view.seed().is_some() { Verb::Again } else { G::INFO.new_verb };
+            let [new, review] = [new, Verb::Review].map(|verb| G::INFO.command(verb, mode));
             reply.with_next(new + text!(", or ", ", ou ") + review)
         }
         _ => reply.with_next(G::INFO.move_command(mode)),
@@ -257,7 +259,7 @@ fn short_status_text<G: GameCli>(round: &RoundView<G>, mode: OutputMode) -> Text
     if count <= listed {
         return text;
     }
-    let all = G::INFO.command(&format!("status {} --all", round.meta.id), mode);
+    let all = G::INFO.command(format!("{} {} --all", Verb::Status, round.meta.id), mode);
     let note = text!(
         "The latest {listed} of {count} moves. For all: {all}",
         "As últimas {listed} de {count} jogadas. Para ver todas: {all}",

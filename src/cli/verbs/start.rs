@@ -9,18 +9,20 @@ use super::show::{
 };
 use crate::cli::app::App;
 use crate::cli::clock;
+use crate::cli::complete::ids;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
 use crate::cli::parse::{ClampedInt, UserText, seed_from};
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
+use crate::cli::verb::Verb;
 use crate::store::{Setup, StoredRound, Transaction};
 use crate::text::{Text, text};
 use crate::{Game, Round};
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
-    #[arg(long, value_name = "NAME", help = text!("Who plays", "Quem joga"))]
+    #[arg(id = ids::PLAYER, long = "player", value_name = "NAME", help = text!("Who plays", "Quem joga"))]
     pub player: Option<UserText>,
 
     #[arg(long, help = text!("Give up the open round first", "Desiste primeiro da partida aberta"))]
@@ -221,7 +223,7 @@ pub fn check_may_start<G: GameCli>(
             "Go on with {go_on}, end it with {give_up}, or add --force.",
             "Continue com {go_on}, termine-a com {give_up}, ou junte --forcar.",
             go_on = G::INFO.move_command(mode),
-            give_up = G::INFO.command("give-up", mode),
+            give_up = G::INFO.command(Verb::GiveUp, mode),
         ),
     };
     Err(Error::new(ErrorCode::RoundOpen, message, hint))

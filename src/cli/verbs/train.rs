@@ -9,6 +9,7 @@ use super::show::{find_current_round, finished_round};
 use super::start::{StartArgs, check_may_start, start};
 use crate::Seed;
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
 use crate::cli::parse::{ClampedInt, UserText, parse_count, seed_from};
@@ -18,7 +19,7 @@ use crate::text::text;
 
 #[derive(Args)]
 pub struct TrainArgs<SettingsArgs: Args> {
-    #[arg(value_parser = parse_count, help = text!(
+    #[arg(id = ids::ROUND, value_name = "ID", value_parser = parse_count, help = text!(
         "Practise the costliest mistake of this round",
         "Treina o erro mais caro desta partida",
     ))]

@@ -357,8 +357,8 @@ fn what_a_bot_printed_is_shown_without_control_codes() {
         explanation(&text),
         str![[r#"
 Its last line "\u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x" is not a legal move:
-That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it as
-UTF-8. Type a whole number from 1 to 3.
+That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32, save it
+as UTF-8. Type a whole number from 1 to 3.
 Write only moves to stdout, and anything else to stderr.
 The secret was 1.
   move 1  \u{1b}[2J\u{1b}]0;title\u{7}��\u{202e}x

@@ -91,23 +91,17 @@ fn every_shared_option_is_tested() {
 }
 
 #[test]
-fn an_option_is_listed_only_where_it_has_an_effect_and_is_accepted_everywhere() {
+fn an_option_of_one_game_is_listed_and_accepted_only_there() {
     let home = home_with_open_rounds();
-    for (option, listed, unlisted) in [
-        ("--exit-status", "guess", "top"),
-        ("--exit-status", "mines new", "hilo new"),
-        ("--data-dir", "history", "solve"),
-        ("--json", "play", "menu"),
-        ("--random", "set-secret", "mastermind new"),
-        ("--all", "mines review", "hilo review"),
-        ("--unaided", "hilo records", "mines records"),
-    ] {
+    for (option, listed, unlisted) in
+        [("--all", "mines review", "hilo review"), ("--unaided", "hilo records", "mines records")]
+    {
         for (command, is_listed) in [(listed, true), (unlisted, false)] {
             let help = home.text(&format!("{command} --help"));
             assert_eq!(help.contains(&format!("\n  {option} ")), is_listed, "{command} {option}");
             let offers = home.completions(&format!("{command} --"));
             assert_eq!(offers.contains(&option.into()), is_listed, "{command} {option}");
         }
+        home.assert_error_code(&format!("{unlisted} {option}"), "usage");
     }
-    assert_eq!(home.text("top --exit-status"), home.text("top"));
 }

@@ -90,8 +90,8 @@ fn bytes_that_are_not_text_are_refused() {
     let home = Home::from_script("set-secret 50");
     home.assert_transcript(str![[r#"
 $ quente guess "$(printf '5\377')"
-stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
-stderr: as UTF-8.
+stderr: Error: That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32,
+stderr: save it as UTF-8.
 stderr: Type a whole number from 1 to 100.
 exit status: 1
 
@@ -106,14 +106,14 @@ Type a number.
 Also: hint, undo, status, give-up, help, quit.
 The round stays open.
 Next: quente play
-stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
-stderr: as UTF-8.
+stderr: Error: That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32,
+stderr: save it as UTF-8.
 stderr: Type a number.
 stderr: Also: hint, undo, status, give-up, help, quit.
 
 $ printf '5\377\n' | quente set-secret
-stderr: Error: That is not UTF-8 or UTF-16 text. If it is Windows-1252 (ANSI), save it
-stderr: as UTF-8.
+stderr: Error: That is not UTF-8 text. If it is Windows-1252 (ANSI), UTF-16 or UTF-32,
+stderr: save it as UTF-8.
 stderr: Type a whole number from 1 to 100.
 exit status: 1
 "#]]);

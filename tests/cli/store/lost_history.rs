@@ -128,7 +128,7 @@ io: Cannot read data/state.json: it does not exist.
 Check the folder and the disk, or start quente with another --data-dir DIR.
 
 $ quente new 7
-io: Cannot read data/state.json: it does not exist.
+io: Cannot write data/lock: it does not exist.
 Check the folder and the disk, or start quente with another --data-dir DIR.
 "#]]);
 }

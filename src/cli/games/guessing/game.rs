@@ -13,9 +13,11 @@ use super::reasons::{self, Lesson};
 use super::review;
 use crate::cli::app::App;
 use crate::cli::game::{GameCli, GameText, Grades, Judgement, RoundView};
+use crate::cli::game_info::Shortcut;
 use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{BAD, GOOD, STRONG, lines, paint, paragraphs, styled};
+use crate::cli::verb::Verb;
 use crate::cli::verbs::{Nudge, SeedArg, StartArgs};
 use crate::game::MAX_ATTEMPTS;
 use crate::guessing::{Guessing, NoPuzzle};
@@ -24,7 +26,7 @@ use crate::text::{Text, count_attempts, text};
 use crate::{Game, Round, Seed, Status, Turn, View};
 
 /// The one-letter shortcuts of `play`.
-pub const SHORTCUTS: &[[&str; 2]] = &[["i", "hint --nudge"], ["e", "train"]];
+pub const SHORTCUTS: &[Shortcut] = &[("i", Verb::Hint, "--nudge"), ("e", Verb::Train, "")];
 
 /// A guessing game's settings, how its guesses are read, and how the coach explains its answers.
 /// The answers themselves are worded in [`GameText`].

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::cli::app::App;
 use crate::cli::game::GameCli;
 use crate::cli::output::CommandResult;
+use crate::cli::verb::Verb;
 use crate::cli::verbs;
 use crate::guessing::{Guessing, Hint};
 use crate::store::SavedAs;
@@ -32,7 +33,13 @@ pub fn hint<G: GameCli<Move: Display> + Guessing>(app: &mut App) -> CommandResul
         exact,
         reason: reason.get(app.lang()),
     };
-    Ok(verbs::hint_reply::<G>(&format!("guess {guess}"), &reason, json, &stored.meta, app.mode))
+    Ok(verbs::hint_reply::<G>(
+        &format!("{} {guess}", Verb::Guess),
+        &reason,
+        json,
+        &stored.meta,
+        app.mode,
+    ))
 }
 
 /// Why the hint's guess is the best. `guess` is how that guess is written.

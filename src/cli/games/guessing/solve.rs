@@ -10,18 +10,20 @@ use super::hint::{HintJson, reason_text};
 use super::notation::{Answered, Notation, parse_answer, parse_word, puzzle_of};
 use crate::Puzzle;
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::game::GameCli;
-use crate::cli::names::{english_verb, is_quit, translate};
+use crate::cli::names::{is_quit, translate};
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, paragraphs, styled, wrap};
 use crate::cli::terminal::{EditorOptions, InputLine, line_too_long_error};
+use crate::cli::verb::Verb;
 use crate::guessing::{Guessing, Hint};
 use crate::text::{Text, count_attempts, text};
 
 #[derive(Args)]
 pub struct AnswerArgs {
-    #[arg(value_name = "GUESS:ANSWER", help = text!(
+    #[arg(id = ids::ANSWERS, value_name = "GUESS:ANSWER", help = text!(
         "Each guess so far with its answer, up to 1000",
         "Cada palpite já feito com a sua resposta, até 1000",
     ))]
@@ -182,7 +184,12 @@ fn ask_person<G: GameCli + Guessing>(
     let opening = lines([task, notation.answers_help(), also.clone()]);
     app.print_line(opening.map(wrap) + "\n");
     let is_possible = |clue: &&str| parse_answer(&UserText::new(clue), notation).is_ok();
-    let words = G::INFO.clues.iter().copied().filter(is_possible).chain(["undo", "quit"]);
+    let words = G::INFO
+        .clues
+        .iter()
+        .copied()
+        .filter(is_possible)
+        .chain([Verb::Undo.name(), Verb::Quit.name()]);
     let editor_options =
         EditorOptions::offering(words.map(|word| translate(word).get(mode.lang).into()).collect());
 
@@ -238,7 +245,7 @@ fn answer_or_undo<G: GameCli + Guessing>(
     let mut changed = answers.clone();
     if text.as_str().contains(':') {
         changed.push(parse_word(text, notation)?);
-    } else if english_verb(&text.as_str().to_lowercase()) != "undo" {
+    } else if Verb::typed(&text.as_str().to_lowercase()) != Some(Verb::Undo) {
         changed.push((guess, parse_answer(text, notation)?));
     } else if changed.pop().is_none() {
         let message =

@@ -10,12 +10,13 @@ use super::reasons::where_the_hint_is;
 use super::solve::{AnswerArgs, solve};
 use crate::View;
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::output::{CommandResult, Error};
 use crate::cli::parse::UserText;
 use crate::cli::sessions;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb, TrainArgs, UnaidedFilter};
+use crate::cli::verbs::{self, RecordsArgs, RoundArg, SharedVerb, TrainArgs, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
 use crate::guessing::known_after;
 use crate::store::Exercise;
@@ -44,7 +45,7 @@ pub enum Command<G: GuessingCli> {
 #[command(defer = true)]
 pub enum GuessingVerb<G: GuessingCli> {
     Guess {
-        #[arg(value_name = G::INFO.move_placeholder, allow_negative_numbers = true, help = text!(
+        #[arg(id = ids::MOVE, value_name = G::INFO.move_placeholder, allow_negative_numbers = true, help = text!(
             "The guess. TAB lists those that still fit",
             "O palpite. TAB lista os que ainda são possíveis",
         ))]
@@ -54,6 +55,7 @@ pub enum GuessingVerb<G: GuessingCli> {
         #[arg(long, help = verbs::NUDGE_HELP)]
         nudge: bool,
     },
+    Review(RoundArg),
     Train(TrainArgs<G::SettingsArgs>),
     Solve {
         #[command(flatten)]
@@ -75,12 +77,6 @@ pub enum GuessingVerb<G: GuessingCli> {
     },
     #[command(flatten)]
     Shared(SharedVerb),
-}
-
-impl<G: GuessingCli> GuessingVerb<G> {
-    pub fn grades_rounds(&self) -> bool {
-        matches!(self, Self::Train(_) | Self::Shared(SharedVerb::Progress(_)))
-    }
 }
 
 pub fn run<G: GuessingCli>(command: &Command<G>, app: &mut App) -> CommandResult {
@@ -107,6 +103,7 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
             nudge.reason += where_the_hint_is(&hint, stored.round.view());
             Ok(verbs::nudge_reply::<G>(nudge, &stored.meta, mode))
         }
+        GuessingVerb::Review(round) => verbs::review::<G>(round.id, false, app),
         GuessingVerb::Train(args) => verbs::train::<G, _>(args, G::settings, app),
         GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
         GuessingVerb::Play(args) => play::<G>(args, app),

@@ -16,6 +16,7 @@ use crate::cli::games::guessing::{
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, lines, paint};
+use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, Nudge};
 use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
 use crate::store::Stored;
@@ -106,6 +107,7 @@ impl GameText for HotCold {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
         title: Text::new("Hot and Cold", "Quente e Frio"),
+        tagline: Text::new("Guess the computer's number", "Adivinhe o número do computador"),
         rules: Text::new(
             "One player sets a number, and the other guesses it. Each guess gets a clue: escaldar \
              (scalding), quente (hot), morno (warm) or frio (cold).\n\n\
@@ -122,11 +124,11 @@ impl GameText for HotCold {
              No difícil vai de 1 a 1000, com 40 tentativas, e são 10, 25 e 50.",
         ),
         prefix: "quente",
-        new_verb: "set-secret",
+        new_verb: Verb::SetSecret,
         new_help: None,
-        move_verb: "guess",
+        move_verb: Verb::Guess,
         move_placeholder: "N",
-        first_verbs: &["set-secret", "guess", "top", "records"],
+        first_verbs: &[Verb::SetSecret, Verb::Guess, Verb::Top, Verb::Records],
         examples: &[],
         shortcuts: guessing::SHORTCUTS,
         move_help: Text::new("a number", "um número"),
@@ -185,7 +187,7 @@ impl GameText for HotCold {
         numbers::out_of_range_error(&level.range())
     }
 
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+    fn complete_move(view: &View<Self>, _: Verb, _: &[&str], prefix: &str) -> MoveCompletions {
         numbers::complete_number(view.known().possible(), prefix)
     }
 }

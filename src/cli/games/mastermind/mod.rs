@@ -22,6 +22,7 @@ use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{
     CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs, styled,
 };
+use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, Nudge};
 use crate::mastermind::{BadMove, BadSettings, Code, Mastermind, Score, Settings, every_secret};
 use crate::store::Stored;
@@ -149,6 +150,7 @@ impl GameText for Mastermind {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
         title: Text::new("Mastermind", "Mastermind"),
+        tagline: Text::new("Break a code of digits", "Decifre um código de algarismos"),
         rules: Text::new(
             "The computer draws a code of 4 different digits, and you have 10 attempts. A code \
              may start with 0, and a guess may always repeat digits.\n\n\
@@ -162,19 +164,19 @@ impl GameText for Mastermind {
              certo e 1 trocado.",
         ),
         prefix: "quente mastermind",
-        new_verb: "new",
+        new_verb: Verb::New,
         new_help: Some(Text::new(
             "Start a round, with a drawn code",
             "Começa uma partida, com um código sorteado",
         )),
-        move_verb: "guess",
+        move_verb: Verb::Guess,
         move_placeholder: "CODE",
-        first_verbs: &["new", "guess", "status", "play"],
+        first_verbs: &[Verb::New, Verb::Guess, Verb::Status, Verb::Play],
         examples: &[
-            ("new", &["", "--digits 4 --symbols 6 --repeats"]),
-            ("guess", &["0123"]),
-            ("solve", &["0123:1,1", "--alphabet RGBYOP --repeats RRGG:1,1", "--ask"]),
-            ("contest", &["--rounds 100 --bot 'rui=python3 rui.py'"]),
+            (Verb::New, &["", "--digits 4 --symbols 6 --repeats"]),
+            (Verb::Guess, &["0123"]),
+            (Verb::Solve, &["0123:1,1", "--alphabet RGBYOP --repeats RRGG:1,1", "--ask"]),
+            (Verb::Contest, &["--rounds 100 --bot 'rui=python3 rui.py'"]),
         ],
         shortcuts: guessing::SHORTCUTS,
         move_help: Text::new("a code", "um código"),
@@ -252,7 +254,7 @@ impl GameText for Mastermind {
         bad_code_error(why, text!("The guess", "O palpite"), ErrorCode::BadMove, settings)
     }
 
-    fn complete_move(view: &View<Self>, _: &str, _: &[&str], prefix: &str) -> MoveCompletions {
+    fn complete_move(view: &View<Self>, _: Verb, _: &[&str], prefix: &str) -> MoveCompletions {
         let codes = view.known().candidates_starting_with(view.settings(), prefix);
         let nth = |index| codes.get(index as usize).map(Code::to_string);
         MoveCompletions::of_guesses(codes.len() as u64, nth)

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::errors::{not_a_cell_error, off_the_board_error};
 use crate::cli::output::Error;
 use crate::cli::parse::{ClampedInt, UserText};
+use crate::cli::verb::Verb;
 use crate::mines::{Action, Board, Cell, Move, Settings};
 use crate::parse::parse_pair;
 
@@ -39,8 +40,13 @@ pub fn parse_cell(text: &UserText, settings: &Settings) -> Result<Cell, Error> {
 
 /// What TAB offers after a verb: first the rows where that move is legal, and then the columns of
 /// the row that was chosen. After a comma it offers whole cells.
-pub fn complete_cell(board: &Board, verb: &str, earlier: &[&str], prefix: &str) -> Vec<String> {
-    let Ok(action) = verb.parse() else { return Vec::new() };
+pub fn complete_cell(board: &Board, verb: Verb, earlier: &[&str], prefix: &str) -> Vec<String> {
+    let action = match verb {
+        Verb::Flag => Action::Flag,
+        Verb::Unflag => Action::Unflag,
+        Verb::Chord => Action::Chord,
+        _ => Action::Open,
+    };
     let legal = board.cells().filter(|&cell| board.check(Move { action, cell }).is_ok());
     let in_row = |row: &str| {
         let row = row.parse().ok();

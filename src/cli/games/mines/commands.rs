@@ -11,12 +11,15 @@ use super::solve::{SolveArgs, solve};
 use super::text::seeded_board_command;
 use super::{hint, nudge, screen};
 use crate::cli::app::App;
+use crate::cli::complete::ids;
 use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
 use crate::cli::game::GameCli;
 use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::parse::UserText;
 use crate::cli::sessions;
-use crate::cli::verbs::{self, RecordsArgs, SharedVerb, StartArgs, TrainArgs, UnaidedFilter};
+use crate::cli::verbs::{
+    self, RecordsArgs, RoundArg, SharedVerb, StartArgs, TrainArgs, UnaidedFilter,
+};
 use crate::contest::Protocol;
 use crate::mines::{Action, BadMove, Hint, Mines};
 use crate::store::Setup;
@@ -49,6 +52,15 @@ pub enum Command {
         #[arg(long, conflicts_with = "map", help = verbs::NUDGE_HELP)]
         nudge: bool,
     },
+    Review {
+        #[command(flatten)]
+        round: RoundArg,
+        #[arg(long, help = text!(
+            "List every move, even if it did not matter",
+            "Lista todas as jogadas, mesmo as que não pesaram",
+        ))]
+        all: bool,
+    },
     Train(TrainArgs<DealArgs>),
     Solve(SolveArgs),
     Records(RecordsArgs),
@@ -75,17 +87,11 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct CellArgs {
-    #[arg(required = true, value_name = "CELL", allow_negative_numbers = true, help = text!(
+    #[arg(id = ids::MOVE, required = true, value_name = "CELL", allow_negative_numbers = true, help = text!(
         "ROW COL, or one or more ROW,COL, counted from 1",
         "LINHA COLUNA, ou uma ou mais LINHA,COLUNA, a contar de 1",
     ))]
     cells: Vec<UserText>,
-}
-
-impl Command {
-    pub fn grades_rounds(&self) -> bool {
-        matches!(self, Self::Train(_) | Self::Shared(SharedVerb::Progress(_)))
-    }
 }
 
 pub fn run(command: &Command, app: &mut App) -> CommandResult {
@@ -99,6 +105,7 @@ pub fn run(command: &Command, app: &mut App) -> CommandResult {
         Command::Chord(cells) => act_on_cells(Action::Chord, cells, app),
         Command::Hint { nudge: true, .. } => nudge::nudge(app),
         Command::Hint { map, .. } => hint::hint(*map, app),
+        Command::Review { round, all } => verbs::review::<Mines>(round.id, *all, app),
         Command::Train(args) => verbs::train::<Mines, _>(args, DealArgs::settings, app),
         Command::Shared(verb) => verbs::run_shared::<Mines>(verb, app),
         Command::Solve(args) => solve(args, app),

@@ -3,6 +3,7 @@
 use crate::cli::game::GameText;
 use crate::cli::output::{Error, ErrorCode, OutputMode};
 use crate::cli::parse::UserText;
+use crate::cli::verb::Verb;
 use crate::mines::{BadMove, BadSettings, Mines, Settings};
 use crate::text::{counted, text};
 
@@ -32,7 +33,7 @@ pub fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> Er
     let hint = match why {
         BadMove::Flagged(cell) => {
             text!("To take it off: ", "Para a tirar: ")
-                + game.command(&format!("unflag {cell}"), mode)
+                + game.command(format!("{} {cell}", Verb::Unflag), mode)
         }
         BadMove::FlagsDiffer { adjacent, flags, .. } if flags > adjacent => {
             text!("First take off a flag.", "Tire primeiro uma bandeira.")
@@ -41,7 +42,9 @@ pub fn bad_move_error(why: BadMove, settings: &Settings, mode: OutputMode) -> Er
             "First flag as many cells as it shows.",
             "Marque primeiro tantas casas quantas mostra."
         ),
-        _ => text!("To see the board: ", "Para ver o tabuleiro: ") + game.command("status", mode),
+        _ => {
+            text!("To see the board: ", "Para ver o tabuleiro: ") + game.command(Verb::Status, mode)
+        }
     };
     Error::new(ErrorCode::BadMove, message, hint)
 }

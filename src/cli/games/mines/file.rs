@@ -11,6 +11,7 @@ use crate::cli::app::App;
 use crate::cli::output::file_errors::{cannot_read, unknown_encoding};
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
+use crate::cli::verb::Verb;
 use crate::encoding::decode;
 use crate::mines::BadLayout;
 use crate::store::expand_home;
@@ -44,7 +45,10 @@ pub fn is_mbf(path: &Path) -> bool {
 /// Reads a file, or standard input if the path is `-`. Text is decoded to UTF-8.
 pub fn read(path: &Path, kind: BoardFile, app: &mut App) -> Result<Vec<u8>, Error> {
     let path = &expand_home(path);
-    app.check_may_read(path, if kind == BoardFile::Layout { "--layout" } else { "solve" })?;
+    app.check_may_read(
+        path,
+        if kind == BoardFile::Layout { "--layout" } else { Verb::Solve.name() },
+    )?;
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(MAX_BYTES + 1).read_to_end(&mut bytes);
     let result = if path == Path::new("-") {

@@ -17,6 +17,7 @@ use crate::cli::game_info::GameInfo;
 use crate::cli::names::translate;
 use crate::cli::output::{Error, ErrorCode, OutputMode};
 use crate::cli::terminal::style::{COMMAND, lines, paint, paragraphs};
+use crate::cli::verb::Verb;
 use crate::mines::{
     self, BadMove, Cell, First, MAX_PUZZLE_CELLS, Mines, Move, Remark, Secret, Settings, Verdict,
 };
@@ -57,6 +58,7 @@ impl GameText for Mines {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
         title: Text::new("Minesweeper", "Minas"),
+        tagline: Text::new("Minesweeper, full-screen", "Minas, em ecrã inteiro"),
         rules: Text::new(
             "Open every cell that has no mine. An open cell counts the mines around it, and one \
              with none opens its neighbours. The mines are laid at the first move, never on that \
@@ -80,25 +82,25 @@ impl GameText for Mines {
              sai.",
         ),
         prefix: "quente mines",
-        new_verb: "new",
+        new_verb: Verb::New,
         new_help: Some(Text::new(
             "Start a round, on a new board",
             "Começa uma partida, num tabuleiro novo",
         )),
-        move_verb: "open",
+        move_verb: Verb::Open,
         move_placeholder: "ROW COL",
-        first_verbs: &["new", "open", "flag", "status", "play"],
+        first_verbs: &[Verb::New, Verb::Open, Verb::Flag, Verb::Status, Verb::Play],
         examples: &[
-            ("new", &["", "--preset expert --no-guess", "--rows 10 --cols 16 --mines 20"]),
-            ("solve", &["position.txt --mines 10", "position.txt --map --covered ."]),
-            ("contest", &["--rounds 100 --bot ana=./ana", "--seed 7 --round 12 --bot ./ana"]),
+            (Verb::New, &["", "--preset expert --no-guess", "--rows 10 --cols 16 --mines 20"]),
+            (Verb::Solve, &["position.txt --mines 10", "position.txt --map --covered ."]),
+            (Verb::Contest, &["--rounds 100 --bot ana=./ana", "--seed 7 --round 12 --bot ./ana"]),
         ],
         shortcuts: &[
-            ["i", "hint --nudge"],
-            ["t", "hint"],
-            ["m", "hint --map"],
-            ["z", "undo"],
-            ["e", "train"],
+            ("i", Verb::Hint, "--nudge"),
+            ("t", Verb::Hint, ""),
+            ("m", Verb::Hint, "--map"),
+            ("z", Verb::Undo, ""),
+            ("e", Verb::Train, ""),
         ],
         move_help: Text::new(
             "3 5 to open row 3, column 5; f 3 5 to flag, u to unflag, c to chord",
@@ -184,7 +186,7 @@ impl GameText for Mines {
 
     fn complete_move(
         view: &View<Self>,
-        verb: &str,
+        verb: Verb,
         earlier: &[&str],
         prefix: &str,
     ) -> MoveCompletions {
