@@ -27,10 +27,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use crate::game::Status;
 use crate::games::hot_cold::{BadMove, Clue, HotCold, Level, LevelRecords, Records, Scores};
-use crate::parse::ParseError;
 use crate::round::{Refusal, Round, View};
+use crate::rules::Status;
+use crate::text::parse::ParseError;
 
 /// The level with the widest range and the most attempts. A loop over it covers every level.
 const WIDEST: Level = Level::Hard;

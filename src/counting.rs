@@ -13,8 +13,8 @@
 
 use std::cmp::Ordering;
 
-use crate::game::{Game, Status};
 use crate::round::View;
+use crate::rules::{Game, Status};
 
 /// What a finished round counts as.
 #[derive(Clone, Copy, PartialEq)]

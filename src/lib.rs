@@ -47,6 +47,8 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod assignment;
+mod position;
+mod rules;
 // The program may use the streams, the clock and the environment. See `clippy.toml`.
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
@@ -55,15 +57,9 @@ mod cli;
 #[cfg(feature = "cli")]
 mod contest;
 mod counting;
-#[cfg(feature = "cli")]
-mod encoding;
-mod game;
 mod games;
-pub mod guessing;
 #[cfg(feature = "cli")]
 mod interrupt;
-mod parse;
-mod puzzle;
 mod rng;
 mod round;
 #[cfg(feature = "cli")]
@@ -73,19 +69,18 @@ pub mod saved;
 mod signals;
 #[cfg(feature = "cli")]
 mod store;
-mod table;
 mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use game::{Coach, Game, Status, Turn};
-pub use games::{hilo, hot_cold, mastermind, mines};
-pub use parse::ParseError;
-pub use puzzle::Puzzle;
+pub use games::{guessing, hilo, hot_cold, mastermind, mines};
+pub use position::Puzzle;
 pub use rng::Seed;
 pub use round::{Refusal, Round, View};
+pub use rules::{Coach, Game, Status, Turn};
 pub use text::Lang;
+pub use text::parse::ParseError;
 
 /// Runs the examples of the guide as doctests.
 #[cfg(doctest)]

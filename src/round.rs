@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::game::{Coach, Game, Replay, Status, Turn};
 use crate::rng::Seed;
+use crate::rules::{Coach, Game, Replay, Status, Turn};
 
 /// The most moves in one round. A Minesweeper player could add and remove flags for ever, and
 /// loading a round replays every move.

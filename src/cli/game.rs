@@ -7,7 +7,7 @@ use super::output::{Error, OutputMode};
 use super::terminal::style::indent;
 use super::verb::Verb;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, count_attempts};
 use crate::{Coach, Game, Round, Seed, Turn, View};
 

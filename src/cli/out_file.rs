@@ -16,7 +16,7 @@ use super::app::App;
 use super::output::file_errors::{cannot_write, display_path};
 use super::output::{CommandResult, Error, ErrorCode, Reply};
 use super::terminal::Console;
-use crate::store::{expand_home, is_data_file, real_path, system};
+use crate::store::{expand_home, is_data_file, platform, real_path};
 use crate::text::{counted, text};
 
 /// Unix's names for a program's open streams. They may lead to a file that the shell is adding to.
@@ -115,7 +115,7 @@ impl Target {
             let mut file =
                 tempfile::Builder::new().prefix(&prefix).suffix(".csv").tempfile_in(folder)?;
             file.write_all(text.as_bytes())?;
-            system::sync(file.as_file())?;
+            platform::sync(file.as_file())?;
             Ok(file.keep()?.1)
         };
         save_in(self.folder()).or_else(|_| save_in(&env::temp_dir()))
@@ -227,7 +227,7 @@ impl OutFile {
         }
         self.unnamed.rewind()?;
         io::copy(&mut self.unnamed, copy.as_file_mut())?;
-        system::sync(copy.as_file())?;
+        platform::sync(copy.as_file())?;
         Ok(copy.into_temp_path())
     }
 
@@ -240,7 +240,7 @@ impl OutFile {
         let copy = self.named_copy().with_context(|| cannot_write(path))?;
         // Another program may have made the file while this one worked.
         target.check_is_free()?;
-        system::rename(&copy, &target.real_path).with_context(|| cannot_write(path))?;
+        platform::rename(&copy, &target.real_path).with_context(|| cannot_write(path))?;
         app.has_saved = true;
 
         let json = || json!({ "out": path.to_string_lossy(), "rows": rows });

@@ -10,8 +10,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
-use super::envelope::MAX_BYTES;
 use super::files::{self, Folder};
+use super::formats::envelope::MAX_BYTES;
 
 /// Raise this when a solver's reviews change within one version, so that old results are not used.
 const REVISION: u8 = 3;

@@ -10,12 +10,12 @@ use jiff::Timestamp;
 use memchr::memmem::Finder;
 use serde::de::DeserializeOwned;
 
-use super::envelope::{Envelope, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
-use super::format::{SavedRound, Stored};
+use super::formats::envelope::{Envelope, MAX_BYTES, StoredRound};
+use super::formats::{SavedRound, Stored};
 use super::history::{History, HistoryBytes};
 use super::lines::{Lines, RawLine, ReverseLines};
-use super::progress::Pass;
+use super::read_progress::Pass;
 
 impl History {
     /// The rounds as they are in the file. An id that appears twice is an error, so that a report

@@ -5,10 +5,10 @@ use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::envelope::FindCheck;
 use super::error::Flaw;
-use super::progress::Progress;
-use super::system::{self, retry_while_in_use};
+use super::formats::envelope::FindCheck;
+use super::platform::{self, retry_while_in_use};
+use super::read_progress::Progress;
 
 pub(super) const LOCK_NAME: &str = "lock";
 /// The most symlinks to follow in a row. Linux has the same limit.
@@ -90,7 +90,7 @@ pub(super) fn create(
 ) -> io::Result<()> {
     let file = open(path, File::options().write(true).create_new(true))?;
     let mut out = BufWriter::with_capacity(64 << 10, &file);
-    let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| system::sync(&file));
+    let written = write(&mut out).and_then(|()| out.flush()).and_then(|()| platform::sync(&file));
     if written.is_err() {
         let _ = fs::remove_file(path);
     }
@@ -104,7 +104,7 @@ pub(super) fn replace(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let temporary = write_temporary(path, write)?;
-    system::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
+    platform::rename(&temporary, path).inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 /// Fails as [`replace`] would if it could not write, but changes nothing.
@@ -175,9 +175,11 @@ pub(super) fn sync_parent(path: &Path) -> io::Result<()> {
     if !cfg!(unix) {
         return Ok(());
     }
-    match system::sync(&File::open(parent(path))?) {
+    match platform::sync(&File::open(parent(path))?) {
         // Many network disks cannot sync a folder at all, and there is nothing more to try.
-        Err(error) if error.kind() == ErrorKind::InvalidInput || system::is_unsupported(&error) => {
+        Err(error)
+            if error.kind() == ErrorKind::InvalidInput || platform::is_unsupported(&error) =>
+        {
             Ok(())
         }
         result => result,

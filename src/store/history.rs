@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 
 use serde::de::IgnoredAny;
 
-use super::envelope::{Envelope, FindCheck, MAX_BYTES, StoredRound};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
-use super::format::Stored;
+use super::formats::Stored;
+use super::formats::envelope::{Envelope, FindCheck, MAX_BYTES, StoredRound};
 use super::lines::{self, Lines, RawLine, ReverseLines};
-use super::progress::{Pass, Progress};
-use super::system;
+use super::platform;
+use super::read_progress::{Pass, Progress};
 
 /// The file as it was when it was opened, and the rounds that have finished since.
 pub(crate) struct History {
@@ -159,7 +159,7 @@ impl History {
             file.write_all(self.tail.missing_newline())?;
             file.write_all(&self.pending)?;
         }
-        system::sync(file)
+        platform::sync(file)
     }
 
     /// Removes what `append` wrote.
@@ -170,7 +170,7 @@ impl History {
     fn truncate(&self) -> io::Result<()> {
         // Windows cannot shorten a file that was opened to append.
         let file = files::open(&self.path, File::options().write(true))?;
-        file.set_len(self.tail.end).and_then(|()| system::sync(&file))
+        file.set_len(self.tail.end).and_then(|()| platform::sync(&file))
     }
 }
 

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::value::RawValue;
 
-use super::envelope::{Envelope, FindCheck, StoredRound};
 use super::error::Flaw;
-use super::format::Stored;
+use super::formats::Stored;
+use super::formats::envelope::{Envelope, FindCheck, StoredRound};
 use super::meta::RoundMeta;
 use crate::games::mines::Mines;
 

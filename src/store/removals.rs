@@ -11,8 +11,8 @@ use std::path::Path;
 
 use fnv::FnvHasher;
 
-use super::envelope::MAX_ID;
 use super::files::{self, Folder};
+use super::formats::envelope::MAX_ID;
 use super::history::History;
 use super::state::State;
 

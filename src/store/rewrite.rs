@@ -7,9 +7,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::envelope::Envelope;
 use super::error::{Error, Warning};
 use super::files::{self, Folder};
+use super::formats::envelope::Envelope;
 use super::history::History;
 use super::open_round::OpenRound;
 use super::removals;

@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{json, to_writer};
 
-use super::envelope::{Envelope, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
-use super::format::{FORMAT, parse_versioned};
+use super::formats::envelope::{Envelope, MAX_BYTES, MAX_ID};
+use super::formats::{FORMAT, parse_versioned};
 use super::history::History;
 use super::lines::strip_bom;
 use super::meta::RoundKey;

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::files::{self, Folder};
-use super::system;
+use super::platform;
 
 /// The real paths of the four files.
 pub(super) struct Swap {
@@ -57,13 +57,13 @@ impl Swap {
         files::create(&self.new_state, write_state)?;
         files::copy_permissions(&self.state, &self.new_state);
         files::sync_parent(&self.new_state)?;
-        system::rename(&self.new_history, &self.history)
+        platform::rename(&self.new_history, &self.history)
     }
 
     /// Step 3. The commit must be on the disk first.
     pub(super) fn finish(&self) -> io::Result<()> {
         files::sync_parent(&self.history)?;
-        system::rename(&self.new_state, &self.state)?;
+        platform::rename(&self.new_state, &self.state)?;
         files::sync_parent(&self.state)
     }
 

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::envelope::{Envelope, FindCheck, MAX_ID, StoredRound};
 use super::error::{Error, Flaw, Warning};
 use super::files::{self, Folder};
-use super::format::Stored;
+use super::formats::Stored;
+use super::formats::envelope::{Envelope, FindCheck, MAX_ID, StoredRound};
 use super::history::History;
 use super::meta::{Exercise, RoundMeta, Setup};
 use super::open_round::OpenRound;

@@ -15,7 +15,7 @@ use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
 use crate::cli::verb::Verb;
 use crate::store::{self, CheckReport, Folder, RepairReport};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, counted, text};
 
 #[derive(Args)]

@@ -20,7 +20,7 @@ use crate::cli::terminal::Console;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
 use crate::cli::verbs::{FilterArgs, UnaidedFilter};
 use crate::store::{self, Envelope, Flaw, RoundMeta};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
 
 const DEFAULT_LIMIT: u64 = 20;

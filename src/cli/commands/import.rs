@@ -17,8 +17,8 @@ use crate::cli::parse::UserText;
 use crate::cli::players::player_name;
 use crate::cli::terminal::style::lines;
 use crate::cli::verb::Verb;
-use crate::encoding::decode;
 use crate::store::{self, Flaw, Import, ImportReport, NameClash, Naming, PlayerKey, expand_home};
+use crate::text::encoding::decode;
 use crate::text::{Text, counted, sanitize, short_list_of, text};
 
 /// The most that one import reads, which is about four million rounds.

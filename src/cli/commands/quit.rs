@@ -5,7 +5,7 @@ use crate::cli::games::{find_game, open_games};
 use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::terminal::style::{COMMAND, indent, paint};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, text};
 
 pub fn quit(app: &mut App) -> CommandResult {

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::Game;
 use crate::cli::terminal::style::{FAINT, paint};
 use crate::contest::{RoundLog, Step, Stop};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
 
 /// How much a contest shows of a failure. A replay shows all of it.

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::Lang;
 use crate::cli::terminal::style::{FAINT, WIDTH, indent, paint, without_colour};
 use crate::contest::PlayerScore;
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, sanitize, text, with_places};
 
 pub struct Ranking<'a> {

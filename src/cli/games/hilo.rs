@@ -3,10 +3,9 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::guessing::numbers::{Interval, NumberNotation};
+use super::guessing::numbers::{self, Interval, NumberNotation};
 use super::guessing::{
-    self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, numbers,
-    repeat_note,
+    self, GuessingCli, NewArgs, Notation, attempts_left_text, bad_attempts_error, repeat_note,
 };
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
@@ -17,8 +16,8 @@ use crate::cli::terminal::EditorOptions;
 use crate::cli::terminal::style::{GOOD, STRONG, lines, paint};
 use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, Nudge};
-use crate::game::MAX_ATTEMPTS;
 use crate::hilo::{BadMove, BadSettings, Clue, Hilo, Known, Settings};
+use crate::rules::MAX_ATTEMPTS;
 use crate::store::Stored;
 use crate::text::{Text, count_attempts, text};
 use crate::{Round, Status, Turn, View};

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Error, ErrorCode, Localized};
-use crate::store::system::may_be_in_use;
+use crate::store::platform::may_be_in_use;
 use crate::store::{self, Flaw, LOCK_TIMEOUT, Warning};
 use crate::text::{Text, sanitize, text};
 

@@ -12,8 +12,8 @@ use super::editor::{Editor, EditorOptions};
 use crate::cli::names::is_quit;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode, Session};
 use crate::cli::parse::UserText;
-use crate::encoding::{decode, with_unix_line_ends};
 use crate::store::Lines;
+use crate::text::encoding::{decode, with_unix_line_ends};
 use crate::text::{Text, sanitize, text};
 
 const MAX_LINE_BYTES: usize = 64 << 10;

@@ -19,7 +19,7 @@ use crate::cli::output::{CommandResult, Error};
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, indent, lines, paint, paragraphs};
 use crate::cli::verb::Verb;
 use crate::store::{PlayerKey, RoundMeta, SavedAs, StoredRound};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, count_rounds, text, two_places};
 
 /// How many of the latest rounds are graded.

@@ -4,7 +4,7 @@ use super::totals::Totals;
 use crate::cli::terminal::style::{WIDTH, indent};
 use crate::counting::ranking_order;
 use crate::store::MAX_NAME_CHARS;
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
 
 /// How to read the order from the columns of [`ranking_table`].

@@ -15,7 +15,7 @@ use crate::cli::output::{CommandResult, Reply, json_object};
 use crate::cli::players::use_first_spellings;
 use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
 use crate::store::{Cursor, PlayerKey, RoundMeta, SavedAs, StoredRound};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
 
 #[derive(Args)]

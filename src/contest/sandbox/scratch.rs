@@ -49,7 +49,7 @@ impl Drop for Scratch {
 /// Windows may hold the files of a killed program for a moment.
 #[cfg(not(unix))]
 fn remove(top: &Path) -> io::Result<()> {
-    crate::store::system::retry_while_in_use(|| fs::remove_dir_all(top))
+    crate::store::platform::retry_while_in_use(|| fs::remove_dir_all(top))
 }
 
 /// `fs::remove_dir_all` fails on a folder that has no permissions, and on very deep nesting.

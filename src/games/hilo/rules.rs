@@ -5,10 +5,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::game::{Game, MAX_ATTEMPTS, Status};
-use crate::guessing::Ranges;
-use crate::parse::ParseError;
+use crate::games::guessing::Ranges;
 use crate::rng::{Seed, SeededRng};
+use crate::rules::{Game, MAX_ATTEMPTS, Status};
+use crate::text::parse::ParseError;
 
 /// The range, the attempts, and whether a wrong guess gets a clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::rules::{Clue, Hilo, Known, Settings};
-use crate::game::{Coach, Game, Replay, Turn};
-use crate::guessing::{Grade, Guessing, Hint, NoPuzzle, Remark, Split, Total, known_after};
+use crate::games::guessing::{Grade, Guessing, Hint, NoPuzzle, Remark, Split, Total, known_after};
 use crate::rng::{Seed, SeededRng};
+use crate::rules::{Coach, Game, Replay, Turn};
 
 /// The coach is a binary search: it always guesses the middle candidate.
 impl Coach for Hilo {

@@ -5,8 +5,8 @@ use std::{fmt, iter};
 
 use super::rules::Level;
 use super::scores::Played;
-use crate::game::Status;
-use crate::table::Table;
+use crate::rules::Status;
+use crate::text::table::Table;
 use crate::text::{Lang, Text, count_attempts, one_place_or_dash, sanitize, text};
 
 /// The records table, as [`records`](crate::assignment::records) builds it.

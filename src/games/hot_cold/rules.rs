@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::game::{Game, Status};
-use crate::guessing::Ranges;
-use crate::parse::ParseError;
+use crate::games::guessing::Ranges;
 use crate::rng::{Seed, SeededRng};
+use crate::rules::{Game, Status};
+use crate::text::parse::ParseError;
 
 /// How near a guess is to the secret.
 ///

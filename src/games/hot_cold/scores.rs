@@ -5,8 +5,8 @@ use std::hash::BuildHasher;
 
 use super::rules::{HotCold, Level};
 use crate::counting::CountsAs;
-use crate::game::Status;
 use crate::round::View;
+use crate::rules::Status;
 
 /// Counts of the guesses, wins and failures in any number of rounds.
 ///

@@ -2,12 +2,12 @@
 //! search from there.
 
 use super::rules::{Clue, HotCold, Known, Level};
-use crate::game::{Coach, Game, Replay, Turn};
-use crate::guessing::{
+use crate::games::guessing::{
     self, AnswerTable, Choice, Grade, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark,
     Searchable, Split, Total,
 };
 use crate::rng::Seed;
+use crate::rules::{Coach, Game, Replay, Turn};
 
 /// The effort for the hint of each turn of a review after the early ones.
 const LATE_EFFORT: usize = HINT_EFFORT / 20;

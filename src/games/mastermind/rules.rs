@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Game, MAX_ATTEMPTS, Status};
-use crate::parse::{ParseError, parse_pair};
 use crate::rng::{Seed, SeededRng};
+use crate::rules::{Game, MAX_ATTEMPTS, Status};
+use crate::text::parse::{ParseError, parse_pair};
 
 pub(super) const MAX_DIGITS: usize = 10;
 pub(super) const MAX_SYMBOLS: usize = 10;

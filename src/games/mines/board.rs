@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::layout::Layout;
 use super::settings::{Cell, Grid, Settings};
-use crate::parse::{ParseError, parse_name};
+use crate::text::parse::{ParseError, parse_name};
 
 /// What a move does to its cell. As text it is `open`, `flag`, `unflag` or `chord`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,9 +8,9 @@ use super::rules::Mines;
 use super::settings::{First, Settings};
 use super::solver::consistency::{self, Contradiction};
 use super::solver::{Hint, Position, Remark, Reviewer, Risks};
-use crate::game::{Coach, Replay};
-use crate::puzzle::Puzzle;
+use crate::position::Puzzle;
 use crate::round::Round;
+use crate::rules::{Coach, Replay};
 
 impl Coach for Mines {
     type Hint = Hint;

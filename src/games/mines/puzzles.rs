@@ -7,9 +7,9 @@ use super::board::{Move, Tile};
 use super::rules::Mines;
 use super::settings::Settings;
 use super::solver::{Fact, Hint, Logic, Position};
-use crate::game::Status;
 use crate::rng::{Seed, SeededRng};
 use crate::round::Round;
+use crate::rules::Status;
 
 /// The most cells that a puzzle may have. Nobody would search a larger board for one cell.
 pub(crate) const MAX_PUZZLE_CELLS: usize = 1_000;

@@ -4,8 +4,8 @@ use super::board::{Action, Answer, BadMove, Board, Move, Tile};
 use super::layout::Layout;
 use super::no_guess;
 use super::settings::Settings;
-use crate::game::{Game, Status};
 use crate::rng::{Seed, SeededRng};
+use crate::rules::{Game, Status};
 
 /// The game of Minesweeper, for a [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::parse::{ParseError, parse_pair};
+use crate::text::parse::{ParseError, parse_pair};
 
 /// A place on the board. Rows and columns count from 1. As text it is `ROW,COL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use crate::store::envelope::Envelope;
+use crate::store::formats::envelope::Envelope;
 use crate::store::player_key::PlayerKey;
 
 /// A file, and a name that some of its rounds have.

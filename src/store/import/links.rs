@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::store::envelope::Envelope;
+use crate::store::formats::envelope::Envelope;
 use crate::store::meta::RoundKey;
 
 #[derive(Default)]

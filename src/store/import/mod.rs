@@ -19,14 +19,14 @@ use links::Links;
 use serde::Serialize;
 use tempfile::SpooledTempFile;
 
-use super::envelope::{Envelope, FindCheck, MAX_BYTES, MAX_ID};
 use super::error::{Error, Flaw, Warning};
 use super::files::Folder;
+use super::formats::envelope::{Envelope, FindCheck, MAX_BYTES, MAX_ID};
 use super::history::History;
 use super::lines::Lines;
 use super::open_round::OpenRound;
 use super::player_key::PlayerKey;
-use super::progress::Progress;
+use super::read_progress::Progress;
 use super::transaction::Transaction;
 
 /// Rounds wait in memory up to this size, and then in a temporary file.

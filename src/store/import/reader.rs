@@ -3,10 +3,10 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::store::envelope::{Envelope, FindCheck, MAX_BYTES};
 use crate::store::error::{Error, Flaw};
+use crate::store::formats::envelope::{Envelope, FindCheck, MAX_BYTES};
 use crate::store::lines::{Lines, RawLine};
-use crate::store::progress::Pass;
+use crate::store::read_progress::Pass;
 
 /// Calls `visit` with each round of `source`, after checking it. The `path` is only for errors.
 pub(super) fn read_rounds(

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
 
 use crate::store::cursor::SeenIds;
-use crate::store::envelope::Envelope;
 use crate::store::error::{Error, Flaw};
 use crate::store::files::Folder;
+use crate::store::formats::envelope::Envelope;
 use crate::store::history::History;
 use crate::store::lines::RawLine;
 use crate::store::transaction::Transaction;

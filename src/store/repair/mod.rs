@@ -18,7 +18,7 @@ use super::open_round::OpenRound;
 use super::rewrite::Rewrite;
 use super::state::State;
 use super::transaction::Transaction;
-use super::{removals, system};
+use super::{platform, removals};
 
 /// What a repair did.
 #[derive(Default)]
@@ -168,7 +168,7 @@ pub(super) fn reset(folder: &Folder) -> Result<Vec<PathBuf>, Error> {
     for path in [history, state] {
         let aside = files::with_suffix(&path, &suffix);
         let failed = Error::writing(&path);
-        if files::none_if_missing(system::rename(&path, &aside)).map_err(&failed)?.is_some() {
+        if files::none_if_missing(platform::rename(&path, &aside)).map_err(&failed)?.is_some() {
             files::sync_parent(&aside).map_err(&failed)?;
             moved.push(aside);
         }

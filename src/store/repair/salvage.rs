@@ -18,13 +18,15 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
-use crate::encoding::decode;
-use crate::store::envelope::{ENVELOPE_KEYS, Envelope, FindCheck, MAX_BYTES, check_round_size};
 use crate::store::error::{Error, Flaw};
 use crate::store::files::{self, Folder};
+use crate::store::formats::envelope::{
+    ENVELOPE_KEYS, Envelope, FindCheck, MAX_BYTES, check_round_size,
+};
 use crate::store::lines::strip_bom;
 use crate::store::meta::MAX_NAME_CHARS;
-use crate::store::progress::Pass;
+use crate::store::read_progress::Pass;
+use crate::text::encoding::decode;
 
 /// The key `game`, which every round has, as it is in UTF-16 and in UTF-32.
 const UNDECODED_KEYS: [&str; 2] = ["g\0a\0m\0e", "g\0\0\0a\0\0\0m\0\0\0e"];

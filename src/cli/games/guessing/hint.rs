@@ -9,7 +9,7 @@ use crate::cli::game::GameCli;
 use crate::cli::output::CommandResult;
 use crate::cli::verb::Verb;
 use crate::cli::verbs;
-use crate::guessing::{Guessing, Hint};
+use crate::games::guessing::{Guessing, Hint};
 use crate::store::SavedAs;
 use crate::text::{Text, text};
 

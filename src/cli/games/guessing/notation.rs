@@ -6,8 +6,8 @@ use serde_json::Value;
 use crate::cli::game::GameCli;
 use crate::cli::output::{Error, ErrorCode, OutputMode};
 use crate::cli::parse::UserText;
-use crate::game::MAX_ATTEMPTS;
-use crate::guessing::{BadAnswers, Guessing};
+use crate::games::guessing::{BadAnswers, Guessing};
+use crate::rules::MAX_ATTEMPTS;
 use crate::text::{Text, short_list_of, text};
 use crate::{Game, Puzzle};
 

@@ -17,7 +17,7 @@ use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::terminal::style::{ACCENT, FAINT, styled};
 use crate::cli::verbs::Nudge;
-use crate::guessing::{Guessing, Ranges, known_after};
+use crate::games::guessing::{Guessing, Ranges, known_after};
 use crate::text::{Text, text};
 use crate::{Game, Puzzle, Round, View};
 

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::game::GuessingCli;
 use super::hint::{only_one_fits_text, reason_text};
 use crate::cli::game::{CLOSE, Judgement, MIN_COST};
-use crate::guessing::{Guessing, Hint, known_after};
+use crate::games::guessing::{Guessing, Hint, known_after};
 use crate::text::{Text, text, two_places};
 use crate::{Turn, View};
 

@@ -9,9 +9,9 @@ use super::hint::round_estimate;
 use super::reasons::{Lesson, contradicts, why_worse};
 use crate::cli::game::{GameCli, Grades, RoundView};
 use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, lines, paint, paragraphs};
-use crate::guessing::{Grade, Guessing, Remark};
+use crate::games::guessing::{Grade, Guessing, Remark};
 use crate::store::{SavedAs, Stored};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, text, two_places, with_places};
 use crate::{Status, View};
 

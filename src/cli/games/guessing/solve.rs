@@ -18,7 +18,7 @@ use crate::cli::parse::UserText;
 use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, paragraphs, styled, wrap};
 use crate::cli::terminal::{EditorOptions, InputLine, line_too_long_error};
 use crate::cli::verb::Verb;
-use crate::guessing::{Guessing, Hint};
+use crate::games::guessing::{Guessing, Hint};
 use crate::text::{Text, count_attempts, text};
 
 #[derive(Args)]

@@ -18,7 +18,7 @@ use crate::cli::sessions;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::verbs::{self, RecordsArgs, RoundArg, SharedVerb, TrainArgs, UnaidedFilter};
 use crate::contest::{MAX_ROUNDS, Protocol};
-use crate::guessing::known_after;
+use crate::games::guessing::known_after;
 use crate::store::Exercise;
 use crate::text::text;
 

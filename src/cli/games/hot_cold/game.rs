@@ -8,10 +8,9 @@ use super::setup::{self, LevelArg};
 use crate::cli::app::App;
 use crate::cli::game::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::game_info::GameInfo;
-use crate::cli::games::guessing::numbers::{Interval, NumberNotation};
+use crate::cli::games::guessing::numbers::{self, Interval, NumberNotation};
 use crate::cli::games::guessing::{
-    self, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text, numbers,
-    repeat_note,
+    self, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text, repeat_note,
 };
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::parse::UserText;
@@ -20,7 +19,7 @@ use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, Nudge};
 use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
 use crate::store::Stored;
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, count_attempts, text};
 use crate::{Round, Status, Turn, View, assignment};
 

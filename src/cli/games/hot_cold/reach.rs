@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use crate::cli::games::guessing::numbers::Interval;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, styled};
 use crate::hot_cold::{Clue, Level};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, text};
 
 /// The most cells in the strip. With the labels, it fits a line of 80.

@@ -13,7 +13,7 @@ use crate::cli::verbs::{
     self, FilterArgs, PracticeArg, RoundResult, Totals, UnaidedFilter, practice_note,
 };
 use crate::hot_cold::{HotCold, Level, Scores};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, one_place_or_dash, text};
 
 const DEFAULT_TOP: u64 = 10;

@@ -26,7 +26,7 @@ use crate::cli::verb::Verb;
 use crate::cli::verbs::{self, Nudge};
 use crate::mastermind::{BadMove, BadSettings, Code, Mastermind, Score, Settings, every_secret};
 use crate::store::Stored;
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, count_attempts, counted, text};
 use crate::{Round, Status, Turn, View};
 

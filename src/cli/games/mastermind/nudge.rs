@@ -13,7 +13,7 @@ use crate::cli::games::guessing::GuessingCli;
 use crate::cli::terminal::style::{FAINT, indent, paint};
 use crate::cli::verbs::Nudge;
 use crate::mastermind::{Code, Facts, Mastermind};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, list_of, text};
 
 /// The answers that prove a fact are found by trying every secret, so there may be only so many.

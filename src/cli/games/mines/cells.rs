@@ -7,7 +7,7 @@ use crate::cli::output::Error;
 use crate::cli::parse::{ClampedInt, UserText};
 use crate::cli::verb::Verb;
 use crate::mines::{Action, Board, Cell, Move, Settings};
-use crate::parse::parse_pair;
+use crate::text::parse::parse_pair;
 
 /// Reads either `ROW COL`, or one or more `ROW,COL`, as a move for each cell.
 pub fn parse_moves(

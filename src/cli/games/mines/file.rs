@@ -12,9 +12,9 @@ use crate::cli::output::file_errors::{cannot_read, unknown_encoding};
 use crate::cli::output::{Error, ErrorCode};
 use crate::cli::parse::UserText;
 use crate::cli::verb::Verb;
-use crate::encoding::decode;
 use crate::mines::BadLayout;
 use crate::store::expand_home;
+use crate::text::encoding::decode;
 use crate::text::{Text, text};
 
 const MAX_BYTES: u64 = 1 << 20;

@@ -9,7 +9,7 @@ use crate::cli::names::translate;
 use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, lines, paint, paragraphs};
 use crate::mines::{Action, Cell, Mines, Remark, Verdict};
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{Text, counted, text};
 use crate::{Round, Status, View};
 

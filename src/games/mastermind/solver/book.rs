@@ -7,10 +7,10 @@
 use std::collections::BTreeSet;
 
 use super::search;
-use crate::game::Game;
+use crate::games::guessing::Purpose;
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::{Code, Known, Mastermind, Score, Settings};
-use crate::guessing::Purpose;
+use crate::rules::Game;
 
 /// A position with fewer candidates than this gets no line, because a hint can search it well enough.
 const MIN_CANDIDATES: usize = 25;

@@ -6,13 +6,13 @@ mod search;
 pub use self::book::generate_book;
 use super::candidates::{self, Candidates, every_secret};
 use super::rules::{Code, Known, Mastermind, Score, Settings, is_possible_score, is_winning_score};
-use crate::game::{Coach, Game, Replay, Turn};
-use crate::guessing::{
+use crate::games::guessing::{
     self, AnswerTable, Choice, Grade, Guessing, HINT_EFFORT, Hint, NoPuzzle, Purpose, Remark,
     Searchable, Total,
 };
-use crate::puzzle::Puzzle;
+use crate::position::Puzzle;
 use crate::rng::Seed;
+use crate::rules::{Coach, Game, Replay, Turn};
 
 /// The effort for the hint of each turn of a review after the early ones. It is small, so that even
 /// a thousand turns take only seconds.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::MAX_ATTEMPTS;
+use crate::games::guessing::{self, AnswerTable, Purpose, Split};
 use crate::games::mastermind::candidates::Candidates;
 use crate::games::mastermind::rules::{Code, MAX_SYMBOLS, Settings};
-use crate::guessing::{self, AnswerTable, Purpose, Split};
 use crate::rng::{Seed, SeededRng};
+use crate::rules::MAX_ATTEMPTS;
 
 /// The most guesses to compare: enough for every code of four digits.
 const MAX_GUESSES: usize = 10_000;

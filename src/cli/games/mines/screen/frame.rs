@@ -5,14 +5,13 @@ use textwrap::core::display_width;
 use super::controls::{KEYS_HELP, KEYS_LINE, KEYS_LINE_AFTER_ROUND};
 use super::state::ScreenState;
 use crate::cli::game::RoundView;
-use crate::cli::games::mines::board;
-use crate::cli::games::mines::board::{Face, Overlay, cursor_style, face, symbol};
+use crate::cli::games::mines::board::{self, Face, Overlay, cursor_style, face, symbol};
 use crate::cli::games::mines::text::counters_text;
 use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs, styled, without_colour};
 use crate::cli::verbs::heading;
 use crate::mines::Cell;
-use crate::table::Table;
+use crate::text::table::Table;
 use crate::text::{sanitize, text};
 use crate::{Lang, Status};
 

@@ -1,5 +1,10 @@
 //! Text for people. It is written in both languages, and one is chosen when it is printed.
 
+#[cfg(feature = "cli")]
+pub(crate) mod encoding;
+pub(crate) mod parse;
+pub(crate) mod table;
+
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::{Add, AddAssign};

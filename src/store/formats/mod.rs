@@ -3,6 +3,12 @@
 //! The saved form has its own types, so that a change to the types of the rules cannot change the
 //! files by accident.
 
+pub(super) mod envelope;
+mod hilo;
+mod hot_cold;
+mod mastermind;
+mod mines;
+
 use std::ops::Not;
 
 use serde::de::DeserializeOwned;
@@ -10,10 +16,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use super::error::Flaw;
-use crate::game::{Game, Status};
 use crate::games::mines::Mines;
 use crate::rng::Seed;
 use crate::round::{Round, View};
+use crate::rules::{Game, Status};
 
 /// The version of the file format that is written. Every earlier version is read too: each new key
 /// is optional, and a round without it means what it meant before.

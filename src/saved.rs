@@ -19,11 +19,6 @@
 //! # Ok::<(), saved::Error>(())
 //! ```
 
-mod hilo;
-mod hot_cold;
-mod mastermind;
-mod mines;
-
 use std::path::Path;
 
 use jiff::Timestamp;

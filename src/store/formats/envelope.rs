@@ -14,20 +14,20 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::error::Flaw;
-use super::format::{FORMAT, SavedAs, SavedRound, Stored, parse_versioned};
-use super::lines::RawLine;
-use super::meta::{Exercise, RoundKey, RoundMeta, Setup, is_valid_name};
-use super::stopwatch::Stopwatch;
+use super::{FORMAT, SavedAs, SavedRound, Stored, parse_versioned};
 use crate::round::Round;
+use crate::store::error::Flaw;
+use crate::store::lines::RawLine;
+use crate::store::meta::{Exercise, RoundKey, RoundMeta, Setup, is_valid_name};
+use crate::store::stopwatch::Stopwatch;
 
 /// The largest size of `state.json`, and of one line of the history.
-pub(super) const MAX_BYTES: usize = 64 << 20;
+pub(in crate::store) const MAX_BYTES: usize = 64 << 20;
 /// The largest size of one round, without blanks. The longest legal round is a little smaller.
 /// Parsing a round takes many times its size in memory, so this is checked first.
 const MAX_ROUND_BYTES: usize = 5 << 20;
 /// The largest id. Many JSON readers round anything larger.
-pub(super) const MAX_ID: u64 = (1 << 53) - 1;
+pub(in crate::store) const MAX_ID: u64 = (1 << 53) - 1;
 
 /// A round of the game `G`, with its id, player and times.
 #[derive(Clone)]
@@ -39,7 +39,7 @@ pub(crate) struct StoredRound<G: Stored> {
 impl<G: Stored> StoredRound<G> {
     /// A round that starts `now`. Its `uid` is a hash of how it starts, and not a random number,
     /// so that a script with a fixed clock always saves the same files.
-    pub(super) fn new(id: u64, setup: Setup, round: Round<G>, now: Timestamp) -> Self {
+    pub(in crate::store) fn new(id: u64, setup: Setup, round: Round<G>, now: Timestamp) -> Self {
         let meta = RoundMeta {
             id,
             uid: None,
@@ -80,7 +80,7 @@ impl<G: Stored> StoredRound<G> {
 
     /// Updates the stopwatch and `ended` after a change to the round. A move may start the one and
     /// set the other, and an undo may clear them.
-    pub(super) fn update_times(&mut self, now: Timestamp) {
+    pub(in crate::store) fn update_times(&mut self, now: Timestamp) {
         let (meta, view) = (&mut self.meta, self.round.view());
         meta.ended = view.status().is_over().then_some(now);
         meta.stopwatch = G::is_timed(view).then(|| {
@@ -89,12 +89,12 @@ impl<G: Stored> StoredRound<G> {
         });
     }
 
-    pub(super) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
+    pub(in crate::store) fn decode(meta: RoundMeta, json: &RawValue) -> Result<Self, Flaw> {
         Self::replay(meta, serde_json::from_str(json.get()).map_err(|_| Flaw::WrongShape)?)
     }
 
     /// Rebuilds a round by replaying its moves.
-    pub(super) fn replay(meta: RoundMeta, saved: SavedRound<G>) -> Result<Self, Flaw> {
+    pub(in crate::store) fn replay(meta: RoundMeta, saved: SavedRound<G>) -> Result<Self, Flaw> {
         match saved.into_value() {
             Some(round) if round.view().status().is_over() == meta.ended.is_some() => {
                 Ok(Self::of(meta, round))
@@ -104,12 +104,12 @@ impl<G: Stored> StoredRound<G> {
     }
 
     /// The opposite of [`Envelope::decode`].
-    pub(super) fn encode(&self) -> Result<Envelope, Flaw> {
+    pub(in crate::store) fn encode(&self) -> Result<Envelope, Flaw> {
         let json = to_raw_value(&SavedRound::from_value(&self.round));
         Ok(Envelope::new(G::NAME, &self.meta, json.map_err(|_| Flaw::WrongShape)?))
     }
 
-    pub(super) fn to_envelope(&self) -> Envelope<SavedRound<G>> {
+    pub(in crate::store) fn to_envelope(&self) -> Envelope<SavedRound<G>> {
         Envelope::new(G::NAME, &self.meta, SavedRound::from_value(&self.round))
     }
 }
@@ -118,7 +118,7 @@ impl<G: Stored> StoredRound<G> {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Envelope<R = Box<RawValue>> {
-    pub(super) format: u64,
+    pub(in crate::store) format: u64,
     pub(crate) game: String,
     pub(crate) id: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,24 +132,24 @@ pub(crate) struct Envelope<R = Box<RawValue>> {
     last_move: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<Timestamp>,
-    pub(super) ended: Option<Timestamp>,
+    pub(in crate::store) ended: Option<Timestamp>,
     pub(crate) player: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     unaided: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) exercise: Option<Exercise>,
+    pub(in crate::store) exercise: Option<Exercise>,
     #[serde(default, skip_serializing_if = "Not::not")]
     in_match: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     recorded: bool,
-    pub(super) round: R,
+    pub(in crate::store) round: R,
     /// Where its line starts, if it was read from the history.
     #[serde(skip)]
-    pub(super) offset: u64,
+    pub(in crate::store) offset: u64,
 }
 
 /// The keys of an [`Envelope`]. No object inside a round has any of them.
-pub(super) const ENVELOPE_KEYS: [&str; 16] = [
+pub(in crate::store) const ENVELOPE_KEYS: [&str; 16] = [
     "format",
     "game",
     "id",
@@ -169,7 +169,7 @@ pub(super) const ENVELOPE_KEYS: [&str; 16] = [
 ];
 
 impl<R: Serialize> Envelope<R> {
-    pub(super) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
+    pub(in crate::store) fn new(game: &str, meta: &RoundMeta, round: R) -> Self {
         Self {
             format: FORMAT,
             game: game.into(),
@@ -192,7 +192,10 @@ impl<R: Serialize> Envelope<R> {
     }
 
     /// Like [`parse`](Self::parse), for a line of history, whose round must be finished.
-    pub(super) fn parse_finished(line: &RawLine, find_check: FindCheck) -> Result<Self, Flaw>
+    pub(in crate::store) fn parse_finished(
+        line: &RawLine,
+        find_check: FindCheck,
+    ) -> Result<Self, Flaw>
     where
         R: DeserializeOwned,
     {
@@ -202,7 +205,7 @@ impl<R: Serialize> Envelope<R> {
     }
 
     /// Parses the JSON of an envelope, and checks its format, game, player and id.
-    pub(super) fn parse(text: &[u8], find_check: FindCheck) -> Result<Self, Flaw>
+    pub(in crate::store) fn parse(text: &[u8], find_check: FindCheck) -> Result<Self, Flaw>
     where
         R: DeserializeOwned,
     {
@@ -215,37 +218,37 @@ impl<R: Serialize> Envelope<R> {
         is_valid.then_some(envelope).ok_or(Flaw::WrongShape)
     }
 
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(in crate::store) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         Ok(serde_json::to_writer(out, self)?)
     }
 
     /// Writes it as a line of history.
-    pub(super) fn write_line(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(in crate::store) fn write_line(&self, out: &mut dyn Write) -> io::Result<()> {
         self.write(out).and_then(|()| out.write_all(b"\n"))
     }
 
     /// A hash of the whole round, whatever id a repair or an import gave it.
     /// The player's name is left out, because an import may have added it.
-    pub(super) fn fingerprint(&self) -> u64 {
+    pub(in crate::store) fn fingerprint(&self) -> u64 {
         let meta = RoundMeta { id: 0, imported: false, player: None, ..self.meta() };
         Envelope::new(&self.game, &meta, &self.round).hash()
     }
 
     /// A hash that every copy of the round shares, however it ended. A round from format 1 has no
     /// `uid`, so all of it must be the same, as [`check`](Envelope::check) writes it.
-    pub(super) fn identity(&self) -> u64 {
+    pub(in crate::store) fn identity(&self) -> u64 {
         self.key().identity().unwrap_or_else(|| self.fingerprint())
     }
 
     /// Sets the id of an exercise's round. Any other round stays as it is.
-    pub(super) fn link_to(&mut self, id: u64) {
+    pub(in crate::store) fn link_to(&mut self, id: u64) {
         if let Some(Exercise { mistake: Some((old_id, _)), .. }) = &mut self.exercise {
             *old_id = id;
         }
     }
 
     /// The round as an import stores it, with its new id.
-    pub(super) fn imported_as(&self, id: u64) -> Envelope<&R> {
+    pub(in crate::store) fn imported_as(&self, id: u64) -> Envelope<&R> {
         Envelope::new(&self.game, &RoundMeta { id, imported: true, ..self.meta() }, &self.round)
     }
 
@@ -273,7 +276,7 @@ impl<R: Serialize> Envelope<R> {
         }
     }
 
-    pub(super) fn key(&self) -> RoundKey {
+    pub(in crate::store) fn key(&self) -> RoundKey {
         RoundKey { started: self.started, uid: self.uid, imported: self.imported }
     }
 }
@@ -286,13 +289,13 @@ impl Envelope {
 
     /// Checks the round by replaying it, whichever game it belongs to. Returns the envelope as a
     /// save in its own format would write it, so that two copies of a round have the same JSON.
-    pub(super) fn check(&self, find_check: FindCheck) -> Result<Self, Flaw> {
+    pub(in crate::store) fn check(&self, find_check: FindCheck) -> Result<Self, Flaw> {
         let checked = find_check(&self.game)?(self.meta(), &self.round)?;
         Ok(Self { format: self.format, ..checked })
     }
 }
 
-pub(super) fn check_round_size(text: &[u8]) -> Result<(), Flaw> {
+pub(in crate::store) fn check_round_size(text: &[u8]) -> Result<(), Flaw> {
     let mut not_blank = text.iter().filter(|byte| !byte.is_ascii_whitespace());
     let is_too_large = text.len() > MAX_ROUND_BYTES && not_blank.nth(MAX_ROUND_BYTES).is_some();
     if is_too_large { Err(Flaw::RoundTooLarge) } else { Ok(()) }

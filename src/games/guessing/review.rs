@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::coach::{Guessing, Hint, known_after};
 use super::grade::{Grade, Remark, Total};
-use super::ranking::AnswerTable;
+use super::move_order::AnswerTable;
 use super::search::{least_total, most_wins};
-use crate::game::Turn;
+use crate::rules::Turn;
 
 /// A position with more candidates than this is split before it is searched.
 const MAX_SEARCHED: usize = 100;

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::fmt::{self, Debug};
 use std::str::FromStr;
 
-use crate::parse::{ParseError, parse_name};
 use crate::rng::Seed;
+use crate::text::parse::{ParseError, parse_name};
 
 /// The most attempts that a guessing game may allow.
 pub(crate) const MAX_ATTEMPTS: u32 = 1_000;

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Lang, Text};
+use super::{Lang, Text};
 
 /// A table of text. `alignments` has one character for each column: `<` left, or `>` right.
 pub(crate) struct Table {

@@ -2,10 +2,10 @@
 //! the [`Puzzle`] that is built from the answers of a game played somewhere else.
 
 use super::grade::{Grade, Remark};
-use super::ranking::Split;
-use crate::game::{Coach, Game, MAX_ATTEMPTS, Turn};
-use crate::puzzle::Puzzle;
+use super::move_order::Split;
+use crate::position::Puzzle;
 use crate::rng::Seed;
+use crate::rules::{Coach, Game, MAX_ATTEMPTS, Turn};
 
 /// The effort for checking that the answers fit a secret, and for finding the wrong one if not.
 const CHECK_EFFORT: usize = 30_000_000;

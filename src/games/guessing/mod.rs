@@ -16,9 +16,9 @@
 mod coach;
 mod counter;
 mod grade;
+mod move_order;
 mod puzzles;
 mod ranges;
-mod ranking;
 mod review;
 mod search;
 
@@ -26,9 +26,9 @@ pub use coach::{BadAnswers, Guessing, Hint};
 pub(crate) use coach::{NoPuzzle, known_after};
 pub(crate) use grade::Total;
 pub use grade::{Grade, Remark};
+pub(crate) use move_order::{AnswerTable, Split};
 pub(crate) use puzzles::find_clues;
 pub(crate) use ranges::Ranges;
-pub(crate) use ranking::{AnswerTable, Split};
 pub(crate) use review::{
     Choice, Searchable, add_grades, early_hints, grades, mistake_of, par_total,
 };

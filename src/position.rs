@@ -1,7 +1,7 @@
 //! A position from a game that is played somewhere else, for the coach to look at.
 
-use crate::game::{Coach, Game, Turn};
 use crate::round::View;
+use crate::rules::{Coach, Game, Turn};
 
 /// A position with no secret behind it: a Mastermind set on a table, or a board in another program.
 ///

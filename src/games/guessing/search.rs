@@ -8,8 +8,8 @@
 use std::collections::HashMap;
 
 use super::grade::Total;
-use super::ranking::{AnswerTable, Breadth, Cost, Index, LOSS, Ranker, Shortlist, lower_bound};
-use crate::game::MAX_ATTEMPTS;
+use super::move_order::{AnswerTable, Breadth, Cost, Index, LOSS, Ranker, Shortlist, lower_bound};
+use crate::rules::MAX_ATTEMPTS;
 
 /// The *effort* of a hint: how many answers it may look up in the table. The search counts its work
 /// and not its time, so that a position gets the same hint on every machine.
