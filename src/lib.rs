@@ -47,26 +47,18 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod assignment;
-mod position;
-mod rules;
 // The program may use the streams, the clock and the environment. See `clippy.toml`.
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod cli;
-#[allow(clippy::disallowed_methods)]
-#[cfg(feature = "cli")]
-mod contest;
 mod counting;
 mod games;
-#[cfg(feature = "cli")]
-mod interrupt;
+mod position;
 mod rng;
 mod round;
+mod rules;
 #[cfg(feature = "cli")]
 pub mod saved;
-#[allow(clippy::disallowed_methods)]
-#[cfg(all(feature = "cli", unix))]
-mod signals;
 #[cfg(feature = "cli")]
 mod store;
 mod text;

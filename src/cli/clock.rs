@@ -4,8 +4,8 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 
+use super::args::{UserText, env_var};
 use super::output::{Error, ErrorCode};
-use super::parse::{UserText, env_var};
 use crate::text::text;
 
 pub fn now() -> Timestamp {

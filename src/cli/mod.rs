@@ -5,37 +5,26 @@
 //! `docs/architecture.md` follows one command all the way, and says what each module does.
 
 mod app;
+mod args;
 mod clock;
 mod commands;
 mod complete;
 mod contest;
-mod csv;
-mod dispatch;
-mod game;
-mod game_info;
-mod games;
+mod frontends;
 mod help;
-mod names;
-mod out_file;
 mod output;
-mod parse;
-mod players;
 mod sessions;
 mod terminal;
-mod verb;
-mod verb_table;
-mod verbs;
-mod wrong_game;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use app::App;
+use args::dispatch::{self, Cli, Command, dispatch, handle_parse_error};
+use args::{CommandPath, GlobalOptions, wrong_game};
 use clap::CommandFactory;
-use dispatch::{Cli, Command, dispatch, handle_parse_error};
-pub(crate) use games::find_check;
+pub(crate) use frontends::find_check;
 use output::CommandResult;
-use parse::{CommandPath, GlobalOptions};
 
 use crate::Status;
 
@@ -48,7 +37,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let words: Vec<OsString> = args.into_iter().skip(1).collect();
     // A contest starts each confined bot through a copy of this program.
     #[cfg(target_os = "linux")]
-    if let Some(failure) = crate::contest::launch_if_asked(&words) {
+    if let Some(failure) = contest::launch_if_asked(&words) {
         return failure;
     }
     // This changes the words only when a contest runs `quente solve --ask` as a bot.
@@ -71,7 +60,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = app.save_and_print(result);
     #[cfg(unix)]
     if app.input.is_interrupted {
-        crate::signals::exit_as_interrupted();
+        crate::cli::terminal::signals::exit_as_interrupted();
     }
     ExitCode::from(match app.report_lost_output(outcome) {
         Err(code) => code.exit_status(),

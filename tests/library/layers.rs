@@ -22,13 +22,13 @@ fn imports(file: &Path) -> Vec<String> {
 /// Whether a file at the path `from` may import `to`.
 fn is_allowed(from: &[&str], to: &[&str]) -> bool {
     match (from, to) {
-        (["games", game, ..], ["games", other, ..])
-        | (["cli", "games", game, _, ..], ["cli", "games", other, _, ..]) => {
-            game == other || *other == "guessing"
+        (["games", game, _, ..], ["games", other, ..])
+        | (["cli", "frontends", game, _, ..], ["cli", "frontends", other, _, ..]) => {
+            game == other || ["guessing", "info", "traits"].contains(other)
         }
-        (["cli" | "saved" | "lib.rs", ..], _) => true,
-        (["store" | "contest", ..], [folder, ..]) => *folder != "cli",
-        (_, [folder, ..]) => !["cli", "contest", "saved", "store"].contains(folder),
+        (["cli" | "saved.rs" | "lib.rs", ..], _) => true,
+        (["store", ..], [folder, ..]) => !["cli", "saved"].contains(folder),
+        (_, [folder, ..]) => !["cli", "saved", "store"].contains(folder),
         _ => true,
     }
 }

@@ -9,11 +9,11 @@ use serde_json::json;
 
 use crate::Lang;
 use crate::cli::app::App;
-use crate::cli::names::translate;
+use crate::cli::args::portuguese_names::translate;
+use crate::cli::args::verb::Verb;
 use crate::cli::output::file_errors::{display_path, store_error};
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, json_object};
 use crate::cli::terminal::style::{BAD, GOOD, indent, paint, paragraphs};
-use crate::cli::verb::Verb;
 use crate::store::{self, CheckReport, Folder, RepairReport};
 use crate::text::table::Table;
 use crate::text::{Text, counted, text};

@@ -7,13 +7,13 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::doctor::{paths_json, paths_text};
+use super::player_names::{Roster, player_name};
 use crate::cli::app::App;
+use crate::cli::args::portuguese_names::translate;
+use crate::cli::args::verb::Verb;
+use crate::cli::args::{UserText, parse_count};
 use crate::cli::complete::ids;
-use crate::cli::names::translate;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
-use crate::cli::parse::{UserText, parse_count};
-use crate::cli::players::{Roster, player_name};
-use crate::cli::verb::Verb;
 use crate::store::{EditReport, Envelope, PlayerKey};
 use crate::text::{count_rounds, counted, text};
 

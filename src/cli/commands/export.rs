@@ -2,11 +2,11 @@
 
 use clap::Args;
 
+use super::round::FilterArgs;
 use crate::cli::app::App;
-use crate::cli::games::GameArg;
-use crate::cli::out_file::{OutArg, Output};
+use crate::cli::frontends::GameArg;
+use crate::cli::output::out_file::{OutArg, Output};
 use crate::cli::output::{CommandResult, to_json};
-use crate::cli::verbs::FilterArgs;
 use crate::store::Envelope;
 
 #[derive(Args)]

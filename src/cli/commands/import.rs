@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
+use super::player_names::player_name;
 use crate::cli::app::App;
+use crate::cli::args::UserText;
+use crate::cli::args::portuguese_names::translate;
+use crate::cli::args::verb::Verb;
 use crate::cli::complete::ids;
-use crate::cli::games::find_check;
-use crate::cli::names::translate;
+use crate::cli::frontends::find_check;
 use crate::cli::output::file_errors::display_path;
 use crate::cli::output::{CommandResult, Error, ErrorCode};
-use crate::cli::parse::UserText;
-use crate::cli::players::player_name;
 use crate::cli::terminal::style::lines;
-use crate::cli::verb::Verb;
 use crate::store::{self, Flaw, Import, ImportReport, NameClash, Naming, PlayerKey, expand_home};
 use crate::text::encoding::decode;
 use crate::text::{Text, counted, sanitize, short_list_of, text};

@@ -7,18 +7,18 @@ use serde::Serialize;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use crate::cli::app::App;
-use crate::cli::csv::{Csv, CsvArg};
-use crate::cli::games::{GAMES, GameArg};
-use crate::cli::names::translate;
-use crate::cli::output::{CommandResult, Error, OutputMode, json_object};
-use crate::cli::parse::parse_count;
-use crate::cli::players::Roster;
-use crate::cli::terminal::style::{FAINT, STRONG, lines, paint, paragraphs};
-use crate::cli::verbs::{
-    ORDER_NOTE, PeriodArgs, PracticeArg, Standing, Totals, TotalsJson, UnaidedFilter,
-    check_row_count, practice_note, rank, ranking_table,
+use super::player_names::Roster;
+use super::player_ranking::{ORDER_NOTE, Standing, rank, ranking_table};
+use super::round::{
+    PeriodArgs, PracticeArg, Totals, TotalsJson, UnaidedFilter, check_row_count, practice_note,
 };
+use crate::cli::app::App;
+use crate::cli::args::parse_count;
+use crate::cli::args::portuguese_names::translate;
+use crate::cli::frontends::{GAMES, GameArg};
+use crate::cli::output::csv::{Csv, CsvArg};
+use crate::cli::output::{CommandResult, Error, OutputMode, json_object};
+use crate::cli::terminal::style::{FAINT, STRONG, lines, paint, paragraphs};
 use crate::store::{Flaw, Transaction};
 use crate::text::{Text, text};
 

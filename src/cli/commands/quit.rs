@@ -1,8 +1,8 @@
 //! `quit`. Every move is saved already, so it only says which rounds are open.
 
 use crate::cli::app::App;
-use crate::cli::games::{find_game, open_games};
-use crate::cli::names::translate;
+use crate::cli::args::portuguese_names::translate;
+use crate::cli::frontends::{find_game, open_games};
 use crate::cli::output::{CommandResult, OutputMode, json_object};
 use crate::cli::terminal::style::{COMMAND, indent, paint};
 use crate::text::table::Table;

@@ -15,9 +15,9 @@ use sources::{Completion, expand_path};
 use tab::{CompletionKind, Completions};
 
 use super::app::{App, open_store};
-use super::game_info::GameInfo;
+use super::args::{CommandPath, GlobalOptions};
+use super::frontends::info::GameInfo;
 use super::output::Reply;
-use super::parse::{CommandPath, GlobalOptions};
 use super::terminal::Offer;
 use crate::Lang;
 use crate::store::Store;

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Lang;
-use crate::cli::games::{AnyGame, RoundSummary, find_game};
-use crate::cli::parse::env_var;
+use crate::cli::args::env_var;
+use crate::cli::frontends::{AnyGame, RoundSummary, find_game};
 use crate::store::{Envelope, PlayerKey, Store, Transaction, expand_home};
 use crate::text::text;
 

@@ -5,10 +5,10 @@ use clap::{Arg, ValueHint};
 use super::ids;
 use super::sources::{self, Completion};
 use crate::Lang;
-use crate::cli::games::{AnyGame, game_of};
-use crate::cli::names::{translate, without_accents};
-use crate::cli::parse::{CommandPath, help_text};
-use crate::cli::verb::Verb;
+use crate::cli::args::portuguese_names::{translate, without_accents};
+use crate::cli::args::verb::Verb;
+use crate::cli::args::{CommandPath, help_text};
+use crate::cli::frontends::{AnyGame, game_of};
 use crate::store::Store;
 use crate::text::{Text, text};
 

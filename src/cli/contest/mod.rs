@@ -1,37 +1,35 @@
 //! The verb `contest`: programs play a game, and `quente` ranks them. This side reads the options
-//! and writes the report. The rounds are played by [the referee](crate::contest).
+//! and writes the report. The rounds are played by [the referee](crate::cli::contest::referee).
 
-mod args;
-mod bots;
-mod class;
-mod command;
-mod exchange;
-mod explain;
-mod limits;
+mod options;
 mod protocol;
-mod ranking;
-mod replay;
+pub mod referee;
 mod report;
-mod start;
+mod sandbox;
+mod submission;
 
-pub use args::ContestArgs;
+pub use options::ContestArgs;
 pub use protocol::{ContestGame, Reveal, add_settings_from_env};
+#[cfg(target_os = "linux")]
+pub use sandbox::launch_if_asked;
 
 use std::sync::Arc;
 
 use protocol::ContestSetup;
-use report::Report;
+use referee::bot::Bot;
+use referee::rounds::{Contest, ContestError};
+use referee::runner::{self, Stage};
+use report::{Report, not_started};
 
 use super::app::App;
-use super::game::GameCli;
+use super::args::UserText;
+use super::commands::round::refusal_error;
+use super::frontends::traits::GameCli;
 use super::output::file_errors::io_error;
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
-use super::parse::UserText;
 use super::terminal;
 use super::terminal::style::lines;
-use super::verbs::refusal_error;
 use crate::Lang;
-use crate::contest::{Bot, Contest, ContestError, Stage};
 use crate::text::{sanitize, text};
 
 /// The handler of `contest`.
@@ -72,8 +70,7 @@ pub fn contest<G: GameCli>(
         }),
     });
 
-    let played =
-        crate::contest::play(&contest, &bots, &options, &mut app.signals, progress_bar(mode.lang));
+    let played = runner::play(&contest, &bots, &options, &mut app.signals, progress_bar(mode.lang));
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
     let is_confined = options.sandbox.is_confined;
     let setup = ContestSetup { game: &game, args, contest: &contest, seed, is_confined, mode };
@@ -121,9 +118,11 @@ fn contest_error<G: GameCli>(
         ContestError::System(cause) => {
             io_error(text!("Cannot start the contest", "Não é possível começar o torneio"), &cause)
         }
-        ContestError::CannotStart(bot, program, why) => start::start_error(bot, program, &why),
-        ContestError::MissingTool(bot, names) => start::missing_tool_error(bot, &names),
-        ContestError::NoScratch(folder, cause) => start::scratch_error(&folder, &cause),
+        ContestError::CannotStart(bot, program, why) => {
+            not_started::start_error(bot, program, &why)
+        }
+        ContestError::MissingTool(bot, names) => not_started::missing_tool_error(bot, &names),
+        ContestError::NoScratch(folder, cause) => not_started::scratch_error(&folder, &cause),
         ContestError::CannotRun(Bot { name, .. }, cause) => io_error(
             text!("Cannot run the bot {name}", "Não é possível correr o programa {name}"),
             &cause,

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::args::ContestArgs;
-use crate::cli::game::GameCli;
+use super::options::ContestArgs;
+use super::referee::rounds::{Contest, Protocol};
+use crate::cli::args::verb::Verb;
+use crate::cli::args::{CommandPath, UserText, env_var, to_english};
+use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::{Error, OutputMode};
-use crate::cli::parse::{CommandPath, UserText, env_var, to_english};
-use crate::cli::verb::Verb;
-use crate::contest::{Contest, Protocol};
 use crate::hot_cold::HotCold;
 use crate::store::{SavedAs, Stored};
 use crate::{Round, Seed, View};

@@ -11,11 +11,11 @@ use roff::{Roff, bold, roman};
 use super::page::{Block, Section, bots, description, groups, synopsis, terms};
 use super::topics;
 use crate::Lang;
-use crate::cli::games::{GAMES, game_of};
+use crate::cli::args::CommandPath;
+use crate::cli::args::verb::Group;
+use crate::cli::frontends::{GAMES, game_of};
 use crate::cli::output::file_errors::{cannot_write, display_path};
 use crate::cli::output::{CommandResult, OutputMode, json_object};
-use crate::cli::parse::CommandPath;
-use crate::cli::verb::Group;
 use crate::store::expand_home;
 use crate::text::{Text, text};
 

@@ -4,13 +4,13 @@ use clap::Arg;
 use unicode_width::UnicodeWidthStr;
 
 use crate::Lang;
-use crate::cli::game_info::GameInfo;
-use crate::cli::games::{AnyGame, GAMES, game_of};
-use crate::cli::names::translate;
+use crate::cli::args::portuguese_names::translate;
+use crate::cli::args::verb::{Group, Row, Verb};
+use crate::cli::args::{CommandPath, help_text};
+use crate::cli::frontends::info::GameInfo;
+use crate::cli::frontends::{AnyGame, GAMES, game_of};
 use crate::cli::output::{OutputMode, Reply};
-use crate::cli::parse::{CommandPath, help_text};
 use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, without_colour, wrap, wrap_to};
-use crate::cli::verb::{Group, Row, Verb};
 use crate::text::{Text, text};
 
 /// Where the rounds are saved on this system, unless the user chooses another folder.

@@ -1,7 +1,9 @@
 //! What a command gives back: a reply or an error, as text or as JSON.
 
+pub mod csv;
 mod error;
 pub mod file_errors;
+pub mod out_file;
 pub mod quoting;
 mod reply;
 

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use clap::CommandFactory;
 
 use crate::cli::app::App;
-use crate::cli::dispatch::{Cli, Command, dispatch, handle_parse_error, parse};
+use crate::cli::args::dispatch::{Cli, Command, dispatch, handle_parse_error, parse};
+use crate::cli::args::verb::Verb;
+use crate::cli::args::{CommandPath, GlobalOptions, split_words};
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply, Session};
-use crate::cli::parse::{CommandPath, GlobalOptions, split_words};
 use crate::cli::terminal::{InputLine, line_too_long_error};
-use crate::cli::verb::Verb;
 use crate::text::text;
 
 /// A group ends at either limit, so that other writers get the lock and memory stays small.

@@ -4,17 +4,17 @@ use super::play;
 use super::scoreboard::Scoreboard;
 use crate::Round;
 use crate::cli::app::App;
+use crate::cli::args::portuguese_names::{is_quit, translate};
+use crate::cli::args::verb::Verb;
+use crate::cli::args::{UserText, parse_count};
 use crate::cli::commands::quit::quit;
-use crate::cli::game::GameText;
-use crate::cli::games::guessing::{UNAIDED_TIP, UnaidedArg};
-use crate::cli::games::hot_cold::{self, LevelRecordsArgs};
-use crate::cli::names::{is_quit, translate};
+use crate::cli::commands::round::{self, StartArgs};
+use crate::cli::frontends::guessing::{UNAIDED_TIP, UnaidedArg};
+use crate::cli::frontends::hot_cold::{self, LevelRecordsArgs};
+use crate::cli::frontends::traits::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
-use crate::cli::parse::{UserText, parse_count};
 use crate::cli::terminal::style::{FAINT, STRONG, indent, lines, paint, paragraphs, wrap};
 use crate::cli::terminal::{EditorOptions, InputLine};
-use crate::cli::verb::Verb;
-use crate::cli::verbs::{self, StartArgs};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Setup;
 use crate::text::{Text, text};
@@ -91,7 +91,7 @@ impl Menu<'_> {
                 "4" => records(app),
                 "5" | "0" => break,
                 word if Verb::typed(word) == Some(Verb::Review) => {
-                    verbs::review::<HotCold>(None, false, app)
+                    round::review::<HotCold>(None, false, app)
                 }
                 word if is_quit(word) => break,
                 _ => {
@@ -117,7 +117,7 @@ impl Menu<'_> {
                 app.print_line(Text::default());
                 break;
             }
-            let has_played = choice.as_str() == "2" && !verbs::has_open_round::<HotCold>(app)?;
+            let has_played = choice.as_str() == "2" && !round::has_open_round::<HotCold>(app)?;
             let review = text!("   Or type review", "   Ou escreva rever");
             let review = paint(FAINT, review).only_if(has_played && app.input.is_terminal());
             app.print_line(short_options_text() + review);
@@ -159,7 +159,7 @@ impl Menu<'_> {
             check_no_round_is_begun(app)?;
         }
         let setup = Setup { in_match: self.is_match(), ..self.unaided.setup() };
-        let reply = verbs::start(&StartArgs::default(), setup, app, |app| self.new_round(app))?;
+        let reply = round::start(&StartArgs::default(), setup, app, |app| self.new_round(app))?;
         self.begin_turn(app)?;
         Ok(reply)
     }
@@ -204,7 +204,7 @@ impl Menu<'_> {
         } else {
             let (setup, new_round) = (self.unaided.setup(), |app: &mut App| self.new_round(app));
             let opening =
-                verbs::start_or_resume(&StartArgs::default(), setup, false, app, new_round)?;
+                round::start_or_resume(&StartArgs::default(), setup, false, app, new_round)?;
             self.begin_turn(app)?;
             opening
         };

@@ -7,20 +7,20 @@ use std::rc::Rc;
 use clap::Subcommand;
 
 use crate::cli::app::{App, open_store};
+use crate::cli::args::dispatch::{Command, dispatch, handle_parse_error, parse};
+use crate::cli::args::portuguese_names::{is_quit, translate};
+use crate::cli::args::verb::Verb;
+use crate::cli::args::{CommandPath, UserText, similar_command, split_words};
+use crate::cli::commands::round::set_paused;
 use crate::cli::complete;
-use crate::cli::dispatch::{Command, dispatch, handle_parse_error, parse};
-use crate::cli::game::GameCli;
-use crate::cli::game_info::{GameInfo, Shortcut};
-use crate::cli::games::open_games;
-use crate::cli::names::{is_quit, translate};
+use crate::cli::frontends::info::{GameInfo, Shortcut};
+use crate::cli::frontends::open_games;
+use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::{
     CommandResult, Error, ErrorCode, OutputMode, Reply, Session, json_object,
 };
-use crate::cli::parse::{CommandPath, UserText, similar_command, split_words};
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::cli::terminal::{CompleteFn, EditorOptions, InputLine, line_too_long_error};
-use crate::cli::verb::Verb;
-use crate::cli::verbs::set_paused;
 use crate::text::{Text, text};
 use crate::{Lang, Status};
 

@@ -4,14 +4,15 @@
 //! player guesses the same number of rounds, at one level.
 
 use crate::cli::app::App;
-use crate::cli::game::RoundView;
-use crate::cli::output::{Error, ErrorCode};
-use crate::cli::parse::UserText;
-use crate::cli::players::{named_twice_error, player_name, use_first_spellings};
-use crate::cli::terminal::style::{GOOD, STRONG, lines, paint, styled};
-use crate::cli::verbs::{
-    ORDER_NOTE, RoundResult, Standing, Totals, rank, ranking_table, won_alone_text,
+use crate::cli::args::UserText;
+use crate::cli::commands::player_names::{named_twice_error, player_name, use_first_spellings};
+use crate::cli::commands::player_ranking::{
+    ORDER_NOTE, Standing, rank, ranking_table, won_alone_text,
 };
+use crate::cli::commands::round::{RoundResult, Totals};
+use crate::cli::frontends::traits::RoundView;
+use crate::cli::output::{Error, ErrorCode};
+use crate::cli::terminal::style::{GOOD, STRONG, lines, paint, styled};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::{PlayerKey, RoundKey, RoundMeta, Stored, StoredRound};
 use crate::text::{Text, count_attempts, count_rounds, list_of, sanitize, text};

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 
-use super::progress::ReadingBar;
+use super::progress_bar::ReadingBar;
 use super::style::{BAD, CAUTION, COMMAND, paint, without_colour, wrap};
 use crate::Lang;
 use crate::cli::output::{Error, OutputMode, Reply};

@@ -15,7 +15,7 @@ use rustyline::{
     EventHandler, Helper, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use crate::cli::parse::env_var;
+use crate::cli::args::env_var;
 
 /// The values of `TERM` for which `rustyline` does not take over the terminal.
 const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];

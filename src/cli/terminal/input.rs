@@ -9,9 +9,9 @@ use rustyline::error::ReadlineError;
 
 use super::console::Console;
 use super::editor::{Editor, EditorOptions};
-use crate::cli::names::is_quit;
+use crate::cli::args::UserText;
+use crate::cli::args::portuguese_names::is_quit;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode, Session};
-use crate::cli::parse::UserText;
 use crate::store::Lines;
 use crate::text::encoding::{decode, with_unix_line_ends};
 use crate::text::{Text, sanitize, text};
@@ -94,7 +94,7 @@ impl Input {
     ) -> anyhow::Result<InputLine> {
         if !std::mem::replace(&mut self.has_prompted, true) {
             #[cfg(unix)]
-            crate::signals::restore_settings_on_signal().context(CANNOT_READ)?;
+            crate::cli::terminal::signals::restore_settings_on_signal().context(CANNOT_READ)?;
             self.editor = Editor::open();
         }
         let Some(editor) = &mut self.editor else {

@@ -3,11 +3,14 @@
 mod console;
 mod editor;
 mod input;
+pub mod interrupt;
+mod progress_bar;
+#[cfg(unix)]
+pub mod signals;
 
-mod progress;
 pub mod style;
 
 pub use console::Console;
 pub use editor::{CompleteFn, EditorOptions, Offer};
 pub use input::{Input, InputLine, Prompter, line_too_long_error};
-pub use progress::progress_bar;
+pub use progress_bar::progress_bar;

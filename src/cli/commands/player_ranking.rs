@@ -1,0 +1,88 @@
+//! The ranking of some players, which `players` and `menu` both show.
+
+use super::round::Totals;
+use crate::cli::terminal::style::{WIDTH, indent};
+use crate::counting::ranking_order;
+use crate::store::MAX_NAME_CHARS;
+use crate::text::table::Table;
+use crate::text::{Text, sanitize, text};
+
+/// How to read the order from the columns of [`ranking_table`].
+pub const ORDER_NOTE: Text = Text::new(
+    "The share won alone counts first, then the lower mean, then the wins with help.",
+    "Conta primeiro a percentagem de vitórias sem ajuda, depois a média mais baixa e, por fim, as \
+     vitórias com ajuda.",
+);
+
+/// One player's place in a ranking.
+pub struct Standing<'a> {
+    /// From 1. Players who are tied share a rank.
+    pub rank: usize,
+    pub player: &'a str,
+    pub totals: &'a Totals,
+}
+
+/// The players, best first. Those who are tied keep their order.
+pub fn rank<'a>(players: impl Iterator<Item = (&'a String, &'a Totals)>) -> Vec<Standing<'a>> {
+    let order = |a: &Totals, b: &Totals| ranking_order((a.tally, a.mean()), (b.tally, b.mean()));
+    let mut players: Vec<_> = players.collect();
+    players.sort_by(|(_, a), (_, b)| order(a, b));
+    let mut standings: Vec<Standing> = Vec::new();
+    for (player, totals) in players {
+        let tied_with = standings.last().filter(|last| order(last.totals, totals).is_eq());
+        let rank = tied_with.map_or(standings.len() + 1, |last| last.rank);
+        standings.push(Standing { rank, player, totals });
+    }
+    standings
+}
+
+/// The ranking as a table, whose columns come in the order in which they decide. `best_text` words
+/// a player's best win.
+pub fn ranking_table(standings: &[Standing], best_text: impl Fn(&str, u64) -> Text) -> Text {
+    // The names get the room that the other columns leave.
+    indent(Text::from_fn(|lang| {
+        let widths = table_with_names_cut_to(MAX_NAME_CHARS, standings, &best_text).widths(lang);
+        // Each column has two blanks before it.
+        let others = widths.iter().map(|width| width + 2).sum::<usize>() - widths[1];
+        let table =
+            table_with_names_cut_to(WIDTH.saturating_sub(others).max(10), standings, &best_text);
+        table.to_text().get(lang).into()
+    }))
+}
+
+fn table_with_names_cut_to(
+    width: usize,
+    standings: &[Standing],
+    best_text: impl Fn(&str, u64) -> Text,
+) -> Table {
+    let mut table = Table::new("><>>>><");
+    table.row([
+        Text::default(),
+        text!("Player", "Jogador"),
+        text!("Won alone", "Sem ajuda"),
+        "%".into(),
+        text!("Mean", "Média"),
+        text!("With help", "Com ajuda"),
+        text!("Best", "Melhor"),
+    ]);
+    for Standing { rank, player, totals } in standings {
+        let percent = format!("{:.0}", totals.tally.share_won_alone() * 100.0);
+        table.row([
+            format!("{rank}.").into(),
+            sanitize(player, width).into(),
+            won_alone_text(totals),
+            if totals.tally.ranked() > 0 { percent.into() } else { "–".into() },
+            // One place would often hide which of two means is lower.
+            totals.mean_text(2),
+            totals.tally.helped_wins.into(),
+            totals.best.map_or("–".into(), |best| best_text(player, best)),
+        ]);
+    }
+    table
+}
+
+/// How many of the rounds that a ranking goes by were won alone, such as `3 of 4`.
+pub fn won_alone_text(totals: &Totals) -> Text {
+    let (won, ranked) = (totals.tally.won_alone, totals.tally.ranked());
+    text!("{won} of {ranked}", "{won} em {ranked}")
+}

@@ -1,0 +1,161 @@
+//! The verbs of a guessing game, and their handlers.
+
+use std::time::Duration;
+
+use clap::Subcommand;
+
+use super::hint;
+use super::reasons::where_the_hint_is;
+use super::solve::{AnswerArgs, solve};
+use super::traits::{GuessingCli, NewArgs, UNAIDED_TIP};
+use crate::View;
+use crate::cli::app::App;
+use crate::cli::args::UserText;
+use crate::cli::commands::round::{
+    self, RecordsArgs, RoundArg, SharedVerb, TrainArgs, UnaidedFilter,
+};
+use crate::cli::complete::ids;
+use crate::cli::contest::referee::rounds::{MAX_ROUNDS, Protocol};
+use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
+use crate::cli::output::{CommandResult, Error};
+use crate::cli::sessions;
+use crate::cli::terminal::style::{FAINT, paint, paragraphs};
+use crate::games::guessing::known_after;
+use crate::store::Exercise;
+use crate::text::text;
+
+/// The time that a bot has for one round, unless the user chooses another.
+const BOT_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// The commands of Higher or Lower, and of Mastermind.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command<G: GuessingCli> {
+    New(NewArgs<G::SettingsArgs>),
+    Records {
+        #[command(flatten)]
+        args: RecordsArgs,
+        #[command(flatten)]
+        unaided: UnaidedFilter,
+    },
+    #[command(flatten)]
+    Guessing(GuessingVerb<G>),
+}
+
+/// The verbs that Hot and Cold has too. It has its own way to start a round, and its own records.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum GuessingVerb<G: GuessingCli> {
+    Guess {
+        #[arg(id = ids::MOVE, value_name = G::INFO.move_placeholder, allow_negative_numbers = true, help = text!(
+            "The guess. TAB lists those that still fit",
+            "O palpite. TAB lista os que ainda são possíveis",
+        ))]
+        guess: UserText,
+    },
+    Hint {
+        #[arg(long, help = round::NUDGE_HELP)]
+        nudge: bool,
+    },
+    Review(RoundArg),
+    Train(TrainArgs<G::SettingsArgs>),
+    Solve {
+        #[command(flatten)]
+        settings: G::SolveArgs,
+        #[command(flatten)]
+        answers: AnswerArgs,
+    },
+    Play(NewArgs<G::SettingsArgs>),
+    Contest {
+        #[command(flatten)]
+        settings: G::SettingsArgs,
+        #[command(flatten)]
+        args: Box<ContestArgs>,
+        #[arg(long, allow_negative_numbers = true, conflicts_with_all = ["round", "rounds"], help = text!(
+            "Play only one round, with this secret, and show all of it",
+            "Joga só uma partida, com este segredo, e mostra-a toda",
+        ))]
+        secret: Option<UserText>,
+    },
+    #[command(flatten)]
+    Shared(SharedVerb),
+}
+
+pub fn run<G: GuessingCli>(command: &Command<G>, app: &mut App) -> CommandResult {
+    match command {
+        Command::New(args) => {
+            round::start(&args.start, args.unaided.setup(), app, |app| G::new_round(args, app))
+        }
+        Command::Records { args, unaided } => round::records::<G>(args, *unaided, app),
+        Command::Guessing(verb) => run_guessing(verb, app),
+    }
+}
+
+pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> CommandResult {
+    let mode = app.mode;
+    match verb {
+        GuessingVerb::Guess { guess } => {
+            round::make_move(app, |round| G::play_guess(guess, round, mode))
+        }
+        GuessingVerb::Hint { nudge: false } => hint::hint::<G>(app),
+        GuessingVerb::Hint { nudge: true } => {
+            let (stored, hint) = round::take_hint::<G>(app)?;
+            let is_puzzle = stored.meta.exercise.is_some_and(Exercise::is_puzzle);
+            let mut nudge = G::nudge(stored.round.view(), hint.guess, is_puzzle);
+            nudge.reason += where_the_hint_is(&hint, stored.round.view());
+            Ok(round::nudge_reply::<G>(nudge, &stored.meta, mode))
+        }
+        GuessingVerb::Review(round) => round::review::<G>(round.id, false, app),
+        GuessingVerb::Train(args) => round::train::<G, _>(args, G::settings, app),
+        GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
+        GuessingVerb::Play(args) => play::<G>(args, app),
+        GuessingVerb::Contest { settings, args, secret } => {
+            contest(contest_game::<G>(G::settings(settings)?, secret.as_ref())?, args, app)
+        }
+        GuessingVerb::Shared(verb) => round::run_shared::<G>(verb, app),
+    }
+}
+
+fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> CommandResult {
+    // After `set-secret --level medio`, `play --level medio` must not throw that secret away.
+    let open = app.store.begin_read()?.open_round::<G>()?.filter(|_| !args.start.force);
+    let names_open_round = open.is_some_and(|open| {
+        let is_same = |settings| settings == *open.round.view().settings();
+        open.meta.exercise.is_none() && G::settings(&args.settings).is_ok_and(is_same)
+    });
+    let has_settings = args.secret.source().is_some()
+        || (args.settings != G::SettingsArgs::default() && !names_open_round);
+    let (setup, new_round) =
+        (args.unaided.setup(), |app: &mut App| G::new_round_in_play(args, app));
+    let mut opening = round::start_or_resume(&args.start, setup, has_settings, app, new_round)?;
+    let knows_tip = args.unaided.unaided || round::current_round::<G>(app)?.meta.unaided;
+    if app.is_person_at_shell() && !knows_tip {
+        opening.text = paragraphs([opening.text, paint(FAINT, UNAIDED_TIP)]);
+    }
+    sessions::play::<G>(opening, app)
+}
+
+/// In a contest, a bot writes a guess on each line, and reads a line with its answer.
+fn contest_game<G: GuessingCli>(
+    settings: G::Settings,
+    secret: Option<&UserText>,
+) -> Result<ContestGame<G>, Error> {
+    let answer = |view: &View<G>| {
+        view.turns().last().map(|turn| G::answer_line(turn.answer) + "\n").unwrap_or_default()
+    };
+    let reveal =
+        |view: &View<G>| Reveal::Secret(view.secret().map(ToString::to_string).unwrap_or_default());
+    let chosen = secret.map(|text| G::round_with_secret(settings, text)).transpose()?;
+    let attempts = Some(G::attempts_left(&known_after::<G>(&settings, &[])));
+    let hint_line = |hint: G::Hint| hint.guess.to_string();
+    Ok(ContestGame {
+        protocol: Protocol { settings, first_move: None, attempts, answer, hint_line },
+        implied_settings: G::implied_settings(&settings),
+        all_secrets: G::all_secrets(&settings, MAX_ROUNDS),
+        default_timeout: BOT_TIMEOUT,
+        play_line: G::play_guess,
+        replay_options: Vec::new(),
+        chosen_secret: chosen.map(|round| round.secret),
+        reveal,
+    })
+}

@@ -1,0 +1,20 @@
+//! The verbs of the three guessing games, written once. A game gets them all by implementing
+//! [`GuessingCli`].
+
+mod commands;
+mod hint;
+mod notation;
+pub mod numbers;
+mod reasons;
+mod review;
+mod solve;
+mod traits;
+
+pub use commands::{Command, GuessingVerb, run, run_guessing};
+pub use notation::Notation;
+pub use reasons::Lesson;
+pub use review::REVIEW_LEGEND;
+pub use traits::{
+    GuessingCli, NewArgs, SHORTCUTS, SecretSource, UNAIDED_TIP, UnaidedArg, attempts_left_text,
+    bad_attempts_error, repeat_note, status_text,
+};

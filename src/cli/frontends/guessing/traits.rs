@@ -1,0 +1,387 @@
+//! What a guessing game gives to the command line, and what all of them share: the options of a new
+//! round, the JSON, and some sentences.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::notation::Notation;
+use super::numbers::{Interval, ranges_json};
+use super::reasons::{self, Lesson};
+use super::review;
+use crate::cli::app::App;
+use crate::cli::args::UserText;
+use crate::cli::args::verb::Verb;
+use crate::cli::commands::round::{Nudge, SeedArg, StartArgs};
+use crate::cli::frontends::info::Shortcut;
+use crate::cli::frontends::traits::{GameCli, GameText, Grades, Judgement, RoundView};
+use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
+use crate::cli::terminal::style::{BAD, GOOD, STRONG, lines, paint, paragraphs, styled};
+use crate::games::guessing::{Guessing, NoPuzzle};
+use crate::rules::MAX_ATTEMPTS;
+use crate::store::{SavedAs, Setup};
+use crate::text::{Text, count_attempts, text};
+use crate::{Game, Round, Seed, Status, Turn, View};
+
+/// The one-letter shortcuts of `play`.
+pub const SHORTCUTS: &[Shortcut] = &[("i", Verb::Hint, "--nudge"), ("e", Verb::Train, "")];
+
+/// A guessing game's settings, how its guesses are read, and how the coach explains its answers.
+/// The answers themselves are worded in [`GameText`].
+pub trait GuessingCli:
+    GameText + Guessing<Move: Display, Secret: Display, Answer: Display>
+{
+    /// What the secret is called at the start of a sentence.
+    const SECRET_NOUN: Text = Text::new("The number", "O número");
+
+    /// The options that choose the settings.
+    type SettingsArgs: Args + Default + PartialEq;
+    /// The options of `solve`: the settings, and any that say how guesses are written.
+    type SolveArgs: Args;
+
+    fn settings(args: &Self::SettingsArgs) -> Result<Self::Settings, Error>;
+    fn notation(args: &Self::SolveArgs) -> Result<impl Notation<Self>, Error>;
+    /// A round with a secret that the user typed.
+    fn round_with_secret(settings: Self::Settings, text: &UserText) -> Result<Round<Self>, Error>;
+    /// The round that the options describe.
+    fn new_round(args: &NewArgs<Self::SettingsArgs>, app: &mut App) -> Result<Round<Self>, Error>;
+    /// The same for `play`, which may first ask for a setting.
+    fn new_round_in_play(
+        args: &NewArgs<Self::SettingsArgs>,
+        app: &mut App,
+    ) -> Result<Round<Self>, Error> {
+        Self::new_round(args, app)
+    }
+
+    /// Reads a guess, and makes it.
+    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error>;
+
+    /// Where to look for the next guess, without naming the `best` one. In a puzzle, its JSON must
+    /// not give the secret away.
+    fn nudge(view: &View<Self>, best: Self::Move, is_puzzle: bool) -> Nudge<impl Serialize>;
+
+    /// The end of "Answer 2 said that…".
+    fn meaning_text(settings: &Self::Settings, turn: &Turn<Self>) -> Text;
+    /// A sentence to follow that one, which shows that `guess` cannot be the secret.
+    fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
+
+    /// The game's own way to say why `guess` is worse than `best`, where it has one. Both tell
+    /// something new, and an attempt is left after them. `ruled_out` may say why the guess cannot
+    /// be the secret.
+    fn lesson(
+        _settings: &Self::Settings,
+        _known: &Self::Known,
+        _guess: Self::Move,
+        _best: Self::Move,
+        _ruled_out: &Text,
+    ) -> Option<Lesson> {
+        None
+    }
+
+    /// The numbers that still fit, in a game that guesses a number.
+    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>>;
+    /// Every secret for a contest, or `None` if there are more than `most`.
+    fn all_secrets(settings: &Self::Settings, most: usize) -> Option<Vec<Self::Secret>>;
+    /// Values for a bot's environment that the settings imply but do not name.
+    fn implied_settings(_settings: &Self::Settings) -> Vec<(&'static str, i64)> {
+        Vec::new()
+    }
+
+    /// An answer as a bot reads it.
+    fn answer_line(answer: Self::Answer) -> String {
+        answer.to_string()
+    }
+
+    /// The keys that an answer has in JSON.
+    fn answer_json(answer: Self::Answer) -> impl Serialize {
+        json_object("clue", answer.to_string())
+    }
+}
+
+/// The options of a new round: its settings, where its secret comes from, and its player.
+#[derive(Args, Default, PartialEq)]
+pub struct NewArgs<SettingsArgs: Args> {
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+    #[command(flatten)]
+    pub secret: SecretArgs,
+    #[command(flatten)]
+    pub unaided: UnaidedArg,
+    #[command(flatten)]
+    pub start: StartArgs,
+}
+
+/// `play` and `menu` say this once, so that people find the option.
+pub const UNAIDED_TIP: Text = Text::new(
+    "For a harder game, with no help from lists or from TAB, start with --unaided.",
+    "Para um jogo mais difícil, sem a ajuda de listas nem do TAB, use --sem-ajudas.",
+);
+
+#[derive(Args, Default, PartialEq)]
+pub struct UnaidedArg {
+    #[arg(long, help = text!(
+        "Work it out yourself: only a hint tells what still fits",
+        "Não mostra o que ainda é possível, a não ser nas dicas",
+    ))]
+    pub unaided: bool,
+}
+
+impl UnaidedArg {
+    pub fn setup(&self) -> Setup {
+        Setup { unaided: self.unaided, ..Setup::default() }
+    }
+}
+
+/// The options that say where the secret comes from.
+#[derive(Args, Default, PartialEq)]
+pub struct SecretArgs {
+    #[arg(
+        long,
+        allow_negative_numbers = true,
+        conflicts_with_all = ["random", "seed"],
+        help = text!(
+            "Choose the secret; - types it unseen",
+            "Escolhe o segredo; com - escreve-se sem ser visto",
+        ),
+    )]
+    secret: Option<UserText>,
+
+    #[arg(long, conflicts_with = "seed", help = text!(
+        "Let the computer choose",
+        "O computador escolhe",
+    ))]
+    random: bool,
+
+    #[command(flatten)]
+    pub seed: SeedArg,
+}
+
+/// Where a secret comes from.
+pub enum SecretSource<'a> {
+    Drawn,
+    Given(&'a UserText),
+    /// It is typed unseen, at a prompt.
+    Asked,
+}
+
+impl<'a> SecretSource<'a> {
+    /// A secret on the command line, where `-` means "ask me".
+    pub fn from_word(word: &'a UserText) -> Self {
+        if word.as_str() == "-" { Self::Asked } else { Self::Given(word) }
+    }
+}
+
+impl SecretArgs {
+    /// The source that the options choose, if they choose one.
+    pub fn source(&self) -> Option<SecretSource<'_>> {
+        let is_drawn = self.random || self.seed.seed.is_some();
+        self.secret
+            .as_ref()
+            .map(SecretSource::from_word)
+            .or(is_drawn.then_some(SecretSource::Drawn))
+    }
+
+    /// A round with the secret of `--secret`, or else with a drawn one. `prompt` asks for a secret.
+    pub fn new_round<G: GuessingCli>(
+        &self,
+        settings: G::Settings,
+        prompt: &Text,
+        app: &mut App,
+    ) -> Result<Round<G>, Error> {
+        let start = |text: &UserText| G::round_with_secret(settings, text);
+        match self.source() {
+            None | Some(SecretSource::Drawn) => self.seed.draw(settings),
+            Some(SecretSource::Given(text)) => start(text),
+            Some(SecretSource::Asked) => app.prompter()?.read_secret(prompt, start),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct TurnJson<Guess, Answer> {
+    guess: Guess,
+    #[serde(flatten)]
+    answer: Answer,
+}
+
+#[derive(Serialize)]
+struct ProgressJson {
+    attempts_used: usize,
+    attempts_left: u32,
+    /// The numbers that still fit, as `[first, last]` pairs. It is null while they are hidden, and
+    /// Mastermind leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    possible: Option<Option<Vec<[i32; 2]>>>,
+}
+
+/// The ending, the review and the JSON are the same in every guessing game.
+impl<G: GuessingCli> GameCli for G {
+    fn random_round(settings: Option<G::Settings>) -> Result<Round<G>, Error> {
+        let default = G::settings(&G::SettingsArgs::default())?;
+        Ok(Round::random(settings.unwrap_or(default)))
+    }
+
+    fn ending_text(RoundView { view, .. }: &RoundView<G>) -> Text {
+        let count = count_attempts(view.own_turns() as u64);
+        let verdict = match view.status() {
+            Status::Won => text!(
+                "Congratulations! You got it in {count}.",
+                "Parabéns! Acertou em {count}.",
+                count
+            ),
+            Status::GivenUp if view.own_turns() == 0 => text!("You gave up.", "Desistiu."),
+            Status::GivenUp => text!("You gave up after {count}.", "Desistiu após {count}.", count),
+            _ => text!("You did not get it in {count}.", "Não acertou em {count}.", count),
+        };
+        let verdict = paint(if view.status() == Status::Won { GOOD } else { BAD }, verdict);
+        let secret = view.secret().map(|secret| styled(STRONG, secret)).unwrap_or_default();
+        verdict + " " + G::SECRET_NOUN + text!(" was {secret}.", " era {secret}.")
+    }
+
+    fn review_text(remarks: &[G::Remark], round: &RoundView<G>, _: bool, _: OutputMode) -> Text {
+        review::review_text(remarks, round)
+    }
+
+    fn has_grades(settings: &G::Settings) -> bool {
+        G::can_grade(settings)
+    }
+
+    fn grades(remarks: &[G::Remark], view: &View<G>) -> Grades {
+        review::grades(&review::grade_list(remarks), view)
+    }
+
+    fn grade_round(round: &Round<G>) -> Grades {
+        let view = round.view();
+        review::grades(&G::grade_turns(view.settings(), view.turns()), view)
+    }
+
+    fn position_key(view: &View<G>) -> String {
+        // The order of the guesses does not matter, and nor does a guess that was repeated.
+        let turns = || BTreeSet::from_iter(view.turns().iter().map(|turn| format!("{turn:?}")));
+        match G::possible_numbers(view) {
+            Some(numbers) => format!("{:?} {numbers:?}", view.settings()),
+            None => format!("{:?} {:?}", view.settings(), turns()),
+        }
+    }
+
+    fn puzzle(settings: Option<G::Settings>, seed: Seed) -> Result<Round<G>, Error> {
+        let settings = settings.unwrap_or(G::settings(&G::SettingsArgs::default())?);
+        let mut round = Round::drawn(settings, seed);
+        let clues = G::puzzle_clues(&settings, seed).map_err(no_puzzle_error)?;
+        round.play_all(&clues).map_err(|_| no_puzzle_error(NoPuzzle::TooFewAttempts))?;
+        Ok(round)
+    }
+
+    fn task_text(is_puzzle: bool) -> Text {
+        if is_puzzle {
+            return text!(
+                "Only one secret fits these answers. Find it with your first guess.",
+                "Só um segredo condiz com estas respostas. Descubra-o ao primeiro palpite."
+            );
+        }
+        text!(
+            "Find the best guess. It is judged by these answers alone, so remembering the secret \
+             does not help.",
+            "Descubra o melhor palpite. Só contam estas respostas, por isso não adianta lembrar-se \
+             do segredo."
+        )
+    }
+
+    fn judge(before: &View<G>, guess: G::Move, is_puzzle: bool) -> Option<Judgement> {
+        reasons::judge(before, guess, is_puzzle)
+    }
+
+    fn turn_json(turn: &Turn<G>) -> impl Serialize {
+        TurnJson {
+            guess: G::SavedMove::from_value(&turn.play),
+            answer: G::answer_json(turn.answer),
+        }
+    }
+
+    fn progress_json(round: &RoundView<G>) -> impl Serialize {
+        let view = round.view;
+        let shown = |ranges: Vec<Interval>| (!round.hides_possible()).then(|| ranges_json(&ranges));
+        ProgressJson {
+            attempts_used: view.turns().len(),
+            attempts_left: G::attempts_left(view.known()),
+            possible: G::possible_numbers(view).map(shown),
+        }
+    }
+
+    fn remark_json(remark: &G::Remark, index: usize, view: &View<G>) -> impl Serialize {
+        review::remark_json(remark, index, view)
+    }
+
+    fn review_json(settings: &G::Settings) -> impl Serialize {
+        json_object("par", G::par(settings))
+    }
+}
+
+/// The end of an answer, such as `9 attempts left`.
+pub fn attempts_left_text<G: Guessing>(view: &View<G>) -> Text {
+    let left = G::attempts_left(view.known());
+    let attempts = count_attempts(left);
+    match left {
+        0 => text!("no attempts left", "não restam tentativas"),
+        1 => text!("{attempts} left", "resta {attempts}", attempts),
+        _ => text!("{attempts} left", "restam {attempts}", attempts),
+    }
+}
+
+/// A line to add to the answer if the last guess was made before, or else nothing.
+pub fn repeat_note<G: Game<Move: Display>>(view: &View<G>) -> Text {
+    match view.turns().split_last() {
+        Some((last, earlier)) if earlier.iter().any(|turn| turn.play == last.play) => {
+            let guess = last.play;
+            text!("\nYou had already tried {guess}.", "\nJá tinha tentado {guess}.")
+        }
+        _ => Text::default(),
+    }
+}
+
+/// The text of `status`: the `moves`, and if the round is open, what is `possible` and the
+/// attempts that are left.
+pub fn status_text<G: Guessing>(view: &View<G>, moves: Text, possible: Text) -> Text {
+    if view.status().is_over() {
+        return moves;
+    }
+    let attempts = count_attempts(G::attempts_left(view.known()));
+    let left = text!("You have {attempts} left.", "Ainda tem {attempts}.", attempts);
+    paragraphs([moves, lines([possible, left])])
+}
+
+fn no_puzzle_error(why: NoPuzzle) -> Error {
+    let (message, hint) = match why {
+        NoPuzzle::TooManySecrets(most) => (
+            text!(
+                "A puzzle may have at most {most} possible secrets, so that its one answer can be proven.",
+                "Um enigma pode ter no máximo {most} segredos possíveis, para se provar que só um serve."
+            ),
+            text!("Choose smaller settings.", "Escolha definições mais pequenas."),
+        ),
+        NoPuzzle::TooFewAttempts => (
+            text!(
+                "The clues of such a puzzle would use up its attempts.",
+                "As pistas de um enigma assim gastariam todas as tentativas."
+            ),
+            text!(
+                "Allow more with --attempts, up to {MAX_ATTEMPTS}, or choose smaller settings.",
+                "Dê mais com --tentativas, até {MAX_ATTEMPTS}, ou escolha definições mais pequenas."
+            ),
+        ),
+    };
+    Error::new(ErrorCode::BadSettings, message, hint)
+}
+
+pub fn bad_attempts_error() -> Error {
+    Error::new(
+        ErrorCode::BadSettings,
+        text!(
+            "A round has 1 to {MAX_ATTEMPTS} attempts.",
+            "Uma partida tem de 1 a {MAX_ATTEMPTS} tentativas."
+        ),
+        text!("Change --attempts.", "Mude --tentativas."),
+    )
+}

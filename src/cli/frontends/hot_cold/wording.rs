@@ -1,0 +1,234 @@
+//! Hot and Cold as a guessing game: how a guess is read, and how a clue is worded.
+
+use anstyle::AnsiColor;
+use serde::Serialize;
+
+use super::lesson;
+use super::setup::{self, LevelArg};
+use crate::cli::app::App;
+use crate::cli::args::UserText;
+use crate::cli::args::verb::Verb;
+use crate::cli::commands::round::{self, Nudge};
+use crate::cli::frontends::guessing::numbers::{self, Interval, NumberNotation};
+use crate::cli::frontends::guessing::{
+    self, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text, repeat_note,
+};
+use crate::cli::frontends::info::GameInfo;
+use crate::cli::frontends::traits::{GameText, MoveCompletions, RoundView, moves_table};
+use crate::cli::output::{Error, OutputMode};
+use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, lines, paint};
+use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
+use crate::store::Stored;
+use crate::text::table::Table;
+use crate::text::{Text, count_attempts, text};
+use crate::{Round, Status, Turn, View, assignment};
+
+impl GuessingCli for HotCold {
+    type SettingsArgs = LevelArg;
+    type SolveArgs = LevelArg;
+
+    fn settings(args: &LevelArg) -> Result<Level, Error> {
+        Ok(args.get())
+    }
+
+    fn notation(args: &LevelArg) -> Result<impl Notation<Self>, Error> {
+        let level = args.get();
+        let (range, answers_help) = (level.range(), answers_help(level));
+        Ok(NumberNotation { settings: level, range, answers_help, possible: Known::possible })
+    }
+
+    fn round_with_secret(level: Level, text: &UserText) -> Result<Round<Self>, Error> {
+        setup::round_with_secret(level, text)
+    }
+
+    fn new_round(args: &NewArgs<LevelArg>, app: &mut App) -> Result<Round<Self>, Error> {
+        setup::new_round(args, args.secret.source().unwrap_or(SecretSource::Drawn), app)
+    }
+
+    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
+        let guess = numbers::parse_guess(text, &round.view().settings().range())?;
+        // The assignment requires this function, so the program plays through it.
+        assignment::play(round, [guess])
+            .map_err(|why| round::refusal_error::<Self>(why, round.view().settings(), mode))?;
+        Ok(())
+    }
+
+    fn nudge(view: &View<Self>, best: i32, is_puzzle: bool) -> Nudge<impl Serialize> {
+        let (level, known) = (view.settings(), view.known());
+        let advice = lesson::advice(*level, known, best);
+        numbers::nudge(view, known.possible(), &level.range(), advice, is_puzzle)
+    }
+
+    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
+        Some(view.known().possible())
+    }
+
+    fn all_secrets(level: &Level, most: usize) -> Option<Vec<i32>> {
+        numbers::all_numbers(level.range(), most)
+    }
+
+    fn implied_settings(level: &Level) -> Vec<(&'static str, i64)> {
+        let (min, max) = level.range().into_inner();
+        vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
+    }
+
+    fn meaning_text(level: &Level, Turn { play, answer }: &Turn<Self>) -> Text {
+        let (near, far) = level.band(*answer).into_inner();
+        if *answer == Clue::Cold {
+            return text!(
+                "the number is at least {near} away from {play}",
+                "o número está a uma distância de pelo menos {near} de {play}"
+            );
+        }
+        text!(
+            "the number is {near} to {far} away from {play}",
+            "o número está a uma distância de {near} a {far} de {play}"
+        )
+    }
+
+    fn clash_text(_: &Level, turn: &Turn<Self>, guess: i32) -> Text {
+        let distance = guess.abs_diff(turn.play);
+        text!("But {guess} is {distance} away.", "Mas {guess} está a {distance}.")
+    }
+
+    fn lesson(
+        level: &Level,
+        known: &Known,
+        guess: i32,
+        best: i32,
+        ruled_out: &Text,
+    ) -> Option<Lesson> {
+        Some(lesson::lesson(*level, known, guess, best, ruled_out.clone()))
+    }
+}
+
+impl GameText for HotCold {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        title: Text::new("Hot and Cold", "Quente e Frio"),
+        tagline: Text::new("Guess the computer's number", "Adivinhe o número do computador"),
+        rules: Text::new(
+            "One player sets a number, and the other guesses it. Each guess gets a clue: escaldar \
+             (scalding), quente (hot), morno (warm) or frio (cold).\n\n\
+             On facil the number is from 1 to 100, in 10 attempts. A guess is scalding within 2 \
+             of it, hot within 5 and warm within 10.\n\n\
+             On medio it is from 1 to 500, in 20 attempts, and those distances are 5, 15 and \
+             30.\n\n\
+             On dificil it is from 1 to 1000, in 40 attempts, and they are 10, 25 and 50.",
+            "Um jogador insere um número, e o outro tenta adivinhá-lo. Cada palpite recebe uma \
+             pista: escaldar, quente, morno ou frio.\n\n\
+             No nível fácil o número vai de 1 a 100, com 10 tentativas. Um palpite está a \
+             escaldar se falha por 2 ou menos, quente até 5 e morno até 10.\n\n\
+             No médio vai de 1 a 500, com 20 tentativas, e essas distâncias são 5, 15 e 30.\n\n\
+             No difícil vai de 1 a 1000, com 40 tentativas, e são 10, 25 e 50.",
+        ),
+        prefix: "quente",
+        new_verb: Verb::SetSecret,
+        new_help: None,
+        move_verb: Verb::Guess,
+        move_placeholder: "N",
+        first_verbs: &[Verb::SetSecret, Verb::Guess, Verb::Top, Verb::Records],
+        examples: &[],
+        shortcuts: guessing::SHORTCUTS,
+        move_help: Text::new("a number", "um número"),
+        clues: &["frio", "morno", "quente", "escaldar", "correct"],
+        review_legend: guessing::REVIEW_LEGEND,
+        protocol: Text::new(
+            "The bot writes a guess, such as 250, and reads frio, morno, quente, escaldar or \
+             correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX and QUENTE_ATTEMPTS are in its \
+             environment.",
+            "O programa escreve um palpite, como 250, e lê frio, morno, quente, escaldar ou \
+             correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX e QUENTE_ATTEMPTS estão no seu \
+             ambiente.",
+        ),
+    };
+
+    fn settings_text(level: &Level) -> Text {
+        level.name().into()
+    }
+
+    fn short_settings_text(level: &Level) -> Text {
+        level.name().into()
+    }
+
+    fn rules_text(view: &View<Self>) -> Text {
+        let level = *view.settings();
+        text!(
+            "Find the number from 1 to {highest} in {attempts}. Each guess gets a clue:\n{bands}",
+            "Descubra o número de 1 a {highest} em {attempts}. Cada palpite recebe uma pista:\n\
+             {bands}",
+            highest = level.highest(),
+            attempts = count_attempts(level.attempts()),
+            bands = bands_table(level),
+        )
+    }
+
+    fn answer_text(round: &RoundView<Self>, _: OutputMode) -> Text {
+        let view = round.view;
+        let Some(last) = view.turns().last() else { return Text::default() };
+        let mut answer = Text::from(last.play) + ": " + clue_text(last.answer);
+        if view.status() != Status::Won {
+            answer = answer + ", " + attempts_left_text(view) + repeat_note(view);
+        }
+        lines([answer, possible(round)])
+    }
+
+    fn status_text(round: &RoundView<Self>, skipped: usize, _: OutputMode) -> Text {
+        let view = round.view;
+        let moves = moves_table(view, skipped, ">><<", |turn| {
+            let distance = distance_text(*view.settings(), turn.answer);
+            vec![turn.play.into(), clue_text(turn.answer), distance]
+        });
+        guessing::status_text(view, moves, possible(round))
+    }
+
+    fn bad_move_error(_: BadMove, level: &Level, _: OutputMode) -> Error {
+        numbers::out_of_range_error(&level.range())
+    }
+
+    fn complete_move(view: &View<Self>, _: Verb, _: &[&str], prefix: &str) -> MoveCompletions {
+        numbers::complete_number(view.known().possible(), prefix)
+    }
+}
+
+/// The answers that `solve` takes.
+fn answers_help(level: Level) -> Text {
+    let intro =
+        text!("Answer \"correct\", or one of these:", "Responda \"certo\", ou uma destas pistas:");
+    intro + "\n" + bands_table(level)
+}
+
+/// Each clue, and the distances that get it.
+fn bands_table(level: Level) -> Text {
+    let mut bands = Table::new("<<");
+    for clue in [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold] {
+        bands.row([clue_text(clue), distance_text(level, clue)]);
+    }
+    indent(bands.to_text())
+}
+
+fn possible(round: &RoundView<HotCold>) -> Text {
+    numbers::possible_in_round(round, round.view.known().possible(), &round.view.settings().range())
+}
+
+/// A clue in colour. English keeps the assignment's Portuguese word, and translates it.
+fn clue_text(clue: Clue) -> Text {
+    let (style, text) = match clue {
+        Clue::Correct => (GOOD, text!("correct", "certo")),
+        Clue::Scalding => (BAD, text!("escaldar (scalding)", "escaldar")),
+        Clue::Hot => (ACCENT.bold(), text!("quente (hot)", "quente")),
+        Clue::Warm => (CAUTION, text!("morno (warm)", "morno")),
+        Clue::Cold => (AnsiColor::BrightBlue.on_default().bold(), text!("frio (cold)", "frio")),
+    };
+    paint(style, text)
+}
+
+fn distance_text(level: Level, clue: Clue) -> Text {
+    let band = level.band(clue);
+    let (near, band) = (band.start(), numbers::range_text(&band));
+    match clue {
+        Clue::Correct => Text::default(),
+        Clue::Cold => text!("off by {near} or more", "falha por {near} ou mais"),
+        _ => text!("off by {band}", "falha por {band}"),
+    }
+}

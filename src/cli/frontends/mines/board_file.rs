@@ -1,0 +1,185 @@
+//! Reads the file of a layout or a position, and says what is wrong with one.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::Context;
+
+use super::errors::bad_settings_error;
+use crate::cli::app::App;
+use crate::cli::args::UserText;
+use crate::cli::args::verb::Verb;
+use crate::cli::output::file_errors::{cannot_read, unknown_encoding};
+use crate::cli::output::{Error, ErrorCode};
+use crate::mines::BadLayout;
+use crate::store::expand_home;
+use crate::text::encoding::decode;
+use crate::text::{Text, text};
+
+const MAX_BYTES: u64 = 1 << 20;
+
+/// What a file should hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardFile {
+    /// Where the mines are, for `--layout`.
+    Layout,
+    /// What a player sees, for `solve`.
+    Position,
+}
+
+impl BoardFile {
+    fn noun(self) -> Text {
+        match self {
+            Self::Layout => text!("layout", "mapa"),
+            Self::Position => text!("position", "tabuleiro"),
+        }
+    }
+}
+
+/// Whether a layout is in the one form that is not text.
+pub fn is_mbf(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mbf"))
+}
+
+/// Reads a file, or standard input if the path is `-`. Text is decoded to UTF-8.
+pub fn read(path: &Path, kind: BoardFile, app: &mut App) -> Result<Vec<u8>, Error> {
+    let path = &expand_home(path);
+    app.check_may_read(
+        path,
+        if kind == BoardFile::Layout { "--layout" } else { Verb::Solve.name() },
+    )?;
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    let result = if path == Path::new("-") {
+        read(app.input.rest()?)
+    } else if is_mbf(path) {
+        File::open(path).and_then(|mut file| read(&mut file))
+    } else {
+        File::open(path).and_then(|file| read(&mut decode(file)))
+    };
+    if result.with_context(|| cannot_read(path))? as u64 > MAX_BYTES {
+        return Err(file_too_big_error(kind));
+    }
+    // No text has a zero byte, unless it is in UTF-16 with no mark, or in UTF-32.
+    if !is_mbf(path) && bytes.contains(&0) {
+        let found = char::REPLACEMENT_CHARACTER;
+        return Err(bad_file_error(BadLayout::Symbol { line: 1, found }, kind));
+    }
+    Ok(bytes)
+}
+
+pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
+    let it = kind.noun();
+    let message = match why {
+        BadLayout::Settings(why) if kind == BoardFile::Position => {
+            return bad_settings_error(why).with_hint(text!("Change --mines.", "Mude --minas."));
+        }
+        BadLayout::Settings(why) => bad_settings_error(why).message,
+        BadLayout::Empty => text!("The {it} has no rows.", "O {it} não tem linhas.", it),
+        BadLayout::Symbol { line, found: char::REPLACEMENT_CHARACTER } => text!(
+            "The {it} cannot be read at line {line}. {why}",
+            "Não é possível ler a linha {line} do {it}. {why}",
+            why = unknown_encoding(),
+            it
+        ),
+        BadLayout::Symbol { line, found } => text!(
+            "Line {line} is not a row of the board: {found} cannot be read as a cell there.",
+            "A linha {line} não faz parte do tabuleiro: aí, {found} não se pode ler como uma casa.",
+            found = UserText::new(found.to_string()),
+        ),
+        BadLayout::LongCell { line, col } => text!(
+            "Line {line} is not a row of the board: its cell {col} has more than one character.",
+            "A linha {line} não faz parte do tabuleiro: a sua casa {col} tem mais de um carácter.",
+        ),
+        BadLayout::Disagrees { line } if kind == BoardFile::Position => text!(
+            "The size or the mines that are given at line {line} do not agree with the rows, or \
+             with the options.",
+            "O tamanho ou as minas que a linha {line} indica não condizem com o tabuleiro, ou com \
+             as opções.",
+        ),
+        BadLayout::Disagrees { line } => text!(
+            "The {it}'s rows do not have the size or the mines that it gives at line {line}.",
+            "O {it} não tem o tamanho ou as minas que indica na linha {line}.",
+            it
+        ),
+        BadLayout::Ambiguous { line } => text!(
+            "The {it} can be read in two ways at line {line}: it is not clear what belongs to the \
+             board.",
+            "O {it} pode ler-se de duas maneiras na linha {line}: não é claro o que pertence ao \
+             tabuleiro.",
+            it
+        ),
+        BadLayout::Unclosed { line } => text!(
+            "The {it} never closes the list that it opens at line {line}.",
+            "O {it} não fecha a lista que abre na linha {line}.",
+            it
+        ),
+        BadLayout::Byte { byte } => text!(
+            "The .mbf file is wrong at byte {byte}: its length, or a mine that is repeated or off \
+             the board.",
+            "O ficheiro .mbf está errado no byte {byte}: o comprimento, ou uma mina repetida ou \
+             fora do tabuleiro.",
+        ),
+        BadLayout::Uneven { line, expected, found } => text!(
+            "The {it}'s rows differ in length: line {line} has {found}, not {expected}.",
+            "As linhas do {it} diferem no comprimento: a linha {line} tem {found}, e não \
+             {expected}.",
+            it
+        ),
+    };
+    let hint = match (why, kind) {
+        (BadLayout::Byte { .. }, _) => text!(
+            "Save it again from the program that made it.",
+            "Guarde-o outra vez no programa que o criou."
+        ),
+        (BadLayout::Symbol { found: '!', .. }, BoardFile::Position) => text!(
+            "A game that shows a wrong flag is over. In a position, a flag is F.",
+            "Um jogo que mostra uma bandeira errada já terminou. Aqui, uma bandeira é F."
+        ),
+        (BadLayout::Symbol { found, .. }, BoardFile::Position)
+            if found != char::REPLACEMENT_CHARACTER =>
+        {
+            text!(
+                "Give only the rows, with 0 to 8 for an open cell, and # or F for a covered one. \
+                 --covered names other symbols for that.",
+                "Dê só as linhas, com 0 a 8 para uma casa aberta, e # ou F para uma tapada. \
+                 --tapadas indica outros símbolos para as tapadas."
+            )
+        }
+        (BadLayout::Disagrees { .. }, BoardFile::Position) => text!(
+            "Check that no row is missing, and leave --mines and --preset out.",
+            "Verifique se não falta nenhuma linha, e retire --minas e --tabuleiro."
+        ),
+        (BadLayout::Ambiguous { .. }, BoardFile::Position) => text!(
+            "Give only the cells, and leave none empty. Or give a whole drawing, with the numbers \
+             of its rows and columns.",
+            "Dê só as casas, sem deixar nenhuma vazia. Ou dê um desenho inteiro, com os números \
+             das linhas e das colunas."
+        ),
+        _ => return file_error(message, kind),
+    };
+    Error::new(ErrorCode::BadSettings, message, hint)
+}
+
+fn file_too_big_error(kind: BoardFile) -> Error {
+    let it = kind.noun();
+    let message =
+        text!("The {it} is past the limit of 1 MiB.", "O {it} passa o limite de 1 MiB.", it);
+    file_error(message, kind)
+}
+
+fn file_error(message: Text, kind: BoardFile) -> Error {
+    let hint = match kind {
+        BoardFile::Layout => text!(
+            "Write a row a line, with * for a mine and . for a free cell.",
+            "Escreva cada linha do tabuleiro com * para uma mina e . para uma casa livre."
+        ),
+        BoardFile::Position => text!(
+            "Write a row a line, with 0 to 8 for an open cell, and # or F for a covered one.",
+            "Escreva cada linha do tabuleiro com 0 a 8 para uma casa aberta, e # ou F para uma \
+             tapada."
+        ),
+    };
+    Error::new(ErrorCode::BadSettings, message, hint)
+}
