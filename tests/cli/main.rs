@@ -2,24 +2,23 @@
 //!
 //! The tests that need a Unix tool or a terminal do not run on Windows.
 
+mod args;
 mod commands;
 mod complete;
 mod contest;
 #[cfg(unix)]
 mod docs;
 mod fairness;
+mod frontends;
 mod fuzz;
-mod guessing;
 mod help;
 mod laws;
-mod mines;
-mod parse;
+mod output;
 mod schema;
 mod sessions;
 mod store;
 #[cfg_attr(windows, allow(dead_code))]
 mod support;
 mod terminal;
-mod verbs;
 #[cfg(windows)]
 mod windows;

@@ -2,12 +2,11 @@
 
 mod assignment;
 mod draws;
-mod guessing;
+mod games;
 mod laws;
 mod layers;
 mod menu_example;
-mod mines;
 mod rules;
-#[cfg(feature = "saved")]
+#[cfg(feature = "cli")]
 mod saved;
 mod text;

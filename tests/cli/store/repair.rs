@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use snapbox::str;
 
-use crate::parse::encodings::{in_every_encoding, in_refused_encodings};
+use crate::args::encodings::{in_every_encoding, in_refused_encodings};
 use crate::support::{Home, assert_fields, field_of_each};
 
 const SCRIPT: &str = "new 5 --player Zé\nguess 5\n\

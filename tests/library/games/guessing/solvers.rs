@@ -168,8 +168,11 @@ fn five_attempts_at_the_classic_game_cost_one_guess_in_all() {
 #[test]
 fn every_line_of_the_large_books_can_be_reached_and_is_followed() {
     let books = [
-        (false, include_str!("../../../src/games/mastermind/solver/books/4-of-10-in-7.txt")),
-        (true, include_str!("../../../src/games/mastermind/solver/books/4-of-10-repeats-in-8.txt")),
+        (false, include_str!("../../../../src/games/mastermind/solver/books/4-of-10-in-7.txt")),
+        (
+            true,
+            include_str!("../../../../src/games/mastermind/solver/books/4-of-10-repeats-in-8.txt"),
+        ),
     ];
     for (repeats, book) in books {
         let settings = mastermind(4, 10, repeats, 10);

@@ -1,0 +1,4 @@
+//! Each game's own options and words.
+
+mod guessing;
+mod mines;
