@@ -4,17 +4,17 @@
 //! [catch up](State::catch_up) with the rounds that follow the checkpoint.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Read, Write};
+use std::io::Read;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use serde_json::{json, to_writer};
 
 use super::error::{Error, Flaw};
 use super::files::{self, Folder};
 use super::formats::envelope::{Envelope, MAX_BYTES, MAX_ID};
-use super::formats::{FORMAT, parse_versioned};
+use super::formats::parse_versioned;
+use super::formats::state::SavedState;
 use super::history::History;
 use super::lines::strip_bom;
 use super::meta::RoundKey;
@@ -39,26 +39,6 @@ pub(super) struct State {
     /// The offset of each of those rounds in the history. It is wrong if the file was edited.
     pub(super) offsets: BTreeMap<String, u64>,
     pub(super) open: BTreeMap<String, OpenRound>,
-}
-
-/// A [`State`] as it is parsed from the file.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedState<'a> {
-    format: u64,
-    next_id: u64,
-    finished: Option<u64>,
-    #[serde(rename = "mark")]
-    checkpoint: Option<Checkpoint>,
-    #[serde(default)]
-    lost: Vec<Checkpoint>,
-    #[serde(default)]
-    removals: BTreeSet<u64>,
-    latest: BTreeMap<String, u64>,
-    #[serde(default)]
-    offsets: BTreeMap<String, u64>,
-    #[serde(borrow)]
-    open: BTreeMap<String, &'a RawValue>,
 }
 
 /// Points to a round in the history.
@@ -273,22 +253,5 @@ impl State {
                 self.next_id += 1;
             }
         }
-    }
-
-    /// Writes the JSON. Each open round is on a line of its own, so that an error can name the line.
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (next_id, finished) = (self.next_id, json!(self.finished));
-        let (checkpoint, lost) = (json!(self.checkpoint), json!(self.lost));
-        let (latest, offsets) = (json!(self.latest), json!(self.offsets));
-        write!(out, r#"{{"format":{FORMAT},"next_id":{next_id},"finished":{finished},"#)?;
-        write!(out, r#""mark":{checkpoint},"lost":{lost},"removals":{},"#, json!(self.removals))?;
-        write!(out, r#""latest":{latest},"offsets":{offsets},"open":{{"#)?;
-        for (index, (game, open)) in self.open.iter().enumerate() {
-            out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-            to_writer(&mut *out, game)?;
-            out.write_all(b":")?;
-            open.write(game, out)?;
-        }
-        out.write_all(b"\n}}\n")
     }
 }

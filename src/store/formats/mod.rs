@@ -1,25 +1,25 @@
-//! The file format: its version, and the saved form of a round.
+//! How rounds are written in the files: the keys, and the version of the format.
 //!
-//! The saved form has its own types, so that a change to the types of the rules cannot change the
-//! files by accident.
+//! The saved forms have their own types, so that a change to the types of the rules cannot change
+//! the files by accident.
 
 pub(super) mod envelope;
 mod hilo;
 mod hot_cold;
 mod mastermind;
 mod mines;
+mod round;
+pub(super) mod state;
 
-use std::ops::Not;
-
+pub(super) use round::SavedRound;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use super::error::Flaw;
 use crate::games::mines::Mines;
-use crate::rng::Seed;
 use crate::round::{Round, View};
-use crate::rules::{Game, Status};
+use crate::rules::Game;
 
 /// The version of the file format that is written. Every earlier version is read too: each new key
 /// is optional, and a round without it means what it meant before.
@@ -66,81 +66,6 @@ impl SavedAs<i32> for i32 {
 
     fn into_value(self) -> Option<i32> {
         Some(self)
-    }
-}
-
-/// A [`Round`] as it is saved.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
-pub(super) struct SavedRound<G: Stored> {
-    settings: G::SavedSettings,
-    secret: G::SavedSecret,
-    moves: Vec<G::SavedMove>,
-    #[serde(with = "SavedStatus")]
-    status: Status,
-    practice: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    helped: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    undone: bool,
-    seed: Option<u64>,
-    inherited: usize,
-}
-
-/// How a [`Status`] is saved. With `remote`, serde converts it, and checks that the variants match.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Status", rename_all = "kebab-case")]
-enum SavedStatus {
-    Playing,
-    Won,
-    Lost,
-    GivenUp,
-}
-
-impl<G: Stored> SavedAs<Round<G>> for SavedRound<G> {
-    fn from_value(round: &Round<G>) -> Self {
-        let view = round.view();
-        Self {
-            settings: SavedAs::from_value(view.settings()),
-            secret: SavedAs::from_value(&round.secret),
-            moves: view.turns().iter().map(|turn| SavedAs::from_value(&turn.play)).collect(),
-            status: view.status(),
-            practice: view.is_practice(),
-            helped: view.is_helped(),
-            undone: view.undone,
-            seed: round.seed.map(Seed::get),
-            inherited: view.inherited,
-        }
-    }
-
-    /// Replays the moves, so that a round that breaks the rules cannot be loaded.
-    fn into_value(self) -> Option<Round<G>> {
-        let seed = match self.seed {
-            Some(seed) => Some(Seed::new(seed)?),
-            None => None,
-        };
-        let secret = self.secret.into_value()?;
-        let mut round =
-            Round::<G>::from_parts(self.settings.into_value()?, secret.clone(), seed).ok()?;
-        for play in self.moves {
-            round.play(play.into_value()?).ok()?;
-        }
-        if self.status == Status::GivenUp {
-            round.give_up();
-        }
-        if self.helped {
-            round.mark_helped();
-        }
-        if self.practice {
-            round.mark_practice();
-        }
-        if self.undone {
-            round.mark_undone();
-        }
-        round.set_inherited(self.inherited);
-        let view = round.view();
-        let is_as_saved = self.status == view.status() && round.secret == secret;
-        (is_as_saved && self.inherited <= view.turns().len()).then_some(round)
     }
 }
 

@@ -5,9 +5,10 @@ use std::time::Duration;
 use clap::Subcommand;
 
 use super::hint;
+use super::new_round::{NewArgs, UNAIDED_TIP};
 use super::reasons::where_the_hint_is;
 use super::solve::{AnswerArgs, solve};
-use super::traits::{GuessingCli, NewArgs, UNAIDED_TIP};
+use super::traits::GuessingCli;
 use crate::View;
 use crate::cli::app::App;
 use crate::cli::args::UserText;

@@ -3,18 +3,19 @@
 
 mod commands;
 mod hint;
+mod new_round;
 mod notation;
 pub mod numbers;
 mod reasons;
 mod review;
 mod solve;
 mod traits;
+mod wording;
 
 pub use commands::{Command, GuessingVerb, run, run_guessing};
+pub use new_round::{NewArgs, SecretSource, UNAIDED_TIP, UnaidedArg};
 pub use notation::Notation;
 pub use reasons::Lesson;
 pub use review::REVIEW_LEGEND;
-pub use traits::{
-    GuessingCli, NewArgs, SHORTCUTS, SecretSource, UNAIDED_TIP, UnaidedArg, attempts_left_text,
-    bad_attempts_error, repeat_note, status_text,
-};
+pub use traits::{GuessingCli, SHORTCUTS};
+pub use wording::{attempts_left_text, bad_attempts_error, repeat_note, status_text};

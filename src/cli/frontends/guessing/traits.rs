@@ -1,5 +1,4 @@
-//! What a guessing game gives to the command line, and what all of them share: the options of a new
-//! round, the JSON, and some sentences.
+//! [`GuessingCli`], which a guessing game implements, and the [`GameCli`] that it then gets.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -7,23 +6,24 @@ use std::fmt::Display;
 use clap::Args;
 use serde::Serialize;
 
+use super::new_round::NewArgs;
 use super::notation::Notation;
 use super::numbers::{Interval, ranges_json};
 use super::reasons::{self, Lesson};
 use super::review;
+use super::wording::no_puzzle_error;
 use crate::cli::app::App;
 use crate::cli::args::UserText;
 use crate::cli::args::verb::Verb;
-use crate::cli::commands::round::{Nudge, SeedArg, StartArgs};
+use crate::cli::commands::round::Nudge;
 use crate::cli::frontends::info::Shortcut;
 use crate::cli::frontends::traits::{GameCli, GameText, Grades, Judgement, RoundView};
-use crate::cli::output::{Error, ErrorCode, OutputMode, json_object};
-use crate::cli::terminal::style::{BAD, GOOD, STRONG, lines, paint, paragraphs, styled};
+use crate::cli::output::{Error, OutputMode, json_object};
+use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint, styled};
 use crate::games::guessing::{Guessing, NoPuzzle};
-use crate::rules::MAX_ATTEMPTS;
-use crate::store::{SavedAs, Setup};
+use crate::store::SavedAs;
 use crate::text::{Text, count_attempts, text};
-use crate::{Game, Round, Seed, Status, Turn, View};
+use crate::{Round, Seed, Status, Turn, View};
 
 /// The one-letter shortcuts of `play`.
 pub const SHORTCUTS: &[Shortcut] = &[("i", Verb::Hint, "--nudge"), ("e", Verb::Train, "")];
@@ -97,105 +97,6 @@ pub trait GuessingCli:
     /// The keys that an answer has in JSON.
     fn answer_json(answer: Self::Answer) -> impl Serialize {
         json_object("clue", answer.to_string())
-    }
-}
-
-/// The options of a new round: its settings, where its secret comes from, and its player.
-#[derive(Args, Default, PartialEq)]
-pub struct NewArgs<SettingsArgs: Args> {
-    #[command(flatten)]
-    pub settings: SettingsArgs,
-    #[command(flatten)]
-    pub secret: SecretArgs,
-    #[command(flatten)]
-    pub unaided: UnaidedArg,
-    #[command(flatten)]
-    pub start: StartArgs,
-}
-
-/// `play` and `menu` say this once, so that people find the option.
-pub const UNAIDED_TIP: Text = Text::new(
-    "For a harder game, with no help from lists or from TAB, start with --unaided.",
-    "Para um jogo mais difícil, sem a ajuda de listas nem do TAB, use --sem-ajudas.",
-);
-
-#[derive(Args, Default, PartialEq)]
-pub struct UnaidedArg {
-    #[arg(long, help = text!(
-        "Work it out yourself: only a hint tells what still fits",
-        "Não mostra o que ainda é possível, a não ser nas dicas",
-    ))]
-    pub unaided: bool,
-}
-
-impl UnaidedArg {
-    pub fn setup(&self) -> Setup {
-        Setup { unaided: self.unaided, ..Setup::default() }
-    }
-}
-
-/// The options that say where the secret comes from.
-#[derive(Args, Default, PartialEq)]
-pub struct SecretArgs {
-    #[arg(
-        long,
-        allow_negative_numbers = true,
-        conflicts_with_all = ["random", "seed"],
-        help = text!(
-            "Choose the secret; - types it unseen",
-            "Escolhe o segredo; com - escreve-se sem ser visto",
-        ),
-    )]
-    secret: Option<UserText>,
-
-    #[arg(long, conflicts_with = "seed", help = text!(
-        "Let the computer choose",
-        "O computador escolhe",
-    ))]
-    random: bool,
-
-    #[command(flatten)]
-    pub seed: SeedArg,
-}
-
-/// Where a secret comes from.
-pub enum SecretSource<'a> {
-    Drawn,
-    Given(&'a UserText),
-    /// It is typed unseen, at a prompt.
-    Asked,
-}
-
-impl<'a> SecretSource<'a> {
-    /// A secret on the command line, where `-` means "ask me".
-    pub fn from_word(word: &'a UserText) -> Self {
-        if word.as_str() == "-" { Self::Asked } else { Self::Given(word) }
-    }
-}
-
-impl SecretArgs {
-    /// The source that the options choose, if they choose one.
-    pub fn source(&self) -> Option<SecretSource<'_>> {
-        let is_drawn = self.random || self.seed.seed.is_some();
-        self.secret
-            .as_ref()
-            .map(SecretSource::from_word)
-            .or(is_drawn.then_some(SecretSource::Drawn))
-    }
-
-    /// A round with the secret of `--secret`, or else with a drawn one. `prompt` asks for a secret.
-    pub fn new_round<G: GuessingCli>(
-        &self,
-        settings: G::Settings,
-        prompt: &Text,
-        app: &mut App,
-    ) -> Result<Round<G>, Error> {
-        let start = |text: &UserText| G::round_with_secret(settings, text);
-        match self.source() {
-            None | Some(SecretSource::Drawn) => self.seed.draw(settings),
-            Some(SecretSource::Given(text)) => start(text),
-            Some(SecretSource::Asked) => app.prompter()?.read_secret(prompt, start),
-        }
     }
 }
 
@@ -317,71 +218,4 @@ impl<G: GuessingCli> GameCli for G {
     fn review_json(settings: &G::Settings) -> impl Serialize {
         json_object("par", G::par(settings))
     }
-}
-
-/// The end of an answer, such as `9 attempts left`.
-pub fn attempts_left_text<G: Guessing>(view: &View<G>) -> Text {
-    let left = G::attempts_left(view.known());
-    let attempts = count_attempts(left);
-    match left {
-        0 => text!("no attempts left", "não restam tentativas"),
-        1 => text!("{attempts} left", "resta {attempts}", attempts),
-        _ => text!("{attempts} left", "restam {attempts}", attempts),
-    }
-}
-
-/// A line to add to the answer if the last guess was made before, or else nothing.
-pub fn repeat_note<G: Game<Move: Display>>(view: &View<G>) -> Text {
-    match view.turns().split_last() {
-        Some((last, earlier)) if earlier.iter().any(|turn| turn.play == last.play) => {
-            let guess = last.play;
-            text!("\nYou had already tried {guess}.", "\nJá tinha tentado {guess}.")
-        }
-        _ => Text::default(),
-    }
-}
-
-/// The text of `status`: the `moves`, and if the round is open, what is `possible` and the
-/// attempts that are left.
-pub fn status_text<G: Guessing>(view: &View<G>, moves: Text, possible: Text) -> Text {
-    if view.status().is_over() {
-        return moves;
-    }
-    let attempts = count_attempts(G::attempts_left(view.known()));
-    let left = text!("You have {attempts} left.", "Ainda tem {attempts}.", attempts);
-    paragraphs([moves, lines([possible, left])])
-}
-
-fn no_puzzle_error(why: NoPuzzle) -> Error {
-    let (message, hint) = match why {
-        NoPuzzle::TooManySecrets(most) => (
-            text!(
-                "A puzzle may have at most {most} possible secrets, so that its one answer can be proven.",
-                "Um enigma pode ter no máximo {most} segredos possíveis, para se provar que só um serve."
-            ),
-            text!("Choose smaller settings.", "Escolha definições mais pequenas."),
-        ),
-        NoPuzzle::TooFewAttempts => (
-            text!(
-                "The clues of such a puzzle would use up its attempts.",
-                "As pistas de um enigma assim gastariam todas as tentativas."
-            ),
-            text!(
-                "Allow more with --attempts, up to {MAX_ATTEMPTS}, or choose smaller settings.",
-                "Dê mais com --tentativas, até {MAX_ATTEMPTS}, ou escolha definições mais pequenas."
-            ),
-        ),
-    };
-    Error::new(ErrorCode::BadSettings, message, hint)
-}
-
-pub fn bad_attempts_error() -> Error {
-    Error::new(
-        ErrorCode::BadSettings,
-        text!(
-            "A round has 1 to {MAX_ATTEMPTS} attempts.",
-            "Uma partida tem de 1 a {MAX_ATTEMPTS} tentativas."
-        ),
-        text!("Change --attempts.", "Mude --tentativas."),
-    )
 }

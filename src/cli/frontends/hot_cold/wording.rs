@@ -1,106 +1,19 @@
-//! Hot and Cold as a guessing game: how a guess is read, and how a clue is worded.
+//! The words of Hot and Cold: its rules, its help and its clues.
 
 use anstyle::AnsiColor;
-use serde::Serialize;
 
-use super::lesson;
-use super::setup::{self, LevelArg};
-use crate::cli::app::App;
-use crate::cli::args::UserText;
 use crate::cli::args::verb::Verb;
-use crate::cli::commands::round::{self, Nudge};
-use crate::cli::frontends::guessing::numbers::{self, Interval, NumberNotation};
-use crate::cli::frontends::guessing::{
-    self, GuessingCli, Lesson, NewArgs, Notation, SecretSource, attempts_left_text, repeat_note,
-};
+use crate::cli::frontends::guessing::numbers::{self};
+use crate::cli::frontends::guessing::{self, attempts_left_text, repeat_note};
 use crate::cli::frontends::info::GameInfo;
 use crate::cli::frontends::traits::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::output::{Error, OutputMode};
 use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, lines, paint};
-use crate::hot_cold::{BadMove, Clue, HotCold, Known, Level};
+use crate::hot_cold::{BadMove, Clue, HotCold, Level};
 use crate::store::Stored;
 use crate::text::table::Table;
 use crate::text::{Text, count_attempts, text};
-use crate::{Round, Status, Turn, View, assignment};
-
-impl GuessingCli for HotCold {
-    type SettingsArgs = LevelArg;
-    type SolveArgs = LevelArg;
-
-    fn settings(args: &LevelArg) -> Result<Level, Error> {
-        Ok(args.get())
-    }
-
-    fn notation(args: &LevelArg) -> Result<impl Notation<Self>, Error> {
-        let level = args.get();
-        let (range, answers_help) = (level.range(), answers_help(level));
-        Ok(NumberNotation { settings: level, range, answers_help, possible: Known::possible })
-    }
-
-    fn round_with_secret(level: Level, text: &UserText) -> Result<Round<Self>, Error> {
-        setup::round_with_secret(level, text)
-    }
-
-    fn new_round(args: &NewArgs<LevelArg>, app: &mut App) -> Result<Round<Self>, Error> {
-        setup::new_round(args, args.secret.source().unwrap_or(SecretSource::Drawn), app)
-    }
-
-    fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
-        let guess = numbers::parse_guess(text, &round.view().settings().range())?;
-        // The assignment requires this function, so the program plays through it.
-        assignment::play(round, [guess])
-            .map_err(|why| round::refusal_error::<Self>(why, round.view().settings(), mode))?;
-        Ok(())
-    }
-
-    fn nudge(view: &View<Self>, best: i32, is_puzzle: bool) -> Nudge<impl Serialize> {
-        let (level, known) = (view.settings(), view.known());
-        let advice = lesson::advice(*level, known, best);
-        numbers::nudge(view, known.possible(), &level.range(), advice, is_puzzle)
-    }
-
-    fn possible_numbers(view: &View<Self>) -> Option<Vec<Interval>> {
-        Some(view.known().possible())
-    }
-
-    fn all_secrets(level: &Level, most: usize) -> Option<Vec<i32>> {
-        numbers::all_numbers(level.range(), most)
-    }
-
-    fn implied_settings(level: &Level) -> Vec<(&'static str, i64)> {
-        let (min, max) = level.range().into_inner();
-        vec![("min", min.into()), ("max", max.into()), ("attempts", level.attempts().into())]
-    }
-
-    fn meaning_text(level: &Level, Turn { play, answer }: &Turn<Self>) -> Text {
-        let (near, far) = level.band(*answer).into_inner();
-        if *answer == Clue::Cold {
-            return text!(
-                "the number is at least {near} away from {play}",
-                "o número está a uma distância de pelo menos {near} de {play}"
-            );
-        }
-        text!(
-            "the number is {near} to {far} away from {play}",
-            "o número está a uma distância de {near} a {far} de {play}"
-        )
-    }
-
-    fn clash_text(_: &Level, turn: &Turn<Self>, guess: i32) -> Text {
-        let distance = guess.abs_diff(turn.play);
-        text!("But {guess} is {distance} away.", "Mas {guess} está a {distance}.")
-    }
-
-    fn lesson(
-        level: &Level,
-        known: &Known,
-        guess: i32,
-        best: i32,
-        ruled_out: &Text,
-    ) -> Option<Lesson> {
-        Some(lesson::lesson(*level, known, guess, best, ruled_out.clone()))
-    }
-}
+use crate::{Status, View};
 
 impl GameText for HotCold {
     const INFO: &'static GameInfo = &GameInfo {
@@ -192,7 +105,7 @@ impl GameText for HotCold {
 }
 
 /// The answers that `solve` takes.
-fn answers_help(level: Level) -> Text {
+pub fn answers_help(level: Level) -> Text {
     let intro =
         text!("Answer \"correct\", or one of these:", "Responda \"certo\", ou uma destas pistas:");
     intro + "\n" + bands_table(level)
