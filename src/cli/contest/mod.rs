@@ -1,28 +1,33 @@
-//! The verb `contest`: programs play a game, and `quente` ranks them. This side reads the options
-//! and writes the report. The rounds are played by [the referee](crate::cli::contest::referee).
+//! The verb `contest`: programs play a game, and `quente` ranks them. Each bot goes through these
+//! steps. A bot that is a command, and not a student's files, skips the second.
+//!
+//! 1. `options` says which bots play, and on which secrets.
+//! 2. `submission` copies a student's files, finds the program among them, and builds it once.
+//! 3. `referee` judges each round, which has a process of its own in the `sandbox`.
+//! 4. `report` puts the scores and the failures into words.
 
 mod options;
 mod protocol;
-pub mod referee;
+mod referee;
 mod report;
 mod sandbox;
 mod submission;
+pub mod time_limits;
 
 pub use options::ContestArgs;
-pub use protocol::{ContestGame, Reveal, add_settings_from_env};
+pub use protocol::{Protocol, Reveal, add_settings_from_env};
+pub use referee::rounds::MAX_ROUNDS;
 #[cfg(target_os = "linux")]
 pub use sandbox::launch_if_asked;
 
 use std::sync::Arc;
 
-use protocol::ContestSetup;
 use referee::bot::Bot;
 use referee::rounds::{Contest, ContestError};
 use referee::runner::{self, Stage};
-use report::{Report, not_started};
+use report::{ContestSetup, Report, not_started};
 
 use super::app::App;
-use super::args::UserText;
 use super::commands::round::refusal_error;
 use super::frontends::traits::GameCli;
 use super::output::file_errors::io_error;
@@ -34,7 +39,7 @@ use crate::text::{sanitize, text};
 
 /// The handler of `contest`.
 pub fn contest<G: GameCli>(
-    game: ContestGame<G>,
+    protocol: Protocol<G>,
     args: &ContestArgs,
     app: &mut App,
 ) -> CommandResult {
@@ -50,30 +55,28 @@ pub fn contest<G: GameCli>(
         ));
     }
     let table = args.csv.table(report::CSV_COLUMNS, app)?;
-    let (timeout, jobs) = (args.timeout(game.default_timeout)?, args.jobs()?);
+    let (timeout, jobs) = (args.timeout(protocol.default_seconds)?, args.jobs()?);
     let bots = args.bots.bots(app)?;
     if let Some(target) = table.as_ref().and_then(|table| table.out.as_ref()) {
         args.bots.check_is_not_handed_in(&target.path, &bots)?;
     }
     let options = args.bots.run_options(&bots, jobs)?;
-    let (settings, play_line) = (game.protocol.settings, game.play_line);
-    let (secrets, seed) =
-        args.secrets(&settings, game.all_secrets.as_deref(), game.chosen_secret.as_ref())?;
+    let (settings, all, chosen) =
+        (protocol.settings, &protocol.all_secrets, &protocol.chosen_secret);
+    let (secrets, seed) = args.secrets(&settings, all.as_deref(), chosen.as_ref())?;
     let contest = Arc::new(Contest {
-        protocol: game.protocol.clone(),
-        variables: protocol::variables(&game),
+        variables: protocol::variables(&protocol),
+        protocol,
+        mode,
         is_order_public: !secrets.is_sample && !args.has_seed(),
         secrets,
         timeout,
-        play_line: Box::new(move |line, round| {
-            play_line(&UserText::new(line), round, mode).is_ok()
-        }),
     });
 
     let played = runner::play(&contest, &bots, &options, &mut app.signals, progress_bar(mode.lang));
     let (coach, results) = played.map_err(|why| contest_error(why, &settings, mode))?;
     let is_confined = options.sandbox.is_confined;
-    let setup = ContestSetup { game: &game, args, contest: &contest, seed, is_confined, mode };
+    let setup = ContestSetup { args, contest: &contest, seed, is_confined };
     let report = Report::new(&setup, &coach, &bots, &results);
     let Some(table) = table else {
         return Ok(mode.reply(|| report.to_json(), || report.to_text()));

@@ -1,32 +1,36 @@
 //! What a game gives to a contest, and the environment variables that tell a bot the settings.
 
 use std::ffi::OsString;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::options::ContestArgs;
-use super::referee::rounds::{Contest, Protocol};
 use crate::cli::args::verb::Verb;
 use crate::cli::args::{CommandPath, UserText, env_var, to_english};
 use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::{Error, OutputMode};
 use crate::hot_cold::HotCold;
 use crate::store::{SavedAs, Stored};
-use crate::{Round, Seed, View};
+use crate::{Coach, Round, View};
 
 const GAME_VARIABLE: &str = "QUENTE_GAME";
 
-/// What a game gives to a contest: its protocol for the referee, and what the options and the
-/// report need.
-pub struct ContestGame<G: GameCli> {
-    pub protocol: Protocol<G>,
+/// How one game is played in a contest.
+pub struct Protocol<G: Coach> {
+    pub settings: G::Settings,
+    /// The move that the referee makes before a player's first.
+    pub first_move: Option<G::Move>,
+    /// The attempts allowed, in a game that counts them.
+    pub attempts: Option<u32>,
+    /// What a bot reads next: the answer to its last move, if any, or in Minesweeper the board.
+    pub answer: fn(&View<G>) -> String,
+    /// The line that the coach writes for a hint.
+    pub hint_line: fn(G::Hint) -> String,
     /// Values for a bot's environment that the settings imply but do not name.
     pub implied_settings: Vec<(&'static str, i64)>,
     /// Every secret, unless there are too many to list.
     pub all_secrets: Option<Vec<G::Secret>>,
     /// The time for one round, unless the user chooses another.
-    pub default_timeout: Duration,
+    pub default_seconds: u64,
     /// Makes the move that a player wrote.
     pub play_line: fn(&UserText, &mut Round<G>, OutputMode) -> Result<(), Error>,
     /// The options that a replay needs, besides those of the settings.
@@ -45,26 +49,15 @@ pub enum Reveal {
     Command(String),
 }
 
-/// All that was chosen for one contest, which its report needs.
-pub struct ContestSetup<'a, G: GameCli> {
-    pub game: &'a ContestGame<G>,
-    pub args: &'a ContestArgs,
-    pub contest: &'a Contest<G>,
-    pub seed: Seed,
-    /// Whether there are submissions, and they are confined.
-    pub is_confined: bool,
-    pub mode: OutputMode,
-}
-
 /// The variable for a key of the settings, such as `QUENTE_NO_CLUES` for `no_clues`.
 fn variable(key: &str) -> String {
     format!("QUENTE_{}", key.to_uppercase())
 }
 
 /// The name and the value of each variable that a bot is given.
-pub fn variables<G: GameCli>(game: &ContestGame<G>) -> Vec<(String, String)> {
+pub fn variables<G: GameCli>(protocol: &Protocol<G>) -> Vec<(String, String)> {
     let mut variables = vec![(GAME_VARIABLE.into(), G::NAME.into())];
-    let settings = json!(G::SavedSettings::from_value(&game.protocol.settings));
+    let settings = json!(G::SavedSettings::from_value(&protocol.settings));
     for (key, value) in settings.as_object().into_iter().flatten() {
         let text = match value {
             Value::Bool(is_on) => u8::from(*is_on).to_string(),
@@ -73,14 +66,14 @@ pub fn variables<G: GameCli>(game: &ContestGame<G>) -> Vec<(String, String)> {
         };
         variables.push((variable(key), text));
     }
-    let implied = game.implied_settings.iter();
+    let implied = protocol.implied_settings.iter();
     variables.extend(implied.map(|(key, value)| (variable(key), value.to_string())));
     variables
 }
 
 /// The options that choose a contest's settings, such as `--max 10`.
-pub fn settings_options<G: GameCli>(game: &ContestGame<G>) -> Vec<String> {
-    let settings = json!(G::SavedSettings::from_value(&game.protocol.settings));
+pub fn settings_options<G: GameCli>(protocol: &Protocol<G>) -> Vec<String> {
+    let settings = json!(G::SavedSettings::from_value(&protocol.settings));
     let option = |(key, value): (&String, &Value)| {
         let flag = format!("--{}", key.replace('_', "-"));
         match value {
@@ -90,7 +83,7 @@ pub fn settings_options<G: GameCli>(game: &ContestGame<G>) -> Vec<String> {
         }
     };
     let options = settings.as_object().into_iter().flatten().filter_map(option);
-    options.chain(game.replay_options.clone()).collect()
+    options.chain(protocol.replay_options.clone()).collect()
 }
 
 /// Lets `quente solve --ask` play as a bot. In a contest of Higher or Lower, for example, those

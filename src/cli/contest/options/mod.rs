@@ -9,6 +9,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::referee::rounds::{MAX_ROUNDS, Rounds, Secrets, round_count};
+use super::time_limits::{GUESSING_SECONDS, MAX_SECONDS, MINES_SECONDS};
 use crate::cli::args::{Choices, ClampedInt, seed_from};
 use crate::cli::output::csv::CsvArg;
 use crate::cli::output::{Error, ErrorCode, Localized};
@@ -17,7 +18,6 @@ use crate::{Game, Seed};
 use bots::{BotArgs, limit_error};
 
 const MAX_JOBS: usize = 128;
-const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 /// The seed of a contest that plays every secret, unless another is given.
 const USUAL_SEED: u32 = 0;
 
@@ -69,8 +69,8 @@ pub struct ContestArgs {
         value_parser = parse_seconds,
         allow_negative_numbers = true,
         help = text!(
-            "The time for one round (default: 2, or 10 in Minesweeper)",
-            "O tempo para uma partida (por omissão, 2, ou 10 nas Minas)",
+            "The time for one round (default: {GUESSING_SECONDS}, or {MINES_SECONDS} in Minesweeper)",
+            "O tempo para uma partida (por omissão, {GUESSING_SECONDS}, ou {MINES_SECONDS} nas Minas)",
         ),
     )]
     pub timeout: Option<f64>,
@@ -119,15 +119,15 @@ impl ContestArgs {
         }
     }
 
-    pub fn timeout(&self, default: Duration) -> Result<Duration, Error> {
+    pub fn timeout(&self, default_seconds: u64) -> Result<Duration, Error> {
         match self.timeout {
-            None => Ok(default),
-            Some(seconds) if (0.001..=MAX_TIMEOUT_SECONDS).contains(&seconds) => {
+            None => Ok(Duration::from_secs(default_seconds)),
+            Some(seconds) if (0.001..=MAX_SECONDS as f64).contains(&seconds) => {
                 Ok(Duration::from_secs_f64(seconds))
             }
             Some(_) => {
                 let least = text!("0.001", "0,001");
-                Err(limit_error("--timeout", least, MAX_TIMEOUT_SECONDS as usize))
+                Err(limit_error("--timeout", least, MAX_SECONDS as usize))
             }
         }
     }

@@ -24,7 +24,7 @@ impl CoachPlayer {
         // with no limit on attempts, because its boards almost never repeat.
         let mut answers = contest.protocol.attempts.map(|_| String::new());
         while let Some(line) = self.next_line(contest, round, answers.as_deref())
-            && (contest.play_line)(line.as_bytes(), round)
+            && contest.play_line(line.as_bytes(), round)
         {
             answers = answers.map(|earlier| earlier + &(contest.protocol.answer)(round.view()));
         }

@@ -1,4 +1,4 @@
-//! Why a bot did not start, and how a process ended. `cli::contest` puts these into words.
+//! Why a bot did not start, and how a process ended. The report puts these into words.
 
 use std::ffi::OsString;
 use std::io;

@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
 use std::{io, thread};
 
 use super::log::{MOVES_KEPT, MOVES_KEPT_IN_REPLAY, RoundLog, Stop};
@@ -14,12 +13,7 @@ use super::rounds::Contest;
 use super::supervisor::{Supervisor, is_system_fault};
 use crate::Coach;
 use crate::cli::contest::sandbox::{has_too_large_file, launch_error};
-
-/// The grace period: the time that a bot has to read its last answer and end.
-const GRACE_PERIOD: Duration = Duration::from_millis(100);
-/// A bot that has not ended by itself this many times is from then on killed at once. Otherwise a
-/// thousand rounds would take minutes.
-const MAX_LATE_EXITS: usize = 10;
+use crate::cli::contest::time_limits::{GRACE_PERIOD, MAX_LATE_EXITS};
 
 pub struct Referee<'a, G: Coach> {
     pub contest: &'a Arc<Contest<G>>,
@@ -91,7 +85,7 @@ fn talk<G: Coach>(
     let mut answer = log.opening.clone();
     while log.stop.is_none() && !log.round.view().status().is_over() {
         match pipes.exchange(&answer) {
-            Ok(line) if (contest.play_line)(&line, &mut log.round) => {
+            Ok(line) if contest.play_line(&line, &mut log.round) => {
                 answer = (contest.protocol.answer)(log.round.view());
                 log.add_step(&line, Some(answer.clone()), kept);
             }

@@ -1,4 +1,4 @@
-//! What a contest is: its secrets, and how moves and answers are written as lines.
+//! What a contest is: its game, its secrets and its time.
 
 use std::ffi::OsStr;
 use std::io;
@@ -8,33 +8,20 @@ use std::time::Duration;
 use super::bot::Bot;
 use super::failure::StartFailure;
 use super::log::RoundLog;
+use crate::cli::args::UserText;
+use crate::cli::contest::protocol::Protocol;
+use crate::cli::output::OutputMode;
 use crate::rng::SeededRng;
-use crate::{Coach, Game, Refusal, Round, Seed, View};
+use crate::{Coach, Game, Refusal, Round, Seed};
 
 pub const MAX_ROUNDS: usize = 1_000_000;
 const DEFAULT_ROUNDS: usize = 1_000;
 
-/// Makes the move that a player wrote. It returns false, and changes nothing, if that is not legal.
-type PlayLine<G> = dyn Fn(&[u8], &mut Round<G>) -> bool + Send + Sync;
-
-/// The game of a contest, and how its answers and its coach's moves are written as lines.
-#[derive(Clone)]
-pub struct Protocol<G: Coach> {
-    pub settings: G::Settings,
-    /// The move that the referee makes before a player's first.
-    pub first_move: Option<G::Move>,
-    /// The attempts allowed, in a game that counts them.
-    pub attempts: Option<u32>,
-    /// What a bot reads next: the answer to its last move, if any, or in Minesweeper the board.
-    pub answer: fn(&View<G>) -> String,
-    /// The line that the coach writes for a hint.
-    pub hint_line: fn(G::Hint) -> String,
-}
-
 /// The rules and the secrets that all the players share.
 pub struct Contest<G: Coach> {
     pub protocol: Protocol<G>,
-    pub play_line: Box<PlayLine<G>>,
+    /// How the user wants to be answered.
+    pub mode: OutputMode,
     /// The name and the value of each environment variable that a bot is given.
     pub variables: Vec<(String, String)>,
     pub secrets: Secrets<G>,
@@ -70,6 +57,11 @@ impl<G: Game> From<io::Error> for ContestError<'_, G> {
 impl<G: Coach> Contest<G> {
     pub fn round_count(&self) -> usize {
         self.secrets.list.len()
+    }
+
+    /// Makes the move that a player wrote. It returns false, and changes nothing, if that is not legal.
+    pub fn play_line(&self, line: &[u8], round: &mut Round<G>) -> bool {
+        (self.protocol.play_line)(&UserText::new(line), round, self.mode).is_ok()
     }
 
     /// The round at `index`, as a player first sees it.

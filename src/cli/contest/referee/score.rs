@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use crate::cli::contest::time_limits::MAX_TIMEOUTS_IN_A_ROW;
 use crate::{Game, Status, View};
 
-/// After this many timeouts in a row, a bot is given up: its other rounds count as timeouts too.
-pub const MAX_TIMEOUTS_IN_A_ROW: usize = 10;
 /// A total under this percentage of the coach's is too good to be skill alone.
 const BELOW_PAR_PERCENT: u64 = 98;
 /// The z-score for 95% confidence: the true value is within this many standard errors of a

@@ -10,11 +10,14 @@ mod table;
 use serde::Serialize;
 use serde_json::json;
 
-use super::protocol::ContestSetup;
+use super::options::ContestArgs;
 use super::referee::bot::Bot;
+use super::referee::rounds::Contest;
 use super::referee::runner::BotResult;
-use super::referee::score::{Forfeits, MAX_TIMEOUTS_IN_A_ROW, PlayerScore};
+use super::referee::score::{Forfeits, PlayerScore};
 use super::submission::Student;
+use super::time_limits::MAX_TIMEOUTS_IN_A_ROW;
+use crate::Seed;
 use crate::cli::args::portuguese_names::translate;
 use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::csv::Csv;
@@ -52,6 +55,15 @@ const BELOW_PAR: Text = Text::new(
     "Its total is over 2% below par, which takes luck, or notes kept between rounds.",
     "O seu total fica mais de 2% abaixo do total do treinador, o que exige sorte, ou dados guardados entre partidas.",
 );
+
+/// All that was chosen for one contest, which its report needs.
+pub struct ContestSetup<'a, G: GameCli> {
+    pub args: &'a ContestArgs,
+    pub contest: &'a Contest<G>,
+    pub seed: Seed,
+    /// Whether there are submissions, and they are confined.
+    pub is_confined: bool,
+}
 
 pub struct Report<'a, G: GameCli> {
     setup: &'a ContestSetup<'a, G>,
@@ -212,7 +224,7 @@ impl<'a, G: GameCli> Report<'a, G> {
             ));
         }
         let reason = Text::join(sentences, " ");
-        without_colour(reason.get(self.setup.mode.lang))
+        without_colour(reason.get(self.setup.contest.mode.lang))
     }
 
     /// Adds a row for each bot.
@@ -250,8 +262,9 @@ impl<'a, G: GameCli> Report<'a, G> {
             ranked.iter().map(|row| (row.rank, row.label.as_str(), row.score)).collect();
         let sample = self.setup.contest.secrets.correction();
         let ranking = Ranking { rows: &rows, coach: self.coach, sample };
-        let ranking =
-            ranking.to_text(self.setup.mode.lang) + "\n" + paint(FAINT, self.ranking_note());
+        let ranking = ranking.to_text(self.setup.contest.mode.lang)
+            + "\n"
+            + paint(FAINT, self.ranking_note());
         paragraphs([self.heading(), ranking].into_iter().chain(details).chain([repeat]))
     }
 

@@ -1,9 +1,10 @@
 //! The command that plays a failed round again, quoted so that it can be pasted into a shell.
 
+use super::ContestSetup;
 use super::round::RoundReport;
 use crate::cli::args::portuguese_names::translate;
 use crate::cli::args::verb::Verb;
-use crate::cli::contest::protocol::{ContestSetup, settings_options};
+use crate::cli::contest::protocol::settings_options;
 use crate::cli::contest::referee::bot::Bot;
 use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::quoting::option_value;
@@ -17,7 +18,7 @@ pub fn replay_command<G: GameCli>(
     round: &RoundReport<G>,
 ) -> Text {
     let mut words = vec![format!("{} {}", G::INFO.prefix, Verb::Contest)];
-    words.extend(settings_options(setup.game));
+    words.extend(settings_options(&setup.contest.protocol));
     words.extend(setup.args.timeout.map(|seconds| format!("--timeout {seconds}")));
     words.push(round.round_options());
     let mut command = translate(&words.join(" "));

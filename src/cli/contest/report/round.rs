@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::ContestSetup;
 use super::exchange::{exchange_table, main_message, python_place, stderr_lines};
 use super::not_started::{exit_text, not_started_text};
 use super::sandbox_limit::limit_text;
 use crate::Round;
 use crate::cli::args::UserText;
 use crate::cli::args::portuguese_names::translate;
-use crate::cli::contest::protocol::{ContestSetup, Reveal};
+use crate::cli::contest::protocol::Reveal;
 use crate::cli::contest::referee::log::{MOVES_KEPT, RoundLog, Step, Stop};
 use crate::cli::contest::referee::score::RoundOutcome;
 use crate::cli::contest::sandbox::MAX_FILE_MIB;
@@ -53,7 +54,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
     }
 
     pub fn secret(&self) -> Reveal {
-        (self.setup.game.reveal)(self.finished.view())
+        (self.setup.contest.protocol.reveal)(self.finished.view())
     }
 
     /// The options of `contest` that play this round alone.
@@ -146,7 +147,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
 
     fn verdict(&self, name: Text) -> Text {
         let number = self.log.number;
-        let round = match self.setup.game.chosen_secret {
+        let round = match self.setup.contest.protocol.chosen_secret {
             Some(_) => text!("the round", "a partida"),
             None => text!("round {number}", "a partida {number}"),
         };
@@ -231,12 +232,15 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
 
     /// Tries the line again, in a copy of the round, to get the game's own words for it.
     fn bad_move_text(&self, line: &UserText) -> Text {
-        let why =
-            match (self.setup.game.play_line)(line, &mut self.log.round.clone(), self.setup.mode) {
-                Err(error) if error.hint.is_empty() => error.message,
-                Err(error) => error.message + " " + error.hint,
-                Ok(()) => Text::default(),
-            };
+        let why = match (self.setup.contest.protocol.play_line)(
+            line,
+            &mut self.log.round.clone(),
+            self.setup.contest.mode,
+        ) {
+            Err(error) if error.hint.is_empty() => error.message,
+            Err(error) => error.message + " " + error.hint,
+            Ok(()) => Text::default(),
+        };
         let advice = text!(
             "\nWrite only moves to stdout, and anything else to stderr.",
             "\nO stdout é só para as jogadas: tudo o resto vai para o stderr."

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use super::plan::{Plan, Step};
 use crate::cli::contest::referee::failure::{Exit, Fault, NotStarted, StartFailure};
@@ -12,8 +11,8 @@ use crate::cli::contest::referee::process::Process;
 use crate::cli::contest::referee::program::{diagnose, program_file};
 use crate::cli::contest::referee::supervisor::{Supervisor, is_system_fault};
 use crate::cli::contest::sandbox::{Entry, Job, MAX_FILE_MIB, Sandbox, Workspace, launch_error};
+use crate::cli::contest::time_limits::BUILD_TIMEOUT;
 
-pub const BUILD_TIMEOUT: Duration = Duration::from_secs(60);
 /// The most that a build may leave, since each round copies it.
 pub const MAX_BUILT_MIB: u64 = 256;
 pub const MAX_BUILT_FILES: usize = 4_000;

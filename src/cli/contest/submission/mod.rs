@@ -1,5 +1,5 @@
-//! What students hand in: who handed in what, and how it is copied out of folders and zips. The
-//! originals are only read.
+//! What students hand in: who handed in what, and how it is copied, and built. The originals are
+//! only read.
 
 pub mod build;
 mod class;

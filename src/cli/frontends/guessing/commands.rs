@@ -1,7 +1,5 @@
 //! The verbs of a guessing game, and their handlers.
 
-use std::time::Duration;
-
 use clap::Subcommand;
 
 use super::hint;
@@ -16,17 +14,13 @@ use crate::cli::commands::round::{
     self, RecordsArgs, RoundArg, SharedVerb, TrainArgs, UnaidedFilter,
 };
 use crate::cli::complete::ids;
-use crate::cli::contest::referee::rounds::{MAX_ROUNDS, Protocol};
-use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
+use crate::cli::contest::{ContestArgs, MAX_ROUNDS, Protocol, Reveal, contest, time_limits};
 use crate::cli::output::{CommandResult, Error};
 use crate::cli::sessions;
 use crate::cli::terminal::style::{FAINT, paint, paragraphs};
 use crate::games::guessing::known_after;
 use crate::store::Exercise;
 use crate::text::text;
-
-/// The time that a bot has for one round, unless the user chooses another.
-const BOT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The commands of Higher or Lower, and of Mastermind.
 #[derive(Subcommand)]
@@ -111,7 +105,7 @@ pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> Co
         GuessingVerb::Solve { settings, answers } => solve(answers, &G::notation(settings)?, app),
         GuessingVerb::Play(args) => play::<G>(args, app),
         GuessingVerb::Contest { settings, args, secret } => {
-            contest(contest_game::<G>(G::settings(settings)?, secret.as_ref())?, args, app)
+            contest(protocol::<G>(G::settings(settings)?, secret.as_ref())?, args, app)
         }
         GuessingVerb::Shared(verb) => round::run_shared::<G>(verb, app),
     }
@@ -137,10 +131,10 @@ fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> Comma
 }
 
 /// In a contest, a bot writes a guess on each line, and reads a line with its answer.
-fn contest_game<G: GuessingCli>(
+fn protocol<G: GuessingCli>(
     settings: G::Settings,
     secret: Option<&UserText>,
-) -> Result<ContestGame<G>, Error> {
+) -> Result<Protocol<G>, Error> {
     let answer = |view: &View<G>| {
         view.turns().last().map(|turn| G::answer_line(turn.answer) + "\n").unwrap_or_default()
     };
@@ -149,11 +143,15 @@ fn contest_game<G: GuessingCli>(
     let chosen = secret.map(|text| G::round_with_secret(settings, text)).transpose()?;
     let attempts = Some(G::attempts_left(&known_after::<G>(&settings, &[])));
     let hint_line = |hint: G::Hint| hint.guess.to_string();
-    Ok(ContestGame {
-        protocol: Protocol { settings, first_move: None, attempts, answer, hint_line },
+    Ok(Protocol {
+        settings,
+        first_move: None,
+        attempts,
+        answer,
+        hint_line,
         implied_settings: G::implied_settings(&settings),
         all_secrets: G::all_secrets(&settings, MAX_ROUNDS),
-        default_timeout: BOT_TIMEOUT,
+        default_seconds: time_limits::GUESSING_SECONDS,
         play_line: G::play_guess,
         replay_options: Vec::new(),
         chosen_secret: chosen.map(|round| round.secret),

@@ -1,7 +1,5 @@
 //! The commands of Minesweeper, and their handlers.
 
-use std::time::Duration;
-
 use clap::{Args, Subcommand};
 
 use super::board::board_rows;
@@ -16,8 +14,7 @@ use crate::cli::commands::round::{
     self, RecordsArgs, RoundArg, SharedVerb, StartArgs, TrainArgs, UnaidedFilter,
 };
 use crate::cli::complete::ids;
-use crate::cli::contest::referee::rounds::Protocol;
-use crate::cli::contest::{ContestArgs, ContestGame, Reveal, contest};
+use crate::cli::contest::{ContestArgs, Protocol, Reveal, contest, time_limits};
 use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::sessions;
@@ -25,9 +22,6 @@ use crate::mines::{Action, BadMove, Hint, Mines};
 use crate::store::Setup;
 use crate::text::{Text, text};
 use crate::{Refusal, Round, Status, View};
-
-/// The time that a bot has for one round, unless the user chooses another.
-const BOT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -111,7 +105,7 @@ pub fn run(command: &Command, app: &mut App) -> CommandResult {
         Command::Solve(args) => solve(args, app),
         Command::Records(args) => round::records::<Mines>(args, UnaidedFilter::default(), app),
         Command::Play { board, lines, start } => play(board, *lines, start, app),
-        Command::Contest { board, args } => contest(contest_game(board)?, args, app),
+        Command::Contest { board, args } => contest(protocol(board)?, args, app),
     }
 }
 
@@ -149,20 +143,18 @@ fn play(board: &BoardArgs, by_lines: bool, start: &StartArgs, app: &mut App) -> 
 }
 
 /// In a contest, a bot reads the board, and writes a line with the cells to open.
-fn contest_game(board: &DrawArgs) -> Result<ContestGame<Mines>, Error> {
+fn protocol(board: &DrawArgs) -> Result<Protocol<Mines>, Error> {
     let (settings, first_move) = board.settings_and_first_move()?;
     let answer = |view: &View<Mines>| board_rows(view).join("\n") + "\n";
-    Ok(ContestGame {
-        protocol: Protocol {
-            settings,
-            first_move: Some(first_move),
-            attempts: None,
-            answer,
-            hint_line,
-        },
+    Ok(Protocol {
+        settings,
+        first_move: Some(first_move),
+        attempts: None,
+        answer,
+        hint_line,
         implied_settings: Vec::new(),
         all_secrets: None,
-        default_timeout: BOT_TIMEOUT,
+        default_seconds: time_limits::MINES_SECONDS,
         play_line,
         replay_options: vec![format!("--start {}", first_move.cell)],
         chosen_secret: None,
