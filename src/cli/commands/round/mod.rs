@@ -1,7 +1,7 @@
 //! The verbs that all games share. Each handler is a plain function, generic over the game.
 //!
-//! To give every game a new verb, add it to [`SharedVerb`] and to the `match` below. Its Portuguese
-//! name and its help go in [the table of verbs](super::verb_table).
+//! To give every game a new verb, add it to [`SharedVerb`] and to the `match` below. It also needs a
+//! [`Verb`](crate::cli::args::verb::Verb), which has its Portuguese name and its help.
 
 mod filter;
 mod grading;
