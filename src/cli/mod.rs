@@ -22,7 +22,6 @@ use std::process::ExitCode;
 use app::App;
 use args::dispatch::{self, Cli, Command, dispatch, handle_parse_error};
 use args::{CommandPath, GlobalOptions, wrong_game};
-use clap::CommandFactory;
 pub(crate) use frontends::find_check;
 use output::CommandResult;
 
@@ -42,7 +41,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
     // This changes the words only when a contest runs `quente solve --ask` as a bot.
     let words = contest::add_settings_from_env(words);
-    let (options, command) = match dispatch::parse(&mut Cli::command(), &words) {
+    let (options, command) = match dispatch::parse(&mut dispatch::parser_for(&words), &words) {
         Ok((Cli { options, command }, _)) => (options, Ok(command)),
         // Even a usage error must follow `--json` and `--lang`.
         Err(error) => (GlobalOptions::scan_leniently(&words), Err(error)),

@@ -4,11 +4,12 @@
 //! command that is typed.
 
 use std::ffi::OsString;
+use std::mem;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::verb::Verb;
 use super::{
@@ -163,6 +164,16 @@ fn help_for(verbs: &[Verb], app: &App) -> CommandResult {
     Ok(help::help(&CommandPath::follow(&words), false, app.mode))
 }
 
+/// A parser for one command. Clap copies the global options into every verb that it knows, which is
+/// a large part of the time of a move. So if the first word is a verb, the parser has no other.
+pub fn parser_for(words: &[OsString]) -> clap::Command {
+    let mut all = Cli::command();
+    let verb = words.first().and_then(|word| Verb::typed(word.to_str()?));
+    let Some(verb) = verb.and_then(|verb| all.find_subcommand_mut(verb.name())) else { return all };
+    let root = clap::Command::new("quente").no_binary_name(true).args_override_self(true);
+    GlobalOptions::augment_args(root).subcommand(mem::take(verb))
+}
+
 /// Parses the words of a command, in either language. The shell and `batch` ask for a [`Cli`].
 /// `play` takes no global options, and asks for a [`Command`]. It gives the last verb too.
 pub fn parse<T: FromArgMatches>(
@@ -218,8 +229,6 @@ pub fn handle_parse_error(
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
-
-    use clap::CommandFactory;
 
     use super::*;
     use crate::cli::args::verb::Group;
