@@ -11,6 +11,7 @@ use super::frontends::find_check;
 use super::output::file_errors::{io_cause, store_warning};
 use super::output::{CommandResult, Error, ErrorCode, OutputMode, Session};
 use super::terminal::interrupt::SignalHandlers;
+use super::terminal::width::{width, wrap};
 use super::terminal::{Console, Input, Prompter};
 use crate::store::{self, Progress, Store};
 use crate::text::{Text, text};
@@ -84,7 +85,7 @@ impl App {
 
     /// Prints some lines now, before the reply.
     pub fn print_line(&mut self, text: Text) {
-        self.console.print(&format!("{}\n", text.get(self.mode.lang)));
+        self.console.print(&(wrap(text.get(self.mode.lang), width()) + "\n"));
     }
 
     pub fn warn(&mut self, warning: Text) {

@@ -11,6 +11,9 @@ use std::ops::{Add, AddAssign};
 
 use unicode_width::UnicodeWidthChar;
 
+/// The longest line of text, in columns.
+pub(crate) const MAX_WIDTH: usize = 80;
+
 /// The language of text meant for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

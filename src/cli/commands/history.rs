@@ -19,6 +19,7 @@ use crate::cli::output::out_file::Output;
 use crate::cli::output::{CommandResult, Error, Reply};
 use crate::cli::terminal::Console;
 use crate::cli::terminal::style::{FAINT, STRONG, paint};
+use crate::cli::terminal::width::fit;
 use crate::store::{self, Envelope, Flaw, RoundMeta};
 use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
@@ -256,7 +257,7 @@ fn rounds_table(rounds: &[RoundSummary]) -> Text {
         table.row([meta.id.into(), ended.into(), game, result.clone(), player.into()]);
     }
     if rounds.iter().any(|round| round.is_practice) {
-        return table.to_text() + "\n" + paint(FAINT, text!("* practice", "* treino"));
+        return fit(&table) + "\n" + paint(FAINT, text!("* practice", "* treino"));
     }
-    table.to_text()
+    fit(&table)
 }

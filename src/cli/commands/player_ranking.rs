@@ -1,11 +1,11 @@
 //! The ranking of some players, which `players` and `menu` both show.
 
 use super::round::Totals;
-use crate::cli::terminal::style::{WIDTH, indent};
+use crate::cli::terminal::width::fit_indented;
 use crate::counting::ranking_order;
 use crate::store::MAX_NAME_CHARS;
 use crate::text::table::Table;
-use crate::text::{Text, sanitize, text};
+use crate::text::{MAX_WIDTH, Text, sanitize, text};
 
 /// How to read the order from the columns of [`ranking_table`].
 pub const ORDER_NOTE: Text = Text::new(
@@ -39,15 +39,14 @@ pub fn rank<'a>(players: impl Iterator<Item = (&'a String, &'a Totals)>) -> Vec<
 /// The ranking as a table, whose columns come in the order in which they decide. `best_text` words
 /// a player's best win.
 pub fn ranking_table(standings: &[Standing], best_text: impl Fn(&str, u64) -> Text) -> Text {
-    // The names get the room that the other columns leave.
-    indent(Text::from_fn(|lang| {
-        let widths = table_with_names_cut_to(MAX_NAME_CHARS, standings, &best_text).widths(lang);
+    // The names get the room that the other columns leave on a full line.
+    Text::from_fn(|lang| {
+        let table = |name_width| table_with_names_cut_to(name_width, standings, &best_text);
+        let widths = table(MAX_NAME_CHARS).widths(usize::MAX, lang);
         // Each column has two blanks before it.
         let others = widths.iter().map(|width| width + 2).sum::<usize>() - widths[1];
-        let table =
-            table_with_names_cut_to(WIDTH.saturating_sub(others).max(10), standings, &best_text);
-        table.to_text().get(lang).into()
-    }))
+        fit_indented(&table(MAX_WIDTH.saturating_sub(others).max(10))).get(lang).into()
+    })
 }
 
 fn table_with_names_cut_to(

@@ -4,7 +4,8 @@ use crate::cli::app::App;
 use crate::cli::args::portuguese_names::translate;
 use crate::cli::frontends::{find_game, open_games};
 use crate::cli::output::{CommandResult, OutputMode, json_object};
-use crate::cli::terminal::style::{COMMAND, indent, paint};
+use crate::cli::terminal::style::{COMMAND, paint};
+use crate::cli::terminal::width::fit_indented;
 use crate::text::table::Table;
 use crate::text::{Text, text};
 
@@ -26,5 +27,5 @@ fn open_rounds_text(names: &[&str], mode: OutputMode) -> Text {
         table.row([game.info.title(), paint(COMMAND, game.info.move_command(mode))]);
     }
     let title = text!("Everything is saved. Still open:", "Está tudo guardado. Ainda em aberto:");
-    title + "\n" + indent(table.to_text())
+    title + "\n" + fit_indented(&table)
 }

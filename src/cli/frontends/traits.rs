@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::info::GameInfo;
 use crate::cli::args::verb::Verb;
 use crate::cli::output::{Error, OutputMode};
-use crate::cli::terminal::style::indent;
+use crate::cli::terminal::width::fit_indented;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::text::table::Table;
 use crate::text::{Text, count_attempts};
@@ -55,7 +55,7 @@ pub fn moves_table<G: Game>(
     for (number, turn) in (1..).zip(view.turns()).skip(skipped) {
         table.row([format!("{number}.").into()].into_iter().chain(cells(turn)));
     }
-    indent(table.to_text())
+    fit_indented(&table)
 }
 
 /// The rest of what the shared verbs need from a game. It is implemented twice: once for all three

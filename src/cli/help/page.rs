@@ -10,8 +10,9 @@ use crate::cli::args::{CommandPath, help_text};
 use crate::cli::frontends::info::GameInfo;
 use crate::cli::frontends::{AnyGame, GAMES, game_of};
 use crate::cli::output::{OutputMode, Reply};
-use crate::cli::terminal::style::{COMMAND, STRONG, WIDTH, styled, without_colour, wrap, wrap_to};
-use crate::text::{Text, text};
+use crate::cli::terminal::style::{COMMAND, STRONG, styled, without_colour};
+use crate::cli::terminal::width::{width, wrap};
+use crate::text::{MAX_WIDTH, Text, text};
 
 /// Where the rounds are saved on this system, unless the user chooses another folder.
 const USUAL_FOLDER: &str = if cfg!(windows) {
@@ -21,6 +22,9 @@ const USUAL_FOLDER: &str = if cfg!(windows) {
 } else {
     "~/.local/share/quente"
 };
+
+/// With less room than this, the meaning of a term goes below it.
+const MIN_MEANING_WIDTH: usize = 24;
 
 pub struct Section {
     pub title: Text,
@@ -52,12 +56,13 @@ impl Section {
 /// The help of a command. For the program itself it is the short first screen, unless `all`.
 pub fn help(path: &CommandPath, all: bool, mode: OutputMode) -> Reply {
     let is_short = path.is_top() && !all;
-    let mut parts = Vec::from_iter((!is_short).then(|| wrap(description(path).get(mode.lang))));
+    let (lang, width) = (mode.lang, if mode.json { MAX_WIDTH } else { width() });
+    let mut parts = Vec::from_iter((!is_short).then(|| wrap(description(path).get(lang), width)));
     let sections = if is_short { first_screen() } else { sections(path) };
     let sections = sections.iter().filter(|section| !section.blocks.is_empty());
-    parts.extend(sections.map(|section| render(section, mode.lang)));
+    parts.extend(sections.map(|section| render(section, width, lang)));
     if path.command.has_subcommands() {
-        parts.push(wrap(footer(path, is_short).get(mode.lang)));
+        parts.push(wrap(footer(path, is_short).get(lang), width));
     }
     let text = parts.join("\n\n");
     mode.document("help", &if mode.json { without_colour(&text) } else { text })
@@ -237,28 +242,37 @@ pub fn bots(game: &GameInfo) -> Section {
 }
 
 /// A section as text for the terminal.
-fn render(Section { title, blocks }: &Section, lang: Lang) -> String {
-    let mut lines = vec![styled(STRONG, format!("{}:", title.get(lang)))];
+fn render(Section { title, blocks }: &Section, width: usize, lang: Lang) -> String {
+    let mut lines = vec![styled(STRONG, wrap(&format!("{}:", title.get(lang)), width))];
     for block in blocks {
         match block {
-            Block::Paragraph(text) | Block::Heading(text) => lines.push(wrap(text.get(lang))),
+            Block::Paragraph(text) | Block::Heading(text) => {
+                lines.push(wrap(text.get(lang), width))
+            }
             Block::Lines(commands) => {
                 lines.extend(
                     commands.iter().map(|line| format!("  {}", styled(COMMAND, line.get(lang)))),
                 );
             }
-            Block::Terms(terms) => {
-                let widths = terms.iter().map(|[term, _]| term.get(lang).width());
-                let widest = widths.max().unwrap_or(0).max(12);
-                let margin = format!("\n{}", " ".repeat(widest + 4));
-                for [term, meaning] in terms {
-                    let meaning =
-                        wrap_to(meaning.get(lang), WIDTH - widest - 4).replace('\n', &margin);
-                    let term = styled(COMMAND, format!("{:widest$}", term.get(lang)));
-                    lines.push(format!("  {term}  {meaning}"));
-                }
-            }
+            Block::Terms(terms) => lines.extend(render_terms(terms, width, lang)),
         }
     }
     lines.join("\n")
+}
+
+/// Each term with its meaning beside it, or below it if there is little room.
+fn render_terms(terms: &[[Text; 2]], width: usize, lang: Lang) -> Vec<String> {
+    let widest = terms.iter().map(|[term, _]| term.get(lang).width()).fold(12, usize::max);
+    let is_beside = widest + 4 + MIN_MEANING_WIDTH <= width;
+    let column = if is_beside { widest + 4 } else { 6 };
+    let margin = format!("\n{}", " ".repeat(column));
+    let render = |[term, meaning]: &[Text; 2]| {
+        let meaning = wrap(meaning.get(lang), width - column).replace('\n', &margin);
+        if is_beside {
+            format!("  {}  {meaning}", styled(COMMAND, format!("{:widest$}", term.get(lang))))
+        } else {
+            format!("  {}{margin}{meaning}", styled(COMMAND, term.get(lang).trim_end()))
+        }
+    };
+    terms.iter().map(render).collect()
 }

@@ -17,8 +17,8 @@ pub struct Reply {
     /// The answer for a script. If there is one, it is printed and the texts are not.
     pub json: Option<String>,
     pub text: Text,
-    /// The command to suggest next.
-    pub next: Option<Text>,
+    /// The commands to suggest next, of which the user may choose one.
+    pub next: Vec<Text>,
     /// The status of the round, for `--exit-status`.
     pub status: Option<Status>,
     /// Sets the exit status for an error that the text explains, or that is printed already.
@@ -42,12 +42,18 @@ impl Reply {
     }
 
     pub fn with_next(self, next: Text) -> Self {
-        Self { next: Some(next), ..self }
+        Self { next: vec![next], ..self }
+    }
+
+    /// Adds a second choice to [`with_next`](Self::with_next).
+    pub fn or_next(mut self, other: Text) -> Self {
+        self.next.push(other);
+        self
     }
 
     /// For `play` and `menu`, which show a prompt next, and suggest no command.
     pub fn without_next(self) -> Self {
-        Self { next: None, ..self }
+        Self { next: Vec::new(), ..self }
     }
 
     pub fn with_status(self, status: Status) -> Self {

@@ -13,7 +13,8 @@ use crate::cli::frontends::guessing::{UNAIDED_TIP, UnaidedArg};
 use crate::cli::frontends::hot_cold::{self, LevelRecordsArgs};
 use crate::cli::frontends::traits::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
-use crate::cli::terminal::style::{FAINT, STRONG, indent, lines, paint, paragraphs, wrap};
+use crate::cli::terminal::style::{FAINT, STRONG, indent, lines, paint, paragraphs};
+use crate::cli::terminal::width::fit_items;
 use crate::cli::terminal::{EditorOptions, InputLine};
 use crate::hot_cold::{HotCold, Level};
 use crate::store::Setup;
@@ -72,7 +73,7 @@ impl Menu<'_> {
         let words = ["1", "2", "3", "4", "5", Verb::Review.name()].map(translate);
         let mut editor_options =
             EditorOptions::offering(words.map(|word| word.get(app.lang()).into()).into());
-        app.print_line(self.opening_text(app).map(wrap));
+        app.print_line(self.opening_text(app));
         while !app.console.is_closed() {
             let choice =
                 match app.prompter()?.read_line(&text!("Option: ", "Opção: "), &editor_options)? {
@@ -118,9 +119,7 @@ impl Menu<'_> {
                 break;
             }
             let has_played = choice.as_str() == "2" && !round::has_open_round::<HotCold>(app)?;
-            let review = text!("   Or type review", "   Ou escreva rever");
-            let review = paint(FAINT, review).only_if(has_played && app.input.is_terminal());
-            app.print_line(short_options_text() + review);
+            app.print_line(short_options_text(has_played && app.input.is_terminal()));
         }
         Ok(())
     }
@@ -146,10 +145,10 @@ impl Menu<'_> {
             return Ok(());
         }
         if is_asked || has_changed {
-            app.print_line(board.score_text().map(wrap));
+            app.print_line(board.score_text());
         }
         if has_changed {
-            app.print_line(board.next_turn_text().map(wrap));
+            app.print_line(board.next_turn_text());
         }
         Ok(())
     }
@@ -183,7 +182,7 @@ impl Menu<'_> {
     /// Says whose turn it is, and asks for the secret and the level. A match has only one level.
     fn new_round(&mut self, app: &mut App) -> Result<Round<HotCold>, Error> {
         if let Some(board) = &self.scoreboard {
-            app.print_line(board.turn_text().map(wrap));
+            app.print_line(board.turn_text());
         }
         let round = match self.scoreboard.as_ref().and_then(Scoreboard::match_level) {
             Some(level) => hot_cold::ask_secret(level, app)?,
@@ -264,9 +263,11 @@ fn options() -> Vec<Text> {
 }
 
 /// The options in two lines, so that they do not push the last answer off the screen.
-fn short_options_text() -> Text {
-    let options = options();
-    let line = |options: &[Text]| Text::from("\n  ") + Text::join(options.to_vec(), "   ");
+fn short_options_text(offers_review: bool) -> Text {
+    let mut options = options();
+    options
+        .extend(offers_review.then(|| paint(FAINT, text!("Or type review", "Ou escreva rever"))));
+    let line = |options: &[Text]| Text::from("\n") + fit_items(options, "   ");
     line(&options[..3]) + line(&options[3..])
 }
 

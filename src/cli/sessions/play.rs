@@ -108,9 +108,7 @@ fn read_lines(game: &'static GameInfo, outside: OutputMode, app: &mut App) -> Co
                 }
                 match kind {
                     LineKind::Quit => return leave(ended, game, outside, app),
-                    LineKind::Help => {
-                        Ok(app.mode.document("help", full_guide(game).get(app.lang())))
-                    }
+                    LineKind::Help => Ok(help_reply(game, app.mode)),
                     kind => run_line(kind, &line, game, &mut parser, app),
                 }
             }
@@ -284,9 +282,10 @@ fn guide(game: &GameInfo) -> Text {
 }
 
 /// The answer to `help`, which has the shortcuts too.
-fn full_guide(game: &GameInfo) -> Text {
+fn help_reply(game: &GameInfo, mode: OutputMode) -> Reply {
     let shortcut = |(key, verb, options): &Shortcut| {
         Text::from(key) + " = " + translate(format!("{verb} {options}").trim_end())
     };
-    guide(game) + "\n" + Text::join(game.shortcuts.iter().map(shortcut), " · ")
+    let text = guide(game) + "\n" + Text::join(game.shortcuts.iter().map(shortcut), " · ");
+    mode.reply(|| json_object("help", text.get(mode.lang)), || text.clone())
 }

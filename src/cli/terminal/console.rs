@@ -9,9 +9,11 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 
 use super::progress_bar::ReadingBar;
-use super::style::{BAD, CAUTION, COMMAND, paint, without_colour, wrap};
+use super::style::{BAD, CAUTION, COMMAND, paint, without_colour};
+use super::width::{stderr_width, width, wrap};
 use crate::Lang;
 use crate::cli::output::{Error, OutputMode, Reply};
+use crate::text::table::width_of;
 use crate::text::{Text, text};
 
 pub struct Console {
@@ -46,11 +48,11 @@ impl Console {
             return self.print_raw(&format!("{json}\n"));
         }
         let text = reply.text.get(lang);
-        let mut text = if reply.verbatim { text.into() } else { wrap(text) };
-        if let Some(next) = &reply.next {
+        let mut text = if reply.verbatim { text.into() } else { wrap(text, width()) };
+        if !reply.next.is_empty() {
             // After a text of two lines or more, leave a blank line.
             text += &"\n".repeat(text.lines().take(2).count());
-            text += (text!("Next: ", "A seguir: ") + paint(COMMAND, next.clone())).get(lang);
+            text += &next_line(&reply.next, lang);
         }
         if !text.is_empty() {
             self.print(&(text + "\n"));
@@ -64,7 +66,7 @@ impl Console {
         }
         let label = paint(BAD, text!("Error:", "Erro:"));
         let text = label + " " + error.message.clone() + "\n" + error.hint.clone();
-        self.eprint(&(wrap(text.get(mode.lang)) + "\n"));
+        self.eprint_wrapped(text.get(mode.lang));
     }
 
     pub fn warn(&mut self, warning: Text, lang: Lang) {
@@ -72,7 +74,7 @@ impl Console {
         let warning = warning.get(lang).to_owned();
         match &mut self.held_warnings {
             Some(held) => held.push(warning),
-            None => self.eprint(&(wrap(&warning) + "\n")),
+            None => self.eprint_wrapped(&warning),
         }
     }
 
@@ -88,7 +90,7 @@ impl Console {
 
     pub fn release_warnings(&mut self) {
         for warning in self.held_warnings.take().unwrap_or_default() {
-            self.eprint(&(wrap(&warning) + "\n"));
+            self.eprint_wrapped(&warning);
         }
     }
 
@@ -113,6 +115,10 @@ impl Console {
     pub fn eprint(&self, text: &str) {
         self.reading_bar.clear();
         let _ = self.write(io::stderr(), text);
+    }
+
+    fn eprint_wrapped(&self, text: &str) {
+        self.eprint(&(wrap(text, stderr_width()) + "\n"));
     }
 
     pub fn has_colour(&self) -> bool {
@@ -142,4 +148,14 @@ impl Console {
         let mut stream = AutoStream::always(stream);
         stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
     }
+}
+
+/// Suggests some commands. If they do not fit on a line, each gets its own.
+fn next_line(commands: &[Text], lang: Lang) -> String {
+    let line = |blank: &str| {
+        let or = text!(",{blank}or ", ",{blank}ou ");
+        let commands = Text::join(commands.to_vec(), or.get(lang));
+        (text!("Next: ", "A seguir: ") + paint(COMMAND, commands)).get(lang).to_owned()
+    };
+    if width_of(&line(" ")) <= width() { line(" ") } else { line("\n") }
 }

@@ -9,6 +9,7 @@ use rustyline::error::ReadlineError;
 
 use super::console::Console;
 use super::editor::{Editor, EditorOptions};
+use super::width::{width, wrap};
 use crate::cli::args::UserText;
 use crate::cli::args::portuguese_names::is_quit;
 use crate::cli::output::{Error, ErrorCode, Localized, OutputMode, Session};
@@ -165,6 +166,8 @@ fn open_stdin() -> io::Result<Box<dyn Read>> {
 const MASK: &str = "****";
 /// The most columns of an answer that a transcript shows.
 const MAX_ECHOED: usize = 200;
+/// The columns that a prompt leaves free for its answer.
+const ANSWER_ROOM: usize = 6;
 
 pub struct Prompter<'a> {
     pub input: &'a mut Input,
@@ -284,7 +287,9 @@ impl Prompter<'_> {
     fn read(&mut self, prompt: &Text, typing: Typing) -> Result<InputLine, Error> {
         let prompt = prompt.get(self.mode.lang);
         if self.input.is_terminal() && !self.mode.json {
-            return Ok(self.input.read_typed_line(prompt, typing, self.console)?);
+            // Wrapping drops the blank at the end of a prompt.
+            let prompt = wrap(prompt, width() - ANSWER_ROOM) + " ";
+            return Ok(self.input.read_typed_line(&prompt, typing, self.console)?);
         }
         if !self.input.echoes {
             return Ok(self.input.read_line()?);

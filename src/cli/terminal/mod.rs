@@ -9,6 +9,7 @@ mod progress_bar;
 pub mod signals;
 
 pub mod style;
+pub mod width;
 
 pub use console::Console;
 pub use editor::{CompleteFn, EditorOptions, Offer};

@@ -4,12 +4,8 @@
 use std::fmt::Display;
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
-use textwrap::{Options, WordSeparator, WordSplitter};
 
 use crate::text::Text;
-
-/// The width that text is wrapped to.
-pub const WIDTH: usize = 80;
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -32,24 +28,6 @@ pub fn styled(style: Style, text: impl Display) -> String {
 /// The text without its colour codes.
 pub fn without_colour(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
-}
-
-/// Breaks long lines between words. An indented line is a table or a command
-/// to copy, and stays whole.
-pub fn wrap(text: &str) -> String {
-    wrap_to(text, WIDTH)
-}
-
-/// Like [`wrap`], for another width.
-pub fn wrap_to(text: &str, width: usize) -> String {
-    let options = Options::new(width)
-        .break_words(false)
-        .word_separator(WordSeparator::AsciiSpace)
-        .word_splitter(WordSplitter::NoHyphenation);
-    let wrap = |line: &str| {
-        if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, &options) }
-    };
-    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
 }
 
 /// Indents each line by two spaces.

@@ -6,8 +6,10 @@ use std::{fmt, iter};
 use super::rules::Level;
 use super::scores::Played;
 use crate::rules::Status;
-use crate::text::table::Table;
-use crate::text::{Lang, Text, count_attempts, one_place_or_dash, sanitize, text};
+use crate::text::table::{Table, total_width};
+use crate::text::{Lang, MAX_WIDTH, Text, count_attempts, one_place_or_dash, sanitize, text};
+
+const LINES_MEASURED: usize = 12;
 
 /// The records table, as [`records`](crate::assignment::records) builds it.
 ///
@@ -75,7 +77,7 @@ pub struct LevelRecords {
 
 impl fmt::Display for Records {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.lines(Lang::Portuguese).collect::<Vec<_>>().join("\n"))
+        f.write_str(&self.lines(MAX_WIDTH, Lang::Portuguese).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -85,24 +87,26 @@ impl Records {
     /// # Errors
     /// If `out` fails.
     pub fn write_to(&self, mut out: impl Write, lang: Lang) -> io::Result<()> {
-        self.lines(lang).try_for_each(|line| writeln!(out, "{line}"))
+        self.lines(MAX_WIDTH, lang).try_for_each(|line| writeln!(out, "{line}"))
     }
 
-    /// The lines of the table. Each is made when it is needed, as there may be millions.
-    pub(crate) fn lines(&self, lang: Lang) -> impl Iterator<Item = String> {
+    /// The lines of the table, none longer than `room`. Each is made when it is needed, as there may
+    /// be millions.
+    pub(crate) fn lines(&self, room: usize, lang: Lang) -> impl Iterator<Item = String> {
         let titles = [
             text!("Level", "Nível"),
             text!("Played", "Nº Jogos"),
             text!("Record", "Record"),
             text!("Rounds", "Jogos"),
         ];
-        // The widths depend only on the first two lines of each level.
+        // The first lines of each level set the widths, and the rounds get the room that is left.
         let mut table = Table::new("<><<");
         table.row(titles.clone());
-        for cells in self.rows.iter().flat_map(|row| row.table_rows().take(2)) {
+        for cells in self.rows.iter().flat_map(|row| row.table_rows().take(LINES_MEASURED)) {
             table.row(cells);
         }
-        let widths = table.widths(lang);
+        let mut widths = table.widths(room, lang);
+        widths[3] += room.saturating_sub(total_width(&widths));
         let rows = iter::once(titles).chain(self.rows.iter().flat_map(LevelRecords::table_rows));
 
         let mut means = Text::from("\n") + self.means_table().to_text();
@@ -111,7 +115,7 @@ impl Records {
             means += one_place_or_dash(self.mean_guess);
         }
         let means: Vec<String> = means.get(lang).lines().map(String::from).collect();
-        rows.map(move |cells| table.line(&cells, &widths, lang)).chain(means)
+        rows.flat_map(move |cells| table.lines(&cells, &widths, lang)).chain(means)
     }
 
     fn means_table(&self) -> Table {

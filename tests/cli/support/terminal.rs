@@ -69,9 +69,17 @@ impl Terminal {
         self.parser.lock().unwrap().screen().clone()
     }
 
-    /// Whether this text was ever printed, even if it is no longer on the screen.
+    /// All that was ever printed, even if it is no longer on the screen.
+    pub fn printed(&self) -> String {
+        String::from_utf8_lossy(&self.printed.lock().unwrap()).into()
+    }
+
     pub fn has_printed(&self, text: &str) -> bool {
-        String::from_utf8_lossy(&self.printed.lock().unwrap()).contains(text)
+        self.printed().contains(text)
+    }
+
+    pub fn resize(&self, cols: u16) {
+        self.pty.master.resize(PtySize { rows: 24, cols, ..PtySize::default() }).unwrap();
     }
 
     /// The line that the cursor is on, up to the cursor.

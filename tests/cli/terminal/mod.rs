@@ -5,3 +5,4 @@ mod appearance;
 mod line_editing;
 #[cfg(unix)]
 mod prompts;
+mod width;

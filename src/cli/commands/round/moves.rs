@@ -109,8 +109,8 @@ fn judgement_reply<G: GameCli>(
     let key = paint(FAINT, key).only_if(goes_on && mode.session == Session::Play);
     reply.text =
         paragraphs([reply.text, judgement_text(judgement), judgement.drawing.clone(), key]);
-    let play_on = text!(", or ", ", ou ") + G::INFO.move_command(mode);
-    reply.with_next(G::INFO.command(Verb::Train, mode) + play_on.only_if(goes_on))
+    let reply = reply.with_next(G::INFO.command(Verb::Train, mode));
+    if goes_on { reply.or_next(G::INFO.move_command(mode)) } else { reply }
 }
 
 pub fn judgement_text(Judgement { is_solved, reason, .. }: &Judgement) -> Text {

@@ -17,7 +17,8 @@ use crate::cli::args::verb::Verb;
 use crate::cli::clock;
 use crate::cli::frontends::traits::{GameCli, Grades, RoundView};
 use crate::cli::output::{CommandResult, Error};
-use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, indent, lines, paint, paragraphs};
+use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, lines, paint, paragraphs};
+use crate::cli::terminal::width::{fit_indented, width};
 use crate::store::{PlayerKey, RoundMeta, SavedAs, StoredRound};
 use crate::text::table::Table;
 use crate::text::{Text, count_rounds, text, two_places};
@@ -28,7 +29,8 @@ const MAX_ROUNDS: usize = 200;
 /// a screen. The JSON has them all.
 const WEEKS_DRAWN: usize = 10;
 const OTHERS_LISTED: usize = 3;
-const MAX_BAR_WIDTH: f64 = 40.0;
+/// The columns of a line of the chart that are not for its bar.
+const LABELS_WIDTH: usize = 40;
 
 #[derive(Serialize)]
 struct ProgressJson<'a, Settings> {
@@ -183,6 +185,7 @@ impl<G: GameCli> Series<G> {
         let weeks = &self.weeks[self.weeks.len().saturating_sub(WEEKS_DRAWN)..];
         // The scale is at least 1, so that tiny mistakes do not look large.
         let scale = weeks.iter().filter_map(|week| week.mistake).fold(1.0, f64::max);
+        let longest_bar = (width() - LABELS_WIDTH) as f64;
         let mut table = Table::new("<>><");
         table.row([
             text!("Week of", "Semana de"),
@@ -190,7 +193,7 @@ impl<G: GameCli> Series<G> {
             text!("Mistakes", "Erros"),
         ]);
         for Week { monday, played, mistake, .. } in weeks {
-            let width = mistake.unwrap_or(0.0) / scale * MAX_BAR_WIDTH;
+            let width = mistake.unwrap_or(0.0) / scale * longest_bar;
             let bar = paint(ACCENT, "█".repeat(width.round() as usize)).only_if(width >= 0.5);
             table.row([monday.into(), played.into(), mistake.map_or("–".into(), two_places), bar]);
         }
@@ -205,7 +208,7 @@ impl<G: GameCli> Series<G> {
                 "Palpites perdidos por erros em cada partida:"
             )
         };
-        unit + "\n" + indent(table.to_text())
+        unit + "\n" + fit_indented(&table)
     }
 
     /// The one sentence that answers the question.

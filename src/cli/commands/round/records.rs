@@ -13,7 +13,8 @@ use crate::cli::app::App;
 use crate::cli::commands::player_names::use_first_spellings;
 use crate::cli::frontends::traits::{GameCli, RoundView};
 use crate::cli::output::{CommandResult, Reply, json_object};
-use crate::cli::terminal::style::{GOOD, STRONG, indent, paint, paragraphs};
+use crate::cli::terminal::style::{GOOD, STRONG, paint, paragraphs};
+use crate::cli::terminal::width::fit_indented;
 use crate::store::{Cursor, PlayerKey, RoundMeta, SavedAs, StoredRound};
 use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
@@ -98,7 +99,7 @@ fn records_text<G: GameCli>(rows: &BTreeMap<G::Settings, Totals>) -> Text {
         table.row(titles);
         let streak = text!("{streak} (most {best_streak})", "{streak} (máx. {best_streak})");
         table.row([played.into(), won.into(), totals.mean_text(1), streak, record]);
-        parts.push(G::settings_text(settings) + "\n" + indent(table.to_text()));
+        parts.push(G::settings_text(settings) + "\n" + fit_indented(&table));
     }
     paragraphs(parts)
 }

@@ -170,7 +170,7 @@ pub fn round_reply<G: GameCli>(
             // After a secret that a person chose, the next one is likely to be chosen too.
             let new = if round.view.seed().is_some() { Verb::Again } else { G::INFO.new_verb };
             let [new, review] = [new, Verb::Review].map(|verb| G::INFO.command(verb, mode));
-            reply.with_next(new + text!(", or ", ", ou ") + review)
+            reply.with_next(new).or_next(review)
         }
         _ => reply.with_next(G::INFO.move_command(mode)),
     }

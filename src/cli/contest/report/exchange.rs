@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::Game;
 use crate::cli::contest::referee::log::{RoundLog, Step, Stop};
 use crate::cli::terminal::style::{FAINT, paint};
+use crate::cli::terminal::width::width;
 use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
 
@@ -12,7 +13,9 @@ use crate::text::{Text, sanitize, text};
 const MOVES_SHOWN_AT_EACH_END: usize = 5;
 const BOARD_ROWS_SHOWN: usize = 16;
 const STDERR_LINES_SHOWN: usize = 8;
-const LINE_WIDTH: usize = 64;
+/// The columns of a line that are for its label.
+const LABEL_WIDTH: usize = 16;
+const MAX_FILE_NAME_WIDTH: usize = 64;
 
 /// What marks an error in the output of a compiler, a linker or Java, in lower case.
 const ERROR_SIGNS: [&str; 8] = [
@@ -31,7 +34,7 @@ pub fn exchange_table<G: Game>(log: &RoundLog<G>, is_whole: bool) -> Table {
     let mut table = Table::new("<<");
     let mut add = |label: Text, lines: Vec<String>| {
         for (place, line) in lines.into_iter().enumerate() {
-            let line = if is_whole { line } else { sanitize(&line, LINE_WIDTH) };
+            let line = if is_whole { line } else { sanitize(&line, width() - LABEL_WIDTH) };
             table.row([paint(FAINT, label.clone().only_if(place == 0)), line.into()]);
         }
     };
@@ -101,7 +104,7 @@ pub fn python_place<G: Game>(log: &RoundLog<G>) -> Option<(String, u32)> {
         let name = Some(Path::new(file))
             .filter(|path| path.is_relative() && !file.starts_with('<'))?
             .file_name()?;
-        Some((sanitize(&name.to_string_lossy(), LINE_WIDTH), number))
+        Some((sanitize(&name.to_string_lossy(), MAX_FILE_NAME_WIDTH), number))
     };
     log.stderr.lines().rev().find_map(place).filter(|_| matches!(log.stop, Some(Stop::Ended(_))))
 }
@@ -112,7 +115,7 @@ fn stderr_excerpt<G: Game>(log: &RoundLog<G>) -> Vec<String> {
     let error = first_error(&lines).filter(|_| !log.has_started());
     // The cause is often at the end of a long line, so wrap it. Quoted source code is only cut.
     let wrap = |line: &String| match is_unindented(line) {
-        true => textwrap::wrap(line, LINE_WIDTH).into_iter().map(String::from).collect(),
+        true => textwrap::wrap(line, width() - LABEL_WIDTH).into_iter().map(String::from).collect(),
         false => vec![line.clone()],
     };
     let lines: Vec<String> = lines[error.unwrap_or(0)..].iter().flat_map(wrap).collect();

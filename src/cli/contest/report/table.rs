@@ -4,9 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::Lang;
 use crate::cli::contest::referee::score::PlayerScore;
-use crate::cli::terminal::style::{FAINT, WIDTH, indent, paint, without_colour};
+use crate::cli::terminal::style::{FAINT, paint, without_colour};
+use crate::cli::terminal::width::{INDENT, fit_indented};
 use crate::text::table::Table;
-use crate::text::{Text, sanitize, text, with_places};
+use crate::text::{MAX_WIDTH, Text, sanitize, text, with_places};
 
 pub struct Ranking<'a> {
     /// The rank, the name and the score of each bot, best first.
@@ -20,12 +21,13 @@ impl Ranking<'_> {
     /// The table, with the names as short as they must be in this language.
     pub fn to_text(&self, lang: Lang) -> Text {
         let longest = self.rows.iter().map(|(_, name, _)| name.width()).max().unwrap_or(0);
-        let uncut = without_colour(self.table(longest).get(lang));
+        let uncut = without_colour(self.table(longest).to_text().get(lang));
         let widest = uncut.lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
-        self.table(longest.saturating_sub(widest.saturating_sub(WIDTH)).max(1))
+        let excess = (widest + INDENT).saturating_sub(MAX_WIDTH);
+        fit_indented(&self.table(longest.saturating_sub(excess).max(1)))
     }
 
-    fn table(&self, name_width: usize) -> Text {
+    fn table(&self, name_width: usize) -> Table {
         let mut table = Table::new("><>>>>>>");
         let mut titles = vec![Text::default(), text!("Bot", "Programa"), text!("Won", "Vitórias")];
         titles.extend(self.sample.map(|_| text!("Win rate", "Taxa")));
@@ -52,7 +54,7 @@ impl Ranking<'_> {
         }
         let start = [Text::default(), text!("coach (par)", "treinador")];
         table.row(start.into_iter().chain(self.figures(self.coach)).map(|cell| paint(FAINT, cell)));
-        indent(table.to_text())
+        table
     }
 
     fn figures(&self, score: &PlayerScore) -> Vec<Text> {

@@ -17,6 +17,7 @@ use crate::cli::commands::round::Nudge;
 use crate::cli::frontends::traits::{GameCli, MoveCompletions, RoundView};
 use crate::cli::output::{Error, ErrorCode, json_object};
 use crate::cli::terminal::style::{ACCENT, FAINT, styled};
+use crate::cli::terminal::width::width;
 use crate::games::guessing::{Guessing, Ranges, known_after};
 use crate::text::{Text, text};
 use crate::{Game, Puzzle, Round, View};
@@ -24,8 +25,8 @@ use crate::{Game, Puzzle, Round, View};
 /// The numbers from a first to a last, both included.
 pub type Interval = RangeInclusive<i32>;
 
-/// The width of the bar that draws the numbers that still fit.
-const BAR_WIDTH: i64 = 50;
+/// The longest bar that draws the numbers that still fit.
+const MAX_BAR_WIDTH: usize = 50;
 const MAX_RANGES_LISTED: usize = 5;
 
 /// Every number in a range, or `None` if there are more than `most`.
@@ -174,16 +175,17 @@ fn possible_text(possible: Vec<Interval>, allowed: &Interval) -> Text {
         1 => text!("Only {list} still fits.", "Só {list} ainda é possível."),
         n => text!("{n} numbers still fit: {list}", "{n} números ainda possíveis: {list}"),
     };
-    Text::from(format!("  {} {} {}\n", allowed.start(), bar(&possible, allowed), allowed.end()))
-        + words
+    let (left, right) = (format!("  {} ", allowed.start()), format!(" {}\n", allowed.end()));
+    let room = (width() - left.len() - right.trim_end().len()).min(MAX_BAR_WIDTH);
+    Text::from(left) + bar(&possible, allowed, room as i64) + right + words
 }
 
 /// Divides the `allowed` range into cells, and shows whether all, some or none of each still fit.
-fn bar(possible: &Ranges, allowed: &Interval) -> String {
+fn bar(possible: &Ranges, allowed: &Interval, room: i64) -> String {
     let first = i64::from(*allowed.start());
     let size = i64::from(*allowed.end()) - first + 1;
-    let cells = size.min(BAR_WIDTH);
-    let cell_width = (BAR_WIDTH / cells).min(3) as usize;
+    let cells = size.min(room);
+    let cell_width = (room / cells).min(3) as usize;
     let cell = |cell: i64| {
         let [start, end] = [cell, cell + 1].map(|edge| (first + edge * size / cells) as i32);
         let (style, mark) = match possible.intersection(&[start..=end - 1]).count() {

@@ -8,7 +8,8 @@ use super::hint::round_estimate;
 use super::reasons::{Lesson, contradicts, why_worse};
 use super::traits::GuessingCli;
 use crate::cli::frontends::traits::{GameCli, Grades, RoundView};
-use crate::cli::terminal::style::{BAD, CAUTION, GOOD, indent, lines, paint, paragraphs};
+use crate::cli::terminal::style::{BAD, CAUTION, GOOD, lines, paint, paragraphs};
+use crate::cli::terminal::width::fit_indented;
 use crate::games::guessing::{Grade, Guessing, Remark};
 use crate::store::{SavedAs, Stored};
 use crate::text::table::Table;
@@ -167,7 +168,7 @@ fn table<M: Display + Eq>(remarks: &[Remark<M>], given: usize, is_won: bool) -> 
         }
         table.row(row);
     }
-    indent(table.to_text())
+    fit_indented(&table)
 }
 
 /// The mistake and the luck of a move.

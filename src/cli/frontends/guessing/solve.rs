@@ -16,7 +16,7 @@ use crate::cli::args::verb::Verb;
 use crate::cli::complete::ids;
 use crate::cli::frontends::traits::GameCli;
 use crate::cli::output::{CommandResult, Error, ErrorCode, OutputMode, Reply};
-use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, paragraphs, styled, wrap};
+use crate::cli::terminal::style::{FAINT, GOOD, STRONG, lines, paint, paragraphs, styled};
 use crate::cli::terminal::{EditorOptions, InputLine, line_too_long_error};
 use crate::games::guessing::{Guessing, Hint};
 use crate::text::{Text, count_attempts, text};
@@ -181,8 +181,8 @@ fn ask_person<G: GameCli + Guessing>(
         "Pense {secret}, e eu adivinho-o.",
         secret = notation.secret_text(),
     );
-    let opening = lines([task, notation.answers_help(), also.clone()]);
-    app.print_line(opening.map(wrap) + "\n");
+    app.print_line(lines([task, notation.answers_help(), also.clone()]));
+    app.print_line(Text::default());
     let is_possible = |clue: &&str| parse_answer(&UserText::new(clue), notation).is_ok();
     let words = G::INFO
         .clues
@@ -200,7 +200,7 @@ fn ask_person<G: GameCli + Guessing>(
         let reason = reason_text(&hint, &guess, G::attempts_left(puzzle.view().known()));
         let note = reason.only_if(mem::take(&mut is_first)) + last_attempt_note(&puzzle);
         if !note.is_empty() {
-            app.print_line(paint(FAINT, note.map(|note| wrap(note.trim_start()))));
+            app.print_line(paint(FAINT, note.map(|note| note.trim_start().into())));
         }
         let prompt = text!("{number}. Is it {guess}? ", "{number}. É {guess}? ");
         // Ask until the user gives a possible answer, or takes one back.

@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 
 use crate::cli::frontends::guessing::numbers::Interval;
 use crate::cli::terminal::style::{FAINT, STRONG, indent, paint, styled};
+use crate::cli::terminal::width::{fit_items, width};
 use crate::hot_cold::{Clue, Level};
 use crate::text::table::Table;
 use crate::text::{Text, text};
 
-/// The most cells in the strip. With the labels, it fits a line of 80.
-const STRIP_WIDTH: usize = 60;
+/// The columns of a line of the drawing that are not for its strip.
+const LABELS_WIDTH: usize = 20;
 const WRONG_CLUES: [Clue; 4] = [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold];
 
 /// How far a guess reaches to each side.
@@ -112,7 +113,7 @@ pub fn drawing(level: Level, possible: &[i32], guess: i32, best: i32) -> Text {
     let ends = || possible.iter().copied().chain([guess, best]);
     let (first, last) = (ends().min().unwrap_or(guess), ends().max().unwrap_or(guess));
     let numbers: Vec<i32> = (first..=last).collect();
-    let cells = numbers.chunks(numbers.len().div_ceil(STRIP_WIDTH));
+    let cells = numbers.chunks(numbers.len().div_ceil(width() - LABELS_WIDTH));
     let strip = |guess: i32| -> String {
         cells.clone().map(|cell| symbol(level, possible, guess, cell)).collect()
     };
@@ -123,11 +124,15 @@ pub fn drawing(level: Level, possible: &[i32], guess: i32, best: i32) -> Text {
     table.row([text!("coach", "treinador"), best.into(), strip(best).into()]);
     let scale = format!("{first}{}{last}", " ".repeat(gap));
     table.row([Text::default(), Text::default(), paint(FAINT, scale)]);
-    let legend = text!(
-        "* the guess   E scalding   Q hot   M warm   = cold   · ruled out",
-        "* o palpite   E escaldar   Q quente   M morno   = frio   · excluído"
-    );
-    indent(table.to_text() + "\n" + paint(FAINT, legend))
+    let legend = [
+        text!("* the guess", "* palpite"),
+        text!("E scalding", "E a escaldar"),
+        text!("Q hot", "Q quente"),
+        text!("M warm", "M morno"),
+        text!("= cold", "= frio"),
+        text!("· ruled out", "· excluído"),
+    ];
+    indent(table.to_text()) + "\n" + fit_items(&legend.map(|item| paint(FAINT, item)), "   ")
 }
 
 /// The symbol for a `cell` of the strip: the clue that most of its possible numbers get.

@@ -13,6 +13,7 @@ use crate::cli::commands::round::{PracticeArg, Totals};
 use crate::cli::output::out_file::Output;
 use crate::cli::output::{CommandResult, OutputMode, Reply, Session};
 use crate::cli::terminal::style::{FAINT, STRONG, paint, styled};
+use crate::cli::terminal::width::width;
 use crate::hot_cold::{HotCold, LevelRecords, Played, Records};
 use crate::store::{SavedAs, Stored};
 use crate::text::{Text, text};
@@ -123,7 +124,7 @@ pub fn records(args: &LevelRecordsArgs, app: &mut App) -> CommandResult {
 
 /// Prints the table with its titles in bold, except for its last part, which it returns.
 fn print_table(records: &Records, app: &mut App) -> Text {
-    let mut lines = records.lines(app.lang());
+    let mut lines = records.lines(width(), app.lang());
     let mut part = vec![styled(STRONG, lines.next().unwrap_or_default())];
     for line in lines {
         if part.len() == LINES_AT_ONCE {

@@ -12,13 +12,12 @@ use crate::cli::commands::round::{
 use crate::cli::frontends::traits::{GameText, RoundView};
 use crate::cli::output::{CommandResult, Error, OutputMode, Reply, json_object};
 use crate::cli::terminal::style::{ACCENT, FAINT, STRONG, paint};
+use crate::cli::terminal::width::width;
 use crate::hot_cold::{HotCold, Level, Scores};
 use crate::text::table::Table;
 use crate::text::{Text, one_place_or_dash, text};
 
 const DEFAULT_TOP: u64 = 10;
-/// The width of the longest bar in the chart of `top`.
-const MAX_BAR_WIDTH: u64 = 40;
 
 #[derive(Args, Default)]
 pub struct ScoreFilter {
@@ -90,8 +89,9 @@ fn bar_chart(top: &[(i32, u64)]) -> Text {
     let titles = [text!("Number", "Número"), text!("Tries", "Vezes")];
     let mut table = Table::new(">><");
     table.row(titles.map(|title| paint(STRONG, title)));
+    let longest_bar = width() as u64 / 2;
     for (number, count) in top {
-        let bar = "█".repeat((count * MAX_BAR_WIDTH).div_ceil(most.max(10)) as usize);
+        let bar = "█".repeat((count * longest_bar).div_ceil(most.max(10)) as usize);
         table.row([number.into(), count.into(), paint(ACCENT, bar)]);
     }
     table.to_text()

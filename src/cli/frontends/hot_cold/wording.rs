@@ -8,7 +8,8 @@ use crate::cli::frontends::guessing::{self, attempts_left_text, repeat_note};
 use crate::cli::frontends::info::GameInfo;
 use crate::cli::frontends::traits::{GameText, MoveCompletions, RoundView, moves_table};
 use crate::cli::output::{Error, OutputMode};
-use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, indent, lines, paint};
+use crate::cli::terminal::style::{ACCENT, BAD, CAUTION, GOOD, lines, paint};
+use crate::cli::terminal::width::fit_indented;
 use crate::hot_cold::{BadMove, Clue, HotCold, Level};
 use crate::store::Stored;
 use crate::text::table::Table;
@@ -117,7 +118,7 @@ fn bands_table(level: Level) -> Text {
     for clue in [Clue::Scalding, Clue::Hot, Clue::Warm, Clue::Cold] {
         bands.row([clue_text(clue), distance_text(level, clue)]);
     }
-    indent(bands.to_text())
+    fit_indented(&bands)
 }
 
 fn possible(round: &RoundView<HotCold>) -> Text {

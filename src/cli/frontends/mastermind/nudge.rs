@@ -11,7 +11,8 @@ use super::supposing::{proof, supposing};
 use crate::View;
 use crate::cli::commands::round::Nudge;
 use crate::cli::frontends::guessing::GuessingCli;
-use crate::cli::terminal::style::{FAINT, indent, paint};
+use crate::cli::terminal::style::{FAINT, paint};
+use crate::cli::terminal::width::fit_indented;
 use crate::mastermind::{Code, Facts, Mastermind};
 use crate::text::table::Table;
 use crate::text::{Text, list_of, text};
@@ -108,7 +109,7 @@ fn facts_table(places: &[Vec<u8>], facts: &[Fact]) -> Text {
         };
         table.row([title, spaced(&digits), why]);
     }
-    indent(table.to_text())
+    fit_indented(&table)
 }
 
 /// The argument for the most useful fact. That is one which takes more than one answer to see, and

@@ -5,9 +5,8 @@ use crate::cli::frontends::guessing::{self, attempts_left_text, bad_attempts_err
 use crate::cli::frontends::info::GameInfo;
 use crate::cli::frontends::traits::{GameText, MoveCompletions, RoundView};
 use crate::cli::output::{Error, ErrorCode, OutputMode};
-use crate::cli::terminal::style::{
-    CAUTION, FAINT, GOOD, STRONG, indent, paint, paragraphs, styled,
-};
+use crate::cli::terminal::style::{CAUTION, FAINT, GOOD, STRONG, paint, paragraphs, styled};
+use crate::cli::terminal::width::fit_indented;
 use crate::mastermind::{BadMove, BadSettings, Code, Mastermind, Score, Settings};
 use crate::store::Stored;
 use crate::text::table::Table;
@@ -93,7 +92,7 @@ impl GameText for Mastermind {
             "Descubra o código de {shape} em {attempts}.\n{repeats} Cada palpite recebe:\n{scores}",
             shape = code_shape(settings),
             attempts = count_attempts(settings.attempts()),
-            scores = indent(scores.to_text()),
+            scores = fit_indented(&scores),
             repeats
         )
     }
@@ -159,7 +158,7 @@ fn guesses_table(view: &View<Mastermind>, skipped: usize) -> Text {
             [format!("{number}."), turn.play.to_string(), exact, misplaced, pegs].map(Text::from),
         );
     }
-    indent(table.to_text())
+    fit_indented(&table)
 }
 
 /// What a code looks like, such as `4 digits from 0 to 9`.

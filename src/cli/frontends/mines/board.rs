@@ -6,7 +6,8 @@ use std::ops::Range;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
 use crate::cli::output::OutputMode;
-use crate::cli::terminal::style::{BAD, CAUTION, FAINT, STRONG, WIDTH, paint, styled};
+use crate::cli::terminal::style::{BAD, CAUTION, FAINT, STRONG, paint, styled};
+use crate::cli::terminal::width::{self};
 use crate::mines::{Cell, Mines, Risks, Settings, Tile};
 use crate::text::{Text, text};
 use crate::{Status, View};
@@ -154,7 +155,7 @@ fn plain_style(symbol: char) -> Style {
 /// The board with these overlays, and with the cell of the last move underlined.
 pub fn board(view: &View<Mines>, overlays: &Overlays, has_tiles: bool) -> String {
     let last = view.turns().last().map(|turn| turn.play.cell);
-    let width = cell_width(view.settings(), WIDTH, has_tiles);
+    let width = cell_width(view.settings(), width::width(), has_tiles);
     grid(view.settings(), width, |cell| {
         let Face { style, text } = face(view, cell, overlays.get(&cell).copied(), has_tiles);
         let style = if Some(cell) == last { style.underline() } else { style };
@@ -175,7 +176,7 @@ pub fn cell_width(settings: &Settings, room: usize, is_tile: bool) -> usize {
 
 /// Every cell as `draw` gives it, `width` wide. A board that is too wide is cut into blocks.
 fn grid(settings: &Settings, width: usize, draw: impl Fn(Cell) -> String) -> String {
-    let blocks = settings.cols().div_ceil((WIDTH - MARGIN) / width);
+    let blocks = settings.cols().div_ceil((width::width() - MARGIN) / width);
     let block_cols = settings.cols().div_ceil(blocks);
     let block = |first: usize| {
         let cols = first..(first + block_cols).min(settings.cols() + 1);

@@ -7,7 +7,8 @@ use super::summary::wrong_flags_text;
 use crate::cli::args::portuguese_names::translate;
 use crate::cli::frontends::traits::Grades;
 use crate::cli::output::OutputMode;
-use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, indent, lines, paint, paragraphs};
+use crate::cli::terminal::style::{BAD, CAUTION, FAINT, GOOD, lines, paint, paragraphs};
+use crate::cli::terminal::width::fit_indented;
 use crate::mines::{Action, Cell, Mines, Remark, Verdict};
 use crate::text::table::Table;
 use crate::text::{Text, counted, text};
@@ -206,7 +207,7 @@ fn moves_table(moves: &[Judged]) -> Text {
         let (risk, least) = (chance(remark.risk), chance(remark.least_risk));
         table.row([format!("{number}.").into(), action, cell, risk, least, verdict]);
     }
-    indent(table.to_text())
+    fit_indented(&table)
 }
 
 fn decisive(Judged { number, remark, .. }: Judged, view: &View<Mines>) -> Option<Decisive> {

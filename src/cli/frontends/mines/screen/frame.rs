@@ -12,7 +12,7 @@ use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs, styled, without_colour};
 use crate::mines::Cell;
 use crate::text::table::Table;
-use crate::text::{sanitize, text};
+use crate::text::{Text, sanitize, text};
 use crate::{Lang, Status};
 
 /// The heading and the counters.
@@ -116,10 +116,12 @@ fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
     }
     let whole = paragraphs([
         paint(STRONG, text!("The keys", "As teclas")),
-        table.to_text(),
+        table.fit(width),
         paint(FAINT, text!("Any other key goes back.", "Carregue noutra tecla para voltar.")),
     ]);
-    let text = if whole.get(lang).lines().count() <= height { whole } else { table.to_text() };
+    // On a screen that is both narrow and low, the lines are cut, so that every key is shown.
+    let fits = |text: &Text| text.get(lang).lines().count() <= height;
+    let text = [whole, table.fit(width)].into_iter().find(fits).unwrap_or(table.to_text());
     text.get(lang).lines().map(|line| cut(line, width)).collect()
 }
 
