@@ -282,6 +282,34 @@ fn ctrl_c_or_a_signal_leaves_nothing_running() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn a_bot_dies_with_a_referee_that_is_killed() {
+    let home = Home::new();
+    home.write_script("bot", "echo $$ > pids; exec sleep 600");
+    let mut terminal = Terminal::start(&home, "nohup quente contest --timeout 600 --bot ./bot");
+    let has_pid = || fs::read(home.path().join("pids")).is_ok_and(|pid| !pid.is_empty());
+    terminal.wait_until("the bot", |_| has_pid());
+    terminal.send_signal("KILL");
+    terminal.wait_until("its end", |_| survivors(&home).is_empty());
+}
+
+#[test]
+fn a_command_that_needs_a_shell_is_refused_before_anybody_is_marked() {
+    let home = Home::new();
+    fs::create_dir_all(home.path().join("class/ana")).unwrap();
+    for options in [
+        "--unconfined --bots class --build 'cc *.c && strip a.out' --run ./a.out",
+        "--unconfined --bots class --run './bot 2> log'",
+        "--bot 'yes 1 | head'",
+    ] {
+        let error = home.error(&format!("contest {options}"));
+        assert!(error.starts_with("usage: No shell runs the command of --"), "{error}");
+    }
+    let quoted = home.json(r#"hilo contest --bot 'sh -c "true && yes 0"'"#);
+    assert_eq!(quoted["bots"][0]["won"], 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn a_signal_that_is_ignored_stays_ignored() {
     let home = Home::new();
     home.write_script("bot", &format!("kill -HUP $PPID; kill -INT $PPID; sleep 0.05\n{HALVE}"));

@@ -133,8 +133,7 @@ fn a_fault_that_may_be_the_teachers_shows_in_the_reply() {
     home.assert_transcript(str![[r#"
 $ quente hilo contest --seed 1 --unconfined --bots class --build 'sh build' --run ./bot --csv | tail -n 1 | tr -d '\r'
 b,1,0,0,11,0,0,33,3.0,3,,,11,1,0,"The bot did not start. Its build failed, with exit status 1. The message was ""ld: bot is a folder"".",b,,
-stderr: Warning: No bot started. Check --build and --run. No shell runs them, so && does
-stderr: not work.
+stderr: Warning: No bot started. Check --build and --run.
 
 $ quente hilo contest --seed 1 --unconfined --bots class --only a --run 'sh *.sh' --csv | tail -n 1 | tr -d '\r'
 a,,0,0,11,0,0,33,3.0,3,,,11,1,0,"The bot did not start. More than one file matches ""*.sh"": ""helper.sh"" and ""main.sh"".",a,,

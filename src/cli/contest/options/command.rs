@@ -21,6 +21,10 @@ use crate::cli::output::{Error, ErrorCode};
 use crate::store::{MAX_NAME_CHARS, PlayerKey, expand_home};
 use crate::text::{sanitize, text};
 
+/// What only a shell understands. A program would get these as arguments, and fail for a reason
+/// that is not its own.
+const SHELL_SIGNS: [&str; 8] = ["&&", "||", "|", "<", ">", ">>", "2>", "2>&1"];
+
 /// Reads a value of `--bot`. `names` has the names that are taken.
 pub fn parse_bot(value: &OsStr, names: &mut HashSet<PlayerKey>) -> Result<Bot, Error> {
     let text = UserText::from(value.to_owned());
@@ -77,10 +81,30 @@ pub fn split_command(option: &str, command: &UserText) -> Result<Program, Error>
     } else {
         split_words(command)?
     };
+    // A sign in quotes is only a word, to a shell too.
+    let is_bare = |sign: &&str| command.as_str().split_whitespace().any(|word| word == *sign);
+    if let Some(sign) =
+        SHELL_SIGNS.into_iter().filter(is_bare).find(|sign| words.contains(&sign.into()))
+    {
+        return Err(needs_shell_error(option, sign));
+    }
     // No shell sees the command, so a leading `~` is expanded here.
     let mut words = words.iter().map(|word| expand_home(word.as_ref()).into_os_string());
     let name = words.next().ok_or_else(|| no_command_error(option, command))?;
     Ok(Program { name, args: words.collect() })
+}
+
+fn needs_shell_error(option: &str, sign: &str) -> Error {
+    let message = text!(
+        "No shell runs the command of {option}, so {sign} would not work.",
+        "O comando de {option} não passa por uma shell, por isso {sign} não funcionaria.",
+        option = translate(option),
+    );
+    let hint = text!(
+        "Put the commands in a script, and give its full path.",
+        "Ponha os comandos num script e indique o caminho completo desse script."
+    );
+    Error::new(ErrorCode::Usage, message, hint)
 }
 
 fn no_command_error(option: &str, value: &UserText) -> Error {

@@ -271,10 +271,11 @@ impl<'a, G: GameCli> Report<'a, G> {
     /// A warning if `--build` or `--run` started none of several bots. The fault is then likely the
     /// teacher's.
     pub fn warning(&self) -> Option<Text> {
-        (self.setup.args.bots.has_commands() && self.rows.len() > 1 && self.rows.iter().all(Row::never_started)).then(|| {
+        let has_none_started = self.rows.len() > 1 && self.rows.iter().all(Row::never_started);
+        (self.setup.args.bots.has_commands() && has_none_started).then(|| {
             text!(
-                "No bot started. Check --build and --run. No shell runs them, so && does not work.",
-                "Nenhum programa arrancou. Verifique --compilar e --correr. Nenhuma shell os corre, por isso && não funciona."
+                "No bot started. Check --build and --run.",
+                "Nenhum programa arrancou. Verifique --compilar e --correr."
             )
         })
     }

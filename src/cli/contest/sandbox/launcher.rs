@@ -14,7 +14,9 @@ use std::time::Duration;
 use std::{env, thread};
 
 use nix::errno::Errno;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{
+    Resource, Rlimit, Signal, getrlimit, set_parent_process_death_signal, setrlimit,
+};
 
 use super::confinement::{Access, confine};
 use super::workspace::MAX_FILE_MIB;
@@ -62,6 +64,8 @@ fn launch(words: &[OsString]) -> io::Result<Infallible> {
     let ([memory, access @ ..], [program, ..]) = (&words[..end], &command[..]) else {
         return Err(ErrorKind::InvalidInput.into());
     };
+    // If the referee is killed with no chance to stop the bot, the system does.
+    set_parent_process_death_signal(Some(Signal::KILL))?;
     if let [kind, writable, readable @ ..] = access {
         let readable = readable.iter().map(PathBuf::from).collect();
         confine(&Access { writable: writable.into(), readable, is_build: kind == "build" })?;
