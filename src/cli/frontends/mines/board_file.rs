@@ -37,9 +37,31 @@ impl BoardFile {
     }
 }
 
-/// Whether a layout is in the one form that is not text.
+/// Whether a layout is in the one form that is not text. It has two extensions.
 pub fn is_mbf(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mbf"))
+    has_extension(path, &["mbf", "abf"])
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    extensions.iter().any(|one| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(one)))
+}
+
+/// The error for a file that is not a board, or a clearer one if it is another program's replay.
+pub fn or_replay_error(error: Error, path: &Path) -> Error {
+    if error.code != ErrorCode::BadSettings || !has_extension(path, &["avf", "mvf", "rmv"]) {
+        return error;
+    }
+    Error::new(
+        ErrorCode::BadSettings,
+        text!(
+            "That file is a replay, in a form that cannot be read.",
+            "Esse ficheiro é a gravação de uma partida, num formato que não é possível ler."
+        ),
+        text!(
+            "Convert it to RAWVF, which quente mines new --layout reads.",
+            "Converta-o para RAWVF, que quente minas novo --mapa consegue ler."
+        ),
+    )
 }
 
 /// Reads a file, or standard input if the path is `-`. Text is decoded to UTF-8.

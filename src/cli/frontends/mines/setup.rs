@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::EnumValueParser;
 use clap::{Args, ValueEnum, ValueHint};
 
-use super::board_file::{self, BoardFile, bad_file_error};
+use super::board_file::{self, BoardFile, bad_file_error, or_replay_error};
 use super::cells::parse_cell;
 use super::errors::{bad_move_error, bad_settings_error};
 use crate::Round;
@@ -149,7 +149,7 @@ pub struct BoardArgs {
         value_hint = ValueHint::FilePath,
         conflicts_with_all = ["rows", "cols", "mines", "preset", "no_guess", "seed"],
         help = text!(
-            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf or \
+            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf, .abf or \
              RAWVF; - is stdin",
             "Treina no mapa deste ficheiro: uma grelha como *.., listas, .mine, .mbf ou RAWVF; - \
              é a entrada",
@@ -183,7 +183,7 @@ enum FirstRule {
 pub fn new_round(args: &BoardArgs, app: &mut App) -> Result<Round<Mines>, Error> {
     let mut round = if let Some(path) = &args.layout {
         let first = args.draw.deal.settings.first().unwrap_or_default();
-        let layout = read_layout(path, app)?;
+        let layout = read_layout(path, app).map_err(|error| or_replay_error(error, path))?;
         let settings = layout.settings().with_first(first);
         let mut round = Round::new(settings, layout.into())
             .map_err(|why| bad_move_error(why, &settings, app.mode))?;

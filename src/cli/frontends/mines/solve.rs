@@ -63,7 +63,8 @@ pub struct SolveArgs {
 /// The handler of `quente mines solve`.
 pub fn solve(args: &SolveArgs, app: &mut App) -> CommandResult {
     let mode = app.mode;
-    let puzzle = read_puzzle(args, app)?;
+    let puzzle =
+        read_puzzle(args, app).map_err(|error| board_file::or_replay_error(error, &args.file))?;
     let view = puzzle.view();
     let hint = puzzle.hint().ok_or_else(|| bad_position_error(BadPosition::Cleared))?;
     let reason = reason_text(&hint, view.known());

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::grids::{is_text_comment, layout_from_rows, layout_of_symbols, read_grid};
 use super::rows::{
-    NumberedLine, Row, is_tab_separated, parse_mine_header, split_fields, split_lines,
+    NumberedLine, Row, is_tab_separated, mine_file_rows, parse_mine_header, split_fields,
+    split_lines,
 };
 use crate::games::mines::{BadLayout, Layout, Settings};
 
@@ -23,7 +24,7 @@ impl Layout {
     /// | a grid | `*`, `x`, `X` or `M` for a mine, and `.`, `-`, `o`, `·` or a digit for a free cell. If the grid has none of those four symbols, `#` is a mine. In a grid of only `0` and `1`, `1` is a mine. Blanks, tabs, commas or semicolons may separate the cells |
     /// | with a size | `ROWS COLS` or `ROWS COLS MINES` above a grid, and perhaps `0 0` below it |
     /// | nested lists | `[[0,1],[0,0]]` |
-    /// | `.mine` | `COLSxROWSxMINES`, then rows in which `F`, `M`, `m` and `?` are mines |
+    /// | `.mine` | `COLSxROWSxMINES`, then rows in which `F`, `M`, `m` and `?` are mines, and perhaps some notes |
     /// | RAWVF | `Key: value` lines, `Board:`, and then rows of `*` and `0` |
     ///
     /// ```
@@ -128,7 +129,7 @@ fn read_mine_file(lines: &[NumberedLine]) -> Option<Result<Layout, BadLayout>> {
     let mut lines = lines.iter().filter(|line| !line.is_blank());
     let header = lines.next()?;
     let [cols, rows, mines] = parse_mine_header(header)?;
-    let grid: Vec<Row> = lines.map(|line| line.to_row()).collect();
+    let grid = mine_file_rows(lines, rows);
     let disagrees = BadLayout::Disagrees { line: header.number };
     if !grid.iter().flat_map(|row| &row.cells).any(|&symbol| "FMm?Hh".contains(symbol)) {
         // `1x2x1` is also a row of digits with two mines, if a row of its length follows it.

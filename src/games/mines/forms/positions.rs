@@ -5,15 +5,14 @@
 //! may be other text around them.
 
 use super::rows::{
-    NumberedLine, Row, check_rows, parse_mine_header, split_into_cells, split_lines,
+    MINE_FILE_SYMBOLS, NumberedLine, Row, check_rows, mine_file_rows, parse_mine_header,
+    split_into_cells, split_lines,
 };
 use crate::games::mines::settings::Grid;
 use crate::games::mines::{BadLayout, Cell, Settings, Tile};
 
 /// The symbols for a cell. [`tile`] says what each one means.
 const SYMBOLS: &str = "012345678.·#H?xXM*F";
-/// A `.mine` file says which covered cells are mines. Here they are all just covered.
-const MINE_FILE_SYMBOLS: &str = "012345678#HhMm?xX*F";
 /// The numbers of narrow columns are written downwards, with a line for each digit.
 const MAX_HEADER_LINES: usize = 3;
 
@@ -73,6 +72,7 @@ impl Snapshot {
     ) -> Result<Self, BadPosition> {
         let (lines, mut symbols) = (split_lines(text), format!("{SYMBOLS}{covered}"));
         let (header, rows) = if let Some((header, rows)) = read_mine_file(&lines) {
+            // It says which covered cells are mines. Here they are all just covered.
             symbols = format!("{MINE_FILE_SYMBOLS}{covered}");
             (Some(header), rows)
         } else if let Some(rows) = read_drawing(&lines, &symbols) {
@@ -112,7 +112,7 @@ fn read_mine_file(lines: &[NumberedLine]) -> Option<(Header, Vec<Row>)> {
     let first = lines.next()?;
     let [cols, rows, mines] = parse_mine_header(first)?;
     let header = Header { line: first.number, grid: Grid { rows, cols }, mines };
-    let below: Vec<Row> = lines.map(|line| line.to_row()).collect();
+    let below = mine_file_rows(lines, rows);
     // `1x2x1` is also a row with two covered cells. It is one if the rows are as long as it is, and
     // not as long as it says.
     let width = below.first().map_or(0, |row| row.cells.len());

@@ -5,6 +5,9 @@ use crate::games::mines::BadLayout;
 /// What may stand between the cells of a row, besides blanks.
 pub(super) const SEPARATORS: [char; 2] = [',', ';'];
 
+/// The symbols for a cell in a `.mine` file.
+pub(super) const MINE_FILE_SYMBOLS: &str = "012345678#HhMm?xX*F";
+
 /// A line of the text, and its number from 1.
 #[derive(Clone, Copy)]
 pub(super) struct NumberedLine<'a> {
@@ -156,4 +159,16 @@ pub(super) fn split_fields(line: NumberedLine, separator: char) -> Result<Row, B
 pub(super) fn parse_mine_header(line: &NumberedLine) -> Option<[usize; 3]> {
     let figures: Option<Vec<usize>> = line.text.trim().split('x').map(|n| n.parse().ok()).collect();
     figures?.try_into().ok()
+}
+
+/// The rows in the lines under the header of a `.mine` file, which says that there are `count`.
+/// Programs write notes after them. A line of only cells is no note, but a row too many.
+pub(super) fn mine_file_rows<'a>(
+    lines: impl Iterator<Item = &'a NumberedLine<'a>>,
+    count: usize,
+) -> Vec<Row> {
+    let is_row = |(index, row): &(usize, Row)| {
+        *index < count || row.cells.iter().all(|&symbol| MINE_FILE_SYMBOLS.contains(symbol))
+    };
+    lines.map(|line| line.to_row()).enumerate().take_while(is_row).map(|(_, row)| row).collect()
 }

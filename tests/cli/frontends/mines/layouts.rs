@@ -52,13 +52,43 @@ fn every_form_gives_the_same_board() {
         "[[1 0 0 0]\n [0 0 0 0]\n [0 0 1 0]]",
         "4x3x2\nF1hH\n1211\nH1?H\n",
         "4x3x2\nMHHH\nHHHH\nHHmH",
+        "4x3x2\nMHHH\nHHHH\nHHmH\nGame created by Minesweeper Coach\n",
+        "4x3x2\r\nMHHH\r\nHHHH\r\nHHmH\r\n\r\nMSG:Find the safe cell\r\n1234\r\n",
         "RawVF_Version: Rev5\nWidth: 4\nHeight: 3\nMines: 2\nBoard:\n*000\n0000\n00*0\nEvents:\n0.00 start\n",
         "Board:\n* 0 0 0\n0 0 0 0\n0 0 * 0\n0.00 start\n",
         "Player: Zé\nBoard:\n*000\n0000\n00*0\n0.00 lc 1 2 (8 24)\n",
     ] {
         assert_eq!(load("board.txt", text), board, "{text}");
     }
-    assert_eq!(load("board.MBF", [4, 3, 0, 2, 2, 2, 0, 0]), board);
+    for name in ["board.MBF", "board.abf"] {
+        assert_eq!(load(name, [4, 3, 0, 2, 2, 2, 0, 0]), board);
+    }
+    assert_eq!(load("converted.avf", "Board:\n*000\n0000\n00*0\n"), board);
+}
+
+#[test]
+fn a_mine_file_may_end_with_a_note_but_not_with_a_row_too_many() {
+    let home = Home::new();
+    let solve = |text: &[u8]| home.run_with_stdin("mines solve - --json", text).json();
+    assert_eq!(solve(b"4x1x1\nH1HH\nMSG:Ol\xe1\n")["open"], json!([1, 4]));
+    assert_eq!(solve(b"4x1x1\nH1HH\nHHHH\n")["error"]["code"], "bad-settings");
+    assert!(load("board.mine", "4x2x1\nMHHH\nHHHH\nHHHH\n").is_err());
+    assert!(load("board.mine", "4x3x1\nMHHH\nHHHH\nNote\n").is_err());
+}
+
+#[test]
+fn a_replay_is_named_as_one() {
+    let home = Home::new();
+    let files: [(&str, &[u8]); 3] =
+        [("a.avf", b"4\x05\x00\xff[2|"), ("b.MVF", b"\x11MV"), ("c.rmv", b"*rmv\x01\xfe")];
+    for (name, bytes) in files {
+        fs::write(home.path().join(name), bytes).unwrap();
+        for command in ["mines new --layout", "mines solve"] {
+            let error = home.error(&format!("{command} {name}"));
+            assert!(error.contains("is a replay") && error.contains("RAWVF"), "{error}");
+        }
+    }
+    home.assert_error_code("mines new --layout missing.avf", "io");
 }
 
 #[test]
