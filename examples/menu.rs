@@ -80,6 +80,7 @@ fn ask_guess(view: &View<HotCold>) -> Option<i32> {
 fn tell_clue(guess: i32, clue: Result<Clue, Refusal<hot_cold::BadMove>>) {
     match clue {
         Ok(Clue::Correct) => println!("Parabéns! O número era {guess}."),
+        Ok(Clue::Scalding) => println!("{guess}: a escaldar"),
         Ok(clue) => println!("{guess}: {clue}"),
         Err(_) => println!("Esse número está fora dos limites."),
     }

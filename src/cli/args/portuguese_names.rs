@@ -144,6 +144,12 @@ pub fn is_quit(line: &str) -> bool {
     line.eq_ignore_ascii_case("q") || Verb::typed(&line.to_lowercase()) == Some(Verb::Quit)
 }
 
+/// Whether a word that is typed at a prompt asks for help.
+pub fn is_help(word: &str) -> bool {
+    ["?", "--help", "--ajuda", "-h"].contains(&word)
+        || Verb::typed(&word.to_lowercase()) == Some(Verb::Help)
+}
+
 /// A command, or a part of one, in both languages. It is given in English, and must hold no text
 /// of the user's.
 pub fn translate(command: &str) -> Text {

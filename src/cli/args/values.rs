@@ -28,6 +28,12 @@ impl UserText {
         Self { text: text.into(), is_utf8 }
     }
 
+    /// Some words as one text, with a blank between them.
+    pub fn join(words: &[Self]) -> Self {
+        let text = words.iter().map(Self::as_str).collect::<Vec<_>>().join(" ");
+        Self { is_utf8: words.iter().all(Self::is_utf8), ..Self::new(text) }
+    }
+
     pub fn as_str(&self) -> &str {
         &self.text
     }

@@ -4,12 +4,12 @@ use super::play;
 use super::scoreboard::Scoreboard;
 use crate::Round;
 use crate::cli::app::App;
-use crate::cli::args::portuguese_names::{is_quit, translate};
+use crate::cli::args::portuguese_names::{is_help, is_quit, translate};
 use crate::cli::args::verb::Verb;
 use crate::cli::args::{UserText, parse_count};
 use crate::cli::commands::quit::quit;
 use crate::cli::commands::round::{self, StartArgs};
-use crate::cli::frontends::guessing::{UNAIDED_TIP, UnaidedArg};
+use crate::cli::frontends::guessing::{UnaidedArg, unaided_tip};
 use crate::cli::frontends::hot_cold::{self, LevelRecordsArgs};
 use crate::cli::frontends::traits::GameText;
 use crate::cli::output::{CommandResult, Error, ErrorCode, Reply, Session};
@@ -70,10 +70,12 @@ pub fn menu(
 impl Menu<'_> {
     /// Runs one option after another, until the user leaves or the output is lost.
     fn run(&mut self, app: &mut App) -> Result<(), Error> {
-        let words = ["1", "2", "3", "4", "5", Verb::Review.name()].map(translate);
+        let words =
+            ["1", "2", "3", "4", "5", Verb::Review.name(), Verb::Help.name()].map(translate);
         let mut editor_options =
             EditorOptions::offering(words.map(|word| word.get(app.lang()).into()).into());
-        app.print_line(self.opening_text(app));
+        let opening = self.opening_text(app)?;
+        app.print_line(opening);
         while !app.console.is_closed() {
             let choice =
                 match app.prompter()?.read_line(&text!("Option: ", "Opção: "), &editor_options)? {
@@ -95,6 +97,10 @@ impl Menu<'_> {
                     round::review::<HotCold>(None, false, app)
                 }
                 word if is_quit(word) => break,
+                word if is_help(word) => {
+                    app.print_line(options_text());
+                    continue;
+                }
                 _ => {
                     // It stays out of the history: it may be a secret that was typed too soon.
                     let _ = app.save_and_print(Err(not_an_option_error()));
@@ -129,12 +135,17 @@ impl Menu<'_> {
     }
 
     /// The options in full, and what is said only once.
-    fn opening_text(&self, app: &App) -> Text {
-        let options =
-            paint(STRONG, HotCold::INFO.title()) + "\n" + indent(Text::join(options(), "\n"));
+    fn opening_text(&self, app: &mut App) -> Result<Text, Error> {
         let rules = self.scoreboard.as_ref().map(Scoreboard::rules_text).unwrap_or_default();
-        let tells_tip = app.input.is_terminal() && !self.unaided.unaided;
-        lines([options, rules, paint(FAINT, UNAIDED_TIP).only_if(tells_tip)])
+        if !app.input.is_terminal() || self.unaided.unaided {
+            return Ok(lines([options_text(), rules]));
+        }
+        let only_player = app.player.clone();
+        let players = match &self.scoreboard {
+            Some(board) => board.players().iter().map(|name| Some(name.as_str())).collect(),
+            None => vec![only_player.as_ref().map(UserText::as_str)],
+        };
+        Ok(lines([options_text(), rules, unaided_tip(&players, app)?]))
     }
 
     /// Prints the score if a round has just changed it, or if the user asked for it.
@@ -260,6 +271,11 @@ fn options() -> Vec<Text> {
         text!("Quit", "Sair"),
     ];
     (1..).zip(options).map(|(number, option)| Text::from(number) + ". " + option).collect()
+}
+
+/// The options, one on each line.
+fn options_text() -> Text {
+    paint(STRONG, HotCold::INFO.title()) + "\n" + indent(Text::join(options(), "\n"))
 }
 
 /// The options in two lines, so that they do not push the last answer off the screen.

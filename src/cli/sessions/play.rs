@@ -8,7 +8,7 @@ use clap::Subcommand;
 
 use crate::cli::app::{App, open_store};
 use crate::cli::args::dispatch::{Command, dispatch, handle_parse_error, parse};
-use crate::cli::args::portuguese_names::{is_quit, translate};
+use crate::cli::args::portuguese_names::{is_help, is_quit, translate};
 use crate::cli::args::verb::Verb;
 use crate::cli::args::{CommandPath, UserText, similar_command, split_words};
 use crate::cli::commands::round::set_paused;
@@ -195,9 +195,8 @@ impl LineKind {
         let first = line.as_str().split_whitespace().next().unwrap_or_default();
         let verb = Verb::typed(first);
         match verb {
-            Some(Verb::Help) => return Self::Help,
             Some(Verb::Solve) => return Self::Solve,
-            _ if ["?", "--help", "--ajuda", "-h"].contains(&first) => return Self::Help,
+            _ if is_help(first) => return Self::Help,
             _ if is_quit(line.as_str()) => return Self::Quit,
             _ if !first.starts_with(char::is_alphabetic) => return Self::Move,
             _ => {}

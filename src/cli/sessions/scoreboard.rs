@@ -187,6 +187,10 @@ impl Scoreboard {
         )
     }
 
+    pub fn players(&self) -> &[String] {
+        &self.players
+    }
+
     pub fn guesser(&self) -> &str {
         &self.players[self.turn]
     }

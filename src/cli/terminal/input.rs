@@ -285,14 +285,14 @@ impl Prompter<'_> {
     }
 
     fn read(&mut self, prompt: &Text, typing: Typing) -> Result<InputLine, Error> {
-        let prompt = prompt.get(self.mode.lang);
-        if self.input.is_terminal() && !self.mode.json {
-            // Wrapping drops the blank at the end of a prompt.
-            let prompt = wrap(prompt, width() - ANSWER_ROOM) + " ";
-            return Ok(self.input.read_typed_line(&prompt, typing, self.console)?);
-        }
-        if !self.input.echoes {
+        let is_typed = self.input.is_terminal() && !self.mode.json;
+        if !is_typed && !self.input.echoes {
             return Ok(self.input.read_line()?);
+        }
+        // Wrapping drops the blank at the end of a prompt.
+        let prompt = &(wrap(prompt.get(self.mode.lang), width() - ANSWER_ROOM) + " ");
+        if is_typed {
+            return Ok(self.input.read_typed_line(prompt, typing, self.console)?);
         }
         // The question is printed first, for a program that waits for it before it answers.
         self.console.print(prompt);

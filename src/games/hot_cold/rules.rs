@@ -45,7 +45,7 @@ impl FromStr for Clue {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match text.trim().to_lowercase().as_str() {
             "correct" | "certo" => Ok(Self::Correct),
-            "escaldar" | "scalding" => Ok(Self::Scalding),
+            "escaldar" | "a escaldar" | "scalding" => Ok(Self::Scalding),
             "quente" | "hot" => Ok(Self::Hot),
             "morno" | "warm" => Ok(Self::Warm),
             "frio" | "cold" => Ok(Self::Cold),

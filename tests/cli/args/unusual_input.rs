@@ -229,7 +229,7 @@ exit status: 1
 
 $ quente mastermind guess "$(cat escape)"
 stderr: Error: "\u{1b}[2J" is not made of digits.
-stderr: Type 4 digits from 0 to 9, with no spaces.
+stderr: Type 4 digits from 0 to 9.
 exit status: 1
 
 $ quente mines open "$(cat escape)"

@@ -443,3 +443,9 @@ Give the answer on a line of the input.
 "#]],
     );
 }
+
+#[test]
+fn help_shows_the_options_again() {
+    let text = Home::new().run_with_stdin("menu", "help\najuda\n?\n5\n").text();
+    assert_eq!(text.matches("  1. Set the number\n  2. Play\n").count(), 4, "{text}");
+}

@@ -1,11 +1,12 @@
 //! The verbs of a guessing game, and their handlers.
 
-use clap::Subcommand;
+use clap::{ArgAction, Subcommand};
 
 use super::hint;
-use super::new_round::{NewArgs, UNAIDED_TIP};
+use super::new_round::NewArgs;
 use super::reasons::where_the_hint_is;
 use super::solve::{AnswerArgs, solve};
+use super::tip::unaided_tip;
 use super::traits::GuessingCli;
 use crate::View;
 use crate::cli::app::App;
@@ -17,7 +18,7 @@ use crate::cli::complete::ids;
 use crate::cli::contest::{ContestArgs, MAX_ROUNDS, Protocol, Reveal, contest, time_limits};
 use crate::cli::output::{CommandResult, Error};
 use crate::cli::sessions;
-use crate::cli::terminal::style::{FAINT, paint, paragraphs};
+use crate::cli::terminal::style::paragraphs;
 use crate::games::guessing::known_after;
 use crate::store::Exercise;
 use crate::text::text;
@@ -42,11 +43,19 @@ pub enum Command<G: GuessingCli> {
 #[command(defer = true)]
 pub enum GuessingVerb<G: GuessingCli> {
     Guess {
-        #[arg(id = ids::MOVE, value_name = G::INFO.move_placeholder, allow_negative_numbers = true, help = text!(
-            "The guess. TAB lists those that still fit",
-            "O palpite. TAB lista os que ainda são possíveis",
-        ))]
-        guess: UserText,
+        #[arg(
+            id = ids::MOVE,
+            value_name = G::INFO.move_placeholder,
+            required = true,
+            action = ArgAction::Set,
+            num_args = 1..=G::MAX_GUESS_WORDS,
+            allow_negative_numbers = true,
+            help = text!(
+                "The guess. TAB lists those that still fit",
+                "O palpite. TAB lista os que ainda são possíveis",
+            ),
+        )]
+        words: Vec<UserText>,
     },
     Hint {
         #[arg(long, help = round::NUDGE_HELP)]
@@ -89,8 +98,8 @@ pub fn run<G: GuessingCli>(command: &Command<G>, app: &mut App) -> CommandResult
 pub fn run_guessing<G: GuessingCli>(verb: &GuessingVerb<G>, app: &mut App) -> CommandResult {
     let mode = app.mode;
     match verb {
-        GuessingVerb::Guess { guess } => {
-            round::make_move(app, |round| G::play_guess(guess, round, mode))
+        GuessingVerb::Guess { words } => {
+            round::make_move(app, |round| G::play_guess(&UserText::join(words), round, mode))
         }
         GuessingVerb::Hint { nudge: false } => hint::hint::<G>(app),
         GuessingVerb::Hint { nudge: true } => {
@@ -123,9 +132,9 @@ fn play<G: GuessingCli>(args: &NewArgs<G::SettingsArgs>, app: &mut App) -> Comma
     let (setup, new_round) =
         (args.unaided.setup(), |app: &mut App| G::new_round_in_play(args, app));
     let mut opening = round::start_or_resume(&args.start, setup, has_settings, app, new_round)?;
-    let knows_tip = args.unaided.unaided || round::current_round::<G>(app)?.meta.unaided;
-    if app.is_person_at_shell() && !knows_tip {
-        opening.text = paragraphs([opening.text, paint(FAINT, UNAIDED_TIP)]);
+    let meta = round::current_round::<G>(app)?.meta;
+    if app.is_person_at_shell() && !args.unaided.unaided && !meta.unaided {
+        opening.text = paragraphs([opening.text, unaided_tip(&[meta.player.as_deref()], app)?]);
     }
     sessions::play::<G>(opening, app)
 }

@@ -24,12 +24,6 @@ pub struct NewArgs<SettingsArgs: Args> {
     pub start: StartArgs,
 }
 
-/// `play` and `menu` say this once, so that people find the option.
-pub const UNAIDED_TIP: Text = Text::new(
-    "For a harder game, with no help from lists or from TAB, start with --unaided.",
-    "Para um jogo mais difícil, sem a ajuda de listas nem do TAB, use --sem-ajudas.",
-);
-
 #[derive(Args, Default, PartialEq)]
 pub struct UnaidedArg {
     #[arg(long, help = text!(

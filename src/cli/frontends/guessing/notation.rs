@@ -41,6 +41,24 @@ pub trait Notation<G: GameCli + Guessing> {
     }
 }
 
+/// Reads the words of a command line. An answer may take two of them, as in `250:a escaldar`.
+pub fn parse_words<G: GameCli + Guessing>(
+    mut words: &[UserText],
+    notation: &impl Notation<G>,
+) -> Result<Vec<Answered<G>>, Error> {
+    let mut answers = Vec::new();
+    while let [first, ..] = words {
+        let as_two = |error| {
+            let answer = words.get(..2).map(|two| parse_word(&UserText::join(two), notation));
+            answer.and_then(Result::ok).map(|answer| (answer, 2)).ok_or(error)
+        };
+        let (answer, used) = parse_word(first, notation).map(|one| (one, 1)).or_else(as_two)?;
+        answers.push(answer);
+        words = &words[used..];
+    }
+    Ok(answers)
+}
+
 /// Reads a word such as `250:quente`.
 pub fn parse_word<G: GameCli + Guessing>(
     word: &UserText,

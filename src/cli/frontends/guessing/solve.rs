@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::hint::{HintJson, reason_text};
-use super::notation::{Answered, Notation, parse_answer, parse_word, puzzle_of};
+use super::notation::{Answered, Notation, parse_answer, parse_word, parse_words, puzzle_of};
 use crate::Puzzle;
 use crate::cli::app::App;
 use crate::cli::args::UserText;
@@ -42,8 +42,7 @@ pub fn solve<G: GameCli + Guessing>(
     notation: &impl Notation<G>,
     app: &mut App,
 ) -> CommandResult {
-    let answers = args.answers.iter().map(|word| parse_word(word, notation));
-    let answers = answers.collect::<Result<Vec<_>, _>>()?;
+    let answers = parse_words(&args.answers, notation)?;
     if args.ask {
         return ask(answers, notation, app);
     }

@@ -35,6 +35,8 @@ pub trait GuessingCli:
 {
     /// What the secret is called at the start of a sentence.
     const SECRET_NOUN: Text = Text::new("The number", "O número");
+    /// How many words of the command line one guess may take.
+    const MAX_GUESS_WORDS: usize = 1;
 
     /// The options that choose the settings.
     type SettingsArgs: Args + Default + PartialEq;

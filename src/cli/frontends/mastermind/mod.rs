@@ -8,7 +8,7 @@ mod supposing;
 mod wording;
 
 use clap::Args;
-use notation::{CodeNotation, parse_alphabet};
+use notation::{CodeNotation, parse_alphabet, symbols_of};
 use serde::Serialize;
 use serde_json::json;
 use wording::{bad_code_error, bad_settings_error, score_text, secret_prompt};
@@ -61,6 +61,8 @@ pub struct SolveArgs {
 
 impl GuessingCli for Mastermind {
     const SECRET_NOUN: Text = Text::new("The code", "O código");
+    /// Each digit may be a word.
+    const MAX_GUESS_WORDS: usize = 10;
 
     type SettingsArgs = SettingsArgs;
     type SolveArgs = SolveArgs;
@@ -89,7 +91,7 @@ impl GuessingCli for Mastermind {
     }
 
     fn round_with_secret(settings: Settings, text: &UserText) -> Result<Round<Self>, Error> {
-        let round = text.as_str().parse().and_then(|secret| Round::new(settings, secret));
+        let round = symbols_of(text).parse().and_then(|secret| Round::new(settings, secret));
         let what = text!("The secret", "O segredo");
         round.map_err(|why| bad_code_error(why, what, ErrorCode::BadSettings, &settings))
     }
@@ -102,7 +104,7 @@ impl GuessingCli for Mastermind {
     fn play_guess(text: &UserText, round: &mut Round<Self>, mode: OutputMode) -> Result<(), Error> {
         let settings = round.view().settings();
         let bad_code = |why| bad_code_error(why, text.into(), ErrorCode::BadMove, settings);
-        let code = text.as_str().parse().map_err(bad_code)?;
+        let code = symbols_of(text).parse().map_err(bad_code)?;
         round::play_move(round, code, mode)
     }
 

@@ -49,7 +49,7 @@ impl Notation<Mastermind> for CodeNotation {
             Error::new(code, message, hint)
         };
         let mut digits = String::new();
-        for symbol in text.as_str().nfc() {
+        for symbol in symbols_of(text).nfc() {
             let Some(digit) = place_in(&self.alphabet, symbol) else {
                 let symbol = UserText::new(symbol.to_string());
                 let is_digit = symbol.as_str().parse::<u8>().is_ok();
@@ -137,6 +137,11 @@ impl Notation<Mastermind> for CodeNotation {
         )
         .only_if(!old.repeats() && with_repeats.is_ok_and(a_code_fits))
     }
+}
+
+/// The symbols of a code as it was typed. People may put blanks or commas between them.
+pub fn symbols_of(code: &UserText) -> String {
+    code.as_str().replace(|letter: char| letter.is_whitespace() || letter == ',', "")
 }
 
 /// Reads the value of `--alphabet`. `symbols` is the value of `--symbols`, which must agree.

@@ -121,7 +121,16 @@ impl GameText for Mastermind {
         bad_code_error(why, text!("The guess", "O palpite"), ErrorCode::BadMove, settings)
     }
 
-    fn complete_move(view: &View<Self>, _: Verb, _: &[&str], prefix: &str) -> MoveCompletions {
+    fn complete_move(
+        view: &View<Self>,
+        _: Verb,
+        earlier: &[&str],
+        prefix: &str,
+    ) -> MoveCompletions {
+        // TAB offers only whole codes, and so nothing after the first word.
+        if !earlier.is_empty() {
+            return MoveCompletions::default();
+        }
         let codes = view.known().candidates_starting_with(view.settings(), prefix);
         let nth = |index| codes.get(index as usize).map(Code::to_string);
         MoveCompletions::of_guesses(codes.len() as u64, nth)
@@ -209,7 +218,7 @@ pub fn bad_code_error(
     let hint = if why == BadMove::Repeats {
         text!("Choose another, or add --repeats.", "Escolha outro, ou junte --repeticoes.")
     } else {
-        text!("Type {shape}, with no spaces.", "Escreva {shape}, sem espaços.", shape)
+        text!("Type {shape}.", "Escreva {shape}.", shape)
     };
     let code = if why == BadMove::OutOfRange { ErrorCode::OutOfRange } else { error_code };
     Error::new(code, what + " " + message + ".", hint)

@@ -257,3 +257,11 @@ inconsistent: No secret fits every answer (4 of 10, 10 attempts).
 Check answers 1 (0123:0,0) and 2 (4567:0,0): leave out any one, and the others fit.
 "#]]);
 }
+
+#[test]
+fn a_clue_may_be_typed_as_the_assignment_has_it() {
+    let home = Home::new();
+    for words in ["'50:a escaldar' 51:quente", "50:a escaldar 51:quente"] {
+        assert_eq!(home.json(&format!("solve {words}"))["possible"], json!([[48, 48]]));
+    }
+}

@@ -41,24 +41,38 @@ Next: quente mastermind guess CODE
 }
 
 #[test]
+fn the_digits_of_a_code_may_be_typed_apart() {
+    let last = json!({"guess": "5678", "exact": 1, "misplaced": 2});
+    for code in ["'5 6 7 8'", "5 6 7 8", "5,6,7,8", "5, 6, 7, 8"] {
+        let home = Home::from_script("mastermind new --secret '5 7 6 0'");
+        assert_eq!(home.json(&format!("mastermind guess {code}"))["last"], last, "{code}");
+    }
+    let home = Home::from_script("mastermind new --secret 5760");
+    assert_eq!(home.run_with_stdin("mastermind play --json", "5 6 7 8\n").json()["last"], last);
+    assert_eq!(home.json("mastermind solve '5 6 7 8:1' 2"), home.json("mastermind solve 5678:1,2"));
+    home.assert_error_code("mastermind guess 5678 5760", "bad-move");
+    assert_eq!(home.completions("mastermind guess 5 "), [""; 0]);
+}
+
+#[test]
 fn a_bad_code_is_refused() {
     let home = Home::from_script("mastermind new --symbols 6");
     home.assert_errors(str![[r#"
 $ quente mastermind guess 123
 bad-move: The guess has the wrong number of digits.
-Type 4 digits from 0 to 5, with no spaces.
+Type 4 digits from 0 to 5.
 
 $ quente mastermind guess 12345
 bad-move: The guess has the wrong number of digits.
-Type 4 digits from 0 to 5, with no spaces.
+Type 4 digits from 0 to 5.
 
 $ quente mastermind guess 12a4
 bad-move: "12a4" is not made of digits.
-Type 4 digits from 0 to 5, with no spaces.
+Type 4 digits from 0 to 5.
 
 $ quente mastermind guess 1236
 out-of-range: The guess has a digit above 5.
-Type 4 digits from 0 to 5, with no spaces.
+Type 4 digits from 0 to 5.
 
 $ quente mastermind new --secret 1123
 bad-settings: The secret repeats a digit.

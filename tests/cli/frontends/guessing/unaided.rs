@@ -3,7 +3,7 @@
 use serde_json::json;
 use snapbox::str;
 
-use crate::support::{Home, assert_contains, assert_fields, field_of_each, win_in};
+use crate::support::{Home, Terminal, assert_contains, assert_fields, field_of_each, win_in};
 
 /// Each game, with a secret and two wrong guesses. They leave so few secrets that any list of what
 /// fits would have that one.
@@ -100,4 +100,23 @@ fn an_import_a_new_name_and_a_repair_keep_it() {
     home.replace_in_file("history.jsonl", r#""player""#, "\n\"player\"");
     home.batch("doctor --repair");
     assert_fields(&home.json("history")["rounds"][0], json!({"player": "Rui", "unaided": true}));
+}
+
+#[cfg_attr(windows, ignore = "needs a terminal")]
+#[test]
+fn only_a_new_player_is_told_of_the_option() {
+    let home =
+        Home::from_script(&(win_in(1, "Ana", "").repeat(3) + &win_in(1, "Rui", "").repeat(2)));
+    for (line, is_told) in [
+        ("menu", false),
+        ("menu ana Rui", true),
+        ("play --force --seed 1", false),
+        ("play --force --seed 1 --player ANA", false),
+        ("play --force --seed 1 --player Rui", true),
+    ] {
+        let mut terminal = Terminal::start(&home, &format!("quente {line}"));
+        terminal.answer(if line.starts_with("menu") { "Option:" } else { ">" }, "quit");
+        assert!(terminal.wait_for_exit().success());
+        assert_eq!(terminal.has_printed("--unaided"), is_told, "{line}");
+    }
 }
