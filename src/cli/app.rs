@@ -104,7 +104,7 @@ impl App {
                 "\nParou depois da linha {line}. As linhas seguintes não foram executadas."
             ),
         };
-        let what = text!("Cannot write the answer: ", "Não é possível escrever a resposta: ");
+        let what = text!("Cannot write the answer: ", "Não é possível escrever o resultado: ");
         self.warn(what + why + "." + stopped);
         let has_failed = !is_one_command || (outcome.is_ok() && !self.has_saved);
         if has_failed { Err(ErrorCode::Io) } else { outcome }
@@ -131,7 +131,7 @@ impl App {
             ErrorCode::Usage,
             text!(
                 "With --no-save there are no files to work on.",
-                "Com --sem-guardar não há ficheiros em que trabalhar."
+                "Com --sem-guardar não há ficheiros, e este comando precisa deles."
             ),
             text!(
                 "Run it by itself: quente {command}",
@@ -153,11 +153,11 @@ impl App {
             ErrorCode::Usage,
             text!(
                 "Here the data cannot come from the input or a pipe.",
-                "Aqui os dados não podem vir da entrada nem de um pipe.",
+                "Aqui os dados não podem vir da entrada padrão nem de um pipe.",
             ),
             text!(
                 "Give {reader} the name of a file.",
-                "Dê a {reader} o nome de um ficheiro.",
+                "Indique a {reader} o nome de um ficheiro.",
                 reader
             ),
         ))

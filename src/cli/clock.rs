@@ -22,7 +22,7 @@ pub fn fixed_time() -> Result<Option<Timestamp>, Error> {
             text!("QUENTE_NOW cannot be {value}.", "QUENTE_NOW não pode ser {value}."),
             text!(
                 "Give it a time such as 2030-01-31T12:00:00Z, or unset it.",
-                "Dê-lhe um instante como 2030-01-31T12:00:00Z, ou retire-a."
+                "Indique um instante, como 2030-01-31T12:00:00Z, ou retire a variável."
             ),
         )
     })

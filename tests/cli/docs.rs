@@ -80,7 +80,8 @@ fn the_marking_sheet_is_right() {
 
     for row in &clues[1..] {
         let answers = play(&Home::new(), row);
-        let given = answers.iter().map(|answer| answer.split([' ', ',', '\n']).nth(1).unwrap());
+        let given =
+            answers.iter().map(|answer| answer.split([':', ',', '\n']).nth(1).unwrap().trim());
         assert_eq!(given.collect::<Vec<_>>(), clues[0][2..], "{row:?}");
     }
 

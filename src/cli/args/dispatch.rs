@@ -61,7 +61,7 @@ pub enum Command {
 
         #[arg(long, value_name = "N", requires = ids::PLAYER, value_parser = parse_count, help = text!(
             "Play a match: each player guesses 1 to 100 rounds, at one level",
-            "Joga um desafio: cada jogador adivinha 1 a 100 partidas, no mesmo nível",
+            "Joga um desafio: 1 a 100 partidas por jogador, todas no mesmo nível",
         ))]
         rounds: Option<u64>,
 
@@ -92,7 +92,7 @@ pub enum Command {
     Batch {
         #[arg(long, help = text!(
             "Start empty, and keep the rounds in memory only",
-            "Começa sem partidas, e guarda-as só em memória",
+            "Começa sem partidas e guarda-as só em memória",
         ))]
         no_save: bool,
     },
@@ -108,7 +108,7 @@ pub enum Command {
     Man {
         #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help = text!(
             "Write every page into this folder",
-            "Escreve todas as páginas nesta pasta",
+            "Grava todas as páginas nesta pasta",
         ))]
         out: Option<PathBuf>,
     },

@@ -53,7 +53,8 @@ pub struct GlobalOptions {
 
     #[arg(long, global = true, help = text!(
         "After a move or status, exit with 0 if the round is won, 10 if it goes on, else 11",
-        "Depois de uma jogada ou de estado, sai com 0 se a partida está ganha, 10 se continua, senão 11",
+        "Após uma jogada ou o comando estado, sai com 0 se a partida está ganha, 10 se continua e \
+         11 nos outros casos",
     ))]
     pub exit_status: bool,
 }

@@ -28,7 +28,7 @@ pub fn split_words(line: &UserText) -> Result<Vec<OsString>, Error> {
         (None, None) => {
             text!(
                 "A quote is left open in {line}, or it ends with a backslash.",
-                "Há aspas por fechar em {line}, ou acaba numa barra invertida."
+                "A linha {line} tem aspas por fechar ou acaba numa barra invertida."
             )
         }
         (Some(why), _) => why,
@@ -53,7 +53,7 @@ fn backslash_error(line: &UserText) -> Error {
             "In {line}, \\ escapes the next character.",
             "Em {line}, \\ é um carácter de escape."
         ),
-        text!("In a path, write / instead.", "Num caminho, escreva antes /."),
+        text!("In a path, write / instead.", "Num caminho, use / em vez disso."),
     )
 }
 
@@ -128,7 +128,7 @@ pub fn usage_error(
             text!("{arg} does not take {value}.", "{arg} não aceita {value}.", arg)
         }
         ErrorKind::ArgumentConflict if error.get(ContextKind::PriorArg).is_none() => {
-            text!("{arg} does not go before the verb.", "{arg} não pode vir antes do verbo.", arg)
+            text!("{arg} does not go before the verb.", "{arg} não pode vir antes do comando.", arg)
         }
         ErrorKind::ArgumentConflict => {
             let other = argument_name(&context(ContextKind::PriorArg));
@@ -140,7 +140,7 @@ pub fn usage_error(
             )
         }
         ErrorKind::InvalidUtf8 => {
-            text!("An argument is not UTF-8 text.", "Um argumento não é texto UTF-8.")
+            text!("An argument is not UTF-8 text.", "Um dos argumentos não está em UTF-8.")
         }
         _ => text!("That is not how {name} is used.", "Não é assim que se usa {name}.", name),
     };
@@ -149,7 +149,7 @@ pub fn usage_error(
     if let Some(word) = similar.filter(|_| advice.is_empty()) {
         advice = text!("Did you mean {word}? ", "Queria dizer {word}? ", word);
     }
-    let help = text!("For help: {name} --help", "Para ajuda: {name} --ajuda", name);
+    let help = text!("For help: {name} --help", "Para obter ajuda: {name} --ajuda", name);
     Error::new(ErrorCode::Usage, message, advice + help)
 }
 

@@ -113,7 +113,11 @@ pub fn seed_from(ClampedInt(number): ClampedInt) -> Result<Seed, Error> {
     u64::try_from(number).ok().and_then(Seed::new).ok_or_else(|| {
         Error::new(
             ErrorCode::BadSettings,
-            text!("A seed is from 0 to {max}.", "Uma semente vai de 0 a {max}.", max = Seed::MAX),
+            text!(
+                "A seed is from 0 to {max}.",
+                "A semente tem de estar entre 0 e {max}.",
+                max = Seed::MAX
+            ),
             text!("Choose another, or leave --seed out.", "Escolha outra, ou retire --semente."),
         )
     })

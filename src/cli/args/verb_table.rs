@@ -110,7 +110,7 @@ impl Verb {
                 group: Group::Game,
                 about: Text::new(
                     "Open around a number that has all its flags",
-                    "Abre à volta de um número que já tem as suas bandeiras",
+                    "Abre as vizinhas de um número que já tem todas as bandeiras",
                 ),
                 examples: &["2 2"],
                 works_in_play: true,
@@ -124,7 +124,7 @@ impl Verb {
                 group: Group::Game,
                 about: Text::new(
                     "Show the open round, or else the latest",
-                    "Mostra a partida aberta, ou então a última",
+                    "Mostra a partida aberta ou, se não houver, a última",
                 ),
                 examples: &["", "7 --all"],
                 works_in_play: true,
@@ -138,7 +138,7 @@ impl Verb {
                 group: Group::Coach,
                 about: Text::new(
                     "Get the best move and why; the round becomes practice",
-                    "Dá a melhor jogada e a razão; a partida passa a treino",
+                    "Indica a melhor jogada e explica-a; a partida passa a ser de treino",
                 ),
                 examples: &["", "--nudge"],
                 works_in_play: true,
@@ -165,7 +165,7 @@ impl Verb {
                 group: Group::Coach,
                 about: Text::new(
                     "Take back the last move; the round becomes practice",
-                    "Desfaz a última jogada; a partida passa a treino",
+                    "Desfaz a última jogada; a partida passa a ser de treino",
                 ),
                 examples: &[""],
                 works_in_play: true,
@@ -178,7 +178,7 @@ impl Verb {
                 group: Group::Game,
                 about: Text::new(
                     "End the open round, and show the secret",
-                    "Termina a partida aberta, e mostra o segredo",
+                    "Termina a partida aberta e mostra o segredo",
                 ),
                 examples: &[""],
                 works_in_play: true,
@@ -216,7 +216,7 @@ impl Verb {
                 group: Group::Coach,
                 about: Text::new(
                     "Practise a mistake from your latest 50 rounds, or a puzzle",
-                    "Treina um erro das suas últimas 50 partidas, ou um enigma",
+                    "Propõe um exercício sobre um erro das últimas 50 partidas, ou um enigma",
                 ),
                 examples: &["", "7 --move 3", "--puzzle --seed 1"],
                 works_in_play: true,
@@ -243,7 +243,7 @@ impl Verb {
                 group: Group::Coach,
                 about: Text::new(
                     "Get the best move in a game that is played somewhere else",
-                    "Dá a melhor jogada num jogo que decorre noutro sítio",
+                    "Indica a melhor jogada para uma partida jogada fora do quente",
                 ),
                 examples: &["--level medio 250:quente 240:morno", "--ask"],
                 ..Row::default()
@@ -254,7 +254,7 @@ impl Verb {
                 group: Group::Game,
                 about: Text::new(
                     "Show the records, and who holds them",
-                    "Mostra os recordes, e quem os detém",
+                    "Mostra os recordes e a quem pertencem",
                 ),
                 examples: &["", "--player Ana --since today"],
                 works_in_play: true,
@@ -279,7 +279,7 @@ impl Verb {
                 group: Group::Game,
                 about: Text::new(
                     "Have programs play the same secrets, and rank them",
-                    "Põe programas a jogar com os mesmos segredos, e classifica-os",
+                    "Põe programas a jogar com os mesmos segredos e classifica-os",
                 ),
                 examples: &[
                     "--level medio --bot bot.c",
@@ -299,7 +299,7 @@ impl Verb {
                 group: Group::OtherGames,
                 about: Text::new(
                     "Higher or Lower: find a number from clues that say on which side it is",
-                    "Maior ou Menor: descobrir um número sabendo de que lado está",
+                    "Maior ou Menor: descobrir um número sabendo se é maior ou menor",
                 ),
                 examples: &["new", "guess 5"],
                 ..Row::default()
@@ -332,7 +332,7 @@ impl Verb {
                 group: Group::Game,
                 about: Text::new(
                     "Play from a numbered menu; with names, take turns and keep score",
-                    "Joga num menu numerado; com nomes, à vez e a contar pontos",
+                    "Joga com um menu numerado; se indicar nomes, joga-se à vez e há pontuação",
                 ),
                 examples: &["", "Ana Rui --rounds 3", "--echo < script.txt"],
                 ..Row::default()
@@ -343,7 +343,7 @@ impl Verb {
                 group: Group::AllGames,
                 about: Text::new(
                     "Say which rounds are open, and how to go on",
-                    "Diz que partidas estão abertas, e como continuar",
+                    "Diz que partidas estão abertas e como continuar",
                 ),
                 examples: &[""],
                 ..Row::default()
@@ -365,7 +365,7 @@ impl Verb {
                 group: Group::Correct,
                 about: Text::new(
                     "Move finished rounds to a file that import can bring back",
-                    "Passa partidas terminadas para um ficheiro que se pode importar",
+                    "Remove partidas terminadas e guarda-as num ficheiro que se pode importar",
                 ),
                 examples: &["12 13", "--player Ana"],
                 works_on_files: true,
@@ -400,13 +400,13 @@ impl Verb {
                 group: Group::AllGames,
                 about: Text::new(
                     "Write the finished rounds, for import to read",
-                    "Escreve as partidas terminadas, para as importar noutro sítio",
+                    "Exporta as partidas terminadas, para as importar noutro sítio",
                 ),
                 examples: &["--out ana.jsonl", "--game mines --since 7d"],
                 works_on_files: true,
                 stray_word_advice: Text::new(
                     "To write a file, put --out before its name. ",
-                    "Para escrever um ficheiro, ponha --destino antes do nome. ",
+                    "Para gravar num ficheiro, ponha --destino antes do nome. ",
                 ),
                 ..Row::default()
             },
@@ -428,7 +428,7 @@ impl Verb {
                 group: Group::Program,
                 about: Text::new(
                     "Run commands from stdin, and answer each with a line of JSON",
-                    "Corre os comandos da entrada, e responde a cada um em JSON",
+                    "Corre os comandos da entrada padrão e responde a cada um em JSON",
                 ),
                 examples: &["--no-save < script.txt"],
                 ..Row::default()
@@ -439,7 +439,7 @@ impl Verb {
                 group: Group::Program,
                 about: Text::new(
                     "Show where the rounds are saved, and check them all",
-                    "Mostra onde estão guardadas as partidas, e verifica-as",
+                    "Mostra onde estão guardadas as partidas e verifica-as",
                 ),
                 examples: &["", "--repair"],
                 works_on_files: true,
@@ -463,7 +463,7 @@ impl Verb {
                 group: Group::Program,
                 about: Text::new(
                     "Print the script that lets a shell play by TAB",
-                    "Escreve o script que permite jogar com TAB",
+                    "Gera o script que permite jogar com TAB",
                 ),
                 examples: &["bash"],
                 ..Row::default()
@@ -474,7 +474,7 @@ impl Verb {
                 group: Group::Program,
                 about: Text::new(
                     "Print the main man page, or write them all",
-                    "Escreve a página principal do manual, ou todas",
+                    "Gera a página principal do manual, ou todas",
                 ),
                 examples: &["--out ~/.cargo/share/man/man1"],
                 ..Row::default()

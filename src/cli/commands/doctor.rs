@@ -22,7 +22,7 @@ use crate::text::{Text, counted, text};
 pub struct DoctorArgs {
     #[arg(long, help = text!(
         "Copy damaged files aside, and keep every round that can be read",
-        "Guarda uma cópia dos ficheiros danificados, e mantém as partidas legíveis",
+        "Guarda uma cópia dos ficheiros danificados e recupera as partidas que se conseguem ler",
     ))]
     repair: bool,
 }
@@ -102,7 +102,7 @@ pub fn reset(args: &ResetArgs, app: &mut App) -> CommandResult {
         }
         let title = text!(
             "Starting afresh. The old files are now:",
-            "Tudo recomeça. Os ficheiros antigos são agora:"
+            "Recomeçou do zero. Os ficheiros antigos estão agora em:"
         );
         paths_text(title, &moved)
     };
@@ -117,24 +117,24 @@ fn repair_text(repair: &RepairReport, kept: u64) -> Text {
     let mut lines = vec![text!(
         "Rounds kept, finished or open: {kept}. Rounds that could not be kept: \
          {at_least}{dropped}.",
-        "Partidas mantidas, terminadas ou abertas: {kept}. Partidas que não foi possível manter: \
-         {at_least}{dropped}.",
+        "Partidas recuperadas, terminadas ou abertas: {kept}. Partidas que não foi possível \
+         recuperar: {at_least}{dropped}.",
         at_least
     )];
     if duplicates > 0 {
         lines.push(text!(
             "Duplicates removed: {duplicates}.",
-            "Duplicadas retiradas: {duplicates}."
+            "Partidas repetidas que foram removidas: {duplicates}."
         ));
     }
     if names_changed > 0 {
         lines.push(text!(
             "Rounds kept with their player's name cut or removed: {names_changed}.",
-            "Partidas mantidas com o nome do jogador cortado ou retirado: {names_changed}."
+            "Partidas recuperadas com o nome do jogador encurtado ou apagado: {names_changed}."
         ));
     }
     if !repair.copies.is_empty() {
-        let title = text!("What was there is copied to:", "O que lá estava ficou copiado em:");
+        let title = text!("What was there is copied to:", "Há uma cópia do conteúdo anterior em:");
         lines.push(paths_text(title, &repair.copies));
     }
     Text::join(lines, "\n")

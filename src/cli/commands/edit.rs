@@ -33,7 +33,7 @@ pub enum PlayersVerb {
 pub struct RemoveArgs {
     #[arg(id = ids::ROUNDS, value_name = "ID", value_parser = parse_count, required_unless_present = ids::PLAYER, help = text!(
         "The ids that history lists, up to 10000",
-        "Os ids que o histórico lista, até 10000",
+        "Os ids, tal como aparecem no histórico (até 10000)",
     ))]
     ids: Vec<u64>,
 
@@ -50,7 +50,7 @@ pub struct RenameArgs {
     #[arg(id = ids::PLAYER, value_name = "OLD", help = text!("The player's name now", "O nome atual do jogador"))]
     old: UserText,
 
-    #[arg(value_name = "NEW", help = text!("The new name, of up to 40 characters", "O novo nome, com até 40 carateres"))]
+    #[arg(value_name = "NEW", help = text!("The new name, of up to 40 characters", "O novo nome, com até 40 caracteres"))]
     new: UserText,
 
     #[arg(long, help = text!(
@@ -67,7 +67,7 @@ pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
             ErrorCode::BadSettings,
             text!(
                 "A removal takes at most {MAX_IDS} ids.",
-                "Uma remoção aceita no máximo {MAX_IDS} ids."
+                "Só é possível remover {MAX_IDS} partidas de cada vez."
             ),
             text!("Remove them in parts.", "Remova-as por partes."),
         ));
@@ -98,7 +98,7 @@ pub fn remove(args: &RemoveArgs, app: &mut App) -> CommandResult {
         );
         let title = text!(
             " This file has a copy, which import can bring back:",
-            " Este ficheiro tem uma cópia, que se pode importar:"
+            " Ficou neste ficheiro uma cópia, que pode importar:"
         );
         paths_text(count + title, set_aside.as_slice())
     };
@@ -154,7 +154,7 @@ pub fn rename(args: &RenameArgs, app: &mut App) -> CommandResult {
         let count = count_rounds(rounds);
         let copy = text!(
             "\nThe finished ones, with the old name, are copied to:",
-            "\nAs terminadas, com o nome antigo, ficaram copiadas em:"
+            "\nHá uma cópia das partidas terminadas, com o nome antigo, em:"
         );
         text!(
             "{old} is now {new}, in {count}.",
@@ -182,8 +182,8 @@ fn check_rename(RenameArgs { old, new, force }: &RenameArgs, app: &mut App) -> R
     if is_merge && !force {
         return Err(Error::new(
             ErrorCode::BadSettings,
-            text!("{new} is another player already.", "{new} já é outro jogador."),
-            text!("To join the two, add --force.", "Para unir os dois, junte --forcar."),
+            text!("{new} is another player already.", "Já existe outro jogador chamado {new}."),
+            text!("To join the two, add --force.", "Para juntar os dois, acrescente --forcar."),
         ));
     }
     Ok(is_merge)

@@ -51,7 +51,7 @@ pub struct HistoryArgs {
 
     #[arg(long, value_name = "N", value_parser = parse_count, help = text!(
         "How many of the latest (default: 20, or all with --csv)",
-        "Quantas das mais recentes (por omissão, 20, ou todas com --csv)",
+        "Quantas partidas listar, das mais recentes (por omissão, 20, ou todas com --csv)",
     ))]
     limit: Option<u64>,
 

@@ -29,7 +29,8 @@ const MAX_NAMES_SHOWN: usize = 10;
 pub struct ImportArgs {
     #[arg(required = true, value_name = "PATH", value_hint = ValueHint::FilePath, help = text!(
         "Exports, history files or data folders, up to 1 GiB in all; - is stdin",
-        "Exportações, históricos ou pastas de dados, até 1 GiB ao todo; - é a entrada",
+        "Ficheiros exportados, históricos ou pastas de dados, até 1 GiB ao todo; - lê da entrada \
+         padrão",
     ))]
     paths: Vec<PathBuf>,
 
@@ -42,7 +43,7 @@ pub struct ImportArgs {
 
     #[arg(id = ids::OTHER_PLAYER, long = "as", value_name = "NAME", conflicts_with = ids::PLAYER, help = text!(
         "Give this name to every round that is added, whatever name it had",
-        "Dá este nome a todas as partidas que junta, tenham o nome que tiverem",
+        "Dá este nome a todas as partidas que importar, mesmo que já tenham outro",
     ))]
     new_name: Vec<UserText>,
 }
@@ -57,7 +58,7 @@ pub fn import(args: &ImportArgs, app: &mut App) -> CommandResult {
             ErrorCode::Usage,
             text!(
                 "An import takes only one {option}.",
-                "Uma importação aceita só um {option}.",
+                "Só pode usar {option} uma vez em cada importação.",
                 option
             ),
             text!(
@@ -113,8 +114,8 @@ fn read(
         if import.read_folder(path).map_err(import_error)? {
             let warning = text!(
                 "{path} lacks rounds that were saved in it. Only the others can be imported.",
-                "Faltam em {path} partidas que lá foram guardadas. Só as outras podem ser \
-                 importadas.",
+                "Faltam em {path} partidas que lá tinham sido guardadas. Só é possível importar as \
+                 restantes.",
                 path = display_path(path),
             );
             app.warn(warning);
@@ -164,8 +165,8 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
     if let Some(name) = name.filter(|_| *named > 0).map(UserText::new) {
         let count = counted(
             *named,
-            text!("of them had no name, and now has", "delas não tinha nome, e passou a ter"),
-            text!("of them had no name, and now have", "delas não tinham nome, e passaram a ter"),
+            text!("of them had no name, and now has", "delas não tinha nome e passou a ter"),
+            text!("of them had no name, and now have", "delas não tinham nome e passaram a ter"),
         );
         text += text!("\n{count} the name {name}.", "\n{count} o nome {name}.", count);
     }
@@ -177,7 +178,8 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
         );
         text += text!(
             "\n{count}. A ranking needs a name: to give one, import again with --player.",
-            "\n{count}. A classificação precisa de um nome: para o dar, importe de novo com --jogador.",
+            "\n{count}. A classificação precisa de um nome: para o dar, importe de novo com \
+             --jogador.",
             count
         );
     }
@@ -188,8 +190,12 @@ fn report_text(report: &ImportReport, name: Option<&str>) -> Text {
     let others = names_text(others);
     if !others.is_empty() {
         text += text!(
-            "\nSome rounds kept another name: {others}. --as replaces the name of each round that it adds. For rounds that are here, use quente players rename, or remove them and import them again.",
-            "\nAlgumas partidas mantiveram outro nome: {others}. --como substitui o nome de cada partida que junta. Para as que já cá estão, use quente jogadores renomear, ou remova-as e importe-as de novo.",
+            "\nSome rounds kept another name: {others}. --as replaces the name of each round that \
+             it adds. For rounds that are here, use quente players rename, or remove them and \
+             import them again.",
+            "\nAlgumas partidas mantiveram outro nome: {others}. --como só muda o nome nas \
+             partidas que acrescenta. Para as que já cá estão, use quente jogadores renomear, ou \
+             remova-as e importe-as de novo.",
             others
         );
     }
@@ -210,8 +216,9 @@ fn doubts_text(report: &ImportReport) -> Text {
         text!(
             "The name {name} comes from files that share no round: {files}. They now count as one \
              player. If they are not, remove that player's rounds and import each file with --as.",
-            "O nome {name} vem de ficheiros sem partidas em comum: {files}. Passam a contar como \
-             um só jogador. Se não o forem, remova as suas partidas e importe cada ficheiro com --como.",
+            "O nome {name} aparece em ficheiros sem partidas em comum: {files}. Passa a contar \
+             como um só jogador. Se forem pessoas diferentes, remova essas partidas e importe cada \
+             ficheiro com --como.",
             name = UserText::new(&shared.player),
             files = short_list_of(files, MAX_NAMES_SHOWN),
         )
@@ -229,7 +236,7 @@ fn name_clash_error(NameClash(sources): NameClash) -> Error {
         ErrorCode::Inconsistent,
         text!(
             "The same round has two names: {one}, and {other}.",
-            "A mesma partida tem dois nomes: {one} e {other}.",
+            "A mesma partida aparece com dois jogadores diferentes: {one} e {other}.",
             one,
             other
         ),
@@ -258,11 +265,11 @@ fn import_error(error: store::Error) -> Error {
         _ if is_encoding => text!("Save the file as UTF-8.", "Guarde o ficheiro em UTF-8."),
         ErrorCode::Damaged => text!(
             "The file must be what quente export writes, without --json.",
-            "O ficheiro tem de ser o que quente exportar escreve, sem --json.",
+            "O ficheiro tem de ter sido criado por quente exportar, sem --json.",
         ),
         ErrorCode::NewerFormat => text!("Update quente.", "Atualize o quente."),
         ErrorCode::BadSettings => error.hint.clone(),
-        _ => text!("Check that, and try again.", "Verifique, e tente de novo."),
+        _ => text!("Check that, and try again.", "Verifique e tente de novo."),
     };
     error.with_hint(text!("Nothing was imported. ", "Nada foi importado. ") + advice)
 }
@@ -277,7 +284,7 @@ fn not_a_data_folder_error(path: &Path) -> Error {
         ),
         text!(
             "To import each file in it, end its name with /*",
-            "Para importar cada ficheiro dela, acabe o nome em /*"
+            "Para importar todos os ficheiros dessa pasta, acrescente /* ao nome"
         ),
     )
 }
@@ -287,7 +294,7 @@ fn too_big_error() -> Error {
         ErrorCode::BadSettings,
         text!(
             "An import takes at most 1 GiB. Nothing was imported.",
-            "Uma importação aceita no máximo 1 GiB. Nada foi importado."
+            "Só é possível importar 1 GiB de cada vez. Nada foi importado."
         ),
         text!("Import it in parts.", "Importe por partes."),
     )

@@ -20,7 +20,7 @@ pub fn player_name(text: &UserText) -> Result<String, Error> {
             text!("{text} cannot be a player's name.", "{text} não pode ser o nome de um jogador."),
             text!(
                 "A name has 1 to {MAX_NAME_CHARS} visible characters of UTF-8.",
-                "Um nome tem de 1 a {MAX_NAME_CHARS} carateres UTF-8 visíveis.",
+                "O nome tem de ter entre 1 e {MAX_NAME_CHARS} caracteres visíveis, em UTF-8.",
             ),
         )
     })

@@ -57,7 +57,7 @@ pub struct PlayersArgs {
 
     #[arg(long, value_name = "N", value_parser = parse_count, help = text!(
         "Leave out of each ranking whoever has fewer rounds in it",
-        "Deixa fora de cada classificação quem tem nela menos partidas",
+        "Só classifica quem tiver pelo menos este número de partidas nessa classificação",
     ))]
     min_played: Option<u64>,
 

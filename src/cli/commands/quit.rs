@@ -19,7 +19,7 @@ fn open_rounds_text(names: &[&str], mode: OutputMode) -> Text {
     if names.is_empty() {
         return text!(
             "Everything is saved, and no round is open.",
-            "Está tudo guardado, e não há partidas abertas."
+            "Está tudo guardado e não há partidas abertas."
         );
     }
     let mut table = Table::new("<<");

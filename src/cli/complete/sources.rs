@@ -56,7 +56,7 @@ pub fn players(store: &mut Store, lang: Lang) -> Vec<Completion> {
     let mut found = HashMap::new();
     for (name, game) in players {
         let Some(game) = find_game(&game).map(|game| game.info.title()) else { continue };
-        let description = text!("last played {game}", "jogou {game} por último", game);
+        let description = text!("last played {game}", "último jogo: {game}", game);
         let player = found.entry(PlayerKey::of(&name));
         player.or_insert_with(|| Completion::new("", description.get(lang))).value = name;
     }

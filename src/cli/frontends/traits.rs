@@ -8,7 +8,7 @@ use crate::cli::output::{Error, OutputMode};
 use crate::cli::terminal::width::fit_indented;
 use crate::store::{RoundMeta, SavedAs, Stored, StoredRound};
 use crate::text::table::Table;
-use crate::text::{Text, count_attempts};
+use crate::text::{Text, count_attempts, text};
 use crate::{Coach, Game, Round, Seed, Turn, View};
 
 /// A game's own words, and its offers to TAB. Every game implements this itself.
@@ -20,6 +20,11 @@ pub trait GameText: Stored + Coach {
     fn settings_text(settings: &Self::Settings) -> Text;
     /// The settings in about ten columns, for a list of rounds.
     fn short_settings_text(settings: &Self::Settings) -> Text;
+    /// The end of "You also played 4 rounds…".
+    fn with_settings_text(settings: &Self::Settings) -> Text {
+        let settings = Self::settings_text(settings);
+        text!("with other settings ({settings})", "com outras definições ({settings})", settings)
+    }
     /// The rules, as they are told at the start of a round.
     fn rules_text(view: &View<Self>) -> Text;
     /// The answer to the last move.

@@ -48,7 +48,7 @@ pub fn man(out: Option<&Path>, mode: OutputMode) -> CommandResult {
         }
     }
     let list = written.join("\n  ");
-    let text = || text!("The pages are written:\n  {list}", "As páginas foram escritas:\n  {list}");
+    let text = || text!("The pages are written:\n  {list}", "Páginas gravadas:\n  {list}");
     let next = text!("man quente", "man quente.pt");
     Ok(mode.reply(|| json_object("pages", &written), text).with_next(next))
 }

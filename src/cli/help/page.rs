@@ -83,7 +83,7 @@ fn footer(path: &CommandPath, is_short: bool) -> Text {
                 "Todos os comandos: quente ajuda --tudo. In English: quente --lang en"
             );
     }
-    let more = text!("More: {name} COMMAND --help", "Mais: {name} COMANDO --ajuda", name);
+    let more = text!("More: {name} COMMAND --help", "Mais ajuda: {name} COMANDO --ajuda", name);
     // Windows has no `man`, and only a game has a page of its own.
     let has_page = !cfg!(windows) && path.verb.group() != Group::AllGames;
     let man = text!(", or man {page}", ", ou man {page}.pt").only_if(has_page);
@@ -117,18 +117,18 @@ fn first_screen() -> Vec<Section> {
         ),
     ];
     let coach = vec![
-        term("quente hint", text!("The best move, and why", "A melhor jogada, e a razão")),
+        term("quente hint", text!("The best move, and why", "A melhor jogada, com explicação")),
         term(
             "quente review",
             text!("Where a round was won or lost", "Onde se ganhou ou perdeu a partida"),
         ),
-        term("quente train", text!("Practise your own mistakes", "Treine os seus próprios erros")),
+        term("quente train", text!("Practise your own mistakes", "Aprenda com os seus erros")),
     ];
     vec![
         section(
             text!(
                 "Hot and Cold, and other guessing games. Start here",
-                "Quente e Frio, e outros jogos de adivinhar. Comece por aqui"
+                "Quente e Frio e outros jogos de adivinhar. Comece por aqui"
             ),
             start,
         ),
@@ -140,7 +140,7 @@ fn first_screen() -> Vec<Section> {
 
 fn sections(path: &CommandPath) -> Vec<Section> {
     let game = game_of(path).info;
-    let usage = Section::new(text!("Usage", "Uso"), [Block::Lines(vec![synopsis(path)])]);
+    let usage = Section::new(text!("Usage", "Utilização"), [Block::Lines(vec![synopsis(path)])]);
     let examples =
         Section::new(text!("For example", "Por exemplo"), [Block::Lines(path.examples(game))]);
     // The main page starts with the examples, because they are all that a newcomer needs.
@@ -156,7 +156,7 @@ fn sections(path: &CommandPath) -> Vec<Section> {
     }
     if path.verb == Verb::Review {
         let legend = [Block::Paragraph(game.review_legend.clone())];
-        sections.push(Section::new(text!("Reading a review", "Ler uma revisão"), legend));
+        sections.push(Section::new(text!("Reading a review", "Como ler a revisão"), legend));
     }
     let options = text!("General options", "Opções gerais");
     sections.push(Section::new(options, [terms(&path.global_options)]));
@@ -231,14 +231,15 @@ pub fn bots(game: &GameInfo) -> Section {
     let any_game = text!(
         "Each round starts the bot anew. It talks through stdin and stdout, a line at a time, and \
          must flush each move. A submission, which is a source file, a folder or a zip, plays each \
-         round in a fresh copy. On Linux it is confined to that copy. A command runs with your rights.",
-        "Cada partida inicia o programa de novo. Ele fala pelo stdin e pelo stdout, uma linha de \
-         cada vez, e tem de fazer flush de cada jogada. Uma entrega (um ficheiro de código, uma \
-         pasta ou um zip) joga cada partida numa cópia nova e, em Linux, fica isolada nessa cópia. \
-         Um comando corre com as suas permissões.",
+         round in a fresh copy. On Linux it is confined to that copy. A command runs with your \
+         rights.",
+        "O programa é iniciado de novo em cada partida. Comunica pelo stdin e pelo stdout, uma \
+         linha de cada vez, e tem de fazer flush após cada jogada. Uma entrega (um ficheiro de \
+         código, uma pasta ou um zip) joga cada partida numa cópia nova e, em Linux, fica isolada \
+         nessa cópia. Um comando corre com as permissões de quem iniciou o torneio.",
     );
     let paragraphs = [game.protocol.clone(), any_game].map(Block::Paragraph);
-    Section::new(text!("Writing a bot", "Escrever um programa"), paragraphs)
+    Section::new(text!("Writing a bot", "Como escrever um programa"), paragraphs)
 }
 
 /// A section as text for the terminal.

@@ -8,7 +8,7 @@ const DESCRIPTION: [Text; 3] = [
         "Each command makes one move, saves it, answers and exits. Each game has at most one open \
          round, which waits for as long as you like.",
         "Cada comando faz uma jogada, guarda-a, responde e termina. Cada jogo tem no máximo uma \
-         partida aberta, que espera o tempo que for preciso.",
+         partida aberta, que fica à espera o tempo que for preciso.",
     ),
     Text::new(
         "Once the script from quente completions is loaded, TAB offers the moves that still fit \
@@ -21,9 +21,9 @@ const DESCRIPTION: [Text; 3] = [
          undo. A practice win sets no record. A win with a hint or an undo also ends a streak, \
          and in a ranking it counts only to break a tie.",
         "Uma partida é de treino se começou com uma semente, um mapa ou uma repetição, ou se teve \
-         uma dica ou uma jogada desfeita. Uma vitória em treino não faz recorde. Com uma dica ou \
-         uma jogada desfeita, também interrompe a série de vitórias e, na classificação, só serve \
-         para desempatar.",
+         uma dica ou uma jogada desfeita. Uma vitória em treino não conta para os recordes. Se \
+         teve uma dica ou uma jogada desfeita, também interrompe a série de vitórias e, na \
+         classificação, só serve para desempatar.",
     ),
 ];
 
@@ -48,16 +48,18 @@ const ENVIRONMENT: [Term; 6] = [
             "The first that is set gives the language: Portuguese if it starts with pt, else \
              English. LANGUAGE may be a list, such as gl:pt:en, and is ignored in the C locale. \
              If none is set, Windows and macOS give the language of the system.",
-            "A primeira que estiver definida dá a língua: português se começar por pt, senão \
-             inglês. LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no locale C. Sem \
-             nenhuma, em Windows e em macOS vale a língua do sistema.",
+            "A primeira que estiver definida determina a língua: português se começar por pt, \
+             inglês nos outros casos. LANGUAGE pode ser uma lista, como gl:pt:en, e é ignorada no \
+             locale C. Se nenhuma estiver definida, em Windows e em macOS usa-se a língua do \
+             sistema.",
         ),
     ),
     (
         "QUENTE_PLAYER",
         Text::new(
             "Who plays a new round, unless --player says. again keeps the last player.",
-            "Quem joga uma partida nova, se faltar --jogador. outro mantém o último jogador.",
+            "O jogador de uma partida nova, se faltar --jogador. O comando outro mantém o último \
+             jogador.",
         ),
     ),
     (
@@ -87,7 +89,7 @@ const FILES: [Term; 3] = [
         "lock",
         Text::new(
             "Lets one command save at a time.",
-            "Faz com que só um comando guarde de cada vez.",
+            "Impede que dois comandos guardem ao mesmo tempo.",
         ),
     ),
 ];
@@ -97,14 +99,14 @@ const EXIT_STATUS: [Term; 5] = [
         "0",
         Text::new(
             "Done. A wrong guess and a lost round are done too.",
-            "Feito. Um palpite errado e uma partida perdida também contam como feito.",
+            "Sucesso. Um palpite errado ou uma partida perdida também contam como sucesso.",
         ),
     ),
     (
         "1",
         Text::new(
             "The game refuses. Nothing changed, and no attempt is spent.",
-            "O jogo recusa. Nada mudou, e não se gasta nenhuma tentativa.",
+            "O jogo recusou o comando. Nada foi alterado e não se gastou nenhuma tentativa.",
         ),
     ),
     ("2", Text::new("The command line is malformed.", "A linha de comandos está mal escrita.")),
@@ -138,6 +140,6 @@ pub fn reference() -> [Section; 3] {
     [
         section(text!("Environment", "Ambiente"), &ENVIRONMENT),
         section(text!("Files", "Ficheiros"), &FILES),
-        section(text!("Exit status", "Estado de saída"), &EXIT_STATUS),
+        section(text!("Exit status", "Códigos de saída"), &EXIT_STATUS),
     ]
 }

@@ -15,7 +15,10 @@ use crate::text::{Text, text};
 const DIALECTS: Choices<Dialect> = Choices {
     parse: parse_dialect,
     listed: &[
-        ("comma", Text::new("commas, and decimal points", "vírgulas, e pontos decimais")),
+        (
+            "comma",
+            Text::new("commas, and decimal points", "com vírgulas a separar e ponto decimal"),
+        ),
         (
             "semicolon",
             Text::new("for a Portuguese spreadsheet", "para uma folha de cálculo em português"),
@@ -44,7 +47,7 @@ pub struct CsvArg {
         default_missing_value = ",",
         help = text!(
             "Write CSV; --csv=semicolon suits a Portuguese spreadsheet",
-            "Escreve CSV; --csv=ponto-e-virgula serve a uma folha de cálculo em português",
+            "Escreve em CSV; use --csv=ponto-e-virgula para uma folha de cálculo em português",
         ),
     )]
     csv: Option<Dialect>,
@@ -70,8 +73,8 @@ impl CsvArg {
 fn out_without_csv_error() -> Error {
     Error::new(
         ErrorCode::Usage,
-        text!("Here --out writes only CSV.", "Aqui --destino só escreve CSV."),
-        text!("Add --csv, or --csv=semicolon.", "Junte --csv, ou --csv=ponto-e-virgula."),
+        text!("Here --out writes only CSV.", "Aqui, --destino só grava em CSV."),
+        text!("Add --csv, or --csv=semicolon.", "Acrescente --csv, ou --csv=ponto-e-virgula."),
     )
 }
 
@@ -84,7 +87,7 @@ fn csv_with_json_error() -> Error {
         ),
         text!(
             "Leave one of them out, or add --out FILE.",
-            "Retire um deles, ou junte --destino FICHEIRO."
+            "Retire um deles, ou acrescente --destino FICHEIRO."
         ),
     )
 }

@@ -28,7 +28,7 @@ impl From<anyhow::Error> for Error {
 
 /// The error for an `action`, such as `Cannot read a.txt`, that failed for this cause.
 pub fn io_error(action: Text, cause: &io::Error) -> Error {
-    let hint = text!("Check that, and try again.", "Verifique, e tente de novo.");
+    let hint = text!("Check that, and try again.", "Verifique e tente de novo.");
     Error::new(ErrorCode::Io, action + ": " + io_cause(cause) + ".", hint)
 }
 
@@ -48,23 +48,25 @@ pub fn store_error(error: &store::Error) -> Error {
         store::Error::UnknownEncoding(path) => Error::new(
             ErrorCode::Io,
             text!(
-                "{path} has rounds in UTF-32, or in UTF-16 with no byte-order mark. Nothing changed.",
-                "{path} tem partidas em UTF-32, ou em UTF-16 sem BOM. Nada mudou.",
+                "{path} has rounds in UTF-32, or in UTF-16 with no byte-order mark. Nothing \
+                 changed.",
+                "{path} tem partidas em UTF-32, ou em UTF-16 sem BOM. Nada foi alterado.",
                 path = display_path(path),
             ),
             text!(
                 "Save them as UTF-8, and repair the file again.",
-                "Guarde-as em UTF-8, e volte a reparar o ficheiro."
+                "Guarde-as em UTF-8 e volte a reparar o ficheiro."
             ),
         ),
         store::Error::Busy => Error::new(
             ErrorCode::Busy,
             text!(
                 "Another quente has been saving for over {seconds} s. Nothing changed.",
-                "Outro quente está a guardar há mais de {seconds} s. Nada mudou.",
+                "Outro processo do quente está a guardar dados há mais de {seconds} s. Nada foi \
+                 alterado.",
                 seconds = LOCK_TIMEOUT.as_secs(),
             ),
-            text!("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
+            text!("Let it finish, and try again.", "Deixe-o acabar e tente de novo."),
         ),
         store::Error::Changed(path) => Error::new(
             ErrorCode::Busy,
@@ -73,13 +75,13 @@ pub fn store_error(error: &store::Error) -> Error {
                 "Outro programa está a escrever em {path}. A jogada não foi feita.",
                 path = display_path(path),
             ),
-            text!("Let it finish, and try again.", "Deixe-o acabar, e tente de novo."),
+            text!("Let it finish, and try again.", "Deixe-o acabar e tente de novo."),
         ),
         store::Error::TooManyPlayers(most) => Error::new(
             ErrorCode::BadSettings,
             text!(
                 "An import takes at most {most} players.",
-                "Uma importação aceita no máximo {most} jogadores."
+                "Só é possível importar {most} jogadores de cada vez."
             ),
             text!("Import it in parts.", "Importe por partes."),
         ),
@@ -94,7 +96,7 @@ pub fn store_error(error: &store::Error) -> Error {
                 + text!(" The move may be saved.", " A jogada pode ter ficado guardada."),
             text!(
                 "Look before you repeat it: quente history",
-                "Veja antes de a repetir: quente historico"
+                "Confirme antes de a repetir: quente historico"
             ),
         ),
     }
@@ -106,7 +108,8 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw) -> Error {
         Flaw::NewerFormat(format) => {
             let message = text!(
                 "{path} is in format {format}, from a newer quente. It is left as it is.",
-                "{path} está no formato {format}, de um quente mais recente. Fica como está.",
+                "{path} está no formato {format}, de uma versão mais recente do quente. Fica como \
+                 está.",
             );
             let hint = text!(
                 "Update quente, or choose another folder with --data-dir DIR.",
@@ -117,14 +120,14 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw) -> Error {
         Flaw::Truncated => text!("it is cut short", "falta-lhe o fim"),
         Flaw::NotUtf8 => text!(
             "it is not UTF-8, but perhaps UTF-16 or Windows-1252",
-            "não está em UTF-8, mas talvez em UTF-16 ou Windows-1252"
+            "não está em UTF-8 (talvez esteja em UTF-16 ou Windows-1252)"
         ),
         Flaw::NotJson => text!("it is not JSON", "não é JSON"),
         Flaw::WrongShape => text!("a key or a value is wrong", "tem uma chave ou um valor errado"),
         Flaw::BreaksRules => text!("a round breaks the rules", "uma partida não cumpre as regras"),
-        Flaw::TooLong => text!("it is past the limit of 64 MiB", "passa o limite de 64 MiB"),
+        Flaw::TooLong => text!("it is past the limit of 64 MiB", "excede o limite de 64 MiB"),
         Flaw::RoundTooLarge => {
-            text!("a round is past the limit of 5 MiB", "uma partida passa o limite de 5 MiB")
+            text!("a round is past the limit of 5 MiB", "uma partida excede o limite de 5 MiB")
         }
         Flaw::UnknownGame => text!("it names an unknown game", "refere um jogo desconhecido"),
         Flaw::Duplicate => text!("a round is stored twice", "uma partida está guardada duas vezes"),
@@ -137,7 +140,7 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw) -> Error {
         ),
         Flaw::LostRounds => text!(
             "rounds that were saved in it are missing",
-            "faltam-lhe partidas que lá foram guardadas"
+            "faltam-lhe partidas que lá tinham sido guardadas"
         ),
     };
     let at = line.map(|line| text!(" at line {line}", " na linha {line}")).unwrap_or_default();
@@ -146,7 +149,8 @@ fn flawed_file(path: &Path, line: Option<u64>, flaw: Flaw) -> Error {
         text!("{path} is damaged{at}: {why}.", "{path} está danificado{at}: {why}.", at, why),
         text!(
             "To copy it aside and keep every round that can be read: quente doctor --repair",
-            "Para guardar uma cópia e manter as partidas legíveis: quente verificar --reparar"
+            "Para guardar uma cópia e recuperar as partidas que se conseguem ler: quente verificar \
+             --reparar"
         ),
     )
 }
@@ -157,9 +161,9 @@ pub fn store_warning(warning: &Warning) -> Text {
             "{path} lacks rounds that were saved in it, or is damaged.\n\
              To keep every round that can be read: quente doctor --repair\n\
              After that, to bring others back from a backup: quente import PATH",
-            "Faltam partidas em {path}, ou o ficheiro está danificado.\n\
-             Para manter as partidas legíveis: quente verificar --reparar\n\
-             Depois, para repor as outras a partir de uma cópia: quente importar CAMINHO",
+            "Faltam partidas em {path}, ou o ficheiro está danificado.\nPara recuperar as partidas \
+             que se conseguem ler: quente verificar --reparar\nDepois, para repor as outras a \
+             partir de uma cópia: quente importar CAMINHO",
             path = display_path(path),
         ),
         Warning::TailCut(copy) => text!(
@@ -183,7 +187,7 @@ pub fn cannot_read(path: &Path) -> Localized {
 /// The context for an error while writing a file.
 pub fn cannot_write(path: &Path) -> Localized {
     let path = display_path(path);
-    Localized(text!("Cannot write {path}", "Não é possível escrever {path}"))
+    Localized(text!("Cannot write {path}", "Não é possível escrever em {path}"))
 }
 
 /// A path that is safe to print.
@@ -196,7 +200,7 @@ pub fn io_cause(cause: &io::Error) -> Text {
     match cause.kind() {
         _ if may_be_in_use(cause) => text!(
             "another program has it open, or permission is denied",
-            "outro programa tem-no aberto, ou a permissão foi negada"
+            "está aberto noutro programa, ou a permissão foi negada"
         ),
         // On Windows, this is also what a pattern such as `*.jsonl` gives if no file matches it.
         ErrorKind::InvalidFilename => {

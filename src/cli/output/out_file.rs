@@ -29,7 +29,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 pub struct OutArg {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = text!(
         "Write a new file with this name",
-        "Escreve um ficheiro novo com este nome",
+        "Grava num ficheiro novo com este nome",
     ))]
     out: Option<PathBuf>,
 
@@ -71,7 +71,7 @@ fn data_file_error(path: &Path) -> Error {
         ErrorCode::Usage,
         text!(
             "{path} is a file of a data folder, and is left as it is.",
-            "{path} é um ficheiro de uma pasta de dados, e fica como está.",
+            "{path} é um ficheiro de uma pasta de dados e fica como está.",
         ),
         text!("Give --out another name.", "Dê outro nome a --destino."),
     )
@@ -101,7 +101,7 @@ impl Target {
             ),
             text!(
                 "Give --out another name, or add --force.",
-                "Dê outro nome a --destino ou junte --forcar."
+                "Dê outro nome a --destino ou acrescente --forcar."
             ),
         ))
     }
@@ -247,7 +247,7 @@ impl OutFile {
         let text = || {
             let (path, rows) =
                 (display_path(path), counted(rows, text!("row", "linha"), text!("rows", "linhas")));
-            text!("Wrote {rows} to {path}", "Ficheiro escrito, com {rows}: {path}", rows)
+            text!("Wrote {rows} to {path}", "Ficheiro gravado, com {rows}: {path}", rows)
         };
         Ok(app.mode.reply(json, text))
     }

@@ -41,7 +41,7 @@ pub fn menu(
             ErrorCode::Usage,
             text!(
                 "The menu is for people, and has no JSON.",
-                "O menu é para pessoas, e não tem JSON."
+                "O menu é interativo e não responde em JSON."
             ),
             text!("For scripts: quente batch", "Para scripts: quente lote"),
         ));
@@ -245,7 +245,7 @@ fn check_no_round_is_begun(app: &mut App) -> Result<(), Error> {
         ),
         text!(
             "Finish it with quente play, or end it with quente give-up.",
-            "Acabe-a com quente jogar, ou termine-a com quente desistir."
+            "Continue-a com quente jogar ou termine-a com quente desistir."
         ),
     ))
 }

@@ -265,7 +265,7 @@ fn solve_error() -> Error {
         ErrorCode::Usage,
         text!(
             "solve is for a game that you play somewhere else.",
-            "O comando resolver serve para um jogo que esteja a jogar noutro lado."
+            "O comando resolver serve para uma partida que esteja a jogar fora do quente."
         ),
         text!("For help in this round, type hint.", "Para ter ajuda nesta partida, escreva dica."),
     )

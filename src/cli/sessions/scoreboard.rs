@@ -66,7 +66,7 @@ impl Scoreboard {
                 ErrorCode::BadSettings,
                 text!(
                     "A match has 1 to {MAX_ROUNDS} rounds for each player.",
-                    "Um desafio tem de 1 a {MAX_ROUNDS} partidas por jogador."
+                    "Um desafio tem de ter entre 1 e {MAX_ROUNDS} partidas por jogador."
                 ),
                 text!("Change --rounds.", "Mude --partidas."),
             ));
@@ -205,7 +205,7 @@ impl Scoreboard {
         }
         text!(
             "{setter} sets the number, and {guesser} guesses.",
-            "{setter} insere o número, e {guesser} adivinha."
+            "{setter} insere o número e {guesser} adivinha."
         )
     }
 
@@ -239,7 +239,7 @@ impl Scoreboard {
         let table = ranking_table(&self.standings(), |_, best| count_attempts(best));
         let unfinished = text!(
             "The match is left unfinished, so there is no winner. A new one starts from zero.",
-            "O desafio fica por acabar, por isso não há vencedor. Um novo começa do zero."
+            "O desafio fica por acabar, por isso não há vencedor. O próximo começa do zero."
         );
         // Otherwise, whoever was ahead could win by leaving.
         let is_unfinished = self.is_match() && !self.is_match_over();

@@ -19,7 +19,7 @@ use crate::text::{Text, sanitize, text};
 
 const MAX_LINE_BYTES: usize = 64 << 10;
 const CANNOT_READ: Localized =
-    Localized(Text::new("Cannot read the input", "Não é possível ler a entrada"));
+    Localized(Text::new("Cannot read the input", "Não é possível ler a entrada padrão"));
 
 pub struct Input {
     /// It is `None` until the first read.
@@ -241,7 +241,7 @@ impl Prompter<'_> {
                     if self.mode.session == Session::Shell && !self.input.is_terminal() {
                         error.hint = text!(
                             "Give the secret on a line of the input, or use --random instead.",
-                            "Dê o segredo numa linha da entrada, ou use antes --aleatorio."
+                            "Envie o segredo numa linha da entrada padrão ou use --aleatorio."
                         );
                     }
                     return Err(error);
@@ -267,7 +267,7 @@ impl Prompter<'_> {
                 ),
                 text!(
                     "Put it on the line, or use --random instead.",
-                    "Ponha-o na linha, ou use antes --aleatorio."
+                    "Escreva-o no comando ou use --aleatorio."
                 ),
             ));
         }
@@ -277,7 +277,7 @@ impl Prompter<'_> {
                 text!("With --json there is no prompt.", "Com --json não há perguntas."),
                 text!(
                     "Put the secret on the line, or pipe it in.",
-                    "Ponha o segredo na linha, ou envie-o por um pipe."
+                    "Escreva o segredo no comando ou envie-o por um pipe."
                 ),
             ));
         }
@@ -313,15 +313,18 @@ impl Prompter<'_> {
             return Error::new(
                 ErrorCode::Cancelled,
                 message,
-                text!("Nothing changed.", "Nada mudou."),
+                text!("Nothing changed.", "Nada foi alterado."),
             );
         }
         Error::new(
             ErrorCode::BadMove,
-            text!("The input ended before the answer.", "A entrada acabou antes da resposta."),
+            text!(
+                "The input ended before the answer.",
+                "A entrada padrão acabou antes da resposta."
+            ),
             text!(
                 "Give the answer on a line of the input.",
-                "Dê a resposta numa linha da entrada."
+                "Envie a resposta numa linha da entrada padrão."
             ),
         )
     }
@@ -332,8 +335,8 @@ impl Prompter<'_> {
         let warning = text!(
             "The input is not a terminal, so questions that have a default are skipped. To answer \
              them all, start the menu with --echo.",
-            "A entrada não é um terminal, por isso saltam-se as perguntas que têm resposta por \
-             omissão. Para responder a todas, inicie o menu com --eco."
+            "A entrada padrão não é um terminal, por isso saltam-se as perguntas que têm resposta \
+             por omissão. Para responder a todas, inicie o menu com --eco."
         );
         if self.mode.session == Session::Menu && self.console.mark_as_shown(&warning) {
             self.console.warn(warning, self.mode.lang);
@@ -345,7 +348,7 @@ impl Prompter<'_> {
 pub fn line_too_long_error(code: ErrorCode) -> Error {
     Error::new(
         code,
-        text!("The line is past the limit of 64 KiB.", "A linha passa o limite de 64 KiB."),
+        text!("The line is past the limit of 64 KiB.", "A linha excede o limite de 64 KiB."),
         text!("Type a shorter one.", "Escreva uma mais curta."),
     )
 }

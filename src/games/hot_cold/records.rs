@@ -164,7 +164,7 @@ impl LevelRecords {
     fn round_lines(&self) -> impl Iterator<Item = Text> {
         let left_out = self.played.saturating_sub(self.rounds.len() as u64);
         let note = (left_out > 0)
-            .then(|| text!("… {left_out} more, not listed", "… mais {left_out}, fora da lista"));
+            .then(|| text!("… {left_out} more, not listed", "… e mais {left_out}, fora da lista"));
         note.into_iter().chain(self.rounds.iter().map(move |round| {
             let attempts = count_attempts(round.attempts);
             match round.status {

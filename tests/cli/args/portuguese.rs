@@ -142,7 +142,7 @@ fn a_mistyped_name_is_quoted_as_typed_and_the_suggestion_is_in_the_language() {
     Home::new().assert_errors(str![[r#"
 $ quente palpte 5 --lang pt
 usage: Não existe o comando "palpte".
-Queria dizer palpite? Para ajuda: quente --ajuda
+Queria dizer palpite? Para obter ajuda: quente --ajuda
 
 $ quente palpte 5
 usage: There is no command "palpte".
@@ -150,15 +150,15 @@ Did you mean guess? For help: quente --help
 
 $ quente adivinha abrir --lang pt
 usage: Não existe o comando "abrir".
-Para ajuda: quente adivinha --ajuda
+Para obter ajuda: quente adivinha --ajuda
 
 $ quente listar --linhas=3 --lang pt
 usage: quente listar não aceita "--linhas".
-Queria dizer --lingua? Para ajuda: quente listar --ajuda
+Queria dizer --lingua? Para obter ajuda: quente listar --ajuda
 
 $ quente minas novo --colnas 3 --lang pt
 usage: quente minas novo não aceita "--colnas".
-Queria dizer --colunas? Para ajuda: quente minas novo --ajuda
+Queria dizer --colunas? Para obter ajuda: quente minas novo --ajuda
 
 $ quente top --levle 1
 usage: quente top does not take "--levle".
@@ -166,6 +166,6 @@ Did you mean --level? For help: quente top --help
 
 $ quente top --cor perito --lang pt
 usage: --cor QUANDO não pode ser "perito". Aceita auto, sempre, nunca.
-Para ajuda: quente listar --ajuda
+Para obter ajuda: quente listar --ajuda
 "#]]);
 }

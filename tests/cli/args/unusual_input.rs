@@ -206,12 +206,12 @@ Everything is saved, and no round is open.
 Next: quente set-secret
 
 $ quente quit --lang pt
-Está tudo guardado, e não há partidas abertas.
+Está tudo guardado e não há partidas abertas.
 A seguir: quente inserir
 
 $ LANG=en quente gess --lang pt
 stderr: Erro: Não existe o comando "gess".
-stderr: Queria dizer palpite? Para ajuda: quente --ajuda
+stderr: Queria dizer palpite? Para obter ajuda: quente --ajuda
 exit status: 2
 "#]]);
 }

@@ -51,7 +51,7 @@ $ quente history remove --player ana
   data/history.jsonl.removed-1
 
 $ quente historico --lingua pt remover 4 4
-1 partida removida. Este ficheiro tem uma cópia, que se pode importar:
+1 partida removida. Ficou neste ficheiro uma cópia, que pode importar:
   data/history.jsonl.removed-2
 "#]]);
     assert_eq!(home.json("records")["records"][0]["holder"], "Rui");

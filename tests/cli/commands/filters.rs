@@ -211,7 +211,7 @@ Next: quente set-secret
 
 $ quente records --level 2 --lang pt
 Nível    Nº Jogos  Record        Jogos
-2 médio        13  2 tentativas  … mais 3, fora da lista
+2 médio        13  2 tentativas  … e mais 3, fora da lista
                    (Ana)         2 tentativas
                                  2 tentativas
                                  2 tentativas
@@ -228,7 +228,7 @@ Nível    Média de tentativas  Máximo
 
 Média dos números tentados: 26,5
 1 vitória em treino fica fora dos recordes e das médias. Ver --treino.
-Para listar todas as partidas, junte --tudo.
+Para listar todas as partidas, acrescente --tudo.
 
 A seguir: quente inserir
 "#]]);

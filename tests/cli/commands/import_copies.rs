@@ -79,7 +79,7 @@ inconsistent: The same round has two names: "Abel" in abel.jsonl, and "Ana" in a
 Nothing was imported. Find out who played it, and leave the other file out.
 
 $ quente importar abel.jsonl ana.jsonl --lingua pt
-inconsistent: A mesma partida tem dois nomes: "Abel" em abel.jsonl e "Ana" em ana.jsonl.
+inconsistent: A mesma partida aparece com dois jogadores diferentes: "Abel" em abel.jsonl e "Ana" em ana.jsonl.
 Nada foi importado. Apure quem a jogou e deixe o outro ficheiro de fora.
 "#]]);
 
@@ -130,9 +130,9 @@ Next: quente players
 
 $ quente importar costa lopes --lingua pt
 0 partidas importadas. 2 já cá estavam (de Rui e rui).
-O nome "Rui" vem de ficheiros sem partidas em comum: costa e lopes. Passam a
-contar como um só jogador. Se não o forem, remova as suas partidas e importe
-cada ficheiro com --como.
+O nome "Rui" aparece em ficheiros sem partidas em comum: costa e lopes. Passa a
+contar como um só jogador. Se forem pessoas diferentes, remova essas partidas e
+importe cada ficheiro com --como.
 
 A seguir: quente jogadores
 "#]]);

@@ -138,7 +138,8 @@ $ echo 0123 | quente mastermind play --secret 0123 --lang pt
 Mastermind · 4 de 10, 10 tentativas · partida 9
 
 Descubra o código de 4 algarismos de 0 a 9 em 10 tentativas.
-Não tem algarismos repetidos, mas os palpites podem ter. Cada palpite recebe:
+O código não repete algarismos, mas os palpites podem repetir. Cada palpite
+recebe:
   ● certos    algarismos no lugar certo
   ○ trocados  algarismos que o código tem noutro lugar
 
@@ -149,7 +150,7 @@ Também pode escrever: dica, desfazer, estado, desistir, ajuda, sair.
 
 0123: 4 certos, 0 trocados
 Parabéns! Acertou em 1 tentativa. O código era 0123.
-Novo recorde! Bate o anterior, de 2 tentativas.
+Novo recorde! O anterior era de 2 tentativas.
 
 A seguir: quente mastermind outro
 "#]]);

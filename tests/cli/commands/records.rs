@@ -81,7 +81,7 @@ Nível      Média de tentativas  Máximo
 0 todos                   16,1      40
 
 Média dos números tentados: 2,0
-Na média de tentativas, uma derrota conta com todas as tentativas do nível.
+Para a média, uma derrota vale o máximo de tentativas do nível.
 
 A seguir: quente inserir
 "#]]);
@@ -103,7 +103,7 @@ Nível      Média de tentativas  Máximo
 0 todos                   10,5      20
 
 Média dos números tentados: 1,8
-Na média de tentativas, uma derrota conta com todas as tentativas do nível.
+Para a média, uma derrota vale o máximo de tentativas do nível.
 
 A seguir: quente inserir
 "#]]);

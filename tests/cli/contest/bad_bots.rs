@@ -282,10 +282,11 @@ fn ctrl_c_or_a_signal_leaves_nothing_running() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_bot_dies_with_a_referee_that_is_killed() {
+fn a_bot_with_limits_dies_with_a_referee_that_is_killed() {
     let home = Home::new();
     home.write_script("bot", "echo $$ > pids; exec sleep 600");
-    let mut terminal = Terminal::start(&home, "nohup quente contest --timeout 600 --bot ./bot");
+    let mut terminal =
+        Terminal::start(&home, "nohup quente contest --timeout 600 --memory 99 --bot ./bot");
     let has_pid = || fs::read(home.path().join("pids")).is_ok_and(|pid| !pid.is_empty());
     terminal.wait_until("the bot", |_| has_pid());
     terminal.send_signal("KILL");

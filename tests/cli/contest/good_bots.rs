@@ -382,7 +382,7 @@ fn the_help_of_minesweeper_names_the_cell_that_is_opened_first() {
 fn no_shell_runs_the_command() {
     let home = Home::new();
     home.write_script("note", r#"printf '%s\n' "$@" > log"#);
-    home.json(r#"hilo contest --rounds 1 --bot './note "a b" $HOME > x=1'"#);
+    home.json(r#"hilo contest --rounds 1 --bot './note "a b" $HOME ">" x=1'"#);
     assert_eq!(log(&home), ["a b", "$HOME", ">", "x=1"]);
 }
 

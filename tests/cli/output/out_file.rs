@@ -51,7 +51,7 @@ $ quente history --csv --out b.csv --json
 {"out":"b.csv","rows":3}
 
 $ quente jogadores --csv=ponto-e-virgula --destino ação.csv --lang pt
-Ficheiro escrito, com 3 linhas: ação.csv
+Ficheiro gravado, com 3 linhas: ação.csv
 
 $ echo 'export --player joão --out d.jsonl' | quente batch
 {"out":"d.jsonl","rows":1}

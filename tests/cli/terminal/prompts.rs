@@ -124,7 +124,7 @@ fn the_menu_goes_through_its_five_options() {
     terminal.answer("Número secreto", "42");
     terminal.answer("Nível", "");
     terminal.answer(">", "40");
-    terminal.wait_for("40: escaldar");
+    terminal.wait_for("40: a escaldar");
     terminal.answer(">", "42");
     terminal.wait_for("Parabéns");
     terminal.answer("Opção", "3");

@@ -35,13 +35,13 @@ pub struct FilterArgs {
 pub struct PeriodArgs {
     #[arg(long, value_name = "WHEN", value_parser = TIMES, help = text!(
         "Only the rounds that ended from then on: today, 2030-01-31, 90m, 3h or 7d",
-        "Só as partidas terminadas desde então: hoje, 2030-01-31, 90m, 3h ou 7d",
+        "Só as partidas terminadas desde este momento: hoje, 2030-01-31, 90m, 3h ou 7d",
     ))]
     since: Option<When>,
 
     #[arg(long, value_name = "WHEN", value_parser = TIMES, help = text!(
         "Only the rounds that ended before then; a day, such as yesterday, counts whole",
-        "Só as partidas terminadas até então; um dia, como ontem, conta inteiro",
+        "Só as partidas terminadas até este momento; se for um dia, como ontem, inclui o dia todo",
     ))]
     until: Option<When>,
 }
@@ -57,7 +57,7 @@ pub struct PracticeArg {
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct UnaidedFilter {
-    #[arg(long, help = text!("Only the unaided rounds", "Só as partidas sem ajudas"))]
+    #[arg(long, help = text!("Only the unaided rounds", "Só as partidas jogadas com --sem-ajudas"))]
     unaided: bool,
 }
 
@@ -159,7 +159,7 @@ pub fn practice_note(left_out: u64, mode: OutputMode) -> Text {
 const TIMES: Choices<When> = Choices {
     parse: parse_when,
     listed: &[
-        ("today", Text::new("this day, in local time", "este dia, na hora local")),
+        ("today", Text::new("this day, in local time", "o dia de hoje, na hora local")),
         ("yesterday", Text::new("the day before", "o dia anterior")),
         ("3h", Text::new("three hours ago", "há três horas")),
         ("7d", Text::new("seven days ago", "há sete dias")),
@@ -201,7 +201,7 @@ fn parse_when(text: &str) -> Result<When, Localized> {
         "yesterday" | "ontem" => Ok(When::Yesterday),
         text => parse_ago(text).or_else(|| parse_day(text)).ok_or(Localized(text!(
             "today, yesterday, a date such as 2030-01-31, or a time such as 90m, 3h or 7d",
-            "hoje, ontem, uma data como 2030-01-31, ou um tempo como 90m, 3h ou 7d",
+            "hoje, ontem, uma data como 2030-01-31 ou uma duração como 90m, 3h ou 7d",
         ))),
     }
 }

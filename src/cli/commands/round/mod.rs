@@ -42,7 +42,7 @@ pub use train::{TrainArgs, next_exercise, train};
 pub struct RoundArg {
     #[arg(id = ids::ROUND, value_name = "ID", value_parser = parse_count, help = text!(
         "Which round (default: the latest)",
-        "Qual a partida (por omissão, a última)",
+        "O id da partida (por omissão, a última)",
     ))]
     pub id: Option<u64>,
 }

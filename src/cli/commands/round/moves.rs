@@ -20,7 +20,7 @@ use crate::text::{Text, text};
 use crate::{Refusal, Round, Status};
 
 pub const NUDGE_HELP: Text =
-    Text::new("Say only where to look, and not the move", "Diz só para onde olhar, e não a jogada");
+    Text::new("Say only where to look, and not the move", "Dá só uma ideia, sem revelar a jogada");
 
 /// Locks the store and changes the open round. Returns the round, and what `change` returned.
 fn change_round<G: GameCli, T>(
@@ -98,13 +98,13 @@ fn judgement_reply<G: GameCli>(
     }
     let luck = text!(
         "\nIt worked, but an exercise judges how you chose, and not how it turned out.",
-        "\nResultou, mas um exercício avalia a forma como escolheu, e não o desfecho."
+        "\nResultou, mas num exercício conta a escolha e não o resultado."
     );
     reply.text += luck.only_if(reply.status == Some(Status::Won) && !judgement.is_solved);
     let goes_on = reply.status == Some(Status::Playing);
     let key = text!(
         "Type e for the next exercise, or play on.",
-        "Escreva e para o exercício seguinte, ou continue a jogar."
+        "Para passar ao exercício seguinte, escreva a letra e. Também pode continuar a jogar."
     );
     let key = paint(FAINT, key).only_if(goes_on && mode.session == Session::Play);
     reply.text =
@@ -271,7 +271,7 @@ fn cost_of_help(meta: &RoundMeta) -> Text {
     let note = if meta.exercise.is_some_and(|exercise| exercise.solved.is_none()) {
         text!("(with help, it does not count as solved)", "(com ajuda, não conta como resolvido)")
     } else {
-        text!("(practice: no record)", "(treino: sem recorde)")
+        text!("(practice: no record)", "(treino: não conta para recordes)")
     };
     paint(FAINT, note)
 }

@@ -200,12 +200,12 @@ impl<G: GameCli> Series<G> {
         let unit = if G::RECORD_IS_TIME {
             text!(
                 "Needless or poor guesses in each round:",
-                "Apostas más ou desnecessárias em cada partida:"
+                "Jogadas arriscadas por partida (risco excessivo ou desnecessário):"
             )
         } else {
             text!(
                 "Guesses lost to mistakes in each round:",
-                "Palpites perdidos por erros em cada partida:"
+                "Tentativas perdidas por erros, por partida:"
             )
         };
         unit + "\n" + fit_indented(&table)
@@ -216,28 +216,29 @@ impl<G: GameCli> Series<G> {
         if !G::has_grades(&self.settings) {
             return text!(
                 "With so many secrets, the coach cannot measure mistakes.",
-                "Com tantos segredos, o treinador não consegue medir os erros."
+                "Com tantos segredos possíveis, o treinador não consegue medir os erros."
             );
         }
         let Some(Halves { earlier, later, not_won, trend }) = self.halves else {
             let played = self.played;
             return text!(
                 "It is too early to tell: that takes {MIN_ROUNDS} rounds, and you have {played}.",
-                "Ainda é cedo para saber: são precisas {MIN_ROUNDS} partidas, e tem {played}."
+                "Ainda é cedo para saber: são precisas {MIN_ROUNDS} partidas e só tem {played}."
             );
         };
         let [earlier, later] = [earlier, later].map(two_places);
-        let chance = text!(", which could be chance", ", o que pode ser acaso");
+        let chance = text!(", which could be chance", ", mas pode ser por acaso");
         let [first, second] = not_won;
         let not_won = text!(
-            "\nRounds not won: {first} in the first half, and {second} in the second. Ending a round \
-             early leaves fewer mistakes, so that never counts as playing better.",
-            "\nPartidas que não ganhou: {first} na primeira metade e {second} na segunda. Acabar \
-             cedo deixa menos erros, por isso nunca conta como jogar melhor."
+            "\nRounds not won: {first} in the first half, and {second} in the second. Ending a \
+             round early leaves fewer mistakes, so that never counts as playing better.",
+            "\nPartidas que não ganhou: {first} na primeira metade e {second} na segunda. Uma \
+             partida que acaba cedo tem menos erros, mas isso nunca conta como melhoria."
         );
         paint(STRONG, trend_text(trend))
             + text!(
-                ": from {earlier} in the first half of these rounds to {later} in the second{chance}.",
+                ": from {earlier} in the first half of these rounds to {later} in the \
+                 second{chance}.",
                 ": de {earlier} na primeira metade destas partidas para {later} na segunda{chance}.",
                 earlier,
                 later,
@@ -281,30 +282,29 @@ fn series_text<G: GameCli>(all: &[Series<G>]) -> Text {
         return title
             + text!(
                 ": there are too few rounds to tell. Practice rounds do not count.",
-                ": há poucas partidas para saber. As de treino não contam."
+                ": ainda há poucas partidas para tirar conclusões. As de treino não contam."
             );
-    };
-    let describe = |series: &Series<G>| {
-        let count = count_rounds(series.played);
-        G::settings_text(&series.settings) + " · " + count
     };
     let other = |series: &Series<G>| {
         let trend =
-            series.halves.as_ref().map(|halves| Text::from(". ") + trend_text(halves.trend));
-        text!("You also played ", "Jogou também ")
-            + describe(series)
-            + trend.unwrap_or_default()
-            + "."
+            series.halves.as_ref().map(|halves| Text::from(" ") + trend_text(halves.trend) + ".");
+        text!(
+            "You also played {count} {settings}.",
+            "Jogou também {count} {settings}.",
+            count = count_rounds(series.played),
+            settings = G::with_settings_text(&series.settings),
+        ) + trend.unwrap_or_default()
     };
     let others = lines(others.iter().take(OTHERS_LISTED).map(other));
-    paragraphs([title + " · " + describe(main), main.chart(), lines([main.verdict(), others])])
+    let heading = [title, G::settings_text(&main.settings), count_rounds(main.played)];
+    paragraphs([Text::join(heading, " · "), main.chart(), lines([main.verdict(), others])])
 }
 
 fn players_note<G: GameCli>(rounds: &[StoredRound<G>]) -> Text {
     let players = rounds.iter().filter_map(|stored| stored.meta.player.as_deref());
     let note = text!(
         "This mixes players. To see one, add --player NAME.",
-        "Isto mistura jogadores. Para ver só um, junte --jogador NOME."
+        "Estes dados são de vários jogadores. Para ver só um, acrescente --jogador NOME."
     );
     paint(FAINT, note).only_if(players.map(PlayerKey::of).collect::<HashSet<_>>().len() > 1)
 }

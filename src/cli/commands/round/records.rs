@@ -130,8 +130,10 @@ pub fn new_record_text<G: GameCli>(stored: &StoredRound<G>, app: &mut App) -> Op
     let news = text!("New record!", "Novo recorde!");
     let best = G::record_value_text(best);
     let beaten = match others.holder.map(|name| sanitize(&name, 80)) {
-        Some(name) => text!("It beats {name}'s {best}.", "Bate o de {name}, de {best}.", best),
-        None => text!("It beats {best}.", "Bate o anterior, de {best}.", best),
+        Some(name) => {
+            text!("It beats {name}'s {best}.", "O anterior era de {name}, com {best}.", best)
+        }
+        None => text!("It beats {best}.", "O anterior era de {best}.", best),
     };
     Some(paint(GOOD, news) + " " + beaten)
 }

@@ -200,12 +200,12 @@ fn round_text<G: GameCli>(round: &RoundView<G>, event: RoundEvent, mode: OutputM
             let note = if view.turns().is_empty() {
                 text!(
                     "With no moves, the round does not count.",
-                    "Sem jogadas, a partida não conta."
+                    "Como não houve jogadas, a partida não conta."
                 )
             } else {
                 text!(
                     "With no new move, the round does not count.",
-                    "Sem jogadas novas, a partida não conta."
+                    "Como não houve jogadas novas, a partida não conta."
                 )
             };
             paragraphs([G::board_text(view, mode), ending + "\n" + note])
@@ -246,7 +246,7 @@ pub fn task_text<G: GameCli>(round: &RoundView<G>) -> Text {
     let source = exercise.round_id().zip(exercise.mistake).map(|(id, (_, number))| {
         text!(
             "This was round {id}, before move {number}. ",
-            "Era assim a partida {id}, antes da jogada {number}. "
+            "A partida {id} estava assim antes da jogada {number}. "
         )
     });
     source.unwrap_or_default() + G::task_text(exercise.is_puzzle())

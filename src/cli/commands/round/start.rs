@@ -98,7 +98,8 @@ pub fn start_or_resume<G: GameCli>(
     let reply = start(args, setup, app, |_| Ok(round))?;
     let note = text!(
         "This is set up like the last round. To start afresh, give play any setting.",
-        "Está tudo como na última partida. Para começar do zero, indique uma definição."
+        "Mantêm-se as definições da última partida. Se indicar alguma, as outras voltam aos \
+         valores por omissão."
     );
     Ok(Reply { text: paragraphs([reply.text, paint(FAINT, note).only_if(is_kept)]), ..reply })
 }
@@ -197,7 +198,8 @@ pub fn check_may_start<G: GameCli>(
             ErrorCode::RoundOpen,
             text!(
                 "In a match, a turn is one round, with the number that was set.",
-                "Num desafio, cada jogador tem uma só partida por vez, com o número inserido."
+                "Num desafio, cada jogador joga uma só partida na sua vez, com o número que foi \
+                 inserido."
             ),
             text!(
                 "Go on guessing, or type give-up to lose this turn.",
@@ -217,11 +219,11 @@ pub fn check_may_start<G: GameCli>(
     let hint = match mode.session {
         Session::Menu => text!(
             "Choose 2 to go on with it. There, give-up ends it.",
-            "Escolha 2 para a continuar. Aí, desistir termina-a."
+            "Escolha 2 para a continuar. Depois, se a quiser terminar, escreva desistir."
         ),
         _ => text!(
             "Go on with {go_on}, end it with {give_up}, or add --force.",
-            "Continue com {go_on}, termine-a com {give_up}, ou junte --forcar.",
+            "Continue com {go_on}, termine-a com {give_up}, ou acrescente --forcar.",
             go_on = G::INFO.move_command(mode),
             give_up = G::INFO.command(Verb::GiveUp, mode),
         ),

@@ -21,7 +21,7 @@ use crate::text::text;
 pub struct TrainArgs<SettingsArgs: Args> {
     #[arg(id = ids::ROUND, value_name = "ID", value_parser = parse_count, help = text!(
         "Practise the costliest mistake of this round",
-        "Treina o erro mais caro desta partida",
+        "Treina a pior jogada desta partida",
     ))]
     id: Option<u64>,
 
@@ -33,7 +33,7 @@ pub struct TrainArgs<SettingsArgs: Args> {
 
     #[arg(long, help = text!(
         "Solve a puzzle; a seed or any setting also asks for one",
-        "Resolve um enigma; uma semente ou uma definição também o pede",
+        "Propõe um enigma; indicar uma semente ou uma definição tem o mesmo efeito",
     ))]
     puzzle: bool,
 
@@ -62,7 +62,7 @@ pub fn train<G: GameCli, S: Args + Default + PartialEq>(
             ErrorCode::Usage,
             text!(
                 "An exercise comes from a round or is a puzzle, and cannot be both.",
-                "Um exercício vem de uma partida ou é um enigma, e não pode ser as duas coisas."
+                "Tem de escolher entre um exercício tirado de uma partida e um enigma."
             ),
             text!(
                 "With an id or --move, leave out --puzzle, --seed and the settings.",
@@ -134,7 +134,10 @@ fn chosen_mistake<G: GameCli>(
                     "Round {id} has no move {number}.",
                     "A partida {id} não tem a jogada {number}."
                 ),
-                text!("Its moves are 1 to {count}.", "As suas jogadas vão de 1 a {count}."),
+                text!(
+                    "Its moves are 1 to {count}.",
+                    "As jogadas dessa partida vão de 1 a {count}."
+                ),
             ));
         }
         None if !G::has_grades(source.round.view().settings()) => {
@@ -186,7 +189,7 @@ fn mistake_or_puzzle<G: GameCli>(
             let reply = start_puzzle::<G>(puzzle_settings, Seed::random(), args, app)?;
             let note = text!(
                 "No big mistake is waiting to be practised, so here is a puzzle.",
-                "De momento não há erros grandes por treinar, por isso aqui tem um enigma."
+                "De momento não há erros graves para corrigir, por isso aqui tem um enigma."
             );
             Ok(Reply { text: paragraphs([note, reply.text]), ..reply })
         }

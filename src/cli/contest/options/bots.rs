@@ -31,7 +31,8 @@ pub struct BotArgs {
         value_hint = ValueHint::CommandString,
         help = text!(
             "A source file, a folder, a zip or a command that plays. Give it once for each",
-            "Um ficheiro de código, uma pasta, um zip ou um comando que joga. Repita a opção para cada um",
+            "Um programa a avaliar: ficheiro de código, pasta, zip ou comando. Repita a opção para \
+             cada programa",
         ),
     )]
     commands: Vec<OsString>,
@@ -50,25 +51,28 @@ pub struct BotArgs {
 
     #[arg(long, value_name = "COMMAND", help = text!(
         "Runs first in a copy of each submission, for at most a minute; *.c stands for its files",
-        "Corre primeiro numa cópia de cada entrega, até um minuto; *.c são os seus ficheiros",
+        "Compila uma cópia de cada entrega, no máximo num minuto; *.c são os ficheiros .c da \
+         entrega",
     ))]
     build: Option<UserText>,
 
     #[arg(long, value_name = "COMMAND", help = text!(
         "Starts each submission (default: find its program in C, C++, Python or Java)",
-        "Inicia cada entrega (por omissão, procura o programa em C, C++, Python ou Java)",
+        "O comando que inicia cada entrega (por omissão, procura o programa em C, C++, Python ou \
+         Java)",
     ))]
     run: Option<UserText>,
 
     #[arg(long, value_name = "MIB", allow_negative_numbers = true, help = text!(
         "The most memory for a process of a round, on Linux (default: 1024; 0 for no limit)",
-        "A memória máxima de um processo numa partida, em Linux (por omissão, 1024; 0 tira o limite)",
+        "A memória máxima de um processo numa partida, em Linux (por omissão, 1024; 0 tira o \
+         limite)",
     ))]
     memory: Option<ClampedInt>,
 
     #[arg(long, help = text!(
         "Let submissions use your files and the network",
-        "Deixa as entregas usar os seus ficheiros e a rede",
+        "Dá às entregas acesso à rede e aos ficheiros de quem corre o torneio",
     ))]
     unconfined: bool,
 }
@@ -167,7 +171,7 @@ fn no_submission_error(option: &str) -> Error {
         ),
         text!(
             "Add --bots, or give --bot a folder, a zip or a source file.",
-            "Junte --programas, ou dê a --programa uma pasta, um zip ou um ficheiro de código."
+            "Acrescente --programas, ou dê a --programa uma pasta, um zip ou um ficheiro de código."
         ),
     )
 }
@@ -178,13 +182,14 @@ fn no_confinement_error() -> Error {
         text!(
             "This system cannot confine the students' programs. They could read, change or delete \
              your files, the marks and each other's work, and use the network.",
-            "Este sistema não consegue isolar os programas dos alunos. Eles poderiam ler, alterar ou \
-             apagar os seus ficheiros, as notas e o trabalho dos colegas, e usar a rede."
+            "Este sistema não consegue isolar os programas dos alunos. Esses programas poderiam \
+             usar a rede e ler, alterar ou apagar os ficheiros de quem corre o torneio, as notas e \
+             o trabalho dos colegas."
         ),
         text!(
             "Use Linux 5.13 or later, with Landlock. To run them here anyway, add --unconfined.",
-            "Use Linux 5.13 ou posterior, com Landlock. Para os correr aqui mesmo assim, junte \
-             --sem-isolamento."
+            "Use Linux 5.13 ou posterior, com Landlock. Para os correr aqui mesmo assim, \
+             acrescente --sem-isolamento."
         ),
     )
 }
@@ -196,10 +201,10 @@ pub fn limit_error(option: &str, least: Text, most: usize) -> Error {
         ErrorCode::BadSettings,
         text!(
             "{option} is from {least} to {most}.",
-            "{option} vai de {least} a {most}.",
+            "{option} tem de estar entre {least} e {most}.",
             option,
             least
         ),
-        text!("Choose another value, or leave it out.", "Escolha outro valor, ou retire-o."),
+        text!("Choose another value, or leave it out.", "Escolha outro valor ou retire a opção."),
     )
 }

@@ -43,7 +43,7 @@ pub fn students(path: &Path, only: Option<&str>, app: &mut App) -> Result<Vec<Bo
         let names = class.loose_files.iter().map(|name| sanitize(name, 60).into());
         app.warn(text!(
             "Only a folder is a bot, so these files are left out: {list}.",
-            "Só uma pasta é um programa, por isso estes ficheiros ficam de fora: {list}.",
+            "Cada programa tem de estar numa pasta, por isso estes ficheiros ficam de fora: {list}.",
             list = short_list_of(names, MAX_FILES_NAMED)
         ));
     }
@@ -80,7 +80,8 @@ fn not_a_class_error(path: &Path) -> Error {
         ),
         text!(
             "If it is the class, download it again. For one program, use --bot.",
-            "Se for a turma, descarregue-a de novo. Para um só programa, use --programa."
+            "Se for o ficheiro da turma, descarregue-o de novo. Para um só programa, use \
+             --programa."
         ),
     )
 }
@@ -101,8 +102,10 @@ fn no_student_error(path: &Path, only: Option<&str>) -> Error {
         None => (
             text!("There is no folder in {path}.", "Não há nenhuma pasta em {path}."),
             text!(
-                "--bots takes a folder or a zip that has a folder for each student. For one program, use --bot.",
-                "--programas recebe uma pasta ou um zip com uma pasta por aluno. Para um só programa, use --programa."
+                "--bots takes a folder or a zip that has a folder for each student. For one \
+                 program, use --bot.",
+                "--programas recebe uma pasta ou um zip com uma pasta por aluno. Para um só \
+                 programa, use --programa."
             ),
         ),
     };

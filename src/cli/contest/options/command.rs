@@ -117,7 +117,7 @@ fn no_command_error(option: &str, value: &UserText) -> Error {
     };
     let option = translate(option);
     let message =
-        text!("{option} {value} has no command.", "{option} {value} não tem comando.", option);
+        text!("{option} {value} has no command.", "Falta o comando em {option} {value}.", option);
     Error::new(ErrorCode::Usage, message, hint)
 }
 

@@ -31,7 +31,7 @@ const ROUNDS: Choices<Rounds> = Choices {
             })
         }
     },
-    listed: &[("all", Text::new("every secret once", "cada segredo uma vez"))],
+    listed: &[("all", Text::new("every secret once", "uma partida por segredo"))],
 };
 
 #[derive(Args)]
@@ -46,20 +46,20 @@ pub struct ContestArgs {
         allow_negative_numbers = true,
         help = text!(
             "Up to 1000000, or all (default: every secret, or else 1000 of them)",
-            "Até 1000000, ou todos (por omissão, cada segredo, ou então 1000 deles)",
+            "Até 1000000, ou todos (por omissão, todos os segredos ou, se forem demasiados, 1000)",
         ),
     )]
     rounds: Option<Rounds>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "Draw the same secrets as the contest that showed this seed",
-        "Sorteia os mesmos segredos que o torneio que mostrou esta semente",
+        "Sorteia os mesmos segredos do torneio que teve esta semente",
     ))]
     seed: Option<ClampedInt>,
 
     #[arg(long, value_name = "K", requires = "seed", allow_negative_numbers = true, help = text!(
         "Replay only this round of the contest with that seed, and show all of it",
-        "Repete só esta partida do torneio com essa semente, e mostra-a toda",
+        "Repete só esta partida do torneio com essa semente e mostra todas as jogadas",
     ))]
     round: Option<ClampedInt>,
 
@@ -69,15 +69,18 @@ pub struct ContestArgs {
         value_parser = parse_seconds,
         allow_negative_numbers = true,
         help = text!(
-            "The time for one round (default: {GUESSING_SECONDS}, or {MINES_SECONDS} in Minesweeper)",
-            "O tempo para uma partida (por omissão, {GUESSING_SECONDS}, ou {MINES_SECONDS} nas Minas)",
+            "The time for one round (default: {GUESSING_SECONDS}, or {MINES_SECONDS} in \
+             Minesweeper)",
+            "O tempo máximo por partida (por omissão, {GUESSING_SECONDS}, ou {MINES_SECONDS} nas \
+             Minas)",
         ),
     )]
     pub timeout: Option<f64>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "How many rounds run at once (default: one for each core, or 1 for a command)",
-        "Quantas partidas correm ao mesmo tempo (por omissão, uma por núcleo, ou 1 se for um comando)",
+        "Quantas partidas correm ao mesmo tempo (por omissão, uma por núcleo, ou 1 se for um \
+         comando)",
     ))]
     jobs: Option<ClampedInt>,
 
@@ -145,7 +148,8 @@ fn only_without_seed_error() -> Error {
         ErrorCode::Usage,
         text!(
             "The secrets are a sample, so --only needs the --seed that the class had.",
-            "Os segredos são uma amostra, por isso --apenas precisa da --semente que a turma teve."
+            "Os segredos são uma amostra, por isso --apenas precisa da --semente usada para a \
+             turma."
         ),
         text!(
             "It is in the column seed of the marks, and at the end of the ranking.",
@@ -164,7 +168,7 @@ fn parse_seconds(text: &str) -> Result<f64, Localized> {
 fn rounds_error(rounds: Option<Rounds>) -> Error {
     let mut message = text!(
         "A contest has from 1 to {MAX_ROUNDS} rounds.",
-        "Um torneio tem de 1 a {MAX_ROUNDS} partidas."
+        "Um torneio tem de ter entre 1 e {MAX_ROUNDS} partidas."
     );
     if matches!(rounds, Some(Rounds::All)) {
         message += text!(

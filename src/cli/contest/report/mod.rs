@@ -53,7 +53,8 @@ pub const CSV_COLUMNS: &[&str] = &[
 
 const BELOW_PAR: Text = Text::new(
     "Its total is over 2% below par, which takes luck, or notes kept between rounds.",
-    "O seu total fica mais de 2% abaixo do total do treinador, o que exige sorte, ou dados guardados entre partidas.",
+    "O total deste programa fica mais de 2% abaixo do total do treinador, o que só é possível com \
+     sorte ou guardando dados entre partidas.",
 );
 
 /// All that was chosen for one contest, which its report needs.
@@ -322,7 +323,8 @@ impl<'a, G: GameCli> Report<'a, G> {
         if self.setup.contest.secrets.is_sample {
             text!(
                 "The secrets are a sample. Each win rate is an interval, at 95% confidence.",
-                "Os segredos são uma amostra. A taxa de vitórias é um intervalo de confiança a 95%."
+                "Os segredos são uma amostra. A taxa de vitórias é dada por um intervalo de \
+                 confiança a 95%."
             )
         } else if self.rows.iter().all(|row| row.score.unplayed == 0 && !row.never_started()) {
             text!("Every secret was played.", "Foram jogados todos os segredos.")
@@ -355,7 +357,8 @@ impl<'a, G: GameCli> Row<'a, G> {
         }
         if self.score.unplayed > 0 {
             notes.push(text!(
-                "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play {rounds}.",
+                "After {MAX_TIMEOUTS_IN_A_ROW} timeouts in a row it was given up, and did not play \
+                 {rounds}.",
                 "Depois de esgotar o tempo {MAX_TIMEOUTS_IN_A_ROW} vezes seguidas, foi \
                  interrompido e não jogou {rounds}.",
                 rounds = count_rounds(self.score.unplayed as u64)
@@ -376,8 +379,8 @@ fn forfeits_text(forfeits: Forfeits) -> Text {
     let causes = [
         (
             forfeits.crash,
-            text!("crash", "partida em que terminou antes do fim"),
-            text!("crashes", "partidas em que terminou antes do fim"),
+            text!("crash", "partida em que o programa terminou a meio"),
+            text!("crashes", "partidas em que o programa terminou a meio"),
         ),
         (
             forfeits.timeout,

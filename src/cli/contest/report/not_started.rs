@@ -64,8 +64,8 @@ pub fn not_started_text(why: &NotStarted) -> Text {
         NotStarted::NoMatch(pattern) => text!(
             "No file in its folder matches {pattern}. The program may be in a subfolder, or have \
              another extension.",
-            "Nenhum ficheiro da sua pasta corresponde a {pattern}. O programa pode estar numa \
-             subpasta ou ter outra extensão.",
+            "Nenhum ficheiro da pasta da entrega corresponde a {pattern}. O programa pode estar \
+             numa subpasta ou ter outra extensão.",
             pattern = UserText::from(pattern.clone())
         ),
         NotStarted::SeveralMatches(pattern, files) => text!(
@@ -94,7 +94,7 @@ pub fn not_started_text(why: &NotStarted) -> Text {
         NotStarted::BuildLeftTooMuch => text!(
             "Its build left too much. The limits are {MAX_BUILT_FILES} files, {MAX_BUILT_MIB} MiB \
              in all, and {MAX_FILE_MIB} MiB in one file.",
-            "A compilação deixou demasiados dados. Os limites são {MAX_BUILT_FILES} ficheiros, \
+            "A compilação gerou demasiados dados. Os limites são {MAX_BUILT_FILES} ficheiros, \
              {MAX_BUILT_MIB} MiB ao todo e {MAX_FILE_MIB} MiB por ficheiro."
         ),
     }
@@ -181,7 +181,7 @@ pub fn missing_tool_error(bot: &Bot, names: &[String]) -> Error {
         ),
         text!(
             "Install it, or add its folder to PATH. Nobody was marked.",
-            "Instale-o ou junte a sua pasta ao PATH. Ninguém foi avaliado."
+            "Instale-o ou acrescente ao PATH a pasta onde está. Ninguém foi avaliado."
         ),
     )
 }
@@ -204,7 +204,7 @@ fn explain_start_failure(name: &OsStr, failure: &StartFailure) -> (Text, Option<
     let name = sanitize(&name.to_string_lossy(), 200);
     match failure {
         StartFailure::NoInterpreter => (
-            text!("its interpreter does not exist", "o seu interpretador não existe"),
+            text!("its interpreter does not exist", "o interpretador indicado não existe"),
             Some(text!(
                 "Check its first line, which starts with #! and must not end in CR LF.",
                 "Verifique a primeira linha, que começa por #! e não pode acabar em CR LF."
@@ -225,8 +225,8 @@ fn explain_start_failure(name: &OsStr, failure: &StartFailure) -> (Text, Option<
             Some(text!(
                 "The build left the file that was handed in, which may be for another system. \
                  Hand in the sources without it.",
-                "A compilação deixou ficar o ficheiro que foi entregue, que pode ser de outro \
-                 sistema. Entregue o código sem ele."
+                "A compilação não substituiu o ficheiro entregue, que pode ser de outro sistema. \
+                 Entregue o código sem esse ficheiro."
             )),
         ),
         StartFailure::Other(cause)
@@ -256,7 +256,9 @@ fn explain_start_failure(name: &OsStr, failure: &StartFailure) -> (Text, Option<
 
 pub fn command_hint() -> Text {
     text!(
-        "Give the path of a source file, a folder or a zip. Or give a command, which no shell runs, as in --bot 'rui=node rui.js'.",
-        "Indique o caminho de um ficheiro de código, de uma pasta ou de um zip. Ou indique um comando, que não passa por uma shell, como em --programa 'rui=node rui.js'."
+        "Give the path of a source file, a folder or a zip. Or give a command, which no shell \
+         runs, as in --bot 'rui=node rui.js'.",
+        "Indique o caminho de um ficheiro de código, de uma pasta ou de um zip. Ou indique um \
+         comando, que não passa por uma shell, como em --programa 'rui=node rui.js'."
     )
 }

@@ -100,7 +100,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 let options = translate(&self.round_options());
                 let replay = text!(
                     "To replay it, add {options}.",
-                    "Para a repetir, junte {options}.",
+                    "Para a repetir, acrescente {options}.",
                     options
                 );
                 (Text::default(), replay)
@@ -175,7 +175,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
             Some(Stop::NotStarted(why)) => not_started_text(why),
             Some(Stop::Ended(exit)) => text!(
                 "It ended before the round did, with {exit}.{limit}",
-                "Terminou antes do fim da partida, com {exit}.{limit}",
+                "Terminou antes de a partida acabar, com {exit}.{limit}",
                 limit = limit_text(*exit, &self.log.stderr, self.log.sandbox),
                 exit = exit_text(*exit)
             ),
@@ -248,7 +248,7 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
         let is_numbers = line.as_str().split([' ', ',']).all(|word| word.parse::<f64>().is_ok());
         text!(
             "Its last line {line} is not a legal move: {why}",
-            "A sua última linha {line} não é uma jogada válida: {why}",
+            "A última linha que escreveu, {line}, não é uma jogada válida: {why}",
             why
         ) + advice.only_if(!is_numbers)
     }
@@ -259,12 +259,14 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 "It wrote {unfinished_line} with no newline after it. End each move with one, and \
                  write prompts to stderr.",
                 "Escreveu {unfinished_line} sem mudar de linha. Acabe cada jogada com uma mudança \
-                 de linha, e escreva as perguntas no stderr."
+                 de linha e escreva as perguntas no stderr."
             )
         } else if !self.log.steps.is_empty() {
             text!(
-                "It is too slow or stuck in a loop, reads more lines than it gets, or did not flush its last move.",
-                "É lento ou está preso num ciclo, lê mais linhas do que recebe, ou não fez flush da última jogada."
+                "It is too slow or stuck in a loop, reads more lines than it gets, or did not \
+                 flush its last move.",
+                "É lento ou está preso num ciclo, lê mais linhas do que recebe, ou não fez flush \
+                 da última jogada."
             )
         } else {
             let order = match self.setup.contest.protocol.attempts {
@@ -278,9 +280,10 @@ impl<'a, G: GameCli> RoundReport<'a, G> {
                 ),
             };
             text!(
-                "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, \
-                 or print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}. \
-                 Or it was slow to start, as Java is on a busy computer: --timeout gives it more time.",
+                "It wrote no line. Output must be flushed after each move: fflush(stdout) in C, or \
+                 print(guess, flush=True) in Python. Or it is stuck in a loop or a read: {order}. \
+                 Or it was slow to start, as Java is on a busy computer: --timeout gives it more \
+                 time.",
                 "Não escreveu nenhuma linha. É preciso fazer flush após cada jogada: \
                  fflush(stdout) em C, ou print(palpite, flush=True) em Python. Também pode estar \
                  preso num ciclo ou numa leitura: {order}. Ou pode ter demorado a arrancar, como o \

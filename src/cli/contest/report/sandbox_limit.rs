@@ -34,12 +34,12 @@ pub fn limit_text(exit: Exit, stderr: &str, sandbox: Sandbox) -> Text {
         ),
         Some(mib) if is_bad_pointer => text!(
             " That is a bad pointer or index, or a request for more than the {mib} MiB of --memory.",
-            " A causa é um apontador ou um índice inválido, ou ter pedido mais do que os {mib} MiB \
-             de --memoria."
+            " A causa é um apontador ou um índice inválido, ou então o programa pediu mais do que \
+             os {mib} MiB de --memoria."
         ),
         _ if sandbox.is_confined && stderr.contains("Permission denied") => text!(
             " It may use only the files of its own folder, and no network.",
-            " Só pode usar os ficheiros da sua pasta e não tem acesso à rede."
+            " O programa só pode usar os ficheiros da própria pasta e não tem acesso à rede."
         ),
         _ => Text::default(),
     }

@@ -77,7 +77,7 @@ pub enum GuessingVerb<G: GuessingCli> {
         args: Box<ContestArgs>,
         #[arg(long, allow_negative_numbers = true, conflicts_with_all = ["round", "rounds"], help = text!(
             "Play only one round, with this secret, and show all of it",
-            "Joga só uma partida, com este segredo, e mostra-a toda",
+            "Joga só uma partida, com este segredo, e mostra todas as jogadas",
         ))]
         secret: Option<UserText>,
     },

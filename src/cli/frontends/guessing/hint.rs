@@ -58,22 +58,22 @@ pub fn reason_text<M>(hint: &Hint<M>, guess: &str, attempts_left: u32) -> Text {
     let why = if attempts_left == 1 {
         text!(
             "On the last attempt, {guess} is as likely as any.",
-            "Na última tentativa, {guess} é tão provável como qualquer outro."
+            "Na última tentativa, {guess} é tão provável como qualquer outra."
         )
     } else if hint.can_win {
         text!(
             "{guess} may win, and splits them into {groups} groups, leaving {about}{worst} at \
              worst.",
-            "{guess} pode ser o segredo e divide-as em {groups} grupos, deixando {about}{worst} no \
-             pior caso.",
+            "O palpite {guess} pode ser o segredo e divide-as em {groups} grupos. No pior caso, \
+             ficam reduzidas a {about}{worst}.",
             about
         )
     } else {
         text!(
             "{guess} is ruled out, but tells more: it splits them into {groups} groups, leaving \
              {about}{worst} at worst.",
-            "{guess} já não pode ser o segredo, mas dá mais informação: divide-as em {groups} \
-             grupos, deixando {about}{worst} no pior caso.",
+            "O palpite {guess} já não pode ser o segredo, mas dá mais informação: divide-as em \
+             {groups} grupos. No pior caso, ficam reduzidas a {about}{worst}.",
             about
         )
     };

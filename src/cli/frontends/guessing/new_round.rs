@@ -48,14 +48,14 @@ pub struct SecretArgs {
         conflicts_with_all = ["random", "seed"],
         help = text!(
             "Choose the secret; - types it unseen",
-            "Escolhe o segredo; com - escreve-se sem ser visto",
+            "Define o segredo; com -, é pedido sem aparecer no ecrã",
         ),
     )]
     secret: Option<UserText>,
 
     #[arg(long, conflicts_with = "seed", help = text!(
         "Let the computer choose",
-        "O computador escolhe",
+        "O computador sorteia o segredo",
     ))]
     random: bool,
 

@@ -67,7 +67,7 @@ pub fn parse_word<G: GameCli + Guessing>(
     let Some((guess, answer)) = word.as_str().split_once(':') else {
         let message = text!(
             "{word} is not a guess and its answer, as in GUESS:ANSWER.",
-            "{word} não é um palpite e a sua resposta, como em PALPITE:RESPOSTA.",
+            "{word} não está na forma PALPITE:RESPOSTA.",
         );
         return Err(Error::new(ErrorCode::BadMove, message, notation.answers_help()));
     };
@@ -75,11 +75,11 @@ pub fn parse_word<G: GameCli + Guessing>(
     let answered =
         guess.and_then(|guess| Ok((guess, parse_answer(&UserText::new(answer), notation)?)));
     answered.map_err(|mut error| {
-        error.message = text!("In {word}: ", "Em {word}: ") + error.message;
+        error.message = text!("In {word}: ", "Verifique {word}. ") + error.message;
         if error.code == ErrorCode::OutOfRange {
             error.hint += text!(
                 " Or give the settings of your game: --help lists them.",
-                " Ou indique as definições do seu jogo: --ajuda lista-as."
+                " Ou indique as definições do seu jogo (veja-as com --ajuda)."
             );
         }
         error
@@ -123,7 +123,7 @@ pub fn puzzle_of<G: GameCli + Guessing>(
             ErrorCode::BadMove,
             text!(
                 "A position has at most {MAX_ATTEMPTS} answers.",
-                "Uma posição tem no máximo {MAX_ATTEMPTS} respostas."
+                "Só pode indicar até {MAX_ATTEMPTS} respostas."
             ),
             text!("Leave some out.", "Retire algumas."),
         ),
@@ -154,7 +154,8 @@ fn inconsistent_error(suspects: Vec<Text>, exact: bool, settings: Text) -> Error
     let mut hint = match count {
         0 if exact => text!(
             "No single answer is to blame. Check the settings, and then each answer.",
-            "A culpa não é de uma só resposta. Verifique as definições, e depois cada resposta.",
+            "Não basta retirar uma resposta. Verifique as definições e, depois, cada uma das \
+             respostas.",
         ),
         0 => text!("Check each answer.", "Verifique cada resposta."),
         1 => text!(
@@ -171,7 +172,7 @@ fn inconsistent_error(suspects: Vec<Text>, exact: bool, settings: Text) -> Error
     if !exact {
         hint += text!(
             " There were too many secrets to try leaving out every answer.",
-            " Havia demasiados segredos para tentar retirar cada uma das respostas."
+            " Havia demasiados segredos possíveis para verificar as respostas uma a uma."
         );
     }
     let message = text!(

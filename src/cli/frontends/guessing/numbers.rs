@@ -74,7 +74,7 @@ fn parse_number(text: &UserText, what: Text, allowed: &Interval) -> Result<i32, 
     } else if text.as_str().split_whitespace().all(|word| word.parse::<ClampedInt>().is_ok()) {
         text!(
             "{what} is more than one number. Give one at a time, with no spaces.",
-            "{what} é mais do que um número. Dê um de cada vez, sem espaços.",
+            "{what} tem mais do que um número. Escreva um de cada vez, sem espaços.",
             what
         )
     } else if text.as_str().replace(['.', ',', ' ', '_'], "").parse::<ClampedInt>().is_ok() {
@@ -141,7 +141,8 @@ pub fn nudge<G: GuessingCli>(
     } else if G::attempts_left(view.known()) == 1 {
         text!(
             "This is the last attempt, so any number that fits every answer is as good as another.",
-            "É a última tentativa, por isso serve qualquer número que condiga com todas as respostas."
+            "É a última tentativa, por isso serve qualquer número que condiga com todas as \
+             respostas."
         )
     } else {
         advice
@@ -161,7 +162,7 @@ fn narrowest_answer_text<G: GuessingCli>(view: &View<G>) -> Text {
     let Some(number) = (1..=turns.len()).min_by_key(allowed) else { return Text::default() };
     text!(
         " {said} Write those numbers down, and cross out the ones that the other answers rule out.",
-        " {said} Escreva esses números, e risque os que as outras respostas excluem.",
+        " {said} Escreva os números que essa resposta permite e risque os que as outras excluem.",
         said = answer_said(settings, turns, number),
     )
 }

@@ -37,11 +37,7 @@ pub fn answer_said<G: GuessingCli>(
     number: usize,
 ) -> Text {
     let meaning = G::meaning_text(settings, &turns[number - 1]);
-    text!(
-        "Answer {number} said that {meaning}.",
-        "A resposta {number} disse que {meaning}.",
-        meaning
-    )
+    text!("Answer {number} said that {meaning}.", "Na jogada {number}, {meaning}.", meaning)
 }
 
 /// Why `guess`, which does not fit, cannot be the secret.
@@ -65,7 +61,7 @@ fn why_ruled_out<G: GuessingCli>(
         // Only Mastermind has guesses that are not secrets.
         None => text!(
             "{guess} repeats a digit, and the code does not.",
-            "{guess} repete um algarismo, e o código não."
+            "{guess} repete um algarismo, mas o código não tem algarismos repetidos."
         ),
     }
 }
@@ -99,12 +95,12 @@ pub fn where_the_hint_is<G: Guessing>(hint: &Hint<G::Move>, view: &View<G>) -> T
     if !hint.can_win {
         return text!(
             " The coach's own guess cannot win: it is chosen only for what its answer tells.",
-            " O palpite do treinador não pode ser o segredo: serve só para saber mais."
+            " O palpite do treinador não pode ser o segredo: serve só para obter informação."
         );
     }
     text!(
         " The coach's own guess could be the secret.",
-        " O palpite do treinador é um dos que podem ser o segredo."
+        " O palpite do treinador pode ser o segredo."
     )
     .only_if(hint.candidates > 2 && !view.turns().is_empty())
 }
@@ -116,22 +112,23 @@ fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool
         only_one_fits_text(&best.to_string())
     } else if *groups == 1 {
         text!(
-            "You knew what {guess} would get, so it tells nothing new. {best} leaves at most {best_worst} of the \
-             {candidates} possibilities.",
-            "Já se sabia o que {guess} ia dar, por isso não diz nada de novo. {best} deixa no máximo {best_worst} das \
-             {candidates} possibilidades."
+            "You knew what {guess} would get, so it tells nothing new. {best} leaves at most \
+             {best_worst} of the {candidates} possibilities.",
+            "Já se sabia a resposta a {guess}, por isso esse palpite não traz nada de novo. Com \
+             {best}, as {candidates} possibilidades ficam reduzidas, no pior caso, a {best_worst}."
         )
     } else if worst > best_worst && !is_last {
         text!(
             "At worst, {guess} leaves {worst} of the {candidates} possibilities, and {best} leaves \
              only {best_worst}.",
-            "No pior caso, {guess} deixa {worst} das {candidates} possibilidades, e {best} deixa só \
-             {best_worst}."
+            "No pior caso, {guess} reduz as {candidates} possibilidades a {worst}, ao passo que \
+             {best} as reduz a {best_worst}."
         )
     } else if hinted.can_win && !played.can_win {
         text!(
             "{guess} cannot win, while {best} wins at once 1 time in {candidates}.",
-            "{guess} não pode ser o segredo, e {best} acerta logo 1 vez em {candidates}."
+            "O palpite {guess} não pode ser o segredo, ao passo que {best} tem 1 hipótese em \
+             {candidates} de acertar logo."
         )
     } else if groups < best_groups && !is_last {
         text!(
@@ -144,8 +141,8 @@ fn comparison_text<M: Display>(played: &Hint<M>, hinted: &Hint<M>, is_last: bool
         text!(
             "{guess} looks as good as {best} for one move, but the groups that {best} leaves take \
              fewer guesses to finish.",
-            "{guess} parece tão bom como {best} nesta jogada, mas os grupos que {best} deixa \
-             resolvem-se com menos palpites."
+            "O palpite {guess} parece tão bom como {best} nesta jogada, mas os grupos que {best} \
+             forma resolvem-se em menos tentativas."
         )
     }
 }
@@ -177,11 +174,11 @@ pub fn judge<G: GuessingCli>(
         let verdict = match shown {
             None => text!(
                 "{guess} is as good as the coach's move. ",
-                "{guess} é tão bom como a jogada do treinador. "
+                "O palpite {guess} é tão bom como o do treinador. "
             ),
             Some(cost) => text!(
                 "{guess} costs only {cost} guesses more than the coach's {best}. ",
-                "{guess} custa só mais {cost} palpites do que a jogada do treinador, {best}. ",
+                "O palpite {guess} custa só mais {cost} tentativas do que o do treinador, {best}. ",
                 cost,
                 best = hinted.guess,
             ),
@@ -193,7 +190,7 @@ pub fn judge<G: GuessingCli>(
     let cost = shown.map(|cost| {
         text!(
             "{guess} costs {cost} guesses on average. ",
-            "{guess} custa {cost} palpites, em média. ",
+            "O palpite {guess} custa, em média, mais {cost} tentativas do que o melhor. ",
             cost
         )
     });

@@ -28,16 +28,17 @@ const MIN_SHOWN: f64 = 0.005;
 pub const REVIEW_LEGEND: Text = Text::new(
     "Secrets left counts those that fitted before a guess, and after its answer. Mistake is how \
      many guesses a choice cost on average, and Luck is how many its answer saved. Both ignore the \
-     limit on attempts. The attempts of a win are exactly the par, which is what the coach needs on \
-     average, plus the mistakes, minus the luck. A figure with ~ is an estimate, because there were too many secrets for an \
-     exact search. With very many secrets there are no figures, and a guess is called riskier if \
-     it could have left more of them than the best one.",
-    "Possíveis conta os segredos que condiziam antes de um palpite, e depois da resposta. Erro é \
-     quantos palpites uma escolha custou em média, e Sorte é quantos a resposta poupou. Ambos \
-     ignoram o limite de tentativas. As tentativas de uma vitória são exatamente a média do \
-     treinador, mais os erros, menos a sorte. Um valor com ~ é uma estimativa, porque havia demasiados \
-     segredos para uma procura exata. Com muitíssimos segredos não há valores, e um palpite diz-se \
-     arriscado se podia ter deixado mais do que o melhor.",
+     limit on attempts. The attempts of a win are exactly the par, which is what the coach needs \
+     on average, plus the mistakes, minus the luck. A figure with ~ is an estimate, because there \
+     were too many secrets for an exact search. With very many secrets there are no figures, and a \
+     guess is called riskier if it could have left more of them than the best one.",
+    "A coluna Possíveis indica quantos segredos eram possíveis antes e depois de cada palpite. \
+     Erro indica quantas tentativas a escolha custou, em média, e Sorte quantas a resposta poupou. \
+     Nenhuma das duas tem em conta o limite de tentativas. Numa vitória, o número de tentativas é \
+     exatamente a média do treinador, mais os erros, menos a sorte. Um valor com ~ é uma \
+     estimativa, porque havia demasiados segredos para um cálculo exato. Com muitíssimos segredos \
+     não há valores, e um palpite diz-se arriscado se podia ter deixado mais possibilidades do que \
+     o melhor.",
 );
 
 #[derive(Serialize)]
@@ -95,7 +96,7 @@ pub fn review_text<G: GuessingCli>(remarks: &[Remark<G::Move>], round: &RoundVie
     let Some(par) = grades.first().map(|grade| grade.needed_before()) else {
         let note = text!(
             "With so many secrets, skill and luck are not measured.",
-            "Com tantos segredos, não se mede o mérito nem a sorte."
+            "Com tantos segredos possíveis, não se mede o mérito nem a sorte."
         );
         return paragraphs([table(remarks, given, is_won), ending + "\n" + note]);
     };
@@ -135,7 +136,7 @@ fn costliest_move<G: GuessingCli>(remarks: &[Remark<G::Move>], view: &View<G>) -
         why_worse(view.settings(), &view.turns()[..number - 1], guess, best);
     let cost = text!(
         "Move {number} cost the most, {cost} guesses on average. ",
-        "A jogada {number} foi a pior: custou, em média, {cost} palpites. ",
+        "A jogada {number} foi a pior: custou, em média, mais {cost} tentativas. ",
         cost = two_places(cost),
     );
     paragraphs([cost + reason, drawing])
@@ -195,7 +196,7 @@ fn comment<M: Eq>(remark: &Remark<M>, has_won: bool) -> Text {
     } else if remark.guess == remark.best {
         paint(GOOD, text!("the best move", "a melhor jogada"))
     } else if remark.after == remark.before && remark.exact {
-        paint(BAD, text!("told nothing new", "nada disse de novo"))
+        paint(BAD, text!("told nothing new", "nada de novo"))
     } else if worst > best_worst.max(MAX_WORST_SHOWN) {
         text!("riskier", "arriscado")
     } else if worst > best_worst {
@@ -209,13 +210,13 @@ fn comment<M: Eq>(remark: &Remark<M>, has_won: bool) -> Text {
 fn meaning_text(par: f64, grades: &[Grade]) -> Text {
     let par = text!(
         "From the same start, the coach needs {par} guesses on average.",
-        "Partindo do mesmo ponto, o treinador precisa de {par} palpites, em média.",
+        "Partindo do mesmo ponto, o treinador precisa, em média, de {par} tentativas.",
         par = with_places(par, 1),
     );
     let cost = all_mistakes(grades);
     let cost = text!(
         " Your choices added about {cost} to that.",
-        " As suas escolhas acrescentaram cerca de {cost}.",
+        " As suas escolhas custaram-lhe cerca de {cost} a mais.",
         cost = with_places(cost, 1),
     )
     .only_if(cost >= NEGLIGIBLE);
@@ -235,11 +236,11 @@ fn meaning_text(par: f64, grades: &[Grade]) -> Text {
         0 => Text::default(),
         1 => text!(
             " You were about one guess from the secret.",
-            " Ficou a cerca de um palpite do segredo."
+            " Faltava-lhe cerca de uma tentativa para acertar."
         ),
         needed => text!(
             " You were about {needed} guesses from the secret.",
-            " Ficou a cerca de {needed} palpites do segredo."
+            " Faltavam-lhe cerca de {needed} tentativas para acertar."
         ),
     };
     par + cost + luck + end

@@ -25,13 +25,13 @@ use crate::text::{Text, count_attempts, text};
 pub struct AnswerArgs {
     #[arg(id = ids::ANSWERS, value_name = "GUESS:ANSWER", help = text!(
         "Each guess so far with its answer, up to 1000",
-        "Cada palpite já feito com a sua resposta, até 1000",
+        "Os palpites já feitos, cada um com a respetiva resposta (até 1000)",
     ))]
     answers: Vec<UserText>,
 
     #[arg(long, help = text!(
         "You think of a secret, and the coach guesses it",
-        "Pense num segredo, e o treinador adivinha-o",
+        "Pense num segredo e o treinador adivinha-o",
     ))]
     ask: bool,
 }
@@ -81,11 +81,11 @@ fn solve_reply<G: GameCli + Guessing>(
     let text = || {
         let (view, guess) = (puzzle.view(), styled(STRONG, &written));
         if view.turns().last().is_some_and(|turn| G::is_win(view.settings(), turn.answer)) {
-            return text!("The game is won: it was {guess}.", "O jogo está ganho: era {guess}.");
+            return text!("The game is won: it was {guess}.", "A partida está ganha: era {guess}.");
         }
         let next = text!(
             "For the next guess, add {written}:ANSWER to the line.",
-            "Para o palpite seguinte, junte {written}:RESPOSTA à linha.",
+            "Para obter o palpite seguinte, acrescente {written}:RESPOSTA ao comando.",
         );
         let note = last_attempt_note(puzzle);
         paragraphs([
@@ -106,7 +106,7 @@ fn last_attempt_note<G: Guessing>(puzzle: &Puzzle<G>) -> Text {
     let attempts = count_attempts(puzzle.view().turns().len() as u64 + 1);
     text!(
         " These settings allow {attempts}, but you can go on past them.",
-        " Estas definições dão {attempts}, mas pode continuar depois disso.",
+        " Estas definições só permitem {attempts}, mas pode continuar.",
         attempts
     )
 }
@@ -126,7 +126,7 @@ fn ask<G: GameCli + Guessing>(
             ),
             text!(
                 "Put them on the line, and leave --ask out.",
-                "Ponha-as na linha, e retire --perguntar."
+                "Escreva-as no comando e retire --perguntar."
             ),
         ));
     }
@@ -173,7 +173,8 @@ fn ask_person<G: GameCli + Guessing>(
     let mut puzzle = puzzle_of(&answers, notation, mode)?;
     let also = text!(
         "Also: GUESS:ANSWER gives a guess of your own, undo goes back, and quit leaves.",
-        "Também: PALPITE:RESPOSTA dá um palpite seu, desfazer volta atrás e sair termina."
+        "Também pode escrever PALPITE:RESPOSTA para indicar um palpite seu, desfazer para voltar \
+         atrás ou sair para terminar."
     );
     let task = text!(
         "Think of {secret}, and I will guess it.",
@@ -248,7 +249,7 @@ fn answer_or_undo<G: GameCli + Guessing>(
         changed.push((guess, parse_answer(text, notation)?));
     } else if changed.pop().is_none() {
         let message =
-            text!("There is no answer to take back.", "Não há nenhuma resposta para retirar.");
+            text!("There is no answer to take back.", "Não há nenhuma resposta para desfazer.");
         return Err(Error::new(ErrorCode::BadMove, message, notation.answers_help()));
     }
     let puzzle = puzzle_of(&changed, notation, mode).map_err(|mut error| {

@@ -181,7 +181,7 @@ impl<G: GuessingCli> GameCli for G {
         if is_puzzle {
             return text!(
                 "Only one secret fits these answers. Find it with your first guess.",
-                "Só um segredo condiz com estas respostas. Descubra-o ao primeiro palpite."
+                "Só um segredo condiz com estas respostas. Descubra-o à primeira."
             );
         }
         text!(

@@ -25,7 +25,7 @@ pub fn repeat_note<G: Game<Move: Display>>(view: &View<G>) -> Text {
     match view.turns().split_last() {
         Some((last, earlier)) if earlier.iter().any(|turn| turn.play == last.play) => {
             let guess = last.play;
-            text!("\nYou had already tried {guess}.", "\nJá tinha tentado {guess}.")
+            text!("\nYou had already tried {guess}.", "\nJá tinha tentado o {guess}.")
         }
         _ => Text::default(),
     }
@@ -46,10 +46,12 @@ pub fn no_puzzle_error(why: NoPuzzle) -> Error {
     let (message, hint) = match why {
         NoPuzzle::TooManySecrets(most) => (
             text!(
-                "A puzzle may have at most {most} possible secrets, so that its one answer can be proven.",
-                "Um enigma pode ter no máximo {most} segredos possíveis, para se provar que só um serve."
+                "A puzzle may have at most {most} possible secrets, so that its one answer can be \
+                 proven.",
+                "Um enigma pode ter no máximo {most} segredos possíveis, para se poder provar que \
+                 a solução é única."
             ),
-            text!("Choose smaller settings.", "Escolha definições mais pequenas."),
+            text!("Choose smaller settings.", "Escolha definições com menos segredos possíveis."),
         ),
         NoPuzzle::TooFewAttempts => (
             text!(
@@ -58,7 +60,8 @@ pub fn no_puzzle_error(why: NoPuzzle) -> Error {
             ),
             text!(
                 "Allow more with --attempts, up to {MAX_ATTEMPTS}, or choose smaller settings.",
-                "Dê mais com --tentativas, até {MAX_ATTEMPTS}, ou escolha definições mais pequenas."
+                "Aumente --tentativas, até {MAX_ATTEMPTS}, ou escolha definições com menos \
+                 segredos possíveis."
             ),
         ),
     };
@@ -70,7 +73,7 @@ pub fn bad_attempts_error() -> Error {
         ErrorCode::BadSettings,
         text!(
             "A round has 1 to {MAX_ATTEMPTS} attempts.",
-            "Uma partida tem de 1 a {MAX_ATTEMPTS} tentativas."
+            "Uma partida tem de ter entre 1 e {MAX_ATTEMPTS} tentativas."
         ),
         text!("Change --attempts.", "Mude --tentativas."),
     )

@@ -91,7 +91,7 @@ impl GuessingCli for Hilo {
         let advice = if view.settings().no_clues() {
             text!(
                 "Any number that you have not tried is as good as another.",
-                "Serve qualquer número que ainda não tentou."
+                "Serve qualquer número que ainda não tenha tentado."
             )
         } else {
             text!(
@@ -113,11 +113,19 @@ impl GuessingCli for Hilo {
     fn meaning_text(_: &Settings, Turn { play, answer }: &Turn<Self>) -> Text {
         match answer {
             Clue::Higher => {
-                text!("the number is higher than {play}", "o número é maior que {play}")
+                text!(
+                    "the number is higher than {play}",
+                    "ficou a saber que o número é maior que {play}"
+                )
             }
-            Clue::Lower => text!("the number is lower than {play}", "o número é menor que {play}"),
-            Clue::Wrong => text!("the number is not {play}", "o número não é {play}"),
-            Clue::Correct => text!("the number is {play}", "o número é {play}"),
+            Clue::Lower => text!(
+                "the number is lower than {play}",
+                "ficou a saber que o número é menor que {play}"
+            ),
+            Clue::Wrong => {
+                text!("the number is not {play}", "ficou a saber que o número não é {play}")
+            }
+            Clue::Correct => text!("the number is {play}", "ficou a saber que o número é {play}"),
         }
     }
 

@@ -23,8 +23,8 @@ impl GameText for Hilo {
              The range may be any within a thousand million of zero, and the attempts 1 to 1000.",
             "O computador sorteia um número de 0 a 10, e há 3 tentativas. Após cada uma, diz se o \
              palpite é maior ou menor que o número sorteado.\n\n\
-             O intervalo pode ir até mil milhões para cada lado do zero, e as tentativas de 1 a \
-             1000.",
+             Os limites do intervalo podem ir de menos mil milhões a mil milhões, e as tentativas \
+             de 1 a 1000.",
         ),
         prefix: "quente hilo",
         new_verb: Verb::New,
@@ -81,7 +81,7 @@ impl GameText for Hilo {
         } else {
             text!(
                 "You are told whether each guess is greater or smaller than it.",
-                "Fica a saber se cada palpite é maior ou menor do que ele."
+                "Fica a saber se cada palpite é maior ou menor que esse número."
             )
         };
         text!(

@@ -21,7 +21,7 @@ pub enum Command {
     Top {
         #[arg(value_parser = parse_count, help = text!(
             "How many (default: 10)",
-            "Quantos (por omissão, 10)",
+            "Quantos números listar (por omissão, 10)",
         ))]
         n: Option<u64>,
         #[command(flatten)]

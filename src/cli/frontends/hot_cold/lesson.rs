@@ -32,14 +32,14 @@ pub fn advice(level: Level, known: &Known, best: i32) -> Text {
     let facts = if hinted.is_searching {
         text!(
             "{reach} The coach's guess reaches {count} that are possible. ",
-            "{reach} O palpite do treinador alcança {count} que são possíveis. ",
+            "{reach} O palpite do treinador abrange {count} dos que ainda são possíveis. ",
             reach = reach_text(level),
             count = hinted.possible,
         )
     } else {
         text!(
             "The coach's guess leaves at most {worst} of these numbers. ",
-            "O palpite do treinador deixa no máximo {worst} destes números. ",
+            "Com o palpite do treinador, estes números ficam reduzidos, no pior caso, a {worst}. ",
             worst = hinted.worst(),
         )
     };
@@ -54,7 +54,8 @@ fn reach_text(level: Level) -> Text {
     let (radius, width) = (radius(level), 2 * radius(level) + 1);
     text!(
         "The clues of a guess reach {radius} to each side, which is {width} numbers.",
-        "As pistas de um palpite alcançam {radius} para cada lado, ou seja, {width} números."
+        "Um palpite abrange {width} números: os que ficam até {radius} acima ou abaixo e, por \
+         isso, não dão frio."
     )
 }
 
@@ -68,8 +69,8 @@ fn rule(level: Level, possible: &[i32], hinted: &Reach) -> Text {
         text!(
             "When only short stretches are left, reach as many of their numbers as you can. One \
              guess may reach two stretches.",
-            "Quando só restarem troços curtos, alcance o maior número de hipóteses que puder. Um \
-             palpite pode chegar a dois troços."
+            "Quando só restarem intervalos curtos, tente abranger o máximo de números possíveis. \
+             Um só palpite pode abranger dois intervalos."
         )
     }
 }
@@ -79,8 +80,8 @@ fn searching_rule(level: Level) -> Text {
     text!(
         "While the clue is likely to be cold, take a long stretch of possible numbers, and guess \
          about {radius} in from one of its ends.",
-        "Enquanto o mais provável for dar frio, escolha um troço longo de números possíveis e jogue \
-         a cerca de {radius} de uma das pontas, para dentro."
+        "Enquanto o mais provável for dar frio, escolha um intervalo grande de números possíveis e \
+         jogue dentro dele, a cerca de {radius} de um dos extremos."
     )
 }
 
@@ -90,9 +91,10 @@ fn narrowing_rule(level: Level) -> Text {
         "The clue changes at {borders} from a guess, on both sides. Place the guess so that those \
          borders cut the possible numbers into small, even groups. The middle is seldom the \
          place: go to one side, even onto a number that is ruled out, if it cuts them better.",
-        "A pista muda às distâncias {borders} do palpite, dos dois lados. Escolha-o de modo a que \
-         essas fronteiras dividam os números possíveis em grupos pequenos e parecidos. Raramente é \
-         no meio: vá para um dos lados, mesmo que para um número já excluído, se dividir melhor.",
+        "A pista muda às distâncias {borders} do palpite, para cima e para baixo. Escolha o \
+         palpite de modo que esses limites dividam os números possíveis em grupos pequenos e de \
+         tamanho parecido. O melhor raramente fica no meio: jogue mais para um dos lados, mesmo \
+         num número já excluído, se assim os dividir melhor.",
         borders = list_of(borders),
     )
 }
@@ -125,14 +127,14 @@ fn waste_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
     let Reach { guess, possible, past_edge, ruled_out, .. } = *played;
     let wastes = [
         (past_edge, text!("{past_edge} past the edge", "{past_edge} fora dos limites")),
-        (ruled_out, text!("{ruled_out} that were ruled out", "{ruled_out} já excluídos")),
+        (ruled_out, text!("{ruled_out} that were ruled out", "{ruled_out} entre os já excluídos")),
     ];
     let wastes = wastes.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text);
     text!(
         "{reach} Of those, {guess} has only {possible} that are possible, and wastes {wastes}. The \
          coach's {best} has {more}.",
-        "{reach} Desses, {guess} só apanha {possible} possíveis e desperdiça {wastes}. O {best} do \
-         treinador apanha {more}.",
+        "{reach} O {guess} só abrange {possible} dos que eram possíveis e desperdiça {wastes}. O \
+         palpite do treinador, {best}, abrange {more}.",
         reach = reach_text(level),
         wastes = list_of(wastes),
         best = hinted.guess,
@@ -151,22 +153,22 @@ fn rest_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
     let left = match short.len() {
         0 => text!(
             "If it is cold, {guess} leaves {count}, and {best} leaves {fewer}.",
-            "Se der frio, {guess} deixa {count}, e {best} deixa {fewer}.",
+            "Se der frio, o {guess} deixa {count}, ao passo que o {best} deixa {fewer}.",
             count = counted(
                 played.stretches.len() as u64,
-                text!("stretch", "troço"),
-                text!("stretches", "troços")
+                text!("stretch", "intervalo"),
+                text!("stretches", "intervalos")
             ),
             fewer = hinted.stretches.len(),
         ),
         1 => text!(
             "If it is cold, {guess} leaves the short stretch {names}.",
-            "Se der frio, {guess} deixa o troço curto {names}.",
+            "Se der frio, o {guess} deixa isolado o pequeno intervalo {names}.",
             names
         ),
         _ => text!(
             "If it is cold, {guess} leaves the short stretches {names}.",
-            "Se der frio, {guess} deixa os troços curtos {names}.",
+            "Se der frio, o {guess} deixa isolados os pequenos intervalos {names}.",
             names
         ),
     };
@@ -175,13 +177,15 @@ fn rest_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
         text!(
             " Each scrap costs a guess of its own: to reach all that is left then takes {more} \
              guesses, and only {fewer} after {best}.",
-            " Cada sobra custa um palpite só para ela: para alcançar tudo o que resta são então \
-             precisos {more}, e só {fewer} depois de {best}."
+            " Cada intervalo isolado obriga a gastar um palpite: para abranger tudo o que resta, \
+             passam a ser precisos {more}, contra {fewer} depois do {best}."
         )
     } else {
         text!(
-            " {best} keeps what is left in fewer pieces, so later guesses waste less of their reach.",
-            " {best} deixa o resto em menos bocados, e assim os palpites seguintes desperdiçam menos."
+            " {best} keeps what is left in fewer pieces, so later guesses waste less of their \
+             reach.",
+            " O {best} deixa os restantes números em menos intervalos, e assim os palpites \
+             seguintes rendem mais."
         )
     };
     left + cost
@@ -192,14 +196,15 @@ fn narrowing_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
     let (guess, best) = (played.guess, hinted.guess);
     let sizes = text!(
         "Your {guess} {own}. The coach's {best} {other}.",
-        "O seu {guess} {own}. O {best} do treinador {other}.",
+        "O seu palpite, {guess}, {own}. O do treinador, {best}, {other}.",
         own = split_text(played),
         other = split_text(hinted),
     );
     if hinted.can_win && !played.can_win && played.worst() <= hinted.worst() + 1 {
         let rule = text!(
             "If two guesses split about as well, take the one that may win.",
-            "Se dois palpites dividirem quase da mesma maneira, escolha o que pode acertar."
+            "Se dois palpites dividirem os números quase da mesma maneira, escolha o que pode \
+             acertar."
         );
         return with_rule(sizes, rule);
     }
@@ -213,21 +218,21 @@ fn narrowing_text(level: Level, played: &Reach, hinted: &Reach) -> Text {
         text!(
             " Your sizes are no worse, but the next guess can cut the groups of {guess} into only \
              {fewer} parts in all, and those of {best} into {more}.",
-            " Os seus tamanhos não são piores, mas o palpite seguinte só consegue dividir os grupos \
-             de {guess} em {fewer} partes ao todo, e os de {best} em {more}."
+            " O tamanho dos grupos não é pior, mas o palpite seguinte só consegue dividir os do \
+             {guess} em {fewer} partes ao todo, e os do {best} em {more}."
         )
     } else {
         text!(
             " Your sizes are no worse, but the groups of {best} are quicker to finish.",
-            " Os seus tamanhos não são piores, mas os grupos de {best} resolvem-se mais depressa."
+            " O tamanho dos grupos não é pior, mas os do {best} resolvem-se mais depressa."
         )
     };
     let near = *level.band(Clue::Scalding).end();
     let rule = text!(
         "Avoid leaving tight groups. If a group's numbers are all within {near} of each other, a \
          guess among them cannot tell the others apart.",
-        "Evite deixar grupos apertados. Se os números de um grupo distarem no máximo {near} uns dos \
-         outros, jogar um deles não distingue os restantes."
+        "Evite deixar grupos de números muito próximos. Se distarem no máximo {near} uns dos \
+         outros, jogar um deles não permite distinguir os restantes."
     );
     with_rule(sizes + facts, rule)
 }
@@ -242,17 +247,17 @@ fn split_text(reach: &Reach) -> Text {
         ),
         (true, 1) => text!(
             "may win, and leaves the other {sizes} in one group",
-            "pode acertar, e deixa os outros {sizes} num só grupo",
+            "pode acertar e deixa os outros {sizes} num só grupo",
             sizes
         ),
         (true, _) => text!(
             "may win, and splits the rest into groups of {sizes}",
-            "pode acertar, e divide os restantes em grupos de {sizes}",
+            "pode acertar e divide os restantes em grupos de {sizes}",
             sizes
         ),
         (false, _) => text!(
             "cannot win, and makes groups of {sizes}",
-            "não pode acertar, e forma grupos de {sizes}",
+            "não pode acertar e forma grupos de {sizes}",
             sizes
         ),
     }

@@ -82,18 +82,21 @@ impl GuessingCli for HotCold {
         if *answer == Clue::Cold {
             return text!(
                 "the number is at least {near} away from {play}",
-                "o número está a uma distância de pelo menos {near} de {play}"
+                "ficou a saber que o número está a uma distância de {near} ou mais do {play}"
             );
         }
         text!(
             "the number is {near} to {far} away from {play}",
-            "o número está a uma distância de {near} a {far} de {play}"
+            "ficou a saber que o número está a uma distância de {near} a {far} do {play}"
         )
     }
 
     fn clash_text(_: &Level, turn: &Turn<Self>, guess: i32) -> Text {
         let distance = guess.abs_diff(turn.play);
-        text!("But {guess} is {distance} away.", "Mas {guess} está a {distance}.")
+        text!(
+            "But {guess} is {distance} away.",
+            "Mas o {guess} está a uma distância de {distance}."
+        )
     }
 
     fn lesson(

@@ -120,7 +120,7 @@ pub fn drawing(level: Level, possible: &[i32], guess: i32, best: i32) -> Text {
     let gap = cells.len().saturating_sub(format!("{first}{last}").len()).max(1);
 
     let mut table = Table::new("<><");
-    table.row([text!("yours", "o seu"), guess.into(), strip(guess).into()]);
+    table.row([text!("yours", "jogador"), guess.into(), strip(guess).into()]);
     table.row([text!("coach", "treinador"), best.into(), strip(best).into()]);
     let scale = format!("{first}{}{last}", " ".repeat(gap));
     table.row([Text::default(), Text::default(), paint(FAINT, scale)]);

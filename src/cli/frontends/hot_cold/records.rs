@@ -144,7 +144,10 @@ fn left_out_note(records: &Records, mode: OutputMode) -> Text {
             "Fora do menu, quente recordes --tudo lista todas as partidas."
         ),
         _ => {
-            text!("To list every round, add --all.", "Para listar todas as partidas, junte --tudo.")
+            text!(
+                "To list every round, add --all.",
+                "Para listar todas as partidas, acrescente --tudo."
+            )
         }
     };
     let is_short = records.rows.iter().any(|row| (row.rounds.len() as u64) < row.played);

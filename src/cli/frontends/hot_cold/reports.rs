@@ -125,7 +125,7 @@ pub fn stats(filter: &ScoreFilter, practice: PracticeArg, app: &mut App) -> Comm
 pub(super) fn notes(scores: &Scores, level: Option<Level>, mode: OutputMode) -> Text {
     let losses = text!(
         "In the mean attempts, a loss counts as all the attempts of its level.",
-        "Na média de tentativas, uma derrota conta com todas as tentativas do nível."
+        "Para a média, uma derrota vale o máximo de tentativas do nível."
     );
     (Text::from("\n") + paint(FAINT, losses)).only_if(scores.failures(level) > 0)
         + practice_note(scores.wins_left_out(level), mode)

@@ -76,7 +76,7 @@ pub struct SetSecretArgs {
         conflicts_with_all = ["secret", "random", "seed"],
         help = text!(
             "The secret. Leave it out to type it unseen",
-            "O segredo. Omita-o para o escrever sem ser visto",
+            "O segredo. Se o omitir, é pedido sem aparecer no ecrã",
         ),
     )]
     number: Option<UserText>,
@@ -107,7 +107,7 @@ pub fn new_round(
         SecretSource::Asked => ask_secret_and_level(level, app).map_err(|mut error| {
             // Only a pipe gets this error, and it was not asked for the level.
             if error.code == ErrorCode::OutOfRange {
-                error.hint += text!(" Or add --level.", " Ou junte --nivel.");
+                error.hint += text!(" Or add --level.", " Ou acrescente --nivel.");
             }
             error
         }),
@@ -166,7 +166,8 @@ fn bad_secret_error(secret: i32, level: Level) -> Error {
     let (highest, name) = (level.highest(), ascii_name(fits));
     let message = text!(
         "The secret is too big for {level} (1–{highest}). It fits {fits}.",
-        "O segredo é demasiado grande para o nível {level} (1–{highest}). Cabe no {fits}.",
+        "O segredo é demasiado grande para o nível {level} (1–{highest}). Serve para o nível \
+         {fits}.",
     );
     let hint = text!(
         "To play that level, use --level {name}.",

@@ -29,12 +29,13 @@ impl GameText for HotCold {
              On medio it is from 1 to 500, in 20 attempts, and those distances are 5, 15 and \
              30.\n\n\
              On dificil it is from 1 to 1000, in 40 attempts, and they are 10, 25 and 50.",
-            "Um jogador insere um número, e o outro tenta adivinhá-lo. Cada palpite recebe uma \
-             pista: escaldar, quente, morno ou frio.\n\n\
-             No nível fácil o número vai de 1 a 100, com 10 tentativas. Um palpite está a \
-             escaldar se falha por 2 ou menos, quente até 5 e morno até 10.\n\n\
-             No médio vai de 1 a 500, com 20 tentativas, e essas distâncias são 5, 15 e 30.\n\n\
-             No difícil vai de 1 a 1000, com 40 tentativas, e são 10, 25 e 50.",
+            "Um jogador insere um número e o outro tenta adivinhá-lo. Cada palpite recebe uma \
+             pista: a escaldar, quente, morno ou frio.\n\n\
+             No nível fácil, o número vai de 1 a 100 e há 10 tentativas. Um palpite está a \
+             escaldar se falhar por 2 ou menos, quente se falhar até 5 e morno se falhar até \
+             10.\n\n\
+             No médio, vai de 1 a 500, há 20 tentativas e essas distâncias são 5, 15 e 30.\n\n\
+             No difícil, vai de 1 a 1000, há 40 tentativas e as distâncias são 10, 25 e 50.",
         ),
         prefix: "quente",
         new_verb: Verb::SetSecret,
@@ -52,8 +53,7 @@ impl GameText for HotCold {
              correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX and QUENTE_ATTEMPTS are in its \
              environment.",
             "O programa escreve um palpite, como 250, e lê frio, morno, quente, escaldar ou \
-             correct. QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX e QUENTE_ATTEMPTS estão no seu \
-             ambiente.",
+             correct. Recebe as variáveis QUENTE_LEVEL, QUENTE_MIN, QUENTE_MAX e QUENTE_ATTEMPTS.",
         ),
     };
 
@@ -63,6 +63,10 @@ impl GameText for HotCold {
 
     fn short_settings_text(level: &Level) -> Text {
         level.name().into()
+    }
+
+    fn with_settings_text(level: &Level) -> Text {
+        text!("on {level}", "no nível {level}", level = level.name())
     }
 
     fn rules_text(view: &View<Self>) -> Text {
@@ -129,7 +133,7 @@ fn possible(round: &RoundView<HotCold>) -> Text {
 fn clue_text(clue: Clue) -> Text {
     let (style, text) = match clue {
         Clue::Correct => (GOOD, text!("correct", "certo")),
-        Clue::Scalding => (BAD, text!("escaldar (scalding)", "escaldar")),
+        Clue::Scalding => (BAD, text!("escaldar (scalding)", "a escaldar")),
         Clue::Hot => (ACCENT.bold(), text!("quente (hot)", "quente")),
         Clue::Warm => (CAUTION, text!("morno (warm)", "morno")),
         Clue::Cold => (AnsiColor::BrightBlue.on_default().bold(), text!("frio (cold)", "frio")),

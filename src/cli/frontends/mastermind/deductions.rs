@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::Turn;
 use crate::mastermind::{Code, Mastermind, Settings};
 use crate::text::{Text, list_of, text};
+use crate::{Lang, Turn};
 
 pub type Digits = BTreeSet<u8>;
 
@@ -42,6 +42,21 @@ pub struct Argument {
     pub text: Text,
 }
 
+/// Some digits in a sentence. In Portuguese, each has its article: `o 4 e o 7`.
+pub fn digits_text<'a>(digits: impl IntoIterator<Item = &'a u8>) -> Text {
+    list_of(digits.into_iter().map(|digit| text!("{digit}", "o {digit}")))
+}
+
+/// The same after a "not", where Portuguese has `o 4 nem o 7`.
+fn missing_digits_text(digits: &[u8]) -> Text {
+    Text::from_fn(|lang| match lang {
+        Lang::English => list_of(digits).get(lang).into(),
+        Lang::Portuguese => {
+            digits.iter().map(|digit| format!("o {digit}")).collect::<Vec<_>>().join(" nem ")
+        }
+    })
+}
+
 /// Every argument about digits that one or two answers give, starting from the latest answer. One
 /// that compares two answers is less obvious, and comes first.
 pub fn about_digits(settings: &Settings, turns: &[NumberedTurn]) -> Vec<Argument> {
@@ -68,13 +83,15 @@ fn all_or_none_found(turn: &NumberedTurn, settings: &Settings) -> Option<Argumen
     if found == 0 {
         let text = text!(
             "Answer {number} found nothing in {guess}, so the code has none of its digits.",
-            "A resposta {number} não encontrou nada em {guess}, logo o código não tem esses algarismos."
+            "Na jogada {number}, {guess} não teve certos nem trocados. Logo, o código não tem \
+             nenhum desses algarismos."
         );
         return Some(Argument { digits: turn.digits(), text });
     }
     let text = text!(
         "Answer {number} found every digit of {guess}, so the code has those and no others.",
-        "A resposta {number} encontrou todos os algarismos de {guess}, logo o código tem esses e mais nenhum."
+        "Na jogada {number}, todos os algarismos de {guess} estavam certos ou trocados. Logo, o \
+         código tem esses e mais nenhum."
     );
     let digits = (0..settings.symbols() as u8).collect();
     (found == guess.digits().len()).then_some(Argument { digits, text })
@@ -91,13 +108,13 @@ fn rest_are_found(empty: &NumberedTurn, turn: &NumberedTurn) -> Option<Argument>
         text: text!(
             "Answer {first} ruled out every digit of {empty}. So what answer {second} found in \
              {guess} must be {rest}.",
-            "A resposta {first} excluiu todos os algarismos de {empty}. Logo, o que a resposta \
-             {second} encontrou em {guess} só pode ser {rest}.",
+            "A jogada {first} excluiu todos os algarismos de {empty}. Logo, na jogada {second}, o \
+             que {guess} tem em comum com o código só pode ser {rest}.",
             first = empty.number,
             empty = empty.guess,
             second = turn.number,
             guess = turn.guess,
-            rest = list_of(rest),
+            rest = digits_text(&rest),
         ),
     })
 }
@@ -115,8 +132,8 @@ fn one_digit_swapped(a: &NumberedTurn, b: &NumberedTurn) -> Option<Argument> {
         text: text!(
             "{more} has the digits of {less}, with {present} instead of {absent}, and one more was \
              found. So the code has {present}, and not {absent}.",
-            "{more} tem os algarismos de {less}, com {present} em vez de {absent}, e acertou em \
-             mais um. Logo, o código tem o {present}, e não o {absent}.",
+            "{more} tem os mesmos algarismos que {less}, mas com o {present} em vez do {absent}, e \
+             acertou em mais um. Logo, o código tem o {present} e não tem o {absent}.",
             more = more.guess,
             less = less.guess,
         ),
@@ -134,15 +151,17 @@ fn all_found_between(a: &NumberedTurn, b: &NumberedTurn, settings: &Settings) ->
     let digits = others.iter().copied().collect();
     let (found, length) = (a.found + b.found, settings.digits());
     let conclusion = if found == length {
-        text!("it lacks {others}", "não tem {others}", others = list_of(others))
+        text!("it lacks {others}", "não tem {others}", others = missing_digits_text(&others))
     } else if !settings.repeats() && found + others.len() == length {
-        text!("it also has {others}", "também tem {others}", others = list_of(others))
+        text!("it also has {others}", "também tem {others}", others = digits_text(&others))
     } else {
         return None;
     };
     let text = text!(
-        "{a} and {b} share no digit, and together have {found} of the code's {length}. So {conclusion}.",
-        "{a} e {b} não partilham algarismos, e juntos têm {found} dos {length} do código. Logo, {conclusion}.",
+        "{a} and {b} share no digit, and together have {found} of the code's {length}. So \
+         {conclusion}.",
+        "{a} e {b} não têm algarismos em comum e, juntos, têm {found} dos {length} algarismos do \
+         código. Logo, o código {conclusion}.",
         a = a.guess,
         b = b.guess,
         conclusion,
@@ -160,16 +179,16 @@ fn about_places(turn: &NumberedTurn, settings: &Settings) -> Option<Text> {
         return Some(text!(
             "Answer {number} said that no digit of {guess} is in its place. So place 1 is not \
              {first}, and the same goes for the others.",
-            "A resposta {number} disse que nenhum algarismo de {guess} está no seu lugar. Logo, o \
-             lugar 1 não é {first}, e o mesmo vale para os outros."
+            "Na jogada {number}, nenhum algarismo de {guess} estava no lugar certo. Logo, o \
+             {first} não está no lugar 1, e o mesmo raciocínio vale para os outros."
         ));
     }
     (exact == found && turn.has_no_repeats() && !settings.repeats()).then(|| {
         text!(
             "Answer {number} said that no digit of {guess} is misplaced. So if the code has \
              {first}, it is in place 1, and the same goes for the others.",
-            "A resposta {number} disse que nenhum algarismo de {guess} está trocado. Logo, se o \
-             código tem o {first}, é no lugar 1, e o mesmo vale para os outros."
+            "Na jogada {number}, nenhum algarismo de {guess} estava trocado. Logo, se o código \
+             tiver o {first}, é no lugar 1, e o mesmo raciocínio vale para os outros."
         )
     })
 }
@@ -181,13 +200,14 @@ fn where_to_start(turns: &[NumberedTurn]) -> Text {
     else {
         return text!(
             "Nothing is known yet. A guess with several different digits tells the most.",
-            "Ainda não se sabe nada. Um palpite com vários algarismos diferentes diz mais."
+            "Ainda não se sabe nada. Um palpite com vários algarismos diferentes dá mais \
+             informação."
         );
     };
     text!(
         "Start from answer {number}, which found the most. Try each choice of which digits of \
          {guess} are in the code, and check it against the other answers.",
-        "Comece pela resposta {number}, que foi a que mais encontrou. Experimente cada escolha dos \
-         algarismos de {guess} que estão no código, e confira-a com as outras respostas."
+        "Comece pela jogada {number}, a que acertou em mais algarismos. Veja que algarismos de \
+         {guess} podem estar no código e confira cada hipótese com as outras respostas."
     )
 }

@@ -11,7 +11,7 @@ use clap::Args;
 use notation::{CodeNotation, parse_alphabet, symbols_of};
 use serde::Serialize;
 use serde_json::json;
-use wording::{bad_code_error, bad_settings_error, score_text, secret_prompt};
+use wording::{bad_code_error, bad_settings_error, score_in_sentence, secret_prompt};
 
 use super::guessing::numbers::Interval;
 use super::guessing::{GuessingCli, NewArgs, Notation};
@@ -27,7 +27,7 @@ use crate::{Round, Turn, View};
 pub struct SettingsArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The length of the code (default: 4)",
-        "O comprimento do código (por omissão, 4)",
+        "O número de algarismos do código (por omissão, 4)",
     ))]
     digits: Option<ClampedInt>,
 
@@ -129,14 +129,14 @@ impl GuessingCli for Mastermind {
     }
 
     fn meaning_text(_: &Settings, Turn { play, answer }: &Turn<Self>) -> Text {
-        text!("{play} has {score}", "{play} tem {score}", score = score_text(*answer))
+        text!("{play} has {score}", "{play} teve {score}", score = score_in_sentence(*answer))
     }
 
     fn clash_text(_: &Settings, Turn { play, .. }: &Turn<Self>, guess: Code) -> Text {
         text!(
             "If the code were {guess}, {play} would have {score}.",
-            "Se o código fosse {guess}, {play} teria {score}.",
-            score = score_text(guess.score(play)),
+            "Se o código fosse {guess}, {play} teria tido {score}.",
+            score = score_in_sentence(guess.score(play)),
         )
     }
 }

@@ -55,7 +55,7 @@ impl Notation<Mastermind> for CodeNotation {
                 let is_digit = symbol.as_str().parse::<u8>().is_ok();
                 let message = text!(
                     "{symbol} is not one of the symbols. For other symbols, add --alphabet.",
-                    "{symbol} não é um dos símbolos. Para usar outros, junte --alfabeto.",
+                    "{symbol} não é um dos símbolos. Para usar outros, acrescente --alfabeto.",
                 );
                 let code = if is_digit { ErrorCode::OutOfRange } else { ErrorCode::BadMove };
                 return Err(error(code, message));
@@ -65,7 +65,8 @@ impl Notation<Mastermind> for CodeNotation {
         digits.parse().ok().filter(|_| digits.len() == self.settings.digits()).ok_or_else(|| {
             let message = text!(
                 "The guess has the wrong length. For another length, add --digits.",
-                "O palpite tem o comprimento errado. Para outro, junte --algarismos.",
+                "O palpite não tem o número certo de símbolos. Para mudar esse número, acrescente \
+                 --algarismos.",
             );
             error(ErrorCode::BadMove, message)
         })
@@ -102,8 +103,8 @@ impl Notation<Mastermind> for CodeNotation {
         text!(
             "An answer is two numbers, such as 1,0: how many symbols are in the right place, and \
              how many more are in another place.",
-            "Uma resposta são dois números, como 1,0: quantos símbolos estão no lugar certo, e \
-             quantos mais estão trocados.",
+            "A resposta são dois números, como 1,0: quantos símbolos estão certos e quantos estão \
+             trocados.",
         )
     }
 
@@ -132,7 +133,7 @@ impl Notation<Mastermind> for CodeNotation {
         let with_repeats = Settings::new(old.digits(), old.symbols(), true, old.attempts());
         text!(
             "Codes that repeat a symbol do fit. If your game allows them, add --repeats. ",
-            "Há códigos com símbolos repetidos que condizem. Se o seu jogo os permite, junte \
+            "Há códigos com símbolos repetidos que condizem. Se o seu jogo os permite, acrescente \
              --repeticoes. "
         )
         .only_if(!old.repeats() && with_repeats.is_ok_and(a_code_fits))
@@ -166,8 +167,8 @@ pub fn parse_alphabet(text: &UserText, symbols: Option<usize>) -> Result<Vec<cha
     let hint = text!(
         "Write 2 to 10 different symbols with nothing between them, such as RGBYOP. Upper and \
          lower case are the same symbol.",
-        "Escreva de 2 a 10 símbolos diferentes, sem nada entre eles, como RGBYOP. Maiúscula e \
-         minúscula são o mesmo símbolo."
+        "Escreva de 2 a 10 símbolos diferentes, todos seguidos, como RGBYOP. Não se distinguem \
+         maiúsculas de minúsculas."
     );
     Err(Error::new(ErrorCode::BadSettings, message, hint))
 }

@@ -89,7 +89,7 @@ fn facts_table(places: &[Vec<u8>], facts: &[Fact]) -> Text {
     let spaced = |digits: &[u8]| Text::join(digits.iter().map(Text::from), " ");
     let mut table = Table::new("<<<");
     for (number, digits) in (1..).zip(places) {
-        table.row([text!("Place {number} may be", "O lugar {number} pode ser"), spaced(digits)]);
+        table.row([text!("Place {number} may be", "No lugar {number} pode estar"), spaced(digits)]);
     }
     let mut rows = BTreeMap::<(bool, &[usize]), Vec<u8>>::new();
     for fact in facts {
@@ -104,8 +104,8 @@ fn facts_table(places: &[Vec<u8>], facts: &[Fact]) -> Text {
         let list = list_of(answers);
         let why = match answers.len() {
             0 => Text::default(),
-            1 => paint(FAINT, text!("by answer {list}", "pela resposta {list}", list)),
-            _ => paint(FAINT, text!("by answers {list}", "pelas respostas {list}", list)),
+            1 => paint(FAINT, text!("by answer {list}", "pela jogada {list}", list)),
+            _ => paint(FAINT, text!("by answers {list}", "pelas jogadas {list}", list)),
         };
         table.row([title, spaced(&digits), why]);
     }
@@ -150,7 +150,7 @@ fn reason(view: &View<Mastermind>, facts: &[Fact], is_decided: bool) -> Text {
 fn try_it_text(fact: &Fact) -> Text {
     let argument = text!(
         " Try to fill the places so that answers {list} all hold, and you will find no way.",
-        " Tente preencher os lugares de acordo com as respostas {list}, e verá que não é possível.",
+        " Tente preencher os lugares de acordo com as jogadas {list} e verá que não é possível.",
         list = list_of(&fact.answers),
     );
     supposing(fact.digit, fact.is_present, argument)

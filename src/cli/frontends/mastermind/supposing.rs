@@ -1,7 +1,7 @@
 //! A proof by contradiction that a digit is in a Mastermind code, or is not. It supposes the
 //! opposite, and follows the answers one at a time until one of them cannot hold.
 
-use super::deductions::{Digits, NumberedTurn};
+use super::deductions::{Digits, NumberedTurn, digits_text};
 use crate::mastermind::Settings;
 use crate::text::{Text, list_of, text};
 
@@ -61,7 +61,7 @@ fn counts(settings: &Settings, turns: &[NumberedTurn]) -> Vec<Count> {
         let NumberedTurn { number, guess, found, .. } = *turn;
         let why = text!(
             "answer {number} found {found} of the digits of {guess}",
-            "a resposta {number} encontrou {found} dos algarismos de {guess}"
+            "o código tem {found} dos algarismos de {guess} (jogada {number})"
         );
         counts.push(Count { digits: turn.digits(), count: found, why });
     }
@@ -72,7 +72,8 @@ fn counts(settings: &Settings, turns: &[NumberedTurn]) -> Vec<Count> {
             let count = length.saturating_sub(one.found + other.found);
             let why = text!(
                 "answers {first} and {second} leave exactly {count} among {list}",
-                "as respostas {first} e {second} deixam exatamente {count} entre {list}",
+                "o código tem exatamente {count} dos restantes algarismos ({list}), pelas jogadas \
+                 {first} e {second}",
                 first = other.number,
                 second = one.number,
                 list = list_of(&digits),
@@ -110,17 +111,27 @@ fn proof_text(
     has_too_many: bool,
 ) -> Text {
     let step_text = |Step { from, digits, are_present }: &Step| {
-        let (why, list) = (&from.why, list_of(digits));
+        let (why, list) = (&from.why, digits_text(digits));
         if *are_present {
-            text!(" As {why}, it would have {list}.", " Como {why}, teria {list}.", why, list)
+            text!(
+                " As {why}, it would have {list}.",
+                " Como {why}, teria de incluir {list}.",
+                why,
+                list
+            )
         } else {
-            text!(" As {why}, it would lack {list}.", " Como {why}, ficaria sem {list}.", why, list)
+            text!(
+                " As {why}, it would lack {list}.",
+                " Como {why}, teria de excluir {list}.",
+                why,
+                list
+            )
         }
     };
     let amount = if has_too_many { text!("more", "mais") } else { text!("fewer", "menos") };
     let clash = text!(
         " But {why}, and that would make {amount}.",
-        " Mas {why}, e assim seriam {amount}.",
+        " Mas {why}, e assim teria {amount}.",
         why = &broken.why,
         amount
     );

@@ -10,7 +10,7 @@ use crate::cli::terminal::width::fit_indented;
 use crate::mastermind::{BadMove, BadSettings, Code, Mastermind, Score, Settings};
 use crate::store::Stored;
 use crate::text::table::Table;
-use crate::text::{Text, count_attempts, counted, text};
+use crate::text::{Text, count_attempts, counted, list_of, text};
 use crate::{Status, View};
 
 impl GameText for Mastermind {
@@ -24,11 +24,11 @@ impl GameText for Mastermind {
              Each guess is scored: exact digits are in the right place, and misplaced ones are \
              elsewhere in the code. No digit counts twice, so 1122 against 1234 has 1 exact and 1 \
              misplaced.",
-            "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. Um \
-             código pode começar por 0, e um palpite pode sempre repetir algarismos.\n\n\
-             Em cada palpite contam-se os certos, que estão no seu lugar, e os trocados, que o \
-             código tem noutro lugar. Nenhum algarismo conta duas vezes: 1122 contra 1234 tem 1 \
-             certo e 1 trocado.",
+            "O computador sorteia um código de 4 algarismos diferentes, e há 10 tentativas. O \
+             código pode começar por 0, e os palpites podem sempre repetir algarismos.\n\n\
+             Em cada palpite contam-se os certos, que estão no lugar certo, e os trocados, que o \
+             código tem noutro lugar. Nenhum algarismo conta duas vezes: se o código for 1234, o \
+             palpite 1122 tem 1 certo e 1 trocado.",
         ),
         prefix: "quente mastermind",
         new_verb: Verb::New,
@@ -72,11 +72,11 @@ impl GameText for Mastermind {
     fn rules_text(view: &View<Self>) -> Text {
         let settings = view.settings();
         let repeats = if settings.repeats() {
-            text!("It may repeat a digit.", "Pode repetir algarismos.")
+            text!("It may repeat a digit.", "O código pode repetir algarismos.")
         } else {
             text!(
                 "It repeats no digit, though a guess may.",
-                "Não tem algarismos repetidos, mas os palpites podem ter."
+                "O código não repete algarismos, mas os palpites podem repetir."
             )
         };
         let exact = text!("digits in the right place", "algarismos no lugar certo");
@@ -138,10 +138,20 @@ impl GameText for Mastermind {
 }
 
 /// A score in words, such as `1 exact, 2 misplaced`.
-pub fn score_text(Score { exact, misplaced }: Score) -> Text {
-    counted(exact.into(), text!("exact", "certo"), text!("exact", "certos"))
-        + ", "
-        + counted(misplaced.into(), text!("misplaced", "trocado"), text!("misplaced", "trocados"))
+fn score_text(score: Score) -> Text {
+    Text::join(score_parts(score), ", ")
+}
+
+/// A score at the end of a sentence, such as `1 exact and 2 misplaced`.
+pub fn score_in_sentence(score: Score) -> Text {
+    list_of(score_parts(score))
+}
+
+fn score_parts(Score { exact, misplaced }: Score) -> [Text; 2] {
+    [
+        counted(exact.into(), text!("exact", "certo"), text!("exact", "certos")),
+        counted(misplaced.into(), text!("misplaced", "trocado"), text!("misplaced", "trocados")),
+    ]
 }
 
 /// The guesses after the first `skipped`, each with its score in numbers and in pegs.
@@ -216,7 +226,7 @@ pub fn bad_code_error(
         BadMove::Repeats => text!("repeats a digit", "repete um algarismo"),
     };
     let hint = if why == BadMove::Repeats {
-        text!("Choose another, or add --repeats.", "Escolha outro, ou junte --repeticoes.")
+        text!("Choose another, or add --repeats.", "Escolha outro, ou acrescente --repeticoes.")
     } else {
         text!("Type {shape}.", "Escreva {shape}.", shape)
     };
@@ -228,21 +238,22 @@ pub fn bad_settings_error(why: BadSettings) -> Error {
     let [message, hint] = match why {
         BadSettings::Attempts => return bad_attempts_error(),
         BadSettings::Digits => [
-            text!("A code has 1 to 10 digits.", "Um código tem de 1 a 10 algarismos."),
+            text!("A code has 1 to 10 digits.", "O código tem de ter entre 1 e 10 algarismos."),
             text!("Change --digits.", "Mude --algarismos."),
         ],
         BadSettings::Symbols => [
-            text!("There are 2 to 10 symbols.", "Há de 2 a 10 símbolos."),
+            text!("There are 2 to 10 symbols.", "Tem de haver entre 2 e 10 símbolos."),
             text!("Change --symbols.", "Mude --simbolos."),
         ],
         BadSettings::TooFewSymbols => [
             text!(
                 "Without repeats, a code cannot have more digits than there are symbols.",
-                "Sem repetição, um código não pode ter mais algarismos do que há símbolos."
+                "Sem repetição, o número de algarismos do código não pode exceder o número de \
+                 símbolos."
             ),
             text!(
                 "Add --repeats, or change --digits or --symbols.",
-                "Junte --repeticoes, ou mude --algarismos ou --simbolos."
+                "Acrescente --repeticoes, ou mude --algarismos ou --simbolos."
             ),
         ],
     };

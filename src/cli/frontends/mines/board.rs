@@ -226,10 +226,10 @@ pub fn risk_legend(risks: &Risks) -> Text {
 /// The board, and a line that explains the kinds of overlay that are on it.
 pub fn board_with_legend(view: &View<Mines>, overlays: &Overlays, mode: OutputMode) -> Text {
     let kinds = [
-        (Overlay::Used, text!("> a number that is used", "> um número usado")),
-        (Overlay::Risk(1.0), text!("** a mine", "** uma mina")),
-        (Overlay::Risk(0.0), text!("ok a safe cell", "ok uma casa segura")),
-        (Overlay::Guess, text!("?? the guess", "?? a aposta")),
+        (Overlay::Used, text!("> a number that is used", "> número usado")),
+        (Overlay::Risk(1.0), text!("** a mine", "** mina")),
+        (Overlay::Risk(0.0), text!("ok a safe cell", "ok casa segura")),
+        (Overlay::Guess, text!("?? the guess", "?? jogada arriscada")),
     ];
     let shown =
         kinds.into_iter().filter(|(kind, _)| overlays.values().any(|overlay| overlay == kind));

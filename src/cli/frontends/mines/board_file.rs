@@ -107,22 +107,22 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
         ),
         BadLayout::Symbol { line, found } => text!(
             "Line {line} is not a row of the board: {found} cannot be read as a cell there.",
-            "A linha {line} não faz parte do tabuleiro: aí, {found} não se pode ler como uma casa.",
+            "A linha {line} não faz parte do tabuleiro: {found} não representa nenhuma casa.",
             found = UserText::new(found.to_string()),
         ),
         BadLayout::LongCell { line, col } => text!(
             "Line {line} is not a row of the board: its cell {col} has more than one character.",
-            "A linha {line} não faz parte do tabuleiro: a sua casa {col} tem mais de um carácter.",
+            "A linha {line} não faz parte do tabuleiro: a casa {col} tem mais de um carácter.",
         ),
         BadLayout::Disagrees { line } if kind == BoardFile::Position => text!(
             "The size or the mines that are given at line {line} do not agree with the rows, or \
              with the options.",
-            "O tamanho ou as minas que a linha {line} indica não condizem com o tabuleiro, ou com \
-             as opções.",
+            "O tamanho ou o número de minas indicados na linha {line} não condizem com o tabuleiro \
+             ou com as opções.",
         ),
         BadLayout::Disagrees { line } => text!(
             "The {it}'s rows do not have the size or the mines that it gives at line {line}.",
-            "O {it} não tem o tamanho ou as minas que indica na linha {line}.",
+            "O {it} não tem o tamanho ou o número de minas indicados na linha {line}.",
             it
         ),
         BadLayout::Ambiguous { line } => text!(
@@ -140,13 +140,13 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
         BadLayout::Byte { byte } => text!(
             "The .mbf file is wrong at byte {byte}: its length, or a mine that is repeated or off \
              the board.",
-            "O ficheiro .mbf está errado no byte {byte}: o comprimento, ou uma mina repetida ou \
-             fora do tabuleiro.",
+            "O ficheiro .mbf tem um erro no byte {byte}: o comprimento está errado, ou há uma mina \
+             repetida ou fora do tabuleiro.",
         ),
         BadLayout::Uneven { line, expected, found } => text!(
             "The {it}'s rows differ in length: line {line} has {found}, not {expected}.",
-            "As linhas do {it} diferem no comprimento: a linha {line} tem {found}, e não \
-             {expected}.",
+            "As linhas do {it} não têm todas o mesmo comprimento: a linha {line} tem {found} em \
+             vez de {expected}.",
             it
         ),
     };
@@ -157,7 +157,8 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
         ),
         (BadLayout::Symbol { found: '!', .. }, BoardFile::Position) => text!(
             "A game that shows a wrong flag is over. In a position, a flag is F.",
-            "Um jogo que mostra uma bandeira errada já terminou. Aqui, uma bandeira é F."
+            "Se o tabuleiro mostra uma bandeira errada, a partida já terminou. Aqui, as bandeiras \
+             escrevem-se com F."
         ),
         (BadLayout::Symbol { found, .. }, BoardFile::Position)
             if found != char::REPLACEMENT_CHARACTER =>
@@ -165,19 +166,19 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
             text!(
                 "Give only the rows, with 0 to 8 for an open cell, and # or F for a covered one. \
                  --covered names other symbols for that.",
-                "Dê só as linhas, com 0 a 8 para uma casa aberta, e # ou F para uma tapada. \
-                 --tapadas indica outros símbolos para as tapadas."
+                "Escreva só as linhas, com 0 a 8 nas casas abertas e # ou F nas tapadas. Use \
+                 --tapadas para indicar outros símbolos para as tapadas."
             )
         }
         (BadLayout::Disagrees { .. }, BoardFile::Position) => text!(
             "Check that no row is missing, and leave --mines and --preset out.",
-            "Verifique se não falta nenhuma linha, e retire --minas e --tabuleiro."
+            "Verifique se não falta nenhuma linha e retire --minas e --tabuleiro."
         ),
         (BadLayout::Ambiguous { .. }, BoardFile::Position) => text!(
             "Give only the cells, and leave none empty. Or give a whole drawing, with the numbers \
              of its rows and columns.",
-            "Dê só as casas, sem deixar nenhuma vazia. Ou dê um desenho inteiro, com os números \
-             das linhas e das colunas."
+            "Escreva só as casas, sem deixar nenhuma vazia, ou então o desenho completo, com os \
+             números das linhas e das colunas."
         ),
         _ => return file_error(message, kind),
     };
@@ -187,7 +188,7 @@ pub fn bad_file_error(why: BadLayout, kind: BoardFile) -> Error {
 fn file_too_big_error(kind: BoardFile) -> Error {
     let it = kind.noun();
     let message =
-        text!("The {it} is past the limit of 1 MiB.", "O {it} passa o limite de 1 MiB.", it);
+        text!("The {it} is past the limit of 1 MiB.", "O {it} excede o limite de 1 MiB.", it);
     file_error(message, kind)
 }
 
@@ -195,12 +196,11 @@ fn file_error(message: Text, kind: BoardFile) -> Error {
     let hint = match kind {
         BoardFile::Layout => text!(
             "Write a row a line, with * for a mine and . for a free cell.",
-            "Escreva cada linha do tabuleiro com * para uma mina e . para uma casa livre."
+            "Escreva cada linha do tabuleiro com * nas minas e . nas casas sem mina."
         ),
         BoardFile::Position => text!(
             "Write a row a line, with 0 to 8 for an open cell, and # or F for a covered one.",
-            "Escreva cada linha do tabuleiro com 0 a 8 para uma casa aberta, e # ou F para uma \
-             tapada."
+            "Escreva cada linha do tabuleiro com 0 a 8 nas casas abertas e # ou F nas tapadas."
         ),
     };
     Error::new(ErrorCode::BadSettings, message, hint)

@@ -1,4 +1,4 @@
-//! The cells of a move: reading them from the user's words, and offering them to TAB.
+//! The cells of a move: naming them, reading them from the user's words, and offering them to TAB.
 
 use std::collections::BTreeSet;
 
@@ -8,6 +8,18 @@ use crate::cli::args::{ClampedInt, UserText};
 use crate::cli::output::Error;
 use crate::mines::{Action, Board, Cell, Move, Settings};
 use crate::text::parse::parse_pair;
+use crate::text::{Text, list_of, text};
+
+/// A cell in a sentence. In Portuguese, `3,5` is a decimal number, so the cell is `L3C5` there:
+/// *linha* 3, *coluna* 5.
+pub fn cell_text(Cell { row, col }: Cell) -> Text {
+    text!("{row},{col}", "L{row}C{col}")
+}
+
+/// Some cells in a sentence, such as `3,5 and 3,6`.
+pub fn cells_text(cells: &[Cell]) -> Text {
+    list_of(cells.iter().copied().map(cell_text))
+}
 
 /// Reads either `ROW COL`, or one or more `ROW,COL`, as a move for each cell.
 pub fn parse_moves(
@@ -28,13 +40,14 @@ pub fn parse_moves(
     cells.iter().map(|cell| Ok(Move { action, cell: parse_cell(cell, settings)? })).collect()
 }
 
-/// Reads `ROW,COL`. A negative or huge number is reported as off the board.
+/// Reads `ROW,COL`, or a cell as [`cell_text`] writes it. A negative or huge number is reported as off the board.
 pub fn parse_cell(text: &UserText, settings: &Settings) -> Result<Cell, Error> {
-    let numbers = parse_pair(text.as_str());
+    let pair = text.as_str().strip_prefix(['L', 'l']).map(|rest| rest.replacen(['C', 'c'], ",", 1));
+    let numbers = parse_pair(pair.as_deref().unwrap_or(text.as_str()));
     let (ClampedInt(row), ClampedInt(col)) = numbers.ok_or_else(|| not_a_cell_error(text))?;
     match (row.try_into(), col.try_into()) {
         (Ok(row), Ok(col)) => Ok(Cell::new(row, col)),
-        _ => Err(off_the_board_error(&text.to_string(), settings)),
+        _ => Err(off_the_board_error(text.into(), settings)),
     }
 }
 

@@ -51,7 +51,7 @@ pub enum Command {
         round: RoundArg,
         #[arg(long, help = text!(
             "List every move, even if it did not matter",
-            "Lista todas as jogadas, mesmo as que não pesaram",
+            "Lista todas as jogadas, mesmo as que não influíram no resultado",
         ))]
         all: bool,
     },

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::board::{Overlay, Overlays, board_with_legend, cell_json, risk_map};
+use super::cells::{cell_text, cells_text};
 use super::summary::count_mines;
 use crate::View;
 use crate::cli::app::App;
@@ -11,7 +12,7 @@ use crate::cli::output::{CommandResult, Error, OutputMode};
 use crate::cli::terminal::style::paragraphs;
 use crate::mines::{Action, Board, Cell, Hint, Mines, Reason, Risks, Step, Tile};
 use crate::store::StoredRound;
-use crate::text::{Text, list_of, short_list_of, text, with_places};
+use crate::text::{Text, short_list_of, text, with_places};
 
 /// The most steps that are spelled out, and the most numbers that are named without their steps.
 /// A proof can use dozens, and nobody would read them all. The board marks every one.
@@ -21,7 +22,7 @@ const MAX_NUMBERS_NAMED: usize = 12;
 const MAX_FLAGS_COMPARED: usize = 5;
 
 pub const MAP_HELP: Text =
-    Text::new("Draw each cell's chance of a mine", "Desenha a probabilidade de mina em cada casa");
+    Text::new("Draw each cell's chance of a mine", "Mostra a probabilidade de mina em cada casa");
 
 #[derive(Serialize)]
 pub struct HintJson<'a> {
@@ -81,8 +82,12 @@ impl Advice {
     /// A sentence to come before all else, if the hint is about a wrong flag.
     fn flag_text(&self) -> Text {
         let cell = self.hint.open;
-        text!("The flag at {cell} is wrong.", "A bandeira em {cell} está errada.")
-            .only_if(self.is_about_a_flag())
+        text!(
+            "The flag at {cell} is wrong.",
+            "A bandeira em {cell} está errada.",
+            cell = cell_text(cell)
+        )
+        .only_if(self.is_about_a_flag())
     }
 
     /// Why the hint's cell is the best to open, in full.
@@ -161,18 +166,21 @@ pub fn reason_text(hint: &Hint, board: &Board) -> Text {
         Reason::FirstMove => text!(
             "The first cell is always safe, and {cell} is a good place to start.",
             "A primeira casa é sempre segura, e {cell} é um bom ponto de partida.",
+            cell = cell_text(cell),
         ),
         Reason::Numbers(numbers) => proof_text(hint, numbers, board),
         Reason::MineCount if hint.risk == 1.0 => text!(
-            "Only counting proves that {cell} is a mine: without it, the total of mines could not be \
-             met.",
-            "Só a contagem prova que {cell} é uma mina: sem ela, o total de minas não batia certo.",
+            "Only counting proves that {cell} is a mine: without it, the total of mines could not \
+             be met.",
+            "Só contando as minas se prova que {cell} tem mina: sem ela, o total não batia certo.",
+            cell = cell_text(cell),
         ),
         Reason::MineCount => text!(
             "Only counting proves {cell} safe: with a mine there, the total of mines could not be \
              met.",
-            "Só a contagem prova que {cell} é segura: com uma mina aí, o total de minas não batia \
+            "Só contando as minas se prova que {cell} é segura: com uma mina aí, o total não batia \
              certo.",
+            cell = cell_text(cell),
         ),
         Reason::FiftyFifty | Reason::Endgame { .. } | Reason::BestGuess { .. } => guess_text(hint),
     };
@@ -181,7 +189,7 @@ pub fn reason_text(hint: &Hint, board: &Board) -> Text {
     }
     if board.tile(cell) == Some(Tile::Flag) {
         reason +=
-            text!(" Take its flag off, then open it.", " Tire-lhe a bandeira, e depois abra-a.");
+            text!(" Take its flag off, then open it.", " Tire-lhe a bandeira e depois abra-a.");
     }
     reason
 }
@@ -191,14 +199,17 @@ fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board) -> Text {
     match hint.steps.len() {
         0 if hint.risk == 1.0 => text!(
             "Only counting proves it: {cell} has a mine in every way to place the mines of {names}.",
-            "Só a contagem o prova: {cell} tem uma mina em todas as maneiras de satisfazer {names}.",
+            "Só se prova vendo todos os casos: {cell} tem mina em todas as disposições compatíveis \
+             com {names}.",
+            cell = cell_text(cell),
             names
         ),
         0 => text!(
             "Only counting proves {cell} safe: it is free in every way to place the mines of \
              {names}.",
-            "Só a contagem prova que {cell} é segura: fica livre em todas as maneiras de \
-             satisfazer {names}.",
+            "Só vendo todos os casos se prova que {cell} é segura: não tem mina em nenhuma \
+             disposição compatível com {names}.",
+            cell = cell_text(cell),
             names
         ),
         1..=MAX_STEPS_TOLD => {
@@ -207,7 +218,7 @@ fn proof_text(hint: &Hint, numbers: &[Cell], board: &Board) -> Text {
         }
         _ => text!(
             "{fact}, by a long chain of steps from {names}.",
-            "{fact}, por uma longa cadeia de passos que usa {names}.",
+            "{fact}, o que se deduz, em muitos passos, analisando {names}.",
             fact = if hint.risk == 1.0 { are_mines(&[cell]) } else { are_safe(&[cell]) },
             names
         ),
@@ -222,13 +233,13 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
         (Some(mine_side), None) => all_mines_text(mine_side, &step.mines, board),
         (None, Some(safe_side)) if earlier.is_empty() => text!(
             "{number} touches no mine, so {safe}",
-            "{number} não toca em minas, logo {safe}",
+            "{number} não tem minas à volta, logo {safe}",
             number = name(safe_side),
             safe
         ),
         (None, Some(safe_side)) => text!(
             "that gives {number} all its mines, so {safe}",
-            "com isso {number} já tem as suas minas, logo {safe}",
+            "assim, {number} já tem todas as minas, logo {safe}",
             number = name(safe_side),
             safe
         ),
@@ -236,14 +247,14 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
             let (first, second) = (name(mine_side), name(safe_side));
             let proven = unshared_mines(safe_side, mine_side, earlier, board);
             let shared = count_mines(value_of(safe_side, board).saturating_sub(proven) as u64);
-            let cells = list_of(shared_cells(mine_side, safe_side, board));
+            let cells = cells_text(&shared_cells(mine_side, safe_side, board));
             if step.mines.is_empty() {
-                let with = text!("with what is proven, ", "com o que está provado, ");
+                let with = text!("with what is proven, ", "com o que já se sabe, ");
                 return text!(
                     "{first} is short of room, and needs {shared} among {cells}; {with}that gives \
                      {second} all its mines, so {safe}",
-                    "{first}, por falta de espaço, precisa de {shared} entre {cells}; {with}{second} \
-                     fica assim com as suas minas, logo {safe}",
+                    "{first} precisa de {shared} nas casas {cells}, por não ter mais espaço; \
+                     {with}{second} fica assim com todas as minas, logo {safe}",
                     with = with.only_if(proven > 0),
                     first,
                     shared,
@@ -256,8 +267,8 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
             text!(
                 "{second} allows at most {shared} among {cells}, so to give {first} the rest, \
                  {mines}{safe}",
-                "{second} admite no máximo {shared} entre {cells}, logo, para {first} ter as que \
-                 faltam, {mines}{safe}",
+                "{second} admite no máximo {shared} nas casas {cells}; logo, para {first} ter as \
+                 que lhe faltam, {mines}{safe}",
                 mines = are_mines(&step.mines),
                 safe = safe.only_if(!step.safe.is_empty()),
                 first,
@@ -275,23 +286,23 @@ fn step_text(step: &Step, earlier: &[Step], board: &Board) -> Text {
 fn all_mines_text(number: Cell, mines: &[Cell], board: &Board) -> Text {
     let name = name_numbers(&[number], board);
     let value = value_of(number, board);
-    let cells = list_of(mines);
+    let cells = cells_text(mines);
     match mines.len() {
         used if used < value => text!(
             "{name} has only {value} cells for its mines, so {mines}",
-            "{name} só tem {value} casas para as suas minas, logo {mines}",
+            "{name} só tem {value} vizinhas onde pode haver minas, logo {mines}",
             mines = are_mines(mines),
             name
         ),
         1 => text!(
             "{name} can only mean the mine at {cells}",
-            "{name} só pode indicar a mina em {cells}",
+            "{name} só pode referir-se a uma mina em {cells}",
             name,
             cells
         ),
         _ => text!(
             "{name} can only mean the mines at {cells}",
-            "{name} só pode indicar as minas em {cells}",
+            "{name} só pode referir-se a minas em {cells}",
             name,
             cells
         ),
@@ -317,12 +328,12 @@ fn are_safe(cells: &[Cell]) -> Text {
 }
 
 fn are_mines(cells: &[Cell]) -> Text {
-    conclusion(cells, text!("is a mine", "é uma mina"), text!("are mines", "são minas"))
+    conclusion(cells, text!("is a mine", "tem mina"), text!("are mines", "têm mina"))
 }
 
 /// Some cells, and what they are.
 fn conclusion(cells: &[Cell], singular: Text, plural: Text) -> Text {
-    list_of(cells) + " " + if cells.len() > 1 { plural } else { singular }
+    cells_text(cells) + " " + if cells.len() > 1 { plural } else { singular }
 }
 
 fn value_of(number: Cell, board: &Board) -> usize {
@@ -336,13 +347,15 @@ fn guess_text(hint: &Hint) -> Text {
         text!(
             "No cell is known to be safe. {cell} has the least risk, {risk}.",
             "Não se conhece nenhuma casa segura. {cell} tem o menor risco, {risk}.",
+            cell = cell_text(cell),
             risk
         )
     } else {
         text!(
             "No cell is known to be safe. {cell} has a risk of {risk}, and the safest has {least}.",
-            "Não se conhece nenhuma casa segura. {cell} tem um risco de {risk}, e a mais segura \
-             {least}.",
+            "Não se conhece nenhuma casa segura. {cell} tem um risco de {risk}, e o menor risco é \
+             de {least}.",
+            cell = cell_text(cell),
             risk,
             least
         )
@@ -351,19 +364,22 @@ fn guess_text(hint: &Hint) -> Text {
         Reason::FiftyFifty => text!(
             " It is a 50/50 that nothing can settle, so it must be risked some time, and what it \
              shows may help now.",
-            " É um 50/50 que nada vai resolver: tem de se arriscar alguma vez, e o que mostrar \
-             pode ajudar já.",
+            " É um 50/50 inevitável: como terá de arriscar mais cedo ou mais tarde, mais vale ser \
+             já, porque o que a casa mostrar pode ajudar.",
         ),
         Reason::Endgame { win } => text!(
             " Every way to play on was tried, and none wins more often: {win}.",
-            " Todas as continuações foram experimentadas, e nenhuma ganha mais vezes: {win}.",
+            " Foram analisadas todas as continuações, e nenhuma outra jogada ganha mais vezes do \
+             que esta: {win}.",
             win = percent(win),
         ),
         _ if risk == least => Text::default(),
         _ => text!(
             " But {cell} tells more, which gives a better chance of getting past the next move \
              too.",
-            " Mas {cell} diz mais, o que dá mais hipóteses de passar também a jogada seguinte.",
+            " Mas {cell} dá mais informação, o que aumenta as hipóteses de sobreviver também à \
+             jogada seguinte.",
+            cell = cell_text(cell),
         ),
     };
     odds + why
@@ -372,7 +388,12 @@ fn guess_text(hint: &Hint) -> Text {
 /// Names the numbers in a proof, such as `the 1 at 3,4 and the 2 at 3,5`.
 pub fn name_numbers(cells: &[Cell], board: &Board) -> Text {
     let named = |&cell: &Cell| {
-        text!("the {value} at {cell}", "o {value} em {cell}", value = value_of(cell, board))
+        text!(
+            "the {value} at {cell}",
+            "o {value} em {cell}",
+            value = value_of(cell, board),
+            cell = cell_text(cell)
+        )
     };
     short_list_of(cells.iter().map(named), MAX_NUMBERS_NAMED)
 }

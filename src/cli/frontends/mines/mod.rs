@@ -99,7 +99,7 @@ impl GameCli for Mines {
                 ),
                 text!(
                     "Give it mines in about a sixth of its cells, or use --preset.",
-                    "Dê-lhe minas em cerca de um sexto das casas, ou use --tabuleiro."
+                    "Ponha minas em cerca de um sexto das casas ou use --tabuleiro."
                 ),
             )
         })
@@ -109,12 +109,14 @@ impl GameCli for Mines {
         if is_puzzle {
             return text!(
                 "Open a cell that is proven safe. No single number proves one, so compare them.",
-                "Abra uma casa comprovadamente segura. Nenhum número basta sozinho: compare-os."
+                "Abra uma casa que seja de certeza segura. Nenhum número chega por si só: \
+                 compare-os."
             );
         }
         text!(
             "Open a cell that is proven safe, or else the least risky. A flag proves nothing.",
-            "Abra uma casa comprovadamente segura, ou então a de menor risco. Uma bandeira não prova nada."
+            "Abra uma casa que seja de certeza segura ou, se não houver, a de menor risco. As \
+             bandeiras não provam nada."
         )
     }
 

@@ -46,15 +46,16 @@ pub fn reason_text(advice: &Advice) -> Text {
         Reason::Numbers(_) => question_text(hint, board),
         Reason::MineCount => text!(
             "To find it, count the mines that are left, and where they must be.",
-            "Para a encontrar, conte as minas que faltam, e veja onde têm de estar."
+            "Para a encontrar, conte as minas que faltam e veja onde têm de estar."
         ),
         Reason::FiftyFifty | Reason::Endgame { .. } | Reason::BestGuess { .. } => {
             return text!(
-                "No cell is known to be safe, so you must guess. A number that needs one mine among \
-                 many cells makes each of them a small risk. A cell far from any number may be safer still.",
-                "Não se conhece nenhuma casa segura, por isso tem de arriscar. Um número a que falta \
-                 uma mina entre muitas casas dá pouco risco a cada uma. Uma casa longe dos números \
-                 pode ser ainda mais segura."
+                "No cell is known to be safe, so you must guess. A number that needs one mine \
+                 among many cells makes each of them a small risk. A cell far from any number may \
+                 be safer still.",
+                "Não se conhece nenhuma casa segura, por isso tem de arriscar. Se a um número só \
+                 falta uma mina e há muitas casas tapadas à volta, o risco de cada uma é baixo. \
+                 Uma casa longe dos números pode ter um risco ainda menor."
             );
         }
     };
@@ -79,12 +80,12 @@ fn question_text(hint: &Hint, board: &Board) -> Text {
             let rest = except(&pair);
             let also = text!(
                 " You also need {rest}.",
-                " Também precisa de ver {rest}.",
+                " Tenha também em conta {rest}.",
                 rest = names(&rest)
             );
             text!(
                 "Compare {pair}: how many mines must be in the covered cells that they share?",
-                "Compare {pair}: quantas minas têm de estar nas casas tapadas que partilham?",
+                "Compare {pair}: quantas minas têm de estar nas casas tapadas vizinhas de ambos?",
                 pair = names(&pair),
             ) + also.only_if(!rest.is_empty())
         }
@@ -92,7 +93,7 @@ fn question_text(hint: &Hint, board: &Board) -> Text {
             let rest = except(&[last]);
             text!(
                 "First use {rest} to find mines. ",
-                "Use primeiro {rest} para descobrir minas. ",
+                "Comece por ver que minas se deduzem com {rest}. ",
                 rest = names(&rest)
             )
             .only_if(!rest.is_empty())
@@ -104,7 +105,8 @@ fn question_text(hint: &Hint, board: &Board) -> Text {
         }
         (None, None) => text!(
             "Try each way to place the mines of {all}, and see which cell is always free.",
-            "Experimente cada maneira de satisfazer {all}, e veja que casa fica sempre livre.",
+            "Experimente todas as disposições de minas compatíveis com {all} e veja que casa fica \
+             sempre sem mina.",
             all = names(numbers(hint)),
         ),
     }

@@ -1,6 +1,7 @@
 //! Explains an open or a chord by what the board showed before it, for a review or an exercise.
 
 use super::board::{Overlay, Overlays};
+use super::cells::cell_text;
 use super::hint::{overlays, percent, reason_text};
 use crate::cli::frontends::traits::{CLOSE, Judgement};
 use crate::mines::{Action, Cell, Hint, Mines, Move, Remark, Tile, Verdict};
@@ -48,7 +49,9 @@ pub fn explain(before: &View<Mines>, remark: &Remark) -> Explanation {
     let (mut overlays, reason, better) = match proof_of(before, remark, 1.0) {
         Some(proof) => {
             let better = text!("A better move: ", "Uma jogada melhor: ");
-            let better = hint.map(|hint| better + hint.open + ". " + hint_text).unwrap_or_default();
+            let better = hint
+                .map(|hint| better + cell_text(hint.open) + ". " + hint_text)
+                .unwrap_or_default();
             (overlays(&proof), reason_text(&proof, board), better)
         }
         None => {
@@ -70,8 +73,11 @@ pub fn judge(before: &View<Mines>, play: Move) -> Option<Judgement> {
             |proof| reason_text(&proof, before.known()),
         ),
         Verdict::GoodGuess => text!(
-            "No cell was known to be safe. {cell} had a risk of {risk}, and the coach's cell had no less.",
-            "Não se conhecia nenhuma casa segura. {cell} tinha um risco de {risk}, e a do treinador não tinha menos.",
+            "No cell was known to be safe. {cell} had a risk of {risk}, and the coach's cell had \
+             no less.",
+            "Não se conhecia nenhuma casa segura. {cell} tinha um risco de {risk}, e o da casa \
+             escolhida pelo treinador não era menor.",
+            cell = cell_text(cell),
             risk
         ),
         Verdict::PoorGuess | Verdict::NeedlessGuess { .. } => {

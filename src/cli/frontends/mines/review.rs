@@ -1,6 +1,7 @@
 //! The review of a round as text: one verdict, the moves that mattered, and the decisive board.
 
 use super::board::board_with_legend;
+use super::cells::cell_text;
 use super::hint::percent;
 use super::reasons::{Explanation, explain, is_mistake};
 use super::summary::wrong_flags_text;
@@ -59,7 +60,7 @@ pub fn review_text(remarks: &[Remark], view: &View<Mines>, all: bool, mode: Outp
         let more = guesses.len() - MOVES_LISTED;
         let note = text!(
             "{more} more: --all lists every move.",
-            "Mais {more}: --tudo lista todas as jogadas."
+            "Há mais {more}. Para listar todas as jogadas, use --tudo."
         );
         table = table + "\n" + paint(FAINT, note);
     }
@@ -123,12 +124,12 @@ fn verdict_text(guesses: &[Judged], view: &View<Mines>) -> Text {
         text!("Given up", "Desistiu")
     };
     let (style, how) = match guesses.iter().filter(is_needless).count() as u64 {
-        0 => (GOOD, text!("with no needless guess", "sem apostas desnecessárias")),
+        0 => (GOOD, text!("with no needless guess", "sem correr riscos desnecessários")),
         count => {
             let count = counted(
                 count,
-                text!("needless guess", "aposta desnecessária"),
-                text!("needless guesses", "apostas desnecessárias"),
+                text!("needless guess", "jogada arriscada sem necessidade"),
+                text!("needless guesses", "jogadas arriscadas sem necessidade"),
             );
             (CAUTION, text!("after {count}", "após {count}", count))
         }
@@ -150,26 +151,27 @@ fn loss_text(remark: &Remark) -> Text {
             BAD,
             text!(
                 "Lost where a safe cell was known: {safe}.",
-                "Perdeu quando havia uma casa segura: {safe}."
+                "Perdeu quando havia uma casa segura: {safe}.",
+                safe = cell_text(safe)
             ),
         ),
         Verdict::PoorGuess => paint(
             CAUTION,
             text!(
                 "Lost on a poor guess, with a risk of {risk}.",
-                "Perdeu numa má aposta, com um risco de {risk}.",
+                "Perdeu numa jogada demasiado arriscada, com um risco de {risk}.",
                 risk
             ),
         ),
         // Compare the rounded text, so that any risk that is shown as a half is called a 50/50.
         _ if risk == percent(0.5) => {
-            paint(GOOD, text!("Lost on a fair 50/50.", "Perdeu num verdadeiro 50/50."))
+            paint(GOOD, text!("Lost on a fair 50/50.", "Perdeu num 50/50 inevitável."))
         }
         _ => paint(
             GOOD,
             text!(
                 "Lost on a fair guess, with a risk of {risk}.",
-                "Perdeu numa boa aposta, com um risco de {risk}.",
+                "Perdeu numa jogada arriscada, mas bem escolhida, com um risco de {risk}.",
                 risk
             ),
         ),
@@ -192,18 +194,18 @@ fn moves_table(moves: &[Judged]) -> Text {
     for &Judged { number, remark, has_lost } in moves {
         let chance = |chance| Text::from("~").only_if(!remark.exact) + percent(chance);
         let mut verdict = match remark.verdict {
-            _ if remark.risk == 1.0 => paint(BAD, text!("a proven mine", "mina provada")),
+            _ if remark.risk == 1.0 => paint(BAD, text!("a proven mine", "mina certa")),
             Verdict::Safe => paint(GOOD, text!("safe", "segura")),
-            Verdict::GoodGuess => text!("a good guess", "boa aposta"),
-            Verdict::PoorGuess => paint(CAUTION, text!("a poor guess", "má aposta")),
+            Verdict::GoodGuess => text!("a good guess", "risco aceitável"),
+            Verdict::PoorGuess => paint(CAUTION, text!("a poor guess", "risco excessivo")),
             Verdict::NeedlessGuess { safe } => {
-                paint(BAD, text!("{safe} was safe", "{safe} era segura"))
+                paint(BAD, text!("{safe} was safe", "{safe} era segura", safe = cell_text(safe)))
             }
         };
         if has_lost {
             verdict += text!("; lost here", "; perdeu aqui");
         }
-        let (action, cell) = (translate(&remark.action.to_string()), remark.cell.into());
+        let (action, cell) = (translate(&remark.action.to_string()), cell_text(remark.cell));
         let (risk, least) = (chance(remark.risk), chance(remark.least_risk));
         table.row([format!("{number}.").into(), action, cell, risk, least, verdict]);
     }

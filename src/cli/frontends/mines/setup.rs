@@ -20,19 +20,19 @@ use crate::text::text;
 pub struct SettingsArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The rows (default: 9)",
-        "As linhas (por omissão, 9)",
+        "O número de linhas (por omissão, 9)",
     ))]
     rows: Option<ClampedInt>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The columns (default: 9)",
-        "As colunas (por omissão, 9)",
+        "O número de colunas (por omissão, 9)",
     ))]
     cols: Option<ClampedInt>,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = text!(
         "The mines (default: 10)",
-        "As minas (por omissão, 10)",
+        "O número de minas (por omissão, 10)",
     ))]
     mines: Option<ClampedInt>,
 
@@ -55,7 +55,7 @@ pub struct SettingsArgs {
         ignore_case = true,
         help = text!(
             "safe spares the first cell; opening (the default), its neighbours too",
-            "segura poupa a primeira casa; abertura (por omissão), também as vizinhas",
+            "segura: a primeira casa não tem mina; abertura (por omissão): as vizinhas também não",
         ),
     )]
     first: Option<FirstRule>,
@@ -90,7 +90,7 @@ pub struct DealArgs {
 
     #[arg(long, help = text!(
         "Deal a board that logic alone clears",
-        "Dá um tabuleiro que se resolve só com lógica",
+        "Gera um tabuleiro que se resolve só com lógica",
     ))]
     no_guess: bool,
 }
@@ -149,10 +149,10 @@ pub struct BoardArgs {
         value_hint = ValueHint::FilePath,
         conflicts_with_all = ["rows", "cols", "mines", "preset", "no_guess", "seed"],
         help = text!(
-            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf, .abf or \
-             RAWVF; - is stdin",
-            "Treina no mapa deste ficheiro: uma grelha como *.., listas, .mine, .mbf ou RAWVF; - \
-             é a entrada",
+            "Practise on the board in this file: a grid such as *.., nested lists, .mine, .mbf, \
+             .abf or RAWVF; - is stdin",
+            "Treina no mapa deste ficheiro: uma grelha como *.., listas, .mine, .mbf, .abf ou \
+             RAWVF; - lê da entrada padrão",
         ),
     )]
     layout: Option<PathBuf>,

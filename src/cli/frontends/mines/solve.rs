@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::board::cell_json;
 use super::board_file::{self, BoardFile, bad_file_error};
+use super::cells::cell_text;
 use super::hint::{self, reason_text};
 use super::setup::SettingsArgs;
 use super::summary::{MINES_LEFT, NO_OPENING, count_mines};
@@ -35,15 +36,14 @@ const MAX_COVERED_SYMBOLS: usize = 20;
     ))),
     mut_arg("mines", |mines| mines.help(text!(
         "All the mines, flagged or not (default: as the file says, or the preset of its size)",
-        "Todas as minas, marcadas ou não (por omissão, as do ficheiro, ou as do tabuleiro desse \
-         tamanho)",
+        "O total de minas, marcadas ou não (por omissão, o do ficheiro ou o habitual nesse tamanho)",
     ))),
 )]
 pub struct SolveArgs {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, help = text!(
         "The board, up to 200×200: 0 to 8 for an open cell, # or F for a covered one; - is stdin",
-        "O tabuleiro, até 200×200: 0 a 8 para uma casa aberta, # ou F para uma tapada; - é a \
-         entrada",
+        "O tabuleiro, até 200×200: 0 a 8 nas casas abertas, # ou F nas tapadas; - lê da entrada \
+         padrão",
     ))]
     file: PathBuf,
 
@@ -52,7 +52,7 @@ pub struct SolveArgs {
 
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, help = text!(
         "More symbols for a covered cell, up to 20, such as . or _",
-        "Mais símbolos para uma casa tapada, até 20, como . ou _",
+        "Outros símbolos para as casas tapadas, até 20, como . ou _",
     ))]
     covered: Vec<UserText>,
 
@@ -98,8 +98,8 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
         let warning = text!(
             "Assuming {usual} mines, as is usual on {rows}×{cols}. For another number, add \
              --mines.",
-            "Supõem-se {usual} minas, como é habitual em {rows}×{cols}. Para outro número, junte \
-             --minas.",
+            "Supõem-se {usual} minas, como é habitual em {rows}×{cols}. Para outro número, \
+             acrescente --minas.",
         );
         app.warn(warning);
         mines = Some(usual);
@@ -111,7 +111,7 @@ fn read_puzzle(args: &SolveArgs, app: &mut App) -> Result<Puzzle<Mines>, Error> 
         if error.code == ErrorCode::Inconsistent && read(mines, &(covered + ".")) != Err(why) {
             error.hint += text!(
                 " Each . was read as an open 0. If it is a covered cell, add --covered .",
-                " Cada . foi lido como um 0 aberto. Se for uma casa tapada, junte --tapadas ."
+                " Cada . foi lido como um 0 aberto. Se for uma casa tapada, acrescente --tapadas ."
             );
         }
         error
@@ -146,7 +146,8 @@ fn bad_covered_error(value: &UserText) -> Error {
         text!("{value} cannot stand for covered cells.", "{value} não serve para casas tapadas."),
         text!(
             "Give 1 to {MAX_COVERED_SYMBOLS} visible characters, other than a comma or a semicolon.",
-            "Dê de 1 a {MAX_COVERED_SYMBOLS} carateres visíveis, sem ser vírgula ou ponto e vírgula."
+            "Indique de 1 a {MAX_COVERED_SYMBOLS} caracteres visíveis, exceto a vírgula e o ponto \
+             e vírgula."
         ),
     )
 }
@@ -180,9 +181,9 @@ fn bad_position_error(why: BadPosition) -> Error {
             ErrorCode::BadSettings,
             text!(
                 "At line {line}, the position passes the limit of {side} rows and columns.",
-                "Na linha {line}, o tabuleiro passa o limite de {side} linhas e colunas.",
+                "Na linha {line}, o tabuleiro excede o limite de {side} linhas e colunas.",
             ),
-            text!("Give a smaller board.", "Dê um tabuleiro mais pequeno."),
+            text!("Give a smaller board.", "Use um tabuleiro mais pequeno."),
         ),
         BadPosition::NoTotal { .. } => Error::new(
             ErrorCode::BadSettings,
@@ -192,7 +193,7 @@ fn bad_position_error(why: BadPosition) -> Error {
             ),
             text!(
                 "Add --mines N, with the flagged ones counted too.",
-                "Junte --minas N, contando também as marcadas."
+                "Acrescente --minas N, contando também as marcadas."
             ),
         ),
         BadPosition::WrongNumber(cell) => Error::new(
@@ -200,12 +201,13 @@ fn bad_position_error(why: BadPosition) -> Error {
             text!(
                 "The position is impossible: no way to place the mines satisfies the number at \
                  {cell} and the others.",
-                "O tabuleiro é impossível: nenhuma disposição das minas satisfaz o número em \
-                 {cell} e os outros.",
+                "O tabuleiro é impossível: nenhuma disposição das minas é compatível, ao mesmo \
+                 tempo, com o número em {cell} e com os outros.",
+                cell = cell_text(cell),
             ),
             text!(
                 "Check row {row}, column {col}, and the cells near it.",
-                "Verifique a linha {row}, coluna {col}, e as casas perto dela.",
+                "Verifique a linha {row}, coluna {col} e as casas perto dela.",
                 row = cell.row,
                 col = cell.col,
             ),
@@ -231,7 +233,7 @@ fn bad_position_error(why: BadPosition) -> Error {
             ),
             text!(
                 "If the game is not won, check --mines.",
-                "Se o jogo não está ganho, verifique --minas."
+                "Se a partida não está ganha, verifique --minas."
             ),
         ),
     }

@@ -4,12 +4,13 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::board::symbol;
+use super::cells::{cell_text, cells_text};
 use crate::cli::clock;
 use crate::cli::frontends::traits::RoundView;
 use crate::cli::terminal::style::{BAD, GOOD, STRONG, paint};
 use crate::mines::{Action, First, Mines, Settings};
 use crate::store::{RoundMeta, Stored};
-use crate::text::{Text, counted, list_of, tenths_text, text, two_places};
+use crate::text::{Text, counted, tenths_text, text, two_places};
 use crate::{Status, Turn, View};
 
 /// `solve` looks for these two in a board that is pasted back.
@@ -28,7 +29,7 @@ pub fn counters_text(round: &RoundView<Mines>) -> Text {
 
 /// A move's cell and its result, such as `3,5: 2 mines around`.
 pub fn move_text(turn: &Turn<Mines>) -> Text {
-    paint(STRONG, turn.play.cell) + ": " + result_text(turn)
+    paint(STRONG, cell_text(turn.play.cell)) + ": " + result_text(turn)
 }
 
 pub fn result_text(Turn { play, answer }: &Turn<Mines>) -> Text {
@@ -64,7 +65,8 @@ pub fn verdict(round: &RoundView<Mines>) -> Text {
         let text = text!("You gave up after {time}.", "Desistiu ao fim de {time}.", time);
         return paint(BAD, text);
     };
-    let loss = text!("You lost: {hit} had a mine.", "Perdeu: {hit} tinha uma mina.");
+    let loss =
+        text!("You lost: {hit} had a mine.", "Perdeu: {hit} tinha uma mina.", hit = cell_text(hit));
     paint(BAD, loss) + wrong_flags_text(view)
 }
 
@@ -72,9 +74,8 @@ pub fn verdict(round: &RoundView<Mines>) -> Text {
 pub fn wrong_flags_text(view: &View<Mines>) -> Text {
     let chord = view.turns().last().filter(|turn| turn.play.action == Action::Chord);
     let around = chord.into_iter().flat_map(|turn| view.known().neighbours(turn.play.cell));
-    let wrong: Vec<String> =
-        around.filter(|&cell| symbol(view, cell) == '!').map(|cell| cell.to_string()).collect();
-    match (wrong.len(), list_of(&wrong)) {
+    let wrong: Vec<_> = around.filter(|&cell| symbol(view, cell) == '!').collect();
+    match (wrong.len(), cells_text(&wrong)) {
         (0, _) => Text::default(),
         (1, flag) => {
             text!(" The flag at {flag} was wrong.", " A bandeira em {flag} estava errada.", flag)

@@ -1,7 +1,7 @@
 //! The words of Minesweeper: its rules, its help and its answers.
 
 use super::board::{Overlays, board};
-use super::cells::complete_cell;
+use super::cells::{cell_text, complete_cell};
 use super::errors;
 use super::summary::{NO_OPENING, count_mines, counters_text, move_text, result_text};
 use crate::View;
@@ -31,16 +31,16 @@ impl GameText for Mines {
              On a terminal, play is full-screen. The arrows or h, j, k and l move. Space, Enter \
              or a click opens or chords, and f or a right click flags. ? lists the other keys, \
              and q leaves.",
-            "Abra todas as casas sem mina. Uma casa aberta conta as minas à sua volta, e se não \
-             tiver nenhuma abre as vizinhas. As minas são postas na primeira jogada, nunca nessa \
-             casa.\n\n\
+            "Abra todas as casas sem mina. Cada casa aberta mostra quantas minas tem à volta; se \
+             não tiver nenhuma, as vizinhas abrem-se sozinhas. As minas são colocadas na primeira \
+             jogada, e nunca na casa escolhida.\n\n\
              Uma bandeira marca uma casa que se julga ter mina. Quando um número tem à volta \
-             tantas bandeiras quantas mostra, limpar abre as outras vizinhas.\n\n\
+             tantas bandeiras quantas indica, o comando limpar abre as outras vizinhas.\n\n\
              No tabuleiro, # é uma casa tapada e F uma bandeira. No fim da partida, * é uma mina, \
              X a que rebentou e ! uma bandeira errada.\n\n\
-             Num terminal, jogar ocupa o ecrã inteiro. As setas ou h, j, k e l movem. Espaço, \
-             Enter ou um clique abre, e f ou o botão direito marca. ? lista as outras teclas, e q \
-             sai.",
+             Num terminal, o comando jogar ocupa o ecrã inteiro. As setas ou h, j, k e l movem o \
+             cursor. Espaço, Enter ou um clique abrem a casa; f ou o botão direito marcam-na. A \
+             tecla ? mostra as outras teclas e q serve para sair.",
         ),
         prefix: "quente mines",
         new_verb: Verb::New,
@@ -71,18 +71,18 @@ impl GameText for Mines {
         review_legend: Text::new(
             "Risk is the chance that a move would hit a mine, and Least is the risk of the safest \
              cell at the time. A figure with ~ is an estimate.",
-            "Risco é a probabilidade de a jogada acertar numa mina, e Mínimo é o risco da casa mais \
+            "Risco é a probabilidade de a jogada abrir uma mina, e Mínimo é o risco da casa mais \
              segura nessa altura. Um valor com ~ é uma estimativa.",
         ),
         protocol: Text::new(
-            "The first cell is opened for the bot. It is that of --start, or else 4,4 (or the middle, \
-             on a small board), or 1,1 with --first safe. \
-             The bot reads the board, a line for each row, with # for a covered cell and 0 to 8 \
-             for an open one. It writes the cells to open, as a row and a column counted from 1, \
-             such as 3 5 or 3,5 3,6. It then reads the board again. It is given the variables \
-             QUENTE_ROWS, QUENTE_COLS and QUENTE_MINES.",
-            "A primeira casa já vem aberta. É a de --inicio, ou então a 4,4 (ou o meio, num \
-             tabuleiro pequeno), ou a 1,1 com --primeira segura. \
+            "The first cell is opened for the bot. It is that of --start, or else 4,4 (or the \
+             middle, on a small board), or 1,1 with --first safe. The bot reads the board, a line \
+             for each row, with # for a covered cell and 0 to 8 for an open one. It writes the \
+             cells to open, as a row and a column counted from 1, such as 3 5 or 3,5 3,6. It then \
+             reads the board again. It is given the variables QUENTE_ROWS, QUENTE_COLS and \
+             QUENTE_MINES.",
+            "A primeira casa já vem aberta. É a de --inicio, ou então L4C4 (ou o meio, num \
+             tabuleiro pequeno), ou L1C1 com --primeira segura. \
              O programa lê o tabuleiro, linha a linha, com # nas casas tapadas e 0 a 8 nas \
              abertas. Escreve as casas a abrir, com a linha e a coluna a contar de 1, como 3 5 ou \
              3,5 3,6. Depois volta a ler o tabuleiro. Recebe as variáveis QUENTE_ROWS, \
@@ -118,7 +118,8 @@ impl GameText for Mines {
         };
         let rules = text!(
             "Open every cell that has no mine. A number counts the mines around its cell.\n{first}",
-            "Abra todas as casas sem mina. Um número conta as minas à volta da sua casa.\n{first}",
+            "Abra todas as casas sem mina. Cada número indica quantas minas há à volta dessa \
+             casa.\n{first}",
             first
         );
         rules.map(|rules| rules.trim_end().into())
@@ -136,7 +137,7 @@ impl GameText for Mines {
     fn status_text(round: &RoundView<Self>, skipped: usize, mode: OutputMode) -> Text {
         let moves = moves_table(round.view, skipped, "><<<", |turn| {
             let action = translate(&turn.play.action.to_string());
-            vec![action, turn.play.cell.into(), result_text(turn)]
+            vec![action, cell_text(turn.play.cell), result_text(turn)]
         });
         paragraphs([moves, Self::board_text(round.view, mode), counters_text(round)])
     }

@@ -151,16 +151,16 @@ $ quente hilo review --lang pt
 Maior ou Menor · 1–7, 5 tentativas · partida 2
 
 Podia ter jogado melhor. A sorte pesou pouco.
-A jogada 1 foi a pior: custou, em média, 0,57 palpites. No pior caso, 1 deixa 6
-das 7 possibilidades, e 4 deixa só 3.
+A jogada 1 foi a pior: custou, em média, mais 0,57 tentativas. No pior caso, 1
+reduz as 7 possibilidades a 6, ao passo que 4 as reduz a 3.
 
       Palpite  Possíveis  Melhor  Erro  Sorte
   1.        1  7 → 6           4  0,57  -0,33
 
 Desistiu após 1 tentativa. O número era 4.
-Partindo do mesmo ponto, o treinador precisa de 2,4 palpites, em média. As suas
-escolhas acrescentaram cerca de 0,6. O azar custou-lhe 0,3. Ficou a cerca de 2
-palpites do segredo.
+Partindo do mesmo ponto, o treinador precisa, em média, de 2,4 tentativas. As
+suas escolhas custaram-lhe cerca de 0,6 a mais. O azar custou-lhe 0,3.
+Faltavam-lhe cerca de 2 tentativas para acertar.
 
 A seguir: quente adivinha treinar 2 --jogada 1
 "#]]);

@@ -143,20 +143,21 @@ Next: quente train
     home().assert_transcript(str![[r#"
 $ quente palpite 240 --lingua pt
 240: certo
-Resultou, mas um exercício avalia a forma como escolheu, e não o desfecho.
+Resultou, mas num exercício conta a escolha e não o resultado.
 
-Ainda não. 240 custa 0,35 palpites, em média. O seu 240 pode acertar, e divide
-os restantes em grupos de 10 e 9. O 242 do treinador pode acertar, e divide os
-restantes em grupos de 8, 7 e 4.
-Para a próxima: a pista muda às distâncias 5, 15 e 30 do palpite, dos dois
-lados. Escolha-o de modo a que essas fronteiras dividam os números possíveis em
-grupos pequenos e parecidos. Raramente é no meio: vá para um dos lados, mesmo
-que para um número já excluído, se dividir melhor.
+Ainda não. O palpite 240 custa, em média, mais 0,35 tentativas do que o melhor.
+O seu palpite, 240, pode acertar e divide os restantes em grupos de 10 e 9. O do
+treinador, 242, pode acertar e divide os restantes em grupos de 8, 7 e 4.
+Para a próxima: a pista muda às distâncias 5, 15 e 30 do palpite, para cima e
+para baixo. Escolha o palpite de modo que esses limites dividam os números
+possíveis em grupos pequenos e de tamanho parecido. O melhor raramente fica no
+meio: jogue mais para um dos lados, mesmo num número já excluído, se assim os
+dividir melhor.
 
-  o seu      240  EEEEE*EEEE···········MMMMMMMMMM
+  jogador    240  EEEEE*EEEE···········MMMMMMMMMM
   treinador  242  QQEEEEE*EE···········QQMMMMMMMM
                   235                         265
-  * o palpite   E escaldar   Q quente   M morno   = frio   · excluído
+  * palpite   E a escaldar   Q quente   M morno   = frio   · excluído
 
 A seguir: quente treinar
 "#]]);

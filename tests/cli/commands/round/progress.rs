@@ -83,7 +83,7 @@ Guesses lost to mistakes in each round:
 
 You are getting better: from 1.77 in the first half of these rounds to 0.24 in
 the second.
-You also played 0–10, 3 attempts · 1 round.
+You also played 1 round with other settings (0–10, 3 attempts).
 
 This mixes players. To see one, add --player NAME.
 
@@ -92,11 +92,11 @@ Next: quente hilo train
 $ quente adivinha progresso --jogador Ana --ate 2029-12-30 --lingua pt
 Maior ou Menor · 1–100, 99 tentativas · 8 partidas
 
-Palpites perdidos por erros em cada partida:
+Tentativas perdidas por erros, por partida:
   Semana de   Partidas  Erros
   2029-12-24         8   2,26  ████████████████████████████████████████
 
-Ainda é cedo para saber: são precisas 10 partidas, e tem 8.
+Ainda é cedo para saber: são precisas 10 partidas e só tem 8.
 
 A seguir: quente adivinha treinar --jogador [..]Ana[..]
 

@@ -77,7 +77,7 @@ Maior ou Menor · 1–15, 9 tentativas · partida 3 · Ana · exercício
 14 números ainda possíveis: 2–15
 Ainda tem 8 tentativas.
 
-Era assim a partida 1, antes da jogada 2. Descubra o melhor palpite. Só contam
+A partida 1 estava assim antes da jogada 2. Descubra o melhor palpite. Só contam
 estas respostas, por isso não adianta lembrar-se do segredo.
 
 A seguir: quente adivinha palpite N
@@ -87,8 +87,9 @@ O seu palpite (8) é maior que o número sorteado; restam 7 tentativas.
   1 ···██████████████████························ 15
 6 números ainda possíveis: 2–7
 
-Resolvido. 8 é tão bom como a jogada do treinador. Há 14 possibilidades. 8 pode
-ser o segredo e divide-as em 3 grupos, deixando 7 no pior caso.
+Resolvido. O palpite 8 é tão bom como o do treinador. Há 14 possibilidades. O
+palpite 8 pode ser o segredo e divide-as em 3 grupos. No pior caso, ficam
+reduzidas a 7.
 
 A seguir: quente adivinha treinar, ou quente adivinha palpite N
 "#]]);

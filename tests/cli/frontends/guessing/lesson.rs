@@ -240,16 +240,18 @@ $ quente rever --lingua pt
 Quente e Frio · fácil · partida 1
 
 Jogou bem. A sorte pesou pouco.
-A jogada 3 foi a pior: custou, em média, 0,31 palpites. Se der frio, 20 deixa os
-troços curtos 1–9 e 31–39. Cada sobra custa um palpite só para ela: para
-alcançar tudo o que resta são então precisos 4, e só 3 depois de 11.
-Para a próxima: enquanto o mais provável for dar frio, escolha um troço longo de
-números possíveis e jogue a cerca de 10 de uma das pontas, para dentro.
+A jogada 3 foi a pior: custou, em média, mais 0,31 tentativas. Se der frio, o 20
+deixa isolados os pequenos intervalos 1–9 e 31–39. Cada intervalo isolado obriga
+a gastar um palpite: para abranger tudo o que resta, passam a ser precisos 4,
+contra 3 depois do 11.
+Para a próxima: enquanto o mais provável for dar frio, escolha um intervalo
+grande de números possíveis e jogue dentro dele, a cerca de 10 de um dos
+extremos.
 
-  o seu      20  =====MMQQ*EQMMM=====··········=====··········=====
+  jogador    20  =====MMQQ*EQMMM=====··········=====··········=====
   treinador  11  MMMQE*QQMM==========··········=====··········=====
                  1                                              100
-  * o palpite   E escaldar   Q quente   M morno   = frio   · excluído
+  * palpite   E a escaldar   Q quente   M morno   = frio   · excluído
 
       Palpite  Possíveis  Melhor   Erro   Sorte
   1.       50  100 → 79        –      –  ~-0,50
@@ -257,9 +259,9 @@ números possíveis e jogue a cerca de 10 de uma das pontas, para dentro.
   3.       20  58 → 10        11  ~0,31  ~+0,78
 
 Desistiu após 3 tentativas. O número era 30.
-Partindo do mesmo ponto, o treinador precisa de 5,2 palpites, em média. As suas
-escolhas acrescentaram cerca de 0,3. O azar custou-lhe 0,2. Ficou a cerca de 3
-palpites do segredo.
+Partindo do mesmo ponto, o treinador precisa, em média, de 5,2 tentativas. As
+suas escolhas custaram-lhe cerca de 0,3 a mais. O azar custou-lhe 0,2.
+Faltavam-lhe cerca de 3 tentativas para acertar.
 
 A seguir: quente treinar 1 --jogada 3
 

@@ -203,8 +203,8 @@ $ quente mastermind palpite 0123 --lingua pt
 
 0123: 0 certos, 1 trocado, restam 6 tentativas
 
-Ainda não. A resposta 1 disse que 5296 tem 2 certos, 0 trocados. Se o código
-fosse 0123, 5296 teria 0 certos, 1 trocado.
+Ainda não. Na jogada 1, 5296 teve 2 certos e 0 trocados. Se o código fosse 0123,
+5296 teria tido 0 certos e 1 trocado.
 
 A seguir: quente mastermind treinar, ou quente mastermind palpite CÓDIGO
 "#]]);
@@ -386,18 +386,18 @@ would make more. So 1 is in the code. The coach's own guess could be the secret.
 Next: quente mastermind guess CODE
 
 $ quente mastermind dica --ideia --lingua pt
-  O lugar 1 pode ser  0 2 7 9
-  O lugar 2 pode ser  0 1 5 7 9
-  O lugar 3 pode ser  0 1 2 5 9
-  O lugar 4 pode ser  0 1 2 5 7 9
-  No código           1 2          pelas respostas 2 e 4
-  Fora do código      3 4          pelas respostas 1, 2 e 4
-  Fora do código      6 8          pelas respostas 2 e 4
+  No lugar 1 pode estar  0 2 7 9
+  No lugar 2 pode estar  0 1 5 7 9
+  No lugar 3 pode estar  0 1 2 5 9
+  No lugar 4 pode estar  0 1 2 5 7 9
+  No código              1 2          pelas jogadas 2 e 4
+  Fora do código         3 4          pelas jogadas 1, 2 e 4
+  Fora do código         6 8          pelas jogadas 2 e 4
 
-Suponha que o código não tinha o 1. Como a resposta 4 encontrou 3 dos algarismos
-de 7125, teria 2, 5 e 7. Mas a resposta 2 encontrou 1 dos algarismos de 5678, e
-assim seriam mais. Logo, tem o 1. O palpite do treinador é um dos que podem ser
-o segredo. (treino: sem recorde)
+Suponha que o código não tinha o 1. Como o código tem 3 dos algarismos de 7125
+(jogada 4), teria de incluir o 2, o 5 e o 7. Mas o código tem 1 dos algarismos
+de 5678 (jogada 2), e assim teria mais. Logo, tem o 1. O palpite do treinador
+pode ser o segredo. (treino: não conta para recordes)
 
 A seguir: quente mastermind palpite CÓDIGO
 "#]]);

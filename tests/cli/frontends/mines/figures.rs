@@ -54,9 +54,9 @@ Next: quente mines new, or quente mines review
 $ quente mines status --lang pt
 Minas · 1×3, 1 mina · partida 1 · treino
 
-  1.  marcar  1,2  bandeira posta
-  2.  abrir   1,1  1 mina à volta
-  3.  abrir   1,3  1 mina à volta
+  1.  marcar  L1C2  bandeira posta
+  2.  abrir   L1C1  1 mina à volta
+  3.  abrir   L1C3  1 mina à volta
 
        1  2  3
    1   1  F  1

@@ -253,3 +253,29 @@ fn a_retry_does_not_start_on_a_mine() {
     assert_fields(&home.json("mines retry"), json!({"status": "playing", "last": null}));
     assert_eq!(home.json("doctor")["finished"], 2);
 }
+
+#[test]
+fn a_cell_in_portuguese_cannot_be_taken_for_a_decimal_and_can_be_typed_back() {
+    let home = Home::from_script("mines new --seed 1 --start 5,5");
+    let hint = home.json("mines hint --lang pt");
+    let cell = format!("L{}C{}", hint["open"][0], hint["open"][1]);
+    assert!(hint["reason"].as_str().unwrap().ends_with(&format!("{cell} é segura.")), "{hint}");
+    let last = &home.run_with_stdin("mines play --json", &cell).json()["last"];
+    assert_eq!(json!([last["row"], last["col"]]), hint["open"]);
+
+    let script = "hint\nhint --nudge\nopen 5 5\nopen 99 1\nchord 9 9\nflag 9 9\nstatus\nopen l3c4\nreview --all";
+    for line in script.lines() {
+        let output = home.run(&format!("mines {line} --lang pt"));
+        let text = output.stdout + &output.stderr;
+        let words: Vec<&str> = text
+            .lines()
+            .filter(|line| !line.contains("quente"))
+            .flat_map(str::split_whitespace)
+            .collect();
+        // Only a percentage or a time may have a comma between digits.
+        let has_comma =
+            |word: &str| word.trim_end_matches(',').contains(',') && !word.contains('%');
+        let odd = words.windows(2).find(|pair| has_comma(pair[0]) && !pair[1].starts_with('s'));
+        assert_eq!(odd, None, "{text}");
+    }
+}

@@ -27,14 +27,14 @@ pub const KEYS_LINE_AFTER_ROUND: Text = Text::new(
 
 /// The screen of help: the keys, and what they do.
 pub const KEYS_HELP: [[Text; 2]; 18] = [
-    [Text::new("arrows, h j k l", "setas, h j k l"), Text::new("move", "movem")],
+    [Text::new("arrows, h j k l", "setas, h j k l"), Text::new("move", "movem o cursor")],
     [
         Text::new("Home End PgUp PgDn", "Home End PgUp PgDn"),
-        Text::new("move far, as the wheel does", "movem várias casas, como a roda do rato"),
+        Text::new("move far, as the wheel does", "saltam várias casas, tal como a roda do rato"),
     ],
     [
         Text::new("Space, Enter, click", "Espaço, Enter, clique"),
-        Text::new("open a cell, or chord a number", "abre uma casa, ou limpa um número"),
+        Text::new("open a cell, or chord a number", "abre uma casa ou limpa à volta de um número"),
     ],
     [
         Text::new("f, right click", "f, botão direito"),
@@ -44,15 +44,18 @@ pub const KEYS_HELP: [[Text; 2]; 18] = [
         Text::new("c, middle click", "c, botão do meio"),
         Text::new(
             "chord: open around a number that has its flags",
-            "limpa: abre à volta de um número com as suas bandeiras",
+            "limpa: abre as vizinhas se as bandeiras batem certo",
         ),
     ],
     [Text::new("o, u", "o, u"), Text::new("only open; only unflag", "só abre; só desmarca")],
     [
         Text::new("i", "i"),
-        Text::new("a nudge: where to look (practice)", "uma ideia: para onde olhar (treino)"),
+        Text::new("a nudge: where to look (practice)", "uma ideia, sem revelar a jogada (treino)"),
     ],
-    [Text::new("t", "t"), Text::new("a hint, and why (practice)", "uma dica, e a razão (treino)")],
+    [
+        Text::new("t", "t"),
+        Text::new("a hint, and why (practice)", "uma dica, com explicação (treino)"),
+    ],
     [
         Text::new("m", "m"),
         Text::new(
@@ -65,7 +68,7 @@ pub const KEYS_HELP: [[Text; 2]; 18] = [
         Text::new("v", "v"),
         Text::new(
             "after a round: the move that decided it, and why",
-            "no fim: a jogada que decidiu a partida, e a razão",
+            "no fim: a jogada decisiva, com explicação",
         ),
     ],
     [
@@ -92,14 +95,14 @@ pub const KEYS_HELP: [[Text; 2]; 18] = [
         Text::new("> ** ok ??", "> ** ok ??"),
         Text::new(
             "in a hint: a number used, a mine, safe, the guess",
-            "numa dica: número usado, mina, casa segura, aposta",
+            "dica: número usado, mina, segura, jogada arriscada",
         ),
     ],
     [
         Text::new("3BV", "3BV"),
         Text::new(
             "is the fewest clicks that clear a board",
-            "é o mínimo de cliques que limpa um tabuleiro",
+            "o mínimo de cliques para limpar o tabuleiro",
         ),
     ],
 ];

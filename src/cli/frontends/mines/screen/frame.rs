@@ -6,6 +6,7 @@ use super::controls::{KEYS_HELP, KEYS_LINE, KEYS_LINE_AFTER_ROUND};
 use super::state::ScreenState;
 use crate::cli::commands::round::heading;
 use crate::cli::frontends::mines::board::{self, Face, Overlay, cursor_style, face, symbol};
+use crate::cli::frontends::mines::cells::cell_text;
 use crate::cli::frontends::mines::summary::counters_text;
 use crate::cli::frontends::traits::RoundView;
 use crate::cli::output::OutputMode;
@@ -42,7 +43,7 @@ pub fn lines(
     let column_numbers = state.window.fit(settings, cell_width, LINES_ABOVE, (width, board_height));
 
     let (round, window) = (&RoundView::new(&state.stored), &state.window);
-    let place = format!("{} {}", window.cursor(), window.arrows());
+    let place = format!("{} {}", cell_text(window.cursor()).get(lang), window.arrows());
     let counters = format!("{} · {}", place.trim_end(), counters_text(round).get(lang));
     let mut lines = vec![cut(heading(round).get(lang), width), cut(&counters, width)];
     lines.extend(column_numbers);
@@ -115,7 +116,7 @@ fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
         table.row([paint(STRONG, keys), meaning]);
     }
     let whole = paragraphs([
-        paint(STRONG, text!("The keys", "As teclas")),
+        paint(STRONG, text!("The keys", "Teclas")),
         table.fit(width),
         paint(FAINT, text!("Any other key goes back.", "Carregue noutra tecla para voltar.")),
     ]);

@@ -81,8 +81,10 @@ impl ScreenState {
         if !self.is_shown(&saved) {
             (self.stored, self.shows_risks, self.unconfirmed) = (saved, false, None);
             (self.overlays, self.reviewed) = (Overlays::new(), None);
-            let note =
-                text!("The round was changed from elsewhere.", "A partida foi mudada noutro lado.");
+            let note = text!(
+                "The round was changed from elsewhere.",
+                "A partida foi alterada noutro lado."
+            );
             self.message = in_bold(note);
         } else {
             self.stored = saved;
@@ -103,8 +105,10 @@ impl ScreenState {
             Intent::Help => self.shows_help = true,
             Intent::Review if is_over => self.toggle_review(app),
             Intent::Review => {
-                self.message =
-                    text!("The review comes after the round.", "A revisão é no fim da partida.");
+                self.message = text!(
+                    "The review comes after the round.",
+                    "Só pode rever a partida quando terminar."
+                );
             }
             // The end of a round stays on the screen until a key asks for another.
             Intent::Use(..) | Intent::Hint | Intent::Nudge | Intent::Risks if is_over => {}
@@ -131,7 +135,8 @@ impl ScreenState {
         let Summary { verdict, decisive } = summary(&remarks, self.stored.round.view());
         self.message = in_bold(verdict);
         if let Some(Decisive { number, cell, before, explanation }) = decisive {
-            let title = text!(" Move {number} is at ??. ", " A jogada {number} está em ??. ");
+            let title =
+                text!(" Move {number} is at ??. ", " A jogada {number} está assinalada com ??. ");
             self.message += title + explanation.reason;
             (self.reviewed, self.overlays) = (Some(before), explanation.overlays);
             self.window.set_cursor(cell);
@@ -275,7 +280,10 @@ fn in_bold(message: Text) -> Text {
 }
 
 fn judgement_text(judgement: &Judgement) -> Text {
-    let key = text!(" Press e for the next exercise.", " Carregue em e para o exercício seguinte.");
+    let key = text!(
+        " Press e for the next exercise.",
+        " Para o exercício seguinte, carregue na tecla e."
+    );
     let text = round::judgement_text(judgement) + key;
     text.map(|text| without_colour(text).replace('\n', " "))
 }
@@ -288,7 +296,7 @@ fn opening_text(stored: &StoredRound<Mines>) -> Text {
 fn first_steps() -> Text {
     text!(
         "The arrows move. Space or a click opens, and f or a right click flags.",
-        "As setas movem. Espaço ou um clique abre, e f ou o botão direito marca."
+        "Setas: mover. Espaço ou clique: abrir. f ou botão direito: marcar."
     )
 }
 
