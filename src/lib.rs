@@ -51,7 +51,6 @@ pub mod assignment;
 #[allow(clippy::disallowed_methods)]
 #[cfg(feature = "cli")]
 mod cli;
-mod counting;
 mod games;
 mod position;
 mod rng;
@@ -62,6 +61,7 @@ pub mod saved;
 #[cfg(feature = "cli")]
 mod store;
 mod text;
+mod what_counts;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -49,7 +49,7 @@ fn each_reply_has_one_definition_and_each_definition_has_a_reply() {
         let only = validator(&json!({"$defs": schema["$defs"], "$ref": choice["$ref"]}));
         let accepted: Vec<usize> =
             (0..replies.len()).filter(|&at| only.is_valid(&replies[at])).collect();
-        assert!(!accepted.is_empty(), "{choice}");
+        assert!(!accepted.is_empty(), "add a command to SCRIPT whose reply fits {choice}");
         accepted.into_iter().for_each(|at| matches[at] += 1);
     }
     assert_eq!(matches, vec![1; replies.len()]);

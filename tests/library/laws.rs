@@ -3,11 +3,12 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use quente_e_frio::guessing::Guessing;
 use quente_e_frio::hilo::{self, Hilo};
 use quente_e_frio::hot_cold::{HotCold, Level};
 use quente_e_frio::mastermind::{self, Mastermind};
 use quente_e_frio::mines::{self, Action, Cell, First, Mines, Move};
-use quente_e_frio::{Game, Refusal, Round};
+use quente_e_frio::{Game, Refusal, Round, Turn};
 
 /// Plays random `moves`, which should include some that the rules refuse, in two rounds.
 /// `answer_tells_all` says whether a move's answer holds everything that the move showed.
@@ -33,6 +34,25 @@ fn check_laws<G: Game>(
         Ok(())
     });
     outcome.unwrap();
+}
+
+/// The laws of any game, and those of a guessing game's coach.
+fn check_guessing_laws<G: Guessing>(settings: G::Settings, moves: impl Strategy<Value = G::Move>) {
+    check_laws::<G>(settings, moves, |_, _| true);
+    for seed in 0..5_u32 {
+        let mut round = Round::<G>::drawn(settings, seed.into());
+        let mut most_left = u64::MAX;
+        while let Some(hint) = round.hint() {
+            let gives_answer =
+                |turn: &Turn<G>| G::answer(&settings, hint.guess, turn.play) == turn.answer;
+            let fits = round.view().turns().iter().all(gives_answer);
+            assert!(fits || !hint.can_win, "a hint that may win fits every answer");
+            assert!(hint.candidates <= most_left, "no answer leaves more than the worst case");
+            assert!(hint.worst < hint.candidates, "a hint tells something new");
+            most_left = hint.worst;
+            round.play(hint.guess).unwrap();
+        }
+    }
 }
 
 fn check_move<G: Game>(
@@ -64,15 +84,15 @@ fn check_move<G: Game>(
 
 #[test]
 fn hot_and_cold_obeys_the_laws() {
-    check_laws::<HotCold>(Level::Easy, -5..110, |_, _| true);
-    check_laws::<HotCold>(Level::Hard, -50..1_100, |_, _| true);
+    check_guessing_laws::<HotCold>(Level::Easy, -5..110);
+    check_guessing_laws::<HotCold>(Level::Hard, -50..1_100);
 }
 
 #[test]
 fn higher_or_lower_obeys_the_laws() {
     let settings = hilo::Settings::new(-10, 10, 6).unwrap();
-    check_laws::<Hilo>(settings, -13..13, |_, _| true);
-    check_laws::<Hilo>(settings.with_no_clues(true), -13..13, |_, _| true);
+    check_guessing_laws::<Hilo>(settings, -13..13);
+    check_guessing_laws::<Hilo>(settings.with_no_clues(true), -13..13);
 }
 
 #[test]
@@ -80,7 +100,7 @@ fn mastermind_obeys_the_laws() {
     let codes = || "[0-4]{3}|[0-3]{2,4}".prop_map(|code| code.parse().unwrap());
     for repeats in [false, true] {
         let settings = mastermind::Settings::new(3, 4, repeats, 8).unwrap();
-        check_laws::<Mastermind>(settings, codes(), |_, _| true);
+        check_guessing_laws::<Mastermind>(settings, codes());
     }
 }
 

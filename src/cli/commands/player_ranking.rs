@@ -1,8 +1,9 @@
 //! The ranking of some players, which `players` and `menu` both show.
 
+use std::cmp::Ordering;
+
 use super::round::Totals;
 use crate::cli::terminal::width::fit_indented;
-use crate::counting::ranking_order;
 use crate::store::MAX_NAME_CHARS;
 use crate::text::table::Table;
 use crate::text::{MAX_WIDTH, Text, sanitize, text};
@@ -22,9 +23,19 @@ pub struct Standing<'a> {
     pub totals: &'a Totals,
 }
 
+/// The order of every ranking, with the better player first. The larger share won alone comes
+/// first, then the smaller mean of those wins, and then more wins with help. A player who has no
+/// round to rank comes last.
+fn order(one: &Totals, other: &Totals) -> Ordering {
+    let mean = |totals: &Totals| totals.mean().unwrap_or(f64::INFINITY);
+    (other.tally.share_won_alone().total_cmp(&one.tally.share_won_alone()))
+        .then(mean(one).total_cmp(&mean(other)))
+        .then(other.tally.helped_wins.cmp(&one.tally.helped_wins))
+        .then((other.tally.ranked() > 0).cmp(&(one.tally.ranked() > 0)))
+}
+
 /// The players, best first. Those who are tied keep their order.
 pub fn rank<'a>(players: impl Iterator<Item = (&'a String, &'a Totals)>) -> Vec<Standing<'a>> {
-    let order = |a: &Totals, b: &Totals| ranking_order((a.tally, a.mean()), (b.tally, b.mean()));
     let mut players: Vec<_> = players.collect();
     players.sort_by(|(_, a), (_, b)| order(a, b));
     let mut standings: Vec<Standing> = Vec::new();

@@ -1,8 +1,8 @@
 //! What the coaches of the guessing games have in common: the trait [`Guessing`], its [`Hint`], and
 //! the [`Puzzle`] that is built from the answers of a game played somewhere else.
 
+use super::answer_table::Split;
 use super::grade::{Grade, Remark};
-use super::move_order::Split;
 use crate::position::Puzzle;
 use crate::rng::Seed;
 use crate::rules::{Coach, Game, MAX_ATTEMPTS, Turn};

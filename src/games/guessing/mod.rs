@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answer_table;
 mod coach;
 mod counter;
 mod grade;
@@ -22,11 +23,11 @@ mod ranges;
 mod review;
 mod search;
 
+pub(crate) use answer_table::{AnswerTable, Split};
 pub use coach::{BadAnswers, Guessing, Hint};
 pub(crate) use coach::{NoPuzzle, known_after};
 pub(crate) use grade::Total;
 pub use grade::{Grade, Remark};
-pub(crate) use move_order::{AnswerTable, Split};
 pub(crate) use puzzles::find_clues;
 pub(crate) use ranges::Ranges;
 pub(crate) use review::{

@@ -6,9 +6,9 @@
 
 use rayon::prelude::*;
 
+use super::answer_table::AnswerTable;
 use super::coach::{Guessing, Hint, known_after};
 use super::grade::{Grade, Remark, Total};
-use super::move_order::AnswerTable;
 use super::search::{least_total, most_wins};
 use crate::rules::Turn;
 

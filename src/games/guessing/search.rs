@@ -7,8 +7,9 @@
 
 use std::collections::HashMap;
 
+use super::answer_table::{AnswerTable, Index};
 use super::grade::Total;
-use super::move_order::{AnswerTable, Breadth, Cost, Index, LOSS, Ranker, Shortlist, lower_bound};
+use super::move_order::{Breadth, Cost, LOSS, Ranker, Shortlist, lower_bound};
 use crate::rules::MAX_ATTEMPTS;
 
 /// The *effort* of a hint: how many answers it may look up in the table. The search counts its work

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::BuildHasher;
 
 use super::rules::{HotCold, Level};
-use crate::counting::CountsAs;
 use crate::round::View;
 use crate::rules::Status;
+use crate::what_counts::CountsAs;
 
 /// Counts of the guesses, wins and failures in any number of rounds.
 ///

@@ -144,3 +144,12 @@ fn every_example_in_help_is_a_well_formed_command() {
         }
     }
 }
+
+#[test]
+fn the_packages_list_every_portuguese_man_page() {
+    let manifest = fs::read_to_string(repo_path("Cargo.toml")).unwrap();
+    for page in files_in(&repo_path("man")) {
+        let name = page.file_name().unwrap().to_str().unwrap();
+        assert!(!name.contains(".pt.") || manifest.contains(name), "list {name} in Cargo.toml");
+    }
+}

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use crate::cli::frontends::traits::{GameCli, RoundView};
 use crate::cli::output::{Error, ErrorCode};
-use crate::counting::{CountsAs, Tally};
 use crate::text::{Text, tenths_text, text, with_places};
+use crate::what_counts::{CountsAs, Tally};
 
 /// The most rows in a report, which keeps its totals in memory.
 const MAX_ROWS: usize = 20_000;

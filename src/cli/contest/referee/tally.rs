@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::log::RoundLog;
-use super::order::Order;
+use super::round_order::Order;
 use super::rounds::Contest;
 use super::score::{PlayerScore, RoundOutcome};
 use crate::Coach;

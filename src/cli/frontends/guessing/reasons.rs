@@ -58,11 +58,7 @@ fn why_ruled_out<G: GuessingCli>(
                 + " "
                 + G::clash_text(settings, &turns[number - 1], guess)
         }
-        // Only Mastermind has guesses that are not secrets.
-        None => text!(
-            "{guess} repeats a digit, and the code does not.",
-            "{guess} repete um algarismo, mas o código não tem algarismos repetidos."
-        ),
+        None => G::never_a_secret_text(guess),
     }
 }
 

@@ -69,6 +69,11 @@ pub trait GuessingCli:
     /// A sentence to follow that one, which shows that `guess` cannot be the secret.
     fn clash_text(settings: &Self::Settings, turn: &Turn<Self>, guess: Self::Move) -> Text;
 
+    /// Why a guess that the rules allow could not be the secret, even before any answer.
+    fn never_a_secret_text(guess: Self::Move) -> Text {
+        text!("{guess} cannot be the secret.", "{guess} não pode ser o segredo.")
+    }
+
     /// The game's own way to say why `guess` is worse than `best`, where it has one. Both tell
     /// something new, and an attempt is left after them. `ruled_out` may say why the guess cannot
     /// be the secret.

@@ -139,4 +139,11 @@ impl GuessingCli for Mastermind {
             score = score_in_sentence(guess.score(play)),
         )
     }
+
+    fn never_a_secret_text(guess: Code) -> Text {
+        text!(
+            "{guess} repeats a digit, and the code does not.",
+            "{guess} repete um algarismo, mas o código não tem algarismos repetidos."
+        )
+    }
 }

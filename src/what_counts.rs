@@ -11,8 +11,6 @@
 //!
 //! An exercise counts for nothing, and an imported round counts like any other.
 
-use std::cmp::Ordering;
-
 use crate::round::View;
 use crate::rules::{Game, Status};
 
@@ -84,18 +82,4 @@ impl Tally {
     pub(crate) fn share_won_alone(self) -> f64 {
         self.won_alone as f64 / self.ranked().max(1) as f64
     }
-}
-
-/// The order of every ranking, with the better player first. Each player is a tally, and the mean
-/// of the wins alone. The larger share won alone comes first, then the smaller mean, and then more
-/// wins with help. A player who has no round to rank comes last.
-pub(crate) fn ranking_order(
-    (one, one_mean): (Tally, Option<f64>),
-    (other, other_mean): (Tally, Option<f64>),
-) -> Ordering {
-    let or_worst = |mean: Option<f64>| mean.unwrap_or(f64::INFINITY);
-    (other.share_won_alone().total_cmp(&one.share_won_alone()))
-        .then(or_worst(one_mean).total_cmp(&or_worst(other_mean)))
-        .then(other.helped_wins.cmp(&one.helped_wins))
-        .then((other.ranked() > 0).cmp(&(one.ranked() > 0)))
 }
