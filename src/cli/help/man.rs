@@ -21,7 +21,7 @@ use crate::text::{Text, text};
 
 /// The date on every page. Change it by hand at each release: with the date of the build, `man/`
 /// would differ every day.
-const DATE: &str = "2026-12-31";
+const DATE: &str = "2027-01-04";
 /// Mandoc warns about a source line over 80 bytes, and an accent or an escape takes several.
 const SOURCE_WIDTH: usize = 44;
 
