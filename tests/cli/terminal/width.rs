@@ -103,3 +103,16 @@ fn text_follows_a_window_that_is_made_narrower() {
     let bars = bars.lines().filter(|line| line.starts_with("  1 ")).map(|line| line.width());
     assert_eq!(bars.collect::<Vec<_>>(), [58, 50]);
 }
+
+#[cfg_attr(windows, ignore = "needs a terminal")]
+#[test]
+fn the_keys_of_the_full_screen_are_all_told_on_a_narrow_one() {
+    for (lang, last_words) in [("en", "clear a board"), ("pt", "limpar o tabuleiro")] {
+        let (home, line) = (Home::new(), format!("quente mines play --lang {lang}"));
+        let mut terminal = Terminal::start_with_width(&home, &line, 50);
+        terminal.wait_for("? ");
+        terminal.press("?");
+        terminal.wait_for(last_words);
+        assert!(!terminal.screen().contents().contains('…'), "{}", terminal.screen().contents());
+    }
+}

@@ -11,6 +11,7 @@ use crate::cli::frontends::mines::summary::counters_text;
 use crate::cli::frontends::traits::RoundView;
 use crate::cli::output::OutputMode;
 use crate::cli::terminal::style::{FAINT, STRONG, paint, paragraphs, styled, without_colour};
+use crate::cli::terminal::width::wrap;
 use crate::mines::Cell;
 use crate::text::table::Table;
 use crate::text::{Text, sanitize, text};
@@ -120,9 +121,12 @@ fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
         table.fit(width),
         paint(FAINT, text!("Any other key goes back.", "Carregue noutra tecla para voltar.")),
     ]);
-    // On a screen that is both narrow and low, the lines are cut, so that every key is shown.
+    // On a narrow screen, a list takes fewer lines than a table.
+    let item = |[keys, meaning]: [Text; 2]| paint(STRONG, keys) + ": " + meaning;
+    let list = Text::join(KEYS_HELP.map(item), "\n").map(|list| wrap(list, width));
+    // If nothing fits, the lines are cut, so that every key is still shown.
     let fits = |text: &Text| text.get(lang).lines().count() <= height;
-    let text = [whole, table.fit(width)].into_iter().find(fits).unwrap_or(table.to_text());
+    let text = [whole, table.fit(width), list].into_iter().find(fits).unwrap_or(table.to_text());
     text.get(lang).lines().map(|line| cut(line, width)).collect()
 }
 
