@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::round::Totals;
-use crate::cli::terminal::width::fit_indented;
+use crate::cli::terminal::width::{INDENT, fit_indented};
 use crate::store::MAX_NAME_CHARS;
-use crate::text::table::Table;
+use crate::text::table::{Table, total_width};
 use crate::text::{MAX_WIDTH, Text, sanitize, text};
 
 /// How to read the order from the columns of [`ranking_table`].
@@ -54,8 +54,7 @@ pub fn ranking_table(standings: &[Standing], best_text: impl Fn(&str, u64) -> Te
     Text::from_fn(|lang| {
         let table = |name_width| table_with_names_cut_to(name_width, standings, &best_text);
         let widths = table(MAX_NAME_CHARS).widths(usize::MAX, lang);
-        // Each column has two blanks before it.
-        let others = widths.iter().map(|width| width + 2).sum::<usize>() - widths[1];
+        let others = INDENT + total_width(&widths) - widths[1];
         fit_indented(&table(MAX_WIDTH.saturating_sub(others).max(10))).get(lang).into()
     })
 }

@@ -9,6 +9,7 @@ use crate::rules::Status;
 use crate::text::table::{Table, total_width};
 use crate::text::{Lang, MAX_WIDTH, Text, count_attempts, one_place_or_dash, sanitize, text};
 
+/// The lines of each level that set the widths of the columns. A usual listing has no more.
 const LINES_MEASURED: usize = 12;
 
 /// The records table, as [`records`](crate::assignment::records) builds it.

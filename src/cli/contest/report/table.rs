@@ -4,9 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::Lang;
 use crate::cli::contest::referee::score::PlayerScore;
-use crate::cli::terminal::style::{FAINT, paint, without_colour};
+use crate::cli::terminal::style::{FAINT, paint};
 use crate::cli::terminal::width::{INDENT, fit_indented};
-use crate::text::table::Table;
+use crate::text::table::{Table, total_width};
 use crate::text::{MAX_WIDTH, Text, sanitize, text, with_places};
 
 pub struct Ranking<'a> {
@@ -21,8 +21,7 @@ impl Ranking<'_> {
     /// The table, with the names as short as they must be in this language.
     pub fn to_text(&self, lang: Lang) -> Text {
         let longest = self.rows.iter().map(|(_, name, _)| name.width()).max().unwrap_or(0);
-        let uncut = without_colour(self.table(longest).to_text().get(lang));
-        let widest = uncut.lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
+        let widest = total_width(&self.table(longest).widths(usize::MAX, lang));
         let excess = (widest + INDENT).saturating_sub(MAX_WIDTH);
         fit_indented(&self.table(longest.saturating_sub(excess).max(1)))
     }

@@ -40,7 +40,8 @@ pub fn parse_moves(
     cells.iter().map(|cell| Ok(Move { action, cell: parse_cell(cell, settings)? })).collect()
 }
 
-/// Reads `ROW,COL`, or a cell as [`cell_text`] writes it. A negative or huge number is reported as off the board.
+/// Reads `ROW,COL`, or a cell as [`cell_text`] writes it. A negative or huge number is reported as
+/// off the board.
 pub fn parse_cell(text: &UserText, settings: &Settings) -> Result<Cell, Error> {
     let pair = text.as_str().strip_prefix(['L', 'l']).map(|rest| rest.replacen(['C', 'c'], ",", 1));
     let numbers = parse_pair(pair.as_deref().unwrap_or(text.as_str()));

@@ -116,9 +116,10 @@ fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
     for [keys, meaning] in KEYS_HELP {
         table.row([paint(STRONG, keys), meaning]);
     }
+    let fitted = table.fit(width);
     let whole = paragraphs([
         paint(STRONG, text!("The keys", "Teclas")),
-        table.fit(width),
+        fitted.clone(),
         paint(FAINT, text!("Any other key goes back.", "Carregue noutra tecla para voltar.")),
     ]);
     // On a narrow screen, a list takes fewer lines than a table.
@@ -126,7 +127,7 @@ fn help_lines((width, height): (usize, usize), lang: Lang) -> Vec<String> {
     let list = Text::join(KEYS_HELP.map(item), "\n").map(|list| wrap(list, width));
     // If nothing fits, the lines are cut, so that every key is still shown.
     let fits = |text: &Text| text.get(lang).lines().count() <= height;
-    let text = [whole, table.fit(width), list].into_iter().find(fits).unwrap_or(table.to_text());
+    let text = [whole, fitted, list].into_iter().find(fits).unwrap_or_else(|| table.to_text());
     text.get(lang).lines().map(|line| cut(line, width)).collect()
 }
 
